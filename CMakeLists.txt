@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.21)
+project(Daub VERSION 0.1.0 DESCRIPTION "Splat and decal painter for game levels" LANGUAGES CXX)
+
+include(CTest)
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)

@@ -1,0 +1,16 @@
+# Everything comes from the system; scripts/packages.txt names the Debian packages.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg LinguistTools Test)
+find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
+find_package(embree REQUIRED)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(TinyGLTF REQUIRED)
+
+# libdeflate and stb have no CMake package, and libzip's demands its command-line tools.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)

@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(daub_core STATIC ${sources})
+set_target_properties(daub_core PROPERTIES AUTOMOC ON)
+target_include_directories(daub_core PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(daub_core
+    PUBLIC QT_NO_KEYWORDS GLM_FORCE_CTOR_INIT
+    PRIVATE DAUB_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS DAUB_VERSION="${PROJECT_VERSION}")
+target_link_libraries(daub_core
+    PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json
+    PRIVATE assimp::assimp draco::draco embree meshoptimizer::meshoptimizer TBB::tbb TinyGLTF::TinyGLTF
+            PkgConfig::Deflate PkgConfig::Stb PkgConfig::Zip)

@@ -1,0 +1,37 @@
+#include "core/base/error.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <new>
+
+namespace daub {
+
+Error::Error(const QString& cause, const QString& file)
+    : m_cause(cause.simplified()), m_file(file),
+      m_what((file.isEmpty() ? m_cause : QDir::toNativeSeparators(file) + ": " + m_cause).toStdString())
+{
+}
+
+QString describe(const std::exception& exception)
+{
+    if (dynamic_cast<const std::bad_alloc*>(&exception))
+        return Tr::tr("there is not enough memory");
+    static const QRegularExpression jsonErrorCode(R"(^\[json\.exception\.[\w.]+\] )");
+    return QString::fromUtf8(exception.what()).remove(jsonErrorCode);
+}
+
+void rethrowAbout(const QString& file)
+{
+    try {
+        throw;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error(error.file() == file ? error.cause() : error.message(), file);
+    } catch (const std::exception& exception) {
+        throw Error(describe(exception), file);
+    }
+}
+
+} // namespace daub

@@ -1,0 +1,50 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QLocale>
+#include <QSaveFile>
+#include <QTextStream>
+
+#include <algorithm>
+
+namespace daub {
+
+QByteArray readFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Tr::tr("the file does not exist"), path);
+    if (!info.isFile())
+        throw Error(Tr::tr("this is not a regular file"), path);
+    if (info.size() > maxFileBytes)
+        throw Error(Tr::tr("the file is larger than the limit of %1").arg(formatBytes(maxFileBytes)), path);
+
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFileDevice::NoError)
+        throw Error(Tr::tr("cannot read the file (%1)").arg(file.errorString()), path);
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArrayList& parts)
+{
+    QSaveFile file(path);
+    const auto write = [&](const QByteArray& part) { return file.write(part) == part.size(); };
+    if (!file.open(QIODevice::WriteOnly) || !std::ranges::all_of(parts, write) || !file.flush() || !file.commit())
+        throw Error(Tr::tr("cannot write the file (%1)").arg(file.errorString()), path);
+}
+
+QByteArray toUtf8Text(const QByteArray& bytes)
+{
+    return QTextStream(bytes).readAll().toUtf8();
+}
+
+QString formatBytes(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1);
+}
+
+} // namespace daub

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+namespace daub {
+
+/// The largest file that is read.
+inline constexpr qint64 maxFileBytes = qint64(4) << 30;
+
+/// The whole of a regular file. Throws an Error that names it.
+QByteArray readFile(const QString& path);
+
+/// Writes `parts` under a temporary name and renames it when whole, so a failure leaves an earlier file as it was.
+void writeFile(const QString& path, const QByteArrayList& parts);
+
+/// UTF-8 without a byte order mark, from text as editors save it.
+QByteArray toUtf8Text(const QByteArray& bytes);
+
+/// A number of bytes for people, such as "1.5 MiB".
+QString formatBytes(qint64 bytes);
+
+} // namespace daub

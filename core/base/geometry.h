@@ -1,0 +1,119 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <array>
+#include <limits>
+
+namespace daub {
+
+/// An axis-aligned box. It starts empty, and grows to hold what is added.
+template <int N>
+struct Box {
+    using Point = glm::vec<N, double>;
+
+    Point min{std::numeric_limits<double>::infinity()};
+    Point max{-std::numeric_limits<double>::infinity()};
+
+    bool isEmpty() const { return min.x > max.x; }
+    Point size() const { return max - min; }
+    Point centre() const { return (min + max) / 2.0; }
+    Box grown(double margin) const { return {min - margin, max + margin}; }
+    bool overlaps(const Box& other) const
+    {
+        return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
+    }
+    double distanceTo(Point point) const { return glm::distance(point, glm::clamp(point, min, max)); }
+
+    void add(Point point)
+    {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+    void add(const Box& other)
+    {
+        min = glm::min(min, other.min);
+        max = glm::max(max, other.max);
+    }
+};
+using Box2 = Box<2>;
+using Box3 = Box<3>;
+
+/// Pixels from `min` up to, but not including, `max`.
+struct Rect {
+    glm::ivec2 min;
+    glm::ivec2 max;
+
+    bool operator==(const Rect&) const = default;
+    bool isEmpty() const { return min.x >= max.x || min.y >= max.y; }
+    glm::ivec2 size() const { return max - min; }
+    Box2 box() const { return {min, max}; }
+    Rect grown(int margin) const { return {min - margin, max + margin}; }
+    Rect clippedTo(const Rect& other) const { return {glm::max(min, other.min), glm::min(max, other.max)}; }
+    /// The pixels of this rectangle that `area` touches.
+    Rect touchedBy(const Box2& area) const;
+};
+
+struct Ray {
+    glm::dvec3 origin;
+    glm::dvec3 direction; ///< Of unit length.
+
+    glm::dvec3 at(double distance) const { return origin + direction * distance; }
+};
+
+/// Right-handed axes on a surface, as seen from its front.
+struct SurfaceAxes {
+    glm::dvec3 right;
+    glm::dvec3 up;
+    glm::dvec3 normal;
+};
+
+using Triangle2 = std::array<glm::dvec2, 3>;
+using Triangle3 = std::array<glm::dvec3, 3>;
+
+inline double cross2(glm::dvec2 a, glm::dvec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+inline glm::dvec3 transformPoint(const glm::dmat4& matrix, glm::dvec3 point)
+{
+    return matrix * glm::dvec4(point, 1);
+}
+
+/// The value between three corners at barycentric `weights`.
+template <class Value>
+Value interpolate(const std::array<Value, 3>& corners, glm::dvec3 weights)
+{
+    using Scalar = typename Value::value_type;
+    return corners[0] * Scalar(weights.x) + corners[1] * Scalar(weights.y) + corners[2] * Scalar(weights.z);
+}
+
+template <int N>
+Box<N> boundsOf(const std::array<glm::vec<N, double>, 3>& triangle)
+{
+    Box<N> box;
+    for (const auto& corner : triangle)
+        box.add(corner);
+    return box;
+}
+
+/// `vector` at unit length, or `fallback` where it has no direction.
+glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback);
+
+/// Along the front's normal, and twice as long as the triangle's area.
+glm::dvec3 areaVector(const Triangle3& triangle);
+
+/// Axes whose `up` points to world +Y, or on floors and ceilings to -Z. Coplanar surfaces get the same ones.
+SurfaceAxes uprightAxes(glm::dvec3 normal);
+
+/// `axes` turned anticlockwise, as seen from the front.
+SurfaceAxes turned(const SurfaceAxes& axes, double radians);
+
+glm::dvec3 closestPointOnSegment(glm::dvec3 point, glm::dvec3 from, glm::dvec3 to);
+glm::dvec3 closestPointOnTriangle(glm::dvec3 point, const Triangle3& triangle);
+
+/// Whether the two share some area; touching along an edge is not enough.
+bool overlaps(const Triangle2& triangle, const Box2& box);
+
+} // namespace daub

@@ -1,0 +1,165 @@
+#include "core/base/json.h"
+
+#include "core/base/files.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace daub {
+
+namespace {
+
+bool nestsDeeperThan(const Json& json, int depth)
+{
+    if (!json.is_structured())
+        return false;
+    return depth == 0 ||
+           std::any_of(json.begin(), json.end(), [&](const Json& child) { return nestsDeeperThan(child, depth - 1); });
+}
+
+} // namespace
+
+Json parseJson(const QByteArray& bytes)
+{
+    const QByteArray text = toUtf8Text(bytes);
+    if (text.isEmpty())
+        throw Error(Tr::tr("the file is empty"));
+    Json json;
+    try {
+        json = Json::parse(text.begin(), text.end());
+    } catch (const Json::exception& exception) {
+        throw Error(Tr::tr("this is not valid JSON (%1)").arg(describe(exception).section("; last read", 0, 0)));
+    }
+    if (nestsDeeperThan(json, maxJsonDepth))
+        throw Error(Tr::tr("the JSON nests deeper than the limit of %1 levels").arg(maxJsonDepth));
+    return json;
+}
+
+QByteArray dumpJson(const Json& json, int indent)
+{
+    return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace));
+}
+
+JsonField::JsonField(const Json& json, QString place)
+    : m_json(json.is_null() ? nullptr : &json), m_place(std::move(place))
+{
+}
+
+const Json& JsonField::json() const
+{
+    if (!m_json)
+        fail(Tr::tr("is missing"));
+    return *m_json;
+}
+
+JsonField JsonField::operator[](std::string_view key) const
+{
+    if (m_json && !m_json->is_object())
+        fail(Tr::tr("must be an object"));
+    static const Json missing;
+    const QString name = QString::fromUtf8(key.data(), qsizetype(key.size()));
+    return JsonField(m_json && m_json->contains(key) ? m_json->at(key) : missing,
+                     m_place.isEmpty() ? name : m_place + '.' + name);
+}
+
+std::size_t JsonField::size() const
+{
+    if (m_json && !m_json->is_array())
+        fail(Tr::tr("must be a list"));
+    return m_json ? m_json->size() : 0;
+}
+
+std::vector<JsonField> JsonField::items() const
+{
+    std::vector<JsonField> items;
+    items.reserve(size());
+    for (std::size_t index = 0; index < size(); ++index)
+        items.push_back(element(std::int64_t(index)));
+    return items;
+}
+
+std::vector<std::string> JsonField::keys() const
+{
+    std::vector<std::string> keys;
+    if (!m_json)
+        return keys;
+    if (!m_json->is_object())
+        fail(Tr::tr("must be an object"));
+    for (const auto& member : m_json->items())
+        keys.push_back(member.key());
+    return keys;
+}
+
+JsonField JsonField::element(const JsonField& reference) const
+{
+    const std::int64_t index = reference.integer(0, std::numeric_limits<std::int32_t>::max());
+    if (std::size_t(index) >= size())
+        reference.fail(Tr::tr("refers to %1[%2], which does not exist").arg(m_place, QString::number(index)));
+    return element(index);
+}
+
+JsonField JsonField::element(std::int64_t index) const
+{
+    const QString place = m_place + '[' + QString::number(index) + ']';
+    if (index < 0 || std::size_t(index) >= size())
+        throw Error(Tr::tr("%1 does not exist").arg(place));
+    return JsonField((*m_json)[std::size_t(index)], place);
+}
+
+double JsonField::number(double min, double max, std::optional<double> fallback) const
+{
+    if (!m_json && fallback)
+        return *fallback;
+    if (!json().is_number())
+        fail(Tr::tr("must be a number"));
+    const auto value = m_json->get<double>();
+    if (value < min || value > max)
+        fail(Tr::tr("is %1, but must be from %2 to %3")
+                 .arg(value, 0, 'g', 12)
+                 .arg(min, 0, 'g', 12)
+                 .arg(max, 0, 'g', 12));
+    return value;
+}
+
+std::int64_t JsonField::integer(std::int64_t min, std::int64_t max, std::optional<std::int64_t> fallback) const
+{
+    const double value = number(double(min), double(max), fallback);
+    if (value != std::floor(value))
+        fail(Tr::tr("must be a whole number"));
+    return std::int64_t(value);
+}
+
+bool JsonField::flag(bool fallback) const
+{
+    if (m_json && !m_json->is_boolean())
+        fail(Tr::tr("must be true or false"));
+    return m_json ? m_json->get<bool>() : fallback;
+}
+
+QString JsonField::text(const std::optional<QString>& fallback) const
+{
+    if (!m_json && fallback)
+        return *fallback;
+    if (!json().is_string())
+        fail(Tr::tr("must be text"));
+    return QString::fromStdString(m_json->get_ref<const std::string&>());
+}
+
+std::size_t JsonField::choice(std::span<const char* const> names, std::optional<std::size_t> fallback) const
+{
+    if (!m_json && fallback)
+        return *fallback;
+    const QStringList known(names.begin(), names.end());
+    const qsizetype index = known.indexOf(text());
+    if (index < 0)
+        fail(Tr::tr("is \"%1\", but must be one of: %2").arg(text(), known.join(", ")));
+    return std::size_t(index);
+}
+
+void JsonField::fail(const QString& problem) const
+{
+    throw Error((m_place.isEmpty() ? Tr::tr("the document") : m_place) + ' ' + problem);
+}
+
+} // namespace daub

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+
+namespace daub {
+
+/// How far a job has come, and whether to stop it. Copies share their state, and any thread may use them.
+class Progress {
+public:
+    /// The same job, with 0..1 mapped onto `from`..`to` of this one.
+    Progress part(double from, double to) const;
+
+    /// Records the fraction done; it never moves backwards. Throws Cancelled after cancel().
+    void report(double fraction) const;
+    void report(std::size_t done, std::size_t total) const;
+    void throwIfCancelled() const;
+
+    void cancel() const { m_shared->cancelled = true; }
+    double fraction() const { return m_shared->fraction; }
+
+private:
+    struct Shared {
+        std::atomic<double> fraction = 0;
+        std::atomic<bool> cancelled = false;
+    };
+
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+    double m_from = 0;
+    double m_span = 1;
+};
+
+} // namespace daub

@@ -1,0 +1,10 @@
+#include "core/base/version.h"
+
+namespace daub {
+
+QString version()
+{
+    return QStringLiteral(DAUB_VERSION);
+}
+
+} // namespace daub

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/image/texture.h"
+
+#include <glm/gtc/type_precision.hpp>
+
+#include <map>
+#include <mutex>
+
+namespace daub {
+
+enum class Wrap { Repeat, Clamp, Mirror };
+
+/// How a texture is read outside 0..1, and when magnified.
+struct Sampler {
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    bool magnifyNearest = false;
+
+    bool operator==(const Sampler&) const = default;
+};
+
+/// What is done to a texture's pixels before they are filtered.
+enum class TexelKind {
+    Color,              ///< Decoded from sRGB.
+    PremultipliedColor, ///< Decoded from sRGB and weighted by alpha.
+    Data,               ///< Nothing.
+};
+
+/// A texture and its halvings in linear light, sampled as OpenGL's trilinear filter does.
+class MipChain {
+public:
+    MipChain(const ColorBitmap& pixels, TexelKind kind);
+
+    /// The level for pixels that step through the texture by `uvPerX` and `uvPerY`. Negative when it is magnified.
+    float levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const;
+    glm::vec4 sample(glm::dvec2 uv, float level, const Sampler& sampler = {}) const;
+
+private:
+    std::vector<Bitmap<glm::u16vec4>> m_levels;
+};
+
+/// Builds each mip chain that a job needs once, on whichever thread asks first.
+class MipCache {
+public:
+    const MipChain& chain(const TexturePtr& texture, TexelKind kind);
+
+private:
+    std::mutex m_mutex;
+    std::map<std::pair<TexturePtr, TexelKind>, MipChain> m_chains;
+};
+
+} // namespace daub

@@ -1,0 +1,59 @@
+#include "core/image/padding.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace daub {
+
+namespace {
+
+std::optional<Rgba8> meanOfKnown(const ColorBitmap& image, const GrayBitmap& known, Rect area)
+{
+    area = area.clippedTo(image.rect());
+    glm::ivec4 sum(0);
+    int count = 0;
+    for (int y = area.min.y; y < area.max.y; ++y) {
+        for (int x = area.min.x; x < area.max.x; ++x) {
+            if (known.at(x, y) == 0)
+                continue;
+            const Rgba8 pixel = image.at(x, y);
+            sum += glm::ivec4(pixel.r, pixel.g, pixel.b, pixel.a);
+            ++count;
+        }
+    }
+    if (count == 0)
+        return {};
+    const glm::vec<4, std::uint8_t> mean = (sum + count / 2) / count;
+    return Rgba8{mean.r, mean.g, mean.b, mean.a};
+}
+
+} // namespace
+
+// A pixel takes the mean of its known neighbours. One that has none takes its colour from the half-size image, which
+// is padded in the same way.
+void pad(ColorBitmap& image, const GrayBitmap& known)
+{
+    const auto unknown = std::size_t(std::ranges::count(known.pixels(), 0));
+    if (unknown == 0 || unknown == known.pixels().size())
+        return;
+
+    ColorBitmap half((image.size() + 1) / 2);
+    GrayBitmap halfKnown(half.size());
+    for (int y = 0; y < half.height(); ++y) {
+        for (int x = 0; x < half.width(); ++x) {
+            if (const auto mean = meanOfKnown(image, known, {{2 * x, 2 * y}, {2 * x + 2, 2 * y + 2}})) {
+                half.at(x, y) = *mean;
+                halfKnown.at(x, y) = 1;
+            }
+        }
+    }
+    pad(half, halfKnown);
+
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (known.at(x, y) == 0)
+                image.at(x, y) =
+                    meanOfKnown(image, known, {{x - 1, y - 1}, {x + 2, y + 2}}).value_or(half.at(x / 2, y / 2));
+}
+
+} // namespace daub

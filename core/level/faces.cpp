@@ -1,0 +1,178 @@
+#include "core/level/faces.h"
+
+#include "core/base/error.h"
+#include "core/level/adjacency.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace daub {
+
+namespace {
+
+constexpr std::uint32_t noFace = 0xFFFFFFFF;
+constexpr float minAxisCosine = 0.8652F; // Just over 30 degrees, so that rounding does not decide at exactly 30.
+constexpr double flatMetres = 0.001;
+
+/// Grows faces outwards from a seed triangle.
+class FaceGrower {
+public:
+    FaceGrower(const Surface& surface, const std::vector<std::uint32_t>& faceOfTriangle)
+        : m_surface(surface), m_faceOfTriangle(faceOfTriangle), m_normals(faceOfTriangle.size()),
+          m_areas(faceOfTriangle.size()), m_inRegion(faceOfTriangle.size())
+    {
+        for (std::uint32_t triangle = 0; triangle < m_normals.size(); ++triangle) {
+            const Triangle3 corners = surface.worldTriangle(triangle);
+            const glm::dvec3 area = areaVector(corners);
+            // A needle's normal is rounding noise. It gets none, and joins whichever face reaches it.
+            if (glm::length(area) > 1e-6 * glm::length(boundsOf(corners).size())) {
+                m_areas[triangle] = float(glm::length(area));
+                m_normals[triangle] = glm::normalize(area);
+            }
+        }
+        m_neighbours = findNeighbours(surface, m_normals);
+    }
+
+    /// The triangles that have an area, largest first.
+    TriangleList seeds() const
+    {
+        TriangleList seeds(m_areas.size());
+        std::iota(seeds.begin(), seeds.end(), 0);
+        std::erase_if(seeds, [&](std::uint32_t triangle) { return m_areas[triangle] == 0; });
+        std::ranges::stable_sort(seeds, std::greater(), [&](std::uint32_t triangle) { return m_areas[triangle]; });
+        return seeds;
+    }
+
+    TriangleList grow(std::uint32_t seed)
+    {
+        const glm::vec3 axis = m_normals[seed];
+        TriangleList region{seed};
+        m_inRegion[seed] = true;
+        for (std::size_t next = 0; next < region.size(); ++next) {
+            for (const std::uint32_t other : m_neighbours[region[next]]) {
+                if (other == noNeighbour || m_inRegion[other] || m_faceOfTriangle[other] != noFace)
+                    continue;
+                if (m_areas[other] > 0 && glm::dot(m_normals[other], axis) < minAxisCosine)
+                    continue;
+                m_inRegion[other] = true;
+                region.push_back(other);
+            }
+        }
+        // The region is in breadth-first order, so its first half is connected too.
+        while (region.size() > 2 && !isFlat(region, axis) && coversTwice(outline(region, axis)))
+            shrink(region, region.size() / 2);
+        TriangleList face = region;
+        shrink(region, 0);
+        return face;
+    }
+
+private:
+    using Edge = std::array<glm::dvec2, 2>;
+
+    void shrink(TriangleList& region, std::size_t size)
+    {
+        for (; region.size() > size; region.pop_back())
+            m_inRegion[region.back()] = false;
+    }
+
+    bool isFlat(const TriangleList& region, glm::dvec3 axis) const
+    {
+        const glm::dvec3 origin = m_surface.worldTriangle(region.front())[0];
+        return std::ranges::all_of(region, [&](std::uint32_t triangle) {
+            return std::ranges::all_of(m_surface.worldTriangle(triangle), [&](glm::dvec3 corner) {
+                return std::abs(glm::dot(corner - origin, axis)) < flatMetres;
+            });
+        });
+    }
+
+    std::vector<Edge> outline(const TriangleList& region, glm::dvec3 axis) const
+    {
+        const SurfaceAxes axes = uprightAxes(axis);
+        const auto project = [&](std::uint32_t vertex) {
+            const glm::dvec3 point = m_surface.worldPosition(vertex);
+            return glm::dvec2(glm::dot(point, axes.right), glm::dot(point, axes.up));
+        };
+        std::vector<Edge> edges;
+        for (const std::uint32_t triangle : region) {
+            const auto vertices = m_surface.vertices(triangle);
+            for (int edge = 0; edge < 3; ++edge)
+                if (const std::uint32_t other = m_neighbours[triangle][edge];
+                    other == noNeighbour || !m_inRegion[other])
+                    edges.push_back({project(vertices[edge]), project(vertices[(edge + 1) % 3])});
+        }
+        return edges;
+    }
+
+    /// All triangles face one way, so the outline winds around a point as often as they cover it. That is counted
+    /// along scan lines a centimetre or so apart.
+    static bool coversTwice(const std::vector<Edge>& outline)
+    {
+        Box2 bounds;
+        for (const Edge& edge : outline)
+            bounds.add(edge[0]);
+        const double lines = std::clamp(std::ceil(bounds.size().y / 0.01), 16.0, 2048.0);
+        const auto lineOf = [&](glm::dvec2 point) { return (point.y - bounds.min.y) / bounds.size().y * lines - 0.5; };
+
+        std::vector<std::tuple<int, double, int>> crossings; // Line, x, and +1 going in or -1 going out.
+        for (const auto& [from, to] : outline) {
+            const double start = lineOf(from);
+            const double end = lineOf(to);
+            for (int line = int(std::ceil(std::min(start, end))); line < std::max(start, end); ++line)
+                crossings.emplace_back(line, glm::mix(from.x, to.x, (line - start) / (end - start)),
+                                       end < start ? 1 : -1);
+        }
+        std::ranges::sort(crossings);
+        int winding = 0;
+        for (std::size_t i = 0; i + 1 < crossings.size(); ++i) {
+            const auto [line, x, step] = crossings[i];
+            const auto [nextLine, nextX, nextStep] = crossings[i + 1];
+            winding = nextLine == line ? winding + step : 0;
+            if (winding > 1 && nextX - x > flatMetres)
+                return true;
+        }
+        return false;
+    }
+
+    const Surface& m_surface;
+    const std::vector<std::uint32_t>& m_faceOfTriangle;
+    std::vector<glm::vec3> m_normals;
+    std::vector<float> m_areas;
+    std::vector<bool> m_inRegion;
+    std::vector<Neighbours> m_neighbours;
+};
+
+} // namespace
+
+FaceSet::FaceSet(const Surface& surface, const std::vector<TriangleList>& given, const Progress& progress)
+    : m_faceOfTriangle(surface.mesh->triangleCount(), noFace)
+{
+    for (const TriangleList& triangles : given)
+        add(triangles);
+    FaceGrower grower(surface, m_faceOfTriangle);
+    for (const std::uint32_t seed : grower.seeds()) {
+        if (m_faceOfTriangle[seed] != noFace)
+            continue;
+        progress.throwIfCancelled();
+        add(grower.grow(seed));
+    }
+}
+
+std::span<const std::uint32_t> FaceSet::faceOf(std::uint32_t triangle) const
+{
+    const bool inFace = triangle < m_faceOfTriangle.size() && m_faceOfTriangle[triangle] != noFace;
+    return inFace ? (*this)[m_faceOfTriangle[triangle]] : std::span<const std::uint32_t>();
+}
+
+void FaceSet::add(const TriangleList& triangles)
+{
+    for (const std::uint32_t triangle : triangles) {
+        if (triangle >= m_faceOfTriangle.size() || m_faceOfTriangle[triangle] != noFace)
+            throw Error(Tr::tr("a painted face holds a triangle that does not exist, or that another face holds"));
+        m_faceOfTriangle[triangle] = std::uint32_t(size());
+    }
+    m_triangles.insert(m_triangles.end(), triangles.begin(), triangles.end());
+    std::sort(m_triangles.begin() + m_starts.back(), m_triangles.end());
+    m_starts.push_back(std::uint32_t(m_triangles.size()));
+}
+
+} // namespace daub

@@ -1,0 +1,211 @@
+#include "core/level/gltf_import.h"
+
+#include "core/base/files.h"
+#include "core/level/gltf_accessor.h"
+#include "core/level/gltf_builder.h"
+#include "core/level/gltf_compression.h"
+#include "core/level/gltf_materials.h"
+
+#include <QMimeDatabase>
+#include <QUrl>
+
+#include <set>
+
+namespace daub {
+
+namespace {
+
+constexpr const char* meshoptExtension = "EXT_meshopt_compression";
+constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
+constexpr std::int64_t maxInstances = 1'000'000;
+
+QByteArray readUri(const QString& uri, const std::optional<QDir>& folder)
+{
+    if (uri.startsWith("data:"))
+        return QByteArray::fromBase64(QStringView(uri).sliced(uri.indexOf(',') + 1).toLatin1());
+    const QString path = QUrl::fromPercentEncoding(uri.toUtf8()).replace('\\', '/');
+    if (!folder)
+        throw Error(Tr::tr("the file is not embedded"), path);
+    return readFile(folder->filePath(path));
+}
+
+/// Moves every buffer view into the asset's one buffer.
+void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optional<QDir>& folder)
+{
+    std::map<QString, QByteArray> loaded;
+    const auto bytesOf = [&](const JsonField& range) {
+        const JsonField buffer = asset["buffers"].element(range["buffer"]);
+        if (buffer["uri"] && !loaded.contains(buffer.place()))
+            loaded[buffer.place()] = readUri(buffer["uri"].text(), folder);
+        const QByteArrayView bytes = buffer["uri"] ? loaded[buffer.place()] : binaryChunk;
+        const qsizetype offset = range["byteOffset"].integer(0, maxFileBytes, 0);
+        const qsizetype length = range["byteLength"].integer(0, maxFileBytes);
+        if (offset + length > bytes.size())
+            range.fail(Tr::tr("reaches past the end of its buffer"));
+        return bytes.sliced(offset, length);
+    };
+
+    for (std::size_t index = 0; index < asset["bufferViews"].size(); ++index) {
+        const JsonField field = asset["bufferViews"].element(index);
+        const JsonField meshopt = field["extensions"][meshoptExtension];
+        const QByteArray decoded = meshopt ? decodeMeshopt(meshopt, bytesOf(meshopt)) : QByteArray();
+        const QByteArrayView bytes = meshopt ? decoded : bytesOf(field);
+        Json& view = asset.json["bufferViews"][index];
+        view.update({{"buffer", 0}, {"byteOffset", asset.addBytes(bytes)}, {"byteLength", bytes.size()}});
+        eraseExtension(view, meshoptExtension);
+    }
+    asset.dropExtension(meshoptExtension);
+
+    Json buffer = asset["buffers"].size() > 0 ? asset["buffers"].element(0).json() : Json::object();
+    buffer.erase("uri");
+    eraseExtension(buffer, meshoptExtension);
+    asset.json["buffers"] = Json::array({buffer});
+}
+
+/// Takes the maps that have no image left out of their materials.
+void dropMapsOf(GltfAsset& asset, const std::set<Json>& missingImages)
+{
+    std::set<Json> deadTextures;
+    for (std::size_t index = 0; index < asset["textures"].size(); ++index) {
+        Json& texture = asset.json["textures"][index];
+        bool hasImage = texture.contains("source") && !missingImages.contains(texture["source"]);
+        for (const std::string& name : JsonField(texture)["extensions"].keys()) {
+            const JsonField source = JsonField(texture)["extensions"][name]["source"];
+            if (source && missingImages.contains(source.json())) {
+                texture.emplace("source", source.json());
+                eraseExtension(texture, name);
+            } else if (source) {
+                hasImage = true;
+            }
+        }
+        if (!hasImage)
+            deadTextures.insert(index);
+    }
+    for (std::size_t index = 0; index < asset["materials"].size(); ++index) {
+        Json& material = asset.json["materials"][index];
+        for (const std::string& place : mapPlaces(asset["materials"].element(index)))
+            if (deadTextures.contains(material[Json::json_pointer(place)]["index"]))
+                eraseMap(material, place);
+    }
+}
+
+void embedImages(GltfAsset& asset, const std::optional<QDir>& folder, Warnings& warnings)
+{
+    std::set<Json> missing;
+    for (std::size_t index = 0; index < asset["images"].size(); ++index) {
+        const JsonField field = asset["images"].element(index);
+        if (!field["uri"])
+            continue;
+        const QString uri = field["uri"].text();
+        QByteArray bytes;
+        try {
+            bytes = readUri(uri, folder);
+            if (bytes.isEmpty())
+                throw Error(Tr::tr("the file is empty"), uri.left(200));
+        } catch (const Error& error) {
+            warnings << Tr::tr("A texture is left out: %1.").arg(error.message());
+            missing.insert(index);
+            // A blank takes its place, so that the images after it keep their indices.
+            bytes = makeTexture({}, ColorBitmap({1, 1}, {255, 255, 255, 255}))->bytes;
+        }
+
+        Json& image = asset.json["images"][index];
+        const QString type = gltfMediaType(bytes);
+        image["mimeType"] =
+            (type.isEmpty() ? field["mimeType"].text(QMimeDatabase().mimeTypeForData(bytes).name()) : type)
+                .toStdString();
+        image["bufferView"] = asset.addView(bytes);
+        image.erase("uri");
+        if (!uri.startsWith("data:"))
+            image.emplace("name", QUrl::fromPercentEncoding(uri.toUtf8()).section('/', -1).toStdString());
+    }
+    if (!missing.empty())
+        dropMapsOf(asset, missing);
+}
+
+/// One node for each instance that `node` draws.
+std::vector<Json> instanceNodes(const GltfAsset& asset, const JsonField& node)
+{
+    const JsonField attributes = node["extensions"][instancingExtension]["attributes"];
+    std::vector<Json> instances;
+    for (const std::string& semantic : attributes.keys()) {
+        const JsonField accessor = asset["accessors"].element(attributes[semantic]);
+        if (instances.empty())
+            instances.resize(accessor["count"].integer(1, maxInstances), {{"mesh", node["mesh"].json()}});
+        if (semantic != "TRANSLATION" && semantic != "ROTATION" && semantic != "SCALE")
+            continue;
+
+        const std::vector<glm::vec4> values = readElements(asset, accessor).toVectors<4>();
+        if (values.size() != instances.size())
+            attributes.fail(Tr::tr("differ in their number of elements"));
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (semantic == "ROTATION")
+                instances[index]["rotation"] = components(glm::normalize(glm::dvec4(values[index])));
+            else
+                instances[index][semantic == "SCALE" ? "scale" : "translation"] = components(glm::vec3(values[index]));
+        }
+    }
+    return instances;
+}
+
+void expandInstances(GltfAsset& asset)
+{
+    const std::size_t authoredNodes = asset["nodes"].size();
+    for (std::size_t index = 0; index < authoredNodes; ++index) {
+        const JsonField node = asset["nodes"].element(index);
+        if (!node["extensions"][instancingExtension])
+            continue;
+        for (Json& instance : instanceNodes(asset, node)) {
+            const int child = asset.add("nodes", std::move(instance));
+            asset.json["nodes"][index]["children"].push_back(child);
+        }
+        if (asset["nodes"].size() - authoredNodes > maxInstances)
+            throw Error(Tr::tr("the level has more than the limit of %1 instances").arg(maxInstances));
+        for (const char* moved : {"mesh", "weights"})
+            asset.json["nodes"][index].erase(moved);
+        eraseExtension(asset.json["nodes"][index], instancingExtension);
+    }
+    asset.dropExtension(instancingExtension);
+}
+
+/// glTF's default material is pure metal, which nobody who leaves it out means.
+void giveMaterials(GltfAsset& asset)
+{
+    std::optional<int> plain;
+    for (std::size_t mesh = 0; mesh < asset["meshes"].size(); ++mesh) {
+        const std::vector<JsonField> primitives = asset["meshes"].element(mesh)["primitives"].items();
+        for (std::size_t index = 0; index < primitives.size(); ++index) {
+            if (primitives[index]["material"])
+                continue;
+            if (!plain)
+                plain = asset.add("materials", plainMaterial("Default", {0.8, 0.8, 0.8, 1}, 0.8));
+            asset.json["meshes"][mesh]["primitives"][index]["material"] = *plain;
+        }
+    }
+}
+
+} // namespace
+
+GltfAsset importGltf(const QByteArray& file, const std::optional<QDir>& folder, Warnings& warnings)
+{
+    const GlbChunks chunks = isGlb(file) ? splitGlb(file) : GlbChunks{file, {}};
+    GltfAsset asset{parseJson(chunks.json)};
+    if (!asset.json.contains("asset"))
+        throw Error(Tr::tr("this is not a glTF file: it has no \"asset\""));
+    if (const QString version = asset["asset"]["version"].text(); !version.startsWith('2'))
+        throw Error(Tr::tr("this is glTF version %1, and only version 2 can be read").arg(version));
+    for (const JsonField& required : asset["extensionsRequired"].items())
+        if (required.text() == "KHR_meshopt_compression")
+            throw Error(Tr::tr("the file needs the extension %1, which is not supported").arg(required.text()));
+
+    embedViews(asset, chunks.binary, folder);
+    embedImages(asset, folder, warnings);
+    decodeDraco(asset);
+    for (const JsonField& accessor : asset["accessors"].items())
+        checkAccessor(asset, accessor);
+    expandInstances(asset);
+    giveMaterials(asset);
+    return asset;
+}
+
+} // namespace daub

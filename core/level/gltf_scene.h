@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/level/surface.h"
+
+namespace daub {
+
+struct GltfAsset;
+
+/// Counting every instance.
+inline constexpr std::size_t maxLevelTriangles = 30'000'000;
+/// No vertex may lie further from the origin, in metres.
+inline constexpr double maxCoordinate = 1e9;
+
+/// The triangle primitives of the asset's default scene, parents before children.
+std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progress);
+
+/// The nodes that the default scene lists; in a file with no scene, those that are nobody's child.
+std::vector<int> rootNodes(const GltfAsset& asset);
+
+} // namespace daub

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/level/faces.h"
+#include "core/level/ray_scene.h"
+
+#include <map>
+
+namespace daub {
+
+struct GltfAsset;
+
+/// Faces that are fixed beforehand, by node and primitive. Saved paint brings its own, so it never depends on how
+/// faces are found today.
+using GivenFaces = std::map<std::pair<int, int>, std::vector<TriangleList>>;
+
+/// The imported scene, ready to paint: in metres, with Y up. It never changes, so any thread may read it.
+class Level {
+public:
+    /// `asset` is as importGltf gives it.
+    explicit Level(GltfAsset asset, const Progress& progress = {}, const GivenFaces& given = {});
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
+    ~Level();
+
+    const GltfAsset& asset() const { return *m_asset; }
+    const Warnings& warnings() const { return m_warnings; }
+    const std::vector<Material>& materials() const { return m_materials; }
+    const std::vector<Surface>& surfaces() const { return m_surfaces; }
+    const RayScene& rays() const { return *m_rays; }
+    const Box3& bounds() const { return m_bounds; }
+
+    const Surface& surface(SurfaceId id) const { return m_surfaces[id.value]; }
+    const Box3& bounds(SurfaceId id) const { return m_surfaceBounds[id.value]; }
+    const Material& material(SurfaceId id) const { return m_materials[surface(id).material]; }
+    std::optional<SurfaceId> findSurface(int node, int primitive) const;
+    Triangle3 corners(TriangleId id) const { return surface(id.surface).worldTriangle(id.triangle); }
+
+    /// None on a mesh that deforms, and for some triangles with no area.
+    std::optional<FaceId> faceOf(TriangleId id) const;
+    std::span<const std::uint32_t> triangles(FaceId face) const
+    {
+        return m_faces[face.surface.value].faceOf(face.firstTriangle);
+    }
+    std::vector<FaceId> faces() const;
+    std::size_t triangleCount() const;
+
+private:
+    std::unique_ptr<const GltfAsset> m_asset;
+    Warnings m_warnings;
+    std::vector<Material> m_materials;
+    std::vector<Surface> m_surfaces;
+    std::map<std::pair<int, int>, SurfaceId> m_surfaceIds;
+    std::vector<Box3> m_surfaceBounds;
+    Box3 m_bounds;
+    std::vector<FaceSet> m_faces;
+    std::unique_ptr<const RayScene> m_rays;
+};
+using LevelPtr = std::shared_ptr<const Level>;
+
+} // namespace daub

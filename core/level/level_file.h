@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QStringList>
+
+namespace daub {
+
+enum class UpAxis { Y, Z };
+
+/// The user's correction of a level's units and axis.
+struct Placement {
+    static constexpr double minScale = 1e-6;
+    static constexpr double maxScale = 1e6;
+
+    double scale = 1;
+    UpAxis up = UpAxis::Y;
+
+    bool operator==(const Placement&) const = default;
+    glm::dmat4 worldFromFile() const;
+};
+
+struct ImportOptions {
+    Placement placement;
+    /// The daub-cli program. Assimp can abort on a bad file, so it is run there, in a process of its own. With none
+    /// it runs in this one.
+    QString converter;
+};
+
+/// The lower-case suffixes of the formats that are offered for import.
+QStringList levelSuffixes();
+
+/// Reads a level file of any supported format. Errors name the file.
+LevelPtr importLevel(const QString& path, const ImportOptions& options, Warnings& warnings,
+                     const Progress& progress = {});
+
+/// `level` under a new root node that applies `placement`.
+LevelPtr placedLevel(const Level& level, const Placement& placement, const Progress& progress = {});
+
+} // namespace daub

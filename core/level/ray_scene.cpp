@@ -1,0 +1,214 @@
+#include "core/level/ray_scene.h"
+
+#include "core/base/error.h"
+#if DAUB_EMBREE_MAJOR >= 4
+#include <embree4/rtcore.h>
+#else
+#include <embree3/rtcore.h>
+#endif
+#include <algorithm>
+#include <functional>
+
+namespace daub {
+
+namespace {
+
+/// In RTCRay::id, asks the filter to pass over back faces.
+constexpr unsigned cullingRay = 1;
+
+} // namespace
+
+/// The whole level is one geometry, in world space less `centre`, which keeps its floats precise.
+struct RayScene::Embree {
+    const std::vector<Surface>& surfaces;
+    const std::vector<Material>& materials;
+    glm::dvec3 centre;
+    std::vector<std::uint32_t> firstPrimitives;
+    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
+    std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene{nullptr, rtcReleaseScene};
+
+    TriangleId triangleOf(unsigned primitive) const
+    {
+        const auto surface =
+            std::uint32_t(std::ranges::upper_bound(firstPrimitives, primitive) - firstPrimitives.begin() - 1);
+        return {{surface}, primitive - firstPrimitives[surface]};
+    }
+
+    Triangle3 corners(TriangleId id) const { return surfaces[id.surface.value].worldTriangle(id.triangle); }
+    bool isDoubleSided(TriangleId id) const { return materials[surfaces[id.surface.value].material].doubleSided; }
+
+    RTCRay toRay(const Ray& ray, double distance, unsigned id = 0) const
+    {
+        const glm::vec3 origin = ray.origin - centre;
+        const glm::vec3 direction = ray.direction;
+        return {origin.x,    origin.y, origin.z,        0,          direction.x, direction.y,
+                direction.z, 0,        float(distance), 0xFFFFFFFF, id,          0};
+    }
+
+    RTCRayHit intersect(const RTCRay& ray) const
+    {
+        RTCRayHit query{ray, {}};
+        query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+#if DAUB_EMBREE_MAJOR >= 4
+        rtcIntersect1(scene.get(), &query);
+#else
+        RTCIntersectContext context;
+        rtcInitIntersectContext(&context);
+        rtcIntersect1(scene.get(), &context, &query);
+#endif
+        return query;
+    }
+
+    /// Visits the triangles whose bounds come near `point`. `visit` returns the radius to go on with.
+    using Visit = std::function<double(TriangleId)>;
+    void visitNear(glm::dvec3 point, double radius, const Visit& visit) const
+    {
+        const glm::vec3 local = point - centre;
+        const float rounding = 1e-6F * (glm::length(local) + 1);
+        auto step = [&](RTCPointQueryFunctionArguments& arguments) {
+            const float before = arguments.query->radius;
+            arguments.query->radius = float(visit(triangleOf(arguments.primID))) + rounding;
+            return arguments.query->radius < before;
+        };
+        RTCPointQuery query{local.x, local.y, local.z, 0, float(radius) + rounding};
+        RTCPointQueryContext context;
+        rtcInitPointQueryContext(&context);
+        rtcPointQuery(
+            scene.get(), &query, &context,
+            [](RTCPointQueryFunctionArguments* arguments) {
+                return (*static_cast<decltype(step)*>(arguments->userPtr))(*arguments);
+            },
+            &step);
+    }
+
+    static void cullBackFaces(const RTCFilterFunctionNArguments* arguments)
+    {
+        // Rays are only ever traced singly, and a packet of one has the layout of the plain structures.
+        const auto& ray = *reinterpret_cast<const RTCRay*>(arguments->ray);
+        const auto& hit = *reinterpret_cast<const RTCHit*>(arguments->hit);
+        const auto& self = *static_cast<const Embree*>(arguments->geometryUserPtr);
+        const bool fromBehind = ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
+        if (ray.id == cullingRay && fromBehind && !self.isDoubleSided(self.triangleOf(hit.primID)))
+            arguments->valid[0] = 0;
+    }
+};
+
+RayScene::RayScene(const std::vector<Surface>& surfaces, const std::vector<Material>& materials, glm::dvec3 centre)
+    : m_embree(new Embree{surfaces, materials, centre})
+{
+    RTCDevice device = m_embree->device.get();
+    const auto check = [&] {
+        if (const RTCError error = rtcGetDeviceError(device); error != RTC_ERROR_NONE)
+            throw Error(Tr::tr("the level cannot be prepared for picking (Embree error %1)").arg(int(error)));
+    };
+    check();
+
+    std::uint32_t triangleCount = 0;
+    for (const Surface& surface : surfaces) {
+        m_embree->firstPrimitives.push_back(triangleCount);
+        triangleCount += surface.mesh->triangleCount();
+    }
+
+    const std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)> geometry(
+        rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry);
+    const std::size_t cornerCount = std::size_t(triangleCount) * 3;
+    auto* positions = static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
+        geometry.get(), RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3), cornerCount));
+    auto* indices = static_cast<std::uint32_t*>(rtcSetNewGeometryBuffer(
+        geometry.get(), RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, sizeof(glm::uvec3), triangleCount));
+    check();
+    std::uint32_t next = 0;
+    for (const Surface& surface : surfaces) {
+        for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle) {
+            for (const glm::dvec3& corner : surface.worldTriangle(triangle)) {
+                positions[next] = corner - centre;
+                indices[next] = next;
+                ++next;
+            }
+        }
+    }
+    rtcSetGeometryUserData(geometry.get(), m_embree.get());
+    rtcSetGeometryIntersectFilterFunction(geometry.get(), Embree::cullBackFaces);
+    rtcCommitGeometry(geometry.get());
+
+    m_embree->scene.reset(rtcNewScene(device));
+    // Without this flag, a third of the rays aimed at a vertex slip through.
+    rtcSetSceneFlags(m_embree->scene.get(), RTC_SCENE_FLAG_ROBUST);
+    rtcAttachGeometry(m_embree->scene.get(), geometry.get());
+    rtcCommitScene(m_embree->scene.get());
+    check();
+}
+
+RayScene::~RayScene() = default;
+
+std::optional<SurfacePoint> RayScene::pick(const Ray& ray) const
+{
+    const RTCRayHit query =
+        m_embree->intersect(m_embree->toRay(ray, std::numeric_limits<double>::infinity(), cullingRay));
+    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
+        return {};
+    const TriangleId id = m_embree->triangleOf(query.hit.primID);
+    const Triangle3 corners = m_embree->corners(id);
+    const glm::dvec3 normal = unitOr(areaVector(corners), -ray.direction);
+    const bool onBack = glm::dot(normal, ray.direction) > 0;
+    return SurfacePoint{id, closestPointOnTriangle(ray.at(query.ray.tfar), corners), onBack ? -normal : normal, onBack};
+}
+
+double RayScene::freeDistance(const Ray& ray, double limit) const
+{
+    return m_embree->intersect(m_embree->toRay(ray, limit)).ray.tfar;
+}
+
+bool RayScene::isBlocked(const Ray& ray, double distance) const
+{
+    RTCRay query = m_embree->toRay(ray, distance);
+#if DAUB_EMBREE_MAJOR >= 4
+    rtcOccluded1(m_embree->scene.get(), &query);
+#else
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    rtcOccluded1(m_embree->scene.get(), &context, &query);
+#endif
+    return distance > 0 && query.tfar < 0;
+}
+
+std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistance) const
+{
+    constexpr double tieMetres = 1e-6;
+    std::optional<SurfacePoint> best;
+    double bestDistance = maxDistance;
+    std::tuple<double, double, TriangleId> bestRank;
+    m_embree->visitNear(point, maxDistance, [&](TriangleId id) {
+        const Triangle3 corners = m_embree->corners(id);
+        const glm::dvec3 closest = closestPointOnTriangle(point, corners);
+        const double distance = glm::distance(point, closest);
+        const glm::dvec3 normal = unitOr(areaVector(corners), {});
+        // Of surfaces equally near, the one that faces the point wins, and then the one that faces up.
+        const double height = glm::dot(point - closest, normal);
+        const std::tuple rank(std::round(height / tieMetres / 100), normal.y, id);
+        if (normal != glm::dvec3(0) && distance <= bestDistance + tieMetres &&
+            (!best || distance < bestDistance - tieMetres || rank > bestRank)) {
+            const bool onBack = height < -0.001 && m_embree->isDoubleSided(id);
+            best = SurfacePoint{id, closest, onBack ? -normal : normal, onBack};
+            bestDistance = distance;
+            bestRank = rank;
+        }
+        return bestDistance + tieMetres;
+    });
+    return best;
+}
+
+std::vector<TriangleId> RayScene::trianglesNear(glm::dvec3 centre, double radius) const
+{
+    std::vector<TriangleId> found;
+    m_embree->visitNear(centre, radius, [&](TriangleId id) {
+        if (glm::distance(centre, closestPointOnTriangle(centre, m_embree->corners(id))) <= radius)
+            found.push_back(id);
+        return radius;
+    });
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    return found;
+}
+
+} // namespace daub

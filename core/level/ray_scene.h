@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/level/material.h"
+#include "core/level/surface.h"
+
+#include <optional>
+
+namespace daub {
+
+/// A point on the level.
+struct SurfacePoint {
+    TriangleId triangle;
+    glm::dvec3 position;
+    glm::dvec3 normal; ///< The triangle's own, on the side that it was reached from.
+    bool onBack = false;
+};
+
+/// Answers ray and distance queries on a level's triangles, from any thread.
+class RayScene {
+public:
+    /// `surfaces` and `materials` must outlive this.
+    RayScene(const std::vector<Surface>& surfaces, const std::vector<Material>& materials, glm::dvec3 centre);
+    ~RayScene();
+    RayScene(const RayScene&) = delete;
+    RayScene& operator=(const RayScene&) = delete;
+
+    /// What a viewer sees along `ray`: the backs of single-sided triangles are not there.
+    std::optional<SurfacePoint> pick(const Ray& ray) const;
+    /// How far `ray` gets, up to `limit`, before it meets a triangle from either side.
+    double freeDistance(const Ray& ray, double limit) const;
+    bool isBlocked(const Ray& ray, double distance) const;
+
+    std::optional<SurfacePoint> nearest(glm::dvec3 point, double maxDistance) const;
+    /// The triangles that come within `radius` of `centre`, in rising order.
+    std::vector<TriangleId> trianglesNear(glm::dvec3 centre, double radius) const;
+
+private:
+    struct Embree;
+    std::unique_ptr<Embree> m_embree;
+};
+
+} // namespace daub

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/id.h"
+#include "core/level/mesh.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace daub {
+
+/// A position in a level's list of surfaces.
+using SurfaceId = Id<struct SurfaceTag>;
+
+/// What moves a mesh's vertices at run time. Such a mesh is shown at rest, and takes no paint.
+enum class Deformation { None, Skin, Morph };
+
+/// One primitive of one node: a mesh in its place.
+struct Surface {
+    int node = 0;
+    int primitive = 0;
+    int material = 0;
+    QString name;
+    std::shared_ptr<const Mesh> mesh;
+    Deformation deformation = Deformation::None;
+    glm::dmat4 worldFromObject{1};
+    glm::dmat3 worldFromNormal{1};
+    bool mirrored = false;
+
+    void place(const glm::dmat4& transform);
+
+    /// A triangle's vertices, anticlockwise as seen from its front in the world, on a mirrored object too.
+    std::array<std::uint32_t, 3> vertices(std::uint32_t triangle) const
+    {
+        return {mesh->vertexOf(triangle, 0), mesh->vertexOf(triangle, mirrored ? 2 : 1),
+                mesh->vertexOf(triangle, mirrored ? 1 : 2)};
+    }
+    glm::dvec3 worldPosition(std::uint32_t vertex) const
+    {
+        return transformPoint(worldFromObject, mesh->positions[vertex]);
+    }
+    Triangle3 worldTriangle(std::uint32_t triangle) const;
+    /// The shading normal, or zero where the mesh has none.
+    glm::dvec3 worldNormal(std::uint32_t vertex) const;
+    /// The tangent and, in w, the bitangent's sign; zero where the mesh has none.
+    glm::dvec4 worldTangent(std::uint32_t vertex) const;
+};
+
+struct TriangleId {
+    SurfaceId surface;
+    std::uint32_t triangle = 0;
+
+    auto operator<=>(const TriangleId&) const = default;
+};
+
+} // namespace daub

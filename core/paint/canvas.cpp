@@ -1,0 +1,101 @@
+#include "core/paint/canvas.h"
+
+namespace daub {
+
+namespace {
+
+bool isPainted(std::uint8_t weight)
+{
+    return weight != 0;
+}
+bool isPainted(Rgba8 pixel)
+{
+    return pixel.a != 0;
+}
+
+template <class Pixel>
+bool tileHasPaint(const FaceMap& map, const TiledImage<Pixel>& image, TileIndex index, const Rect& area)
+{
+    const Rect part = index.texels().clippedTo(area);
+    const auto* tile = image.tile(index);
+    if (!tile)
+        return isPainted(image.background()) && map.triangles().covers(part.box());
+    return std::ranges::any_of(map.triangles().rasterise(part, 0.5), [&](const Span& span) {
+        const Pixel* first = &(*tile)[index.offsetOf(span.begin, span.y)];
+        return std::any_of(first, first + span.end - span.begin, [](Pixel pixel) { return isPainted(pixel); });
+    });
+}
+
+template <class Pixel>
+void compareImages(const TiledImage<Pixel>& before, const TiledImage<Pixel>& after, CanvasChange& change)
+{
+    change.whole |= before.background() != after.background();
+    after.forEachTileNotIn(before, [&](TileIndex index, const auto&) { change.tiles.insert(index); });
+    before.forEachTileNotIn(after, [&](TileIndex index, const auto& tile) {
+        change.tiles.insert(index);
+        change.bytesReplaced += sizeof(tile);
+    });
+}
+
+} // namespace
+
+Mask Canvas::mask(LayerId layer) const
+{
+    const auto found = masks.find(layer);
+    return found == masks.end() ? Mask() : found->second;
+}
+
+void Canvas::setMask(LayerId layer, Mask mask)
+{
+    if (hasPaint(*map, mask))
+        masks[layer] = std::move(mask);
+    else
+        masks.erase(layer);
+}
+
+template <class Pixel>
+bool hasPaint(const FaceMap& map, const TiledImage<Pixel>& image, const Rect& area)
+{
+    if (image.isBlank() || !map.triangles().covers(area.box()))
+        return false;
+    if (!image.hasTiles())
+        return true;
+    for (int y = area.min.y / tileSide; y * tileSide < area.max.y; ++y)
+        for (int x = area.min.x / tileSide; x * tileSide < area.max.x; ++x)
+            if (tileHasPaint(map, image, {x, y}, area))
+                return true;
+    return false;
+}
+
+template <class Pixel>
+bool hasPaint(const FaceMap& map, const TiledImage<Pixel>& image)
+{
+    if (isPainted(image.background()))
+        return hasPaint(map, image, map.texels());
+    // Only stored tiles can hold paint, and a large canvas has millions of others.
+    bool found = false;
+    image.forEachTile(
+        [&](TileIndex index, const auto&) { found = found || tileHasPaint(map, image, index, map.texels()); });
+    return found;
+}
+
+template bool hasPaint(const FaceMap&, const Mask&, const Rect&);
+template bool hasPaint(const FaceMap&, const DecalImage&, const Rect&);
+template bool hasPaint(const FaceMap&, const Mask&);
+template bool hasPaint(const FaceMap&, const DecalImage&);
+
+CanvasChange compare(const Canvas& before, const Canvas& after)
+{
+    CanvasChange change;
+    change.whole = before.map != after.map || before.masks.size() != after.masks.size();
+    for (const auto& [layer, mask] : before.masks) {
+        const auto twin = after.masks.find(layer);
+        change.whole |= twin == after.masks.end();
+        compareImages(mask, twin == after.masks.end() ? Mask() : twin->second, change);
+    }
+    compareImages(before.decalPixels, after.decalPixels, change);
+    compareImages(before.decalLayer, after.decalLayer, change);
+    return change;
+}
+
+} // namespace daub

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/paint/face_map.h"
+#include "core/paint/tiled_image.h"
+
+#include <set>
+
+namespace daub {
+
+/// Paint reaches this many texels past a face's edge, so that filtering and the first mips show no rim.
+inline constexpr double paintMargin = 8;
+
+/// The paint on one face. It is a value: a copy shares the pixels, and keeps them when the original changes.
+struct Canvas {
+    FaceMapPtr map;
+    std::map<LayerId, Mask> masks;
+    /// Decal pixels that belong to no Decal.
+    DecalImage decalPixels;
+    /// What is shown and exported: the decals over `decalPixels`.
+    DecalImage decalLayer;
+
+    bool isBlank() const { return masks.empty() && decalPixels.isBlank() && decalLayer.isBlank(); }
+    bool hasRoomFor(LayerId layer) const { return masks.size() < maxLayersPerFace || masks.contains(layer); }
+    /// Blank where the canvas has none for the layer.
+    Mask mask(LayerId layer) const;
+    /// Sets a mask, or frees its place if it leaves no paint on the face.
+    void setMask(LayerId layer, Mask mask);
+};
+
+/// Whether any texel of `area` that lies on the face is painted. What lies beside the face does not count.
+template <class Pixel>
+bool hasPaint(const FaceMap& map, const TiledImage<Pixel>& image, const Rect& area);
+template <class Pixel>
+bool hasPaint(const FaceMap& map, const TiledImage<Pixel>& image);
+
+/// How two versions of a canvas differ in what they show.
+struct CanvasChange {
+    std::set<TileIndex> tiles;
+    /// More than those tiles changed: the canvas or a mask came or went, or a mask was filled.
+    bool whole = false;
+    /// The size of the pixels that only the earlier version holds.
+    std::size_t bytesReplaced = 0;
+};
+CanvasChange compare(const Canvas& before, const Canvas& after);
+
+} // namespace daub

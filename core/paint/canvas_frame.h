@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace daub {
+
+/// The longest side of a canvas, in texels: 16 km at the default density.
+inline constexpr int maxCanvasSide = 1 << 22;
+
+/// A face's planar rectangle, fixed in object space. Texel (0, 0) is its top left corner as seen from the front.
+struct CanvasFrame {
+    glm::dmat4x2 texelFromObject{0};
+    glm::ivec2 size{0};
+};
+
+/// The smallest rectangle around `face`, which follows one of its edges, with `ceil(metres × density − 0.01)` texels
+/// a side. None if a side would be longer than maxCanvasSide.
+std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texelsPerMetre);
+
+} // namespace daub

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/image/texture.h"
+#include "core/level/level.h"
+
+namespace daub {
+
+/// An image projected onto whatever faces it within a box. It is kept as an object, and drawn into the decal layers
+/// of the canvases that it reaches.
+struct Decal {
+    static constexpr double minSideMetres = 0.005;
+    static constexpr double maxSideMetres = 32;
+
+    TexturePtr image;
+    int anchorNode = 0; ///< The node under its centre.
+    glm::dvec3 position;
+    SurfaceAxes axes;
+    glm::dvec2 sizeMetres{1};
+    double depthMetres = 0.5;  ///< Half of it lies on each side of the centre.
+    double cutoffDegrees = 65; ///< Triangles turned further away take none of it.
+    double opacity = 1;
+    bool onBacks = false; ///< It was put on the back of a double-sided surface, and marks only such backs.
+
+    /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
+    glm::dmat4 boxFromWorld() const;
+    double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
+    bool marks(glm::dvec3 triangleNormal, const Material& material) const;
+};
+
+/// What the artist chooses before stamping.
+struct DecalOptions {
+    double widthMetres = 1;
+    double rotationDegrees = 0; ///< Anticlockwise from upright, as seen from the front.
+    double opacity = 1;
+};
+
+/// A decal centred on `point`, with the aspect ratio of its image.
+Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image, const DecalOptions& options);
+
+} // namespace daub

@@ -1,0 +1,132 @@
+#include "core/paint/decal_layer.h"
+
+#include "core/base/parallel.h"
+#include "core/image/color.h"
+
+#include <cmath>
+
+namespace daub {
+
+namespace {
+
+/// The triangles of each face that the decal may mark.
+std::map<FaceId, std::vector<Triangle3>> trianglesUnder(const Level& level, const Decal& decal)
+{
+    const glm::dmat4 boxFromWorld = decal.boxFromWorld();
+    std::map<FaceId, std::vector<Triangle3>> faces;
+    for (const TriangleId id : level.rays().trianglesNear(decal.position, decal.boundingRadius())) {
+        const Triangle3 corners = level.corners(id);
+        Box3 inBox;
+        for (const glm::dvec3& corner : corners)
+            inBox.add(transformPoint(boxFromWorld, corner));
+        const std::optional<FaceId> face = level.faceOf(id);
+        if (face && inBox.overlaps({{0, 0, -1}, {1, 1, 1}}) &&
+            decal.marks(unitOr(areaVector(corners), {}), level.material(id.surface)))
+            faces[*face].push_back(corners);
+    }
+    return faces;
+}
+
+Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Triangle3>& triangles)
+{
+    const glm::dmat4 worldFromBox = glm::inverse(decal.boxFromWorld());
+    Box2 box;
+    for (int corner = 0; corner < 8; ++corner)
+        box.add(map.texelAt(transformPoint(worldFromBox, {corner & 1, (corner >> 1) & 1, (corner >> 2) * 2 - 1})));
+    Box2 marked;
+    for (const Triangle3& triangle : triangles)
+        for (const glm::dvec3& corner : triangle)
+            marked.add(map.texelAt(corner));
+    return map.texels().touchedBy(box.grown(1)).touchedBy(marked.grown(paintMargin));
+}
+
+/// The tile with the decal drawn over it, if that changes it.
+std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& canvas, TileIndex index,
+                                             const Decal& decal, const MipChain& image)
+{
+    const FaceMap& map = *canvas.map;
+    const Material& material = level.material(map.face().surface);
+    const glm::dmat4 boxFromWorld = decal.boxFromWorld();
+    DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
+    bool changed = false;
+    for (const Span& span : map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin)) {
+        const MappedTriangle triangle = map.mapped(level, span.triangle);
+        if (!decal.marks(triangle.normal, material))
+            continue;
+        const glm::dvec3 perX = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[0]);
+        const glm::dvec3 perY = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[1]);
+        const glm::dvec2 texelWidth(std::hypot(perX.x, perY.x), std::hypot(perX.y, perY.y));
+        const float mipLevel = image.levelFor(perX, perY);
+        glm::dvec3 point = transformPoint(boxFromWorld, triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)));
+        for (int x = span.begin; x < span.end; ++x, point += perX) {
+            // The image's border is antialiased, and it fades over the last tenth of the depth. shaders/cursor.frag
+            // previews the same.
+            const glm::dvec2 border =
+                glm::clamp((0.5 - glm::abs(glm::dvec2(point) - 0.5)) / texelWidth + 0.5, 0.0, 1.0);
+            const double strength =
+                border.x * border.y * std::clamp((1 - std::abs(point.z)) * 10, 0.0, 1.0) * decal.opacity;
+            if (strength <= 0)
+                continue;
+            const glm::vec4 color = image.sample(point, mipLevel, {Wrap::Clamp, Wrap::Clamp}) * float(strength);
+            if (byteFromUnit(color.a) == 0)
+                continue;
+            Rgba8& pixel = tile[index.offsetOf(x, span.y)];
+            pixel = fromFilterable(color + toFilterable(pixel) * (1 - color.a));
+            changed = true;
+        }
+    }
+    return changed ? std::optional(canvas.decalLayer.share(tile)) : std::nullopt;
+}
+
+/// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes.
+void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit)
+{
+    const MipChain& image = mips.chain(decal.image, TexelKind::PremultipliedColor);
+    for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
+        std::optional<Canvas> canvas =
+            edit.canvases.contains(face) ? edit.canvases[face] : paint.canvasFor(level, face);
+        if (!canvas)
+            continue;
+        std::vector<TileIndex> tiles;
+        forEachTileIn(texelsUnder(*canvas->map, decal, triangles), [&](TileIndex index) { tiles.push_back(index); });
+        std::vector<std::optional<DecalImage::TilePtr>> drawn(tiles.size());
+        parallelFor(tiles.size(), [&](std::size_t i) { drawn[i] = drawnOver(level, *canvas, tiles[i], decal, image); });
+
+        for (std::size_t i = 0; i < tiles.size(); ++i)
+            if (drawn[i])
+                canvas->decalLayer.setTile(tiles[i], *drawn[i]);
+        if (hasPaint(*canvas->map, canvas->decalLayer))
+            edit.canvases[face] = std::move(*canvas);
+    }
+}
+
+} // namespace
+
+PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
+{
+    if (std::max(decal.sizeMetres.x, decal.sizeMetres.y) > Decal::maxSideMetres)
+        throw Error(Tr::tr("the decal would be %L1 × %L2 m, and the limit is %3 m a side")
+                        .arg(decal.sizeMetres.x)
+                        .arg(decal.sizeMetres.y)
+                        .arg(Decal::maxSideMetres));
+    PaintEdit edit{.decals = paint.decals};
+    edit.decals->push_back(decal);
+    MipCache mips;
+    draw(level, paint, decal, mips, edit);
+    return edit;
+}
+
+PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progress& progress)
+{
+    PaintEdit edit{.canvases = paint.canvases};
+    for (auto& [face, canvas] : edit.canvases)
+        canvas.decalLayer = canvas.decalPixels;
+    MipCache mips;
+    for (std::size_t index = 0; index < paint.decals.size(); ++index) {
+        progress.report(index, paint.decals.size());
+        draw(level, paint, paint.decals[index], mips, edit);
+    }
+    return edit;
+}
+
+} // namespace daub

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/paint/paint.h"
+
+namespace daub {
+
+/// Adds `decal` on top of the others. Throws if it is larger than Decal::maxSideMetres.
+PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal);
+
+/// Draws every canvas's decal layer afresh, from its decal pixels and the decals.
+PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progress& progress = {});
+
+} // namespace daub

@@ -1,0 +1,132 @@
+#include "core/paint/face_map.h"
+
+#include <cmath>
+
+namespace daub {
+
+namespace {
+
+Triangle2 texelCorners(const Surface& surface, const CanvasFrame& frame, std::uint32_t triangle)
+{
+    Triangle2 corners;
+    std::ranges::transform(surface.vertices(triangle), corners.begin(), [&](std::uint32_t vertex) {
+        return frame.texelFromObject * glm::dvec4(surface.mesh->positions[vertex], 1);
+    });
+    return corners;
+}
+
+std::vector<NumberedTriangle> inTexelSpace(const Level& level, FaceId face, const CanvasFrame& frame)
+{
+    std::vector<NumberedTriangle> triangles;
+    for (const std::uint32_t triangle : level.triangles(face))
+        triangles.push_back({texelCorners(level.surface(face.surface), frame, triangle), triangle});
+    return triangles;
+}
+
+/// A plane is often scaled to nothing along its normal. Any length along that axis serves to invert it.
+glm::dmat4 objectFromWorld(glm::dmat4 worldFromObject)
+{
+    for (int axis = 0; axis < 3; ++axis)
+        if (worldFromObject[axis] == glm::dvec4(0))
+            worldFromObject[axis] = {
+                glm::cross(glm::dvec3(worldFromObject[(axis + 1) % 3]), glm::dvec3(worldFromObject[(axis + 2) % 3])),
+                0};
+    return glm::inverse(worldFromObject);
+}
+
+/// Whether a texture repeats over the triangle at a believable size in every direction, and with little stretch.
+bool repeatsWell(const Triangle3& world, const Triangle2& uvs)
+{
+    constexpr double shortestRepeatMetres = 0.25;
+    constexpr double longestRepeatMetres = 16.5;
+    constexpr double mostStretch = 2.1;
+
+    const glm::dmat2 uvEdges(uvs[1] - uvs[0], uvs[2] - uvs[0]);
+    if (glm::determinant(uvEdges) == 0)
+        return false;
+    const glm::dmat2x3 metresPerUv = glm::dmat2x3(world[1] - world[0], world[2] - world[0]) * glm::inverse(uvEdges);
+    // The singular values of that map are the lengths of a repeat in its two extreme directions.
+    const glm::dmat2 gram = glm::transpose(metresPerUv) * metresPerUv;
+    const double mean = (gram[0][0] + gram[1][1]) / 2;
+    const double spread = std::hypot((gram[0][0] - gram[1][1]) / 2, gram[0][1]);
+    const double shortest = std::sqrt(std::max(mean - spread, 0.0));
+    const double longest = std::sqrt(mean + spread);
+    return shortest >= shortestRepeatMetres * 0.999 && longest <= longestRepeatMetres &&
+           longest <= shortest * mostStretch;
+}
+
+bool uvsFitForTiling(const Level& level, FaceId face)
+{
+    constexpr double nearlyAll = 0.9;
+    const Surface& surface = level.surface(face.surface);
+    double good = 0;
+    double total = 0;
+    for (const std::uint32_t triangle : level.triangles(face)) {
+        const auto [a, b, c] = surface.vertices(triangle);
+        const Triangle3 world = surface.worldTriangle(triangle);
+        const double area = glm::length(areaVector(world));
+        total += area;
+        if (repeatsWell(world, {surface.mesh->uv(0, a), surface.mesh->uv(0, b), surface.mesh->uv(0, c)}))
+            good += area;
+    }
+    return good >= total * nearlyAll;
+}
+
+} // namespace
+
+FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
+    : m_face(face), m_frame(frame), m_triangles(inTexelSpace(level, face, frame)),
+      m_texelFromWorld(frame.texelFromObject * objectFromWorld(level.surface(face.surface).worldFromObject)),
+      m_hasUvs(level.surface(face.surface).mesh->hasUvSet(0)),
+      m_uvsFitForTiling(m_hasUvs && uvsFitForTiling(level, face))
+{
+    const glm::dmat2x4 rows = glm::transpose(m_texelFromWorld);
+    glm::dvec3 axis = unitOr(glm::cross(glm::dvec3(rows[1]), glm::dvec3(rows[0])), {0, 1, 0});
+    glm::dvec3 facing(0);
+    for (const std::uint32_t triangle : level.triangles(face))
+        facing += areaVector(level.corners({face.surface, triangle}));
+    if (glm::dot(axis, facing) < 0)
+        axis = -axis;
+    m_worldFromTexel =
+        glm::inverse(glm::transpose(glm::dmat4(rows[0], rows[1], glm::dvec4(axis, 0), glm::dvec4(0, 0, 0, 1))));
+    for (const std::uint32_t triangle : level.triangles(face))
+        for (const glm::dvec3& corner : level.corners({face.surface, triangle}))
+            m_heights.add(Box<1>::Point(glm::dot(corner, axis)));
+
+    const SurfaceAxes upright = uprightAxes(axis);
+    const glm::dmat3x2 planarFromWorld = glm::transpose(glm::dmat2x3(upright.right, -upright.up));
+    m_planarFromTexel = planarFromWorld * glm::dmat3(glm::dvec3(m_worldFromTexel[0]), glm::dvec3(m_worldFromTexel[1]),
+                                                     glm::dvec3(m_worldFromTexel[3]));
+}
+
+MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const
+{
+    const Surface& surface = level.surface(m_face.surface);
+    const Triangle3 world = surface.worldTriangle(triangle);
+    return {surface.vertices(triangle), world, unitOr(areaVector(world), {}),
+            weightsFromPoint(texelCorners(surface, m_frame, triangle))};
+}
+
+std::array<glm::dvec3, 2> FaceMap::texelGradients() const
+{
+    const glm::dmat2x4 rows = glm::transpose(m_texelFromWorld);
+    return {glm::dvec3(rows[0]), glm::dvec3(rows[1])};
+}
+
+glm::dvec2 FaceMap::texelsPerMetre() const
+{
+    const auto [alongX, alongY] = texelGradients();
+    return {glm::length(alongX), glm::length(alongY)};
+}
+
+Box3 FaceMap::worldBounds(const Rect& area) const
+{
+    Box3 bounds;
+    for (const int x : {area.min.x, area.max.x})
+        for (const int y : {area.min.y, area.max.y})
+            for (const double height : {m_heights.min.x, m_heights.max.x})
+                bounds.add(transformPoint(m_worldFromTexel, {x, y, height}));
+    return bounds;
+}
+
+} // namespace daub

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/paint/canvas_frame.h"
+#include "core/paint/layer.h"
+#include "core/paint/triangle_tree.h"
+
+namespace daub {
+
+/// One of a face's triangles, between texel space and the world.
+struct MappedTriangle {
+    std::array<std::uint32_t, 3> vertices{};
+    Triangle3 world;
+    glm::dvec3 normal;
+    /// Barycentric weights from (x, y, 1). Its first two columns are their change per texel.
+    glm::dmat3 weightsFromTexel;
+
+    glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
+    /// On the triangle's plane, also beyond its edges.
+    glm::dvec3 worldAt(glm::dvec2 texel) const { return interpolate(world, weightsAt(texel)); }
+};
+
+/// Barycentric weights of a point near a triangle, moved onto it.
+inline glm::dvec3 clampedWeights(glm::dvec3 weights)
+{
+    weights = glm::max(weights, 0.0);
+    return weights / (weights.x + weights.y + weights.z);
+}
+
+/// How a face lies on its canvas. It never changes.
+class FaceMap {
+public:
+    FaceMap(const Level& level, FaceId face, const CanvasFrame& frame);
+
+    FaceId face() const { return m_face; }
+    const CanvasFrame& frame() const { return m_frame; }
+    Rect texels() const { return {{0, 0}, m_frame.size}; }
+    /// The face's triangles in texel space, under their numbers in the mesh.
+    const TriangleTree& triangles() const { return m_triangles; }
+    MappedTriangle mapped(const Level& level, std::uint32_t triangle) const;
+
+    const glm::dmat4x2& texelFromWorld() const { return m_texelFromWorld; }
+    glm::dvec2 texelAt(glm::dvec3 world) const { return m_texelFromWorld * glm::dvec4(world, 1); }
+    /// The world directions in which x and y grow, as long as the texels in a metre.
+    std::array<glm::dvec3, 2> texelGradients() const;
+    glm::dvec2 texelsPerMetre() const;
+    /// Holds all of the face that lies within `area`.
+    Box3 worldBounds(const Rect& area) const;
+
+    /// Planar tiling coordinates from (x, y, 1): one repeat a metre, continuous across coplanar faces.
+    const glm::dmat3x2& planarFromTexel() const { return m_planarFromTexel; }
+    bool tilesPlanar(Tiling tiling) const
+    {
+        return !m_hasUvs || tiling == Tiling::Planar || (tiling == Tiling::Auto && !m_uvsFitForTiling);
+    }
+
+private:
+    FaceId m_face;
+    CanvasFrame m_frame;
+    TriangleTree m_triangles;
+    glm::dmat4x2 m_texelFromWorld;
+    glm::dmat4 m_worldFromTexel; ///< From (x, y, metres along the face's axis, 1).
+    Box<1> m_heights;
+    glm::dmat3x2 m_planarFromTexel;
+    bool m_hasUvs = false;
+    bool m_uvsFitForTiling = false;
+};
+using FaceMapPtr = std::shared_ptr<const FaceMap>;
+
+} // namespace daub

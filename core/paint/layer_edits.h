@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/paint/paint.h"
+
+namespace daub {
+
+/// Puts `layer` on top, under an id of its own.
+PaintEdit addLayer(const Paint& paint, Layer layer);
+/// Replaces the layer that has the same id.
+PaintEdit changeLayer(const Paint& paint, const Layer& layer);
+/// Takes the layer away, and all that was painted with it.
+PaintEdit removeLayer(const Paint& paint, LayerId id);
+PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position);
+
+/// `name`, with a number after it if a layer already has it.
+QString unusedLayerName(const Paint& paint, const QString& name);
+
+} // namespace daub

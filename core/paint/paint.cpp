@@ -1,0 +1,47 @@
+#include "core/paint/paint.h"
+
+namespace daub {
+
+const Layer* Paint::findLayer(LayerId id) const
+{
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+std::optional<Canvas> Paint::canvasFor(const Level& level, FaceId face) const
+{
+    if (const auto found = canvases.find(face); found != canvases.end())
+        return found->second;
+    const std::optional<CanvasFrame> frame = fitFrame(level, face, settings.texelsPerMetre);
+    return frame ? std::optional(Canvas{std::make_shared<const FaceMap>(level, face, *frame)}) : std::nullopt;
+}
+
+void PaintEdit::fillFrom(PaintEdit other)
+{
+    if (!settings)
+        settings = other.settings;
+    if (!layers)
+        layers = std::move(other.layers);
+    if (!decals)
+        decals = std::move(other.decals);
+    canvases.merge(other.canvases);
+}
+
+PaintEdit applyEdit(Paint& paint, PaintEdit edit)
+{
+    if (edit.settings)
+        std::swap(paint.settings, *edit.settings);
+    if (edit.layers)
+        std::swap(paint.layers, *edit.layers);
+    if (edit.decals)
+        std::swap(paint.decals, *edit.decals);
+    for (auto& [face, canvas] : edit.canvases) {
+        const auto place = paint.canvases.try_emplace(face).first;
+        std::swap(place->second, canvas);
+        if (place->second.isBlank())
+            paint.canvases.erase(place);
+    }
+    return edit;
+}
+
+} // namespace daub

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/paint/canvas.h"
+#include "core/paint/decal.h"
+
+namespace daub {
+
+struct PaintSettings {
+    static constexpr double minDensity = 1;
+    static constexpr double maxDensity = 2048;
+    static constexpr int smallestImageSide = 4;
+    static constexpr int smallestPageSide = 64;
+    static constexpr int largestImageSide = 4096;
+
+    double texelsPerMetre = 256; ///< Of new canvases.
+    int minImageSide = 256;      ///< A smaller page is resampled up on export.
+    int maxImageSide = 2048;     ///< A larger canvas is cut into pages.
+
+    bool operator==(const PaintSettings&) const = default;
+};
+
+/// All that has been painted on a level. A copy is a snapshot that another thread may read.
+struct Paint {
+    PaintSettings settings;
+    std::vector<Layer> layers; ///< In the order that they blend, lowest first.
+    std::vector<Decal> decals; ///< Lowest first.
+    std::map<FaceId, Canvas> canvases;
+
+    const Layer* findLayer(LayerId id) const;
+    /// The face's canvas, or a new, blank one. None if the face is too large for a canvas.
+    std::optional<Canvas> canvasFor(const Level& level, FaceId face) const;
+};
+
+/// New values for parts of a Paint. Every operation yields one, and applying it yields the one that undoes it.
+struct PaintEdit {
+    std::optional<PaintSettings> settings;
+    std::optional<std::vector<Layer>> layers;
+    std::optional<std::vector<Decal>> decals;
+    std::map<FaceId, Canvas> canvases; ///< A blank one takes the face's canvas away.
+
+    bool isEmpty() const { return !settings && !layers && !decals && canvases.empty(); }
+    /// Takes over the parts of `other` that this edit does not set.
+    void fillFrom(PaintEdit other);
+};
+
+/// Applies `edit` and returns its inverse.
+PaintEdit applyEdit(Paint& paint, PaintEdit edit);
+
+} // namespace daub
