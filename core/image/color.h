@@ -23,8 +23,8 @@ extern const std::array<std::uint8_t, encodeSteps + 1> encodeTable;
 /// The nearest of `steps` + 1 levels over 0..1. NaN gives 0.
 inline int quantise(float value, float steps)
 {
-    return int(std::min(std::max(0.0F, value), 1.0F) * steps +
-               0.5F); // NOLINT(bugprone-incorrect-roundings): not negative
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
+    return int(std::min(std::max(0.0F, value), 1.0F) * steps + 0.5F);
 }
 } // namespace detail
 

@@ -7,6 +7,7 @@
 namespace daub {
 
 enum class UpAxis { Y, Z };
+inline constexpr std::array upAxisNames{"y", "z"};
 
 /// The user's correction of a level's units and axis.
 struct Placement {

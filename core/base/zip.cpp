@@ -1,0 +1,124 @@
+#include "core/base/zip.h"
+
+#include "core/base/error.h"
+
+#include <QDateTime>
+
+#include <zip.h>
+
+namespace daub {
+
+namespace {
+
+using Source = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
+using Archive = std::unique_ptr<zip, void (*)(zip*)>;
+
+Source sourceOver(const QByteArray& bytes)
+{
+    Source source(zip_source_buffer_create(bytes.constData(), bytes.size(), 0, nullptr), zip_source_free);
+    if (!source)
+        throw std::bad_alloc();
+    return source;
+}
+
+/// Null if `source` is no archive.
+Archive openArchive(const Source& source, int flags)
+{
+    Archive archive(zip_open_from_source(source.get(), flags, nullptr), zip_discard);
+    if (archive)
+        zip_source_keep(source.get());
+    return archive;
+}
+
+void check(bool succeeded, const Archive& archive)
+{
+    if (!succeeded)
+        throw Error(Tr::tr("cannot pack the file (%1)").arg(zip_strerror(archive.get())));
+}
+
+/// Lets libzip report to a Progress, which must not throw through C code.
+struct Reporter {
+    const Progress& progress;
+    bool cancelled = false;
+
+    static void report(zip_t* /*archive*/, double fraction, void* self)
+    {
+        auto& reporter = *static_cast<Reporter*>(self);
+        try {
+            reporter.progress.report(fraction);
+        } catch (const Cancelled&) {
+            reporter.cancelled = true;
+        }
+    }
+    static int shouldStop(zip_t* /*archive*/, void* self) { return static_cast<Reporter*>(self)->cancelled ? 1 : 0; }
+};
+
+} // namespace
+
+QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progress)
+{
+    // A zip holds local time, so local noon is the same bytes in every time zone.
+    const std::time_t fixedTime = QDateTime({2000, 1, 1}, {12, 0}).toSecsSinceEpoch();
+    const QByteArray nothing;
+    const Source output = sourceOver(nothing);
+    Archive archive = openArchive(output, ZIP_TRUNCATE);
+    if (!archive)
+        throw std::bad_alloc();
+    for (const ZipEntry& entry : entries) {
+        const Source source = sourceOver(entry.bytes);
+        const zip_int64_t index = zip_file_add(archive.get(), entry.name.toUtf8(), source.get(), ZIP_FL_ENC_UTF_8);
+        check(index >= 0, archive);
+        zip_source_keep(source.get());
+        check(zip_set_file_compression(archive.get(), index, entry.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 1) == 0 &&
+                  zip_file_set_mtime(archive.get(), index, fixedTime, 0) == 0,
+              archive);
+    }
+
+    Reporter reporter{progress};
+    zip_register_progress_callback_with_state(archive.get(), 0.01, Reporter::report, nullptr, &reporter);
+    zip_register_cancel_callback_with_state(archive.get(), Reporter::shouldStop, nullptr, &reporter);
+    const bool closed = zip_close(archive.get()) == 0;
+    if (closed)
+        std::ignore = archive.release(); // Closing has freed it.
+    progress.throwIfCancelled();
+    check(closed, archive);
+
+    zip_stat_t status;
+    if (zip_source_stat(output.get(), &status) != 0 || zip_source_open(output.get()) != 0)
+        throw std::bad_alloc();
+    QByteArray bytes(qsizetype(status.size), Qt::Uninitialized);
+    zip_source_read(output.get(), bytes.data(), status.size);
+    zip_source_close(output.get());
+    return bytes;
+}
+
+ZipReader::ZipReader(QByteArray file) : m_file(std::move(file)), m_archive(openArchive(sourceOver(m_file), ZIP_RDONLY))
+{
+    if (!m_archive || m_file.isEmpty())
+        throw Error(m_file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
+                                            : Tr::tr("the file is not of the kind that its name says"));
+}
+
+QByteArray ZipReader::read(const QString& name)
+{
+    zip_stat_t status;
+    if (zip_stat(m_archive.get(), name.toUtf8(), 0, &status) != 0)
+        throw Error(Tr::tr("the file lacks its part \"%1\"").arg(name));
+    // Deflate cannot do better than this, so a larger claim is refused before any memory is taken.
+    constexpr zip_uint64_t bestRatio = 1032;
+    if (status.size > zip_uint64_t(maxUnpackedBytes - m_unpackedBytes) ||
+        status.size / bestRatio > zip_uint64_t(m_file.size()))
+        throw Error(Tr::tr("the part \"%1\" claims to unpack to more than is possible or allowed").arg(name));
+    m_unpackedBytes += qint64(status.size);
+
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), status.index, 0),
+                                                                 zip_fclose);
+    QByteArray bytes(qsizetype(status.size), Qt::Uninitialized);
+    char beyond = 0; // The checksum is compared on reading past the end.
+    if (!file || zip_fread(file.get(), bytes.data(), status.size) != bytes.size() ||
+        zip_fread(file.get(), &beyond, 1) != 0)
+        throw Error(Tr::tr("the part \"%1\" is damaged").arg(name));
+    return bytes;
+}
+
+} // namespace daub

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <memory>
+#include <vector>
+
+struct zip;
+
+namespace daub {
+
+/// No more than this is unpacked from one archive.
+inline constexpr qint64 maxUnpackedBytes = qint64(8) << 30;
+
+struct ZipEntry {
+    QString name;
+    QByteArray bytes;
+    bool compress = true;
+};
+
+/// The same entries always give the same bytes.
+QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progress = {});
+
+class ZipReader {
+public:
+    explicit ZipReader(QByteArray file);
+
+    /// Throws if the entry is missing or fails its checksum.
+    QByteArray read(const QString& name);
+
+private:
+    QByteArray m_file;
+    std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    qint64 m_unpackedBytes = 0;
+};
+
+} // namespace daub

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/document/history.h"
+#include "core/document/project.h"
+
+#include <QObject>
+
+namespace daub {
+
+/// How an edit enters the history.
+enum class Step {
+    New,
+    Continued, ///< It joins the step before it, if that has the same text: a slider that is still being dragged.
+};
+
+/// The open project and its history. Every change goes through here, and its signals say exactly what changed.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document() = default;
+    explicit Document(Project project) : m_project(std::move(project)) {}
+
+    const Project& project() const { return m_project; }
+    bool hasLevel() const { return m_project.level != nullptr; }
+    const Level& level() const { return *m_project.level; }
+    const Paint& paint() const { return m_project.paint; }
+    History& history() { return m_history; }
+    const History& history() const { return m_history; }
+
+    /// Takes another project, with an empty history.
+    void reset(Project project);
+
+    /// Makes one undoable change, which the Edit menu calls `text`. An empty edit leaves no step.
+    void edit(const QString& text, PaintEdit edit, Step step = Step::New);
+
+Q_SIGNALS:
+    void wasReset();
+    void settingsChanged();
+    void layersChanged();
+    void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
+
+private:
+    friend class Transaction;
+    class PaintCommand;
+
+    /// Returns the inverse.
+    PaintEdit apply(PaintEdit edit);
+    void record(const QString& text, PaintEdit inverse, Step step);
+
+    Project m_project;
+    History m_history;
+};
+
+/// Edits that show at once and become one step of the history, such as a stroke. Unless it is committed, they are
+/// rolled back when it goes. Nothing else may change the document meanwhile.
+class Transaction {
+public:
+    Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text)) {}
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void apply(PaintEdit edit);
+    void commit();
+
+private:
+    Document& m_document;
+    QString m_text;
+    PaintEdit m_inverse;
+};
+
+} // namespace daub

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoCommand>
+
+#include <deque>
+#include <memory>
+#include <optional>
+
+namespace daub {
+
+/// A step of the history that knows how much memory it holds on to.
+class Command : public QUndoCommand {
+public:
+    using QUndoCommand::QUndoCommand;
+
+    virtual std::size_t bytes() const = 0;
+};
+
+/// Undo and redo within a memory budget. QUndoStack can only limit the number of steps.
+class History : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t defaultBudgetBytes = std::size_t(512) << 20;
+
+    /// Records a command that has been done. The oldest steps go when the budget is spent, but never the last one.
+    void record(std::unique_ptr<Command> command);
+    void undo();
+    void redo();
+    void clear();
+
+    bool canUndo() const { return m_done > 0; }
+    bool canRedo() const { return m_done < m_commands.size(); }
+    QString undoText() const { return canUndo() ? m_commands[m_done - 1]->text() : QString(); }
+    QString redoText() const { return canRedo() ? m_commands[m_done]->text() : QString(); }
+    std::size_t size() const { return m_commands.size(); }
+
+    /// Whether the document is as it was when it was opened or last saved.
+    bool isClean() const { return m_clean == m_done; }
+    void markClean();
+
+    std::size_t bytes() const;
+    void setBudget(std::size_t bytes) { m_budgetBytes = bytes; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    std::deque<std::unique_ptr<Command>> m_commands;
+    std::size_t m_done = 0;
+    std::optional<std::size_t> m_clean = 0; ///< None once no step leads back to it.
+    std::size_t m_budgetBytes = defaultBudgetBytes;
+};
+
+} // namespace daub

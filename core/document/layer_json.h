@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/paint/layer.h"
+
+namespace daub {
+
+// A layer's name and look, as projects and paint scripts both spell them. The texture is the caller's business.
+
+Json layerToJson(const Layer& layer);
+
+/// What `field` leaves out is taken from `layer`.
+Layer layerFromJson(const JsonField& field, Layer layer = {});
+
+} // namespace daub

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/paint/tiled_image.h"
+
+#include <QByteArray>
+
+#include <cstring>
+#include <unordered_map>
+
+namespace daub {
+
+// A project stores all tiles of one pixel type back to back, each once. An image is its background and a list of
+// (column, row, position in the pool).
+
+template <class Pixel>
+class TilePoolWriter {
+public:
+    Json add(const TiledImage<Pixel>& image)
+    {
+        Json tiles = Json::array();
+        image.forEachTile([&](TileIndex index, const auto& tile) {
+            const auto [entry, isNew] = m_positions.try_emplace(&tile, m_positions.size());
+            if (isNew)
+                m_bytes.append(reinterpret_cast<const char*>(&tile), sizeof(tile));
+            tiles.push_back({index.x, index.y, entry->second});
+        });
+        return {{"background", std::bit_cast<std::array<std::uint8_t, sizeof(Pixel)>>(image.background())},
+                {"tiles", std::move(tiles)}};
+    }
+
+    const QByteArray& bytes() const { return m_bytes; }
+
+private:
+    std::unordered_map<const void*, std::size_t> m_positions;
+    QByteArray m_bytes;
+};
+
+template <class Pixel>
+class TilePoolReader {
+public:
+    explicit TilePoolReader(const QByteArray& bytes)
+    {
+        for (qsizetype offset = 0; offset + tileBytes <= bytes.size(); offset += tileBytes) {
+            auto tile = std::make_shared<Tile>();
+            std::memcpy(static_cast<void*>(tile->data()), bytes.constData() + offset, tileBytes);
+            m_tiles.push_back(std::move(tile));
+        }
+    }
+
+    TiledImage<Pixel> read(const JsonField& field, glm::ivec2 size) const
+    {
+        std::array<std::uint8_t, sizeof(Pixel)> background{};
+        for (std::size_t channel = 0; channel < background.size(); ++channel)
+            background[channel] = std::uint8_t(field["background"].element(channel).integer(0, 255));
+        TiledImage<Pixel> image(std::bit_cast<Pixel>(background));
+        const glm::ivec2 last = (size - 1) / tileSide;
+        for (const JsonField& tile : field["tiles"].items())
+            image.setTile({int(tile.element(0).integer(0, last.x)), int(tile.element(1).integer(0, last.y))},
+                          m_tiles[tile.element(2).integer(0, std::ssize(m_tiles) - 1)]);
+        return image;
+    }
+
+private:
+    using Tile = typename TiledImage<Pixel>::Tile;
+    static constexpr qsizetype tileBytes = sizeof(Tile);
+
+    std::vector<std::shared_ptr<const Tile>> m_tiles;
+};
+
+} // namespace daub

@@ -1,0 +1,105 @@
+#include "core/exchange/bake_export.h"
+
+#include "core/base/parallel.h"
+#include "core/exchange/page_baker.h"
+#include "core/image/png.h"
+#include "core/level/gltf_asset.h"
+#include "core/level/gltf_materials.h"
+
+namespace daub {
+
+namespace {
+
+constexpr const char* colorPlace = "/pbrMetallicRoughness/baseColorTexture";
+constexpr const char* finishPlace = "/pbrMetallicRoughness/metallicRoughnessTexture";
+
+/// A BakedPage with its images as files, by their place in the material.
+struct EncodedPage {
+    std::map<std::string, QByteArray> files;
+    float roughness = 1;
+    float metallic = 1;
+};
+
+EncodedPage encoded(const BakedPage& baked)
+{
+    EncodedPage page{{{colorPlace, encodePng(baked.color, PngChannels::Rgb)}}, baked.roughness, baked.metallic};
+    if (!baked.metallicRoughness.isEmpty())
+        page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
+    // Only extensions keep anything in alpha.
+    for (const auto& [place, image] : baked.maps)
+        page.files[place] = encodePng(image, place.starts_with("/extensions/") ? PngChannels::Rgba : PngChannels::Rgb);
+    return page;
+}
+
+/// Such as "baseColor" for "/pbrMetallicRoughness/baseColorTexture".
+QString mapName(const std::string& place)
+{
+    return QString::fromStdString(place).section('/', -1).remove("Texture");
+}
+
+void warnOfDroppedMaps(const Material& material, Warnings& warnings)
+{
+    for (const MaterialMap& map : material.maps) {
+        const QString warning = Tr::tr("Painted faces lose the %1 texture of the material \"%2\": it cannot be baked.")
+                                    .arg(mapName(map.place), material.name);
+        if (fateOf(map) == MapFate::Dropped && !warnings.contains(warning))
+            warnings << warning;
+    }
+}
+
+/// A copy of the level's material `base`, with the baked images in place of what went into them.
+int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& suffix, const EncodedPage& page)
+{
+    const Material& material = level.materials()[base];
+    Json json = level.asset()["materials"].element(base).json();
+    json["name"] = (material.name + '_' + suffix).toStdString();
+    for (const MaterialMap& map : material.maps)
+        if (fateOf(map) == MapFate::Blended || fateOf(map) == MapFate::Dropped)
+            eraseMap(json, map.place);
+    eraseExtension(json, specularGlossinessExtension);
+
+    Json& pbr = json["pbrMetallicRoughness"];
+    pbr["roughnessFactor"] = page.roughness;
+    pbr["metallicFactor"] = page.metallic;
+    pbr.erase("baseColorFactor");
+    for (const auto& [place, file] : page.files) {
+        Json& reference = json[Json::json_pointer(place)];
+        reference["index"] = asset.addTexture(suffix + '_' + mapName(place), file, {Wrap::Clamp, Wrap::Clamp});
+        reference.erase("texCoord");
+        if (place == "/normalTexture")
+            reference.erase("scale");
+        eraseExtension(reference, "KHR_texture_transform");
+    }
+    return asset.add("materials", std::move(json));
+}
+
+bool resamplesNormals(const Material& material)
+{
+    return std::ranges::any_of(
+        material.maps, [](const MaterialMap& map) { return map.holdsNormals() && fateOf(map) == MapFate::Resampled; });
+}
+
+} // namespace
+
+std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, const Paint& paint, const ExportPlan& plan,
+                                       Warnings& warnings, const Progress& progress)
+{
+    // Only the files are kept, so the memory for pixels follows the number of cores and not the number of pages.
+    MipCache mips;
+    std::vector<EncodedPage> pages(plan.pages.size());
+    parallelFor(pages.size(), progress, [&](std::size_t index) {
+        pages[index] = encoded(bakePage(level, paint, plan.pages[index], mips, progress));
+    });
+
+    std::vector<PageBinding> bindings;
+    for (const ExportPage& page : plan.pages) {
+        const Material& material = level.material(page.face().surface);
+        warnOfDroppedMaps(material, warnings);
+        const int index = addMaterial(asset, level, level.surface(page.face().surface).material,
+                                      QString("f%1").arg(page.number), std::exchange(pages[page.number], {}));
+        bindings.push_back({.material = index, .dropsColors = true, .hasOwnTangents = resamplesNormals(material)});
+    }
+    return bindings;
+}
+
+} // namespace daub

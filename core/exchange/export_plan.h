@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/paint/pages.h"
+
+namespace daub {
+
+/// What becomes of a face whose canvas is larger than the largest image.
+enum class LargeFaces {
+    Pages, ///< It is cut into pages at full density.
+    Clamp, ///< It gets one image of the largest size, and is blurrier.
+};
+
+struct ExportOptions {
+    LargeFaces largeFaces = LargeFaces::Pages;
+    /// An export whose new textures would take more GPU memory than this is refused.
+    qint64 budgetBytes = qint64(8) << 30;
+};
+
+/// A painted page, and the size of the images that it becomes.
+struct ExportPage : PaintedPage {
+    const Canvas* canvas = nullptr;
+    PageGrid grid;
+    glm::ivec2 imageSize{0};
+    std::size_t number = 0; ///< Its position in the plan, which names its material and images.
+
+    FaceId face() const { return canvas->map->face(); }
+    /// Lays the images' pixels over the canvas's texels.
+    PixelGrid pixelGrid() const { return {page.texels.min, glm::dvec2(page.texels.size()) / glm::dvec2(imageSize)}; }
+};
+
+/// A painted face whose paint is not exported.
+struct SkippedFace {
+    FaceId face;
+    QString object;
+    QString material;
+    QString reason;
+};
+
+/// What an export would write. It points into the Paint that it was made from.
+struct ExportPlan {
+    std::vector<ExportPage> pages; ///< In the order of their faces.
+    std::vector<SkippedFace> skipped;
+    /// The GPU memory of the new textures, at most: uncompressed, with mips.
+    qint64 textureBytes = 0;
+    /// Why the export is too large to run, and the ways out. Empty if it is not.
+    QString refusal;
+};
+
+ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options);
+
+} // namespace daub

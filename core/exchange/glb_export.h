@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/exchange/export_plan.h"
+
+namespace daub {
+
+struct ExportReport {
+    std::size_t pages = 0;
+    std::vector<SkippedFace> skipped;
+    qint64 textureBytes = 0; ///< As in the plan.
+    qint64 fileBytes = 0;
+    Warnings warnings;
+};
+
+/// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
+/// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.
+ExportReport exportGlb(const Level& level, const Paint& paint, const QString& path, const ExportOptions& options = {},
+                       const Progress& progress = {});
+
+} // namespace daub

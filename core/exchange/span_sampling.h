@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/image/mip_chain.h"
+#include "core/paint/face_map.h"
+
+namespace daub {
+
+/// A run of a baked image's pixels on one triangle, which gives the mesh's attributes at each of them.
+class PixelRun {
+public:
+    PixelRun(const Level& level, const FaceMap& map, const PixelGrid& grid, const Span& span)
+        : surface(level.surface(map.face().surface)), triangle(map.mapped(level, span.triangle)),
+          firstTexel(grid.centreOf(span.begin, span.y)), step(grid.step), count(span.end - span.begin),
+          m_first(triangle.weightsAt(firstTexel)), m_inside(span.inside)
+    {
+    }
+
+    glm::dvec3 weightsPerX() const { return triangle.weightsFromTexel[0] * step.x; }
+    glm::dvec3 weightsPerY() const { return triangle.weightsFromTexel[1] * step.y; }
+    /// A pixel beside the face takes the values at its edge, since the base texture may be an atlas.
+    glm::dvec3 weights(int pixel) const
+    {
+        const glm::dvec3 weights = m_first + weightsPerX() * double(pixel);
+        return m_inside ? weights : clampedWeights(weights);
+    }
+
+    /// `attribute(vertex)` at the triangle's corners.
+    template <class Attribute>
+    auto corners(const Attribute& attribute) const
+    {
+        return std::array{attribute(triangle.vertices[0]), attribute(triangle.vertices[1]),
+                          attribute(triangle.vertices[2])};
+    }
+    Triangle2 uvs(const MaterialMap& map) const
+    {
+        return corners([&](std::uint32_t vertex) { return map.transformed(surface.mesh->uv(map.uvSet, vertex)); });
+    }
+
+    const Surface& surface;
+    const MappedTriangle triangle;
+    const glm::dvec2 firstTexel;
+    const glm::dvec2 step; ///< Texels from one pixel to the next.
+    const int count;
+
+private:
+    glm::dvec3 m_first;
+    bool m_inside;
+};
+
+/// One of a material's maps along a PixelRun, filtered as a GPU would at one baked texel a pixel.
+class MapSampler {
+public:
+    MapSampler(const PixelRun& run, const MaterialMap& map, const MipChain& chain)
+        : m_run(run), m_chain(chain), m_sampler(map.sampler), m_uvs(run.uvs(map)),
+          m_level(chain.levelFor(interpolate(m_uvs, run.weightsPerX()), interpolate(m_uvs, run.weightsPerY())))
+    {
+    }
+
+    glm::vec4 operator()(int pixel) const
+    {
+        return m_chain.sample(interpolate(m_uvs, m_run.weights(pixel)), m_level, m_sampler);
+    }
+
+private:
+    const PixelRun& m_run;
+    const MipChain& m_chain;
+    Sampler m_sampler;
+    Triangle2 m_uvs;
+    float m_level;
+};
+
+} // namespace daub
