@@ -6,3 +6,5 @@ include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(editor)

@@ -66,6 +66,8 @@ struct SurfaceAxes {
     glm::dvec3 right;
     glm::dvec3 up;
     glm::dvec3 normal;
+
+    bool operator==(const SurfaceAxes&) const = default;
 };
 
 using Triangle2 = std::array<glm::dvec2, 3>;

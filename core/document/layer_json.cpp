@@ -1,5 +1,7 @@
 #include "core/document/layer_json.h"
 
+#include <nlohmann/json.hpp>
+
 namespace daub {
 
 Json layerToJson(const Layer& layer)

@@ -5,6 +5,8 @@
 
 #include <QByteArray>
 
+#include <nlohmann/json.hpp>
+
 #include <cstring>
 #include <unordered_map>
 

@@ -8,10 +8,14 @@
 
 namespace daub {
 
-ExportReport exportGlb(const Level& level, const Paint& paint, const QString& path, const ExportOptions& options,
-                       const Progress& progress)
+ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options,
+                           const Progress& progress)
 {
     return aboutFile(path, [&] {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project.source.path))
+            throw Error(Tr::tr("this is the file that the level came from; export under another name"));
+        const Level& level = *project.level;
+        const Paint& paint = project.paint;
         const ExportPlan plan = planExport(level, paint, options);
         if (!plan.refusal.isEmpty())
             throw Error(plan.refusal);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/project.h"
 #include "core/exchange/export_plan.h"
 
 namespace daub {
@@ -14,7 +15,8 @@ struct ExportReport {
 
 /// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
 /// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.
-ExportReport exportGlb(const Level& level, const Paint& paint, const QString& path, const ExportOptions& options = {},
-                       const Progress& progress = {});
+/// The level's own source file is never written over.
+ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options = {},
+                           const Progress& progress = {});
 
 } // namespace daub

@@ -12,6 +12,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <nlohmann/json.hpp>
+
 namespace daub {
 
 namespace {

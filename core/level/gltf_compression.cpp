@@ -62,7 +62,7 @@ void decodePrimitive(GltfAsset& asset, Json& primitive, const JsonField& field)
 
     std::vector<std::uint32_t> indices;
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face)
-        for (const draco::PointIndex point : mesh.face(face))
+        for (const draco::PointIndex& point : mesh.face(face))
             indices.push_back(point.value());
     if (field["indices"])
         replace(field["indices"], writeIndices(asset, indices));

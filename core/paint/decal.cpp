@@ -19,6 +19,15 @@ bool Decal::marks(glm::dvec3 triangleNormal, const Material& material) const
     return facing > std::cos(glm::radians(cutoffDegrees)) && (!onBacks || material.doubleSided);
 }
 
+std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point)
+{
+    for (std::size_t index = decals.size(); index-- > 0;)
+        if (Box3{{0, 0, -1}, {1, 1, 1}}.distanceTo(transformPoint(decals[index].boxFromWorld(), point.position)) == 0 &&
+            decals[index].marks(point.onBack ? -point.normal : point.normal, level.material(point.triangle.surface)))
+            return index;
+    return {};
+}
+
 Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image, const DecalOptions& options)
 {
     const glm::dvec2 size = glm::dvec2(image->pixels.size()) * options.widthMetres / double(image->pixels.width());

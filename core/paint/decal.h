@@ -21,11 +21,16 @@ struct Decal {
     double opacity = 1;
     bool onBacks = false; ///< It was put on the back of a double-sided surface, and marks only such backs.
 
+    bool operator==(const Decal&) const = default;
+
     /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
     bool marks(glm::dvec3 triangleNormal, const Material& material) const;
 };
+
+/// The position among `decals` of the topmost one whose rectangle covers `point`.
+std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point);
 
 /// What the artist chooses before stamping.
 struct DecalOptions {

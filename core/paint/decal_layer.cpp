@@ -78,17 +78,27 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
     return changed ? std::optional(canvas.decalLayer.share(tile)) : std::nullopt;
 }
 
-/// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes.
-void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit)
+using TileSets = std::map<FaceId, std::set<TileIndex>>;
+
+/// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes. `only` may confine it.
+void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
+          const TileSets* only = nullptr)
 {
-    const MipChain& image = mips.chain(decal.image, TexelKind::PremultipliedColor);
     for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
+        if (only && !only->contains(face))
+            continue;
         std::optional<Canvas> canvas =
             edit.canvases.contains(face) ? edit.canvases[face] : paint.canvasFor(level, face);
         if (!canvas)
             continue;
         std::vector<TileIndex> tiles;
-        forEachTileIn(texelsUnder(*canvas->map, decal, triangles), [&](TileIndex index) { tiles.push_back(index); });
+        forEachTileIn(texelsUnder(*canvas->map, decal, triangles), [&](TileIndex index) {
+            if (!only || only->at(face).contains(index))
+                tiles.push_back(index);
+        });
+        if (tiles.empty())
+            continue;
+        const MipChain& image = mips.chain(decal.image, TexelKind::PremultipliedColor);
         std::vector<std::optional<DecalImage::TilePtr>> drawn(tiles.size());
         parallelFor(tiles.size(), [&](std::size_t i) { drawn[i] = drawnOver(level, *canvas, tiles[i], decal, image); });
 
@@ -113,6 +123,43 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
     edit.decals->push_back(decal);
     MipCache mips;
     draw(level, paint, decal, mips, edit);
+    return edit;
+}
+
+PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals)
+{
+    if (decals == paint.decals)
+        return {};
+    std::span<const Decal> gone = paint.decals;
+    std::span<const Decal> come = decals;
+    for (; !gone.empty() && !come.empty() && gone.front() == come.front(); come = come.subspan(1))
+        gone = gone.subspan(1);
+    for (; !gone.empty() && !come.empty() && gone.back() == come.back(); come = come.first(come.size() - 1))
+        gone = gone.first(gone.size() - 1);
+
+    PaintEdit edit;
+    TileSets stale;
+    for (const std::span<const Decal> changed : {gone, come}) {
+        for (const Decal& decal : changed) {
+            for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
+                const std::optional<Canvas> found = paint.canvasFor(level, face);
+                if (!found)
+                    continue;
+                Canvas& canvas = edit.canvases.try_emplace(face, *found).first->second;
+                forEachTileIn(texelsUnder(*canvas.map, decal, triangles), [&, id = face](TileIndex index) {
+                    stale[id].insert(index);
+                    canvas.decalLayer.setTile(index, canvas.decalPixels.sharedTile(index));
+                });
+            }
+        }
+    }
+    MipCache mips;
+    for (const Decal& decal : decals)
+        draw(level, paint, decal, mips, edit, &stale);
+    for (auto& [face, canvas] : edit.canvases)
+        if (!hasPaint(*canvas.map, canvas.decalLayer))
+            canvas.decalLayer = {};
+    edit.decals = std::move(decals);
     return edit;
 }
 

@@ -56,6 +56,11 @@ public:
         return chunk == m_chunks.end() ? nullptr : (*chunk->second)[slotOf(index)].get();
     }
 
+    TilePtr sharedTile(TileIndex index) const
+    {
+        return tile(index) ? (*m_chunks.at(chunkOf(index)))[slotOf(index)] : nullptr;
+    }
+
     Tile copyOfTile(TileIndex index) const
     {
         const Tile* stored = tile(index);

@@ -1,0 +1,188 @@
+#include "core/sample/builtin_textures.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/image/color.h"
+#include "core/sample/noise.h"
+
+#include <QImage>
+#include <QPainter>
+
+namespace daub {
+
+namespace {
+
+constexpr int side = 512;
+
+/// A point of a texture. Its colour is sRGB, and its height in pixels gives it light and shade.
+struct Relief {
+    glm::vec3 color;
+    float height = 0;
+};
+
+constexpr glm::vec3 rgb(int code)
+{
+    return glm::vec3(code >> 16, (code >> 8) & 255, code & 255) / 255.0F;
+}
+
+glm::vec3 between(int from, int to, float share)
+{
+    return glm::mix(rgb(from), rgb(to), glm::clamp(share, 0.0F, 1.0F));
+}
+
+/// 0 in a joint that is `width` wide, rising to 1 over `bevel`. Both are in pixels.
+float aboveJoint(const Cell& cell, float width, float bevel)
+{
+    return glm::smoothstep(0.0F, bevel, cell.inset * side - width / 2);
+}
+
+/// `uv`, moved about by up to `pixels`, so that straight lines look made by hand.
+glm::vec2 wobbled(glm::vec2 uv, int cells, float pixels)
+{
+    return uv + glm::vec2(noise(uv, cells, 3, 90), noise(uv, cells, 3, 91)) * pixels / float(side);
+}
+
+ColorBitmap shaded(Relief (*reliefAt)(glm::vec2))
+{
+    Bitmap<Relief> relief({side, side});
+    parallelFor(side, [&](std::size_t y) {
+        for (int x = 0; x < side; ++x)
+            relief.at(x, int(y)) = reliefAt((glm::vec2(x, y) + 0.5F) / float(side));
+    });
+    ColorBitmap image({side, side});
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const auto rise = [&](int dx, int dy) {
+                return relief.at((x + dx) % side, (y + dy) % side).height -
+                       relief.at((x + side - dx) % side, (y + side - dy) % side).height;
+            };
+            const float light = 1 + glm::clamp(0.05F * rise(1, 0) + 0.1F * rise(0, 1), -0.3F, 0.2F);
+            image.at(x, y) = encode(glm::vec4(relief.at(x, y).color * light, 1), Encoding::Linear);
+        }
+    }
+    return image;
+}
+
+Relief turf(glm::vec2 uv)
+{
+    return {between(0x3B5523, 0x56702C, 0.5F + noise(uv, 5, 3, 1))};
+}
+
+ColorBitmap grass()
+{
+    const ColorBitmap ground = shaded(turf);
+    QImage image = asQImage(ground).convertToFormat(QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    constexpr int blades = 11000;
+    for (int blade = 0; blade < blades; ++blade) {
+        const auto random = [&](int which) { return randomAt({blade, which}, 2); };
+        const glm::vec2 root(random(0), random(1));
+        const float angle = noise(root, 7, 2, 3) * 3 + random(2) * 2.4F;
+        const glm::vec2 along = glm::vec2(std::cos(angle), std::sin(angle)) * (7 + 9 * random(3));
+        const float dryness = 0.25F + noise(root, 4, 3, 4) * 0.4F + random(4) * 0.4F;
+        const glm::vec3 color = between(0x5C8A33, 0xA3AE50, dryness) * (0.72F + 0.33F * float(blade) / blades);
+        painter.setPen(QPen(QColor::fromRgbF(color.r, color.g, color.b), 1.5));
+        // A blade that crosses an edge comes back in on the other side.
+        for (const int x : {0, root.x < 0.5F ? side : -side})
+            for (const int y : {0, root.y < 0.5F ? side : -side})
+                painter.drawLine(QLineF(0, 0, along.x, along.y).translated(root.x * side + x, root.y * side + y));
+    }
+    painter.end();
+    return toBitmap(image);
+}
+
+Relief moss(glm::vec2 uv)
+{
+    const float cushion = std::min(pebbleAt(wobbled(uv, 16, 9), 22, 5).inset * side / 8, 1.0F);
+    const float fuzz = noise(uv, 128, 2, 6);
+    return {between(0x435A26, 0x839539, 0.3F + 0.25F * cushion + noise(uv, 6, 3, 7) * 0.35F + fuzz * 0.2F),
+            cushion * 1.5F + fuzz};
+}
+
+Relief cobbles(glm::vec2 uv)
+{
+    const Cell stone = pebbleAt(wobbled(uv, 12, 3), 10, 10);
+    const float grain = noise(uv, 48, 3, 11);
+    const glm::vec3 color =
+        between(0x96948F, 0xB9A98F, stone.random) * (0.86F + 0.2F * glm::fract(stone.random * 17) + grain * 0.05F);
+    const float dome = aboveJoint(stone, -6, 17);
+    return {
+        glm::mix(between(0x554B3D, 0x6E6250, 0.5F + grain), color * (0.82F + 0.2F * dome), aboveJoint(stone, 2, 2.5)),
+        dome * 6 + grain * 0.7F};
+}
+
+Relief sand(glm::vec2 uv)
+{
+    const float ripple = std::sin((uv.y * 14 + uv.x * 3 + noise(uv, 5, 2, 15) * 1.2F) * 6.2832F);
+    const float grain = noise(uv, 256, 1, 16);
+    return {between(0xCDB385, 0xE2CDA2, 0.5F + noise(uv, 4, 3, 17) * 0.5F + grain * 0.45F), ripple * 0.9F};
+}
+
+Relief earth(glm::vec2 uv)
+{
+    const float clods = noise(uv, 24, 4, 20);
+    const Cell pebble = pebbleAt(uv, 30, 21);
+    const float stone = pebble.random < 0.16F ? aboveJoint(pebble, 5 + pebble.random * 36, 2) : 0;
+    const glm::vec3 soil = between(0x77603F, 0x9A8159, 0.5F + noise(uv, 4, 4, 22) * 0.45F + clods * 0.25F);
+    return {glm::mix(soil, rgb(0xADA08A), stone * 0.8F), clods * 1.8F + stone * 1.6F};
+}
+
+Relief bricks(glm::vec2 uv)
+{
+    const Cell brick = blockAt(wobbled(uv, 32, 1.5), {7, 20}, 0.5, 25);
+    const float grain = noise(uv, 64, 3, 26);
+    const float face = aboveJoint(brick, 2.5, 2.5);
+    const glm::vec3 color = between(0x9A4E38, 0xC4805A, brick.random + noise(uv, 16, 2, 27) * 0.25F) *
+                            (0.88F + 0.16F * glm::fract(brick.random * 13) + grain * 0.05F);
+    return {glm::mix(rgb(0xAD9F88) * (0.95F + grain * 0.1F), color, face), face * 2 + grain * 0.6F};
+}
+
+Relief plaster(glm::vec2 uv)
+{
+    const float trowel = glm::smoothstep(-0.1F, 0.15F, noise(wobbled(uv, 12, 8), 9, 3, 30));
+    return {between(0xDCC9A6, 0xECDFC5, 0.55F + noise(uv, 3, 5, 31) * 0.45F),
+            trowel * 0.4F + noise(uv, 96, 2, 32) * 0.25F};
+}
+
+Relief stone(glm::vec2 uv)
+{
+    const Cell block = blockAt(wobbled(uv, 24, 1.5), {3, 6}, 0.5, 35);
+    const float grain = noise(uv, 32, 4, 36);
+    const float face = aboveJoint(block, 1, 3.5);
+    const glm::vec3 color = between(0xA59E90, 0xC6BBA4, block.random * 0.8F + 0.1F + noise(uv, 8, 3, 37) * 0.3F);
+    return {glm::mix(rgb(0x756C5E), color * (1 + grain * 0.04F), face), face * 2 + grain * 0.9F};
+}
+
+Relief planks(glm::vec2 uv)
+{
+    const Cell plank = blockAt({uv.y, uv.x}, {1, 12}, 5.0F / 12, 40);
+    const float grain = noise(uv + glm::vec2(noise(uv, 6, 2, 42) * 0.004F, plank.random), {110, 4}, 3, 41);
+    const float face = aboveJoint(plank, 1, 2);
+    return {glm::mix(rgb(0x38271A), between(0x6E4B2E, 0x9F7649, plank.random * 0.6F + 0.2F + grain * 0.4F), face),
+            face * 1.5F + grain * 0.4F};
+}
+
+Relief roofTiles(glm::vec2 uv)
+{
+    const float barrel = std::abs(std::sin(uv.x * 10 * 3.1416F));
+    const Cell tile = blockAt(uv - glm::vec2(0, barrel * 0.012F), {10, 6}, 0, 45);
+    const glm::vec3 color = between(0xAC5436, 0xD2875A, tile.random * 0.8F + noise(uv, 20, 3, 46) * 0.3F);
+    return {color * (0.55F + 0.48F * std::sqrt(barrel)) * (0.6F + 0.4F * glm::smoothstep(-0.52F, -0.34F, tile.local.y)),
+            barrel * 7};
+}
+
+} // namespace
+
+const std::vector<TexturePtr>& builtinTextures()
+{
+    static const std::vector<TexturePtr> textures{
+        makeTexture(Tr::tr("Grass"), grass()),           makeTexture(Tr::tr("Moss"), shaded(moss)),
+        makeTexture(Tr::tr("Cobbles"), shaded(cobbles)), makeTexture(Tr::tr("Sand"), shaded(sand)),
+        makeTexture(Tr::tr("Earth"), shaded(earth)),     makeTexture(Tr::tr("Bricks"), shaded(bricks)),
+        makeTexture(Tr::tr("Plaster"), shaded(plaster)), makeTexture(Tr::tr("Stone"), shaded(stone)),
+        makeTexture(Tr::tr("Planks"), shaded(planks)),   makeTexture(Tr::tr("Roof tiles"), shaded(roofTiles))};
+    return textures;
+}
+
+} // namespace daub

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include <cstdint>
+
+namespace daub {
+
+// Patterns over the unit square that repeat at its edges. Each `seed` gives another one.
+
+/// From 0 to 1, and unrelated from one cell to the next.
+float randomAt(glm::ivec2 cell, std::uint32_t seed);
+
+/// Smooth noise of about -1 to 1: `cells` bumps along each axis, and `octaves` - 1 finer ones on top.
+float noise(glm::vec2 uv, glm::ivec2 cells, int octaves, std::uint32_t seed);
+
+inline float noise(glm::vec2 uv, int cells, int octaves, std::uint32_t seed)
+{
+    return noise(uv, glm::ivec2(cells), octaves, seed);
+}
+
+/// The stone, brick or plank that a point lies in.
+struct Cell {
+    float random = 0; ///< From 0 to 1, and the same all over the cell.
+    float inset = 0;  ///< The distance to its border, as a share of the square's side.
+    glm::vec2 local;  ///< The point, measured from the cell's centre in cells.
+};
+
+/// Irregular cells with rounded corners, `cells` along each axis.
+Cell pebbleAt(glm::vec2 uv, int cells, std::uint32_t seed);
+
+/// Rectangles in rows, each row moved along by `stagger` of a rectangle.
+Cell blockAt(glm::vec2 uv, glm::ivec2 cells, float stagger, std::uint32_t seed);
+
+} // namespace daub

@@ -1,0 +1,166 @@
+#include "editor/actions.h"
+
+#include "core/base/version.h"
+#include "editor/dialogs/project_settings_dialog.h"
+#include "editor/recent_files.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QActionGroup>
+#include <QFile>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace daub {
+
+namespace {
+
+void addLabelled(QToolBar& bar, QAction* action)
+{
+    bar.addAction(action);
+    qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Viewport& viewport, ToolBox& tools)
+    : m_window(window), m_workspace(workspace), m_bar(window.addToolBar(tr("Tool Bar")))
+{
+    m_bar->setObjectName("toolBar");
+    m_bar->setMovable(false);
+    m_bar->setIconSize({22, 22});
+    addFileMenu(files);
+    addEditMenu();
+    addToolsMenu(tools);
+    addViewMenu(viewport);
+    addHelpMenu();
+    m_bar->addSeparator();
+    addLabelled(*m_bar, findChild<QAction*>("export"));
+}
+
+QAction* Actions::add(QMenu* menu, const QString& id, const QString& text, const QKeySequence& shortcut,
+                      const std::function<void()>& run)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(id);
+    action->setShortcut(shortcut);
+    if (QFile::exists(":/resources/icons/" + id + ".svg"))
+        action->setIcon(themeIcon(id));
+    action->setIconText(action->iconText().remove(u'…'));
+    if (!shortcut.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, run);
+    menu->addAction(action);
+    return action;
+}
+
+QAction* Actions::needingLevel(QAction* action)
+{
+    const Document& document = m_workspace.document();
+    action->setEnabled(document.hasLevel());
+    connect(&document, &Document::wasReset, action, [action, &document] { action->setEnabled(document.hasLevel()); });
+    return action;
+}
+
+void Actions::addFileMenu(ProjectFiles& files)
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    m_bar->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open, [&] { files.chooseAndOpen(); }));
+    auto* recent = new RecentFilesMenu(menu);
+    connect(recent, &RecentFilesMenu::chosen, &files, &ProjectFiles::open);
+    menu->addMenu(recent);
+    add(menu, "openSample", tr("Open Sa&mple"), {}, [&] { files.openSample(); });
+    menu->addSeparator();
+    m_bar->addAction(needingLevel(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { files.save(); })));
+    needingLevel(add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&] { files.saveAs(); }));
+    needingLevel(add(menu, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, [&] { files.exportLevel(); }));
+    menu->addSeparator();
+    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
+}
+
+void Actions::addEditMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    History& history = m_workspace.document().history();
+    QAction* undo = add(menu, "undo", tr("&Undo"), QKeySequence::Undo, [&] { history.undo(); });
+    QAction* redo = add(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [&] { history.redo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    const auto refresh = [undo, redo, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    connect(&history, &History::changed, this, refresh);
+    refresh();
+    m_bar->addSeparator();
+    m_bar->addActions({undo, redo});
+
+    menu->addSeparator();
+    needingLevel(add(menu, "projectSettings", tr("Project &Settings…"), {}, [this] {
+        ProjectSettingsDialog dialog(m_workspace.paint().settings, &m_window);
+        if (dialog.exec() == QDialog::Accepted && dialog.settings() != m_workspace.paint().settings)
+            m_workspace.document().edit(tr("Project Settings"), {.settings = dialog.settings()});
+    }));
+}
+
+void Actions::addToolsMenu(ToolBox& tools)
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Tools"));
+    auto* group = new QActionGroup(this);
+    m_bar->addSeparator();
+    for (std::size_t index = 0; index < tools.tools().size(); ++index) {
+        const ToolInfo info = tools.tools()[index]->info();
+        QAction* action =
+            group->addAction(add(menu, info.id, info.name, info.shortcut, [&tools, index] { tools.activate(index); }));
+        action->setCheckable(true);
+        addLabelled(*m_bar, action);
+    }
+    connect(&tools, &ToolBox::activated, group,
+            [group](std::size_t index) { group->actions().at(qsizetype(index))->setChecked(true); });
+    menu->addSeparator();
+    add(menu, "smaller", tr("Smaller"), Qt::Key_BracketLeft, [&] { tools.resize(-1); });
+    add(menu, "larger", tr("Larger"), Qt::Key_BracketRight, [&] { tools.resize(1); });
+    add(menu, "less", tr("Softer, or Turn Right"), Qt::Key_BraceLeft, [&] { tools.adjust(-1); });
+    add(menu, "more", tr("Harder, or Turn Left"), Qt::Key_BraceRight, [&] { tools.adjust(1); });
+}
+
+void Actions::addViewMenu(Viewport& viewport)
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_bar->addWidget(gap);
+
+    auto* group = new QActionGroup(this);
+    const auto addShading = [&](const char* id, const QString& text, Qt::Key key, Shading shading) {
+        QAction* action = group->addAction(add(menu, id, text, key, [&viewport, shading] {
+            Look look = viewport.look();
+            look.shading = shading;
+            viewport.setLook(look);
+        }));
+        action->setCheckable(true);
+        action->setChecked(viewport.look().shading == shading);
+        m_bar->addAction(action);
+    };
+    addShading("lit", tr("&Lit"), Qt::Key_1, Shading::Lit);
+    addShading("albedo", tr("&Albedo"), Qt::Key_2, Shading::Albedo);
+    menu->addSeparator();
+    add(menu, "frameObject", tr("&Frame Under Cursor"), Qt::Key_F, [&] { viewport.frameUnderPointer(); });
+    m_bar->addAction(add(menu, "frame", tr("Frame A&ll"), Qt::Key_Home, [&] { viewport.frameAll(); }));
+    menu->addSeparator();
+    m_panels = menu->addMenu(tr("&Panels"));
+}
+
+void Actions::addHelpMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, "about", tr("&About Daub"), {}, [this] {
+        QMessageBox::about(&m_window, tr("About Daub"),
+                           tr("Daub %1\nPaints splat layers and decals on game levels.").arg(version()));
+    });
+}
+
+} // namespace daub

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/project_files.h"
+#include "editor/tools/tool_box.h"
+
+class QAction;
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace daub {
+
+/// Fills a window's menu bar and tool bar, and keeps each action's state true.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Viewport& viewport, ToolBox& tools);
+
+    /// Where the actions that show and hide panels go.
+    QMenu& panelsMenu() const { return *m_panels; }
+
+private:
+    /// `id` is the action's object name, and names its icon if there is one.
+    QAction* add(QMenu* menu, const QString& id, const QString& text, const QKeySequence& shortcut,
+                 const std::function<void()>& run);
+    /// Enables `action` only while a level is open.
+    QAction* needingLevel(QAction* action);
+    void addFileMenu(ProjectFiles& files);
+    void addEditMenu();
+    void addToolsMenu(ToolBox& tools);
+    void addViewMenu(Viewport& viewport);
+    void addHelpMenu();
+
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+    QToolBar* m_bar;
+    QMenu* m_panels = nullptr;
+};
+
+} // namespace daub

@@ -1,0 +1,117 @@
+#include "editor/cli/arguments.h"
+
+#include "core/level/gltf_scene.h"
+
+#include <QCoreApplication>
+#include <QTextStream>
+
+namespace daub {
+
+namespace {
+
+std::optional<double> numberIn(const QString& text, double min, double max)
+{
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && value >= min && value <= max ? std::optional(value) : std::nullopt;
+}
+
+glm::dvec3 toPoint(const QString& option, const QString& text)
+{
+    const QStringList parts = text.split(',');
+    glm::dvec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::optional<double> value = numberIn(parts.value(axis), -maxCoordinate, maxCoordinate);
+        if (!value || parts.size() != 3)
+            throw UsageError(Tr::tr("--%1 must be three numbers, such as 1,0.5,-2, and not \"%2\"").arg(option, text));
+        point[axis] = *value;
+    }
+    return point;
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QList<QCommandLineOption>& options)
+{
+    m_parser.addOptions(options);
+    m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    if (!m_parser.parse(QStringList(QCoreApplication::applicationName()) + words))
+        throw UsageError(m_parser.errorText());
+}
+
+QString Arguments::text(const QString& option) const
+{
+    if (m_parser.value(option).isEmpty())
+        throw UsageError(Tr::tr("--%1 is needed").arg(option));
+    return m_parser.value(option);
+}
+
+double Arguments::number(const QString& option, double min, double max) const
+{
+    if (const std::optional<double> value = numberIn(text(option), min, max))
+        return *value;
+    throw UsageError(Tr::tr("--%1 must be a number from %2 to %3, and not \"%4\"")
+                         .arg(option, QString::number(min), QString::number(max), text(option)));
+}
+
+std::size_t Arguments::choice(const QString& option, std::span<const char* const> names) const
+{
+    const QStringList list(names.begin(), names.end());
+    const qsizetype index = list.indexOf(text(option).toLower());
+    if (index < 0)
+        throw UsageError(Tr::tr("--%1 must be one of %2, and not \"%3\"").arg(option, list.join(", "), text(option)));
+    return index;
+}
+
+glm::dvec3 Arguments::point(const QString& option) const
+{
+    return toPoint(option, text(option));
+}
+
+std::vector<glm::dvec3> Arguments::points(const QString& option) const
+{
+    std::vector<glm::dvec3> points;
+    for (const QString& value : m_parser.values(option))
+        points.push_back(toPoint(option, value));
+    return points;
+}
+
+QString Arguments::optionsHelp() const
+{
+    return m_parser.helpText().section('\n', 1).trimmed();
+}
+
+QList<QCommandLineOption> placementOptions()
+{
+    return {{"scale", Tr::tr("Metres in one of a level's units (default: 1)."), "S", "1"},
+            {"up", Tr::tr("The axis that points up in a level (default: y)."), "y|z", "y"}};
+}
+
+Placement placementFrom(const Arguments& arguments)
+{
+    return {arguments.number("scale", Placement::minScale, Placement::maxScale),
+            UpAxis(arguments.choice("up", upAxisNames))};
+}
+
+void printLine(const QString& text)
+{
+    QTextStream(stdout) << text << '\n';
+}
+
+void printProblem(const QString& text)
+{
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << text << '\n';
+}
+
+void printWarnings(const Warnings& warnings)
+{
+    for (const QString& warning : warnings)
+        printProblem(Tr::tr("warning: %1").arg(warning.simplified()));
+}
+
+QString cliPath()
+{
+    return QCoreApplication::applicationDirPath() + "/daub-cli";
+}
+
+} // namespace daub

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/document/project.h"
+#include "editor/cli/arguments.h"
+
+#include <nlohmann/json.hpp>
+
+namespace daub {
+
+/// One run of a command.
+struct Invocation {
+    const Arguments& arguments;
+    Progress progress;
+    Warnings warnings;
+
+    QString operand(int index) const { return arguments.positionals().at(index); }
+    /// Opens the first operand, a project or a level, for the first `share` of the progress.
+    Project openInput(double share);
+    /// The value of --output, which must end in `suffix`.
+    QString output(const QString& suffix) const;
+};
+
+/// What a command has to say, for programs and for people.
+struct Outcome {
+    Json json = Json::object();
+    QStringList lines; ///< With none, the JSON is printed even without --json.
+    ExitStatus status = Done;
+};
+
+struct CliCommand {
+    QString name; ///< One word or more.
+    QStringList operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    Outcome (*run)(Invocation&);
+};
+
+QCommandLineOption outputOption(const QString& example);
+
+Json toJson(const Warnings& warnings);
+Json toJson(const Box3& box);
+/// Such as "12 × 4.5 × 10 m".
+QString describeSize(const Box3& box);
+
+std::vector<CliCommand> projectCommands();
+CliCommand exportCommand();
+
+} // namespace daub

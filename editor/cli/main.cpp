@@ -1,0 +1,101 @@
+#include "core/base/version.h"
+#include "editor/cli/command.h"
+#include "editor/cli/terminal_progress.h"
+
+#include <QCoreApplication>
+
+namespace daub {
+
+namespace {
+
+std::vector<CliCommand> allCommands()
+{
+    std::vector<CliCommand> commands = projectCommands();
+    commands.push_back(exportCommand());
+    return commands;
+}
+
+QString synopsis(const CliCommand& command)
+{
+    return (QStringList(command.name) + command.operands).join(' ');
+}
+
+void printOverview()
+{
+    printLine(Tr::tr("Usage: daub-cli COMMAND [options]\n\nCommands:"));
+    for (const CliCommand& command : allCommands())
+        printLine("  " + synopsis(command).leftJustified(26) + command.summary);
+    printLine(
+        Tr::tr("\nINPUT is a .daub project or a level (%1).\n\"daub-cli COMMAND --help\" lists a command's options.")
+            .arg(levelSuffixes().join(", ")));
+}
+
+ExitStatus runCommand(const CliCommand& command, const QStringList& words)
+{
+    const QCommandLineOption json("json", Tr::tr("Print the result as one JSON object."));
+    const Arguments arguments(words, command.options + QList{json});
+    if (arguments.has("help")) {
+        printLine(Tr::tr("Usage: daub-cli %1 [options]\n%2\n\n%3")
+                      .arg(synopsis(command), command.summary, arguments.optionsHelp()));
+        return Done;
+    }
+    if (arguments.positionals().size() != command.operands.size())
+        throw UsageError(Tr::tr("the usage is: daub-cli %1 [options]").arg(synopsis(command)));
+
+    Invocation invocation{arguments};
+    Outcome outcome = [&] {
+        const TerminalProgress shown(invocation.progress);
+        return command.run(invocation);
+    }();
+    printWarnings(invocation.warnings);
+    outcome.json["warnings"] = toJson(invocation.warnings);
+    printLine(arguments.has("json") || outcome.lines.isEmpty() ? dumpJson(outcome.json) : outcome.lines.join('\n'));
+    return outcome.status;
+}
+
+ExitStatus dispatch(const QStringList& words)
+{
+    for (const CliCommand& command : allCommands())
+        if (const QStringList name = command.name.split(' '); words.mid(0, name.size()) == name)
+            return runCommand(command, words.mid(name.size()));
+    if (words.isEmpty())
+        throw UsageError(Tr::tr("a command is needed"));
+    if (words[0] == "--version")
+        printLine("daub-cli " + version());
+    else if (words.contains("--help") || words.contains("-h") || words[0] == "help")
+        printOverview();
+    else
+        throw UsageError(Tr::tr("\"%1\" is not a command").arg(words[0]));
+    return Done;
+}
+
+ExitStatus run(const QStringList& words)
+{
+    const auto fail = [&](const Error& error, ExitStatus status) {
+        printProblem(status == WrongUsage ? Tr::tr("%1 (see --help)").arg(error.message()) : error.message());
+        if (words.contains("--json"))
+            printLine(
+                dumpJson({{"error", {{"file", error.file().toStdString()}, {"cause", error.cause().toStdString()}}}}));
+        return status;
+    };
+    try {
+        return dispatch(words);
+    } catch (const UsageError& error) {
+        return fail(error, WrongUsage);
+    } catch (const Error& error) {
+        return fail(error, Failed);
+    } catch (const std::exception& exception) {
+        return fail(Error(describe(exception)), Failed);
+    }
+}
+
+} // namespace
+
+} // namespace daub
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("daub-cli");
+    return daub::run(QCoreApplication::arguments().mid(1));
+}

@@ -1,0 +1,86 @@
+#include "core/base/files.h"
+#include "core/document/document.h"
+#include "core/document/project_file.h"
+#include "core/exchange/paint_script.h"
+#include "core/level/gltf_asset.h"
+#include "core/sample/sample.h"
+#include "editor/cli/command.h"
+
+namespace daub {
+
+namespace {
+
+Outcome describe(const Project& project)
+{
+    const Level& level = *project.level;
+    const Paint& paint = project.paint;
+    QStringList layers;
+    for (const Layer& layer : paint.layers)
+        layers << layer.name;
+    const std::size_t faces = level.faces().size();
+    return {{{"triangles", level.triangleCount()},
+             {"faces", faces},
+             {"paintedFaces", paint.canvases.size()},
+             {"layers", toJson(layers)},
+             {"decals", paint.decals.size()},
+             {"texelsPerMetre", paint.settings.texelsPerMetre},
+             {"bounds", toJson(level.bounds())}},
+            {Tr::tr("Size: %1").arg(describeSize(level.bounds())), Tr::tr("Triangles: %1").arg(level.triangleCount()),
+             Tr::tr("Faces: %1, of which %2 painted").arg(faces).arg(paint.canvases.size()),
+             Tr::tr("Layers: %1").arg(layers.isEmpty() ? Tr::tr("none") : layers.join(", ")),
+             Tr::tr("Decals: %1").arg(paint.decals.size())}};
+}
+
+Outcome save(const Project& project, const QString& path, const Progress& progress)
+{
+    saveProject(project, path, progress);
+    return {describe(project).json,
+            {Tr::tr("Wrote %1. Painted faces: %2.").arg(path, QString::number(project.paint.canvases.size()))}};
+}
+
+Outcome runSample(Invocation& run)
+{
+    const QString path = run.output(".daub");
+    return save(makeSample(run.progress.part(0, 0.8)), path, run.progress.part(0.8, 1));
+}
+
+Outcome runInfo(Invocation& run)
+{
+    return describe(run.openInput(1));
+}
+
+Outcome runPaint(Invocation& run)
+{
+    const QString path = run.output(".daub");
+    const QString script = run.arguments.text("script");
+    Document document(run.openInput(0.3));
+    applyPaintScript(document, script, run.warnings, run.progress.part(0.3, 0.8));
+    return save(document.project(), path, run.progress.part(0.8, 1));
+}
+
+/// This is the process that other imports start, so it runs Assimp itself.
+Outcome runConvert(Invocation& run)
+{
+    const QString path = run.output(".glb");
+    const LevelPtr level = importLevel(run.operand(0), {placementFrom(run.arguments)}, run.warnings, run.progress);
+    aboutFile(path, [&] { writeFile(path, toGlb(level->asset())); });
+    return {.lines = {Tr::tr("Wrote %1.").arg(path)}};
+}
+
+} // namespace
+
+std::vector<CliCommand> projectCommands()
+{
+    const QList<QCommandLineOption> paintOptions{{"script", Tr::tr("The paint script."), "S.json"},
+                                                 outputOption("OUT.daub")};
+    return {{"sample", {}, Tr::tr("Write the built-in sample."), {outputOption("OUT.daub")}, runSample},
+            {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), placementOptions(), runInfo},
+            {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + placementOptions(), runPaint},
+            {"convert",
+             {"LEVEL"},
+             Tr::tr("Write a level as the .glb that Daub works on."),
+             placementOptions() << outputOption("OUT.glb"),
+             runConvert}};
+}
+
+} // namespace daub

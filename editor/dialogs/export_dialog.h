@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/document/project.h"
+#include "core/exchange/export_plan.h"
+#include "widgets/controls/form_dialog.h"
+
+class QLineEdit;
+class QListWidget;
+
+namespace daub {
+
+/// Chooses where and how to export, and shows what that would write.
+class ExportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    /// `project` must outlive the dialog.
+    ExportDialog(const Project& project, const QString& path, const ExportOptions& options, QWidget* parent);
+
+    QString path() const;
+    ExportOptions options() const;
+
+private:
+    void addPathRow(const QString& path);
+    void showPlan();
+
+    const Project& m_project;
+    ExportOptions m_options;
+    QLineEdit* m_path;
+    QComboBox* m_largeFaces;
+    QLabel* m_pages;
+    QLabel* m_memory;
+    QLabel* m_skippedCount;
+    QListWidget* m_skipped;
+    QLabel* m_refusal;
+};
+
+} // namespace daub

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/level/level_file.h"
+#include "widgets/controls/form_dialog.h"
+
+namespace daub {
+
+/// Shows a level's size, and lets the user correct its units and its up axis.
+class ImportDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(const QString& fileName, const Level& level, QWidget* parent);
+
+    Placement placement() const;
+
+private:
+    void showSize();
+
+    glm::dvec3 m_fileSize;
+    QComboBox* m_unit;
+    QDoubleSpinBox* m_scale;
+    QComboBox* m_up;
+    QLabel* m_size;
+    QLabel* m_advice;
+};
+
+} // namespace daub

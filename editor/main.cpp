@@ -1,0 +1,84 @@
+#include "core/base/version.h"
+#include "editor/main_window.h"
+#include "editor/screenshot.h"
+#include "widgets/controls/jobs.h"
+#include "widgets/controls/theme.h"
+#include "widgets/viewport/offscreen.h"
+
+#include <QApplication>
+
+namespace daub {
+
+namespace {
+
+/// With no display Qt would abort. On its offscreen platform --help works, and the lack of OpenGL gets a message.
+void allowForNoDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+}
+
+void runEditor(const QStringList& paths)
+{
+    applyTheme();
+    try {
+        const OffscreenContext probe;
+    } catch (const Error& error) {
+        if (QGuiApplication::platformName() != "offscreen")
+            showError(nullptr, Tr::tr("Daub cannot start."), error.message());
+        throw;
+    }
+    MainWindow window;
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        for (const QString& path : paths)
+            window.files().open(path);
+        if (paths.isEmpty())
+            window.files().openSample();
+    });
+    QApplication::exec();
+}
+
+ExitStatus run(const QStringList& words)
+{
+    try {
+        const Arguments arguments(words, screenshotOptions()
+                                             << QCommandLineOption("version", Tr::tr("Show the version.")));
+        if (arguments.has("help"))
+            printLine(Tr::tr("Usage: daub [FILE...] [options]\nOpens the editor on projects or levels.\n\n%1")
+                          .arg(arguments.optionsHelp()));
+        else if (arguments.has("version"))
+            printLine("daub " + version());
+        else if (arguments.has("screenshot"))
+            takeScreenshot(arguments);
+        else if (std::ranges::any_of(screenshotOptions(),
+                                     [&](const auto& option) { return arguments.has(option.names()[0]); }))
+            throw UsageError(Tr::tr("these options need --screenshot"));
+        else
+            runEditor(arguments.positionals());
+        return Done;
+    } catch (const UsageError& error) {
+        printProblem(Tr::tr("%1 (see --help)").arg(error.message()));
+        return WrongUsage;
+    } catch (const std::exception& exception) {
+        printProblem(describe(exception));
+        return Failed;
+    }
+}
+
+} // namespace
+
+} // namespace daub
+
+int main(int argc, char** argv)
+{
+    daub::allowForNoDisplay();
+    QSurfaceFormat::setDefaultFormat(daub::glFormat());
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("daub");
+    QApplication::setApplicationName("daub");
+    QApplication::setApplicationDisplayName("Daub");
+    return daub::run(QApplication::arguments().mid(1));
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/actions.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QMainWindow>
+
+namespace daub {
+
+/// Puts the editor together. Its parts do the work.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Viewport& viewport() { return *m_viewport; }
+    ProjectFiles& files() { return m_files; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addCentre();
+    void addPanels();
+    QDockWidget* addPanel(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content);
+    void addStatusBar();
+    void updateTitle();
+
+    Workspace m_workspace;
+    Viewport* m_viewport;
+    ProjectFiles m_files;
+    ToolBox m_tools;
+    Actions m_actions;
+};
+
+} // namespace daub

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/workspace.h"
+#include "widgets/viewport/pointer.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace daub {
+
+/// The tool's hint or the latest news, and what lies under the pointer.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusBar(const Workspace& workspace);
+
+    void setHint(const QString& hint);
+    void describe(const Pointer& pointer);
+    void clearDescription();
+
+private:
+    const Document& m_document;
+    QLabel* m_hint;
+    QLabel* m_object;
+    QLabel* m_density;
+};
+
+} // namespace daub

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/exchange/export_plan.h"
+#include "editor/workspace.h"
+
+class QWidget;
+
+namespace daub {
+
+/// Opens, saves and exports the workspace's project, and asks the user what it needs to. Whatever fails leaves the
+/// open project as it was.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+
+    /// For the window's title.
+    QString displayName() const;
+
+    void chooseAndOpen();
+    /// A project or a level takes the place of the open one; an image becomes a layer.
+    bool open(const QString& path);
+    bool openSample();
+
+    bool save();
+    bool saveAs();
+    void exportLevel();
+
+    /// Offers to save changes, and says whether the project may now go.
+    bool confirmClose();
+
+Q_SIGNALS:
+    void nameChanged();
+    void sampleOpened();
+
+private:
+    bool openProjectOrLevel(const QString& path);
+    /// Lets the user correct a level that has just been read. False if they give up.
+    bool confirmImport(Project& project);
+    void adopt(Project project, const QString& path);
+    bool saveTo(const QString& path);
+    /// A path beside the project or its level, with `ending` in place of its suffix.
+    QString suggestedPath(const QString& ending) const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+    QString m_path; ///< Empty until the project has been saved.
+    QString m_exportPath;
+    ExportOptions m_exportOptions;
+};
+
+} // namespace daub

@@ -1,0 +1,66 @@
+#include "editor/screenshot.h"
+
+#include "core/base/files.h"
+#include "core/document/project_file.h"
+#include "core/image/png.h"
+#include "core/sample/sample.h"
+#include "widgets/viewport/offscreen.h"
+
+namespace daub {
+
+namespace {
+
+constexpr int largestSide = 8192;
+
+glm::ivec2 sizeFrom(const Arguments& arguments)
+{
+    const QStringList parts = arguments.text("size").toLower().split('x');
+    const glm::ivec2 size(parts.value(0).toInt(), parts.value(1).toInt());
+    if (parts.size() != 2 || size != glm::clamp(size, 1, largestSide))
+        throw UsageError(Tr::tr("--size must be like 1280x720, and at most %1 a side").arg(largestSide));
+    return size;
+}
+
+std::optional<Camera> cameraFrom(const Arguments& arguments)
+{
+    if (!arguments.has("eye") && !arguments.has("target"))
+        return {};
+    if (arguments.point("eye") == arguments.point("target"))
+        throw UsageError(Tr::tr("--eye and --target must differ"));
+    return Camera::lookingAt(arguments.point("eye"), arguments.point("target"));
+}
+
+} // namespace
+
+QList<QCommandLineOption> screenshotOptions()
+{
+    const QList<QCommandLineOption> options{
+        {"screenshot", Tr::tr("Render the view to a file and exit. The options below apply to this."), "OUT.png"},
+        {"size", Tr::tr("The picture's size (default: 1280x720)."), "WxH", "1280x720"},
+        {"eye", Tr::tr("Where the camera is (default: all is in view)."), "X,Y,Z"},
+        {"target", Tr::tr("What it looks at."), "X,Y,Z"},
+        {"view", Tr::tr("With light (the default), or unlit colour."), "lit|albedo", "lit"}};
+    return options + placementOptions();
+}
+
+void takeScreenshot(const Arguments& arguments)
+{
+    const QString output = arguments.text("screenshot");
+    if (!output.endsWith(".png", Qt::CaseInsensitive))
+        throw UsageError(Tr::tr("the output's name must end in %1").arg(".png"), output);
+    View view{.size = sizeFrom(arguments)};
+    const std::optional<Camera> camera = cameraFrom(arguments);
+    const Look look{Shading(arguments.choice("view", std::array{"lit", "albedo"}))};
+    const ImportOptions options{placementFrom(arguments), cliPath()};
+    if (arguments.positionals().size() > 1)
+        throw UsageError(Tr::tr("a screenshot shows one project or level"));
+
+    Warnings warnings;
+    const Document document(
+        arguments.positionals().isEmpty() ? makeSample() : openProject(arguments.positionals()[0], options, warnings));
+    printWarnings(warnings);
+    view.camera = camera.value_or(Camera::overview(document.level().bounds(), view.aspect()));
+    writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, look)), PngChannels::Rgb)});
+}
+
+} // namespace daub

@@ -1,0 +1,116 @@
+#include "core/paint/decal_layer.h"
+#include "editor/panels/decal_picker.h"
+#include "editor/tools/options_form.h"
+#include "editor/tools/paint_target.h"
+#include "editor/tools/tools.h"
+
+namespace daub {
+
+namespace {
+
+Decal decalFor(const Workspace& workspace, const SurfacePoint& point)
+{
+    return placeDecal(workspace.document().level(), point, workspace.settings().decalImage, workspace.settings().decal);
+}
+
+/// The preview follows the pointer, and is stamped where the button is let go.
+class StampDrag : public Drag {
+public:
+    explicit StampDrag(Workspace& workspace) : m_workspace(workspace) {}
+
+    void moveTo(const Pointer& pointer) override
+    {
+        m_point = paintTargetAt(m_workspace.document(), pointer.ray()).point;
+    }
+
+    void finish() override
+    {
+        Document& document = m_workspace.document();
+        if (m_point)
+            document.edit(Tr::tr("Stamp Decal"),
+                          stampDecal(document.level(), document.paint(), decalFor(m_workspace, *m_point)));
+    }
+
+private:
+    Workspace& m_workspace;
+    std::optional<SurfacePoint> m_point;
+};
+
+class DecalTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolInfo info() const override
+    {
+        return {"decal", Tr::tr("Decal"), Qt::Key_D,
+                Tr::tr("Click to stamp · Ctrl+click removes · [ ] size · Shift+wheel turns")};
+    }
+
+    QWidget* createOptions() override
+    {
+        auto* form = new OptionsForm(workspace(), info().name);
+        form->addNumber(
+            "decalWidth", Tr::tr("Width"), {Decal::minSideMetres, Decal::maxSideMetres, 3, " m", 1, {{0.05, 16}}},
+            [](ToolSettings& s) -> auto& { return s.decal.widthMetres; }, Tr::tr("[ and ], or Ctrl and the wheel"));
+        form->addNumber(
+            "decalRotation", Tr::tr("Rotation"), {-180, 180, 0, "°"},
+            [](ToolSettings& s) -> auto& { return s.decal.rotationDegrees; },
+            Tr::tr("Anticlockwise. { and }, or Shift and the wheel"));
+        form->addNumber("decalOpacity", Tr::tr("Opacity"), NumberRange::percent(),
+                        [](ToolSettings& s) -> auto& { return s.decal.opacity; });
+        form->addWide(new DecalPicker(workspace()), 1);
+        return form;
+    }
+
+    Feedback hover(const Pointer& pointer) const override
+    {
+        const PaintTarget target = paintTargetAt(document(), pointer.ray());
+        if (!target.point)
+            return Feedback::refusal(target.refusal);
+        if (!pointer.holds(Qt::ControlModifier))
+            return {decalFor(workspace(), *target.point)};
+        const std::optional<std::size_t> index = decalAt(document().level(), document().paint().decals, *target.point);
+        if (!index)
+            return Feedback::refusal(Tr::tr("No decal to remove here"));
+        Decal outline = document().paint().decals[*index];
+        outline.opacity = 0;
+        return {outline, Tr::tr("Remove this decal")};
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (!pointer.holds(Qt::ControlModifier))
+            return std::make_unique<StampDrag>(workspace());
+        std::vector<Decal> decals = document().paint().decals;
+        const std::optional<SurfacePoint> point = paintTargetAt(document(), pointer.ray()).point;
+        if (const auto index = point ? decalAt(document().level(), decals, *point) : std::nullopt) {
+            decals.erase(decals.begin() + std::ptrdiff_t(*index));
+            document().edit(Tr::tr("Remove Decal"),
+                            setDecals(document().level(), document().paint(), std::move(decals)));
+        }
+        return nullptr;
+    }
+
+    void resize(double factor) override
+    {
+        workspace().changeSettings([&](ToolSettings& s) {
+            s.decal.widthMetres = std::clamp(s.decal.widthMetres * factor, Decal::minSideMetres, Decal::maxSideMetres);
+        });
+    }
+
+    void adjust(double steps) override
+    {
+        workspace().changeSettings([&](ToolSettings& s) {
+            s.decal.rotationDegrees = std::remainder(s.decal.rotationDegrees + 15 * steps, 360);
+        });
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeDecalTool(Workspace& workspace)
+{
+    return std::make_unique<DecalTool>(workspace);
+}
+
+} // namespace daub

@@ -1,0 +1,43 @@
+#include "editor/tools/paint_target.h"
+
+namespace daub {
+
+PaintTarget paintTargetAt(const Document& document, const Ray& ray)
+{
+    const std::optional<SurfacePoint> hit = document.hasLevel() ? document.level().rays().pick(ray) : std::nullopt;
+    if (!hit)
+        return {};
+    const Level& level = document.level();
+    const Deformation deformation = level.surface(hit->triangle.surface).deformation;
+    if (deformation == Deformation::Skin)
+        return {.refusal = Tr::tr("A skinned mesh cannot be painted")};
+    if (deformation == Deformation::Morph)
+        return {.refusal = Tr::tr("A morphing mesh cannot be painted")};
+    const std::optional<FaceId> face = level.faceOf(hit->triangle);
+    if (!face)
+        return {};
+    // Fitting a frame takes time, so it is tried only where it might fail.
+    const Paint& paint = document.paint();
+    if (glm::length(level.bounds(face->surface).size()) * paint.settings.texelsPerMetre > maxCanvasSide &&
+        !paint.canvasFor(level, *face))
+        return {.refusal = Tr::tr("This face is too large to paint at this density")};
+    return {hit, *face};
+}
+
+QString layerRefusal(const Workspace& workspace)
+{
+    return workspace.activeLayer() ? QString() : Tr::tr("Add a layer to paint with");
+}
+
+QString faceNote(const Workspace& workspace, FaceId face, bool erases)
+{
+    const auto canvas = workspace.paint().canvases.find(face);
+    if (!erases && canvas != workspace.paint().canvases.end() &&
+        !canvas->second.hasRoomFor(workspace.activeLayer()->id))
+        return Tr::tr("This face already holds %1 layers").arg(maxLayersPerFace);
+    if (!erases && workspace.document().level().material(face.surface).alphaMode != AlphaMode::Opaque)
+        return Tr::tr("Not opaque: paint here is not baked");
+    return {};
+}
+
+} // namespace daub

@@ -1,0 +1,104 @@
+#include "editor/tools/tool_box.h"
+
+#include "editor/tools/tools.h"
+#include "widgets/controls/theme.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLabel>
+
+namespace daub {
+
+ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
+    : m_workspace(workspace), m_viewport(viewport), m_note(makeLabel({}, LabelRole::Callout))
+{
+    for (const auto make : toolMakers)
+        m_tools.push_back(make(workspace));
+    m_note->setObjectName("cursorNote");
+    m_note->setParent(&viewport);
+    m_note->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_note->hide();
+
+    connect(&viewport, &Viewport::pointerPressed, this, &ToolBox::press);
+    connect(&viewport, &Viewport::pointerMoved, this, &ToolBox::move);
+    connect(&viewport, &Viewport::pointerReleased, this, &ToolBox::release);
+    connect(&viewport, &Viewport::dragCancelled, this, [this] { m_drag.reset(); });
+    connect(&viewport, &Viewport::pointerLeft, this, [this] {
+        m_pointer.reset();
+        showFeedback();
+    });
+    connect(&viewport, &Viewport::wheelTurned, this, [this](double notches, Qt::KeyboardModifiers modifiers) {
+        modifiers.testFlag(Qt::ControlModifier) ? resize(notches) : adjust(notches);
+    });
+    connect(&workspace, &Workspace::settingsChanged, this, &ToolBox::showFeedback);
+    connect(&workspace, &Workspace::activeLayerChanged, this, &ToolBox::showFeedback);
+    connect(&workspace.document().history(), &History::changed, this, &ToolBox::showFeedback);
+}
+
+void ToolBox::activate(std::size_t index)
+{
+    m_drag.reset();
+    m_active = index;
+    showFeedback();
+    Q_EMIT activated(index);
+}
+
+void ToolBox::resize(double steps)
+{
+    active().resize(std::exp2(steps / 4));
+}
+
+void ToolBox::adjust(double steps)
+{
+    active().adjust(steps);
+}
+
+void ToolBox::press(const Pointer& pointer)
+{
+    attempt([&] { m_drag = active().press(pointer); });
+    move(pointer);
+}
+
+void ToolBox::move(const Pointer& pointer)
+{
+    m_pointer = pointer;
+    if (m_drag)
+        attempt([&] { m_drag->moveTo(pointer); });
+    showFeedback();
+}
+
+void ToolBox::release(const Pointer& pointer)
+{
+    move(pointer);
+    if (m_drag)
+        attempt([&] { std::exchange(m_drag, nullptr)->finish(); });
+}
+
+void ToolBox::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const std::exception& exception) {
+        m_drag.reset();
+        Q_EMIT m_workspace.warned({tr("%1: %2.").arg(active().info().name, describe(exception))});
+    }
+}
+
+void ToolBox::showFeedback()
+{
+    const Feedback feedback = m_pointer ? active().hover(*m_pointer) : Feedback();
+    const bool hasNote = !feedback.note.isEmpty();
+    m_viewport.setSurfaceCursor(feedback.cursor);
+    m_viewport.setCursor(feedback.refuses && hasNote    ? Qt::ForbiddenCursor
+                         : feedback.cursor.index() == 0 ? Qt::ArrowCursor
+                                                        : Qt::CrossCursor);
+    if (hasNote) {
+        m_note->setText(feedback.note);
+        m_note->adjustSize();
+        const glm::ivec2 room = m_pointer->view.size - glm::ivec2(m_note->width(), m_note->height());
+        const glm::ivec2 place = glm::max(glm::min(glm::ivec2(m_pointer->pixel) + 18, room), 0);
+        m_note->move(place.x, place.y);
+    }
+    m_note->setVisible(hasNote);
+}
+
+} // namespace daub

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+class QLabel;
+
+namespace daub {
+
+class Viewport;
+
+/// Holds the tools, hands the viewport's input to the active one, and shows its feedback there.
+class ToolBox : public QObject {
+    Q_OBJECT
+
+public:
+    ToolBox(Workspace& workspace, Viewport& viewport);
+
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
+    Tool& active() const { return *m_tools[m_active]; }
+    void activate(std::size_t index);
+
+    void resize(double steps);
+    void adjust(double steps);
+
+Q_SIGNALS:
+    void activated(std::size_t index);
+
+private:
+    void press(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    /// Runs a step of a tool's work. If it fails, the drag is rolled back and the user is told.
+    void attempt(const std::function<void()>& work);
+    void showFeedback();
+
+    Workspace& m_workspace;
+    Viewport& m_viewport;
+    QLabel* m_note;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    std::size_t m_active = 0;
+    std::optional<Pointer> m_pointer;
+    std::unique_ptr<Drag> m_drag;
+};
+
+} // namespace daub

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace daub {
+
+std::unique_ptr<Tool> makeBrushTool(Workspace& workspace);
+std::unique_ptr<Tool> makeFillTool(Workspace& workspace);
+std::unique_ptr<Tool> makeDecalTool(Workspace& workspace);
+
+/// In the order of the tool bar.
+inline constexpr std::array toolMakers{makeBrushTool, makeFillTool, makeDecalTool};
+
+} // namespace daub

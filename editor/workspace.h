@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/paint/brush.h"
+
+namespace daub {
+
+/// What the tools are set to. It is the user's, and no part of a project.
+struct ToolSettings {
+    Brush brush{.hardness = 0.5};
+    Flow fill;
+    DecalOptions decal;
+    TexturePtr decalImage;
+};
+
+/// What the parts of the editor share: the document, and what is chosen in it. They hear of each other only through
+/// its signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Document& document() { return m_document; }
+    const Document& document() const { return m_document; }
+    const Paint& paint() const { return m_document.paint(); }
+
+    /// Null only if there are no layers.
+    const Layer* activeLayer() const { return paint().findLayer(m_activeLayer); }
+    void setActiveLayer(LayerId layer);
+    /// Puts `layer` on top under a name of its own, and makes it the active one.
+    void addLayer(Layer layer);
+
+    const ToolSettings& settings() const { return m_settings; }
+    /// Calls `change` on the settings.
+    template <class Change>
+    void changeSettings(const Change& change)
+    {
+        change(m_settings);
+        Q_EMIT settingsChanged();
+    }
+
+Q_SIGNALS:
+    void activeLayerChanged();
+    void settingsChanged();
+    /// News that may pass unread.
+    void noticed(const QString& message);
+    /// Problems that stay on show until the user has dismissed them.
+    void warned(const daub::Warnings& warnings);
+
+private:
+    void keepActiveLayerValid();
+
+    Document m_document;
+    LayerId m_activeLayer;
+    ToolSettings m_settings;
+};
+
+} // namespace daub

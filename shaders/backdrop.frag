@@ -1,0 +1,25 @@
+in vec3 ray;
+
+out vec4 fragment;
+
+uniform vec3 eyeInCells;
+uniform float gridStrength;
+
+// Lines at whole numbers, which fade out before they crowd together.
+float lines(vec2 point)
+{
+    vec2 width = fwidth(point);
+    vec2 line = 1.0 - min(abs(fract(point + 0.5) - 0.5) / width, 1.0);
+    return max(line.x, line.y) * (1.0 - smoothstep(0.02, 0.2, max(width.x, width.y)));
+}
+
+void main()
+{
+    vec3 direction = normalize(ray);
+    vec3 color = mix(vec3(0.125, 0.133, 0.153), vec3(0.235, 0.26, 0.305), smoothstep(-0.9, 0.25, direction.y));
+
+    float reach = -eyeInCells.y / direction.y;
+    vec2 point = eyeInCells.xz + direction.xz * reach;
+    float grid = 0.035 * lines(point) + 0.05 * lines(point / 10.0);
+    fragment = vec4(color + (reach > 0.0 ? grid * gridStrength : 0.0), 1.0);
+}

@@ -1,0 +1,11 @@
+layout(location = 0) in vec3 vertexPosition;
+
+uniform mat4 clipFromEye;
+
+out vec3 position; // In eye space.
+
+void main()
+{
+    position = vertexPosition;
+    gl_Position = clipFromEye * vec4(position, 1.0);
+}

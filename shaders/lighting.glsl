@@ -1,0 +1,56 @@
+// Light for judging paint by: a sun, a sky, and enough from the camera that a closed room can be read.
+
+uniform vec3 sunDirection;
+uniform sampler2DShadow shadowMap;
+uniform mat4 shadowFromEye;
+uniform float shadowTexelMetres;
+
+const vec3 sunColor = vec3(0.92, 0.84, 0.70);
+const vec3 skyColor = vec3(0.36, 0.41, 0.50);
+const vec3 groundColor = vec3(0.22, 0.19, 0.16);
+const vec3 cameraColor = vec3(0.13);
+
+float sunVisibility(vec3 position, vec3 normal)
+{
+    vec3 point = (shadowFromEye * vec4(position + normal * shadowTexelMetres * 1.5, 1.0)).xyz;
+    vec2 offset = vec2(0.9, 0.4) / vec2(textureSize(shadowMap, 0));
+    float lit = texture(shadowMap, point + vec3(offset, 0.0)) + texture(shadowMap, point - vec3(offset, 0.0))
+        + texture(shadowMap, point + vec3(offset.y, -offset.x, 0.0))
+        + texture(shadowMap, point + vec3(-offset.y, offset.x, 0.0));
+    vec2 fromCentre = abs(point.xy - 0.5);
+    return mix(lit / 4.0, 1.0, smoothstep(0.46, 0.5, max(fromCentre.x, fromCentre.y)));
+}
+
+vec3 ambient(vec3 direction)
+{
+    return mix(groundColor, skyColor, direction.y * 0.5 + 0.5) * (1.0 + 0.15 * direction.x);
+}
+
+// `position` is in eye space. `smoothNormal` is `normal` without its map.
+vec3 lit(SurfaceLook look, vec3 position, vec3 normal, vec3 smoothNormal, float occlusion)
+{
+    vec3 toEye = -normalize(position);
+    vec3 diffuse = look.albedo * (1.0 - look.metallic);
+    vec3 specular = mix(vec3(0.04), look.albedo, look.metallic);
+    float facing = max(dot(normal, toEye), 0.0);
+
+    // The GGX distribution, with Kelemen's visibility term.
+    vec3 halfway = normalize(toEye + sunDirection);
+    float alpha = max(look.roughness * look.roughness, 0.02);
+    float peak = max(dot(normal, halfway), 0.0);
+    float spread = alpha / (peak * peak * (alpha * alpha - 1.0) + 1.0);
+    float glint = spread * spread / (4.0 * max(pow(max(dot(halfway, toEye), 0.0), 2.0), 0.1));
+    vec3 sun = sunColor * max(dot(normal, sunDirection), 0.0) * sunVisibility(position, smoothNormal);
+
+    vec3 mirrored = specular + (1.0 - look.roughness) * (1.0 - specular) * pow(1.0 - min(facing, 1.0), 5.0);
+    vec3 fill = (diffuse + specular) * cameraColor * facing;
+    return (diffuse + specular * glint) * sun
+        + (diffuse * ambient(normal) + mirrored * ambient(reflect(-toEye, normal)) + fill) * occlusion;
+}
+
+// Leaves all but the brightest colours as they are.
+vec3 softClip(vec3 color)
+{
+    vec3 excess = max(color - 0.7, 0.0);
+    return color - excess + 0.3 * excess / (excess + 0.3);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace daub {
+
+/// A strip with a message and one thing to do about it. It is hidden until there is something to offer.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    Banner();
+
+    void offer(const QString& message, const QString& actionText, std::function<void()> action);
+
+private:
+    QLabel* m_message;
+    QPushButton* m_button;
+    std::function<void()> m_action;
+};
+
+} // namespace daub

@@ -1,0 +1,98 @@
+#include "widgets/viewport/cursor_pass.h"
+
+namespace daub {
+
+namespace {
+
+glm::vec3 cursorColor(bool erases)
+{
+    return erases ? glm::vec3(1, 0.45, 0.38) : glm::vec3(1, 0.96, 0.88);
+}
+
+/// A little more than `radius`, for the width of the outline.
+double reachOf(const Frame& frame, glm::dvec3 centre, double radius)
+{
+    return radius * 1.05 + 6 * frame.view.metresPerPixelAt(centre);
+}
+
+bool scissorAround(const Frame& frame, glm::dvec3 centre, double reach)
+{
+    return frame.scissor(frame.view.pixelsOf(Box3{centre, centre}.grown(reach)));
+}
+
+} // namespace
+
+void CursorPass::draw(const Frame& frame, const Level& level, const SurfaceCursor& cursor)
+{
+    std::visit([&](const auto& shape) { draw(frame, level, shape); }, cursor);
+}
+
+void CursorPass::draw(const Frame& frame, const Level& level, const BrushRing& ring)
+{
+    const glm::dvec3 centre = ring.point.position;
+    const double reach = reachOf(frame, centre, ring.brush.radiusMetres);
+    if (!scissorAround(frame, centre, reach))
+        return;
+    m_ring.use();
+    m_ring.set("centre", glm::vec3(centre - frame.view.camera.eye));
+    m_ring.set("radius", ring.brush.radiusMetres);
+    m_ring.set("hardness", ring.brush.hardness);
+    m_ring.set("tint", cursorColor(ring.brush.flow.erase));
+    drawTriangles(frame, level, m_ring, level.rays().trianglesNear(centre, reach));
+}
+
+void CursorPass::draw(const Frame& frame, const Level& level, const FaceHighlight& highlight)
+{
+    std::vector<TriangleId> triangles;
+    for (const std::uint32_t triangle : level.triangles(highlight.face))
+        triangles.push_back({highlight.face.surface, triangle});
+    frame.scissor(frame.region);
+    m_face.use();
+    m_face.set("tint", cursorColor(highlight.erases));
+    drawTriangles(frame, level, m_face, triangles);
+}
+
+void CursorPass::draw(const Frame& frame, const Level& level, const Decal& decal)
+{
+    const double reach = reachOf(frame, decal.position, decal.boundingRadius());
+    if (!scissorAround(frame, decal.position, reach))
+        return;
+    std::vector<TriangleId> triangles = level.rays().trianglesNear(decal.position, reach);
+    std::erase_if(triangles, [&](TriangleId id) {
+        return !level.faceOf(id) || !decal.marks(unitOr(areaVector(level.corners(id)), {}), level.material(id.surface));
+    });
+    m_textures.bind(0, decal.image, TexelKind::PremultipliedColor, {Wrap::Clamp, Wrap::Clamp});
+    m_decal.use();
+    m_decal.setMatrix("boxFromEye", decal.boxFromWorld() * frame.worldFromEye());
+    m_decal.set("opacity", decal.opacity);
+    m_decal.set("tint", cursorColor(false));
+    drawTriangles(frame, level, m_decal, triangles);
+}
+
+void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& program,
+                               const std::vector<TriangleId>& triangles)
+{
+    std::vector<glm::vec3> corners;
+    for (const TriangleId id : triangles)
+        for (const glm::dvec3& corner : level.corners(id))
+            corners.emplace_back(corner - frame.view.camera.eye);
+    program.setMatrix("clipFromEye", frame.clipFromEye());
+
+    Gl& gl = frame.gl;
+    gl.glBindVertexArray(m_array);
+    gl.glBindBuffer(GL_ARRAY_BUFFER, m_vertices);
+    gl.glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(std::span(corners).size_bytes()), corners.data(), GL_STREAM_DRAW);
+    gl.glEnableVertexAttribArray(0);
+    gl.glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+    gl.glDisable(GL_CULL_FACE);
+    gl.glDepthMask(GL_FALSE);
+    gl.glEnable(GL_BLEND);
+    gl.glEnable(GL_POLYGON_OFFSET_FILL);
+    gl.glPolygonOffset(-1.5, -16);
+    gl.glDrawArrays(GL_TRIANGLES, 0, GLsizei(corners.size()));
+    gl.glDisable(GL_POLYGON_OFFSET_FILL);
+    gl.glDisable(GL_BLEND);
+    gl.glDepthMask(GL_TRUE);
+}
+
+} // namespace daub

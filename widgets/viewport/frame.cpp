@@ -1,0 +1,26 @@
+#include "widgets/viewport/frame.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace daub {
+
+glm::dmat4 Frame::clipFromEye() const
+{
+    return glm::perspective(glm::radians(Camera::verticalFieldDegrees), view.aspect(), nearMetres, farMetres) *
+           glm::dmat4(glm::transpose(view.camera.axes()));
+}
+
+glm::dmat4 Frame::worldFromEye() const
+{
+    return glm::translate(glm::dmat4(1), view.camera.eye);
+}
+
+bool Frame::scissor(const Rect& pixels) const
+{
+    const Rect part = pixels.clippedTo(region);
+    if (!part.isEmpty())
+        gl.glScissor(part.min.x, view.size.y - part.max.y, part.size().x, part.size().y);
+    return !part.isEmpty();
+}
+
+} // namespace daub

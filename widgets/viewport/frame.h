@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/viewport/camera.h"
+#include "widgets/viewport/gl_objects.h"
+
+namespace daub {
+
+enum class Shading {
+    Lit,
+    Albedo, ///< Unlit colour, as it is exported.
+};
+
+/// What the user has chosen to see.
+struct Look {
+    Shading shading = Shading::Lit;
+    bool showsGrid = false;
+
+    bool operator==(const Look&) const = default;
+};
+
+/// What the passes of one picture share. Shaders work in "eye space": the world's axes, with the origin at the eye,
+/// so that single precision is enough however far the level lies from the world's origin.
+struct Frame {
+    Gl& gl;
+    View view;
+    Look look;
+    Rect region; ///< The pixels to draw.
+    double nearMetres = 0.1;
+    double farMetres = 100;
+
+    glm::dmat4 clipFromEye() const;
+    glm::dmat4 worldFromEye() const;
+    /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.
+    bool scissor(const Rect& pixels) const;
+};
+
+} // namespace daub

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QOpenGLFunctions_3_3_Core>
+#include <QSurfaceFormat>
+
+#include <utility>
+
+namespace daub {
+
+using Gl = QOpenGLFunctions_3_3_Core;
+
+/// OpenGL 3.3 core.
+QSurfaceFormat glFormat();
+
+/// The functions of the current context.
+Gl& currentGl();
+
+/// Whether the current context draws on the processor, where every sample is dear.
+bool isSoftwareGl();
+
+/// Owns one OpenGL object. Its context must be current when it is made, and when it goes.
+template <void (Gl::*Generate)(GLsizei, GLuint*), void (Gl::*Delete)(GLsizei, const GLuint*)>
+class GlObject {
+public:
+    GlObject() { (currentGl().*Generate)(1, &m_name); }
+    GlObject(GlObject&& other) noexcept : m_name(std::exchange(other.m_name, 0)) {}
+    GlObject& operator=(GlObject&& other) noexcept
+    {
+        std::swap(m_name, other.m_name);
+        return *this;
+    }
+    ~GlObject()
+    {
+        if (m_name != 0)
+            (currentGl().*Delete)(1, &m_name);
+    }
+
+    operator GLuint() const { return m_name; }
+
+private:
+    GLuint m_name = 0;
+};
+
+using GlBuffer = GlObject<&Gl::glGenBuffers, &Gl::glDeleteBuffers>;
+using GlFramebuffer = GlObject<&Gl::glGenFramebuffers, &Gl::glDeleteFramebuffers>;
+using GlSampler = GlObject<&Gl::glGenSamplers, &Gl::glDeleteSamplers>;
+using GlTexture = GlObject<&Gl::glGenTextures, &Gl::glDeleteTextures>;
+using GlVertexArray = GlObject<&Gl::glGenVertexArrays, &Gl::glDeleteVertexArrays>;
+
+/// A position in the bound buffer, in the form that OpenGL takes it.
+inline const void* bufferOffset(std::size_t bytes)
+{
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+} // namespace daub

@@ -1,0 +1,74 @@
+#include "widgets/viewport/renderer.h"
+
+namespace daub {
+
+Renderer::Renderer(const Document& document) : m_document(document)
+{
+    QObject::connect(&document, &Document::wasReset, &m_connections, [this] { m_levelChanged = true; });
+    QObject::connect(&document, &Document::canvasChanged, &m_connections, [this](FaceId face) {
+        if (m_surfaces)
+            m_surfaces->pages().invalidate(face);
+    });
+}
+
+void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
+{
+    const Paint& paint = m_document.paint();
+    if (std::exchange(m_levelChanged, false)) {
+        m_surfaces.reset();
+        if (m_document.hasLevel() && !m_document.level().bounds().isEmpty())
+            m_surfaces.emplace(m_document.project().level, paint, m_textures);
+    }
+    m_textures.dropUnused();
+
+    const Frame frame = begin(view, look, region);
+    m_gl.glClearColor(0, 0, 0, 1);
+    m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (m_surfaces) {
+        m_surfaces->pages().setBudget(m_pageBudget);
+        m_surfaces->drawOpaque(frame, paint, clearance(view));
+    }
+    m_backdrop.draw(frame);
+    if (m_surfaces)
+        m_surfaces->drawTransparent(frame, paint);
+    end();
+}
+
+void Renderer::drawOverlay(const View& view, const Look& look, const SurfaceCursor& cursor)
+{
+    const Frame frame = begin(view, look, {{0, 0}, view.size});
+    if (m_surfaces)
+        m_cursor.draw(frame, m_document.level(), cursor);
+    end();
+}
+
+double Renderer::clearance(const View& view) const
+{
+    const glm::dvec3 eye = view.camera.eye;
+    const auto nearest = m_surfaces ? m_document.level().rays().nearest(eye, 1e12) : std::nullopt;
+    return nearest ? glm::distance(nearest->position, eye) : 1;
+}
+
+Frame Renderer::begin(const View& view, const Look& look, const Rect& region)
+{
+    // The near plane keeps as far out as the level allows, which is what depth precision depends on.
+    Frame frame{m_gl, view, look, region, std::max(clearance(view) / 4, 0.002)};
+    const Box3 bounds = m_surfaces ? m_document.level().bounds() : Box3{{}, {}};
+    frame.farMetres = 2 * (glm::distance(view.camera.eye, bounds.centre()) + glm::length(bounds.size()) + 1);
+
+    m_gl.glViewport(0, 0, view.size.x, view.size.y);
+    m_gl.glEnable(GL_DEPTH_TEST);
+    m_gl.glEnable(GL_SCISSOR_TEST);
+    // Colours come weighted by alpha, and the picture stays opaque.
+    m_gl.glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    frame.scissor(region);
+    return frame;
+}
+
+void Renderer::end()
+{
+    m_gl.glDisable(GL_SCISSOR_TEST);
+    m_gl.glBindVertexArray(0);
+}
+
+} // namespace daub

@@ -1,0 +1,151 @@
+#include "widgets/viewport/scene_view.h"
+
+#include "core/base/error.h"
+#include "widgets/viewport/renderer.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+
+namespace daub {
+
+struct SceneView::Gpu {
+    explicit Gpu(const Document& document) : renderer(document) {}
+
+    Renderer renderer;
+    bool isSoftware = isSoftwareGl();
+    std::array<std::optional<QOpenGLFramebufferObject>, 2> pictures; ///< Draft, and multisampled.
+    bool showsDraft = false;
+};
+
+SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(parent), m_document(document)
+{
+    setFormat(glFormat());
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds(350));
+    connect(&m_settling, &QTimer::timeout, this, [this] { update(); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_cursor = {};
+        m_hasFailed = false;
+        invalidate();
+    });
+    connect(&document, &Document::layersChanged, this, &SceneView::invalidate);
+    connect(&document, &Document::canvasChanged, this, &SceneView::invalidateCanvas);
+}
+
+SceneView::~SceneView()
+{
+    if (context())
+        context()->disconnect(this);
+    releaseGpu();
+}
+
+void SceneView::setCamera(const Camera& camera)
+{
+    if (std::exchange(m_camera, camera) == camera)
+        return;
+    invalidate();
+    Q_EMIT cameraChanged();
+}
+
+void SceneView::setLook(const Look& look)
+{
+    if (std::exchange(m_look, look) != look)
+        invalidate();
+}
+
+void SceneView::setSurfaceCursor(SurfaceCursor cursor)
+{
+    if (cursor.index() != 0 || m_cursor.index() != 0)
+        update();
+    m_cursor = std::move(cursor);
+}
+
+void SceneView::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::releaseGpu);
+}
+
+void SceneView::paintGL()
+{
+    try {
+        if (!m_hasFailed)
+            draw();
+    } catch (const std::exception& exception) {
+        m_hasFailed = true;
+        m_gpu.reset();
+        Q_EMIT failed(describe(exception));
+    }
+}
+
+View SceneView::deviceView() const
+{
+    const QSize pixels = (size() * devicePixelRatioF()).expandedTo({1, 1});
+    return {m_camera, {pixels.width(), pixels.height()}};
+}
+
+void SceneView::invalidate()
+{
+    m_stalePixels = {{0, 0}, {1e6, 1e6}};
+    if (m_gpu && m_gpu->isSoftware)
+        m_settling.start();
+    update();
+}
+
+void SceneView::invalidateCanvas(FaceId face, const CanvasChange& change)
+{
+    const auto canvas = m_document.paint().canvases.find(face);
+    Box3 bounds = m_document.level().bounds(face.surface);
+    if (canvas != m_document.paint().canvases.end()) {
+        const FaceMap& map = *canvas->second.map;
+        bounds = change.whole ? map.worldBounds(map.texels()) : Box3();
+        for (const TileIndex tile : change.tiles)
+            bounds.add(map.worldBounds(tile.texels().grown(1)));
+    }
+    // Filtering lets a texel show some pixels away.
+    constexpr int margin = 12;
+    if (const Rect pixels = bounds.isEmpty() ? Rect() : deviceView().pixelsOf(bounds, margin); !pixels.isEmpty())
+        m_stalePixels.add(pixels.box());
+    if (m_settling.isActive())
+        m_settling.start();
+    update();
+}
+
+void SceneView::draw()
+{
+    if (!m_gpu)
+        m_gpu = std::make_unique<Gpu>(m_document);
+    const View view = deviceView();
+    const QSize size(view.size.x, view.size.y);
+    const bool isDraft = m_settling.isActive();
+    std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isDraft ? 0 : 1];
+    Rect stale = m_stalePixels.isEmpty() ? Rect() : Rect{{0, 0}, view.size}.touchedBy(m_stalePixels);
+    m_stalePixels = {};
+    const bool isResized = !picture || picture->size() != size;
+    if (isResized) {
+        QOpenGLFramebufferObjectFormat format;
+        format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+        format.setSamples(isDraft ? 0 : 4);
+        picture.emplace(size, format);
+    }
+    if (std::exchange(m_gpu->showsDraft, isDraft) != isDraft || isResized)
+        stale = {{0, 0}, view.size};
+
+    picture->bind();
+    if (!stale.isEmpty())
+        m_gpu->renderer.drawScene(view, m_look, stale);
+    Gl& gl = currentGl();
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, defaultFramebufferObject());
+    gl.glBlitFramebuffer(0, 0, view.size.x, view.size.y, 0, 0, view.size.x, view.size.y,
+                         GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    picture->release();
+    m_gpu->renderer.drawOverlay(view, m_look, m_cursor);
+}
+
+void SceneView::releaseGpu()
+{
+    makeCurrent();
+    m_gpu.reset();
+    doneCurrent();
+}
+
+} // namespace daub

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "widgets/viewport/frame.h"
+#include "widgets/viewport/surface_cursor.h"
+
+#include <QOpenGLWidget>
+#include <QTimer>
+
+namespace daub {
+
+/// Shows a document through a camera. The picture of the scene is kept, so moving the cursor draws only the cursor,
+/// and a stroke only the pixels that it changes.
+class SceneView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit SceneView(const Document& document, QWidget* parent = nullptr);
+    ~SceneView() override;
+
+    /// In the widget's own pixels.
+    View view() const { return {m_camera, {std::max(width(), 1), std::max(height(), 1)}}; }
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+
+    const Look& look() const { return m_look; }
+    void setLook(const Look& look);
+    void setSurfaceCursor(SurfaceCursor cursor);
+
+Q_SIGNALS:
+    void cameraChanged();
+    /// Drawing failed, and has stopped.
+    void failed(const QString& message);
+
+protected:
+    const Document& document() const { return m_document; }
+
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    struct Gpu;
+
+    View deviceView() const;
+    void invalidate();
+    void invalidateCanvas(FaceId face, const CanvasChange& change);
+    void draw();
+    void releaseGpu();
+
+    const Document& m_document;
+    Camera m_camera;
+    Look m_look{.showsGrid = true};
+    SurfaceCursor m_cursor;
+    std::unique_ptr<Gpu> m_gpu;
+    Box2 m_stalePixels;
+    /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
+    QTimer m_settling;
+    bool m_hasFailed = false;
+};
+
+} // namespace daub

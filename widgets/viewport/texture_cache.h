@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/image/mip_chain.h"
+#include "widgets/viewport/gl_objects.h"
+
+#include <map>
+
+namespace daub {
+
+/// Uploads each image when it is first shown, with mips, and keeps it for as long as anything else holds it.
+class TextureCache {
+public:
+    /// Null is plain white.
+    void bind(int unit, const TexturePtr& texture, TexelKind kind, const Sampler& sampler = {});
+    /// Binds a texture that is owned elsewhere.
+    void bind(int unit, GLenum target, GLuint texture, const Sampler& sampler);
+
+    void dropUnused();
+
+private:
+    GlTexture upload(const ColorBitmap& pixels, TexelKind kind);
+    GLuint samplerObject(const Sampler& sampler);
+
+    using Key = std::weak_ptr<const Texture>;
+
+    Gl& m_gl = currentGl();
+    std::map<Key, std::map<TexelKind, GlTexture>, std::owner_less<>> m_textures;
+    std::vector<std::pair<Sampler, GlSampler>> m_samplers;
+};
+
+} // namespace daub

@@ -1,0 +1,198 @@
+#include "widgets/viewport/viewport.h"
+
+#include <QMouseEvent>
+
+namespace daub {
+
+Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(document, parent)
+{
+    setAccessibleName(tr("Viewport"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(320, 240);
+    m_flightTimer.setInterval(std::chrono::milliseconds(10));
+    connect(&m_flightTimer, &QTimer::timeout, this, &Viewport::fly);
+    connect(this, &SceneView::cameraChanged, this, [this] {
+        m_showsOverview = false;
+        reportPointer();
+    });
+}
+
+void Viewport::frameAll()
+{
+    setCamera(camera().framing(contentBounds(), view().aspect()));
+}
+
+void Viewport::frameUnderPointer()
+{
+    const auto hit =
+        m_pixel && document().hasLevel() ? document().level().rays().pick(view().rayThrough(*m_pixel)) : std::nullopt;
+    setCamera(
+        camera().framing(hit ? document().level().bounds(hit->triangle.surface) : contentBounds(), view().aspect()));
+}
+
+void Viewport::resetCamera()
+{
+    const Box3 bounds = contentBounds();
+    setCamera(Camera::overview(bounds, view().aspect()));
+    m_showsOverview = true;
+    m_anchorDistance = bounds.isEmpty() ? 5 : glm::distance(camera().eye, bounds.centre());
+    m_flightMetresPerSecond = std::clamp(m_anchorDistance / 4, 0.2, 20.0);
+}
+
+bool Viewport::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    // While a button is down, keys steer the flight or cancel the drag, and no shortcut may change the document.
+    if (type == QEvent::ShortcutOverride && m_dragButton != Qt::NoButton) {
+        event->accept();
+        return true;
+    }
+    if (type == QEvent::FocusOut)
+        endDrag();
+    if (type == QEvent::Leave && m_dragButton == Qt::NoButton) {
+        m_pixel.reset();
+        reportPointer();
+    }
+    return SceneView::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* event)
+{
+    if (m_showsOverview)
+        resetCamera();
+    SceneView::resizeEvent(event);
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    if (m_dragButton != Qt::NoButton)
+        return;
+    const Pointer pointer = track(*event);
+    if (const auto kind = NavigationDrag::kindFor(event->button(), event->modifiers())) {
+        m_dragButton = event->button();
+        m_navigation.emplace(*kind, pointer.pixel, anchorAt(pointer.pixel));
+        m_navigation->setKey(Qt::Key_Shift, pointer.holds(Qt::ShiftModifier));
+        if (isFlying()) {
+            m_flightClock.start();
+            m_flightTimer.start();
+        }
+        reportPointer();
+    } else if (event->button() == Qt::LeftButton) {
+        m_dragButton = Qt::LeftButton;
+        m_showsOverview = false;
+        Q_EMIT pointerPressed(pointer);
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    const Pointer pointer = track(*event);
+    if (m_navigation)
+        setCamera(m_navigation->movedTo(view(), pointer.pixel));
+    else
+        reportPointer();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_dragButton)
+        return;
+    const Pointer pointer = track(*event);
+    if (!m_navigation) {
+        m_dragButton = Qt::NoButton;
+        Q_EMIT pointerReleased(pointer);
+    }
+    endDrag();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    // With Alt or Shift, some systems turn the wheel sideways.
+    const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
+    const Pointer pointer = track(*event);
+    if (isFlying())
+        m_flightMetresPerSecond = std::clamp(m_flightMetresPerSecond * std::pow(1.25, notches), 0.02, 2000.0);
+    else if (m_dragButton != Qt::NoButton)
+        return;
+    else if (event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier))
+        Q_EMIT wheelTurned(notches, event->modifiers());
+    else
+        setCamera(zoomed(camera(), anchorAt(pointer.pixel), notches));
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        endDrag();
+    handleKey(*event, true);
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    handleKey(*event, false);
+}
+
+Box3 Viewport::contentBounds() const
+{
+    return document().hasLevel() ? document().level().bounds() : Box3();
+}
+
+glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)
+{
+    const Ray ray = view().rayThrough(pixel);
+    if (const auto hit = document().hasLevel() ? document().level().rays().pick(ray) : std::nullopt)
+        m_anchorDistance = glm::distance(hit->position, ray.origin);
+    else if (const Box3 bounds = contentBounds(); !bounds.isEmpty() && bounds.distanceTo(ray.origin) > 0)
+        m_anchorDistance = std::min(glm::distance(bounds.centre(), ray.origin), bounds.distanceTo(ray.origin) * 4 + 1);
+    return ray.at(m_anchorDistance);
+}
+
+Pointer Viewport::track(const QSinglePointEvent& event)
+{
+    m_pixel = {event.position().x(), event.position().y()};
+    m_modifiers = event.modifiers();
+    return {view(), *m_pixel, m_modifiers};
+}
+
+void Viewport::reportPointer()
+{
+    if (m_pixel && !m_navigation)
+        Q_EMIT pointerMoved({view(), *m_pixel, m_modifiers});
+    else
+        Q_EMIT pointerLeft();
+}
+
+void Viewport::handleKey(QKeyEvent& event, bool isDown)
+{
+    if (event.isAutoRepeat())
+        return;
+    if (m_navigation) {
+        fly();
+        m_navigation->setKey(event.key(), isDown);
+    } else if (event.key() == Qt::Key_Control || event.key() == Qt::Key_Shift) {
+        m_modifiers.setFlag(event.key() == Qt::Key_Control ? Qt::ControlModifier : Qt::ShiftModifier, isDown);
+        reportPointer();
+    } else {
+        event.ignore();
+    }
+}
+
+void Viewport::fly()
+{
+    if (isFlying())
+        setCamera(m_navigation->flown(camera(),
+                                      m_flightMetresPerSecond * std::min(double(m_flightClock.restart()) / 1000, 0.5)));
+}
+
+void Viewport::endDrag()
+{
+    if (std::exchange(m_dragButton, Qt::NoButton) != Qt::NoButton && !m_navigation)
+        Q_EMIT dragCancelled();
+    m_navigation.reset();
+    m_flightTimer.stop();
+    reportPointer();
+}
+
+} // namespace daub

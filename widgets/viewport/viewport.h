@@ -1,0 +1,70 @@
+#pragma once
+
+#include "widgets/viewport/navigator.h"
+#include "widgets/viewport/pointer.h"
+#include "widgets/viewport/scene_view.h"
+
+#include <QElapsedTimer>
+
+class QSinglePointEvent;
+
+namespace daub {
+
+/// A SceneView that the user steers. What the left button does, besides navigating, is passed on as signals.
+class Viewport : public SceneView {
+    Q_OBJECT
+
+public:
+    explicit Viewport(const Document& document, QWidget* parent = nullptr);
+
+    /// Shows all that the document holds, from the present direction.
+    void frameAll();
+    /// Moves in on the object under the pointer, or if there is none, shows all.
+    void frameUnderPointer();
+    /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.
+    void resetCamera();
+
+Q_SIGNALS:
+    void pointerPressed(const daub::Pointer& pointer);
+    /// Also when the view or a modifier changes under a pointer that rests.
+    void pointerMoved(const daub::Pointer& pointer);
+    void pointerReleased(const daub::Pointer& pointer);
+    void pointerLeft();
+    /// Esc was pressed, or the drag was taken away, between a press and its release.
+    void dragCancelled();
+    /// The wheel was turned with Shift or Ctrl, which adjusts the tool.
+    void wheelTurned(double notches, Qt::KeyboardModifiers modifiers);
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    Box3 contentBounds() const;
+    bool isFlying() const { return m_navigation && m_navigation->kind() == NavigationDrag::Kind::Fly; }
+    /// The point of the scene at `pixel`; over empty space, one as far away as the last.
+    glm::dvec3 anchorAt(glm::dvec2 pixel);
+    Pointer track(const QSinglePointEvent& event);
+    void reportPointer();
+    void handleKey(QKeyEvent& event, bool isDown);
+    void fly();
+    void endDrag();
+
+    std::optional<glm::dvec2> m_pixel;
+    Qt::KeyboardModifiers m_modifiers;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    std::optional<NavigationDrag> m_navigation;
+    double m_anchorDistance = 5;
+    double m_flightMetresPerSecond = 4;
+    bool m_showsOverview = true;
+    QTimer m_flightTimer;
+    QElapsedTimer m_flightClock;
+};
+
+} // namespace daub
