@@ -150,8 +150,8 @@ Relief stone(glm::vec2 uv)
     const Cell block = blockAt(wobbled(uv, 24, 1.5), {3, 6}, 0.5, 35);
     const float grain = noise(uv, 32, 4, 36);
     const float face = aboveJoint(block, 1, 3.5);
-    const glm::vec3 color = between(0xA59E90, 0xC6BBA4, block.random * 0.8F + 0.1F + noise(uv, 8, 3, 37) * 0.3F);
-    return {glm::mix(rgb(0x756C5E), color * (1 + grain * 0.04F), face), face * 2 + grain * 0.9F};
+    const glm::vec3 color = between(0x938C80, 0xBAAE96, block.random * 0.8F + 0.1F + noise(uv, 8, 3, 37) * 0.3F);
+    return {glm::mix(rgb(0x655D50), color * (1 + grain * 0.04F), face), face * 2 + grain * 0.9F};
 }
 
 Relief planks(glm::vec2 uv)

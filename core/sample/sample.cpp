@@ -21,6 +21,7 @@ public:
 
     void paintGround()
     {
+        m_onlySurface = nearest({0, 0, 0}).triangle.surface;
         const LayerId sand = add(BuiltinTexture::Sand, 0.8);
         line(sand, {1.1, 0.2}, {{-2.1, 0, -3.4}, {-1.2, 0, -1.2}, {1, 0, 0.9}, {3.4, 0, 1.2}, {4.6, 0, 3.6}});
         line(sand, {1.2, 0.2}, {{-2.9, 0, 4.3}, {-0.9, 0, 4}});
@@ -50,6 +51,7 @@ public:
 
     void paintWalls()
     {
+        m_onlySurface.reset();
         const LayerId bricks = add(BuiltinTexture::Bricks, 0.04);
         ragged(bricks, 0.5, {{-5, 3.5, -4.5}, {-4.4, 2.9, -4.5}, {-4.9, 2.3, -4.5}});
         ragged(bricks, 0.5, {{-0.3, 2.9, -4.5}, {0.5, 2.4, -4.5}, {0.6, 1.3, -4.5}});
@@ -59,7 +61,7 @@ public:
 
         const LayerId moss = add(BuiltinTexture::Moss, 0.7);
         ragged(moss, 0.4, {{-5.5, 0.1, -3.6}, {-5.4, 0.3, -4.5}, {-3.5, 0.1, -4.5}});
-        ragged(moss, 0.36, {{-0.6, 0.1, -4.5}, {1.1, 0.2, -4.5}, {1.2, 0.1, -1.7}, {1.7, 0.2, -1.5}});
+        ragged(moss, 0.36, {{0.5, 0.1, -4.5}, {1.1, 0.2, -4.5}, {1.2, 0.1, -1.7}, {1.7, 0.2, -1.5}});
         ragged(moss, 0.3, {{4.2, 0.4, -1.5}, {4.2, 0, -0.9}, {4.5, 0.1, 1}});
         ragged(moss, 0.3, {{6, 0.2, -4.2}, {6, 0.15, -0.5}});
         ragged(moss, 0.22, {{-1.6, 0.05, 1.95}, {-1.05, 0.1, 1.35}, {-1.04, 0.05, 0.5}});
@@ -68,7 +70,7 @@ public:
 
     void stampDecals()
     {
-        stamp(BuiltinDecal::Sun, {2.9, 2.5, -4.5}, {1.5});
+        stamp(BuiltinDecal::Sun, {2.9, 2.3, -4.5}, {1.3});
         stamp(BuiltinDecal::Compass, {1.3, 0, 1.4}, {1.7});
         stamp(BuiltinDecal::Arrow, {5.25, 0.4, 1}, {1.2, 90});
         stamp(BuiltinDecal::Stain, {-1.9, 3.65, -4.5}, {1.2, 0, 0.6});
@@ -95,7 +97,10 @@ private:
         Stroke stroke(m_level, m_paint, layer, brush);
         for (const glm::dvec3& point : path)
             stroke.lineTo(nearest(point));
-        applyEdit(m_paint, stroke.finish());
+        PaintEdit edit = stroke.finish();
+        std::erase_if(edit.canvases,
+                      [&](const auto& entry) { return m_onlySurface && entry.first.surface != m_onlySurface; });
+        applyEdit(m_paint, std::move(edit));
     }
 
     /// A line with dabs scattered along its sides, so that its edge looks grown or worn.
@@ -108,7 +113,9 @@ private:
                 const auto random = [&, key = ++m_dabs](int which) { return double(randomAt({key, which}, 1)); };
                 const SurfacePoint centre = nearest(glm::mix(to[-1], *to, random(0)));
                 const glm::dvec3 aside = turned(uprightAxes(centre.normal), random(1) * 7).right * radius * 0.72;
-                line(layer, {radius * (0.18 + 0.3 * random(2)), 0.2}, {centre.position + aside});
+                const glm::dvec3 point = centre.position + aside;
+                if (!m_onlySurface || nearest(point).triangle.surface == m_onlySurface)
+                    line(layer, {radius * (0.18 + 0.3 * random(2)), 0.2}, {point});
             }
         }
     }
@@ -120,6 +127,7 @@ private:
 
     const Level& m_level;
     Paint& m_paint;
+    std::optional<SurfaceId> m_onlySurface; ///< Keeps the ground's paint off what stands on it.
     int m_dabs = 0;
 };
 

@@ -41,7 +41,7 @@ ShadowPass::ShadowPass()
 
 glm::dvec3 ShadowPass::sunDirection()
 {
-    return glm::normalize(glm::dvec3(-0.42, 0.76, 0.56));
+    return glm::normalize(glm::dvec3(-0.45, 0.8, 0.42));
 }
 
 void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffers& buffers, double clearance)

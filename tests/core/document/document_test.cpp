@@ -1,0 +1,133 @@
+#include "core/base/files.h"
+#include "core/base/zip.h"
+#include "core/document/project_file.h"
+#include "core/paint/layer_edits.h"
+#include "core/paint/stroke.h"
+#include "core/sample/sample.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+
+#include <QRandomGenerator>
+
+namespace daub {
+
+namespace {
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyStepUndoesAndRedoesExactly()
+    {
+        QRandomGenerator random(3);
+        Document document(projectOf({floorOf(3, 3), quad({0, 0, 0}, {3, 0, 0}, {0, 2, 0})}));
+        std::vector<Paint> states{document.paint()};
+        while (states.size() < 40) {
+            const glm::dvec3 point(random.bounded(3.0), 0, random.bounded(1.0));
+            const int kind = document.paint().layers.size() < 2 ? 0 : 1 + random.bounded(6);
+            const LayerId layer = kind == 0 ? addLayerTo(document) : document.paint().layers[random.bounded(2)].id;
+            if (kind == 1)
+                fillAt(document, layer, point, {0.5});
+            else if (kind == 2)
+                stampAt(document, quadrants(), point);
+            else if (kind == 3)
+                document.edit("remove", removeLayer(document.paint(), layer));
+            else if (kind > 3)
+                paintLine(document, layer, {0.4, 0.5, {0.8, kind == 4}}, {point, {1, 0, 1}});
+            if (document.history().size() == states.size())
+                states.push_back(document.paint());
+        }
+        const auto isAt = [&](const Paint& state) {
+            return samePixels(document.paint(), state) && document.paint().layers == state.layers &&
+                   document.paint().decals == state.decals;
+        };
+        for (std::size_t step = states.size() - 1; step-- > 0;) {
+            document.history().undo();
+            QVERIFY(isAt(states[step]));
+        }
+        QVERIFY(document.history().isClean());
+        for (const Paint& state : std::span(states).subspan(1)) {
+            document.history().redo();
+            QVERIFY(isAt(state));
+        }
+    }
+
+    void aTransactionIsOneStepOrNone()
+    {
+        Document document(projectOf({floorOf(4, 4)}));
+        const LayerId layer = addLayerTo(document);
+        for (const bool commits : {false, true}) {
+            {
+                Transaction transaction(document, "stroke");
+                Stroke stroke(document.level(), document.paint(), layer, {});
+                for (const double x : {1.0, 2.0, 3.0}) {
+                    stroke.lineTo(surfaceAt(document.level(), {x, 0, 2}));
+                    transaction.apply(stroke.takeEdit());
+                    QCOMPARE(weightAt(document.project(), layer, {x, 0, 2}), 255);
+                }
+                if (commits)
+                    transaction.commit();
+            }
+            QCOMPARE(document.history().size(), commits ? 2U : 1U);
+            QCOMPARE(document.paint().canvases.empty(), !commits);
+        }
+    }
+
+    void theSampleIsSavedAndOpenedWhole()
+    {
+        const Scratch scratch;
+        Project sample = makeSample();
+        sample.paint.settings = {128, 64, 1024};
+        saveProject(sample, scratch.path("Hof für zwei.DAUB"));
+        const Project opened = imported(scratch.path("Hof für zwei.DAUB"));
+        QVERIFY(samePixels(opened.paint, sample.paint));
+        QVERIFY(opened.paint.settings == sample.paint.settings);
+        QCOMPARE(opened.paint.decals.size(), sample.paint.decals.size());
+        QCOMPARE(opened.level->triangleCount(), sample.level->triangleCount());
+        QVERIFY(std::ranges::equal(opened.paint.layers, sample.paint.layers, [](Layer layer, const Layer& saved) {
+            return std::exchange(layer.texture, saved.texture)->bytes == saved.texture->bytes && layer == saved;
+        }));
+    }
+
+    void aProjectFindsItsSourceAfterBothHaveMoved()
+    {
+        const Scratch scratch;
+        Project project = projectOf({floorOf(1, 1)});
+        project.source = {scratch.write("old/levels/a.glb", "x"), {0.01, UpAxis::Z}};
+        saveProject(project, scratch.path("old/a.daub"));
+        QVERIFY(QDir().rename(scratch.path("old"), scratch.path("new")));
+        const LevelSource source = imported(scratch.path("new/a.daub")).source;
+        QCOMPARE(source.path, scratch.path("new/levels/a.glb"));
+        QVERIFY(source.placement == project.source.placement);
+    }
+
+    void aCancelledSaveLeavesTheEarlierFile()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("a.daub", "earlier");
+        const Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, saveProject(projectOf({floorOf(1, 1)}), path, progress));
+        QCOMPARE(readFile(path), "earlier");
+        QCOMPARE(scratch.files(), {"a.daub"});
+    }
+
+    void aDamagedOrNewerProjectIsRefusedByName()
+    {
+        const Scratch scratch;
+        saveProject(projectOf({floorOf(1, 1)}), scratch.path("a.daub"));
+        const QString cut = scratch.write("cut.daub", readFile(scratch.path("a.daub")).chopped(100));
+        VERIFY_CONTAINS(errorOf([&] { imported(cut); }), cut);
+        const QString newer =
+            scratch.write("a.daub", packZip({{"project.json", R"({"format": "daub", "version": 99})"}}));
+        VERIFY_CONTAINS(errorOf([&] { imported(newer); }), "newer");
+    }
+};
+
+DAUB_TEST(DocumentTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "document_test.moc"

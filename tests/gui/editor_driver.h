@@ -1,0 +1,85 @@
+#pragma once
+
+#include "editor/main_window.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+
+#include <QDialog>
+#include <QMessageBox>
+
+#include <deque>
+
+namespace daub {
+
+/// The real window, worked with real events.
+class EditorDriver {
+public:
+    /// Looks straight down on the project from 6 m above its centre.
+    explicit EditorDriver(const Project& project = {});
+    EditorDriver(const EditorDriver&) = delete;
+    EditorDriver& operator=(const EditorDriver&) = delete;
+    ~EditorDriver();
+
+    Document& document() { return window.workspace().document(); }
+    const Project& project() { return document().project(); }
+    const Paint& paint() { return document().paint(); }
+    Viewport& viewport() { return window.viewport(); }
+    /// Of the active layer.
+    int weightAt(glm::dvec3 point);
+
+    template <class Widget = QWidget>
+    static Widget& find(const QObject& parent, const char* id)
+    {
+        auto* found = parent.findChild<Widget*>(id);
+        if (!found)
+            qFatal("There is no %s", id);
+        return *found;
+    }
+
+    template <class Widget = QWidget>
+    Widget& find(const char* id) const
+    {
+        return find<Widget>(window, id);
+    }
+
+    void lookDownOn(glm::dvec3 point, double height = 6);
+    QPoint pixelOf(glm::dvec3 point);
+    QColor colorAt(glm::dvec3 point);
+
+    void hover(glm::dvec3 point, Qt::KeyboardModifiers modifiers = {});
+    void drag(const std::vector<glm::dvec3>& points, Qt::KeyboardModifiers modifiers = {});
+    void dragPixels(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, const std::vector<QPoint>& pixels);
+    void moveTo(QPoint pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers = {});
+    void turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers = {});
+    /// With the viewport in focus.
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void trigger(const char* action) const;
+    void drop(const QString& path);
+
+    static void click(QWidget& widget);
+    /// Types into a box, or into the one that a field holds.
+    static void type(QWidget& widget, const QString& text);
+    static void choose(QWidget& comboBox, int index);
+    static void clickRow(QWidget& view, int row);
+    /// Clicks a button that opens a menu, and then the entry with `text`.
+    static void chooseFromMenu(QWidget& button, const QString& text);
+
+    // Each of these says what to do with the next dialog that opens, progress dialogs apart.
+    void onDialog(std::function<void(QDialog&)> answer);
+    void acceptDialog(const std::function<void(QDialog&)>& fillIn = {});
+    void chooseFile(const QString& path);
+    /// Its text goes to `lastMessage`.
+    void answerMessage(QMessageBox::StandardButton button);
+
+    Scratch scratch;
+    MainWindow window;
+    QString lastMessage;
+
+private:
+    void answerDialog();
+
+    std::deque<std::function<void(QDialog&)>> m_answers;
+    QTimer m_watch;
+};
+
+} // namespace daub

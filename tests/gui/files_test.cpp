@@ -1,0 +1,154 @@
+#include "tests/gui/editor_driver.h"
+#include "widgets/controls/jobs.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QThread>
+
+namespace daub {
+
+namespace {
+
+/// 4 m square, in centimetres and with Z up.
+const QByteArray floorObj = "v 0 0 0\nv 0 -400 0\nv 400 -400 0\nv 400 0 0\nf 1 2 3 4\n";
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anArtistOpensPaintsSavesAndExports()
+    {
+        EditorDriver editor;
+        editor.chooseFile(editor.scratch.write("floor.obj", floorObj));
+        editor.acceptDialog([](QDialog& dialog) {
+            EditorDriver::choose(EditorDriver::find(dialog, "unit"), 1);
+            EditorDriver::choose(EditorDriver::find(dialog, "up"), 1);
+            QCOMPARE(EditorDriver::find<QLabel>(dialog, "size").text(), "4.00 × 4.00 m, and 0.00 m high");
+        });
+        editor.press(Qt::Key_O, Qt::ControlModifier);
+        QVERIFY(editor.document().hasLevel());
+        editor.lookDownOn({2, 0, 2});
+
+        editor.chooseFile(editor.scratch.write("moss.png", textureOf(1, {green})->bytes));
+        EditorDriver::chooseFromMenu(editor.find("addLayer"), "Image File…");
+        QCOMPARE(editor.paint().layers.at(0).name, "moss");
+        editor.drag({{0.5, 0, 1}, {3.5, 0, 1}});
+        for (int step = 0; step <= 30; ++step)
+            QCOMPARE(editor.weightAt({0.5 + step * 0.1, 0, 1.2}), 255);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.paint().canvases.empty());
+        editor.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.weightAt({2, 0, 1}), 255);
+
+        editor.press(Qt::Key_D);
+        editor.chooseFile(editor.scratch.write("sign.png", quadrants()->bytes));
+        EditorDriver::click(editor.find("openDecal"));
+        editor.drag({{2, 0, 3}});
+        QVERIFY(editor.window.isWindowModified());
+
+        editor.chooseFile(editor.scratch.path("work"));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!editor.window.isWindowModified());
+        const Paint saved = editor.paint();
+        editor.document().reset({});
+        auto& recent = editor.find<QMenu>("recent");
+        recent.popup({});
+        QTest::mouseClick(&recent, Qt::LeftButton, {}, recent.actionGeometry(recent.actions().at(0)).center());
+        QVERIFY(editor.window.windowTitle().startsWith("work.daub"));
+        QVERIFY(samePixels(editor.paint(), saved));
+
+        editor.acceptDialog([](QDialog& dialog) { QCOMPARE(EditorDriver::find<QLabel>(dialog, "pages").text(), "1"); });
+        editor.press(Qt::Key_E, Qt::ControlModifier);
+        const LevelPtr exported = imported(editor.scratch.path("work_painted.glb")).level;
+        QCOMPARE(texelAt(*exported, {2, 0, 1}), green);
+        QCOMPARE(texelAt(*exported, {1.75, 0, 3.25}), blue);
+    }
+
+    void aBadFileGetsOneMessageAndLeavesTheDocument()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        const LevelPtr before = editor.project().level;
+        editor.answerMessage(QMessageBox::Ok);
+        editor.drop(editor.scratch.write("broken.glb", "nonsense"));
+        VERIFY_CONTAINS(editor.lastMessage, "broken.glb: this is not a .glb");
+        QCOMPARE(editor.project().level, before);
+    }
+
+    void aMissingTextureShowsInTheWarningsPanel()
+    {
+        EditorDriver editor;
+        editor.scratch.write("a.mtl", "newmtl m\nmap_Kd gone.png\n");
+        editor.acceptDialog();
+        editor.drop(editor.scratch.write("a.obj", "mtllib a.mtl\nusemtl m\n" + floorObj));
+        const auto& warnings = editor.find<QListWidget>("warnings");
+        QVERIFY(warnings.isVisible());
+        VERIFY_CONTAINS(warnings.item(0)->text(), "gone.png");
+        EditorDriver::click(editor.find("clearWarnings"));
+        QVERIFY(!warnings.isVisible());
+    }
+
+    void unsavedWorkIsNotClosedWithoutAsking()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.drop(editor.scratch.write("moss.png", quadrants()->bytes));
+        editor.answerMessage(QMessageBox::Cancel);
+        QVERIFY(!editor.window.close());
+        editor.answerMessage(QMessageBox::Save);
+        editor.chooseFile(editor.scratch.path("kept.daub"));
+        QVERIFY(editor.window.close());
+        QCOMPARE(imported(editor.scratch.path("kept.daub")).paint.layers.at(0).name, "moss");
+    }
+
+    void projectSettingsGovernNewPaint()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.acceptDialog([](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "density"), "64");
+            EditorDriver::type(EditorDriver::find(dialog, "minSide"), "32");
+            EditorDriver::type(EditorDriver::find(dialog, "maxSide"), "512");
+        });
+        editor.trigger("projectSettings");
+        QVERIFY(editor.paint().settings == PaintSettings(64, 32, 512));
+        addLayerTo(editor.document());
+        editor.drag({{2, 0, 2}});
+        QCOMPARE(editor.paint().canvases.begin()->second.map->frame().size.x, 256);
+        QCOMPARE(editor.find<QLabel>("density").text(), "64 texels/m");
+    }
+
+    void theExportDialogRefusesTooMuchUntilItIsClamped()
+    {
+        EditorDriver editor(projectOf({floorOf(2048, 2048)}));
+        fillAt(editor.document(), addLayerTo(editor.document()), {});
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("vast"));
+            QVERIFY(!EditorDriver::find(dialog, "accept").isEnabled());
+            EditorDriver::choose(EditorDriver::find(dialog, "largeFaces"), 1);
+        });
+        editor.trigger("export");
+        QCOMPARE(editor.scratch.files(), {"vast.glb"});
+    }
+
+    void aLongJobRunsOffTheInterfaceThreadAndCanBeCancelled()
+    {
+        QTimer cancel;
+        connect(&cancel, &QTimer::timeout, this, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                QTest::keyClick(dialog, Qt::Key_Escape);
+        });
+        cancel.start(std::chrono::milliseconds(20));
+        QVERIFY(!runJob(nullptr, "Working", "Failed", [](const Progress& progress) {
+            for (;; QThread::msleep(1))
+                progress.report(0.5);
+        }));
+    }
+};
+
+DAUB_TEST(FilesTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "files_test.moc"

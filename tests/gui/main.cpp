@@ -1,0 +1,24 @@
+#include "tests/support/harness.h"
+#include "widgets/controls/theme.h"
+#include "widgets/viewport/gl_objects.h"
+
+#include <QApplication>
+#include <QSettings>
+
+int main(int argc, char** argv)
+{
+    // Neither these tests nor the programs that they start may touch the user's own settings and files.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
+    QSurfaceFormat::setDefaultFormat(daub::glFormat());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("daub-tests");
+    QApplication::setQuitOnLastWindowClosed(false);
+    daub::applyTheme();
+    return daub::runTests(QApplication::arguments());
+}

@@ -1,0 +1,21 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const shared = resolve(process.env.DAUB_SHARED_DATA ?? join(root, '../shared/data'));
+export const needsSharedData = { skip: !existsSync(join(shared, 'levels')) && 'the third-party test files are not there' };
+
+const folder = mkdtempSync(join(tmpdir(), 'daub-interop-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+/** A path in a folder that goes with the test. */
+export const scratch = (name) => join(folder, name);
+
+/** Runs daub-cli and returns what --json prints. */
+export function cli(...words) {
+  const program = process.env.DAUB_CLI ?? join(root, 'build/bin/daub-cli');
+  return JSON.parse(execFileSync(program, [...words, '--json'], { stdio: 'pipe', maxBuffer: 1 << 28 }));
+}

@@ -1,0 +1,70 @@
+#include "tests/support/harness.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QDirIterator>
+
+namespace daub {
+
+namespace {
+
+std::map<QString, TestMaker>& registry()
+{
+    static std::map<QString, TestMaker> makers;
+    return makers;
+}
+
+} // namespace
+
+bool registerTest(const char* name, TestMaker make)
+{
+    return registry().emplace(name, make).second;
+}
+
+int runTests(QStringList arguments)
+{
+    QLocale::setDefault(QLocale::c());
+    if (registry().contains(arguments.value(1))) {
+        const std::unique_ptr<QObject> test = registry().at(arguments.takeAt(1))();
+        return QTest::qExec(test.get(), arguments);
+    }
+    int failures = 0;
+    for (const auto& [name, make] : registry())
+        failures += QTest::qExec(make().get(), arguments);
+    return failures == 0 ? 0 : 1;
+}
+
+QString sharedPath(const QString& relative)
+{
+    return QDir(qEnvironmentVariable("DAUB_SHARED_DATA", "../shared/data")).absoluteFilePath(relative);
+}
+
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+QString Scratch::write(const QString& name, const QByteArray& bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    writeFile(path(name), {bytes});
+    return path(name);
+}
+
+QStringList Scratch::files() const
+{
+    QStringList names;
+    for (QDirIterator entry(m_folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext();)
+        names << QDir(m_folder.path()).relativeFilePath(entry.next());
+    names.sort();
+    return names;
+}
+
+} // namespace daub

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/level/gltf_asset.h"
+#include "core/paint/brush.h"
+
+namespace daub {
+
+/// A rectangle from `corner` along two edges, whose front is where they run anticlockwise. Its UVs are in metres.
+Mesh quad(glm::dvec3 corner, glm::dvec3 first, glm::dvec3 second);
+/// From the origin along +X and +Z, facing up.
+Mesh floorOf(double width, double depth);
+
+/// Puts a small level together. Material 0 is black, with a roughness of 0.8.
+class TestLevel {
+public:
+    TestLevel();
+
+    /// Returns the node, which is named "node" and its index.
+    int add(const Mesh& mesh, const glm::dmat4& worldFromObject = glm::dmat4(1), int material = 0);
+    Project project() const;
+
+    GltfAsset asset = emptyAsset();
+};
+
+Project projectOf(std::initializer_list<Mesh> meshes);
+Project openShared(const QString& level);
+/// Imports a level, and passes over its warnings.
+Project imported(const QString& path);
+
+glm::dmat4 moved(glm::dvec3 offset, glm::dvec3 scale = glm::dvec3(1));
+
+/// Rows from the top.
+TexturePtr textureOf(int width, const std::vector<Rgba8>& pixels);
+/// Red, green in its top row and blue, white in its bottom row, each 32 pixels wide.
+TexturePtr quadrants();
+
+inline constexpr Rgba8 red{255, 0, 0, 255};
+inline constexpr Rgba8 green{0, 255, 0, 255};
+inline constexpr Rgba8 blue{0, 0, 255, 255};
+inline constexpr Rgba8 white{255, 255, 255, 255};
+inline constexpr Rgba8 black{0, 0, 0, 255};
+
+// Each point is taken to the nearest surface.
+
+SurfacePoint surfaceAt(const Level& level, glm::dvec3 point);
+FaceId faceAt(const Level& level, glm::dvec3 point);
+LayerId addLayerTo(Document& document, Layer layer = {.name = "white"});
+void paintLine(Document& document, LayerId layer, const Brush& brush, const std::vector<glm::dvec3>& points);
+void fillAt(Document& document, LayerId layer, glm::dvec3 point, const Flow& flow = {});
+void stampAt(Document& document, const TexturePtr& image, glm::dvec3 point, const DecalOptions& options = {});
+
+/// From 0 to 255.
+int weightAt(const Project& project, LayerId layer, glm::dvec3 point);
+Rgba8 decalColorAt(const Project& project, glm::dvec3 point);
+/// The texel of the material's map that shows at `point`.
+Rgba8 texelAt(const Level& level, glm::dvec3 point, MapRole role = MapRole::BaseColor);
+
+/// Whether both have the same masks and decal layers on the same faces.
+bool samePixels(const Paint& first, const Paint& second);
+
+char* toString(Rgba8 pixel);
+
+} // namespace daub

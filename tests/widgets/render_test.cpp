@@ -1,0 +1,193 @@
+#include "core/exchange/glb_export.h"
+#include "core/level/gltf_builder.h"
+#include "core/sample/builtin_decals.h"
+#include "core/sample/builtin_textures.h"
+#include "core/sample/sample.h"
+#include "tests/cli/cli_runner.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "widgets/viewport/offscreen.h"
+
+namespace daub {
+
+namespace {
+
+constexpr Look albedo{Shading::Albedo};
+
+/// Straight on to the surface at `point`, at one texel a pixel.
+View viewOf(glm::dvec3 point, glm::dvec3 normal = {0, 1, 0}, int side = 512)
+{
+    View view{.size = {side, side}};
+    view.camera = Camera::lookingAt(point + normal * view.focalPixels() / 256.0, point);
+    return view;
+}
+
+QImage picture(const Project& project, const View& view, const Look& look = albedo)
+{
+    const Document document(project);
+    return OffscreenRenderer(document).render(view, look, 0);
+}
+
+/// Per channel, from 0 to 255, over the pixels where `painted` and `bare` differ.
+double meanDifference(const QImage& painted, const QImage& other, const QImage& bare)
+{
+    double sum = 0;
+    int count = 0;
+    for (int y = 0; y < painted.height(); ++y) {
+        for (int x = 0; x < painted.width(); ++x) {
+            const QRgb a = painted.pixel(x, y);
+            const QRgb b = other.pixel(x, y);
+            if (a == bare.pixel(x, y))
+                continue;
+            sum += std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
+            count += 3;
+        }
+    }
+    return count > 10'000 ? sum / count : qQNaN();
+}
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    void compareWithBake(const Project& project, const std::vector<View>& views)
+    {
+        exportProject(project, m_scratch.path("baked.glb"));
+        const Project baked = imported(m_scratch.path("baked.glb"));
+        for (const View& view : views) {
+            const QImage live = picture(project, view);
+            const QImage bare = picture({project.level}, view);
+            const double difference = meanDifference(live, picture(baked, view), bare);
+            qInfo("mean difference: %.2f/255", difference);
+            QVERIFY(difference < 2);
+            QVERIFY(meanDifference(live, bare, bare) > 2);
+        }
+    }
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void theSampleLooksLikeItsBake()
+    {
+        compareWithBake(makeSample(), {viewOf({1.5, 0, 2}), viewOf({-4, 0, 3}), viewOf({0.2, 2.8, -4.5}, {0, 0, 1})});
+    }
+
+    void eightLayersOfEveryKindLookLikeTheirBakeAcrossPages()
+    {
+        TestLevel level;
+        Mesh floor = floorOf(10, 3);
+        floor.colors = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 1}, {1, 1, 1, 1}};
+        level.add(floor, moved({4000, 0, 0}), level.asset.add("materials", plainMaterial("white", {1, 1, 1, 1}, 0.8)));
+        Document document(level.project());
+        fillAt(document, addLayerTo(document, {.color = {0.2, 0.4, 0.9, 0.3}}), {4001, 0, 1});
+        for (int index = 0; index < 7; ++index) {
+            const Layer layer{.texture = builtinTextures()[index],
+                              .color = {1, 0.9, 0.8, 1 - index % 2 * 0.3},
+                              .softness = index / 6.0,
+                              .scale = 0.25 + 0.25 * (index % 2),
+                              .tiling = Tiling(index % 3)};
+            paintLine(document, addLayerTo(document, layer), {0.3, 0.3},
+                      {{4007, 0, 0.6 + index * 0.3}, {4009, 0, 2.4 - index * 0.2}});
+        }
+        stampAt(document, builtin(BuiltinDecal::Sun), {4008, 0, 1.5}, {0.7, 30, 0.8});
+        compareWithBake(document.project(), {viewOf({4008, 0, 1.5})});
+    }
+
+    void halfWhiteOverBlackIs188()
+    {
+        Document document(projectOf({floorOf(2048, 2048)}));
+        fillAt(document, addLayerTo(document, {.color = {1, 1, 1, 0.5}}), {});
+        COMPARE_NEAR(qRed(picture(document.project(), viewOf({900, 0, 900})).pixel(9, 9)), 188, 1);
+    }
+
+    void alphaModesCutAndBlend()
+    {
+        for (const auto& [mode, expected] : {std::pair("OPAQUE", 255), {"MASK", 0}, {"BLEND", 64}}) {
+            TestLevel level;
+            Json glass = plainMaterial("glass", {1, 1, 1, 0.25}, 1);
+            glass["alphaMode"] = mode;
+            level.add(floorOf(4, 4));
+            level.add(floorOf(4, 4), moved({0, 0.5, 0}), level.asset.add("materials", glass));
+            Document document(level.project());
+            paintLine(document, addLayerTo(document), {0.1}, {{2, 0.5, 2}});
+            const QImage image = picture(document.project(), viewOf({2, 0, 2}));
+            COMPARE_NEAR(qRed(image.pixel(9, 9)), expected, 1);
+            COMPARE_NEAR(qRed(image.pixel(256, 256)), expected, 1);
+        }
+    }
+
+    void aNormalMapIsLitAlikeBeforeAndAfterBaking()
+    {
+        TestLevel level;
+        Json material = plainMaterial("bumpy", {0.5, 0.5, 0.5, 1}, 0.8);
+        level.add(floorOf(4, 4), glm::dmat4(1), level.asset.add("materials", material));
+        const QRgb flat = picture(level.project(), viewOf({2, 0, 2}), {}).pixel(256, 256);
+        // It leans to +X and -Z, away from the sun.
+        level.asset.json["materials"][1]["normalTexture"]["index"] =
+            level.asset.addTexture("n", textureOf(1, {{190, 190, 220, 255}})->bytes, {});
+        Document document(level.project());
+        paintLine(document, addLayerTo(document), {0.1}, {{0.5, 0, 0.5}});
+        exportProject(document.project(), m_scratch.path("baked.glb"));
+        const QRgb bumpy = picture(document.project(), viewOf({2, 0, 2}), {}).pixel(256, 256);
+        QVERIFY(qRed(bumpy) < qRed(flat) - 30);
+        COMPARE_NEAR(qRed(picture(imported(m_scratch.path("baked.glb")), viewOf({2, 0, 2}), {}).pixel(256, 256)),
+                     qRed(bumpy), 2);
+    }
+
+    void onlyChangedTilesAreUploaded()
+    {
+        Document document(projectOf({floorOf(8, 8)}));
+        const LayerId layer = addLayerTo(document);
+        paintLine(document, layer, {}, {{1, 0, 1}});
+        OffscreenRenderer offscreen(document);
+        const View view = viewOf({4, 0, 4});
+        offscreen.render(view, albedo, 0);
+        offscreen.render(view, albedo, 0);
+        QCOMPARE(offscreen.renderer().stats().uploadedBytes, 0U);
+
+        paintLine(document, layer, {0.05}, {{4.125, 0, 4.125}});
+        QCOMPARE(offscreen.render(view, albedo, 0).pixel(288, 288), qRgb(255, 255, 255));
+        QCOMPARE(offscreen.renderer().stats().uploadedBytes, 4096U + 1024 + 256 + 64 + 16 + 4 + 1);
+        document.history().undo();
+        QCOMPARE(offscreen.render(view, albedo, 0).pixel(288, 288), qRgb(0, 0, 0));
+    }
+
+    void pagesKeepToTheBudgetAndUnseenOnesAreNotDrawn()
+    {
+        Document document(projectOf({floorOf(80, 8)}));
+        paintLine(document, addLayerTo(document), {}, {{1, 0, 4}, {79, 0, 4}});
+        OffscreenRenderer offscreen(document);
+        constexpr std::size_t budget = 2 << 20;
+        offscreen.renderer().setPageBudget(budget);
+        for (int x = 4; x < 80; x += 8) {
+            QCOMPARE(offscreen.render(viewOf({x, 0, 4}), albedo, 0).pixel(256, 256), qRgb(255, 255, 255));
+            QVERIFY(offscreen.renderer().stats().residentBytes <= budget);
+            QCOMPARE(offscreen.renderer().stats().pagesDrawn, 1U);
+            QCOMPARE(offscreen.renderer().stats().drawCalls, 2U);
+        }
+    }
+
+    void theScreenshotCommandRendersTheView()
+    {
+        const QString level = m_scratch.write("floor.glb", toGlb(projectOf({floorOf(4, 4)}).level->asset()).join());
+        const QString path = m_scratch.path("shot.png");
+        QCOMPARE(CliRun({level, "--screenshot", path, "--size", "64x48", "--eye", "4,2,2", "--target", "4,0,2",
+                         "--view", "albedo"},
+                        "daub")
+                     .status,
+                 0);
+        const QImage image(path);
+        QCOMPARE(image.size(), QSize(64, 48));
+        QCOMPARE(image.pixel(30, 24), qRgb(0, 0, 0));
+        QVERIFY(image.pixel(34, 24) != qRgb(0, 0, 0));
+        QCOMPARE(CliRun({level, "--screenshot", path, "--size", "big"}, "daub").status, 2);
+        QCOMPARE(CliRun({m_scratch.path("gone.glb"), "--screenshot", path}, "daub").status, 1);
+    }
+};
+
+DAUB_TEST(RenderTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "render_test.moc"
