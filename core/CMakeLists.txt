@@ -3,7 +3,7 @@ add_library(daub_core STATIC ${sources})
 set_target_properties(daub_core PROPERTIES AUTOMOC ON)
 target_include_directories(daub_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(daub_core
-    PUBLIC QT_NO_KEYWORDS GLM_FORCE_CTOR_INIT
+    PUBLIC QT_NO_KEYWORDS
     PRIVATE DAUB_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS DAUB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(daub_core

@@ -26,7 +26,7 @@ void addLabelled(QToolBar& bar, QAction* action)
 } // namespace
 
 Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Viewport& viewport, ToolBox& tools)
-    : m_window(window), m_workspace(workspace), m_bar(window.addToolBar(tr("Tool Bar")))
+    : QObject(&window), m_window(window), m_workspace(workspace), m_bar(window.addToolBar(tr("Tool Bar")))
 {
     m_bar->setObjectName("toolBar");
     m_bar->setMovable(false);

@@ -41,8 +41,8 @@ using Box3 = Box<3>;
 
 /// Pixels from `min` up to, but not including, `max`.
 struct Rect {
-    glm::ivec2 min;
-    glm::ivec2 max;
+    glm::ivec2 min{};
+    glm::ivec2 max{};
 
     bool operator==(const Rect&) const = default;
     bool isEmpty() const { return min.x >= max.x || min.y >= max.y; }
@@ -55,17 +55,17 @@ struct Rect {
 };
 
 struct Ray {
-    glm::dvec3 origin;
-    glm::dvec3 direction; ///< Of unit length.
+    glm::dvec3 origin{};
+    glm::dvec3 direction{}; ///< Of unit length.
 
     glm::dvec3 at(double distance) const { return origin + direction * distance; }
 };
 
 /// Right-handed axes on a surface, as seen from its front.
 struct SurfaceAxes {
-    glm::dvec3 right;
-    glm::dvec3 up;
-    glm::dvec3 normal;
+    glm::dvec3 right{};
+    glm::dvec3 up{};
+    glm::dvec3 normal{};
 
     bool operator==(const SurfaceAxes&) const = default;
 };

@@ -15,7 +15,7 @@ bool nestsDeeperThan(const Json& json, int depth)
     if (!json.is_structured())
         return false;
     return depth == 0 ||
-           std::any_of(json.begin(), json.end(), [&](const Json& child) { return nestsDeeperThan(child, depth - 1); });
+           std::ranges::any_of(json, [&](const Json& child) { return nestsDeeperThan(child, depth - 1); });
 }
 
 } // namespace

@@ -69,7 +69,7 @@ public:
     {
         if (size() != N)
             fail(Tr::tr("must be a list of %1 numbers").arg(N));
-        glm::vec<N, double> result;
+        glm::vec<N, double> result{};
         for (int i = 0; i < N; ++i)
             result[i] = element(i).number(min, max);
         return result;

@@ -70,7 +70,7 @@ private:
 
     const Layer& m_layer;
     const FaceMap& m_map;
-    glm::vec4 m_tint;
+    glm::vec4 m_tint{};
     GrayBitmap m_mask;
     const MipChain* m_texture;
 };
@@ -116,8 +116,9 @@ public:
             finish.add(glm::dvec2(m_material.roughness, m_material.metallic));
         if (std::max(finish.size().x, finish.size().y) < 0.5 / 255) {
             m_baked.metallicRoughness = {};
-            m_baked.roughness = float(finish.centre().x);
-            m_baked.metallic = float(finish.centre().y);
+            // Rounding may have left them just outside glTF's range.
+            m_baked.roughness = float(std::clamp(finish.centre().x, 0.0, 1.0));
+            m_baked.metallic = float(std::clamp(finish.centre().y, 0.0, 1.0));
         } else {
             pad(m_baked.metallicRoughness, m_known);
         }

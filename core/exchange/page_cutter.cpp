@@ -13,7 +13,7 @@ constexpr double onBorderTexels = 0.25;
 
 struct Corner {
     std::uint32_t point = 0; ///< Corners at the same position have the same point.
-    glm::dvec3 weights;
+    glm::dvec3 weights{};
 };
 
 /// A convex part of one triangle.

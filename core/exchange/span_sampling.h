@@ -43,7 +43,7 @@ public:
     const int count;
 
 private:
-    glm::dvec3 m_first;
+    glm::dvec3 m_first{};
     bool m_inside;
 };
 
@@ -65,7 +65,7 @@ private:
     const PixelRun& m_run;
     const MipChain& m_chain;
     Sampler m_sampler;
-    Triangle2 m_uvs;
+    Triangle2 m_uvs{};
     float m_level;
 };
 

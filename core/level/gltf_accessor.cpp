@@ -75,8 +75,8 @@ std::vector<Value> unpack(const Strided& data)
         Value* out = values.data();
         for (qsizetype element = 0; element < data.count; ++element) {
             for (int component = 0; component < data.format.components; ++component, ++out) {
-                *out =
-                    Value(qFromLittleEndian<Stored>(data.first + element * data.stride + component * sizeof(Stored)));
+                const auto* place = data.first + element * data.stride + component * sizeof(Stored);
+                *out = Value(qFromLittleEndian<Stored>(place)); // NOLINT(bugprone-signed-char-misuse): it is a number
                 if constexpr (std::is_integral_v<Stored> && std::is_floating_point_v<Value>) {
                     if (data.format.normalized)
                         *out = std::max(*out / Value(std::numeric_limits<Stored>::max()), Value(-1));

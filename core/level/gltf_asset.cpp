@@ -65,7 +65,7 @@ int GltfAsset::addTexture(const QString& name, const QByteArray& imageFile, cons
                          {"wrapS", wrapCode(sampler.wrapU)},
                          {"wrapT", wrapCode(sampler.wrapV)}};
     const Json& samplers = json["samplers"];
-    const auto known = std::find(samplers.begin(), samplers.end(), wanted);
+    const auto known = std::ranges::find(samplers, wanted);
     const int samplerIndex = known == samplers.end() ? add("samplers", wanted) : int(known - samplers.begin());
     const int image = add("images", {{"name", name.toStdString()},
                                      {"mimeType", gltfMediaType(imageFile).toStdString()},

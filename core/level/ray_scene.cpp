@@ -22,7 +22,7 @@ constexpr unsigned cullingRay = 1;
 struct RayScene::Embree {
     const std::vector<Surface>& surfaces;
     const std::vector<Material>& materials;
-    glm::dvec3 centre;
+    glm::dvec3 centre{};
     std::vector<std::uint32_t> firstPrimitives;
     std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
     std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene{nullptr, rtcReleaseScene};
@@ -207,7 +207,7 @@ std::vector<TriangleId> RayScene::trianglesNear(glm::dvec3 centre, double radius
         return radius;
     });
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 

@@ -10,8 +10,8 @@ namespace daub {
 /// A point on the level.
 struct SurfacePoint {
     TriangleId triangle;
-    glm::dvec3 position;
-    glm::dvec3 normal; ///< The triangle's own, on the side that it was reached from.
+    glm::dvec3 position{};
+    glm::dvec3 normal{}; ///< The triangle's own, on the side that it was reached from.
     bool onBack = false;
 };
 

@@ -24,7 +24,7 @@ public:
 private:
     const Level& m_level;
     double m_radiusMetres;
-    glm::dvec3 m_eye;
+    glm::dvec3 m_eye{};
     bool m_needsRays = true;
 };
 

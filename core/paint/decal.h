@@ -13,7 +13,7 @@ struct Decal {
 
     TexturePtr image;
     int anchorNode = 0; ///< The node under its centre.
-    glm::dvec3 position;
+    glm::dvec3 position{};
     SurfaceAxes axes;
     glm::dvec2 sizeMetres{1};
     double depthMetres = 0.5;  ///< Half of it lies on each side of the centre.

@@ -8,7 +8,7 @@ namespace {
 
 Triangle2 texelCorners(const Surface& surface, const CanvasFrame& frame, std::uint32_t triangle)
 {
-    Triangle2 corners;
+    Triangle2 corners{};
     std::ranges::transform(surface.vertices(triangle), corners.begin(), [&](std::uint32_t vertex) {
         return frame.texelFromObject * glm::dvec4(surface.mesh->positions[vertex], 1);
     });

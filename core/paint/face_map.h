@@ -9,10 +9,10 @@ namespace daub {
 /// One of a face's triangles, between texel space and the world.
 struct MappedTriangle {
     std::array<std::uint32_t, 3> vertices{};
-    Triangle3 world;
-    glm::dvec3 normal;
+    Triangle3 world{};
+    glm::dvec3 normal{};
     /// Barycentric weights from (x, y, 1). Its first two columns are their change per texel.
-    glm::dmat3 weightsFromTexel;
+    glm::dmat3 weightsFromTexel{};
 
     glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
     /// On the triangle's plane, also beyond its edges.
@@ -57,10 +57,10 @@ private:
     FaceId m_face;
     CanvasFrame m_frame;
     TriangleTree m_triangles;
-    glm::dmat4x2 m_texelFromWorld;
-    glm::dmat4 m_worldFromTexel; ///< From (x, y, metres along the face's axis, 1).
+    glm::dmat4x2 m_texelFromWorld{};
+    glm::dmat4 m_worldFromTexel{}; ///< From (x, y, metres along the face's axis, 1).
     Box<1> m_heights;
-    glm::dmat3x2 m_planarFromTexel;
+    glm::dmat3x2 m_planarFromTexel{};
     bool m_hasUvs = false;
     bool m_uvsFitForTiling = false;
 };

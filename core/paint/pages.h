@@ -25,8 +25,8 @@ public:
     Rect pagesUnder(const Rect& texels) const;
 
 private:
-    glm::ivec2 m_size;
-    glm::ivec2 m_stride;
+    glm::ivec2 m_size{};
+    glm::ivec2 m_stride{};
 };
 
 /// A page with paint on it.

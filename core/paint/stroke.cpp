@@ -29,8 +29,8 @@ public:
 private:
     static float toUnit(float value) { return std::min(std::max(0.0F, value), 1.0F); }
 
-    glm::vec3 m_along;
-    glm::vec3 m_projection;
+    glm::vec3 m_along{};
+    glm::vec3 m_projection{};
     float m_outer;
     float m_steepness;
 };

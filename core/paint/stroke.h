@@ -37,8 +37,8 @@ private:
         bool reported = true;
     };
     struct Segment {
-        glm::dvec3 from;
-        glm::dvec3 to;
+        glm::dvec3 from{};
+        glm::dvec3 to{};
     };
 
     /// `end` is the point of the surface that the brush looks from.

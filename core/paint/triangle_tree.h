@@ -9,7 +9,7 @@
 namespace daub {
 
 struct NumberedTriangle {
-    Triangle2 corners;
+    Triangle2 corners{};
     std::uint32_t number = 0;
 };
 

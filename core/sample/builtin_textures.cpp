@@ -8,6 +8,8 @@
 #include <QImage>
 #include <QPainter>
 
+#include <numbers>
+
 namespace daub {
 
 namespace {
@@ -16,7 +18,7 @@ constexpr int side = 512;
 
 /// A point of a texture. Its colour is sRGB, and its height in pixels gives it light and shade.
 struct Relief {
-    glm::vec3 color;
+    glm::vec3 color{};
     float height = 0;
 };
 
@@ -114,7 +116,7 @@ Relief cobbles(glm::vec2 uv)
 
 Relief sand(glm::vec2 uv)
 {
-    const float ripple = std::sin((uv.y * 14 + uv.x * 3 + noise(uv, 5, 2, 15) * 1.2F) * 6.2832F);
+    const float ripple = std::sin((uv.y * 14 + uv.x * 3 + noise(uv, 5, 2, 15) * 1.2F) * 2 * std::numbers::pi_v<float>);
     const float grain = noise(uv, 256, 1, 16);
     return {between(0xCDB385, 0xE2CDA2, 0.5F + noise(uv, 4, 3, 17) * 0.5F + grain * 0.45F), ripple * 0.9F};
 }
@@ -165,7 +167,7 @@ Relief planks(glm::vec2 uv)
 
 Relief roofTiles(glm::vec2 uv)
 {
-    const float barrel = std::abs(std::sin(uv.x * 10 * 3.1416F));
+    const float barrel = std::abs(std::sin(uv.x * 10 * std::numbers::pi_v<float>));
     const Cell tile = blockAt(uv - glm::vec2(0, barrel * 0.012F), {10, 6}, 0, 45);
     const glm::vec3 color = between(0xAC5436, 0xD2875A, tile.random * 0.8F + noise(uv, 20, 3, 46) * 0.3F);
     return {color * (0.55F + 0.48F * std::sqrt(barrel)) * (0.6F + 0.4F * glm::smoothstep(-0.52F, -0.34F, tile.local.y)),

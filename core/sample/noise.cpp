@@ -56,7 +56,7 @@ float noise(glm::vec2 uv, glm::ivec2 cells, int octaves, std::uint32_t seed)
 Cell pebbleAt(glm::vec2 uv, int cells, std::uint32_t seed)
 {
     const glm::vec2 point = uv * float(cells);
-    std::array<glm::vec2, 9> sites;
+    std::array<glm::vec2, 9> sites{};
     Cell cell{0, 1, glm::vec2(9)};
     for (int index = 0; index < 9; ++index) {
         const glm::ivec2 square = glm::ivec2(glm::floor(point)) + glm::ivec2(index % 3 - 1, index / 3 - 1);

@@ -21,9 +21,9 @@ inline float noise(glm::vec2 uv, int cells, int octaves, std::uint32_t seed)
 
 /// The stone, brick or plank that a point lies in.
 struct Cell {
-    float random = 0; ///< From 0 to 1, and the same all over the cell.
-    float inset = 0;  ///< The distance to its border, as a share of the square's side.
-    glm::vec2 local;  ///< The point, measured from the cell's centre in cells.
+    float random = 0;  ///< From 0 to 1, and the same all over the cell.
+    float inset = 0;   ///< The distance to its border, as a share of the square's side.
+    glm::vec2 local{}; ///< The point, measured from the cell's centre in cells.
 };
 
 /// Irregular cells with rounded corners, `cells` along each axis.

@@ -19,7 +19,7 @@ std::optional<double> numberIn(const QString& text, double min, double max)
 glm::dvec3 toPoint(const QString& option, const QString& text)
 {
     const QStringList parts = text.split(',');
-    glm::dvec3 point;
+    glm::dvec3 point{};
     for (int axis = 0; axis < 3; ++axis) {
         const std::optional<double> value = numberIn(parts.value(axis), -maxCoordinate, maxCoordinate);
         if (!value || parts.size() != 3)

@@ -17,7 +17,7 @@ public:
 private:
     void showSize();
 
-    glm::dvec3 m_fileSize;
+    glm::dvec3 m_fileSize{};
     QComboBox* m_unit;
     QDoubleSpinBox* m_scale;
     QComboBox* m_up;

@@ -35,7 +35,7 @@ public:
         form->addCheck(
             "wrap", Tr::tr("Wrap around edges"), [](ToolSettings& s) -> auto& { return s.brush.wrapsAround; },
             Tr::tr("Paints all within the radius, also what is hidden from the brush, and so through walls."));
-        form->addCrispEdgeNote(opacity);
+        form->addCrispEdgeNote("crispEdgeNote", opacity);
         form->addStretch();
         return form;
     }

@@ -54,7 +54,7 @@ public:
         form->addCheck(
             "fillErase", Tr::tr("Erase"), [](ToolSettings& s) -> auto& { return s.fill.erase; },
             Tr::tr("Takes the layer away. Holding Ctrl swaps painting and erasing."));
-        form->addCrispEdgeNote(opacity);
+        form->addCrispEdgeNote("fillCrispEdgeNote", opacity);
         form->addStretch();
         return form;
     }

@@ -31,12 +31,12 @@ QCheckBox* OptionsForm::addCheck(const char* id, const QString& label, Setting<b
     return box;
 }
 
-void OptionsForm::addCrispEdgeNote(Setting<double> opacity)
+void OptionsForm::addCrispEdgeNote(const char* id, Setting<double> opacity)
 {
     QLabel* note = addText(Tr::tr("This layer has no softness, so it shows only where its weight is over 50 %. "
                                   "Raise the layer's softness to let it fade."),
                            LabelRole::Problem);
-    note->setObjectName("crispEdgeNote");
+    note->setObjectName(id);
     follow([this, note, opacity](ToolSettings settings) {
         const Layer* layer = m_workspace.activeLayer();
         note->setVisible(layer && layer->softness == 0 && opacity(settings) < 1);

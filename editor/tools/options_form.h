@@ -18,7 +18,7 @@ public:
                            const QString& toolTip = {});
     QCheckBox* addCheck(const char* id, const QString& label, Setting<bool> setting, const QString& toolTip = {});
     /// Says that a layer with a crisp edge shows nothing at half weight or less, while that is a risk.
-    void addCrispEdgeNote(Setting<double> opacity);
+    void addCrispEdgeNote(const char* id, Setting<double> opacity);
 
     /// Calls `show` now, and whenever the settings or the active layer change.
     void follow(const std::function<void(ToolSettings)>& show);

@@ -12,7 +12,7 @@ namespace daub {
 namespace {
 
 /// 4 m square, in centimetres and with Z up.
-const QByteArray floorObj = "v 0 0 0\nv 0 -400 0\nv 400 -400 0\nv 400 0 0\nf 1 2 3 4\n";
+const QByteArray floorObj = "v 0 0 0\nv 0 -400 0\nv 400 -400 0\nv 400 0 0\nvt 0 0\nf 1/1 2/1 3/1 4/1\n";
 
 class FilesTest : public QObject {
     Q_OBJECT

@@ -91,7 +91,7 @@ Rect View::pixelsOf(const Box3& box, int margin) const
 {
     constexpr double nearest = -1e-4;
     const glm::dmat3 axes = camera.axes();
-    std::array<glm::dvec3, 8> corners;
+    std::array<glm::dvec3, 8> corners{};
     for (int corner = 0; corner < 8; ++corner)
         corners[corner] = (cornerOf(box, corner) - camera.eye) * axes;
     Box2 area;

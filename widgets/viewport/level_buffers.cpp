@@ -8,11 +8,11 @@ namespace {
 
 /// As shaders/surface.vert reads it.
 struct Vertex {
-    glm::vec3 position;
+    glm::vec3 position{};
     std::uint32_t normal = 0;
     std::uint32_t tangent = 0;
-    glm::vec4 uvs;
-    glm::u16vec4 color;
+    glm::vec4 uvs{};
+    glm::u16vec4 color{};
 };
 
 void appendVertices(const Surface& surface, int secondSet, glm::dvec3 origin, std::vector<Vertex>& vertices)

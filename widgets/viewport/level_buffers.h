@@ -33,7 +33,7 @@ private:
 
     Gl& m_gl = currentGl();
     const Level& m_level;
-    glm::dvec3 m_origin;
+    glm::dvec3 m_origin{};
     std::vector<Run> m_runs;
     GlVertexArray m_array;
     GlBuffer m_vertices;

@@ -31,8 +31,8 @@ public:
 
 private:
     Kind m_kind;
-    glm::dvec2 m_pixel;
-    glm::dvec3 m_anchor;
+    glm::dvec2 m_pixel{};
+    glm::dvec3 m_anchor{};
     std::set<int> m_keys;
 };
 

@@ -9,7 +9,7 @@ namespace daub {
 /// The mouse or the pen over a view.
 struct Pointer {
     View view;
-    glm::dvec2 pixel;
+    glm::dvec2 pixel{};
     Qt::KeyboardModifiers modifiers;
 
     Ray ray() const { return view.rayThrough(pixel); }

@@ -123,7 +123,7 @@ void SplatShader::setMaterial(Program& program, const Material& material, const 
     program.set("occlusionStrength", material.occlusionStrength);
     program.set("alphaCutoff", material.alphaCutoff);
 
-    std::array<glm::vec4, 2 * mapUnits> rows;
+    std::array<glm::vec4, 2 * mapUnits> rows{};
     for (int role = 0; role < mapUnits; ++role) {
         if ((variant.maps & (1U << role)) == 0)
             continue;

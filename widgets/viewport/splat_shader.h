@@ -44,7 +44,7 @@ private:
     const ShadowPass& m_shadows;
     std::map<Variant, Program> m_programs;
     const Frame* m_frame = nullptr;
-    glm::dvec3 m_origin;
+    glm::dvec3 m_origin{};
     const Program* m_usedProgram = nullptr;
     const Material* m_usedMaterial = nullptr;
 };

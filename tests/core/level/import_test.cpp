@@ -80,7 +80,8 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("a.mtl", "newmtl m\nmap_Kd gone.png\n");
         Warnings warnings;
-        const QString path = scratch.write("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        const QString path =
+            scratch.write("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
         QCOMPARE(importLevel(path, {}, warnings)->triangleCount(), 1U);
         VERIFY_CONTAINS(warnings.join(' '), "gone.png");
     }
@@ -117,7 +118,7 @@ private Q_SLOTS:
         };
         QTest::newRow("empty.glb") << QByteArray() << "empty";
         QTest::newRow("text.glb") << QByteArray("hello there") << "not a .glb";
-        QTest::newRow("cut.glb") << damaged("/scene", 0).chopped(40) << "cut short";
+        QTest::newRow("cut.glb") << damaged("/scene", 0).chopped(40) << "truncated";
         QTest::newRow("syntax.gltf") << QByteArray("{\"asset\": ") << "line 1";
         QTest::newRow("count.glb") << damaged("/accessors/0/count", 1000000) << "accessors[0]";
         QTest::newRow("cycle.glb") << damaged("/nodes/0/children", Json::array({0})) << "nodes[0]";

@@ -18,7 +18,7 @@ class BrushTest : public QObject {
 private Q_SLOTS:
     void densityIsTheSameOnEveryFace()
     {
-        for (const auto [metres, texels] : {std::pair(0.05, 13), {3.0, 768}, {2048.0, 524288}}) {
+        for (const auto& [metres, texels] : {std::pair(0.05, 13), {3.0, 768}, {2048.0, 524288}}) {
             Document document(projectOf({floorOf(metres, metres)}));
             paintLine(document, addLayerTo(document), {0.02}, {{metres / 2, 0, metres / 2}});
             QVERIFY(document.paint().canvases.begin()->second.map->frame().size == glm::ivec2(texels));
