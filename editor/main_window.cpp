@@ -88,7 +88,12 @@ void MainWindow::addCentre()
     layout->addWidget(banner);
     layout->addWidget(m_viewport, 1);
 
-    connect(&m_workspace.document(), &Document::wasReset, banner, &QWidget::hide);
+    connect(&m_workspace.document(), &Document::wasReset, banner, [this, banner] {
+        banner->hide();
+        if (m_workspace.document().project().source.lacksSidecars)
+            banner->offer(tr("This level's paint is kept in sidecar files, and some are missing."), tr("Locate…"),
+                          [this] { m_files.locateSidecars(); });
+    });
     connect(&m_workspace.document(), &Document::wasReset, m_viewport, &Viewport::resetCamera);
     connect(&m_files, &ProjectFiles::sampleOpened, banner, [this, banner] {
         banner->offer(tr("This is the sample. Drag on it to paint, or bring a level of your own."), tr("Open…"),

@@ -1,8 +1,8 @@
 #include "editor/project_files.h"
 
 #include "core/base/files.h"
-#include "core/document/project_file.h"
 #include "core/exchange/glb_export.h"
+#include "core/exchange/open_project.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
 #include "editor/dialogs/export_dialog.h"
@@ -12,6 +12,7 @@
 #include "widgets/controls/jobs.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QMessageBox>
 
 namespace daub {
@@ -57,6 +58,15 @@ bool ProjectFiles::openSample()
     return true;
 }
 
+void ProjectFiles::locateSidecars()
+{
+    const LevelSource source = m_workspace.document().project().source;
+    const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
+                                                             QFileInfo(source.path).path());
+    if (!folder.isEmpty())
+        openProjectOrLevel(source.path, ImportOptions{source.placement, cliPath(), folder});
+}
+
 bool ProjectFiles::save()
 {
     return m_path.isEmpty() ? saveAs() : saveTo(m_path);
@@ -88,7 +98,7 @@ void ProjectFiles::exportLevel()
                 [&](const Progress& progress) { report = exportProject(project, path, m_exportOptions, progress); }))
         return;
     m_exportPath = path;
-    Q_EMIT m_workspace.noticed(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes)));
+    Q_EMIT m_workspace.noticed(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
     Q_EMIT m_workspace.warned(report.warnings);
 }
 
@@ -104,38 +114,28 @@ bool ProjectFiles::confirmClose()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool ProjectFiles::openProjectOrLevel(const QString& path)
+bool ProjectFiles::openProjectOrLevel(const QString& path, std::optional<ImportOptions> options)
 {
+    const QString name = QFileInfo(path).fileName();
     Project project;
     Warnings warnings;
-    const auto read = [&](const Progress& progress) {
-        project = openProject(path, {.converter = cliPath()}, warnings, progress);
+    const auto read = [&](const ImportOptions& how) {
+        warnings.clear();
+        return runJob(&m_window, tr("Opening %1…").arg(name), tr("The file could not be opened."),
+                      [&](const Progress& progress) { project = openProject(path, how, warnings, progress); });
     };
-    if (!confirmClose() || !runJob(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                   tr("The file could not be opened."), read))
+    if (!confirmClose() || !read(options.value_or(ImportOptions{.converter = cliPath()})))
         return false;
-    if (!isProjectPath(path) && !confirmImport(project))
-        return false;
+    if (!isProjectPath(path) && !options) {
+        ImportDialog dialog(name, *project.level, &m_window);
+        if (dialog.exec() != QDialog::Accepted ||
+            (dialog.placement() != Placement() && !read({dialog.placement(), cliPath()})))
+            return false;
+    }
     adopt(std::move(project), isProjectPath(path) ? QFileInfo(path).absoluteFilePath() : QString());
     RecentFilesMenu::remember(path);
     Q_EMIT m_workspace.warned(warnings);
     return true;
-}
-
-bool ProjectFiles::confirmImport(Project& project)
-{
-    const QString name = QFileInfo(project.source.path).fileName();
-    ImportDialog dialog(name, *project.level, &m_window);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    project.source.placement = dialog.placement();
-    return project.source.placement == Placement() ||
-           runJob(&m_window, tr("Opening %1…").arg(name), tr("The file could not be opened."),
-                  [&](const Progress& progress) {
-                      project.level = aboutFile(project.source.path, [&] {
-                          return placedLevel(*project.level, project.source.placement, progress);
-                      });
-                  });
 }
 
 void ProjectFiles::adopt(Project project, const QString& path)

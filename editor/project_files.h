@@ -23,6 +23,9 @@ public:
     bool open(const QString& path);
     bool openSample();
 
+    /// Asks where the sidecars of the open INCLUDE export are, and imports it again.
+    void locateSidecars();
+
     bool save();
     bool saveAs();
     void exportLevel();
@@ -35,9 +38,8 @@ Q_SIGNALS:
     void sampleOpened();
 
 private:
-    bool openProjectOrLevel(const QString& path);
-    /// Lets the user correct a level that has just been read. False if they give up.
-    bool confirmImport(Project& project);
+    /// A level's placement is the user's to correct, unless `options` are given.
+    bool openProjectOrLevel(const QString& path, std::optional<ImportOptions> options = {});
     void adopt(Project project, const QString& path);
     bool saveTo(const QString& path);
     /// A path beside the project or its level, with `ending` in place of its suffix.

@@ -1,7 +1,7 @@
 #include "editor/screenshot.h"
 
 #include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/exchange/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
 #include "widgets/viewport/offscreen.h"
@@ -40,7 +40,7 @@ QList<QCommandLineOption> screenshotOptions()
         {"eye", Tr::tr("Where the camera is (default: all is in view)."), "X,Y,Z"},
         {"target", Tr::tr("What it looks at."), "X,Y,Z"},
         {"view", Tr::tr("With light (the default), or unlit colour."), "lit|albedo", "lit"}};
-    return options + placementOptions();
+    return options + importOptions();
 }
 
 void takeScreenshot(const Arguments& arguments)
@@ -51,7 +51,7 @@ void takeScreenshot(const Arguments& arguments)
     View view{.size = sizeFrom(arguments)};
     const std::optional<Camera> camera = cameraFrom(arguments);
     const Look look{Shading(arguments.choice("view", std::array{"lit", "albedo"}))};
-    const ImportOptions options{placementFrom(arguments), cliPath()};
+    const ImportOptions options = importOptionsFrom(arguments);
     if (arguments.positionals().size() > 1)
         throw UsageError(Tr::tr("a screenshot shows one project or level"));
 

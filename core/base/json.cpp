@@ -162,4 +162,20 @@ void JsonField::fail(const QString& problem) const
     throw Error((m_place.isEmpty() ? Tr::tr("the document") : m_place) + ' ' + problem);
 }
 
+Json matrixRows(const glm::dmat3x2& matrix)
+{
+    const glm::dmat2x3 rows = glm::transpose(matrix);
+    return {components(rows[0]), components(rows[1])};
+}
+
+glm::dmat3x2 JsonField::matrix() const
+{
+    glm::dmat3x2 result{};
+    for (int row = 0; row < 2; ++row)
+        for (int column = 0; column < 3; ++column)
+            result[column][row] =
+                (size() == 6 ? element(row * 3 + column) : element(row).element(column)).number(-1e30, 1e30);
+    return result;
+}
+
 } // namespace daub

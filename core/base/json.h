@@ -34,6 +34,9 @@ std::vector<T> components(const glm::vec<N, T>& vector)
     return {&vector[0], &vector[0] + N};
 }
 
+/// The two rows of a map from (x, y, 1).
+Json matrixRows(const glm::dmat3x2& matrix);
+
 /// A place in a JSON document that somebody else wrote. Reading it as the wrong type, or out of range, throws an
 /// Error that gives the place, such as "actions[2].radius".
 class JsonField {
@@ -74,6 +77,9 @@ public:
             result[i] = element(i).number(min, max);
         return result;
     }
+
+    /// As matrixRows writes it, or as six numbers in a row.
+    glm::dmat3x2 matrix() const;
 
     /// Throws "<place> <problem>".
     [[noreturn]] void fail(const QString& problem) const;

@@ -10,6 +10,7 @@ namespace daub {
 struct LevelSource {
     QString path; ///< Absolute. Empty for a level that Daub made.
     Placement placement;
+    bool lacksSidecars = false; ///< Paint was left out of an import for that reason. This is not saved.
 };
 
 /// All that a .daub file holds. A copy is a cheap snapshot, which another thread may save or export.

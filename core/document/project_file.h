@@ -13,8 +13,4 @@ bool isProjectPath(const QString& path);
 void saveProject(const Project& project, const QString& path, const Progress& progress = {});
 Project loadProject(const QString& path, Warnings& warnings, const Progress& progress = {});
 
-/// Loads a .daub file, or imports a level as an unpainted project.
-Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings,
-                    const Progress& progress = {});
-
 } // namespace daub

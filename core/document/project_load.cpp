@@ -144,8 +144,10 @@ private:
         const std::optional<FaceId> face = surface ? level.faceOf({*surface, triangle}) : std::nullopt;
         if (!face)
             field.fail(Tr::tr("is on a surface that the level does not have"));
-        const CanvasFrame frame{glm::transpose(glm::dmat2x4(field["texelX"].vector<4>(), field["texelY"].vector<4>())),
-                                field["size"].vector<2>(1, maxCanvasSide)};
+        CanvasFrame frame{glm::transpose(glm::dmat2x4(field["texelX"].vector<4>(), field["texelY"].vector<4>())),
+                          field["size"].vector<2>(1, maxCanvasSide)};
+        if (field["planar"])
+            frame.planarFromTexel = field["planar"].matrix();
         return std::make_shared<const FaceMap>(level, *face, frame);
     }
 
@@ -188,13 +190,6 @@ bool isProjectPath(const QString& path)
 Project loadProject(const QString& path, Warnings& warnings, const Progress& progress)
 {
     return aboutFile(path, [&] { return ProjectReader(path, warnings).read(progress); });
-}
-
-Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
-{
-    if (isProjectPath(path))
-        return loadProject(path, warnings, progress);
-    return {importLevel(path, options, warnings, progress), {QFileInfo(path).absoluteFilePath(), options.placement}};
 }
 
 } // namespace daub

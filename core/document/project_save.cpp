@@ -100,6 +100,8 @@ private:
                      {"texelX", components(rows[0])},
                      {"texelY", components(rows[1])},
                      {"size", components(canvas.map->frame().size)}};
+        if (const auto& planar = canvas.map->frame().planarFromTexel)
+            json["planar"] = matrixRows(*planar);
         for (const auto& [layer, mask] : canvas.masks) {
             json["masks"].push_back(m_masks.add(mask));
             json["masks"].back()["layer"] = layer.value;

@@ -1,6 +1,7 @@
 #include "core/exchange/bake_export.h"
 
 #include "core/base/parallel.h"
+#include "core/exchange/atlas.h"
 #include "core/exchange/page_baker.h"
 #include "core/image/png.h"
 #include "core/level/gltf_asset.h"
@@ -20,9 +21,11 @@ struct EncodedPage {
     float metallic = 1;
 };
 
-EncodedPage encoded(const BakedPage& baked)
+EncodedPage encoded(const BakedPage& baked, bool asJpeg)
 {
-    EncodedPage page{{{colorPlace, encodePng(baked.color, PngChannels::Rgb)}}, baked.roughness, baked.metallic};
+    EncodedPage page{{{colorPlace, asJpeg ? encodeJpeg(baked.color) : encodePng(baked.color, PngChannels::Rgb)}},
+                     baked.roughness,
+                     baked.metallic};
     if (!baked.metallicRoughness.isEmpty())
         page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
     // Only extensions keep anything in alpha.
@@ -82,22 +85,37 @@ bool resamplesNormals(const Material& material)
 } // namespace
 
 std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, const Paint& paint, const ExportPlan& plan,
-                                       Warnings& warnings, const Progress& progress)
+                                       const ExportOptions& options, Warnings& warnings, const Progress& progress)
 {
     // Only the files are kept, so the memory for pixels follows the number of cores and not the number of pages.
     MipCache mips;
-    std::vector<EncodedPage> pages(plan.pages.size());
-    parallelFor(pages.size(), progress, [&](std::size_t index) {
-        pages[index] = encoded(bakePage(level, paint, plan.pages[index], mips, progress));
+    std::atomic<std::size_t> pagesDone = 0;
+    const auto bake = [&](const ExportPage& page) {
+        BakedPage baked = bakePage(level, paint, page, mips, progress);
+        progress.report(++pagesDone, plan.pages.size());
+        return baked;
+    };
+    std::vector<EncodedPage> files(plan.sheets.size());
+    parallelFor(files.size(), [&](std::size_t index) {
+        files[index] = encoded(bakeSheet(plan.sheets[index], plan.pages, bake), options.jpeg);
     });
 
-    std::vector<PageBinding> bindings;
-    for (const ExportPage& page : plan.pages) {
-        const Material& material = level.material(page.face().surface);
-        warnOfDroppedMaps(material, warnings);
-        const int index = addMaterial(asset, level, level.surface(page.face().surface).material,
-                                      QString("f%1").arg(page.number), std::exchange(pages[page.number], {}));
-        bindings.push_back({.material = index, .dropsColors = true, .hasOwnTangents = resamplesNormals(material)});
+    std::vector<PageBinding> bindings(plan.pages.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Sheet& sheet = plan.sheets[index];
+        const SurfaceId surface = plan.pages[sheet.places.front().page].face().surface;
+        warnOfDroppedMaps(level.material(surface), warnings);
+        const int material =
+            addMaterial(asset, level, level.surface(surface).material,
+                        (options.atlas ? "atlas" : "f") + QString::number(index), std::exchange(files[index], {}));
+        for (const auto& [page, corner] : sheet.places) {
+            const glm::dvec2 size = sheet.size;
+            bindings[page] = {
+                .material = material,
+                .uvs = {glm::dvec2(corner) / size, glm::dvec2(corner + plan.pages[page].imageSize) / size},
+                .dropsColors = true,
+                .hasOwnTangents = resamplesNormals(level.material(surface))};
+        }
     }
     return bindings;
 }

@@ -6,6 +6,6 @@ namespace daub {
 
 /// Bakes the plan's pages on all cores, adds their images and materials to `asset`, and says how each page uses them.
 std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, const Paint& paint, const ExportPlan& plan,
-                                       Warnings& warnings, const Progress& progress);
+                                       const ExportOptions& options, Warnings& warnings, const Progress& progress);
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #include "core/exchange/export_plan.h"
 
 #include "core/base/files.h"
+#include "core/exchange/atlas.h"
 #include "core/exchange/page_baker.h"
 #include "core/level/gltf_asset.h"
 
@@ -33,7 +34,8 @@ QString describeLargest(const Level& level, std::vector<FaceCost> costs)
 QString excess(const Level& level, qint64 textureBytes, const ExportOptions& options)
 {
     // A texel takes 16/3 bytes on the GPU, and about 2 in the PNG of a photographic texture.
-    const qint64 fileBytes = level.asset().binary.size() + textureBytes * 3 / 8;
+    const qint64 fileBytes =
+        level.asset().binary.size() + (options.mode == ExportMode::Bake && !options.jpeg ? textureBytes * 3 / 8 : 0);
     if (textureBytes > options.budgetBytes)
         return Tr::tr("the textures would take %1, and the budget is %2")
             .arg(formatBytes(textureBytes), formatBytes(options.budgetBytes));
@@ -43,16 +45,70 @@ QString excess(const Level& level, qint64 textureBytes, const ExportOptions& opt
     return {};
 }
 
+/// With mips, which add a third.
+qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
+{
+    return qint64(size.x) * size.y * bytesPerTexel * 4 / 3;
+}
+
+int bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page, ExportMode mode)
+{
+    return mode == ExportMode::Bake ? 4 * mostBakedImages(material, paint, page)
+                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0);
+}
+
+qint64 bakedBytes(const Level& level, const Paint& paint, const ExportPlan& plan)
+{
+    qint64 bytes = 0;
+    for (const Sheet& sheet : plan.sheets) {
+        int depth = 0;
+        for (const Sheet::Place& place : sheet.places) {
+            const ExportPage& page = plan.pages[place.page];
+
+            depth = std::max(depth, bytesPerTexel(level.material(page.face().surface), paint, page, ExportMode::Bake));
+        }
+        bytes += gpuBytes(sheet.size, depth);
+    }
+    return bytes;
+}
+
+void addLayerCosts(const Paint& paint, ExportPlan& plan)
+{
+    std::map<LayerId, bool> needsPlanarUv;
+    for (const ExportPage& page : plan.pages)
+        for (const LayerId layer : page.layers)
+            needsPlanarUv[layer] |= page.canvas->map->overridesUvs(paint.findLayer(layer)->tiling);
+    std::set<TexturePtr> textures;
+    for (const Layer& layer : paint.layers) {
+        if (!needsPlanarUv.contains(layer.id))
+            continue;
+        if (layer.texture && textures.insert(layer.texture).second)
+            plan.textureBytes += gpuBytes(layer.texture->pixels.size(), 4);
+        QStringList fields;
+        if (layer.softness != 0)
+            fields << "softness";
+        if (layer.scale != 1)
+            fields << "uv_scale";
+        if (needsPlanarUv[layer.id])
+            fields << "planar_uv";
+        if (!fields.isEmpty())
+            plan.notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores.")
+                              .arg(layer.name, fields.join(", "));
+    }
+}
+
 } // namespace
 
 ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options)
 {
     const PaintSettings& settings = paint.settings;
+    const bool bakes = options.mode == ExportMode::Bake;
+    const int minSide = bakes && options.atlas ? 1 : settings.minImageSide;
     ExportPlan plan;
     std::vector<FaceCost> costs;
     for (const auto& [face, canvas] : paint.canvases) {
         const Material& material = level.material(face.surface);
-        if (material.alphaMode != AlphaMode::Opaque) {
+        if (bakes && material.alphaMode != AlphaMode::Opaque) {
             plan.skipped.push_back({face, level.surface(face.surface).name, material.name,
                                     Tr::tr("its material is not opaque, and baking would lose its alpha")});
             continue;
@@ -61,18 +117,23 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
                             options.largeFaces == LargeFaces::Clamp ? maxCanvasSide : settings.maxImageSide);
         FaceCost& cost = costs.emplace_back(FaceCost{0, &canvas});
         for (const PaintedPage& painted : paintedPages(paint, canvas, grid)) {
-            const glm::ivec2 size =
-                glm::clamp(painted.page.texels.size(), settings.minImageSide, settings.maxImageSide);
+            const glm::ivec2 size = glm::clamp(painted.page.texels.size(), minSide, settings.maxImageSide);
             plan.pages.push_back({painted, &canvas, grid, size, plan.pages.size()});
-            cost.bytes += qint64(size.x) * size.y * mostBakedImages(material, paint, painted) * 16 / 3;
+            cost.bytes += gpuBytes(size, bytesPerTexel(material, paint, painted, options.mode));
         }
         plan.textureBytes += cost.bytes;
     }
+    if (!bakes) {
+        addLayerCosts(paint, plan);
+    } else if (plan.textureBytes <= options.budgetBytes) {
+        plan.sheets = options.atlas ? packAtlas(level, plan.pages) : sheetPerPage(plan.pages);
+        plan.textureBytes = bakedBytes(level, paint, plan);
+    }
     if (const QString problem = excess(level, plan.textureBytes, options); !problem.isEmpty())
-        plan.refusal =
-            Tr::tr("%1. The largest faces are %2. Give each large face one image (--large-faces clamp), lower the "
-                   "image sizes in the project settings, or erase paint that is not needed")
-                .arg(problem, describeLargest(level, costs));
+        plan.refusal = Tr::tr("%1. The largest faces are %2. Give each large face one image (--large-faces clamp), "
+                              "pack small ones into an atlas (--atlas), lower the image sizes in the project settings, "
+                              "or erase paint that is not needed")
+                           .arg(problem, describeLargest(level, costs));
     return plan;
 }
 

@@ -1,10 +1,10 @@
 #include "core/exchange/glb_export.h"
 
-#include "core/base/files.h"
+#include "core/base/staged_files.h"
 #include "core/exchange/bake_export.h"
+#include "core/exchange/include_export.h"
+#include "core/exchange/splat_record.h"
 #include "core/level/gltf_asset.h"
-
-#include <QFileInfo>
 
 namespace daub {
 
@@ -12,21 +12,43 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                            const Progress& progress)
 {
     return aboutFile(path, [&] {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(project.source.path))
+        const QFileInfo target(QFileInfo(path).absoluteFilePath());
+        const QStringList earlierFiles = filesNamedBy(path);
+        if (target.exists() && target == QFileInfo(project.source.path) && earlierFiles.isEmpty())
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
         const Level& level = *project.level;
-        const Paint& paint = project.paint;
-        const ExportPlan plan = planExport(level, paint, options);
+        const ExportPlan plan = planExport(level, project.paint, options);
         if (!plan.refusal.isEmpty())
             throw Error(plan.refusal);
+        StagedFiles staged(target.dir());
 
-        ExportReport report{plan.pages.size(), plan.skipped, plan.textureBytes};
+        ExportReport report{.pages = plan.pages.size(),
+                            .skipped = plan.skipped,
+                            .textureBytes = plan.textureBytes,
+                            .notes = plan.notes};
         GltfAsset asset = level.asset();
-        const std::vector<PageBinding> bindings =
-            addBakedPages(asset, level, paint, plan, report.warnings, progress.part(0, 0.95));
-        writePaintedMeshes(asset, level, plan, bindings);
-        progress.report(0.98);
-        writeFile(path, toGlb(std::move(asset)));
+        SideFiles files;
+        const Progress images = progress.part(0, 0.9);
+        writePaintedMeshes(asset, level, plan,
+                           options.mode == ExportMode::Bake
+                               ? addBakedPages(asset, level, project.paint, plan, options, report.warnings, images)
+                               : addIncludedPages(asset, level, project.paint, plan, path, files, images));
+        if (options.mode == ExportMode::Include)
+            for (const Engine engine : options.loaders)
+                addLoader(engine, files);
+
+        for (const QString& name : earlierFiles)
+            if (isSidecarName(name, path))
+                staged.remove(name);
+        for (const auto& [name, bytes] : files) {
+            progress.part(0.9, 0.98).report(report.otherFiles.size(), files.size());
+            staged.write(name, {bytes});
+            report.otherFiles << name;
+            report.sidecarBytes += bytes.size();
+        }
+        staged.write(target.fileName(), toGlb(std::move(asset)));
+        progress.report(1);
+        staged.commit();
         report.fileBytes = QFileInfo(path).size();
         return report;
     });

@@ -63,11 +63,17 @@ void bind(Attributes& attributes, const ExportPage& page, const PageBinding& bin
     const glm::dmat4x2& texelFromObject = page.canvas->map->frame().texelFromObject;
     const Box2 texels = page.page.texels.box();
     std::vector<glm::vec2> uvs;
+    std::vector<glm::vec2> planarUvs;
     for (const glm::vec3& position : attributes["POSITION"].toVectors<3>()) {
-        const glm::dvec2 inPage = (texelFromObject * glm::dvec4(position, 1) - texels.min) / texels.size();
-        uvs.emplace_back(glm::mix(binding.uvs.min, binding.uvs.max, glm::clamp(inPage, 0.0, 1.0)));
+        const glm::dvec2 texel = texelFromObject * glm::dvec4(position, 1);
+        uvs.emplace_back(
+            glm::mix(binding.uvs.min, binding.uvs.max, glm::clamp((texel - texels.min) / texels.size(), 0.0, 1.0)));
+        planarUvs.emplace_back(page.canvas->map->planarFromTexel() * glm::dvec3(texel, 1));
     }
     attributes[uvSemantic(binding.uvSet)] = Elements::from(uvs);
+    // glTF allows no gap between sets.
+    for (int set = 0; set < binding.uvSet; ++set)
+        attributes.try_emplace(uvSemantic(set), set == 0 ? Elements::from(planarUvs) : attributes[uvSemantic(0)]);
 
     if (binding.dropsColors) {
         // Colour sets are numbered without gaps, so where others follow, this one turns white.

@@ -1,5 +1,7 @@
 #include "core/image/png.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -39,7 +41,7 @@ QByteArray compress(const std::vector<std::uint8_t>& bytes)
 
 /// Writes the first `Channels` bytes of each pixel.
 template <int Channels, class Pixel>
-QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType)
+QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QString& title = {})
 {
     constexpr std::uint8_t upFilter = 2;
     const int width = bitmap.width();
@@ -59,6 +61,8 @@ QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType)
     QByteArray png("\x89PNG\r\n\x1A\n");
     appendChunk(png, "IHDR",
                 bigEndian(width) + bigEndian(bitmap.height()) + bitDepth + colorType + QByteArray(3, '\0'));
+    if (!title.isEmpty())
+        appendChunk(png, "iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
     appendChunk(png, "IDAT", compress(filtered));
     appendChunk(png, "IEND", {});
     png.squeeze();
@@ -73,6 +77,19 @@ QByteArray encodePng(const ColorBitmap& bitmap, PngChannels channels)
     constexpr char truecolorWithAlpha = 6;
     return channels == PngChannels::Rgb ? encodeChannels<3>(bitmap, truecolor)
                                         : encodeChannels<4>(bitmap, truecolorWithAlpha);
+}
+
+QByteArray encodePng(const GrayBitmap& bitmap, const QString& title)
+{
+    constexpr char grayscale = 0;
+    return encodeChannels<1>(bitmap, grayscale, title);
+}
+
+QString pngTitle(const QByteArray& file)
+{
+    QBuffer buffer;
+    buffer.setData(file);
+    return QImageReader(&buffer).text("Title");
 }
 
 } // namespace daub

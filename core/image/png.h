@@ -3,6 +3,7 @@
 #include "core/image/bitmap.h"
 
 #include <QByteArray>
+#include <QString>
 
 namespace daub {
 
@@ -11,5 +12,10 @@ enum class PngChannels { Rgb, Rgba };
 /// Encodes with the Up filter and libdeflate's fastest level. An export spends much of its time here, and Qt's
 /// encoder is several times slower for a slightly smaller file.
 QByteArray encodePng(const ColorBitmap& bitmap, PngChannels channels);
+/// With one channel, and `title` as the file's Title text.
+QByteArray encodePng(const GrayBitmap& bitmap, const QString& title);
+
+/// Empty if the file has none.
+QString pngTitle(const QByteArray& file);
 
 } // namespace daub

@@ -79,6 +79,14 @@ TexturePtr makeTexture(const QString& name, ColorBitmap pixels)
     return std::make_shared<const Texture>(Texture{name, bytes, std::move(pixels)});
 }
 
+QByteArray encodeJpeg(const ColorBitmap& bitmap)
+{
+    QBuffer buffer;
+    if (!asQImage(bitmap).save(&buffer, "JPEG", 92))
+        throw Error(Tr::tr("cannot encode a JPEG image"));
+    return buffer.data();
+}
+
 QString gltfMediaType(const QByteArray& bytes)
 {
     if (bytes.startsWith("\x89PNG"))

@@ -27,6 +27,9 @@ TexturePtr loadTexture(const QString& path);
 /// A texture whose bytes are `pixels` as a PNG.
 TexturePtr makeTexture(const QString& name, ColorBitmap pixels);
 
+/// Without alpha, at a quality that keeps colour at full resolution.
+QByteArray encodeJpeg(const ColorBitmap& bitmap);
+
 /// The media type of an image file, such as "image/png", for the formats that glTF allows; otherwise empty.
 QString gltfMediaType(const QByteArray& bytes);
 

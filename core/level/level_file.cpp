@@ -89,20 +89,18 @@ QStringList levelSuffixes()
     return {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"};
 }
 
+GltfAsset importAsset(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    return placed(readAsset(path, options.converter, warnings, progress), options.placement);
+}
+
 LevelPtr importLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
     return aboutFile(path, [&] {
-        GltfAsset asset = readAsset(path, options.converter, warnings, progress);
-        progress.report(0.3);
-        auto level = std::make_shared<const Level>(placed(std::move(asset), options.placement), progress.part(0.3, 1));
+        auto level = std::make_shared<const Level>(importAsset(path, options, warnings, progress), progress);
         warnings << level->warnings();
         return level;
     });
-}
-
-LevelPtr placedLevel(const Level& level, const Placement& placement, const Progress& progress)
-{
-    return std::make_shared<const Level>(placed(level.asset(), placement), progress);
 }
 
 } // namespace daub

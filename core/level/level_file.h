@@ -26,16 +26,19 @@ struct ImportOptions {
     /// The daub-cli program. Assimp can abort on a bad file, so it is run there, in a process of its own. With none
     /// it runs in this one.
     QString converter;
+    /// Where the sidecars of an INCLUDE export are, if they are no longer beside it.
+    QString sidecarFolder;
 };
 
 /// The lower-case suffixes of the formats that are offered for import.
 QStringList levelSuffixes();
 
-/// Reads a level file of any supported format. Errors name the file.
+/// Reads a level file of any supported format, under a root node that applies the placement.
+GltfAsset importAsset(const QString& path, const ImportOptions& options, Warnings& warnings,
+                      const Progress& progress = {});
+
+/// The same, ready to paint. Errors name the file.
 LevelPtr importLevel(const QString& path, const ImportOptions& options, Warnings& warnings,
                      const Progress& progress = {});
-
-/// `level` under a new root node that applies `placement`.
-LevelPtr placedLevel(const Level& level, const Placement& placement, const Progress& progress = {});
 
 } // namespace daub

@@ -11,6 +11,8 @@ inline constexpr int maxCanvasSide = 1 << 22;
 struct CanvasFrame {
     glm::dmat4x2 texelFromObject{0};
     glm::ivec2 size{0};
+    /// Planar tiling coordinates from (x, y, 1), where the file that the paint came from fixes them.
+    std::optional<glm::dmat3x2> planarFromTexel;
 };
 
 /// The smallest rectangle around `face`, which follows one of its edges, with `ceil(metres × density − 0.01)` texels

@@ -97,6 +97,7 @@ FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     const glm::dmat3x2 planarFromWorld = glm::transpose(glm::dmat2x3(upright.right, -upright.up));
     m_planarFromTexel = planarFromWorld * glm::dmat3(glm::dvec3(m_worldFromTexel[0]), glm::dvec3(m_worldFromTexel[1]),
                                                      glm::dvec3(m_worldFromTexel[3]));
+    m_planarFromTexel = frame.planarFromTexel.value_or(m_planarFromTexel);
 }
 
 MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const

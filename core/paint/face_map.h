@@ -53,6 +53,9 @@ public:
         return !m_hasUvs || tiling == Tiling::Planar || (tiling == Tiling::Auto && !m_uvsFitForTiling);
     }
 
+    /// Whether it tiles planar although the mesh has UVs.
+    bool overridesUvs(Tiling tiling) const { return m_hasUvs && tilesPlanar(tiling); }
+
 private:
     FaceId m_face;
     CanvasFrame m_frame;

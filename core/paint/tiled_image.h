@@ -139,6 +139,20 @@ public:
         return copy;
     }
 
+    /// Writes `pixels` with their top left corner at `corner`.
+    void paste(const Bitmap<Pixel>& pixels, glm::ivec2 corner)
+    {
+        const Rect texels{corner, corner + pixels.size()};
+        forEachTileIn(texels, [&](TileIndex index) {
+            Tile pasted = copyOfTile(index);
+            const Rect part = index.texels().clippedTo(texels);
+            for (int y = part.min.y; y < part.max.y; ++y)
+                std::copy_n(&pixels.at(part.min.x - corner.x, y - corner.y), part.size().x,
+                            &pasted[index.offsetOf(part.min.x, y)]);
+            setTile(index, share(pasted));
+        });
+    }
+
 private:
     /// Tiles are listed in squares of this side, so that a copy shares most of the list as well.
     static constexpr int chunkSide = 8;

@@ -56,11 +56,19 @@ double Arguments::number(const QString& option, double min, double max) const
 
 std::size_t Arguments::choice(const QString& option, std::span<const char* const> names) const
 {
+    return choices(option, names).at(m_parser.values(option).size() - 1);
+}
+
+std::vector<std::size_t> Arguments::choices(const QString& option, std::span<const char* const> names) const
+{
     const QStringList list(names.begin(), names.end());
-    const qsizetype index = list.indexOf(text(option).toLower());
-    if (index < 0)
-        throw UsageError(Tr::tr("--%1 must be one of %2, and not \"%3\"").arg(option, list.join(", "), text(option)));
-    return index;
+    std::vector<std::size_t> indices;
+    for (const QString& value : m_parser.values(option)) {
+        if (!list.contains(value.toLower()))
+            throw UsageError(Tr::tr("--%1 must be one of %2, and not \"%3\"").arg(option, list.join(", "), value));
+        indices.push_back(list.indexOf(value.toLower()));
+    }
+    return indices;
 }
 
 glm::dvec3 Arguments::point(const QString& option) const
@@ -81,16 +89,19 @@ QString Arguments::optionsHelp() const
     return m_parser.helpText().section('\n', 1).trimmed();
 }
 
-QList<QCommandLineOption> placementOptions()
+QList<QCommandLineOption> importOptions()
 {
     return {{"scale", Tr::tr("Metres in one of a level's units (default: 1)."), "S", "1"},
-            {"up", Tr::tr("The axis that points up in a level (default: y)."), "y|z", "y"}};
+            {"up", Tr::tr("The axis that points up in a level (default: y)."), "y|z", "y"},
+            {"sidecars", Tr::tr("Where an INCLUDE export's sidecars are, if not beside it."), "FOLDER"}};
 }
 
-Placement placementFrom(const Arguments& arguments)
+ImportOptions importOptionsFrom(const Arguments& arguments)
 {
-    return {arguments.number("scale", Placement::minScale, Placement::maxScale),
-            UpAxis(arguments.choice("up", upAxisNames))};
+    return {{arguments.number("scale", Placement::minScale, Placement::maxScale),
+             UpAxis(arguments.choice("up", upAxisNames))},
+            cliPath(),
+            arguments.has("sidecars") ? arguments.text("sidecars") : QString()};
 }
 
 void printLine(const QString& text)

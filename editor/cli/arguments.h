@@ -30,6 +30,8 @@ public:
     double number(const QString& option, double min, double max) const;
     /// The position of the value among `names`.
     std::size_t choice(const QString& option, std::span<const char* const> names) const;
+    /// The same for each value of an option that may be repeated.
+    std::vector<std::size_t> choices(const QString& option, std::span<const char* const> names) const;
     /// From "X,Y,Z".
     glm::dvec3 point(const QString& option) const;
     /// Each value of an option that may be repeated.
@@ -42,9 +44,9 @@ private:
     QCommandLineParser m_parser;
 };
 
-/// --scale and --up.
-QList<QCommandLineOption> placementOptions();
-Placement placementFrom(const Arguments& arguments);
+/// --scale, --up and --sidecars.
+QList<QCommandLineOption> importOptions();
+ImportOptions importOptionsFrom(const Arguments& arguments);
 
 void printLine(const QString& text);
 /// Writes to the standard error, after the program's name.

@@ -1,6 +1,6 @@
 #include "editor/cli/command.h"
 
-#include "core/document/project_file.h"
+#include "core/exchange/open_project.h"
 
 namespace daub {
 
@@ -8,7 +8,7 @@ Project Invocation::openInput(double share)
 {
     if (isProjectPath(operand(0)) && (arguments.has("scale") || arguments.has("up")))
         throw UsageError(Tr::tr("--scale and --up correct a level, and cannot change a project"));
-    return openProject(operand(0), {placementFrom(arguments), cliPath()}, warnings, progress.part(0, share));
+    return openProject(operand(0), importOptionsFrom(arguments), warnings, progress.part(0, share));
 }
 
 QString Invocation::output(const QString& suffix) const

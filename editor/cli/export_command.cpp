@@ -8,23 +8,38 @@ namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
 
+ExportOptions optionsFrom(const Arguments& arguments)
+{
+    ExportOptions options{LargeFaces(arguments.choice("large-faces", std::array{"pages", "clamp"})),
+                          qint64(arguments.number("budget", 1, 1e9) * mebibyte),
+                          ExportMode(arguments.choice("mode", std::array{"bake", "include"})), arguments.has("atlas"),
+                          arguments.has("jpeg")};
+    for (const std::size_t engine : arguments.choices("loader", std::array{"three", "godot"}))
+        options.loaders.insert(Engine(engine));
+    if (options.mode == ExportMode::Include && (options.atlas || options.jpeg))
+        throw UsageError(Tr::tr("--atlas and --jpeg are for --mode bake"));
+    if (options.mode == ExportMode::Bake && !options.loaders.empty())
+        throw UsageError(Tr::tr("--loader is for --mode include"));
+    return options;
+}
+
 Outcome runExport(Invocation& run)
 {
     const QString path = run.output(".glb");
-    run.arguments.choice("mode", std::array{"bake"});
-    ExportOptions options;
-    options.largeFaces = LargeFaces(run.arguments.choice("large-faces", std::array{"pages", "clamp"}));
-    options.budgetBytes = qint64(run.arguments.number("budget", 1, 1e9) * mebibyte);
+    const ExportOptions options = optionsFrom(run.arguments);
     const Project project = run.openInput(0.2);
     const ExportReport report = exportProject(project, path, options, run.progress.part(0.2, 1));
 
-    run.warnings << report.warnings;
+    run.warnings << report.warnings << report.notes;
     Outcome outcome{{{"pages", report.pages},
                      {"skipped", Json::array()},
                      {"bytes", report.fileBytes},
-                     {"textureBytes", report.textureBytes}},
+                     {"textureBytes", report.textureBytes},
+                     {"files", toJson(report.otherFiles)},
+                     {"sidecarBytes", report.sidecarBytes},
+                     {"notes", toJson(report.notes)}},
                     {Tr::tr("Wrote %1 (%2). Pages: %3. Texture memory: up to %4.")
-                         .arg(path, formatBytes(report.fileBytes), QString::number(report.pages),
+                         .arg(path, formatBytes(report.fileBytes + report.sidecarBytes), QString::number(report.pages),
                               formatBytes(report.textureBytes))}};
     for (const SkippedFace& face : report.skipped) {
         outcome.json["skipped"].push_back({{"object", face.object.toStdString()},
@@ -44,12 +59,15 @@ CliCommand exportCommand()
     const QString budget = QString::number(ExportOptions().budgetBytes / mebibyte);
     const QList<QCommandLineOption> options{
         outputOption("OUT.glb"),
-        {"mode", Tr::tr("How paint is written (default: bake)."), "bake", "bake"},
+        {"mode", Tr::tr("Blend paint into textures (the default), or write it as data."), "bake|include", "bake"},
+        {"atlas", Tr::tr("Bake: pack pages into shared textures, at their true size.")},
+        {"jpeg", Tr::tr("Bake: write colour as JPEG.")},
+        {"loader", Tr::tr("Include: write an engine's loader beside the .glb. May be repeated."), "three|godot"},
         {"large-faces", Tr::tr("Cut large faces into pages (the default), or give each one blurrier image."),
          "pages|clamp", "pages"},
         {"budget", Tr::tr("Refuse if the new textures need more GPU memory (default: %1).").arg(budget), "MiB",
          budget}};
-    return {"export", {"INPUT"}, Tr::tr("Export a .glb for a game engine."), options + placementOptions(), runExport};
+    return {"export", {"INPUT"}, Tr::tr("Export a .glb for a game engine."), options + importOptions(), runExport};
 }
 
 } // namespace daub

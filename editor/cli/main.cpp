@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <csignal>
+
 namespace daub {
 
 namespace {
@@ -30,6 +32,17 @@ void printOverview()
             .arg(levelSuffixes().join(", ")));
 }
 
+/// Ctrl+C unwinds the work, which then leaves no temporary file. A second one ends the program at once.
+Progress interruptibleProgress()
+{
+    static const Progress progress;
+    std::signal(SIGINT, [](int) {
+        std::signal(SIGINT, SIG_DFL);
+        progress.cancel();
+    });
+    return progress;
+}
+
 ExitStatus runCommand(const CliCommand& command, const QStringList& words)
 {
     const QCommandLineOption json("json", Tr::tr("Print the result as one JSON object."));
@@ -42,7 +55,7 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words)
     if (arguments.positionals().size() != command.operands.size())
         throw UsageError(Tr::tr("the usage is: daub-cli %1 [options]").arg(synopsis(command)));
 
-    Invocation invocation{arguments};
+    Invocation invocation{arguments, interruptibleProgress()};
     Outcome outcome = [&] {
         const TerminalProgress shown(invocation.progress);
         return command.run(invocation);
@@ -84,6 +97,8 @@ ExitStatus run(const QStringList& words)
         return fail(error, WrongUsage);
     } catch (const Error& error) {
         return fail(error, Failed);
+    } catch (const Cancelled&) {
+        return fail(Error(Tr::tr("interrupted")), Failed);
     } catch (const std::exception& exception) {
         return fail(Error(describe(exception)), Failed);
     }

@@ -62,7 +62,8 @@ Outcome runPaint(Invocation& run)
 Outcome runConvert(Invocation& run)
 {
     const QString path = run.output(".glb");
-    const LevelPtr level = importLevel(run.operand(0), {placementFrom(run.arguments)}, run.warnings, run.progress);
+    const LevelPtr level =
+        importLevel(run.operand(0), {importOptionsFrom(run.arguments).placement}, run.warnings, run.progress);
     aboutFile(path, [&] { writeFile(path, toGlb(level->asset())); });
     return {.lines = {Tr::tr("Wrote %1.").arg(path)}};
 }
@@ -74,12 +75,12 @@ std::vector<CliCommand> projectCommands()
     const QList<QCommandLineOption> paintOptions{{"script", Tr::tr("The paint script."), "S.json"},
                                                  outputOption("OUT.daub")};
     return {{"sample", {}, Tr::tr("Write the built-in sample."), {outputOption("OUT.daub")}, runSample},
-            {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), placementOptions(), runInfo},
-            {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + placementOptions(), runPaint},
+            {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), importOptions(), runInfo},
+            {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + importOptions(), runPaint},
             {"convert",
              {"LEVEL"},
              Tr::tr("Write a level as the .glb that Daub works on."),
-             placementOptions() << outputOption("OUT.glb"),
+             importOptions() << outputOption("OUT.glb"),
              runConvert}};
 }
 

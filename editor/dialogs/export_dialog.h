@@ -27,11 +27,16 @@ private:
     const Project& m_project;
     ExportOptions m_options;
     QLineEdit* m_path;
+    QComboBox* m_mode;
+    QLabel* m_explanation;
     QComboBox* m_largeFaces;
+    QCheckBox* m_atlas;
+    QCheckBox* m_jpeg;
+    std::map<Engine, QCheckBox*> m_loaders;
     QLabel* m_pages;
     QLabel* m_memory;
     QLabel* m_skippedCount;
-    QListWidget* m_skipped;
+    QListWidget* m_remarks;
     QLabel* m_refusal;
 };
 

@@ -1,6 +1,6 @@
 #include "tests/support/scenes.h"
 
-#include "core/document/project_file.h"
+#include "core/exchange/open_project.h"
 #include "core/level/gltf_builder.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/fill.h"

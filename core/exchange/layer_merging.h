@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/paint/paint.h"
+
+namespace daub {
+
+/// A canvas whose layers are still its own.
+struct LooseCanvas {
+    struct Entry {
+        Layer layer; ///< With no id, and a tiling of Uv or Planar.
+        Mask mask;
+    };
+
+    Canvas canvas;              ///< With no masks.
+    std::vector<Entry> entries; ///< In the order that they blend.
+};
+
+/// Makes level-wide layers of those that are the same on several canvases, as far as each canvas keeps its order.
+Paint mergeLayers(std::vector<LooseCanvas> canvases);
+
+} // namespace daub

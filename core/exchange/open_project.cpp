@@ -1,0 +1,22 @@
+#include "core/exchange/open_project.h"
+
+#include "core/exchange/include_import.h"
+#include "core/level/gltf_asset.h"
+
+namespace daub {
+
+Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    if (isProjectPath(path))
+        return loadProject(path, warnings, progress);
+    return aboutFile(path, [&] {
+        Sidecars sidecars(QFileInfo(path).absoluteDir(), options.sidecarFolder);
+        Project project = projectWithRecords(importAsset(path, options, warnings, progress), sidecars, warnings,
+                                             progress.part(0.3, 1));
+        project.source.path = QFileInfo(path).absoluteFilePath();
+        project.source.placement = options.placement;
+        return project;
+    });
+}
+
+} // namespace daub

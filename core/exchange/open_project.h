@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/document/project_file.h"
+
+namespace daub {
+
+/// Loads a .daub file, or imports a level, with its paint if it is an INCLUDE export. Errors name the file.
+Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings,
+                    const Progress& progress = {});
+
+} // namespace daub
