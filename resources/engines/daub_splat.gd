@@ -1,4 +1,5 @@
-## Shows the paint of a Daub INCLUDE export in Godot 4. Keep daub_splat.gdshader beside this script.
+## Shows the paint of a Daub INCLUDE export in Godot 4.4 or later; earlier versions drop a material's extras.
+## Keep daub_splat.gdshader beside this script, and only one copy of both in a project, since the class name is global.
 ##
 ## [codeblock]
 ## var root: Node = load("res://maps/level.glb").instantiate()
@@ -10,6 +11,10 @@ extends RefCounted
 
 const SHADER: Shader = preload("daub_splat.gdshader")
 const MAX_LAYERS := 8
+## In the order of [enum BaseMaterial3D.TextureFilter].
+const FILTERS: Array[String] = [
+	"nearest", "linear", "nearest_mipmap", "linear_mipmap", "nearest_mipmap_anisotropic", "linear_mipmap_anisotropic",
+]
 
 var _folder := ""
 var _textures := {}
@@ -71,11 +76,15 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	layers = layers.slice(0, MAX_LAYERS)
 	var decal: String = record.get("decal", "")
 	var paths := [decal]
+	var masks: Array[Image] = []
 	for layer in layers:
-		paths.append_array([layer.get("texture", ""), layer["mask"]])
+		paths.append(layer.get("texture", ""))
+		masks.append(_image(layer["mask"]))
+		if masks.back() == null:
+			return _give_up(base, "%s cannot be read" % layer["mask"])
 	for path in paths:
-		if path != "" and not _exists(_folder.path_join(path)):
-			return _give_up(base, "%s is missing" % path)
+		if path != "" and _texture(path) == null:
+			return _give_up(base, "%s cannot be read" % path)
 
 	var material := ShaderMaterial.new()
 	material.resource_name = base.resource_name
@@ -84,23 +93,26 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	_copy_base(material, base)
 	if not layers.is_empty():
 		_set_layers(material, layers)
+		material.set_shader_parameter("masks", _stack(masks))
 	if decal != "":
-		var rect: Array = record.get("decal_rect", [0, 0, 1, 1])
 		material.set_shader_parameter("decal", _texture(decal))
+	var rect: Array = record.get("decal_rect", [])
+	if rect.size() == 4:
 		material.set_shader_parameter("decal_rect", Vector4(rect[0], rect[1], rect[2], rect[3]))
 	return material
 
 
 ## Render modes cannot be uniforms, so the shader is compiled for each mix that is met.
 func _shader_for(base: BaseMaterial3D, layer_count: int, mask_uv: String) -> Shader:
-	var defines := PackedStringArray(["CONFIGURED", "LAYERS %d" % layer_count, "MASK_UV " + mask_uv])
+	var defines := PackedStringArray([
+		"CONFIGURED", "LAYERS %d" % layer_count, "MASK_UV " + mask_uv,
+		"BASE_SAMPLER filter_%s, repeat_%s" % [FILTERS[base.texture_filter], "enable" if base.texture_repeat else "disable"],
+	])
 	var switches := {
 		"DOUBLE_SIDED": base.cull_mode == BaseMaterial3D.CULL_DISABLED,
 		"UNLIT": base.shading_mode == BaseMaterial3D.SHADING_MODE_UNSHADED,
 		"CUT_OUT": base.transparency == BaseMaterial3D.TRANSPARENCY_ALPHA_SCISSOR,
 		"BLENDED": base.transparency in [BaseMaterial3D.TRANSPARENCY_ALPHA, BaseMaterial3D.TRANSPARENCY_ALPHA_DEPTH_PRE_PASS],
-		"NEAREST": base.texture_filter in [BaseMaterial3D.TEXTURE_FILTER_NEAREST, BaseMaterial3D.TEXTURE_FILTER_NEAREST_WITH_MIPMAPS],
-		"CLAMPED": not base.texture_repeat,
 		"VERTEX_COLORS": base.vertex_color_use_as_albedo,
 		"HAS_NORMALS": base.normal_enabled,
 		"HAS_EMISSION": base.emission_enabled,
@@ -129,8 +141,6 @@ func _copy_base(material: ShaderMaterial, base: BaseMaterial3D) -> void:
 
 
 func _set_layers(material: ShaderMaterial, layers: Array) -> void:
-	var masks: Array[Image] = []
-	var size := Vector2i.ONE
 	for index in layers.size():
 		var layer: Dictionary = layers[index]
 		var color: Array = layer.get("color", [1, 1, 1, 1])
@@ -144,32 +154,31 @@ func _set_layers(material: ShaderMaterial, layers: Array) -> void:
 		material.set_shader_parameter(prefix + "finish", Vector3(layer.get("roughness", 0.8), layer.get("softness", 0.0), planar))
 		material.set_shader_parameter(prefix + "u", Vector3(rows[0][0], rows[0][1], rows[0][2]) * scale)
 		material.set_shader_parameter(prefix + "v", Vector3(rows[1][0], rows[1][1], rows[1][2]) * scale)
-		var mask := _image(layer["mask"])
-		size = Vector2i(maxi(size.x, mask.get_width()), maxi(size.y, mask.get_height()))
-		masks.append(mask)
 
-	# One array holds all masks, which keeps the shader within the number of samplers that it may have.
+
+## One array holds all masks, which keeps the shader within the number of samplers that it may have.
+func _stack(masks: Array[Image]) -> Texture2DArray:
+	var size := Vector2i.ONE
+	for mask in masks:
+		size = size.max(mask.get_size())
 	for mask in masks:
 		mask.convert(Image.FORMAT_R8)
 		mask.resize(size.x, size.y)
 		mask.generate_mipmaps()
 	var array := Texture2DArray.new()
 	array.create_from_images(masks)
-	material.set_shader_parameter("masks", array)
+	return array
 
 
-func _exists(path: String) -> bool:
-	return ResourceLoader.exists(path) or FileAccess.file_exists(path)
-
-
-## A file within the project has been imported; any other is read as it is.
+## A file within the project has been imported; any other is read as it is. Null if it cannot be read.
 func _image(path: String) -> Image:
 	var file := _folder.path_join(path)
 	if not ResourceLoader.exists(file):
-		return Image.load_from_file(file)
-	var image := (load(file) as Texture2D).get_image()
-	if image.is_compressed():
-		image.decompress()
+		return Image.load_from_file(file) if FileAccess.file_exists(file) else null
+	var imported := load(file) as Texture2D
+	var image: Image = imported.get_image() if imported != null else null
+	if image == null or (image.is_compressed() and image.decompress() != OK):
+		return null
 	image.clear_mipmaps()
 	return image
 
@@ -177,6 +186,8 @@ func _image(path: String) -> Image:
 func _texture(path: String) -> Texture2D:
 	if not _textures.has(path):
 		var image := _image(path)
+		if image == null:
+			return null
 		image.convert(Image.FORMAT_RGBA8)
 		image.generate_mipmaps()
 		_textures[path] = ImageTexture.create_from_image(image)

@@ -4,8 +4,11 @@ shader_type spatial;
 #ifndef CONFIGURED
 #define LAYERS 0
 #define MASK_UV CUSTOM0.xy
+#define BASE_SAMPLER filter_linear_mipmap, repeat_enable
 #endif
 
+// An imported material is lit with these, but a shader's own default is Lambert.
+render_mode diffuse_burley, specular_schlick_ggx;
 #ifdef DOUBLE_SIDED
 render_mode cull_disabled;
 #endif
@@ -16,40 +19,29 @@ render_mode unshaded;
 render_mode depth_prepass_alpha;
 #endif
 
-#ifdef NEAREST
-#define BASE_FILTER filter_nearest_mipmap
-#else
-#define BASE_FILTER filter_linear_mipmap_anisotropic
-#endif
-#ifdef CLAMPED
-#define BASE_REPEAT repeat_disable
-#else
-#define BASE_REPEAT repeat_enable
-#endif
-
 uniform vec4 base_albedo_color : source_color = vec4(1.0);
-uniform sampler2D base_albedo_texture : source_color, hint_default_white, BASE_FILTER, BASE_REPEAT;
+uniform sampler2D base_albedo_texture : source_color, hint_default_white, BASE_SAMPLER;
 uniform vec3 base_uv1_scale = vec3(1.0);
 uniform vec3 base_uv1_offset = vec3(0.0);
 uniform float base_roughness = 1.0;
 uniform float base_metallic = 0.0;
 uniform float base_metallic_specular = 0.5;
 // As in glTF: roughness in green, and metallic in blue.
-uniform sampler2D base_roughness_texture : hint_default_white, BASE_FILTER, BASE_REPEAT;
+uniform sampler2D base_roughness_texture : hint_default_white, BASE_SAMPLER;
 uniform float base_alpha_scissor_threshold = 0.5;
 #ifdef HAS_NORMALS
-uniform sampler2D base_normal_texture : hint_normal, BASE_FILTER, BASE_REPEAT;
+uniform sampler2D base_normal_texture : hint_normal, BASE_SAMPLER;
 uniform float base_normal_scale = 1.0;
 #endif
 #ifdef HAS_EMISSION
 uniform vec4 base_emission : source_color = vec4(0.0);
-uniform sampler2D base_emission_texture : source_color, hint_default_black, BASE_FILTER, BASE_REPEAT;
+uniform sampler2D base_emission_texture : source_color, hint_default_black, BASE_SAMPLER;
 uniform float base_emission_energy_multiplier = 1.0;
 uniform bool base_emission_multiplies = false;
 uniform bool base_emission_on_uv2 = false;
 #endif
 #ifdef HAS_OCCLUSION
-uniform sampler2D base_ao_texture : hint_default_white, BASE_FILTER, BASE_REPEAT;
+uniform sampler2D base_ao_texture : hint_default_white, BASE_SAMPLER;
 uniform bool base_ao_on_uv2 = false;
 uniform float base_ao_light_affect = 0.0;
 #endif
@@ -111,6 +103,19 @@ vec2 tiled(vec4 uvs, vec3 finish, vec3 u, vec3 v) {
 	return vec2(dot(u, point), dot(v, point));
 }
 
+vec3 decoded(vec3 srgb) {
+	return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+}
+
+// The blend is in linear light, but the Compatibility renderer gives and takes colours as sRGB.
+vec3 over(vec3 under, vec3 paint, float coverage, bool is_srgb) {
+	if (!is_srgb) {
+		return mix(under, paint, coverage);
+	}
+	vec3 mixed = mix(decoded(under), decoded(paint), coverage);
+	return mix(mixed * 12.92, 1.055 * pow(mixed, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, mixed));
+}
+
 void fragment() {
 	vec4 base = texture(base_albedo_texture, UV) * base_albedo_color;
 #ifdef VERTEX_COLORS
@@ -126,7 +131,7 @@ void fragment() {
 		float edge = mix(max(2.0 * fwidth(weight), 0.02), 0.5, finish.y); \
 		vec4 texel = texture(image, tiled(splat_uvs, finish, u, v)) * color; \
 		float coverage = smoothstep(0.5 - edge, 0.5 + edge, weight) * texel.a * painted; \
-		albedo = mix(albedo, texel.rgb, coverage); \
+		albedo = over(albedo, texel.rgb, coverage, OUTPUT_IS_SRGB); \
 		surface = mix(surface, vec2(finish.x, 0.0), coverage); \
 	}
 
@@ -159,7 +164,7 @@ void fragment() {
 	vec4 stamp = texture(decal, in_decal);
 	stamp.a *= painted * inside(in_decal, fwidth(in_decal));
 
-	ALBEDO = mix(albedo, stamp.rgb, stamp.a);
+	ALBEDO = over(albedo, stamp.rgb, stamp.a, OUTPUT_IS_SRGB);
 	ROUGHNESS = surface.x;
 	METALLIC = surface.y * (1.0 - stamp.a);
 	SPECULAR = base_metallic_specular;
