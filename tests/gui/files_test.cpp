@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QThread>
 
 namespace daub {
@@ -128,6 +129,43 @@ private Q_SLOTS:
         });
         editor.trigger("export");
         QCOMPARE(editor.scratch.files(), {"vast.glb"});
+    }
+
+    void anIncludeExportThatWasMovedFindsItsSidecarsAgain()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        paintLine(editor.document(), addLayerTo(editor.document()), {}, {{1, 0, 1}});
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
+            EditorDriver::choose(EditorDriver::find(dialog, "mode"), 1);
+            EditorDriver::click(EditorDriver::find(dialog, "godot"));
+        });
+        editor.trigger("export");
+        QCOMPARE(editor.scratch.files().mid(0, 3).join(' '), "daub_splat.gd daub_splat.gdshader map.glb");
+
+        QVERIFY(QDir().rename(editor.scratch.path("map.splat"), editor.scratch.path("elsewhere")));
+        editor.answerMessage(QMessageBox::Discard);
+        editor.acceptDialog();
+        editor.drop(editor.scratch.path("map.glb"));
+        QVERIFY(editor.paint().canvases.empty());
+        editor.chooseFile(editor.scratch.path("elsewhere"));
+        EditorDriver::click(*editor.find("banner").findChild<QPushButton*>());
+        QCOMPARE(editor.paint().layers.size(), 1U);
+        QCOMPARE(editor.weightAt({1, 0, 1}), 255);
+    }
+
+    void theExportDialogOffersAnAtlasAndJpeg()
+    {
+        EditorDriver editor(projectOf({floorOf(1, 1), quad({0, 0, 0}, {1, 0, 0}, {0, 1, 0})}));
+        paintLine(editor.document(), addLayerTo(editor.document()), {}, {{0.5, 0, 0.1}});
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
+            EditorDriver::click(EditorDriver::find(dialog, "atlas"));
+            EditorDriver::click(EditorDriver::find(dialog, "jpeg"));
+        });
+        editor.trigger("export");
+        const Json images = imported(editor.scratch.path("map.glb")).level->asset().json["images"];
+        QVERIFY(images.size() == 1 && images[0]["mimeType"] == "image/jpeg");
     }
 
     void aLongJobRunsOffTheInterfaceThreadAndCanBeCancelled()

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -19,3 +19,6 @@ export function cli(...words) {
   const program = process.env.DAUB_CLI ?? join(root, 'build/bin/daub-cli');
   return JSON.parse(execFileSync(program, [...words, '--json'], { stdio: 'pipe', maxBuffer: 1 << 28 }));
 }
+
+/** The path of an installed program, or undefined. */
+export const findProgram = (name) => process.env.PATH.split(delimiter).map((place) => join(place, name)).find(existsSync);

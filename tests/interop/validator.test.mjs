@@ -6,7 +6,7 @@ import test from 'node:test';
 import validator from 'gltf-validator';
 import { cli, needsSharedData, scratch, shared } from './support.mjs';
 
-const exportOptions = [['--mode', 'bake']];
+const exportOptions = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include']];
 
 // The errors of the files that are invalid as published.
 const publishedErrors = { 'portal.glb': { ACCESSOR_VECTOR3_NON_UNIT: 16 }, 'CesiumBalloonKTX2.glb': { EMPTY_ENTITY: 1 } };
