@@ -1,6 +1,7 @@
 #include "editor/actions.h"
 
 #include "core/base/version.h"
+#include "editor/collision/voxel_files.h"
 #include "editor/dialogs/project_settings_dialog.h"
 #include "editor/recent_files.h"
 #include "widgets/viewport/viewport.h"
@@ -67,15 +68,17 @@ QAction* Actions::needingLevel(QAction* action)
 void Actions::addFileMenu(ProjectFiles& files)
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New"), QKeySequence::New, [&] { files.startEmpty(); });
     m_bar->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open, [&] { files.chooseAndOpen(); }));
     auto* recent = new RecentFilesMenu(menu);
     connect(recent, &RecentFilesMenu::chosen, &files, &ProjectFiles::open);
     menu->addMenu(recent);
     add(menu, "openSample", tr("Open Sa&mple"), {}, [&] { files.openSample(); });
     menu->addSeparator();
-    m_bar->addAction(needingLevel(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { files.save(); })));
-    needingLevel(add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&] { files.saveAs(); }));
+    m_bar->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { files.save(); }));
+    add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&] { files.saveAs(); });
     needingLevel(add(menu, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, [&] { files.exportLevel(); }));
+    needingLevel(add(menu, "buildVoxels", tr("&Build Voxels…"), {}, [this] { buildVoxels(m_workspace, m_window); }));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
 }
@@ -136,17 +139,28 @@ void Actions::addViewMenu(Viewport& viewport)
 
     auto* group = new QActionGroup(this);
     const auto addShading = [&](const char* id, const QString& text, Qt::Key key, Shading shading) {
-        QAction* action = group->addAction(add(menu, id, text, key, [&viewport, shading] {
-            Look look = viewport.look();
-            look.shading = shading;
-            viewport.setLook(look);
+        QAction* action = group->addAction(add(menu, id, text, key, [this, shading] {
+            m_workspace.changeLook([&](Look& look) { look.shading = shading; });
         }));
         action->setCheckable(true);
-        action->setChecked(viewport.look().shading == shading);
+        action->setChecked(m_workspace.look().shading == shading);
         m_bar->addAction(action);
     };
     addShading("lit", tr("&Lit"), Qt::Key_1, Shading::Lit);
     addShading("albedo", tr("&Albedo"), Qt::Key_2, Shading::Albedo);
+    menu->addSeparator();
+    QAction* voxels = add(menu, "voxels", tr("&Voxels"), Qt::Key_V, [this] {
+        m_workspace.changeLook([](Look& look) { look.voxels.isVisible = !look.voxels.isVisible; });
+    });
+    voxels->setCheckable(true);
+    const auto refresh = [this, voxels] {
+        voxels->setEnabled(m_workspace.collision().hasVoxels());
+        voxels->setChecked(voxels->isEnabled() && m_workspace.look().voxels.isVisible);
+    };
+    connect(&m_workspace, &Workspace::lookChanged, voxels, refresh);
+    connect(&m_workspace, &Workspace::collisionChanged, voxels, refresh);
+    refresh();
+    m_bar->addAction(voxels);
     menu->addSeparator();
     add(menu, "frameObject", tr("&Frame Under Cursor"), Qt::Key_F, [&] { viewport.frameUnderPointer(); });
     m_bar->addAction(add(menu, "frame", tr("Frame A&ll"), Qt::Key_Home, [&] { viewport.frameAll(); }));

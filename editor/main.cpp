@@ -33,8 +33,7 @@ void runEditor(const QStringList& paths)
     MainWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        for (const QString& path : paths)
-            window.files().open(path);
+        window.files().openAll(paths);
         if (paths.isEmpty())
             window.files().openSample();
     });
@@ -47,8 +46,9 @@ ExitStatus run(const QStringList& words)
         const Arguments arguments(words, screenshotOptions()
                                              << QCommandLineOption("version", Tr::tr("Show the version.")));
         if (arguments.has("help"))
-            printLine(Tr::tr("Usage: daub [FILE...] [options]\nOpens the editor on projects or levels.\n\n%1")
-                          .arg(arguments.optionsHelp()));
+            printLine(
+                Tr::tr("Usage: daub [FILE...] [options]\nOpens the editor on projects, levels or voxel files.\n\n%1")
+                    .arg(arguments.optionsHelp()));
         else if (arguments.has("version"))
             printLine("daub " + version());
         else if (arguments.has("screenshot"))

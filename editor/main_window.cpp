@@ -1,15 +1,14 @@
 #include "editor/main_window.h"
 
-#include "editor/panels/layers_panel.h"
+#include "editor/collision/probe_display.h"
+#include "editor/panels/docks.h"
 #include "editor/panels/status_bar.h"
-#include "editor/panels/warnings_panel.h"
 #include "widgets/controls/banner.h"
+#include "widgets/viewport/marker_layer.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QMenu>
 #include <QMimeData>
-#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace daub {
@@ -35,7 +34,8 @@ MainWindow::MainWindow()
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1280, 720);
     addCentre();
-    addPanels();
+    addMarkers();
+    addDocks(*this, m_actions.panelsMenu(), m_workspace, *m_viewport, m_tools);
     addStatusBar();
 
     connect(&m_workspace.document().history(), &History::changed, this, &MainWindow::updateTitle);
@@ -70,10 +70,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Opening may ask questions, and the program that the files came from waits until this returns.
-    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
-        for (const QString& path : paths)
-            m_files.open(path);
-    });
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] { m_files.openAll(paths); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -107,36 +104,18 @@ void MainWindow::addCentre()
         Qt::QueuedConnection);
 }
 
-void MainWindow::addPanels()
+void MainWindow::addMarkers()
 {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-
-    auto* options = new QStackedWidget;
-    for (const std::unique_ptr<Tool>& tool : m_tools.tools())
-        options->addWidget(tool->createOptions());
-    connect(&m_tools, &ToolBox::activated, options,
-            [options](std::size_t index) { options->setCurrentIndex(int(index)); });
-    QDockWidget* left = addPanel("optionsPanel", tr("Tool Options"), Qt::LeftDockWidgetArea, options);
-    QDockWidget* right = addPanel("layersPanel", tr("Layers"), Qt::RightDockWidgetArea, new LayersPanel(m_workspace));
-    resizeDocks({left, right}, {250, 270}, Qt::Horizontal);
-
-    auto* warnings = new WarningsPanel(m_workspace);
-    QDockWidget* bottom = addPanel("warningsPanel", tr("Warnings"), Qt::BottomDockWidgetArea, warnings);
-    bottom->hide();
-    connect(warnings, &WarningsPanel::countChanged, bottom, [bottom](int count) { bottom->setVisible(count > 0); });
-}
-
-QDockWidget* MainWindow::addPanel(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)
-{
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(id);
-    dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    m_actions.panelsMenu().addAction(dock->toggleViewAction());
-    return dock;
+    auto* layer = new MarkerLayer(*m_viewport);
+    layer->lower();
+    const auto refresh = [this, layer] {
+        m_viewport->setLook(m_workspace.look());
+        layer->setMarkers(
+            collisionMarkers(m_workspace.document().project(), m_workspace.look().voxels, m_workspace.selectedProbe()));
+    };
+    connect(&m_workspace, &Workspace::lookChanged, layer, refresh);
+    connect(&m_workspace, &Workspace::collisionChanged, layer, refresh);
+    connect(&m_workspace, &Workspace::framingWanted, m_viewport, &Viewport::frame);
 }
 
 void MainWindow::addStatusBar()

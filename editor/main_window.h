@@ -26,8 +26,7 @@ protected:
 
 private:
     void addCentre();
-    void addPanels();
-    QDockWidget* addPanel(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content);
+    void addMarkers();
     void addStatusBar();
     void updateTitle();
 

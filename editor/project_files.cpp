@@ -5,6 +5,7 @@
 #include "core/exchange/open_project.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
+#include "editor/collision/voxel_files.h"
 #include "editor/dialogs/export_dialog.h"
 #include "editor/dialogs/file_choosers.h"
 #include "editor/dialogs/import_dialog.h"
@@ -23,15 +24,19 @@ QString ProjectFiles::displayName() const
     const QString path = m_path.isEmpty() ? document.project().source.path : m_path;
     if (!path.isEmpty())
         return QFileInfo(path).fileName();
-    return document.hasLevel() ? tr("Courtyard") : tr("Untitled");
+    if (document.hasLevel())
+        return tr("Courtyard");
+    const QString voxels = m_workspace.collision().sourcePath;
+    return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
 }
 
 void ProjectFiles::chooseAndOpen()
 {
     const QString levels = wildcards(levelSuffixes());
-    const QString path = chooseFileToOpen(
-        &m_window, "projects", tr("Open"),
-        tr("Projects and levels (*.daub %1);;Daub projects (*.daub);;Levels (%1);;All files (*)").arg(levels));
+    const QString path = chooseFileToOpen(&m_window, "projects", tr("Open"),
+                                          tr("All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects "
+                                             "(*.daub);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)")
+                                              .arg(levels));
     if (!path.isEmpty())
         open(path);
 }
@@ -39,12 +44,32 @@ void ProjectFiles::chooseAndOpen()
 bool ProjectFiles::open(const QString& path)
 {
     const QFileInfo file(path);
+    if (isVoxelPath(path))
+        return openVoxelFile(path);
     if (!imageSuffixes().contains(file.suffix().toLower()) || !m_workspace.document().hasLevel())
         return openProjectOrLevel(path);
     const TexturePtr texture = openImage(&m_window, path);
     if (texture)
         m_workspace.addLayer({.name = file.completeBaseName(), .texture = texture});
     return texture != nullptr;
+}
+
+void ProjectFiles::openAll(QStringList paths)
+{
+    for (QString& path : paths)
+        path = isVoxelPath(path) ? voxelHeaderPath(path) : path;
+    paths.removeDuplicates();
+    std::ranges::stable_partition(paths, [](const QString& path) {
+        return isProjectPath(path) || levelSuffixes().contains(QFileInfo(path).suffix().toLower());
+    });
+    for (const QString& path : paths)
+        open(path);
+}
+
+void ProjectFiles::startEmpty()
+{
+    if (confirmClose())
+        adopt({}, {});
 }
 
 bool ProjectFiles::openSample()
@@ -124,7 +149,11 @@ bool ProjectFiles::openProjectOrLevel(const QString& path, std::optional<ImportO
         return runJob(&m_window, tr("Opening %1…").arg(name), tr("The file could not be opened."),
                       [&](const Progress& progress) { project = openProject(path, how, warnings, progress); });
     };
-    if (!confirmClose() || !read(options.value_or(ImportOptions{.converter = cliPath()})))
+    // A level joins voxels that are alone, so nothing is closed.
+    const bool joinsVoxels =
+        !isProjectPath(path) && !m_workspace.document().hasLevel() && m_workspace.collision().hasVoxels();
+    const bool wasClean = m_workspace.document().history().isClean();
+    if ((!joinsVoxels && !confirmClose()) || !read(options.value_or(ImportOptions{.converter = cliPath()})))
         return false;
     if (!isProjectPath(path) && !options) {
         ImportDialog dialog(name, *project.level, &m_window);
@@ -132,9 +161,35 @@ bool ProjectFiles::openProjectOrLevel(const QString& path, std::optional<ImportO
             (dialog.placement() != Placement() && !read({dialog.placement(), cliPath()})))
             return false;
     }
-    adopt(std::move(project), isProjectPath(path) ? QFileInfo(path).absoluteFilePath() : QString());
+    if (joinsVoxels) {
+        const Look look = m_workspace.look();
+        project.collision = m_workspace.collision();
+        adopt(std::move(project), QString(m_path));
+        m_workspace.changeLook([&](Look& shown) { shown = look; });
+        if (!wasClean || !m_path.isEmpty())
+            m_workspace.document().history().markUnsaved();
+    } else {
+        adopt(std::move(project), isProjectPath(path) ? QFileInfo(path).absoluteFilePath() : QString());
+    }
     RecentFilesMenu::remember(path);
     Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
+bool ProjectFiles::openVoxelFile(const QString& path)
+{
+    // They do not join the sample, or other voxels, unless work has been done there.
+    const Document& document = m_workspace.document();
+    if (!m_path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean())
+        return openVoxels(m_workspace, m_window, path);
+    Project project;
+    project.collision.setVoxels(readVoxels(m_window, path), path);
+    if (!project.collision.hasVoxels())
+        return false;
+    adopt(std::move(project), {});
+    RecentFilesMenu::remember(voxelHeaderPath(path));
+    Q_EMIT m_workspace.toolWanted("probe");
+    Q_EMIT m_workspace.panelWanted("voxelsPanel");
     return true;
 }
 

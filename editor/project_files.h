@@ -19,9 +19,12 @@ public:
     QString displayName() const;
 
     void chooseAndOpen();
-    /// A project or a level takes the place of the open one; an image becomes a layer.
+    /// A project or a level takes the place of the open one. Voxels join it, and an image becomes a layer.
     bool open(const QString& path);
+    /// Levels and projects first, so that the other files join them.
+    void openAll(QStringList paths);
     bool openSample();
+    void startEmpty();
 
     /// Asks where the sidecars of the open INCLUDE export are, and imports it again.
     void locateSidecars();
@@ -40,6 +43,7 @@ Q_SIGNALS:
 private:
     /// A level's placement is the user's to correct, unless `options` are given.
     bool openProjectOrLevel(const QString& path, std::optional<ImportOptions> options = {});
+    bool openVoxelFile(const QString& path);
     void adopt(Project project, const QString& path);
     bool saveTo(const QString& path);
     /// A path beside the project or its level, with `ending` in place of its suffix.

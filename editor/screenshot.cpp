@@ -30,6 +30,21 @@ std::optional<Camera> cameraFrom(const Arguments& arguments)
     return Camera::lookingAt(arguments.point("eye"), arguments.point("target"));
 }
 
+Project projectFrom(QStringList paths, const ImportOptions& options)
+{
+    if (paths.isEmpty())
+        return makeSample();
+    const auto voxels = std::ranges::stable_partition(paths, std::not_fn(isVoxelPath));
+    if (voxels.size() > 1 || paths.size() - std::ssize(voxels) > 1)
+        throw UsageError(Tr::tr("a screenshot shows one project or level, and one voxel file"));
+    Warnings warnings;
+    Project project = openProject(paths[0], options, warnings);
+    if (paths.size() > 1)
+        project.collision.setVoxels(loadVoxels(paths[1]), paths[1]);
+    printWarnings(warnings);
+    return project;
+}
+
 } // namespace
 
 QList<QCommandLineOption> screenshotOptions()
@@ -39,7 +54,10 @@ QList<QCommandLineOption> screenshotOptions()
         {"size", Tr::tr("The picture's size (default: 1280x720)."), "WxH", "1280x720"},
         {"eye", Tr::tr("Where the camera is (default: all is in view)."), "X,Y,Z"},
         {"target", Tr::tr("What it looks at."), "X,Y,Z"},
-        {"view", Tr::tr("With light (the default), or unlit colour."), "lit|albedo", "lit"}};
+        {"view", Tr::tr("With light (the default), or unlit colour."), "lit|albedo", "lit"},
+        {"voxels", Tr::tr("Show the voxels, in this way. A voxel file shows without it."), "solid|translucent|xray",
+         "solid"},
+        {"slice", Tr::tr("Cut the voxels off at this share of their height."), "0..1", "1"}};
     return options + importOptions();
 }
 
@@ -50,16 +68,17 @@ void takeScreenshot(const Arguments& arguments)
         throw UsageError(Tr::tr("the output's name must end in %1").arg(".png"), output);
     View view{.size = sizeFrom(arguments)};
     const std::optional<Camera> camera = cameraFrom(arguments);
-    const Look look{Shading(arguments.choice("view", std::array{"lit", "albedo"}))};
+    Look look{Shading(arguments.choice("view", std::array{"lit", "albedo"}))};
     const ImportOptions options = importOptionsFrom(arguments);
-    if (arguments.positionals().size() > 1)
-        throw UsageError(Tr::tr("a screenshot shows one project or level"));
+    look.voxels.style = VoxelStyle(arguments.choice("voxels", std::array{"solid", "translucent", "xray"}));
+    const double slice = arguments.number("slice", 0, 1);
 
-    Warnings warnings;
-    const Document document(
-        arguments.positionals().isEmpty() ? makeSample() : openProject(arguments.positionals()[0], options, warnings));
-    printWarnings(warnings);
-    view.camera = camera.value_or(Camera::overview(document.level().bounds(), view.aspect()));
+    const Document document(projectFrom(arguments.positionals(), options));
+    look.voxels.isVisible =
+        arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
+    look.voxels.setSlice(document.project().collision.placed(), slice);
+    view.camera = camera.value_or(Camera::overview(
+        look.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));
     writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, look)), PngChannels::Rgb)});
 }
 

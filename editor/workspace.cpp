@@ -12,7 +12,23 @@ Workspace::Workspace()
     connect(&m_document, &Document::wasReset, this, [this] {
         m_activeLayer = {};
         keepActiveLayerValid();
+        changeLook(
+            [this](Look& look) { look.voxels = {.isVisible = !m_document.hasLevel() || !collision().probes.empty()}; });
+        selectProbe(0);
     });
+    connect(&m_document, &Document::collisionChanged, this, &Workspace::collisionChanged);
+}
+
+std::optional<std::size_t> Workspace::selectedProbe() const
+{
+    const std::size_t count = collision().probes.size();
+    return count == 0 ? std::nullopt : std::optional(std::min(m_selectedProbe, count - 1));
+}
+
+void Workspace::selectProbe(std::size_t index)
+{
+    m_selectedProbe = index;
+    Q_EMIT collisionChanged();
 }
 
 void Workspace::setActiveLayer(LayerId layer)

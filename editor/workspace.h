@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/paint/brush.h"
+#include "widgets/viewport/look.h"
 
 namespace daub {
 
@@ -40,7 +41,27 @@ public:
         Q_EMIT settingsChanged();
     }
 
+    const Look& look() const { return m_look; }
+    template <class Change>
+    void changeLook(const Change& change)
+    {
+        change(m_look);
+        Q_EMIT lookChanged();
+    }
+
+    const Collision& collision() const { return m_document.project().collision; }
+    /// None only if there are no probes.
+    std::optional<std::size_t> selectedProbe() const;
+    void selectProbe(std::size_t index);
+
 Q_SIGNALS:
+    void lookChanged();
+    /// Also when another probe is selected, or another project opened.
+    void collisionChanged();
+    // Requests, by object name, to whichever part can meet them.
+    void panelWanted(const QString& id);
+    void toolWanted(const QString& id);
+    void framingWanted(const daub::Box3& bounds);
     void activeLayerChanged();
     void settingsChanged();
     /// News that may pass unread.
@@ -54,6 +75,8 @@ private:
     Document m_document;
     LayerId m_activeLayer;
     ToolSettings m_settings;
+    Look m_look{.showsGrid = true};
+    std::size_t m_selectedProbe = 0;
 };
 
 } // namespace daub

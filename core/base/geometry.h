@@ -15,6 +15,8 @@ struct Box {
     Point min{std::numeric_limits<double>::infinity()};
     Point max{-std::numeric_limits<double>::infinity()};
 
+    bool operator==(const Box&) const = default;
+
     bool isEmpty() const { return min.x > max.x; }
     Point size() const { return max - min; }
     Point centre() const { return (min + max) / 2.0; }

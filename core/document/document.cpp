@@ -23,38 +23,49 @@ std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
     return bytes;
 }
 
+std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
+{
+    std::size_t bytes = bytesHeld(edit.paint, project.paint);
+    if (const std::optional<Collision>& collision = edit.collision) {
+        bytes += collision->probes.size() * sizeof(Probe);
+        if (collision->hasVoxels() && collision->file != project.collision.file)
+            bytes += collision->file.voxels->memoryBytes();
+    }
+    return bytes;
+}
+
 } // namespace
 
 /// Holds the edit that leads to the other side of its step, so undoing and redoing are the same swap.
-class Document::PaintCommand : public Command {
+class Document::EditCommand : public Command {
 public:
-    PaintCommand(Document& document, const QString& text, PaintEdit inverse, Step step)
+    EditCommand(Document& document, const QString& text, ProjectEdit inverse, Step step)
         : Command(text), m_document(document), m_other(std::move(inverse)), m_step(step),
-          m_bytes(bytesHeld(m_other, document.paint()))
+          m_bytes(bytesHeld(m_other, document.project()))
     {
     }
 
     void undo() override
     {
         m_other = m_document.apply(std::move(m_other));
-        m_bytes = bytesHeld(m_other, m_document.paint());
+        m_bytes = bytesHeld(m_other, m_document.project());
     }
     void redo() override { undo(); }
     std::size_t bytes() const override { return m_bytes; }
 
     bool mergeWith(const QUndoCommand* command) override
     {
-        const auto* next = dynamic_cast<const PaintCommand*>(command);
+        const auto* next = dynamic_cast<const EditCommand*>(command);
         if (!next || next->m_step != Step::Continued || next->text() != text())
             return false;
         m_other.fillFrom(next->m_other);
-        m_bytes = bytesHeld(m_other, m_document.paint());
+        m_bytes = bytesHeld(m_other, m_document.project());
         return true;
     }
 
 private:
     Document& m_document;
-    PaintEdit m_other;
+    ProjectEdit m_other;
     Step m_step;
     std::size_t m_bytes;
 };
@@ -67,27 +78,30 @@ void Document::reset(Project project)
     m_history.clear();
 }
 
-void Document::edit(const QString& text, PaintEdit edit, Step step)
+void Document::editProject(const QString& text, ProjectEdit edit, Step step)
 {
     record(text, apply(std::move(edit)), step);
 }
 
-PaintEdit Document::apply(PaintEdit edit)
+ProjectEdit Document::apply(ProjectEdit edit)
 {
-    PaintEdit inverse = applyEdit(m_project.paint, std::move(edit));
-    if (inverse.settings)
+    ProjectEdit inverse = applyEdit(m_project, std::move(edit));
+    if (const std::optional<Collision>& before = inverse.collision)
+        Q_EMIT collisionChanged(before->file != m_project.collision.file ||
+                                before->placement != m_project.collision.placement);
+    if (inverse.paint.settings)
         Q_EMIT settingsChanged();
-    if (inverse.layers)
+    if (inverse.paint.layers)
         Q_EMIT layersChanged();
-    for (const auto& [face, before] : inverse.canvases)
+    for (const auto& [face, before] : inverse.paint.canvases)
         Q_EMIT canvasChanged(face, compare(before, canvasOrBlank(paint(), face)));
     return inverse;
 }
 
-void Document::record(const QString& text, PaintEdit inverse, Step step)
+void Document::record(const QString& text, ProjectEdit inverse, Step step)
 {
     if (!inverse.isEmpty())
-        m_history.record(std::make_unique<PaintCommand>(*this, text, std::move(inverse), step));
+        m_history.record(std::make_unique<EditCommand>(*this, text, std::move(inverse), step));
 }
 
 Transaction::~Transaction()
@@ -95,7 +109,7 @@ Transaction::~Transaction()
     m_document.apply(std::move(m_inverse));
 }
 
-void Transaction::apply(PaintEdit edit)
+void Transaction::applyToProject(ProjectEdit edit)
 {
     m_inverse.fillFrom(m_document.apply(std::move(edit)));
 }

@@ -32,21 +32,31 @@ public:
     void reset(Project project);
 
     /// Makes one undoable change, which the Edit menu calls `text`. An empty edit leaves no step.
-    void edit(const QString& text, PaintEdit edit, Step step = Step::New);
+    void editProject(const QString& text, ProjectEdit edit, Step step = Step::New);
+    void edit(const QString& text, PaintEdit edit, Step step = Step::New)
+    {
+        editProject(text, {std::move(edit)}, step);
+    }
+    void editCollision(const QString& text, Collision collision, Step step = Step::New)
+    {
+        editProject(text, {.collision = std::move(collision)}, step);
+    }
 
 Q_SIGNALS:
     void wasReset();
     void settingsChanged();
     void layersChanged();
+    /// `moved` is false if only the probes and the like have changed, and not the voxels or their place.
+    void collisionChanged(bool moved);
     void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
 
 private:
     friend class Transaction;
-    class PaintCommand;
+    class EditCommand;
 
     /// Returns the inverse.
-    PaintEdit apply(PaintEdit edit);
-    void record(const QString& text, PaintEdit inverse, Step step);
+    ProjectEdit apply(ProjectEdit edit);
+    void record(const QString& text, ProjectEdit inverse, Step step);
 
     Project m_project;
     History m_history;
@@ -61,13 +71,14 @@ public:
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
-    void apply(PaintEdit edit);
+    void applyToProject(ProjectEdit edit);
+    void apply(PaintEdit edit) { applyToProject({std::move(edit)}); }
     void commit();
 
 private:
     Document& m_document;
     QString m_text;
-    PaintEdit m_inverse;
+    ProjectEdit m_inverse;
 };
 
 } // namespace daub

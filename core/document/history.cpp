@@ -47,6 +47,12 @@ void History::markClean()
     Q_EMIT changed();
 }
 
+void History::markUnsaved()
+{
+    m_clean.reset();
+    Q_EMIT changed();
+}
+
 std::size_t History::bytes() const
 {
     std::size_t sum = 0;

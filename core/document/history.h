@@ -39,6 +39,8 @@ public:
     /// Whether the document is as it was when it was opened or last saved.
     bool isClean() const { return m_clean == m_done; }
     void markClean();
+    /// No step leads to the saved state any more.
+    void markUnsaved();
 
     std::size_t bytes() const;
     void setBudget(std::size_t bytes) { m_budgetBytes = bytes; }

@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "core/level/level_file.h"
 #include "core/paint/paint.h"
+#include "core/voxel/collision.h"
 
 namespace daub {
 
@@ -15,9 +16,25 @@ struct LevelSource {
 
 /// All that a .daub file holds. A copy is a cheap snapshot, which another thread may save or export.
 struct Project {
-    LevelPtr level;
+    LevelPtr level; ///< Null in a project that has only voxels.
     LevelSource source;
     Paint paint;
+    Collision collision;
+
+    /// Of the level and the voxels.
+    Box3 bounds() const;
 };
+
+/// New values for parts of a Project. Applying it yields the edit that undoes it.
+struct ProjectEdit {
+    PaintEdit paint;
+    std::optional<Collision> collision;
+
+    bool isEmpty() const { return paint.isEmpty() && !collision; }
+    /// Takes over the parts of `other` that this edit does not set.
+    void fillFrom(ProjectEdit other);
+};
+
+ProjectEdit applyEdit(Project& project, ProjectEdit edit);
 
 } // namespace daub

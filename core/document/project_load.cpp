@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/zip.h"
+#include "core/document/collision_json.h"
 #include "core/document/layer_json.h"
 #include "core/document/project_file.h"
 #include "core/document/tile_pool.h"
@@ -60,7 +61,9 @@ public:
 
     Project read(const Progress& progress)
     {
-        readLevel(progress.part(0, 0.6));
+        if (m_root["level"] || m_root["canvases"] || m_root["decals"])
+            readLevel(progress.part(0, 0.6));
+        m_project.collision = collisionFromJson(m_root["collision"], m_folder, m_zip);
         readTextures(progress.part(0.6, 0.75));
         Paint& paint = m_project.paint;
         paint.settings = readSettings(m_root["settings"]);
@@ -69,7 +72,8 @@ public:
         for (const JsonField& decal : m_root["decals"].items())
             paint.decals.push_back(readDecal(decal));
         readCanvases();
-        applyEdit(paint, redrawDecalLayers(*m_project.level, paint, progress.part(0.8, 1)));
+        if (m_project.level)
+            applyEdit(paint, redrawDecalLayers(*m_project.level, paint, progress.part(0.8, 1)));
         return std::move(m_project);
     }
 

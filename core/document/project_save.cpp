@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/version.h"
 #include "core/base/zip.h"
+#include "core/document/collision_json.h"
 #include "core/document/layer_json.h"
 #include "core/document/project_file.h"
 #include "core/document/tile_pool.h"
@@ -22,7 +23,9 @@ public:
         const Paint& paint = m_project.paint;
         Json json = {
             {"format", "daub"}, {"version", projectFormatVersion}, {"generator", "Daub " + version().toStdString()}};
-        json["level"] = levelJson();
+        if (m_project.level)
+            json["level"] = levelJson();
+        json["collision"] = collisionToJson(m_project.collision, m_folder, m_entries);
         json["settings"] = {{"texelsPerMetre", paint.settings.texelsPerMetre},
                             {"minImageSide", paint.settings.minImageSide},
                             {"maxImageSide", paint.settings.maxImageSide}};

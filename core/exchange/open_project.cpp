@@ -9,6 +9,11 @@ Project openProject(const QString& path, const ImportOptions& options, Warnings&
 {
     if (isProjectPath(path))
         return loadProject(path, warnings, progress);
+    if (isVoxelPath(path)) {
+        Project project;
+        project.collision.setVoxels(loadVoxels(path), path);
+        return project;
+    }
     return aboutFile(path, [&] {
         Sidecars sidecars(QFileInfo(path).absoluteDir(), options.sidecarFolder);
         Project project = projectWithRecords(importAsset(path, options, warnings, progress), sidecars, warnings,

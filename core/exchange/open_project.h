@@ -4,7 +4,7 @@
 
 namespace daub {
 
-/// Loads a .daub file, or imports a level, with its paint if it is an INCLUDE export. Errors name the file.
+/// Loads a .daub or a voxel file, or imports a level, with its paint if it is an INCLUDE export. Errors name the file.
 Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings,
                     const Progress& progress = {});
 

@@ -8,6 +8,7 @@
 #include "core/sample/builtin_textures.h"
 #include "core/sample/courtyard.h"
 #include "core/sample/noise.h"
+#include "core/voxel/voxeliser.h"
 
 namespace daub {
 
@@ -143,6 +144,7 @@ Project makeSample(const Progress& progress)
     painter.paintWalls();
     progress.report(0.85);
     painter.stampDecals();
+    project.collision.file = voxelise(*project.level, defaultVoxelSize, progress.part(0.9, 1));
     return project;
 }
 

@@ -11,6 +11,26 @@ Project Invocation::openInput(double share)
     return openProject(operand(0), importOptionsFrom(arguments), warnings, progress.part(0, share));
 }
 
+Project Invocation::openLevel(double share)
+{
+    Project project = openInput(share);
+    if (!project.level)
+        throw Error(Tr::tr("this holds no level"), operand(0));
+    return project;
+}
+
+Project Invocation::openVoxels(double share)
+{
+    Project project;
+    if (isProjectPath(operand(0)))
+        project = loadProject(operand(0), warnings, progress.part(0, share));
+    else
+        project.collision.setVoxels(loadVoxels(operand(0)), operand(0));
+    if (!project.collision.hasVoxels())
+        throw Error(Tr::tr("the project holds no voxels"), operand(0));
+    return project;
+}
+
 QString Invocation::output(const QString& suffix) const
 {
     QString path = arguments.text("output");

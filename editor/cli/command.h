@@ -17,6 +17,10 @@ struct Invocation {
     QString operand(int index) const { return arguments.positionals().at(index); }
     /// Opens the first operand, a project or a level, for the first `share` of the progress.
     Project openInput(double share);
+    /// The same, where it must hold a level.
+    Project openLevel(double share);
+    /// The first operand as a voxel file, or as a project that holds voxels.
+    Project openVoxels(double share);
     /// The value of --output, which must end in `suffix`.
     QString output(const QString& suffix) const;
 };
@@ -45,5 +49,6 @@ QString describeSize(const Box3& box);
 
 std::vector<CliCommand> projectCommands();
 CliCommand exportCommand();
+std::vector<CliCommand> voxelCommands();
 
 } // namespace daub

@@ -14,6 +14,7 @@ std::vector<CliCommand> allCommands()
 {
     std::vector<CliCommand> commands = projectCommands();
     commands.push_back(exportCommand());
+    std::ranges::copy(voxelCommands(), std::back_inserter(commands));
     return commands;
 }
 
@@ -27,9 +28,9 @@ void printOverview()
     printLine(Tr::tr("Usage: daub-cli COMMAND [options]\n\nCommands:"));
     for (const CliCommand& command : allCommands())
         printLine("  " + synopsis(command).leftJustified(26) + command.summary);
-    printLine(
-        Tr::tr("\nINPUT is a .daub project or a level (%1).\n\"daub-cli COMMAND --help\" lists a command's options.")
-            .arg(levelSuffixes().join(", ")));
+    printLine(Tr::tr("\nINPUT is a .daub project or a level (%1).\nV is a .voxel.json, its .voxel.bin, or a "
+                     "project.\n\"daub-cli COMMAND --help\" lists a command's options.")
+                  .arg(levelSuffixes().join(", ")));
 }
 
 /// Ctrl+C unwinds the work, which then leaves no temporary file. A second one ends the program at once.

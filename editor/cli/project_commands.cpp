@@ -12,20 +12,21 @@ namespace {
 
 Outcome describe(const Project& project)
 {
-    const Level& level = *project.level;
+    const std::size_t triangles = project.level ? project.level->triangleCount() : 0;
+    const Box3 bounds = project.level ? project.level->bounds() : project.bounds();
     const Paint& paint = project.paint;
     QStringList layers;
     for (const Layer& layer : paint.layers)
         layers << layer.name;
-    const std::size_t faces = level.faces().size();
-    return {{{"triangles", level.triangleCount()},
+    const std::size_t faces = project.level ? project.level->faces().size() : 0;
+    return {{{"triangles", triangles},
              {"faces", faces},
              {"paintedFaces", paint.canvases.size()},
              {"layers", toJson(layers)},
              {"decals", paint.decals.size()},
              {"texelsPerMetre", paint.settings.texelsPerMetre},
-             {"bounds", toJson(level.bounds())}},
-            {Tr::tr("Size: %1").arg(describeSize(level.bounds())), Tr::tr("Triangles: %1").arg(level.triangleCount()),
+             {"bounds", toJson(bounds)}},
+            {Tr::tr("Size: %1").arg(describeSize(bounds)), Tr::tr("Triangles: %1").arg(triangles),
              Tr::tr("Faces: %1, of which %2 painted").arg(faces).arg(paint.canvases.size()),
              Tr::tr("Layers: %1").arg(layers.isEmpty() ? Tr::tr("none") : layers.join(", ")),
              Tr::tr("Decals: %1").arg(paint.decals.size())}};
@@ -53,7 +54,7 @@ Outcome runPaint(Invocation& run)
 {
     const QString path = run.output(".daub");
     const QString script = run.arguments.text("script");
-    Document document(run.openInput(0.3));
+    Document document(run.openLevel(0.3));
     applyPaintScript(document, script, run.warnings, run.progress.part(0.3, 0.8));
     return save(document.project(), path, run.progress.part(0.8, 1));
 }

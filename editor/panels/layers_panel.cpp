@@ -25,7 +25,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_emptyNote->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_list))->addWidget(m_emptyNote);
-    addText(tr("Layers"), LabelRole::Heading);
+
     addWide(m_list, 1);
     addWide(createButtons());
     addWide(new LayerProperties(workspace));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
+#include "widgets/viewport/markers.h"
 #include "widgets/viewport/pointer.h"
 #include "widgets/viewport/surface_cursor.h"
 
@@ -14,7 +15,8 @@ struct ToolInfo {
     QString id; ///< It also names the icon.
     QString name;
     QKeySequence shortcut;
-    QString hint; ///< For the status bar.
+    QString hint;                  ///< For the status bar.
+    QString panel = "layersPanel"; ///< The one that comes forward with it.
 };
 
 /// What a tool shows at the pointer.
@@ -22,6 +24,9 @@ struct Feedback {
     SurfaceCursor cursor;
     QString note;         ///< Shown beside the pointer.
     bool refuses = false; ///< A click would do nothing, and the note says why.
+
+    bool grabs = false; ///< A drag would move something.
+    Markers markers;
 
     static Feedback refusal(const QString& reason) { return {{}, reason, true}; }
 };
@@ -43,6 +48,9 @@ public:
 
     virtual ToolInfo info() const = 0;
     virtual QWidget* createOptions() = 0;
+
+    /// The user has chosen it.
+    virtual void activate() {}
 
     virtual Feedback hover(const Pointer& pointer) const = 0;
     /// Null if there is nothing to drag. The drag is moved to `pointer` next.

@@ -2,6 +2,7 @@
 
 #include "editor/tools/tools.h"
 #include "widgets/controls/theme.h"
+#include "widgets/viewport/marker_layer.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QLabel>
@@ -9,7 +10,8 @@
 namespace daub {
 
 ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
-    : m_workspace(workspace), m_viewport(viewport), m_note(makeLabel({}, LabelRole::Callout))
+    : m_workspace(workspace), m_viewport(viewport), m_markers(new MarkerLayer(viewport)),
+      m_note(makeLabel({}, LabelRole::Callout))
 {
     for (const auto make : toolMakers)
         m_tools.push_back(make(workspace));
@@ -29,6 +31,11 @@ ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
     connect(&viewport, &Viewport::wheelTurned, this, [this](double notches, Qt::KeyboardModifiers modifiers) {
         modifiers.testFlag(Qt::ControlModifier) ? resize(notches) : adjust(notches);
     });
+    connect(&workspace, &Workspace::toolWanted, this, [this](const QString& id) {
+        m_active = std::ranges::find(m_tools, id, [](const auto& tool) { return tool->info().id; }) - m_tools.begin();
+        active().activate();
+        Q_EMIT activated(m_active);
+    });
     connect(&workspace, &Workspace::settingsChanged, this, &ToolBox::showFeedback);
     connect(&workspace, &Workspace::activeLayerChanged, this, &ToolBox::showFeedback);
     connect(&workspace.document().history(), &History::changed, this, &ToolBox::showFeedback);
@@ -38,6 +45,8 @@ void ToolBox::activate(std::size_t index)
 {
     m_drag.reset();
     m_active = index;
+    active().activate();
+    Q_EMIT m_workspace.panelWanted(active().info().panel);
     showFeedback();
     Q_EMIT activated(index);
 }
@@ -88,7 +97,9 @@ void ToolBox::showFeedback()
     const Feedback feedback = m_pointer ? active().hover(*m_pointer) : Feedback();
     const bool hasNote = !feedback.note.isEmpty();
     m_viewport.setSurfaceCursor(feedback.cursor);
-    m_viewport.setCursor(feedback.refuses && hasNote    ? Qt::ForbiddenCursor
+    m_markers->setMarkers(feedback.markers);
+    m_viewport.setCursor(feedback.grabs                 ? Qt::SizeAllCursor
+                         : feedback.refuses && hasNote  ? Qt::ForbiddenCursor
                          : feedback.cursor.index() == 0 ? Qt::ArrowCursor
                                                         : Qt::CrossCursor);
     if (hasNote) {

@@ -6,6 +6,7 @@ class QLabel;
 
 namespace daub {
 
+class MarkerLayer;
 class Viewport;
 
 /// Holds the tools, hands the viewport's input to the active one, and shows its feedback there.
@@ -35,6 +36,7 @@ private:
 
     Workspace& m_workspace;
     Viewport& m_viewport;
+    MarkerLayer* m_markers;
     QLabel* m_note;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::size_t m_active = 0;

@@ -8,7 +8,9 @@ std::unique_ptr<Tool> makeBrushTool(Workspace& workspace);
 std::unique_ptr<Tool> makeFillTool(Workspace& workspace);
 std::unique_ptr<Tool> makeDecalTool(Workspace& workspace);
 
+std::unique_ptr<Tool> makeProbeTool(Workspace& workspace);
+
 /// In the order of the tool bar.
-inline constexpr std::array toolMakers{makeBrushTool, makeFillTool, makeDecalTool};
+inline constexpr std::array toolMakers{makeBrushTool, makeFillTool, makeDecalTool, makeProbeTool};
 
 } // namespace daub

@@ -2,21 +2,9 @@
 
 #include "widgets/viewport/camera.h"
 #include "widgets/viewport/gl_objects.h"
+#include "widgets/viewport/look.h"
 
 namespace daub {
-
-enum class Shading {
-    Lit,
-    Albedo, ///< Unlit colour, as it is exported.
-};
-
-/// What the user has chosen to see.
-struct Look {
-    Shading shading = Shading::Lit;
-    bool showsGrid = false;
-
-    bool operator==(const Look&) const = default;
-};
 
 /// What the passes of one picture share. Shaders work in "eye space": the world's axes, with the origin at the eye,
 /// so that single precision is enough however far the level lies from the world's origin.

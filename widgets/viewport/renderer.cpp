@@ -29,6 +29,7 @@ void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
         m_surfaces->drawOpaque(frame, paint, clearance(view));
     }
     m_backdrop.draw(frame);
+    m_voxels.draw(frame, m_document.project().collision);
     if (m_surfaces)
         m_surfaces->drawTransparent(frame, paint);
     end();
@@ -53,7 +54,11 @@ Frame Renderer::begin(const View& view, const Look& look, const Rect& region)
 {
     // The near plane keeps as far out as the level allows, which is what depth precision depends on.
     Frame frame{m_gl, view, look, region, std::max(clearance(view) / 4, 0.002)};
-    const Box3 bounds = m_surfaces ? m_document.level().bounds() : Box3{{}, {}};
+    const Project& project = m_document.project();
+    const Box3 bounds = project.bounds().isEmpty() ? Box3{{}, {}} : project.bounds();
+    if (look.voxels.isVisible && project.collision.hasVoxels())
+        frame.nearMetres =
+            std::min(frame.nearMetres, project.collision.placed().bounds().distanceTo(view.camera.eye) / 2 + 0.02);
     frame.farMetres = 2 * (glm::distance(view.camera.eye, bounds.centre()) + glm::length(bounds.size()) + 1);
 
     m_gl.glViewport(0, 0, view.size.x, view.size.y);

@@ -4,6 +4,7 @@
 #include "widgets/viewport/backdrop_pass.h"
 #include "widgets/viewport/cursor_pass.h"
 #include "widgets/viewport/surface_pass.h"
+#include "widgets/viewport/voxel_pass.h"
 
 namespace daub {
 
@@ -22,6 +23,8 @@ public:
 
     SurfaceStats stats() const { return m_surfaces ? m_surfaces->stats() : SurfaceStats(); }
 
+    VoxelPass& voxelPass() { return m_voxels; }
+
 private:
     /// The distance from the eye to the level.
     double clearance(const View& view) const;
@@ -33,6 +36,7 @@ private:
     TextureCache m_textures;
     std::optional<SurfacePass> m_surfaces;
     BackdropPass m_backdrop;
+    VoxelPass m_voxels;
     CursorPass m_cursor{m_textures};
     std::size_t m_pageBudget = PageCache::defaultBudgetBytes;
     bool m_levelChanged = true;

@@ -29,6 +29,10 @@ SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(
         invalidate();
     });
     connect(&document, &Document::layersChanged, this, &SceneView::invalidate);
+    connect(&document, &Document::collisionChanged, this, [this](bool moved) {
+        if (moved)
+            invalidate();
+    });
     connect(&document, &Document::canvasChanged, this, &SceneView::invalidateCanvas);
 }
 
@@ -139,6 +143,8 @@ void SceneView::draw()
                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     picture->release();
     m_gpu->renderer.drawOverlay(view, m_look, m_cursor);
+    if (const int times = m_gpu->renderer.voxelPass().coarsening(); std::exchange(m_voxelCoarsening, times) != times)
+        Q_EMIT voxelCoarseningChanged(times);
 }
 
 void SceneView::releaseGpu()

@@ -29,6 +29,8 @@ public:
 
 Q_SIGNALS:
     void cameraChanged();
+    /// The voxels are shown halved so many times, to fit the GPU.
+    void voxelCoarseningChanged(int times);
     /// Drawing failed, and has stopped.
     void failed(const QString& message);
 
@@ -56,6 +58,7 @@ private:
     /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
     QTimer m_settling;
     bool m_hasFailed = false;
+    int m_voxelCoarsening = 0;
 };
 
 } // namespace daub

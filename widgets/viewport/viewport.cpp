@@ -21,15 +21,19 @@ Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(docume
 
 void Viewport::frameAll()
 {
-    setCamera(camera().framing(contentBounds(), view().aspect()));
+    frame(contentBounds());
+}
+
+void Viewport::frame(const Box3& bounds)
+{
+    setCamera(camera().framing(bounds, view().aspect()));
 }
 
 void Viewport::frameUnderPointer()
 {
     const auto hit =
         m_pixel && document().hasLevel() ? document().level().rays().pick(view().rayThrough(*m_pixel)) : std::nullopt;
-    setCamera(
-        camera().framing(hit ? document().level().bounds(hit->triangle.surface) : contentBounds(), view().aspect()));
+    frame(hit ? document().level().bounds(hit->triangle.surface) : contentBounds());
 }
 
 void Viewport::resetCamera()
@@ -136,13 +140,21 @@ void Viewport::keyReleaseEvent(QKeyEvent* event)
 
 Box3 Viewport::contentBounds() const
 {
-    return document().hasLevel() ? document().level().bounds() : Box3();
+    return document().hasLevel() && !look().voxels.isVisible ? document().level().bounds()
+                                                             : document().project().bounds();
 }
 
 glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)
 {
     const Ray ray = view().rayThrough(pixel);
-    if (const auto hit = document().hasLevel() ? document().level().rays().pick(ray) : std::nullopt)
+    const Collision& collision = document().project().collision;
+    const auto voxel =
+        look().voxels.isVisible && collision.hasVoxels() ? look().voxels.pick(collision.placed(), ray) : std::nullopt;
+    const auto hit = document().hasLevel() ? document().level().rays().pick(ray) : std::nullopt;
+    if (voxel && voxel->distance > collision.placed().voxelMetres() &&
+        (!hit || voxel->distance < glm::distance(hit->position, ray.origin)))
+        m_anchorDistance = voxel->distance;
+    else if (hit)
         m_anchorDistance = glm::distance(hit->position, ray.origin);
     else if (const Box3 bounds = contentBounds(); !bounds.isEmpty() && bounds.distanceTo(ray.origin) > 0)
         m_anchorDistance = std::min(glm::distance(bounds.centre(), ray.origin), bounds.distanceTo(ray.origin) * 4 + 1);

@@ -19,6 +19,7 @@ public:
 
     /// Shows all that the document holds, from the present direction.
     void frameAll();
+    void frame(const Box3& bounds);
     /// Moves in on the object under the pointer, or if there is none, shows all.
     void frameUnderPointer();
     /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/document/project.h"
+
+namespace daub {
+
+/// What a probe finds.
+struct ProbeResult {
+    std::optional<VoxelHit> voxel;
+    std::optional<SurfacePoint> mesh;
+    double meshDistance = 0;
+
+    /// How much sooner the ray meets the voxels than the mesh.
+    std::optional<double> gap() const
+    {
+        return voxel && mesh ? std::optional(meshDistance - voxel->distance) : std::nullopt;
+    }
+};
+
+ProbeResult answer(const Project& project, const Probe& probe);
+
+/// The project's probes with their results. Names that a spreadsheet would take for formulas get an apostrophe.
+QString probesAsCsv(const Project& project);
+QString probesAsJson(const Project& project);
+
+} // namespace daub

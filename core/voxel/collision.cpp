@@ -1,0 +1,18 @@
+#include "core/voxel/collision.h"
+
+#include <QFileInfo>
+
+namespace daub {
+
+void Collision::setVoxels(const VoxelFile& voxels, const QString& path)
+{
+    const QString header = path.isEmpty() ? path : QFileInfo(voxelHeaderPath(path)).absoluteFilePath();
+    if (header.isEmpty() || header != sourcePath)
+        placement = {.isTurned = voxels.isInSplatSpace()};
+    else if (voxels.isInSplatSpace() != file.isInSplatSpace())
+        placement.isTurned = !placement.isTurned;
+    file = voxels;
+    sourcePath = header;
+}
+
+} // namespace daub

@@ -1,0 +1,49 @@
+#include "core/voxel/placed_voxels.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace daub {
+
+glm::dmat3 VoxelPlacement::rotation() const
+{
+    glm::dmat3 matrix = glm::mat3_cast(glm::dquat(glm::radians(rotationDegrees)));
+    for (int column = 0; column < 3; ++column)
+        if (glm::distance(matrix[column], glm::round(matrix[column])) < 1e-12)
+            matrix[column] = glm::round(matrix[column]);
+    return isTurned ? glm::dmat3(-matrix[0], -matrix[1], matrix[2]) : matrix;
+}
+
+PlacedVoxels::PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement)
+    : m_voxels(std::move(voxels)), m_rotation(placement.rotation()), m_scale(placement.scale),
+      m_offset(placement.offset)
+{
+}
+
+Box3 PlacedVoxels::bounds() const
+{
+    Box3 box;
+    for (int octant = 0; octant < 8; ++octant)
+        box.add(transformPoint(worldFromGrid(), octantOffset(octant) * m_voxels->gridSize()));
+    return box;
+}
+
+glm::dmat4 PlacedVoxels::worldFromGrid() const
+{
+    glm::dmat4 matrix(m_rotation * voxelMetres());
+    matrix[3] = {m_offset + m_rotation * m_voxels->bounds().min * m_scale, 1};
+    return matrix;
+}
+
+std::optional<VoxelHit> PlacedVoxels::raycast(const Ray& ray, double maxDistance) const
+{
+    std::optional<VoxelHit> hit =
+        m_voxels->raycast({toFile(ray.origin), ray.direction * m_rotation}, maxDistance / m_scale);
+    if (hit) {
+        hit->distance *= m_scale;
+        hit->point = ray.at(hit->distance);
+        hit->normal = m_rotation * hit->normal + 0.0; // Adding makes -0 a plain 0.
+    }
+    return hit;
+}
+
+} // namespace daub

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/voxel/voxel_file.h"
+
+namespace daub {
+
+/// How voxels lie in the world: turned, scaled, rotated and moved, in that order.
+struct VoxelPlacement {
+    static constexpr double minScale = 0.001;
+    static constexpr double maxScale = 1000;
+
+    bool isTurned = false; ///< By 180° about Z.
+    double scale = 1;
+    glm::dvec3 rotationDegrees{0}; ///< About X, then Y, then Z.
+    glm::dvec3 offset{0};
+
+    bool operator==(const VoxelPlacement&) const = default;
+
+    /// Exact for quarter turns.
+    glm::dmat3 rotation() const;
+};
+
+/// Voxels, queried in world space.
+class PlacedVoxels {
+public:
+    PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement);
+
+    const VoxelOccupancy& voxels() const { return *m_voxels; }
+    double voxelMetres() const { return m_voxels->voxelSize() * m_scale; }
+    /// From the file's axes to the world's.
+    const glm::dmat3& rotation() const { return m_rotation; }
+    Box3 bounds() const;
+
+    /// Grid space counts voxels from the grid's corner.
+    glm::dmat4 worldFromGrid() const;
+    glm::dvec3 toGrid(glm::dvec3 world) const
+    {
+        return (toFile(world) - m_voxels->bounds().min) / m_voxels->voxelSize();
+    }
+
+    bool isSolid(glm::dvec3 world) const { return m_voxels->isSolid(toFile(world)); }
+    std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
+
+private:
+    glm::dvec3 toFile(glm::dvec3 world) const { return (world - m_offset) * m_rotation / m_scale; }
+
+    VoxelsPtr m_voxels;
+    glm::dmat3 m_rotation;
+    double m_scale;
+    glm::dvec3 m_offset;
+};
+
+} // namespace daub

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/voxel/voxel_occupancy.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace daub {
+
+/// What a .voxel.json and its .voxel.bin hold.
+struct VoxelFile {
+    VoxelsPtr voxels;
+    QString version = "1.1";
+
+    bool operator==(const VoxelFile&) const = default;
+
+    /// Version 1.0 is in its splat's space, which an engine turns 180° about Z.
+    bool isInSplatSpace() const;
+};
+
+/// Whether the path is either file of a pair.
+bool isVoxelPath(const QString& path);
+/// The path of the pair's .json, from that of either file.
+QString voxelHeaderPath(const QString& path);
+QString voxelDataPath(const QString& path);
+
+/// Either file of the pair opens it. Errors name the one at fault.
+VoxelFile loadVoxels(const QString& path);
+/// Writes both files, or neither.
+void saveVoxels(const VoxelFile& file, const QString& path);
+
+struct VoxelBytes {
+    QByteArray header;
+    QByteArray data;
+};
+
+VoxelBytes encodeVoxels(const VoxelFile& file);
+VoxelFile decodeVoxels(const VoxelBytes& bytes);
+
+} // namespace daub

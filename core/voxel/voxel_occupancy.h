@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/voxel/octree.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace daub {
+
+struct VoxelHit {
+    glm::dvec3 point{};
+    /// Of the face that the ray enters through; the reversed direction if it starts inside.
+    glm::dvec3 normal{};
+    double distance = 0;
+    glm::ivec3 voxel{};
+    bool startsInside = false;
+};
+
+/// Whole blocks from `min` up to, but not including, `max`.
+struct BlockRange {
+    glm::ivec3 min{0};
+    glm::ivec3 max{0};
+};
+
+/// Solid voxels, queried in their sparse octree and in their file's own space. It gives the answers of PlayCanvas's
+/// class of the same name. Outside the grid all is empty. It never changes, so any thread may ask.
+class VoxelOccupancy {
+public:
+    /// Throws if the tree is damaged, so that no query can leave its arrays.
+    explicit VoxelOccupancy(Octree tree);
+
+    const Octree& octree() const { return m_tree; }
+    double voxelSize() const { return m_tree.grid.voxelSize; }
+    glm::ivec3 gridSize() const { return m_tree.grid.blocks * blockSide; }
+    Box3 bounds() const { return {m_tree.grid.min, m_tree.grid.min + glm::dvec3(gridSize()) * voxelSize()}; }
+    std::uint64_t solidVoxels() const;
+    std::size_t memoryBytes() const;
+
+    bool isSolid(glm::dvec3 position) const;
+    bool isVoxelSolid(glm::ivec3 voxel) const { return (readBlock(voxel >> 2) & bitOf(voxel)) != 0; }
+    BlockMask readBlock(glm::ivec3 block) const { return regionAt(block).mask; }
+
+    /// The first solid voxel within `maxDistance`. Where the ray meets an edge or a corner exactly, it steps along z
+    /// first, then y, then x.
+    std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
+
+    /// A cube of 2^level blocks, aligned to its size, whose blocks all have one mask.
+    struct Region {
+        BlockMask mask = 0;
+        int level = 0;
+    };
+    /// The node of the tree that `block` lies in.
+    Region regionAt(glm::ivec3 block) const;
+
+    /// Calls `visit` for each mixed block and solid node, as far as it lies in `range` and in the grid.
+    void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
+
+private:
+    /// Where the search for a cell's blocks begins: a node, or an empty region of `level`.
+    struct Shortcut {
+        OctreeNode node;
+        std::uint8_t level = 0;
+        bool isEmpty = true;
+    };
+
+    Shortcut descend(Shortcut from, glm::ivec3 block, int toLevel) const;
+    void buildShortcuts();
+
+    Octree m_tree;
+    glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
+    int m_cellLevel = 0;
+    glm::ivec3 m_cells{0};
+    std::vector<Shortcut> m_shortcuts;
+};
+
+using VoxelsPtr = std::shared_ptr<const VoxelOccupancy>;
+
+inline VoxelOccupancy::Shortcut VoxelOccupancy::descend(Shortcut from, glm::ivec3 block, int toLevel) const
+{
+    while (from.level > toLevel && !from.isEmpty && !from.node.isSolid()) {
+        const int level = --from.level;
+        const int octant = (block.x >> level & 1) | (block.y >> level & 1) << 1 | (block.z >> level & 1) << 2;
+        from.isEmpty = !from.node.hasChild(octant);
+        if (!from.isEmpty)
+            from.node = m_tree.nodes[from.node.child(octant)];
+    }
+    return from;
+}
+
+inline VoxelOccupancy::Region VoxelOccupancy::regionAt(glm::ivec3 block) const
+{
+    const glm::uvec3 place = block;
+    const glm::uvec3 limit = m_treeBlocks;
+    if (place.x >= limit.x || place.y >= limit.y || place.z >= limit.z)
+        return {0, glm::all(glm::lessThan(place, glm::uvec3(1U << m_tree.depth))) ? 0 : m_tree.depth};
+    const glm::ivec3 cell = block >> m_cellLevel;
+    const Shortcut found = descend(m_shortcuts[cell.x + m_cells.x * (cell.y + m_cells.y * cell.z)], block, 0);
+    return {found.isEmpty ? 0 : found.node.isSolid() ? fullBlock : m_tree.mixedBlocks[found.node.index()], found.level};
+}
+
+} // namespace daub

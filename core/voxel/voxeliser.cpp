@@ -1,0 +1,158 @@
+#include "core/voxel/voxeliser.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/level/level.h"
+
+#include <atomic>
+
+namespace daub {
+
+namespace {
+
+/// In voxels. A triangle that lies on a voxel's face touches it, whichever way its corners were rounded.
+constexpr double slack = 1e-4;
+
+/// Finds the voxels of one triangle, which is given in voxel units, by the separating axis test.
+class TriangleCover {
+public:
+    TriangleCover(const Triangle3& corners, std::vector<BlockPart>& parts)
+        : m_bounds(boundsOf(corners).grown(slack)), m_parts(parts)
+    {
+        const auto addAxis = [&](glm::dvec3 direction) {
+            const double reach = std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z);
+            if (!std::isnormal(reach))
+                return;
+            direction /= reach;
+            const auto [low, high] = std::minmax(
+                {glm::dot(direction, corners[0]), glm::dot(direction, corners[1]), glm::dot(direction, corners[2])});
+            m_axes[m_axisCount++] = {direction, (low + high) / 2, (high - low) / 2 + slack};
+        };
+        addAxis(areaVector(corners));
+        for (int edge = 0; edge < 3; ++edge)
+            for (int axis = 0; axis < 3; ++axis)
+                addAxis(glm::cross(corners[(edge + 1) % 3] - corners[edge], glm::dmat3(1)[axis]));
+    }
+
+    /// Adds the blocks within a cube of `side` voxels.
+    void addBlocks(glm::ivec3 corner, int side)
+    {
+        if (side == blockSide)
+            m_parts.push_back({keyOf(corner / blockSide), maskOf(corner, side)});
+        for (int octant = 0; octant < 8 && side > blockSide; ++octant)
+            if (const glm::ivec3 child = corner + octantOffset(octant) * (side / 2); touches(child, side / 2))
+                addBlocks(child, side / 2);
+    }
+
+private:
+    struct Axis {
+        glm::dvec3 direction{}; ///< Scaled so that a cube reaches half its side along it.
+        double centre = 0;
+        double reach = 0;
+    };
+
+    bool touches(glm::dvec3 corner, double side) const
+    {
+        const glm::dvec3 centre = corner + side / 2;
+        return m_bounds.overlaps({corner, corner + side}) &&
+               std::all_of(m_axes.begin(), m_axes.begin() + m_axisCount, [&](const Axis& axis) {
+                   return std::abs(glm::dot(axis.direction, centre) - axis.centre) <= axis.reach + side / 2;
+               });
+    }
+
+    BlockMask maskOf(glm::ivec3 corner, int side) const
+    {
+        if (side == 1)
+            return bitOf(corner);
+        BlockMask mask = 0;
+        for (int octant = 0; octant < 8; ++octant)
+            if (const glm::ivec3 child = corner + octantOffset(octant) * (side / 2); touches(child, 0.5 * side))
+                mask |= maskOf(child, side / 2);
+        return mask;
+    }
+
+    Box3 m_bounds;
+    std::array<Axis, 10> m_axes;
+    int m_axisCount = 0;
+    std::vector<BlockPart>& m_parts;
+};
+
+/// The areas of the triangles' shadows along the axes, in sum. Over a block's face, that is about how many it takes.
+double shadowArea(const Level& level)
+{
+    double area = 0;
+    for (const Surface& surface : level.surfaces())
+        for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle)
+            area += glm::dot(glm::abs(areaVector(surface.worldTriangle(triangle))), glm::dvec3(0.5));
+    return area;
+}
+
+[[noreturn]] void refuse(const Level& level, double voxelSize)
+{
+    // Parents add a third, and a surface between two rows of blocks takes both.
+    const glm::dvec3 size = level.bounds().size();
+    const double fitting = std::max({std::sqrt(shadowArea(level) * 3 / Octree::maxNodes) / blockSide, voxelSize * 1.3,
+                                     std::max({size.x, size.y, size.z}) / (3.0 * VoxelGrid::maxBlocksPerAxis)});
+    const double digit = std::pow(10, std::floor(std::log10(fitting)));
+    throw Error(Tr::tr("voxels of %1 m need more than the %2 nodes that the format holds; try a voxel size of %3 m")
+                    .arg(voxelSize)
+                    .arg(Octree::maxNodes)
+                    .arg(std::ceil(fitting / digit) * digit));
+}
+
+} // namespace
+
+VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progress)
+{
+    if (level.bounds().isEmpty())
+        throw Error(Tr::tr("the level has no triangles"));
+    const double blockMetres = blockSide * voxelSize;
+    const Box3 bounds = level.bounds().grown(voxelSize / 2);
+    const glm::dvec3 first = glm::floor(bounds.min / blockMetres);
+    const glm::dvec3 blocks = glm::ceil(bounds.max / blockMetres) - first;
+    // Surfaces may share blocks, so only an estimate that is far too high is taken on trust.
+    constexpr double mostParts = 2.0 * Octree::maxNodes;
+    if (std::max({blocks.x, blocks.y, blocks.z}) > VoxelGrid::maxBlocksPerAxis ||
+        shadowArea(level) / (blockMetres * blockMetres) > mostParts)
+        refuse(level, voxelSize);
+    const VoxelGrid grid{first * blockMetres, voxelSize, blocks};
+    const int rootSide =
+        blockSide * int(std::bit_ceil(unsigned(std::max({grid.blocks.x, grid.blocks.y, grid.blocks.z}))));
+
+    constexpr std::uint32_t batchSize = 512;
+    std::vector<TriangleId> batches;
+    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+        for (std::uint32_t triangle = 0; triangle < level.surface(id).mesh->triangleCount(); triangle += batchSize)
+            batches.push_back({id, triangle});
+    std::vector<std::vector<BlockPart>> found(batches.size());
+    std::atomic<std::size_t> total = 0;
+    parallelFor(batches.size(), progress.part(0, 0.8), [&](std::size_t index) {
+        const auto [id, start] = batches[index];
+        const Surface& surface = level.surface(id);
+        for (std::uint32_t triangle = start; triangle < std::min(start + batchSize, surface.mesh->triangleCount());
+             ++triangle) {
+            progress.throwIfCancelled();
+            Triangle3 corners = surface.worldTriangle(triangle);
+            for (glm::dvec3& corner : corners)
+                corner = (corner - grid.min) / voxelSize;
+            TriangleCover(corners, found[index]).addBlocks({}, rootSide);
+            if (double(total + found[index].size()) > 2 * mostParts)
+                refuse(level, voxelSize);
+        }
+        joinBlockParts(found[index]);
+        found[index].shrink_to_fit();
+        total += found[index].size();
+    });
+
+    std::vector<BlockPart> parts;
+    parts.reserve(total);
+    for (std::vector<BlockPart>& batch : found)
+        std::ranges::copy(std::exchange(batch, {}), std::back_inserter(parts));
+    Octree tree = buildOctree(grid, std::move(parts));
+    if (tree.nodes.size() > Octree::maxNodes)
+        refuse(level, voxelSize);
+    progress.report(1);
+    return {std::make_shared<const VoxelOccupancy>(std::move(tree))};
+}
+
+} // namespace daub

@@ -1,0 +1,126 @@
+#include "editor/collision/probe_display.h"
+
+#include "core/base/error.h"
+
+namespace daub {
+
+namespace {
+
+const QColor hitColor(0xFFD75E);
+const QColor missColor(0xB9C2D0);
+const QColor insideColor(0xFF7A6B);
+const QColor meshColor(0xF0A6FF);
+const QColor clipColor(0xE8A450);
+
+QString metres(double value)
+{
+    return Tr::tr("%L1 m").arg(value, 0, 'f', 3);
+}
+
+/// A hit is a full line, a miss a dashed one, and a start inside solid a cross with a dotted line; each says so too.
+Markers probeMarkers(const Project& project, const Probe& probe, bool isSelected)
+{
+    using Shape = Markers::Shape;
+    const ProbeResult result = answer(project, probe);
+    const bool isInside = result.voxel && result.voxel->startsInside;
+    const bool hits = result.voxel && !isInside;
+    const QColor color = hits ? hitColor : isInside ? insideColor : missColor;
+    const double width = isSelected ? 2.5 : 1.5;
+    const glm::dvec3 end = hits ? result.voxel->point
+                                : probe.ray().at(probe.maxDistance.value_or(glm::distance(probe.origin, probe.target)));
+
+    Markers markers = hitMarkers(project, result);
+    markers.lines.push_back({probe.origin, end, color, width,
+                             hits       ? Qt::SolidLine
+                             : isInside ? Qt::DotLine
+                                        : Qt::DashLine});
+    markers.lines.push_back({end, probe.target, QColor(255, 255, 255, 110), 1, Qt::DotLine});
+    markers.signs.push_back({probe.target, Shape::Ring, isSelected ? Qt::white : color});
+    markers.signs.push_back({probe.origin, isInside ? Shape::Cross : Shape::Square, isSelected ? Qt::white : color,
+                             probe.name.left(40) + ": " + summaryOf(result)});
+    return markers;
+}
+
+} // namespace
+
+QString summaryOf(const ProbeResult& result)
+{
+    if (!result.voxel)
+        return Tr::tr("Miss");
+    return result.voxel->startsInside ? Tr::tr("Starts inside solid")
+                                      : Tr::tr("Hit at %1").arg(metres(result.voxel->distance));
+}
+
+QString detailsOf(const ProbeResult& result)
+{
+    QStringList lines{summaryOf(result)};
+    if (const std::optional<VoxelHit>& hit = result.voxel) {
+        lines << Tr::tr("Voxel: %1; %2; %3").arg(hit->voxel.x).arg(hit->voxel.y).arg(hit->voxel.z)
+              << Tr::tr("Point: %1").arg(describePoint(hit->point));
+        if (!hit->startsInside)
+            lines << Tr::tr("Normal: %L1; %L2; %L3")
+                         .arg(hit->normal.x, 0, 'g', 2)
+                         .arg(hit->normal.y, 0, 'g', 2)
+                         .arg(hit->normal.z, 0, 'g', 2);
+    }
+    if (result.mesh)
+        lines << Tr::tr("Mesh at %1").arg(metres(result.meshDistance));
+    if (result.gap())
+        lines.back() += Tr::tr(", gap %1").arg(metres(*result.gap()));
+    return lines.join('\n');
+}
+
+QString describePoint(glm::dvec3 point)
+{
+    point = glm::round(point * 100.0) / 100.0 + 0.0;
+    return QString("%L1; %L2; %L3").arg(point.x, 0, 'f', 2).arg(point.y, 0, 'f', 2).arg(point.z, 0, 'f', 2);
+}
+
+Markers hitMarkers(const Project& project, const ProbeResult& result)
+{
+    Markers markers;
+    if (const std::optional<VoxelHit>& hit = result.voxel) {
+        const PlacedVoxels voxels = project.collision.placed();
+        markers.addBox({hit->voxel, hit->voxel + 1}, voxels.worldFromGrid(),
+                       hit->startsInside ? insideColor : hitColor);
+        if (!hit->startsInside) {
+            const glm::dvec3 tip = hit->point + hit->normal * voxels.voxelMetres() * 8.0;
+            markers.lines.push_back({hit->point, tip, QColor(0x7CF0A8)});
+            markers.signs.push_back({tip, Markers::Shape::Dot, QColor(0x7CF0A8)});
+        }
+    }
+    if (result.mesh)
+        markers.signs.push_back({result.mesh->position, Markers::Shape::Diamond, meshColor});
+    if (result.gap())
+        markers.lines.push_back({result.voxel->point, result.mesh->position, meshColor});
+    return markers;
+}
+
+Markers collisionMarkers(const Project& project, const VoxelLook& look, std::optional<std::size_t> selectedProbe)
+{
+    Markers markers;
+    const Collision& collision = project.collision;
+    if (!look.isVisible || !collision.hasVoxels())
+        return markers;
+    const PlacedVoxels voxels = collision.placed();
+    if (look.showsBounds)
+        markers.addBox({{}, voxels.voxels().gridSize()}, voxels.worldFromGrid(), QColor(200, 210, 225, 80));
+    if (look.showsClipHandles) {
+        markers.addBox(look.clipInGrid(voxels), voxels.worldFromGrid(), clipColor);
+        for (int side = 0; side < 6; ++side)
+            markers.signs.push_back({clipHandle(voxels, look, side), Markers::Shape::Square, clipColor});
+    }
+    for (std::size_t index = 0; index < collision.probes.size(); ++index)
+        markers.add(probeMarkers(project, collision.probes[index], index == selectedProbe));
+    return markers;
+}
+
+glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelLook& look, int side)
+{
+    const Box3 clip = look.clipInGrid(voxels);
+    glm::dvec3 place = clip.centre();
+    place[side % 3] = (side < 3 ? clip.min : clip.max)[side % 3];
+    return transformPoint(voxels.worldFromGrid(), place);
+}
+
+} // namespace daub

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/exchange/probe_report.h"
+#include "widgets/viewport/look.h"
+#include "widgets/viewport/markers.h"
+
+namespace daub {
+
+/// Such as "Hit at 2.50 m".
+QString summaryOf(const ProbeResult& result);
+/// A line each for the result, the voxel, the point, the normal and the mesh, as far as there are any.
+QString detailsOf(const ProbeResult& result);
+QString describePoint(glm::dvec3 point);
+
+/// The voxel that was hit, its normal, and the mesh's own hit.
+Markers hitMarkers(const Project& project, const ProbeResult& result);
+
+/// The grid's bounds, the clip and the pinned probes, if `look` shows the voxels.
+Markers collisionMarkers(const Project& project, const VoxelLook& look, std::optional<std::size_t> selectedProbe = {});
+
+/// The middle of a side of the clip. Sides 0 to 2 are the lower ones along x, y and z, and 3 to 5 the upper ones.
+glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelLook& look, int side);
+
+} // namespace daub

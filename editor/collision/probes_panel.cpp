@@ -1,0 +1,159 @@
+#include "editor/collision/probes_panel.h"
+
+#include "core/base/files.h"
+#include "editor/collision/probe_display.h"
+#include "editor/dialogs/file_choosers.h"
+#include "editor/panels/panel_buttons.h"
+#include "widgets/controls/jobs.h"
+#include "widgets/controls/vector_field.h"
+
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace daub {
+
+ProbesPanel::ProbesPanel(Workspace& workspace)
+    : m_workspace(workspace), m_list(new QTreeWidget), m_buttons(createButtons()), m_editor(createEditor())
+{
+    m_list->setObjectName("probes");
+    m_list->setAccessibleName(tr("Probes"));
+    m_list->setHeaderLabels({tr("Name"), tr("Result")});
+    m_list->setRootIsDecorated(false);
+    m_list->header()->resizeSection(0, 100);
+    addWide(m_list, 1);
+    addWide(m_buttons);
+    addWide(m_editor);
+
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item)
+            m_workspace.selectProbe(m_list->indexOfTopLevelItem(item));
+    });
+    connect(m_list, &QTreeWidget::itemActivated, this, &ProbesPanel::frameSelected);
+    connect(&workspace, &Workspace::collisionChanged, this, &ProbesPanel::refresh);
+    refresh();
+}
+
+QWidget* ProbesPanel::createButtons()
+{
+    auto* buttons = new PanelButtons;
+    const auto addMenu = [&](const char* id, const char* icon, const QString& text) {
+        QToolButton* button = buttons->add(id, icon, text, {});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(new QMenu(button));
+        return button->menu();
+    };
+    const Project& project = m_workspace.document().project();
+    QMenu* copy = addMenu("copyProbes", "copy", tr("Copy"));
+    copy->addAction(tr("As CSV"), this, [&] { QGuiApplication::clipboard()->setText(probesAsCsv(project)); });
+    copy->addAction(tr("As JSON"), this, [&] { QGuiApplication::clipboard()->setText(probesAsJson(project)); });
+    QMenu* save = addMenu("exportProbes", "export", tr("Export"));
+    // Spreadsheets need the byte order mark to read UTF-8.
+    save->addAction(tr("As CSV…"), this, [this, &project] {
+        exportAs(".csv", tr("CSV (*.csv)"), "\xEF\xBB\xBF" + probesAsCsv(project).toUtf8());
+    });
+    save->addAction(tr("As JSON…"), this,
+                    [this, &project] { exportAs(".json", tr("JSON (*.json)"), probesAsJson(project).toUtf8()); });
+    buttons->addGap();
+    buttons->add("removeProbe", "remove", tr("Delete Probe"), [this] {
+        Collision collision = m_workspace.collision();
+        collision.probes.erase(collision.probes.begin() + std::ptrdiff_t(*m_workspace.selectedProbe()));
+        m_workspace.document().editCollision(tr("Delete Probe"), collision);
+    });
+    return buttons;
+}
+
+Form* ProbesPanel::createEditor()
+{
+    auto* form = new Form;
+    form->setMargin(0);
+    const NumberRange anywhere{-1e9, 1e9, 2};
+    auto* name = form->add("probeName", tr("Name"), new QLineEdit);
+    auto* origin = form->add("probeOrigin", tr("Origin"), new VectorField(tr("Origin"), anywhere));
+    auto* target = form->add("probeTarget", tr("Target"), new VectorField(tr("Target"), anywhere));
+    auto* reach =
+        form->add("probeReach", tr("Reach"), makeSpinBox({0, 1e9, 3, " m"}), tr("The maximum distance; 0 for none"));
+    reach->setSpecialValueText(tr("Unlimited"));
+    QLabel* details = form->addText({}, LabelRole::Note);
+    details->setObjectName("probeDetails");
+    details->setAlignment(Qt::AlignTop);
+    details->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+
+    connect(name, &QLineEdit::editingFinished, this,
+            [this, name] { change([&](Probe& probe) { probe.name = name->text(); }); });
+    connect(origin, &VectorField::edited, this,
+            [this](glm::dvec3 value) { change([&](Probe& probe) { probe.origin = value; }); });
+    connect(target, &VectorField::edited, this,
+            [this](glm::dvec3 value) { change([&](Probe& probe) { probe.target = value; }); });
+    connect(reach, &QDoubleSpinBox::valueChanged, this, [this](double metres) {
+        change([&](Probe& probe) { probe.maxDistance = metres > 0 ? std::optional(metres) : std::nullopt; });
+    });
+    connect(&m_workspace, &Workspace::collisionChanged, this, [=, this] {
+        if (!m_workspace.selectedProbe())
+            return;
+        const Probe& probe = m_workspace.collision().probes[*m_workspace.selectedProbe()];
+        const QSignalBlocker blocker(reach);
+        name->setText(probe.name);
+        origin->setValue(probe.origin);
+        target->setValue(probe.target);
+        reach->setValue(probe.maxDistance.value_or(0));
+        details->setText(detailsOf(answer(m_workspace.document().project(), probe)));
+    });
+    return form;
+}
+
+void ProbesPanel::change(const std::function<void(Probe&)>& edit)
+{
+    if (!m_workspace.selectedProbe())
+        return;
+    Collision collision = m_workspace.collision();
+    edit(collision.probes[*m_workspace.selectedProbe()]);
+    m_workspace.document().editCollision(tr("Edit Probe"), collision);
+}
+
+void ProbesPanel::frameSelected()
+{
+    const Probe& probe = m_workspace.collision().probes[*m_workspace.selectedProbe()];
+    Box3 box;
+    box.add(probe.origin);
+    box.add(probe.target);
+    if (const ProbeResult result = answer(m_workspace.document().project(), probe); result.voxel)
+        box.add(result.voxel->point);
+    m_workspace.changeLook([](Look& look) { look.voxels.isVisible = true; });
+    Q_EMIT m_workspace.framingWanted(box.grown(0.3));
+}
+
+void ProbesPanel::exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes)
+{
+    const QString path = chooseFileToSave(window(), tr("Export Probes"), filter, tr("probes") + suffix, suffix);
+    if (!path.isEmpty())
+        runJob(window(), tr("Exporting…"), tr("The probes could not be exported."),
+               [&](const Progress&) { writeFile(path, {bytes}); });
+}
+
+void ProbesPanel::refresh()
+{
+    const std::vector<Probe>& probes = m_workspace.collision().probes;
+    const QSignalBlocker blocker(m_list);
+    while (m_list->topLevelItemCount() > int(probes.size()))
+        delete m_list->takeTopLevelItem(int(probes.size()));
+    for (int row = 0; row < int(probes.size()); ++row) {
+        QTreeWidgetItem* item =
+            row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
+        item->setText(0, probes[row].name);
+        item->setText(1, summaryOf(answer(m_workspace.document().project(), probes[row])));
+        if (std::size_t(row) == m_workspace.selectedProbe())
+            m_list->setCurrentItem(item);
+    }
+    m_buttons->setEnabled(!probes.empty());
+    m_editor->setVisible(!probes.empty());
+}
+
+} // namespace daub

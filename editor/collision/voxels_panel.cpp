@@ -1,0 +1,164 @@
+#include "editor/collision/voxels_panel.h"
+
+#include "core/base/files.h"
+#include "editor/collision/probe_display.h"
+#include "editor/collision/voxel_files.h"
+#include "editor/panels/panel_buttons.h"
+#include "widgets/controls/vector_field.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QToolButton>
+
+namespace daub {
+
+VoxelsPanel::VoxelsPanel(Workspace& workspace) : m_workspace(workspace)
+{
+    addWide(createButtons());
+    m_facts = addText({}, LabelRole::Note);
+    m_facts->setObjectName("voxelFacts");
+    m_coarseNote = addText({}, LabelRole::Problem);
+    m_coarseNote->setObjectName("coarseNote");
+    setCoarsening(0);
+
+    auto* controls = new Form;
+    controls->setMargin(0);
+    addLookControls(*controls);
+    addPlacementControls(*controls);
+    addWide(controls);
+    addStretch();
+    follow([this, controls] {
+        describe();
+        controls->setVisible(m_workspace.collision().hasVoxels());
+    });
+}
+
+void VoxelsPanel::setCoarsening(int times)
+{
+    m_coarseNote->setText(
+        tr("This grid is too large for the GPU, so it shows %1 times coarser. Probes stay exact.").arg(1 << times));
+    m_coarseNote->setVisible(times > 0);
+}
+
+QWidget* VoxelsPanel::createButtons()
+{
+    auto* buttons = new PanelButtons;
+    buttons->add("chooseVoxels", "open", tr("Open…"), [this] { chooseAndOpenVoxels(m_workspace, *window()); })
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* build =
+        buttons->add("buildFromLevel", "voxels", tr("Build…"), [this] { buildVoxels(m_workspace, *window()); });
+    build->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->addGap();
+    QToolButton* reload = buttons->add("reloadVoxels", "reload", tr("Reload Voxels"), [this] {
+        openVoxels(m_workspace, *window(), QString(m_workspace.collision().sourcePath));
+    });
+    QToolButton* remove = buttons->add("removeVoxels", "remove", tr("Remove Voxels"), [this] {
+        Collision collision = m_workspace.collision();
+        collision.setVoxels({}, {});
+        m_workspace.document().editCollision(tr("Remove Voxels"), collision);
+    });
+    follow([this, build, reload, remove] {
+        build->setEnabled(m_workspace.document().hasLevel());
+        reload->setEnabled(!m_workspace.collision().sourcePath.isEmpty());
+        remove->setEnabled(m_workspace.collision().hasVoxels());
+    });
+    return buttons;
+}
+
+void VoxelsPanel::addLookControls(Form& form)
+{
+    const auto addSwitch = [&](const char* id, const QString& label, bool VoxelLook::* setting,
+                               const QString& toolTip = {}) {
+        QCheckBox* box = form.addCheck(id, label, toolTip);
+        connect(box, &QCheckBox::clicked, this, [this, setting](bool isOn) {
+            m_workspace.changeLook([&](Look& look) { look.voxels.*setting = isOn; });
+        });
+        follow([this, box, setting] { box->setChecked(m_workspace.look().voxels.*setting); });
+        return box;
+    };
+    addSwitch("showVoxels", tr("Show voxels"), &VoxelLook::isVisible, "V");
+    QComboBox* style = form.addChoice("voxelStyle", tr("Look"), {tr("Solid"), tr("Translucent"), tr("X-ray")});
+    connect(style, &QComboBox::activated, this,
+            [this](int index) { m_workspace.changeLook([&](Look& look) { look.voxels.style = VoxelStyle(index); }); });
+    NumberField* slice =
+        form.addNumber("slice", tr("Slice"), NumberRange::percent(), tr("Cuts off the top, to look into rooms"));
+    connect(slice, &NumberField::edited, this, [this](double share) {
+        m_workspace.changeLook([&](Look& look) { look.voxels.setSlice(m_workspace.collision().placed(), share); });
+    });
+    QCheckBox* clip = addSwitch("clipBox", tr("Clipping box"), &VoxelLook::showsClipHandles,
+                                tr("Drag its sides with the probe tool"));
+    connect(clip, &QCheckBox::clicked, this, [this](bool isOn) {
+        if (isOn)
+            Q_EMIT m_workspace.toolWanted("probe");
+        else
+            m_workspace.changeLook([](Look& look) { look.voxels.clip = VoxelLook().clip; });
+    });
+    addSwitch("heightColors", tr("Colour by height"), &VoxelLook::colorsByHeight);
+    addSwitch("gridBounds", tr("Grid bounds"), &VoxelLook::showsBounds);
+    follow([this, style, slice] {
+        style->setCurrentIndex(int(m_workspace.look().voxels.style));
+        slice->setValue(m_workspace.look().voxels.slice(m_workspace.collision().placed()));
+    });
+}
+
+void VoxelsPanel::addPlacementControls(Form& form)
+{
+    const auto place = [this](auto property, const auto& value, Step step = Step::New) {
+        Collision collision = m_workspace.collision();
+        collision.placement.*property = value;
+        m_workspace.document().editCollision(tr("Place Voxels"), collision, step);
+    };
+    form.addText(tr("Placement"), LabelRole::Heading);
+    auto* offset = form.add("voxelOffset", tr("Offset"), new VectorField(tr("Offset"), {-1e9, 1e9, 2}));
+    auto* rotation = form.add("voxelRotation", tr("Rotation"), new VectorField(tr("Rotation"), {-360, 360, 1, "°"}));
+    NumberField* scale = form.addNumber("voxelScale", tr("Scale"),
+                                        {VoxelPlacement::minScale, VoxelPlacement::maxScale, 3, {}, 1, {{0.1, 10}}});
+    QCheckBox* turn =
+        form.addCheck("voxelTurn", tr("Turn 180° about Z"),
+                      tr("A version 1.0 file is in its splat's space, and needs this to be in the engine's."));
+    connect(offset, &VectorField::edited, this, [place](glm::dvec3 value) { place(&VoxelPlacement::offset, value); });
+    connect(rotation, &VectorField::edited, this,
+            [place](glm::dvec3 value) { place(&VoxelPlacement::rotationDegrees, value); });
+    connect(scale, &NumberField::edited, this,
+            [place](double value, Step step) { place(&VoxelPlacement::scale, value, step); });
+    connect(turn, &QCheckBox::clicked, this, [place](bool isOn) { place(&VoxelPlacement::isTurned, isOn); });
+    follow([this, offset, rotation, scale, turn] {
+        const VoxelPlacement& placement = m_workspace.collision().placement;
+        offset->setValue(placement.offset);
+        rotation->setValue(placement.rotationDegrees);
+        scale->setValue(placement.scale);
+        turn->setChecked(placement.isTurned);
+    });
+}
+
+void VoxelsPanel::follow(const std::function<void()>& show)
+{
+    connect(&m_workspace, &Workspace::collisionChanged, this, show);
+    connect(&m_workspace, &Workspace::lookChanged, this, show);
+    show();
+}
+
+void VoxelsPanel::describe()
+{
+    const Collision& collision = m_workspace.collision();
+    if (!collision.hasVoxels()) {
+        m_facts->setText(
+            tr("No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level."));
+        return;
+    }
+    const VoxelOccupancy& voxels = *collision.file.voxels;
+    const glm::ivec3 size = voxels.gridSize();
+    const Box3 bounds = collision.placed().bounds();
+    const QString name =
+        collision.sourcePath.isEmpty() ? tr("Built from the level") : QFileInfo(collision.sourcePath).fileName();
+    m_facts->setText(QStringList{
+        fontMetrics().elidedText(name, Qt::ElideMiddle, 230),
+        tr("Version %1, %2 in memory").arg(collision.file.version, formatBytes(qint64(voxels.memoryBytes()))),
+        tr("%1 × %2 × %3 voxels of %L4 m").arg(size.x).arg(size.y).arg(size.z).arg(voxels.voxelSize()),
+        tr("From %1").arg(describePoint(bounds.min)), tr("To %1").arg(describePoint(bounds.max))}
+                         .join('\n'));
+}
+
+} // namespace daub

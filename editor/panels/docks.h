@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/tools/tool_box.h"
+
+class QMainWindow;
+class QMenu;
+
+namespace daub {
+
+/// Puts the panels around a window's viewport, and an entry for each in `menu`.
+void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools);
+
+} // namespace daub

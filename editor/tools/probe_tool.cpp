@@ -1,0 +1,219 @@
+#include "editor/collision/probe_display.h"
+#include "editor/tools/options_form.h"
+#include "editor/tools/tools.h"
+
+namespace daub {
+
+namespace {
+
+constexpr double grabPixels = 10;
+
+bool isUnder(const Pointer& pointer, glm::dvec3 point)
+{
+    const std::optional<glm::dvec2> pixel = pointer.view.pixelOf(point);
+    return pixel && glm::distance(*pixel, pointer.pixel) <= grabPixels;
+}
+
+/// One end of a pinned probe.
+struct ProbeEnd {
+    std::size_t probe = 0;
+    glm::dvec3 Probe::* end = nullptr;
+};
+
+/// Moves it across the view, or with Ctrl onto the voxels under the pointer.
+class ProbeEndDrag : public Drag {
+public:
+    ProbeEndDrag(Workspace& workspace, ProbeEnd handle, const Pointer& start)
+        : m_workspace(workspace), m_handle(handle), m_startPixel(start.pixel),
+          m_start(workspace.collision().probes[handle.probe].*handle.end),
+          m_transaction(workspace.document(), Tr::tr("Move Probe"))
+    {
+    }
+
+    void moveTo(const Pointer& pointer) override
+    {
+        Collision collision = m_workspace.collision();
+        const Camera& camera = pointer.view.camera;
+        const glm::dvec2 moved = (pointer.pixel - m_startPixel) * glm::dot(m_start - camera.eye, camera.forward()) /
+                                 pointer.view.focalPixels();
+        glm::dvec3 place = m_start + camera.axes() * glm::dvec3(moved.x, -moved.y, 0);
+        if (pointer.holds(Qt::ControlModifier))
+            if (const std::optional<VoxelHit> hit = m_workspace.look().voxels.pick(collision.placed(), pointer.ray()))
+                place = hit->point + hit->normal * collision.placed().voxelMetres() * 0.1;
+        collision.probes[m_handle.probe].*m_handle.end = place;
+        m_transaction.applyToProject({.collision = collision});
+    }
+
+    void finish() override { m_transaction.commit(); }
+
+private:
+    Workspace& m_workspace;
+    ProbeEnd m_handle;
+    glm::dvec2 m_startPixel;
+    glm::dvec3 m_start;
+    Transaction m_transaction;
+};
+
+/// Slides a side of the clip along its axis.
+class ClipDrag : public Drag {
+public:
+    ClipDrag(Workspace& workspace, int side)
+        : m_workspace(workspace), m_side(side), m_before(workspace.look().voxels.clip)
+    {
+    }
+    ClipDrag(const ClipDrag&) = delete;
+    ClipDrag& operator=(const ClipDrag&) = delete;
+
+    ~ClipDrag() override
+    {
+        if (m_before)
+            m_workspace.changeLook([&](Look& look) { look.voxels.clip = *m_before; });
+    }
+
+    void moveTo(const Pointer& pointer) override
+    {
+        const PlacedVoxels voxels = m_workspace.collision().placed();
+        const int axis = m_side % 3;
+        const glm::dvec3 handle = clipHandle(voxels, m_workspace.look().voxels, m_side);
+        const glm::dvec3 along = voxels.rotation()[axis];
+        // The point of the axis that is nearest to the pointer's ray.
+        const Ray ray = pointer.ray();
+        const glm::dvec3 across = along - ray.direction * glm::dot(along, ray.direction);
+        if (glm::dot(across, across) < 1e-3)
+            return;
+        const glm::dvec3 place = handle + along * glm::dot(ray.origin - handle, across) / glm::dot(across, across);
+        const double share = voxels.toGrid(place)[axis] / std::max(voxels.voxels().gridSize()[axis], 1);
+        m_workspace.changeLook([&](Look& look) {
+            Box3& clip = look.voxels.clip;
+            if (m_side < 3)
+                clip.min[axis] = std::clamp(share, 0.0, clip.max[axis]);
+            else
+                clip.max[axis] = std::clamp(share, clip.min[axis], 1.0);
+        });
+    }
+
+    void finish() override { m_before.reset(); }
+
+private:
+    Workspace& m_workspace;
+    int m_side;
+    std::optional<Box3> m_before;
+};
+
+class ProbeTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolInfo info() const override
+    {
+        return {"probe", Tr::tr("Probe"), Qt::Key_P,
+                Tr::tr("Click to pin a probe · Drag its ends · Ctrl snaps to the voxels"), "probesPanel"};
+    }
+
+    QWidget* createOptions() override
+    {
+        auto* form = new OptionsForm(workspace(), info().name);
+        form->addText(Tr::tr("Point at the voxels to see what a ray from the camera hits. Click to pin that ray."),
+                      LabelRole::Note);
+        form->addText(Tr::tr("■ origin     ○ target     ◇ mesh hit\nA full line hits, a dashed one misses, and ✕ "
+                             "starts inside solid."),
+                      LabelRole::Note);
+        form->addStretch();
+        return form;
+    }
+
+    void activate() override
+    {
+        workspace().changeLook([](Look& look) { look.voxels.isVisible = true; });
+    }
+
+    Feedback hover(const Pointer& pointer) const override
+    {
+        if (!workspace().collision().hasVoxels())
+            return Feedback::refusal(Tr::tr("Open or build voxels to probe"));
+        if (probeEndAt(pointer) || clipSideAt(pointer))
+            return {.grabs = true};
+        const Project& project = document().project();
+        const Probe probe = probeAt(pointer);
+        ProbeResult result = answer(project, probe);
+        // The distances are from the camera, wherever the ray is let in.
+        const double skipped = glm::distance(probe.origin, pointer.view.camera.eye);
+        result.meshDistance += skipped;
+        if (result.voxel)
+            result.voxel->distance += skipped;
+        return {.note = detailsOf(result), .markers = hitMarkers(project, result)};
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        Collision collision = workspace().collision();
+        if (!collision.hasVoxels())
+            return nullptr;
+        if (const std::optional<ProbeEnd> handle = probeEndAt(pointer)) {
+            workspace().selectProbe(handle->probe);
+            return std::make_unique<ProbeEndDrag>(workspace(), *handle, pointer);
+        }
+        if (const std::optional<int> side = clipSideAt(pointer))
+            return std::make_unique<ClipDrag>(workspace(), *side);
+
+        Probe probe = probeAt(pointer);
+        probe.maxDistance.reset();
+        for (int number = 1; probe.name.isEmpty() || std::ranges::count(collision.probes, probe.name, &Probe::name) > 0;
+             ++number)
+            probe.name = Tr::tr("Probe %1").arg(number);
+        collision.probes.push_back(probe);
+        document().editCollision(Tr::tr("Pin Probe"), collision);
+        workspace().selectProbe(collision.probes.size() - 1);
+        activate();
+        return nullptr;
+    }
+
+private:
+    /// The pointer's ray, over the part of the voxels that shows.
+    Probe probeAt(const Pointer& pointer) const
+    {
+        const PlacedVoxels voxels = workspace().collision().placed();
+        const VoxelLook& look = workspace().look().voxels;
+        const Ray ray = pointer.ray();
+        const auto span = look.shownSpan(voxels, ray);
+        const std::optional<VoxelHit> hit = look.pick(voxels, ray);
+        // It starts at the camera, unless voxels that are clipped away would stop it from there.
+        const bool isHindered =
+            span && span->first > 0 && voxels.raycast(ray, span->first - voxels.voxelMetres() * 1e-3);
+        const double start = isHindered ? span->first + voxels.voxelMetres() * 1e-3 : 0;
+        const double end = span ? span->second : glm::distance(ray.origin, voxels.bounds().centre());
+        const double target = std::max(hit ? hit->distance : end, start + voxels.voxelMetres());
+        return {{},
+                ray.at(start),
+                ray.at(target),
+                span && !hit ? std::optional(std::max(end - start - voxels.voxelMetres() * 1e-3, 0.0)) : std::nullopt};
+    }
+
+    std::optional<ProbeEnd> probeEndAt(const Pointer& pointer) const
+    {
+        const std::vector<Probe>& probes = workspace().collision().probes;
+        for (std::size_t index = probes.size(); workspace().look().voxels.isVisible && index-- > 0;)
+            for (const auto end : {&Probe::target, &Probe::origin})
+                if (isUnder(pointer, probes[index].*end))
+                    return ProbeEnd{index, end};
+        return {};
+    }
+
+    std::optional<int> clipSideAt(const Pointer& pointer) const
+    {
+        const VoxelLook& look = workspace().look().voxels;
+        for (int side = 5; side >= 0 && look.isVisible && look.showsClipHandles; --side)
+            if (isUnder(pointer, clipHandle(workspace().collision().placed(), look, side)))
+                return side;
+        return {};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeProbeTool(Workspace& workspace)
+{
+    return std::make_unique<ProbeTool>(workspace);
+}
+
+} // namespace daub

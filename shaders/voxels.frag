@@ -1,0 +1,130 @@
+// Marches a ray through the voxels, and leaps over empty space. VoxelPass defines STYLE.
+// Lengths are in voxels, and places are counted from the grid's corner.
+
+#include "voxel_lookup.glsl"
+
+#define SOLID 0
+#define TRANSLUCENT 1
+#define X_RAY 2
+
+in vec3 ray;
+
+out vec4 fragment;
+
+uniform usampler3D clearances;
+uniform int cellShift;
+uniform mat4 clipFromEye;
+uniform mat4 worldFromGrid; // Only its rotation.
+uniform vec3 eye;
+uniform vec3 gridSize;
+uniform vec3 clipMin;
+uniform vec3 clipMax;
+uniform float voxelMetres;
+uniform float focalPixels;
+uniform vec3 sunDirection;
+uniform vec2 heights; // The grid's bottom above the eye, and its height; 0 for one colour.
+
+const vec3 plainColor = vec3(0.42, 0.72, 0.86);
+const vec3 cutColor = vec3(0.91, 0.64, 0.31);
+
+vec3 direction;
+
+struct Walk {
+    ivec3 voxel;
+    float time;
+    vec3 axis; // 1 on the axis of the face that was last crossed.
+};
+
+// Moves on to the first voxel that is `wanted` solid or not. False if the ray leaves the clip before.
+bool seek(inout Walk walk, bool wanted)
+{
+    bvec3 rises = greaterThan(direction, vec3(0.0));
+    for (int turn = 0; turn < 8192; ++turn) {
+        if (any(lessThan(vec3(walk.voxel), clipMin)) || any(greaterThanEqual(vec3(walk.voxel), clipMax)))
+            return false;
+        uvec2 block = blockAt(walk.voxel);
+        if (isSet(block, walk.voxel) == wanted)
+            return true;
+
+        // The largest cube around it that is known to be all the same.
+        int clearance = wanted ? int(texelFetch(clearances, walk.voxel >> cellShift, 0).r) : 0;
+        int shift = clearance > 0 ? cellShift : block == uvec2(wanted ? 0u : ~0u) ? 2 : 0;
+        int spare = max(clearance - 1, 0);
+        vec3 low = vec3(((walk.voxel >> shift) - spare) << shift);
+        vec3 high = vec3(((walk.voxel >> shift) + spare + 1) << shift);
+
+        vec3 times = (mix(low, high, rises) - eye) / direction;
+        walk.time = min(times.x, min(times.y, times.z));
+        walk.axis = times.x == walk.time ? vec3(1, 0, 0) : times.y == walk.time ? vec3(0, 1, 0) : vec3(0, 0, 1);
+        // Rounding must never take it back.
+        vec3 here = vec3(walk.voxel);
+        vec3 next = clamp(floor(eye + direction * walk.time), mix(low, here, rises), mix(here, high - 1.0, rises));
+        walk.voxel = ivec3(mix(next, mix(low - 1.0, high, rises), walk.axis));
+    }
+    return false;
+}
+
+vec3 colorAtHeight(float share)
+{
+    vec3 low = mix(vec3(0.27, 0.33, 0.70), vec3(0.22, 0.70, 0.68), smoothstep(0.0, 0.3, share));
+    return mix(mix(low, vec3(0.72, 0.82, 0.36), smoothstep(0.25, 0.6, share)), vec3(0.96, 0.52, 0.36), smoothstep(0.6, 1.0, share));
+}
+
+// Darkens the borders of squares of `side` voxels, until they are too small to tell apart.
+float edges(Walk walk, float side)
+{
+    vec3 pixel = (1.0 + abs(direction) / max(abs(dot(direction, walk.axis)), 0.05)) * walk.time / (focalPixels * side);
+    vec3 inset = 0.5 - abs(fract((eye + direction * walk.time) / side) - 0.5);
+    vec3 line = (1.0 - smoothstep(0.0, 1.0, inset / pixel)) * (1.0 - smoothstep(0.15, 0.45, pixel)) * (1.0 - walk.axis);
+    return max(line.x, max(line.y, line.z));
+}
+
+vec3 shade(Walk walk, bool isCut)
+{
+    vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
+    vec3 position = normalize(ray) * walk.time * voxelMetres;
+    vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
+    float light = 0.66 + 0.3 * dot(normal, sunDirection) + 0.1 * abs(dot(direction, walk.axis));
+    return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.14 * edges(walk, 4.0));
+}
+
+float depthAt(float time)
+{
+    vec4 clip = clipFromEye * vec4(normalize(ray) * max(time, 1e-3) * voxelMetres, 1.0);
+    return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
+}
+
+void main()
+{
+    direction = normalize(ray) * mat3(worldFromGrid);
+    direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
+    vec3 enter = min((clipMin - eye) / direction, (clipMax - eye) / direction);
+    vec3 leave = max((clipMin - eye) / direction, (clipMax - eye) / direction);
+    float start = max(max(enter.x, enter.y), max(enter.z, 0.0));
+    if (start >= min(leave.x, min(leave.y, leave.z)))
+        discard;
+
+    Walk walk = Walk(ivec3(clamp(floor(eye + direction * start), clipMin, clipMax - 1.0)), start,
+                     enter.x == start ? vec3(1, 0, 0) : enter.y == start ? vec3(0, 1, 0) : vec3(0, 0, 1));
+    vec3 entry = mix(gridSize - clipMax, clipMin, greaterThan(direction, vec3(0.0)));
+    bool entersAtCut = start > 0.0 && dot(entry, walk.axis) > 0.0;
+
+    // From inside solid space the view goes on to what lies beyond it, behind a hatching.
+    fragment = vec4(0.0);
+    gl_FragDepth = 1.0;
+    bool goesOn = true;
+    if (start == 0.0 && isSet(blockAt(walk.voxel), walk.voxel)) {
+        goesOn = seek(walk, false);
+        fragment = vec4(cutColor, 1.0) * (fract((gl_FragCoord.x - gl_FragCoord.y) / 16.0) < 0.12 ? 0.4 : 0.08);
+    }
+
+    float opacity = STYLE == SOLID ? 1.0 : STYLE == TRANSLUCENT ? 0.55 : 0.24;
+    for (int layer = 0; layer < (STYLE == X_RAY ? 6 : 1) && goesOn && seek(walk, true); ++layer) {
+        if (layer == 0)
+            gl_FragDepth = depthAt(walk.time);
+        fragment += vec4(shade(walk, entersAtCut && walk.time == start), 1.0) * opacity * (1.0 - fragment.a);
+        goesOn = STYLE == X_RAY && seek(walk, false);
+    }
+    if (fragment.a == 0.0)
+        discard;
+}

@@ -1,0 +1,113 @@
+#include "widgets/viewport/markers.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace daub {
+
+namespace {
+
+const QColor shadow(12, 13, 16, 170);
+
+/// The part of the line that is in view, or a little beyond. Dashing a line of millions of pixels would take long.
+std::optional<QLineF> inView(const View& view, const Markers::Line& line)
+{
+    const glm::dmat3 axes = view.camera.axes();
+    const glm::dvec3 from = (line.from - view.camera.eye) * axes;
+    const glm::dvec3 to = (line.to - view.camera.eye) * axes;
+    const glm::dvec2 slope = (glm::dvec2(view.size) / 2.0 + 8.0) / view.focalPixels();
+    double first = 0;
+    double last = 1;
+    for (const glm::dvec4& plane : {glm::dvec4(1, 0, -slope.x, 0),
+                                    {-1, 0, -slope.x, 0},
+                                    {0, 1, -slope.y, 0},
+                                    {0, -1, -slope.y, 0},
+                                    {0, 0, -1, -1e-3}}) {
+        const double start = glm::dot(plane, glm::dvec4(from, 1));
+        const double end = glm::dot(plane, glm::dvec4(to, 1));
+        if (start < 0 && end < 0)
+            return {};
+        if (start < 0)
+            first = std::max(first, start / (start - end));
+        if (end < 0)
+            last = std::min(last, start / (start - end));
+    }
+    const auto a = view.pixelOf(glm::mix(line.from, line.to, first));
+    const auto b = view.pixelOf(glm::mix(line.from, line.to, last));
+    return first <= last && a && b ? std::optional(QLineF(a->x, a->y, b->x, b->y)) : std::nullopt;
+}
+
+QPainterPath outlineOf(Markers::Shape shape)
+{
+    QPainterPath path;
+    switch (shape) {
+    case Markers::Shape::Dot:
+        path.addEllipse(QPointF(), 3, 3);
+        break;
+    case Markers::Shape::Ring:
+        path.addEllipse(QPointF(), 6, 6);
+        break;
+    case Markers::Shape::Cross:
+        path.addPolygon(QPolygonF({{-5, -5}, {5, 5}, {0, 0}, {5, -5}, {-5, 5}}));
+        break;
+    case Markers::Shape::Diamond:
+        path.addPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}, {0, -7}}));
+        break;
+    case Markers::Shape::Square:
+        path.addRect(-4, -4, 8, 8);
+        break;
+    }
+    return path;
+}
+
+} // namespace
+
+void Markers::addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width)
+{
+    const auto corner = [&](int bits) {
+        return transformPoint(worldFromBox, glm::mix(box.min, box.max, glm::bvec3(bits & 1, bits & 2, bits & 4)));
+    };
+    for (int bits = 0; bits < 8; ++bits)
+        for (const int axis : {1, 2, 4})
+            if ((bits & axis) == 0)
+                lines.push_back({corner(bits), corner(bits | axis), color, width});
+}
+
+void Markers::add(const Markers& other)
+{
+    lines.insert(lines.end(), other.lines.begin(), other.lines.end());
+    signs.insert(signs.end(), other.signs.begin(), other.signs.end());
+}
+
+void Markers::paint(QPainter& painter, const View& view) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const bool isShadow : {true, false}) {
+        for (const Line& line : lines) {
+            const std::optional<QLineF> shown = inView(view, line);
+            if (!shown || (isShadow && line.color.alpha() < 255))
+                continue;
+            painter.setPen(isShadow ? QPen(shadow, line.width + 2) : QPen(line.color, line.width, line.style));
+            painter.drawLine(*shown);
+        }
+    }
+    for (const Sign& sign : signs) {
+        const std::optional<glm::dvec2> pixel = view.pixelOf(sign.position);
+        if (!pixel || Box2{{}, view.size}.distanceTo(*pixel) > 20)
+            continue;
+        const QPointF place(pixel->x, pixel->y);
+        const QPainterPath outline = outlineOf(sign.shape).translated(place);
+        painter.strokePath(outline, QPen(shadow, 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(outline, QPen(sign.color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (sign.shape == Shape::Dot || sign.shape == Shape::Square)
+            painter.fillPath(outline, sign.color);
+        if (sign.label.isEmpty())
+            continue;
+        const QRectF box(place + QPointF(11, -26), painter.fontMetrics().size(0, sign.label) + QSize(10, 4));
+        painter.fillRect(box, QColor(21, 23, 26, 215));
+        painter.setPen(sign.color);
+        painter.drawText(box, Qt::AlignCenter, sign.label);
+    }
+}
+
+} // namespace daub

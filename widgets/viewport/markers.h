@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/viewport/camera.h"
+
+#include <QColor>
+#include <QString>
+
+#include <vector>
+
+class QPainter;
+
+namespace daub {
+
+/// Lines and signs in the world, drawn over the picture and never hidden by it.
+struct Markers {
+    enum class Shape { Dot, Ring, Cross, Diamond, Square };
+
+    struct Line {
+        glm::dvec3 from{};
+        glm::dvec3 to{};
+        QColor color;
+        double width = 1.5;
+        Qt::PenStyle style = Qt::SolidLine;
+    };
+
+    struct Sign {
+        glm::dvec3 position{};
+        Shape shape = Shape::Dot;
+        QColor color;
+        QString label;
+    };
+
+    std::vector<Line> lines;
+    std::vector<Sign> signs;
+
+    bool isEmpty() const { return lines.empty() && signs.empty(); }
+    /// The twelve edges of `box`, which is in the space that `worldFromBox` starts from.
+    void addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width = 1);
+    void add(const Markers& other);
+
+    void paint(QPainter& painter, const View& view) const;
+};
+
+} // namespace daub
