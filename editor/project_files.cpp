@@ -139,7 +139,7 @@ bool ProjectFiles::confirmClose()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool ProjectFiles::openProjectOrLevel(const QString& path, std::optional<ImportOptions> options)
+bool ProjectFiles::openProjectOrLevel(const QString& path, const std::optional<ImportOptions>& options)
 {
     const QString name = QFileInfo(path).fileName();
     Project project;

@@ -42,7 +42,7 @@ Q_SIGNALS:
 
 private:
     /// A level's placement is the user's to correct, unless `options` are given.
-    bool openProjectOrLevel(const QString& path, std::optional<ImportOptions> options = {});
+    bool openProjectOrLevel(const QString& path, const std::optional<ImportOptions>& options = {});
     bool openVoxelFile(const QString& path);
     void adopt(Project project, const QString& path);
     bool saveTo(const QString& path);

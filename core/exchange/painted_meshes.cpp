@@ -17,7 +17,7 @@ struct Geometry {
     std::vector<std::uint32_t> indices;
 
     /// `other` must have the same attributes.
-    void append(Geometry other)
+    void append(const Geometry& other)
     {
         const auto first = std::uint32_t(attributes.empty() ? 0 : attributes["POSITION"].count());
         for (const std::uint32_t index : other.indices)
@@ -156,7 +156,7 @@ private:
             const PageBinding& binding = m_bindings[pages[index].number];
             Geometry geometry = geometryOf(cut.pages[index], attributes);
             bind(geometry.attributes, pages[index], binding);
-            byMaterial[binding.material].append(std::move(geometry));
+            byMaterial[binding.material].append(geometry);
         }
         for (auto& [material, geometry] : byMaterial) {
             Json& primitive = primitives.emplace_back(write(original, std::move(geometry)));

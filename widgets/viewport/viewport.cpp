@@ -4,6 +4,26 @@
 
 namespace daub {
 
+namespace {
+
+/// How far along `ray` something shows.
+std::optional<double> sceneDistance(const Project& project, const Look& look, const Ray& ray)
+{
+    double nearest = std::numeric_limits<double>::infinity();
+    if (project.level)
+        if (const std::optional<SurfacePoint> hit = project.level->rays().pick(ray))
+            nearest = glm::distance(hit->position, ray.origin);
+    if (look.voxels.isVisible && project.collision.hasVoxels()) {
+        const PlacedVoxels voxels = project.collision.placed();
+        if (const std::optional<VoxelHit> hit = look.voxels.pick(voxels, ray);
+            hit && hit->distance > voxels.voxelMetres())
+            nearest = std::min(nearest, hit->distance);
+    }
+    return std::isfinite(nearest) ? std::optional(nearest) : std::nullopt;
+}
+
+} // namespace
+
 Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(document, parent)
 {
     setAccessibleName(tr("Viewport"));
@@ -147,15 +167,8 @@ Box3 Viewport::contentBounds() const
 glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)
 {
     const Ray ray = view().rayThrough(pixel);
-    const Collision& collision = document().project().collision;
-    const auto voxel =
-        look().voxels.isVisible && collision.hasVoxels() ? look().voxels.pick(collision.placed(), ray) : std::nullopt;
-    const auto hit = document().hasLevel() ? document().level().rays().pick(ray) : std::nullopt;
-    if (voxel && voxel->distance > collision.placed().voxelMetres() &&
-        (!hit || voxel->distance < glm::distance(hit->position, ray.origin)))
-        m_anchorDistance = voxel->distance;
-    else if (hit)
-        m_anchorDistance = glm::distance(hit->position, ray.origin);
+    if (const std::optional<double> distance = sceneDistance(document().project(), look(), ray))
+        m_anchorDistance = *distance;
     else if (const Box3 bounds = contentBounds(); !bounds.isEmpty() && bounds.distanceTo(ray.origin) > 0)
         m_anchorDistance = std::min(glm::distance(bounds.centre(), ray.origin), bounds.distanceTo(ray.origin) * 4 + 1);
     return ray.at(m_anchorDistance);

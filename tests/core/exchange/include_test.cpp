@@ -271,7 +271,10 @@ private Q_SLOTS:
               atlas->materials().size(), perFace.sheets.size());
         QVERIFY(atlasTexels < texels(perFace) / 2);
         QVERIFY(atlas->materials().size() < perFace.sheets.size() / 10);
-        QCOMPARE(atlas->surfaces().size(), document.level().surfaces().size());
+        std::set<std::pair<int, int>> draws;
+        for (const Surface& surface : atlas->surfaces())
+            QVERIFY2(draws.emplace(surface.node, surface.material).second,
+                     "primitives that share a texture are merged");
 
         exportProject(document.project(), scratch.path("faces.glb"));
         const LevelPtr faces = imported(scratch.path("faces.glb")).level;

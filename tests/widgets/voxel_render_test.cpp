@@ -1,0 +1,135 @@
+#include "core/base/files.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "tests/support/voxel_scenes.h"
+#include "widgets/viewport/offscreen.h"
+
+#include <QOpenGLFramebufferObject>
+#include <QRandomGenerator>
+
+namespace daub {
+
+namespace {
+
+/// What the shaders' lookup finds in one layer of the volume, as white and black.
+QImage lookUp(const VoxelTexture& texture, glm::ivec3 size, int z)
+{
+    QOpenGLShaderProgram program;
+    program.addShaderFromSourceCode(QOpenGLShader::Vertex, "#version 330 core\n" + readFile(":/shaders/screen.vert"));
+    program.addShaderFromSourceCode(
+        QOpenGLShader::Fragment,
+        "#version 330 core\n" + readFile(":/shaders/voxel_lookup.glsl") +
+            "uniform int z; out vec4 color; void main() { ivec3 voxel = ivec3(gl_FragCoord.xy, z);"
+            "color = vec4(vec3(isSet(blockAt(voxel), voxel)), 1.0); }");
+    program.bind();
+    program.setUniformValue("z", z);
+    QOpenGLFramebufferObject target(size.x, size.y);
+    target.bind();
+    const GlVertexArray noVertices;
+    Gl& gl = currentGl();
+    gl.glBindVertexArray(noVertices);
+    gl.glViewport(0, 0, size.x, size.y);
+    gl.glBindTexture(GL_TEXTURE_3D, texture.blocks());
+    gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    return target.toImage(false);
+}
+
+bool isVoxelBlue(QRgb pixel)
+{
+    return qBlue(pixel) > qRed(pixel) + 28;
+}
+
+Look showing(VoxelStyle style)
+{
+    return {Shading::Albedo, false, {true, style}};
+}
+
+class VoxelRenderTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theTextureHoldsWhatTheOctreeDoesAlsoWhenCoarser()
+    {
+        QRandomGenerator random(6);
+        const VoxelsPtr voxels = voxelsWhere({9, 3, 5}, 1, [&](glm::ivec3 voxel) {
+                                     return voxel.x / 8 == 1 || random.bounded(40) == 0;
+                                 }).voxels;
+        const OffscreenContext context;
+        for (const auto& [limits, times] : {std::pair(VolumeLimits(), 0), {{5}, 1}, {{256, 64}, 2}, {{2}, 3}}) {
+            const VoxelTexture texture(*voxels, limits);
+            QCOMPARE(texture.coarsening(), times);
+            const int side = 1 << times;
+            const glm::ivec3 size = (voxels->gridSize() + side - 1) / side;
+            for (int z = 0; z < size.z; ++z) {
+                const QImage layer = lookUp(texture, size, z);
+                for (int index = 0; index < size.x * size.y; ++index) {
+                    const glm::ivec3 voxel(index % size.x, index / size.x, z);
+                    bool isSolid = false;
+                    for (int part = 0; part < side * side * side; ++part)
+                        isSolid |= voxels->isVoxelSolid(
+                            voxel * side + glm::ivec3(part % side, part / side % side, part / side / side));
+                    QCOMPARE(qRed(layer.pixel(voxel.x, voxel.y)) > 0, isSolid);
+                }
+            }
+        }
+    }
+
+    void theOverlayShowsWhereRaysHitEvenFarFromTheOrigin()
+    {
+        QRandomGenerator random(7);
+        Project project;
+        project.collision.file = voxelsWhere({40, 10, 40}, 0.05, [&](glm::ivec3) { return random.bounded(900) == 0; });
+        project.collision.placement = {true, 1.5, {10, 30, 0}, {1000, -250, 4000}};
+        const Document document(project);
+        const View view{Camera::overview(project.bounds().grown(-2), 1), {300, 300}};
+        const QImage image = OffscreenRenderer(document).render(view, showing(VoxelStyle::Solid), 0);
+        int hits = 0;
+        int disagreements = 0;
+        for (int index = 0; index < 300 * 300; ++index) {
+            const glm::ivec2 pixel(index % 300, index / 300);
+            const bool isHit = project.collision.placed().raycast(view.rayThrough(glm::dvec2(pixel) + 0.5)).has_value();
+            hits += int(isHit);
+            disagreements += int(isHit != isVoxelBlue(image.pixel(pixel.x, pixel.y)));
+        }
+        QVERIFY2(hits > 1500 && disagreements < hits / 100,
+                 qPrintable(QString("%1 of %2").arg(disagreements).arg(hits)));
+    }
+
+    void voxelsAndTheLevelHideEachOther()
+    {
+        Project project = projectOf({quad({0, 1, 4}, {4, 0, 0}, {0, 0, -4})});
+        project.collision.file = floorWithBlock();
+        const Document document(project);
+        const View view{Camera::lookingAt({2, 8, 2}, {2, 0, 2}), {200, 200}};
+        const auto colorAt = [&](glm::dvec3 point, VoxelStyle style) {
+            const glm::ivec2 pixel = view.pixelOf(point).value();
+            return OffscreenRenderer(document).render(view, showing(style), 0).pixel(pixel.x, pixel.y);
+        };
+        QVERIFY(isVoxelBlue(colorAt({3.1, 1.5, 1.1}, VoxelStyle::Solid)));
+        QCOMPARE(colorAt({1.1, 1, 3.1}, VoxelStyle::Solid), qRgb(0, 0, 0));
+        QCOMPARE(colorAt({1.1, 1, 3.1}, VoxelStyle::Translucent), qRgb(0, 0, 0));
+        QVERIFY(qBlue(colorAt({1.1, 1, 3.1}, VoxelStyle::XRay)) > 30);
+    }
+
+    void fromInsideSolidSpaceTheViewGoesOn()
+    {
+        Project project;
+        project.collision.file =
+            voxelsWhere({8, 8, 8}, 1, [](glm::ivec3 voxel) { return voxel.z < 4 || voxel.z > 12; });
+        const Document document(project);
+        const QImage image =
+            OffscreenRenderer(document).render({{{16.5, 16.5, 25}}, {64, 64}}, showing(VoxelStyle::Solid), 0);
+        int blue = 0;
+        for (int x = 0; x < 64; ++x)
+            blue += int(isVoxelBlue(image.pixel(x, 32)));
+        QVERIFY(blue > 48 && blue < 64);
+    }
+};
+
+DAUB_TEST(VoxelRenderTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "voxel_render_test.moc"
