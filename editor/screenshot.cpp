@@ -76,6 +76,7 @@ void takeScreenshot(const Arguments& arguments)
     const Document document(projectFrom(arguments.positionals(), options));
     look.voxels.isVisible =
         arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
+    look.voxels.colorsByHeight = !document.hasLevel();
     look.voxels.setSlice(document.project().collision.placed(), slice);
     view.camera = camera.value_or(Camera::overview(
         look.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));

@@ -12,8 +12,10 @@ Workspace::Workspace()
     connect(&m_document, &Document::wasReset, this, [this] {
         m_activeLayer = {};
         keepActiveLayerValid();
-        changeLook(
-            [this](Look& look) { look.voxels = {.isVisible = !m_document.hasLevel() || !collision().probes.empty()}; });
+        changeLook([this](Look& look) {
+            look.voxels = {.isVisible = !m_document.hasLevel() || !collision().probes.empty(),
+                           .colorsByHeight = !m_document.hasLevel()};
+        });
         selectProbe(0);
     });
     connect(&m_document, &Document::collisionChanged, this, &Workspace::collisionChanged);

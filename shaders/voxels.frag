@@ -84,13 +84,14 @@ vec3 shade(Walk walk, bool isCut)
     vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
     vec3 position = normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
-    float light = 0.66 + 0.3 * dot(normal, sunDirection) + 0.1 * abs(dot(direction, walk.axis));
-    return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.14 * edges(walk, 4.0));
+    float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
+    return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.12 * edges(walk, 4.0) - 0.1 * edges(walk, 16.0));
 }
 
+// A little towards the eye, so that voxels win over a mesh that lies on their faces.
 float depthAt(float time)
 {
-    vec4 clip = clipFromEye * vec4(normalize(ray) * max(time, 1e-3) * voxelMetres, 1.0);
+    vec4 clip = clipFromEye * vec4(normalize(ray) * max(time * 0.998 - 0.1, 1e-3) * voxelMetres, 1.0);
     return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
 }
 

@@ -20,6 +20,7 @@ struct VoxelEditor : EditorDriver {
         saveVoxels(floorWithBlock(), path);
         drop(scratch.path("a.voxel.bin"));
         lookDownOn({2, 0, 2}, 8);
+        click(find("heightColors"));
     }
 
     const Collision& collision() { return project().collision; }
@@ -117,8 +118,8 @@ private Q_SLOTS:
 
         editor.lookDownOn({90, 0, 90});
         auto& list = editor.find<QTreeWidget>("probes");
-        EditorDriver::clickRow(list, 0);
-        QTest::mouseDClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.topLevelItem(0)).center());
+        const QPoint row = list.viewport()->mapTo(&editor.window, list.visualItemRect(list.topLevelItem(0)).center());
+        QTest::mouseDClick(editor.window.windowHandle(), Qt::LeftButton, {}, row);
         QVERIFY(editor.viewport().rect().contains(editor.pixelOf({1, 3, 1})));
         EditorDriver::click(editor.find("removeProbe"));
         QVERIFY(editor.collision().probes.empty());
