@@ -35,9 +35,10 @@ Markers probeMarkers(const Project& project, const Probe& probe, bool isSelected
                              : isInside ? Qt::DotLine
                                         : Qt::DashLine});
     markers.lines.push_back({end, probe.target, QColor(255, 255, 255, 110), 1, Qt::DotLine});
-    markers.signs.push_back({probe.target, Shape::Ring, isSelected ? Qt::white : color});
-    markers.signs.push_back({probe.origin, isInside ? Shape::Cross : Shape::Square, isSelected ? Qt::white : color,
-                             probe.name.left(40) + ": " + summaryOf(result)});
+    // Probes pinned from one view share their origin, so the label goes to the other end.
+    const QColor endColor = isSelected ? Qt::white : color;
+    markers.signs.push_back({probe.origin, isInside ? Shape::Cross : Shape::Square, endColor});
+    markers.signs.push_back({probe.target, Shape::Ring, endColor, probe.name.left(40) + ": " + summaryOf(result)});
     return markers;
 }
 

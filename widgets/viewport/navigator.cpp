@@ -8,8 +8,9 @@ std::optional<NavigationDrag::Kind> NavigationDrag::kindFor(Qt::MouseButton butt
 {
     if (button == Qt::RightButton)
         return Kind::Fly;
+    // With Shift it orbits, for desktops that take Alt and a drag for themselves.
     if (button == Qt::MiddleButton)
-        return Kind::Pan;
+        return modifiers.testFlag(Qt::ShiftModifier) ? Kind::Orbit : Kind::Pan;
     // With Shift it pans, for pens and touchpads that have no middle button.
     if (button == Qt::LeftButton && modifiers.testFlag(Qt::AltModifier))
         return modifiers.testFlag(Qt::ShiftModifier) ? Kind::Pan : Kind::Orbit;
