@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "editor/collision/voxel_files.h"
+#include "editor/dialogs/app_dialogs.h"
 #include "editor/dialogs/project_settings_dialog.h"
 #include "editor/recent_files.h"
 #include "widgets/viewport/viewport.h"
@@ -26,13 +27,14 @@ void addLabelled(QToolBar& bar, QAction* action)
 
 } // namespace
 
-Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Viewport& viewport, ToolBox& tools)
+Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Reimporter& reimporter,
+                 Viewport& viewport, ToolBox& tools)
     : QObject(&window), m_window(window), m_workspace(workspace), m_bar(window.addToolBar(tr("Tool Bar")))
 {
     m_bar->setObjectName("toolBar");
     m_bar->setMovable(false);
     m_bar->setIconSize({22, 22});
-    addFileMenu(files);
+    addFileMenu(files, reimporter);
     addEditMenu();
     addToolsMenu(tools);
     addViewMenu(viewport);
@@ -65,7 +67,7 @@ QAction* Actions::needingLevel(QAction* action)
     return action;
 }
 
-void Actions::addFileMenu(ProjectFiles& files)
+void Actions::addFileMenu(ProjectFiles& files, Reimporter& reimporter)
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), QKeySequence::New, [&] { files.startEmpty(); });
@@ -74,6 +76,9 @@ void Actions::addFileMenu(ProjectFiles& files)
     connect(recent, &RecentFilesMenu::chosen, &files, &ProjectFiles::open);
     menu->addMenu(recent);
     add(menu, "openSample", tr("Open Sa&mple"), {}, [&] { files.openSample(); });
+    menu->addSeparator();
+    needingLevel(add(menu, "reimport", tr("Re&import Level"), Qt::CTRL | Qt::Key_R, [&] { reimporter.reimport(); }));
+    needingLevel(add(menu, "reimportFrom", tr("Reimport &From…"), {}, [&] { reimporter.reimportFromOtherFile(); }));
     menu->addSeparator();
     m_bar->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { files.save(); }));
     add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&] { files.saveAs(); });
@@ -107,6 +112,10 @@ void Actions::addEditMenu()
         if (dialog.exec() == QDialog::Accepted && dialog.settings() != m_workspace.paint().settings)
             m_workspace.document().edit(tr("Project Settings"), {.settings = dialog.settings()});
     }));
+    add(menu, "preferences", tr("&Preferences…"), {}, [this] {
+        if (editPreferences(m_window))
+            Q_EMIT preferencesChanged();
+    });
 }
 
 void Actions::addToolsMenu(ToolBox& tools)
@@ -171,6 +180,7 @@ void Actions::addViewMenu(Viewport& viewport)
 void Actions::addHelpMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, "shortcuts", tr("&Shortcuts"), Qt::Key_F1, [this] { showShortcuts(m_window); });
     add(menu, "about", tr("&About Daub"), {}, [this] {
         QMessageBox::about(&m_window, tr("About Daub"),
                            tr("Daub %1\nPaints splat layers and decals on game levels.").arg(version()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/project_files.h"
+#include "editor/reimporter.h"
 #include "editor/tools/tool_box.h"
 
 class QAction;
@@ -15,10 +16,14 @@ class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Viewport& viewport, ToolBox& tools);
+    Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Reimporter& reimporter, Viewport& viewport,
+            ToolBox& tools);
 
     /// Where the actions that show and hide panels go.
     QMenu& panelsMenu() const { return *m_panels; }
+
+Q_SIGNALS:
+    void preferencesChanged();
 
 private:
     /// `id` is the action's object name, and names its icon if there is one.
@@ -26,7 +31,7 @@ private:
                  const std::function<void()>& run);
     /// Enables `action` only while a level is open.
     QAction* needingLevel(QAction* action);
-    void addFileMenu(ProjectFiles& files);
+    void addFileMenu(ProjectFiles& files, Reimporter& reimporter);
     void addEditMenu();
     void addToolsMenu(ToolBox& tools);
     void addViewMenu(Viewport& viewport);

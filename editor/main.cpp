@@ -1,5 +1,6 @@
 #include "core/base/version.h"
 #include "editor/main_window.h"
+#include "editor/preferences.h"
 #include "editor/screenshot.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/theme.h"
@@ -23,6 +24,7 @@ void allowForNoDisplay()
 void runEditor(const QStringList& paths)
 {
     applyTheme();
+    installLanguage(Preferences::load().language);
     try {
         const OffscreenContext probe;
     } catch (const Error& error) {
@@ -33,6 +35,8 @@ void runEditor(const QStringList& paths)
     MainWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] {
+        if (window.offerRecovery())
+            return;
         window.files().openAll(paths);
         if (paths.isEmpty())
             window.files().openSample();

@@ -3,12 +3,16 @@
 #include "editor/collision/probe_display.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_bar.h"
+#include "editor/preferences.h"
 #include "widgets/controls/banner.h"
 #include "widgets/viewport/marker_layer.h"
 
+#include <QAbstractButton>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace daub {
@@ -27,16 +31,22 @@ QStringList localFiles(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_viewport(new Viewport(m_workspace.document())), m_files(m_workspace, *this), m_tools(m_workspace, *m_viewport),
-      m_actions(*this, m_workspace, m_files, *m_viewport, m_tools)
+    : m_viewport(new Viewport(m_workspace.document())), m_files(m_workspace, *this), m_reimporter(m_workspace, *this),
+      m_autosaver(m_workspace.document()), m_tools(m_workspace, *m_viewport),
+      m_actions(*this, m_workspace, m_files, m_reimporter, *m_viewport, m_tools)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1280, 720);
     addCentre();
     addMarkers();
-    addDocks(*this, m_actions.panelsMenu(), m_workspace, *m_viewport, m_tools);
+    addDocks(*this, m_actions.panelsMenu(), m_workspace, *m_viewport, m_tools, m_reimporter);
     addStatusBar();
+    restoreLastRun();
+    applyPreferences();
+    connect(&m_actions, &Actions::preferencesChanged, this, &MainWindow::applyPreferences);
+    connect(&m_autosaver, &Autosaver::failed, this,
+            [this](const QString& message) { Q_EMIT m_workspace.warned({tr("Autosave failed: %1.").arg(message)}); });
 
     connect(&m_workspace.document().history(), &History::changed, this, &MainWindow::updateTitle);
     connect(&m_files, &ProjectFiles::nameChanged, this, &MainWindow::updateTitle);
@@ -54,9 +64,41 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+bool MainWindow::offerRecovery()
+{
+    for (const Recovery& recovery : Recovery::findAll()) {
+        QMessageBox box(QMessageBox::NoIcon, tr("Recover Work"),
+                        tr("Daub was cut off with unsaved changes to \"%1\". Recover them, as of %2?")
+                            .arg(recovery.name, locale().toString(recovery.time, QLocale::ShortFormat)),
+                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::Yes);
+        box.button(QMessageBox::Yes)->setText(tr("Recover"));
+        box.button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));
+        const int answer = box.exec();
+        if (answer == QMessageBox::Discard)
+            recovery.discard();
+        if (answer == QMessageBox::Yes && m_files.recover(recovery.file, recovery.projectPath)) {
+            m_autosaver.inherit(recovery);
+            return true;
+        }
+    }
+    return false;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.confirmClose());
+    if (!event->isAccepted())
+        return;
+    // The panels at the bottom are about one project.
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+            dock->hide();
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", saveState());
+    saveToolSettings(m_workspace.settings());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -92,6 +134,10 @@ void MainWindow::addCentre()
                           [this] { m_files.locateSidecars(); });
     });
     connect(&m_workspace.document(), &Document::wasReset, m_viewport, &Viewport::resetCamera);
+    connect(&m_reimporter, &Reimporter::offered, banner, &Banner::offer);
+    connect(&m_reimporter, &Reimporter::reimported, banner, &QWidget::hide);
+    connect(&m_workspace.document(), &Document::collisionChanged, banner,
+            [banner](bool moved) { banner->setVisible(banner->isVisible() && !moved); });
     connect(&m_files, &ProjectFiles::sampleOpened, banner, [this, banner] {
         banner->offer(tr("This is the sample. Drag on it to paint, or bring a level of your own."), tr("Open…"),
                       [this] { m_files.chooseAndOpen(); });
@@ -127,8 +173,24 @@ void MainWindow::addStatusBar()
     connect(&m_tools, &ToolBox::activated, bar, [this, bar] { bar->setHint(m_tools.active().info().hint); });
 }
 
+void MainWindow::applyPreferences()
+{
+    const Preferences preferences = Preferences::load();
+    m_autosaver.setInterval(preferences.autosaveInterval);
+    m_workspace.document().history().setBudget(preferences.undoMebibytes << 20);
+}
+
+void MainWindow::restoreLastRun()
+{
+    const QSettings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    restoreState(settings.value("window/panels").toByteArray());
+    m_workspace.changeSettings(loadToolSettings);
+}
+
 void MainWindow::updateTitle()
 {
+    m_autosaver.setProject(m_files.displayName(), m_files.path());
     setWindowTitle(m_files.displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(!m_workspace.document().history().isClean());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actions.h"
+#include "editor/autosaver.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMainWindow>
@@ -19,6 +20,9 @@ public:
     Viewport& viewport() { return *m_viewport; }
     ProjectFiles& files() { return m_files; }
 
+    /// Asks about work that a crash left behind, and says whether some is now open.
+    bool offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -29,10 +33,14 @@ private:
     void addMarkers();
     void addStatusBar();
     void updateTitle();
+    void applyPreferences();
+    void restoreLastRun();
 
     Workspace m_workspace;
     Viewport* m_viewport;
     ProjectFiles m_files;
+    Reimporter m_reimporter;
+    Autosaver m_autosaver;
     ToolBox m_tools;
     Actions m_actions;
 };

@@ -30,6 +30,19 @@ QString ProjectFiles::displayName() const
     return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
 }
 
+bool ProjectFiles::recover(const QString& copy, const QString& path)
+{
+    Project project;
+    Warnings warnings;
+    if (!runJob(&m_window, tr("Recovering…"), tr("The work could not be recovered."),
+                [&](const Progress& progress) { project = loadProject(copy, warnings, progress); }))
+        return false;
+    adopt(std::move(project), path);
+    m_workspace.document().history().markUnsaved();
+    Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
 void ProjectFiles::chooseAndOpen()
 {
     const QString levels = wildcards(levelSuffixes());

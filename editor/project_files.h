@@ -18,6 +18,11 @@ public:
     /// For the window's title.
     QString displayName() const;
 
+    /// Empty until the project has been saved.
+    const QString& path() const { return m_path; }
+
+    /// Opens `copy` as unsaved changes to the project at `path`, which may be empty.
+    bool recover(const QString& copy, const QString& path);
     void chooseAndOpen();
     /// A project or a level takes the place of the open one. Voxels join it, and an image becomes a layer.
     bool open(const QString& path);
@@ -51,7 +56,7 @@ private:
 
     Workspace& m_workspace;
     QWidget& m_window;
-    QString m_path; ///< Empty until the project has been saved.
+    QString m_path;
     QString m_exportPath;
     ExportOptions m_exportOptions;
 };

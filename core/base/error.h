@@ -7,12 +7,13 @@
 #include <exception>
 #include <string>
 
-namespace daub {
-
-/// The translation context of messages that belong to no QObject.
+/// The translation context of messages that belong to no QObject. It is outside the namespace because lupdate loses
+/// track of that in some functions, and would file their messages under another context.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(daub::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
+
+namespace daub {
 
 /// The one way to report a failure: a translated, one-line cause, and the file that it concerns.
 class Error : public std::exception {

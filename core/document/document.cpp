@@ -1,5 +1,7 @@
 #include "core/document/document.h"
 
+#include "core/level/gltf_asset.h"
+
 namespace daub {
 
 namespace {
@@ -26,6 +28,12 @@ std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
 std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
 {
     std::size_t bytes = bytesHeld(edit.paint, project.paint);
+    if (const std::optional<LevelSwap>& swap = edit.level) {
+        // A level holds its file, and about as much again in meshes and decoded images.
+        bytes += 2 * swap->level->asset().binary.size();
+        for (const auto& [face, canvas] : swap->paint.canvases)
+            bytes += compare(canvas, {}).bytesReplaced;
+    }
     if (const std::optional<Collision>& collision = edit.collision) {
         bytes += collision->probes.size() * sizeof(Probe);
         if (collision->hasVoxels() && collision->file != project.collision.file)
@@ -89,6 +97,8 @@ ProjectEdit Document::apply(ProjectEdit edit)
     if (const std::optional<Collision>& before = inverse.collision)
         Q_EMIT collisionChanged(before->file != m_project.collision.file ||
                                 before->placement != m_project.collision.placement);
+    if (inverse.level)
+        Q_EMIT levelChanged();
     if (inverse.paint.settings)
         Q_EMIT settingsChanged();
     if (inverse.paint.layers)
@@ -106,6 +116,7 @@ void Document::record(const QString& text, ProjectEdit inverse, Step step)
 
 Transaction::~Transaction()
 {
+    --m_document.m_transactions;
     m_document.apply(std::move(m_inverse));
 }
 

@@ -28,6 +28,8 @@ public:
     History& history() { return m_history; }
     const History& history() const { return m_history; }
 
+    bool isInTransaction() const { return m_transactions > 0; }
+
     /// Takes another project, with an empty history.
     void reset(Project project);
 
@@ -44,6 +46,8 @@ public:
 
 Q_SIGNALS:
     void wasReset();
+    /// The same project has another level, and all its canvases are new.
+    void levelChanged();
     void settingsChanged();
     void layersChanged();
     /// `moved` is false if only the probes and the like have changed, and not the voxels or their place.
@@ -60,13 +64,17 @@ private:
 
     Project m_project;
     History m_history;
+    int m_transactions = 0;
 };
 
 /// Edits that show at once and become one step of the history, such as a stroke. Unless it is committed, they are
 /// rolled back when it goes. Nothing else may change the document meanwhile.
 class Transaction {
 public:
-    Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text)) {}
+    Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
+    {
+        ++m_document.m_transactions;
+    }
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();

@@ -36,6 +36,10 @@ public:
     QString redoText() const { return canRedo() ? m_commands[m_done]->text() : QString(); }
     std::size_t size() const { return m_commands.size(); }
 
+    /// How many of the steps are done.
+    std::size_t position() const { return m_done; }
+    QString text(std::size_t step) const { return m_commands[step]->text(); }
+
     /// Whether the document is as it was when it was opened or last saved.
     bool isClean() const { return m_clean == m_done; }
     void markClean();

@@ -13,6 +13,8 @@ Box3 Project::bounds() const
 void ProjectEdit::fillFrom(ProjectEdit other)
 {
     paint.fillFrom(std::move(other.paint));
+    if (!level)
+        level = std::move(other.level);
     if (!collision)
         collision = std::move(other.collision);
 }
@@ -23,6 +25,11 @@ ProjectEdit applyEdit(Project& project, ProjectEdit edit)
         edit.collision.reset();
     if (edit.collision)
         std::swap(project.collision, *edit.collision);
+    if (edit.level) {
+        std::swap(project.level, edit.level->level);
+        std::swap(project.source, edit.level->source);
+        std::swap(project.paint, edit.level->paint);
+    }
     edit.paint = applyEdit(project.paint, std::move(edit.paint));
     return edit;
 }

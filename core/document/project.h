@@ -25,12 +25,20 @@ struct Project {
     Box3 bounds() const;
 };
 
+/// Another level, with all the paint that goes with it.
+struct LevelSwap {
+    LevelPtr level;
+    LevelSource source;
+    Paint paint;
+};
+
 /// New values for parts of a Project. Applying it yields the edit that undoes it.
 struct ProjectEdit {
     PaintEdit paint;
     std::optional<Collision> collision;
+    std::optional<LevelSwap> level; ///< An edit that has this has no `paint`.
 
-    bool isEmpty() const { return paint.isEmpty() && !collision; }
+    bool isEmpty() const { return paint.isEmpty() && !collision && !level; }
     /// Takes over the parts of `other` that this edit does not set.
     void fillFrom(ProjectEdit other);
 };

@@ -36,6 +36,11 @@ GivenFaces paintedFaces(const JsonField& canvases)
     return faces;
 }
 
+glm::dmat4x2 texelRows(const JsonField& field)
+{
+    return glm::transpose(glm::dmat2x4(field["texelX"].vector<4>(), field["texelY"].vector<4>()));
+}
+
 PaintSettings readSettings(const JsonField& field)
 {
     using Limits = PaintSettings;
@@ -97,9 +102,12 @@ private:
         for (const JsonField& field : fields)
             files << m_zip.read(field["part"].text());
         m_textures.resize(fields.size());
+        const QString folder = m_folder.absolutePath();
         parallelFor(fields.size(), progress, [&](std::size_t index) {
             const QString name = fields[index]["name"].text();
-            m_textures[index] = aboutFile(name, [&] { return decodeTexture(name, files.at(qsizetype(index))); });
+            const QString source = fields[index]["source"].text("");
+            const QString path = source.isEmpty() ? source : QDir::cleanPath(QDir(folder).absoluteFilePath(source));
+            m_textures[index] = aboutFile(name, [&] { return decodeTexture(name, files.at(qsizetype(index)), path); });
         });
     }
 
@@ -148,8 +156,7 @@ private:
         const std::optional<FaceId> face = surface ? level.faceOf({*surface, triangle}) : std::nullopt;
         if (!face)
             field.fail(Tr::tr("is on a surface that the level does not have"));
-        CanvasFrame frame{glm::transpose(glm::dmat2x4(field["texelX"].vector<4>(), field["texelY"].vector<4>())),
-                          field["size"].vector<2>(1, maxCanvasSide)};
+        CanvasFrame frame{texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
         if (field["planar"])
             frame.planarFromTexel = field["planar"].matrix();
         return std::make_shared<const FaceMap>(level, *face, frame);
@@ -159,19 +166,32 @@ private:
     {
         const TilePoolReader<std::uint8_t> masks(m_zip.read("masks.bin"));
         const TilePoolReader<Rgba8> decalPixels(m_zip.read("decals.bin"));
-        for (const JsonField& field : m_root["canvases"].items()) {
-            Canvas canvas{readMap(field)};
-            const glm::ivec2 size = canvas.map->frame().size;
+        const auto readImages = [&](const JsonField& field, glm::ivec2 size, auto& owner) {
             for (const JsonField& mask : field["masks"].items()) {
                 const LayerId layer{std::uint32_t(mask["layer"].integer(1, largestIndex))};
-                if (!m_project.paint.findLayer(layer) || !canvas.hasRoomFor(layer))
+                if (!m_project.paint.findLayer(layer) || owner.masks.size() == maxLayersPerFace)
                     mask.fail(Tr::tr("is for a layer that does not exist, or is one too many"));
-                canvas.masks[layer] = masks.read(mask, size);
+                owner.masks[layer] = masks.read(mask, size);
             }
             if (field["decalPixels"])
-                canvas.decalPixels = decalPixels.read(field["decalPixels"], size);
+                owner.decalPixels = decalPixels.read(field["decalPixels"], size);
+        };
+        for (const JsonField& field : m_root["canvases"].items()) {
+            Canvas canvas{readMap(field)};
+            readImages(field, canvas.map->frame().size, canvas);
             const FaceId face = canvas.map->face();
             m_project.paint.canvases[face] = std::move(canvas);
+        }
+        for (const JsonField& field : m_root["orphans"].items()) {
+            Patch orphan{field["object"].text(), {}, texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
+            for (const JsonField& corners : field["triangles"].items())
+                orphan.triangles.push_back({corners.element(0).vector<3>(-1e12, 1e12),
+                                            corners.element(1).vector<3>(-1e12, 1e12),
+                                            corners.element(2).vector<3>(-1e12, 1e12)});
+            if (orphan.triangles.empty())
+                field.fail(Tr::tr("has no triangles"));
+            readImages(field, orphan.size, orphan);
+            m_project.paint.orphans.push_back(std::move(orphan));
         }
     }
 

@@ -35,9 +35,13 @@ public:
             json["decals"].push_back(decalJson(decal));
         for (const auto& [face, canvas] : paint.canvases)
             json["canvases"].push_back(canvasJson(canvas));
+        for (const Patch& orphan : paint.orphans)
+            json["orphans"].push_back(orphanJson(orphan));
         for (const TexturePtr& texture : m_textures) {
             const QString part = QString("textures/%1").arg(json["textures"].size());
             json["textures"].push_back({{"name", texture->name.toStdString()}, {"part", part.toStdString()}});
+            if (!texture->path.isEmpty())
+                json["textures"].back()["source"] = m_folder.relativeFilePath(texture->path).toStdString();
             m_entries.push_back({part, texture->bytes, false});
         }
         m_entries.push_back({"masks.bin", m_masks.bytes()});
@@ -59,7 +63,7 @@ private:
     std::ptrdiff_t textureIndex(const TexturePtr& texture)
     {
         const auto isSame = [&](const TexturePtr& other) {
-            return other->name == texture->name && other->bytes == texture->bytes;
+            return other->name == texture->name && other->path == texture->path && other->bytes == texture->bytes;
         };
         const std::ptrdiff_t index = std::ranges::find_if(m_textures, isSame) - m_textures.begin();
         if (index == std::ssize(m_textures))
@@ -105,13 +109,31 @@ private:
                      {"size", components(canvas.map->frame().size)}};
         if (const auto& planar = canvas.map->frame().planarFromTexel)
             json["planar"] = matrixRows(*planar);
-        for (const auto& [layer, mask] : canvas.masks) {
+        addImages(json, canvas.masks, canvas.decalPixels);
+        return json;
+    }
+
+    Json orphanJson(const Patch& orphan)
+    {
+        const glm::dmat2x4 rows = glm::transpose(orphan.texelFromWorld);
+        Json json = {{"object", orphan.object.toStdString()},
+                     {"texelX", components(rows[0])},
+                     {"texelY", components(rows[1])},
+                     {"size", components(orphan.size)}};
+        for (const Triangle3& triangle : orphan.triangles)
+            json["triangles"].push_back({components(triangle[0]), components(triangle[1]), components(triangle[2])});
+        addImages(json, orphan.masks, orphan.decalPixels);
+        return json;
+    }
+
+    void addImages(Json& json, const std::map<LayerId, Mask>& masks, const DecalImage& decalPixels)
+    {
+        for (const auto& [layer, mask] : masks) {
             json["masks"].push_back(m_masks.add(mask));
             json["masks"].back()["layer"] = layer.value;
         }
-        if (!canvas.decalPixels.isBlank())
-            json["decalPixels"] = m_decalPixels.add(canvas.decalPixels);
-        return json;
+        if (!decalPixels.isBlank())
+            json["decalPixels"] = m_decalPixels.add(decalPixels);
     }
 
     const Project& m_project;

@@ -24,4 +24,12 @@ Project openProject(const QString& path, const ImportOptions& options, Warnings&
     });
 }
 
+Project openLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    Project project = openProject(path, options, warnings, progress);
+    if (!project.level)
+        throw Error(Tr::tr("this holds no level"), path);
+    return project;
+}
+
 } // namespace daub

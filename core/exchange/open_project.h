@@ -8,4 +8,7 @@ namespace daub {
 Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings,
                     const Progress& progress = {});
 
+/// The same, where the file must hold a level.
+Project openLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress = {});
+
 } // namespace daub

@@ -122,6 +122,7 @@ TexturePtr Sidecars::tilingTexture(const QString& path, const QString& name)
         return known->second;
     Texture texture = *loadTexture(path);
     texture.name = name;
+    texture.path.clear(); // The next export may put another texture there.
     if (std::ranges::all_of(texture.pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))
         return m_tilingTextures[path] = nullptr;
     const auto same = std::ranges::find_if(

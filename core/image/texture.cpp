@@ -62,14 +62,16 @@ ColorBitmap decodePixels(const QByteArray& bytes)
 
 } // namespace
 
-TexturePtr decodeTexture(const QString& name, const QByteArray& bytes)
+TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path)
 {
-    return std::make_shared<const Texture>(Texture{name, bytes, decodePixels(bytes)});
+    return std::make_shared<const Texture>(Texture{name, bytes, decodePixels(bytes), path});
 }
 
 TexturePtr loadTexture(const QString& path)
 {
-    return aboutFile(path, [&] { return decodeTexture(QFileInfo(path).fileName(), readFile(path)); });
+    return aboutFile(path, [&] {
+        return decodeTexture(QFileInfo(path).fileName(), readFile(path), QFileInfo(path).absoluteFilePath());
+    });
 }
 
 TexturePtr makeTexture(const QString& name, ColorBitmap pixels)

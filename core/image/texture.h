@@ -18,11 +18,12 @@ struct Texture {
     QString name;
     QByteArray bytes;
     ColorBitmap pixels;
+    QString path; ///< Absolute, of the file that it was loaded from, if any.
 };
 using TexturePtr = std::shared_ptr<const Texture>;
 
 /// Decodes PNG, JPEG, WebP, TGA, BMP, TIFF and whatever else Qt reads. Throws an Error with the cause.
-TexturePtr decodeTexture(const QString& name, const QByteArray& bytes);
+TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path = {});
 TexturePtr loadTexture(const QString& path);
 /// A texture whose bytes are `pixels` as a PNG.
 TexturePtr makeTexture(const QString& name, ColorBitmap pixels);

@@ -26,6 +26,8 @@ PaintEdit removeLayer(const Paint& paint, LayerId id)
     for (const auto& [face, canvas] : paint.canvases)
         if (canvas.masks.contains(id))
             edit.canvases.emplace(face, canvas).first->second.masks.erase(id);
+    for (Patch& orphan : edit.orphans.emplace(paint.orphans))
+        orphan.masks.erase(id);
     return edit;
 }
 

@@ -24,6 +24,8 @@ void PaintEdit::fillFrom(PaintEdit other)
         layers = std::move(other.layers);
     if (!decals)
         decals = std::move(other.decals);
+    if (!orphans)
+        orphans = std::move(other.orphans);
     canvases.merge(other.canvases);
 }
 
@@ -33,6 +35,8 @@ PaintEdit applyEdit(Paint& paint, PaintEdit edit)
         std::swap(paint.settings, *edit.settings);
     if (edit.layers)
         std::swap(paint.layers, *edit.layers);
+    if (edit.orphans)
+        std::swap(paint.orphans, *edit.orphans);
     if (edit.decals)
         std::swap(paint.decals, *edit.decals);
     for (auto& [face, canvas] : edit.canvases) {

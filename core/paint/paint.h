@@ -2,6 +2,7 @@
 
 #include "core/paint/canvas.h"
 #include "core/paint/decal.h"
+#include "core/paint/patch.h"
 
 namespace daub {
 
@@ -25,6 +26,7 @@ struct Paint {
     std::vector<Layer> layers; ///< In the order that they blend, lowest first.
     std::vector<Decal> decals; ///< Lowest first.
     std::map<FaceId, Canvas> canvases;
+    std::vector<Patch> orphans; ///< Paint whose surface a reimport took away.
 
     const Layer* findLayer(LayerId id) const;
     /// The face's canvas, or a new, blank one. None if the face is too large for a canvas.
@@ -37,8 +39,9 @@ struct PaintEdit {
     std::optional<std::vector<Layer>> layers;
     std::optional<std::vector<Decal>> decals;
     std::map<FaceId, Canvas> canvases; ///< A blank one takes the face's canvas away.
+    std::optional<std::vector<Patch>> orphans;
 
-    bool isEmpty() const { return !settings && !layers && !decals && canvases.empty(); }
+    bool isEmpty() const { return !settings && !layers && !decals && !orphans && canvases.empty(); }
     /// Takes over the parts of `other` that this edit does not set.
     void fillFrom(PaintEdit other);
 };

@@ -4,19 +4,25 @@
 
 namespace daub {
 
+namespace {
+
+ImportOptions optionsFor(const Invocation& run)
+{
+    if (isProjectPath(run.operand(0)) && (run.arguments.has("scale") || run.arguments.has("up")))
+        throw UsageError(Tr::tr("--scale and --up correct a level, and cannot change a project"));
+    return importOptionsFrom(run.arguments);
+}
+
+} // namespace
+
 Project Invocation::openInput(double share)
 {
-    if (isProjectPath(operand(0)) && (arguments.has("scale") || arguments.has("up")))
-        throw UsageError(Tr::tr("--scale and --up correct a level, and cannot change a project"));
-    return openProject(operand(0), importOptionsFrom(arguments), warnings, progress.part(0, share));
+    return openProject(operand(0), optionsFor(*this), warnings, progress.part(0, share));
 }
 
 Project Invocation::openLevel(double share)
 {
-    Project project = openInput(share);
-    if (!project.level)
-        throw Error(Tr::tr("this holds no level"), operand(0));
-    return project;
+    return daub::openLevel(operand(0), optionsFor(*this), warnings, progress.part(0, share));
 }
 
 Project Invocation::openVoxels(double share)

@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/document/document.h"
 #include "core/document/project_file.h"
+#include "core/document/reimport.h"
+#include "core/exchange/open_project.h"
 #include "core/exchange/paint_script.h"
 #include "core/level/gltf_asset.h"
 #include "core/sample/sample.h"
@@ -59,6 +61,29 @@ Outcome runPaint(Invocation& run)
     return save(document.project(), path, run.progress.part(0.8, 1));
 }
 
+Outcome runReimport(Invocation& run)
+{
+    const QString path = run.output(".daub");
+    ImportOptions options = importOptionsFrom(run.arguments);
+    const Project before =
+        openLevel(run.operand(0), {.converter = options.converter}, run.warnings, run.progress.part(0, 0.2));
+    if (!run.arguments.has("scale"))
+        options.placement.scale = before.source.placement.scale;
+    if (!run.arguments.has("up"))
+        options.placement.up = before.source.placement.up;
+    Project after = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
+    Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.9));
+    after.paint = std::move(result.paint);
+    after.collision = before.collision;
+
+    Outcome outcome = save(after, path, run.progress.part(0.9, 1));
+    const auto [kept, moved, orphaned] =
+        std::array{result.count(FaceFate::Kept), result.count(FaceFate::Moved), result.count(FaceFate::Orphaned)};
+    outcome.json.update({{"kept", kept}, {"moved", moved}, {"orphaned", orphaned}});
+    outcome.lines << Tr::tr("Kept: %1. Moved: %2. Orphaned: %3.").arg(kept).arg(moved).arg(orphaned);
+    return outcome;
+}
+
 /// This is the process that other imports start, so it runs Assimp itself.
 Outcome runConvert(Invocation& run)
 {
@@ -78,6 +103,11 @@ std::vector<CliCommand> projectCommands()
     return {{"sample", {}, Tr::tr("Write the built-in sample."), {outputOption("OUT.daub")}, runSample},
             {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), importOptions(), runInfo},
             {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + importOptions(), runPaint},
+            {"reimport",
+             {"PROJECT", "LEVEL"},
+             Tr::tr("Swap a project's level, and keep its paint."),
+             importOptions() << outputOption("OUT.daub"),
+             runReimport},
             {"convert",
              {"LEVEL"},
              Tr::tr("Write a level as the .glb that Daub works on."),

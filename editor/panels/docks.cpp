@@ -2,7 +2,9 @@
 
 #include "editor/collision/probes_panel.h"
 #include "editor/collision/voxels_panel.h"
+#include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
+#include "editor/panels/reimport_panel.h"
 #include "editor/panels/warnings_panel.h"
 #include "widgets/viewport/viewport.h"
 
@@ -40,7 +42,8 @@ QWidget* toolOptions(ToolBox& tools)
 
 } // namespace
 
-void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools)
+void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
+              Reimporter& reimporter)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -61,6 +64,9 @@ void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& 
 
     QDockWidget* options = add("optionsPanel", Tr::tr("Tool Options"), Qt::LeftDockWidgetArea, toolOptions(tools));
 
+    QDockWidget* history = add("historyPanel", Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(workspace));
+    window.resizeDocks({options, history}, {450, 180}, Qt::Vertical);
+
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
     QDockWidget* layers = add("layersPanel", Tr::tr("Layers"), right, scrolling(new LayersPanel(workspace)));
     auto* voxels = new VoxelsPanel(workspace);
@@ -76,6 +82,16 @@ void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& 
     bottom->hide();
     QObject::connect(warnings, &WarningsPanel::countChanged, bottom,
                      [bottom](int count) { bottom->setVisible(count > 0); });
+
+    auto* report = new ReimportPanel(workspace);
+    QDockWidget* reportDock = add("reimportPanel", Tr::tr("Reimport Report"), Qt::BottomDockWidgetArea, report);
+    reportDock->hide();
+    QObject::connect(report, &ReimportPanel::dismissed, reportDock, &QWidget::hide);
+    QObject::connect(&reimporter, &Reimporter::reimported, report,
+                     [report, reportDock](const std::vector<FaceReport>& faces) {
+                         report->setFaces(faces);
+                         reportDock->show();
+                     });
 
     QObject::connect(&workspace, &Workspace::panelWanted, &window,
                      [&window](const QString& id) { window.findChild<QDockWidget*>(id)->raise(); });

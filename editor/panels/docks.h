@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/reimporter.h"
 #include "editor/tools/tool_box.h"
 
 class QMainWindow;
@@ -8,6 +9,7 @@ class QMenu;
 namespace daub {
 
 /// Puts the panels around a window's viewport, and an entry for each in `menu`.
-void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools);
+void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
+              Reimporter& reimporter);
 
 } // namespace daub

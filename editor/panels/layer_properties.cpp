@@ -1,5 +1,6 @@
 #include "editor/panels/layer_properties.h"
 
+#include "core/base/error.h"
 #include "core/paint/layer_edits.h"
 #include "editor/panels/texture_menu.h"
 #include "widgets/controls/color_button.h"
@@ -56,7 +57,7 @@ void LayerProperties::change(const QString& label, Value Layer::* property, cons
         return;
     Layer layer = *m_workspace.activeLayer();
     layer.*property = value;
-    m_workspace.document().edit(tr("Layer %1").arg(label), changeLayer(m_workspace.paint(), layer), step);
+    m_workspace.document().edit(Tr::tr("Layer %1").arg(label), changeLayer(m_workspace.paint(), layer), step);
 }
 
 void LayerProperties::refresh()

@@ -17,7 +17,10 @@ int main(int argc, char** argv)
     QSurfaceFormat::setDefaultFormat(daub::glFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
-    QApplication::setOrganizationName("daub-tests");
+    // As the editor's own, so that an editor that a test starts shares its recovery folder.
+    QApplication::setOrganizationName("daub");
+    QApplication::setApplicationName("daub");
+    QDir(home.path()).mkdir("daub");
     QApplication::setQuitOnLastWindowClosed(false);
     daub::applyTheme();
     return daub::runTests(QApplication::arguments());

@@ -4,7 +4,8 @@ namespace daub {
 
 Renderer::Renderer(const Document& document) : m_document(document)
 {
-    QObject::connect(&document, &Document::wasReset, &m_connections, [this] { m_levelChanged = true; });
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        QObject::connect(&document, signal, &m_connections, [this] { m_levelChanged = true; });
     QObject::connect(&document, &Document::canvasChanged, &m_connections, [this](FaceId face) {
         if (m_surfaces)
             m_surfaces->pages().invalidate(face);

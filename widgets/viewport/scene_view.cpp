@@ -23,11 +23,12 @@ SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(350));
     connect(&m_settling, &QTimer::timeout, this, [this] { update(); });
-    connect(&document, &Document::wasReset, this, [this] {
-        m_cursor = {};
-        m_hasFailed = false;
-        invalidate();
-    });
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&document, signal, this, [this] {
+            m_cursor = {};
+            m_hasFailed = false;
+            invalidate();
+        });
     connect(&document, &Document::layersChanged, this, &SceneView::invalidate);
     connect(&document, &Document::collisionChanged, this, [this](bool moved) {
         if (moved)

@@ -52,6 +52,27 @@ private Q_SLOTS:
         }
     }
 
+    void undoMemoryLevelsOffAndWhatRemainsUndoesExactly()
+    {
+        Document document(projectOf({floorOf(2, 2)}));
+        constexpr std::size_t budget = 4 << 20;
+        document.history().setBudget(budget);
+        const LayerId layer = addLayerTo(document);
+        std::deque<Paint> states;
+        for (int stroke = 0; stroke < 500; ++stroke) {
+            states.push_back(document.paint());
+            paintLine(document, layer, {Brush::maxRadiusMetres, 0, {0.6, stroke % 2 == 1}}, {{stroke % 7 / 4.0, 0, 0}});
+            QVERIFY(document.history().bytes() <= budget);
+            while (states.size() > document.history().size())
+                states.pop_front();
+        }
+        QVERIFY(states.size() > 5 && states.size() < 400);
+        for (; !states.empty(); states.pop_back()) {
+            document.history().undo();
+            QVERIFY(samePixels(document.paint(), states.back()));
+        }
+    }
+
     void aTransactionIsOneStepOrNone()
     {
         Document document(projectOf({floorOf(4, 4)}));

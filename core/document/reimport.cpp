@@ -1,0 +1,144 @@
+#include "core/document/reimport.h"
+
+#include "core/base/parallel.h"
+#include "core/document/object_motion.h"
+#include "core/paint/decal_layer.h"
+
+namespace daub {
+
+namespace {
+
+struct Traveller {
+    Patch patch;
+    bool hasMoved = false;
+    std::set<FaceId> faces;
+    bool isStranded = false; ///< It has faces, but one of them could not take it.
+};
+
+class Carrier {
+public:
+    Carrier(const Project& project, const Level& level)
+        : m_before(*project.level), m_paint(project.paint), m_level(level), m_finder(m_before, level)
+    {
+    }
+
+    Reimport run(const Progress& progress)
+    {
+        Reimport result{{m_paint.settings, m_paint.layers}};
+        // Live paint comes last, so that it covers an orphan that returns to the same place.
+        for (const Patch& orphan : m_paint.orphans)
+            m_travellers.push_back({orphan});
+        for (const auto& [face, canvas] : m_paint.canvases) {
+            const std::optional<glm::dmat4>& motion = motionOf(face.surface);
+            m_travellers.push_back(
+                {patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))), motion.has_value()});
+        }
+        parallelFor(m_travellers.size(), progress.part(0, 0.3), [&](std::size_t index) {
+            m_travellers[index].faces = facesUnder(m_level, m_travellers[index].patch);
+        });
+        settle(result.paint, progress.part(0.3, 0.8));
+
+        for (const auto& [patch, hasMoved, faces, isStranded] : m_travellers) {
+            const bool isOrphan = faces.empty() || isStranded;
+            result.faces.push_back({isOrphan   ? FaceFate::Orphaned
+                                    : hasMoved ? FaceFate::Moved
+                                               : FaceFate::Kept,
+                                    patch.object, patch.bounds()});
+            if (isOrphan)
+                result.paint.orphans.push_back(patch);
+        }
+        for (const Decal& decal : m_paint.decals)
+            result.paint.decals.push_back(carried(decal));
+        applyEdit(result.paint, redrawDecalLayers(m_level, result.paint, progress.part(0.8, 1)));
+        return result;
+    }
+
+private:
+    const std::optional<glm::dmat4>& motionOf(SurfaceId surface)
+    {
+        const auto [entry, isNew] = m_motions.try_emplace(surface);
+        if (isNew)
+            entry->second = m_finder.motionOf(surface);
+        return entry->second;
+    }
+
+    void settle(Paint& paint, const Progress& progress)
+    {
+        std::map<FaceId, std::vector<Traveller*>> arrivals;
+        for (Traveller& traveller : m_travellers)
+            for (const FaceId face : traveller.faces)
+                arrivals[face].push_back(&traveller);
+        for (std::size_t done = 0; auto& [face, travellers] : arrivals) {
+            progress.report(done++, arrivals.size());
+            std::set<LayerId> layers;
+            std::vector<const Patch*> patches;
+            for (Traveller* traveller : travellers) {
+                std::set<LayerId> together = layers;
+                for (const auto& [layer, mask] : traveller->patch.masks)
+                    together.insert(layer);
+                traveller->isStranded = traveller->isStranded || together.size() > maxLayersPerFace;
+                if (together.size() <= maxLayersPerFace) {
+                    layers = std::move(together);
+                    patches.push_back(&traveller->patch);
+                }
+            }
+            const std::vector<Patch> bare =
+                travellers.front()->hasMoved ? std::vector<Patch>() : bareNeighbours(face, *patches.front());
+            for (const Patch& patch : bare)
+                patches.insert(patches.begin() + 1, &patch);
+            if (std::optional<Canvas> canvas = canvasFrom(m_level, face, patches))
+                paint.canvases[face] = std::move(*canvas);
+            else
+                std::ranges::for_each(travellers, [](Traveller* traveller) { traveller->isStranded = true; });
+        }
+    }
+
+    /// A fill runs on where its face has grown, but not over unpainted faces that have been merged with it.
+    std::vector<Patch> bareNeighbours(FaceId face, const Patch& leader)
+    {
+        std::vector<Patch> patches;
+        const bool isFilled =
+            std::ranges::any_of(leader.masks, [](const auto& entry) { return entry.second.background() != 0; });
+        const std::optional<Canvas> canvas = isFilled ? Paint{m_paint.settings}.canvasFor(m_level, face) : std::nullopt;
+        if (!canvas)
+            return patches;
+        const Patch shape = patchOf(m_level, *canvas);
+        if (shape.area() < leader.area() * 1.001)
+            return patches;
+        for (const FaceId old : facesUnder(m_before, shape))
+            if (!m_paint.canvases.contains(old) && !motionOf(old.surface))
+                if (const std::optional<Canvas> blank = m_paint.canvasFor(m_before, old))
+                    patches.push_back(patchOf(m_before, *blank));
+        return patches;
+    }
+
+    Decal carried(Decal decal)
+    {
+        // An orphaned decal's node is not that of the surface under it, and it waits where it is.
+        const auto anchor = m_before.rays().nearest(decal.position, sameSurfaceMetres);
+        if (const std::optional<glm::dmat4> motion = anchor ? motionOf(anchor->triangle.surface) : std::nullopt) {
+            const glm::dmat3 turn(*motion);
+            decal.position = transformPoint(*motion, decal.position);
+            decal.axes = {turn * decal.axes.right, turn * decal.axes.up, turn * decal.axes.normal};
+        }
+        if (const auto now = m_level.rays().nearest(decal.position, decal.depthMetres))
+            decal.anchorNode = m_level.surface(now->triangle.surface).node;
+        return decal;
+    }
+
+    const Level& m_before;
+    const Paint& m_paint;
+    const Level& m_level;
+    MotionFinder m_finder;
+    std::map<SurfaceId, std::optional<glm::dmat4>> m_motions;
+    std::vector<Traveller> m_travellers;
+};
+
+} // namespace
+
+Reimport carryPaint(const Project& project, const Level& level, const Progress& progress)
+{
+    return Carrier(project, level).run(progress);
+}
+
+} // namespace daub

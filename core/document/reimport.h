@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/document/project.h"
+
+namespace daub {
+
+enum class FaceFate { Kept, Moved, Orphaned };
+
+/// What became of one painted face.
+struct FaceReport {
+    FaceFate fate = FaceFate::Kept;
+    QString object;
+    Box3 bounds; ///< Where its paint is now, or last was.
+};
+
+struct Reimport {
+    Paint paint; ///< On the new level.
+    std::vector<FaceReport> faces;
+
+    std::size_t count(FaceFate fate) const { return std::ranges::count(faces, fate, &FaceReport::fate); }
+};
+
+/// Carries the project's paint over to `level`. Paint goes by where surfaces are, so names, order and triangles may
+/// all have changed, and it follows an object that has moved. What finds no surface becomes an orphan, and is tried
+/// again the next time.
+Reimport carryPaint(const Project& project, const Level& level, const Progress& progress = {});
+
+} // namespace daub

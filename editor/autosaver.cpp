@@ -1,0 +1,112 @@
+#include "editor/autosaver.h"
+
+#include "core/document/project_file.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace daub {
+
+namespace {
+
+QDir recoveryFolder()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    folder.mkpath(".");
+    return folder;
+}
+
+} // namespace
+
+std::vector<Recovery> Recovery::findAll()
+{
+    std::vector<Recovery> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.daub"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // Only a process that has gone gives it up.
+        if (!lock.tryLock())
+            continue;
+        const QSettings facts(file.filePath() + ".ini", QSettings::IniFormat);
+        found.push_back(
+            {file.filePath(), facts.value("name").toString(), facts.value("path").toString(), file.lastModified()});
+    }
+    return found;
+}
+
+void Recovery::discard() const
+{
+    QFile::remove(file);
+    QFile::remove(file + ".ini");
+}
+
+Autosaver::Autosaver(const Document& document)
+    : m_document(document), m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")),
+      m_lock(m_file + ".lock")
+{
+    m_lock.tryLock();
+    connect(&m_timer, &QTimer::timeout, this, &Autosaver::save);
+    connect(&document.history(), &History::changed, this, [this] {
+        m_isBehind = !m_document.history().isClean();
+        if (!m_isBehind)
+            discard();
+    });
+}
+
+Autosaver::~Autosaver()
+{
+    discard();
+}
+
+void Autosaver::setInterval(std::chrono::seconds interval)
+{
+    m_timer.stop();
+    if (interval.count() > 0)
+        m_timer.start(interval);
+}
+
+void Autosaver::setProject(const QString& name, const QString& path)
+{
+    m_name = name;
+    m_projectPath = path;
+}
+
+void Autosaver::inherit(const Recovery& recovery)
+{
+    describeCopy();
+    if (QFile::rename(recovery.file, m_file))
+        recovery.discard();
+}
+
+void Autosaver::save()
+{
+    if (!m_isBehind || (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+        return;
+    m_isBehind = false;
+    describeCopy();
+    m_progress = {};
+    m_saving = std::async(std::launch::async, [this, project = m_document.project(), progress = m_progress] {
+        try {
+            saveProject(project, m_file, progress);
+        } catch (const Error& error) {
+            Q_EMIT failed(error.message());
+        }
+    });
+}
+
+void Autosaver::discard()
+{
+    m_progress.cancel();
+    m_saving = {}; // This waits for it.
+    Recovery{m_file}.discard();
+}
+
+void Autosaver::describeCopy() const
+{
+    QSettings facts(m_file + ".ini", QSettings::IniFormat);
+    facts.setValue("name", m_name);
+    facts.setValue("path", m_projectPath);
+}
+
+} // namespace daub

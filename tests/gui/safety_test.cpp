@@ -1,0 +1,195 @@
+#include "core/base/files.h"
+#include "core/document/project_file.h"
+#include "editor/autosaver.h"
+#include "editor/preferences.h"
+#include "tests/gui/editor_driver.h"
+
+#include <QListWidget>
+#include <QProcess>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTranslator>
+#include <QTreeWidget>
+
+namespace daub {
+
+namespace {
+
+QString program(const char* name)
+{
+    return QCoreApplication::applicationDirPath() + '/' + name;
+}
+
+QByteArray glbOf(std::initializer_list<Mesh> meshes)
+{
+    return toGlb(projectOf(meshes).level->asset()).join();
+}
+
+/// A project that takes a while to save, since its texture is noise.
+QString heavyProject(const Scratch& scratch)
+{
+    std::vector<Rgba8> noise(std::size_t(2048) * 2048);
+    QRandomGenerator(8).fillRange(reinterpret_cast<quint32*>(noise.data()), std::ssize(noise));
+    Document document(projectOf({floorOf(4, 4)}));
+    addLayerTo(document, {.name = "noise", .texture = textureOf(2048, noise)});
+    saveProject(document.project(), scratch.path("heavy.daub"));
+    return scratch.path("heavy.daub");
+}
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void workIsOfferedAfterTheEditorIsKilled()
+    {
+        const Scratch scratch;
+        saveProject(projectOf({floorOf(4, 4)}), scratch.path("work.daub"));
+        writeFile(QDir(qEnvironmentVariable("XDG_CONFIG_HOME")).filePath("daub/daub.conf"),
+                  {"[General]\nautosaveSeconds=1\n"});
+        QProcess child;
+        child.start(program("daub"), {scratch.path("work.daub"), scratch.write("moss.png", quadrants()->bytes)});
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        QTRY_VERIFY_WITH_TIMEOUT(!QDir(folder.path()).entryList({"*.daub"}).isEmpty(), 120'000);
+        QVERIFY(Recovery::findAll().empty());
+        child.kill();
+        child.waitForFinished();
+
+        EditorDriver editor;
+        editor.answerMessage(QMessageBox::Yes);
+        QVERIFY(editor.window.offerRecovery());
+        VERIFY_CONTAINS(editor.lastMessage, "work.daub");
+        QVERIFY(editor.window.isWindowModified());
+        QVERIFY(imported(scratch.path("work.daub")).paint.layers.empty());
+        editor.trigger("save");
+        QCOMPARE(imported(scratch.path("work.daub")).paint.layers.at(0).name, "moss");
+        QCOMPARE(QDir(folder.path()).entryList({"*.daub"}), QStringList());
+    }
+
+    void aSaveThatIsKilledLeavesTheEarlierFile()
+    {
+        const Scratch scratch;
+        const QString path = heavyProject(scratch);
+        const QByteArray earlier = readFile(path);
+        const QStringList save{program("daub-cli"),           "paint", path, "--script",
+                               scratch.write("s.json", "{}"), "-o",    path};
+        // Past its file size limit the system kills a process in mid-write; if it ignores that, the write fails
+        // as on a full disk.
+        for (const bool isKilled : {true, false}) {
+            QProcess child;
+            child.start(
+                "sh",
+                QStringList{"-c", QString(isKilled ? "" : "trap '' XFSZ;") + "ulimit -c 0; ulimit -f 4096; exec \"$@\"",
+                            "sh"} +
+                    save);
+            child.waitForFinished(-1);
+            QCOMPARE(child.exitStatus(), isKilled ? QProcess::CrashExit : QProcess::NormalExit);
+            QVERIFY(isKilled ||
+                    (child.exitCode() == 1 && child.readAllStandardError().contains("heavy.daub: cannot write")));
+            QVERIFY(readFile(path) == earlier);
+        }
+        QCOMPARE(imported(path).paint.layers.size(), 1U);
+    }
+
+    void aChangedLevelIsOfferedAndReimportedAsOneStep()
+    {
+        EditorDriver editor;
+        const Mesh shelf = quad({0, 1, 1}, {1, 0, 0}, {0, 0, -1});
+        editor.acceptDialog();
+        editor.drop(editor.scratch.write("level.glb", glbOf({floorOf(4, 4), shelf})));
+        const LayerId layer = addLayerTo(editor.document());
+        fillAt(editor.document(), layer, {0.5, 1, 0.5});
+        paintLine(editor.document(), layer, {}, {{3, 0, 3}});
+        editor.scratch.write("level.glb", glbOf({floorOf(8, 4)}));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.find("banner").isVisible(), 30'000);
+        EditorDriver::click(*editor.find("banner").findChild<QPushButton*>());
+        QCOMPARE(editor.paint().orphans.size(), 1U);
+        editor.press(Qt::Key_2);
+        editor.lookDownOn({3, 0, 3});
+        QCOMPARE(editor.colorAt({3, 0, 3}), Qt::white);
+        QCOMPARE(editor.colorAt({5, 0, 3}), Qt::black);
+
+        auto& report = editor.find<QTreeWidget>("reimportReport");
+        QTest::mouseClick(report.viewport(), Qt::LeftButton, {},
+                          report.visualItemRect(report.topLevelItem(0)->child(0)).center());
+        QVERIFY((editor.pixelOf({0.5, 1, 0.5}) - editor.viewport().rect().center()).manhattanLength() < 6);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.weightAt({0.5, 1, 0.5}), 255);
+        editor.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(editor.document().level().bounds().max.x, 8);
+    }
+
+    void aTextureReloadsWhenItsFileChanges()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.drop(editor.scratch.write("moss.png", textureOf(1, {green})->bytes));
+        editor.drag({{2, 0, 2}});
+        editor.press(Qt::Key_2);
+        editor.scratch.write("moss.png", textureOf(2, {blue, blue})->bytes);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.colorAt({2.1, 0, 2}), Qt::blue, 30'000);
+    }
+
+    void theHistoryPanelGoesToAnyStep()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        addLayerTo(editor.document());
+        editor.drag({{1, 0, 2}});
+        editor.drag({{3, 0, 2}});
+        EditorDriver::clickRow(editor.find("history"), 0);
+        QVERIFY(editor.paint().layers.empty());
+        EditorDriver::clickRow(editor.find("history"), 2);
+        QVERIFY(editor.weightAt({1, 0, 2}) == 255 && editor.weightAt({3, 0, 2}) == 0);
+    }
+
+    void preferencesTheBrushAndTheLayoutAreRemembered()
+    {
+        EditorDriver editor;
+        editor.acceptDialog([](QDialog& dialog) {
+            EditorDriver::choose(EditorDriver::find(dialog, "language"), 2);
+            EditorDriver::type(EditorDriver::find(dialog, "autosave"), "5");
+            EditorDriver::type(EditorDriver::find(dialog, "undoMemory"), "64");
+        });
+        editor.trigger("preferences");
+        const Preferences stored = Preferences::load();
+        QVERIFY(stored.language == "de" && stored.autosaveInterval.count() == 5 && stored.undoMebibytes == 64);
+
+        EditorDriver::type(editor.find("radius"), "2");
+        editor.find("historyPanel").close();
+        editor.window.close();
+        MainWindow next;
+        QCOMPARE(next.workspace().settings().brush.radiusMetres, 2);
+        QVERIFY(EditorDriver::find(next, "historyPanel").isHidden());
+    }
+
+    void theEditorSpeaksGerman()
+    {
+        installLanguage("de");
+        const QScopeGuard english([] { qDeleteAll(qApp->findChildren<QTranslator*>()); });
+        EditorDriver editor;
+        QCOMPARE(editor.find<QAction>("brush").text(), "Pinsel");
+        editor.answerMessage(QMessageBox::Ok);
+        editor.drop(editor.scratch.write("leer.glb", {}));
+        VERIFY_CONTAINS(editor.lastMessage, "leer.glb: die Datei ist leer");
+    }
+
+    void theShortcutsAreListed()
+    {
+        EditorDriver editor;
+        editor.onDialog([](QDialog& dialog) {
+            dialog.reject();
+            const auto rows =
+                EditorDriver::find<QTreeWidget>(dialog, "shortcutList").findItems("Ctrl+R", Qt::MatchExactly, 1);
+            QVERIFY(rows.size() == 1 && rows[0]->text(0) == "Reimport Level");
+        });
+        editor.press(Qt::Key_F1);
+    }
+};
+
+DAUB_TEST(SafetyTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "safety_test.moc"

@@ -1,0 +1,2297 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>the file does not exist</source>
+        <translation>die Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not a regular file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>die Datei ist größer als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>cannot read the file (%1)</source>
+        <translation>die Datei lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>cannot write the file (%1)</source>
+        <translation>die Datei lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>dies ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>the JSON nests deeper than the limit of %1 levels</source>
+        <translation>das JSON ist tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>must be a list</source>
+        <translation>muss eine Liste sein</translation>
+    </message>
+    <message>
+        <source>refers to %1[%2], which does not exist</source>
+        <translation>verweist auf %1[%2], das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>%1 does not exist</source>
+        <translation>%1 gibt es nicht</translation>
+    </message>
+    <message>
+        <source>must be a number</source>
+        <translation>muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>is %1, but must be from %2 to %3</source>
+        <translation>ist %1, muss aber von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>must be text</source>
+        <translation>muss Text sein</translation>
+    </message>
+    <message>
+        <source>is &quot;%1&quot;, but must be one of: %2</source>
+        <translation>ist „%1“, muss aber eines von diesen sein: %2</translation>
+    </message>
+    <message>
+        <source>the document</source>
+        <translation>das Dokument</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 numbers</source>
+        <translation>muss eine Liste von %1 Zahlen sein</translation>
+    </message>
+    <message>
+        <source>cannot write to its folder (%1)</source>
+        <translation>in ihren Ordner lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created</source>
+        <translation>ihr Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>cannot pack the file (%1)</source>
+        <translation>die Datei lässt sich nicht packen (%1)</translation>
+    </message>
+    <message>
+        <source>the file is truncated or damaged</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the file is not of the kind that its name says</source>
+        <translation>die Datei ist nicht von der Art, die ihr Name angibt</translation>
+    </message>
+    <message>
+        <source>the file lacks its part &quot;%1&quot;</source>
+        <translation>der Datei fehlt ihr Teil „%1“</translation>
+    </message>
+    <message>
+        <source>the part &quot;%1&quot; claims to unpack to more than is possible or allowed</source>
+        <translation>der Teil „%1“ gibt entpackt mehr an, als möglich oder erlaubt ist</translation>
+    </message>
+    <message>
+        <source>the part &quot;%1&quot; is damaged</source>
+        <translation>der Teil „%1“ ist beschädigt</translation>
+    </message>
+    <message>
+        <source>has no triangles</source>
+        <translation>hat keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>this is not a Daub project</source>
+        <translation>dies ist kein Daub-Projekt</translation>
+    </message>
+    <message>
+        <source>the project has format version %1 and needs a newer Daub; this one reads up to version %2</source>
+        <translation>das Projekt hat die Formatversion %1 und braucht ein neueres Daub; dieses liest bis Version %2</translation>
+    </message>
+    <message>
+        <source>is used twice</source>
+        <translation>kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>must have length 1</source>
+        <translation>muss die Länge 1 haben</translation>
+    </message>
+    <message>
+        <source>is on a surface that the level does not have</source>
+        <translation>liegt auf einer Oberfläche, die das Level nicht hat</translation>
+    </message>
+    <message>
+        <source>is for a layer that does not exist, or is one too many</source>
+        <translation>gehört zu einer Ebene, die es nicht gibt, oder ist eine zu viel</translation>
+    </message>
+    <message>
+        <source>Painted faces lose the %1 texture of the material &quot;%2&quot;: it cannot be baked.</source>
+        <translation>Bemalte Flächen verlieren die Textur %1 des Materials „%2“: Sie lässt sich nicht backen.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m on &quot;%3&quot; (%4)</source>
+        <translation>%1 × %2 m auf „%3“ (%4)</translation>
+    </message>
+    <message>
+        <source>the textures would take %1, and the budget is %2</source>
+        <translation>die Texturen bräuchten %1, und das Budget ist %2</translation>
+    </message>
+    <message>
+        <source>the file would be about %1, and a .glb holds %2</source>
+        <translation>die Datei wäre etwa %1 groß, und eine .glb fasst %2</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; needs %2, which a plain version 1 reader ignores.</source>
+        <translation>Die Ebene „%1“ braucht %2, was ein einfacher Leser der Version 1 ignoriert.</translation>
+    </message>
+    <message>
+        <source>its material is not opaque, and baking would lose its alpha</source>
+        <translation>das Material ist nicht deckend, und beim Backen ginge sein Alpha verloren</translation>
+    </message>
+    <message>
+        <source>%1. The largest faces are %2. Give each large face one image (--large-faces clamp), pack small ones into an atlas (--atlas), lower the image sizes in the project settings, or erase paint that is not needed</source>
+        <translation>%1. Die größten Flächen sind %2. Geben Sie jeder großen Fläche nur ein Bild (--large-faces clamp), packen Sie kleine in einen Atlas (--atlas), senken Sie die Bildgrößen in den Projekteinstellungen oder radieren Sie unnötige Bemalung</translation>
+    </message>
+    <message>
+        <source>this is the file that the level came from; export under another name</source>
+        <translation>aus dieser Datei stammt das Level; exportieren Sie unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>its mesh has no %1, which an optimiser may have stripped</source>
+        <translation>dem Mesh fehlt %1, das ein Optimierer entfernt haben könnte</translation>
+    </message>
+    <message>
+        <source>its mesh is skinned or morphs</source>
+        <translation>das Mesh hat ein Skelett oder Morph-Ziele</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Paint is left out, because its sidecar files are missing: %1.</source>
+        <translation>Bemalung wird ausgelassen, weil ihre Begleitdateien fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first of several records is read on the material %1.</source>
+        <translation>Beim Material %1 wird nur der erste von mehreren Datensätzen gelesen.</translation>
+    </message>
+    <message>
+        <source>Paint is left out on the material %1: %2.</source>
+        <translation>Die Bemalung des Materials %1 wird ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>its mask coordinates reach too far</source>
+        <translation>die Maskenkoordinaten reichen zu weit</translation>
+    </message>
+    <message>
+        <source>its mask coordinates do not match its vertices</source>
+        <translation>die Maskenkoordinaten passen nicht zu den Vertices</translation>
+    </message>
+    <message>
+        <source>its mask coordinates are not a planar projection</source>
+        <translation>die Maskenkoordinaten sind keine ebene Projektion</translation>
+    </message>
+    <message>
+        <source>this holds no level</source>
+        <translation>hierin ist kein Level</translation>
+    </message>
+    <message>
+        <source>Paint Script</source>
+        <translation>Malskript</translation>
+    </message>
+    <message>
+        <source>The script&apos;s field %1 is not known, and is ignored.</source>
+        <translation>Das Feld %1 des Skripts ist unbekannt und wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>names the layer &quot;%1&quot;, which does not exist</source>
+        <translation>nennt die Ebene „%1“, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>has no surface within %1 m</source>
+        <translation>hat im Umkreis von %1 m keine Oberfläche</translation>
+    </message>
+    <message>
+        <source>is on a skinned or morphing mesh, which cannot be painted</source>
+        <translation>liegt auf einem Mesh mit Skelett oder Morph-Zielen, das sich nicht bemalen lässt</translation>
+    </message>
+    <message>
+        <source>must have exactly one of &quot;stroke&quot;, &quot;fill&quot; and &quot;decal&quot;</source>
+        <translation>muss genau eines von &quot;stroke&quot;, &quot;fill&quot; und &quot;decal&quot; enthalten</translation>
+    </message>
+    <message>
+        <source>must list at least one point</source>
+        <translation>muss mindestens einen Punkt nennen</translation>
+    </message>
+    <message>
+        <source>is on a face that is too large or too thin to paint</source>
+        <translation>liegt auf einer Fläche, die zum Bemalen zu groß oder zu schmal ist</translation>
+    </message>
+    <message>
+        <source>The script&apos;s %1 skipped faces that already hold %2 layers.</source>
+        <translation>%1 des Skripts hat Flächen übersprungen, die schon %2 Ebenen tragen.</translation>
+    </message>
+    <message>
+        <source>its record has more than %1 layers</source>
+        <translation>der Datensatz hat mehr als %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot; leads outside the .glb&apos;s folder, and is not followed</source>
+        <translation>der Pfad „%1“ führt aus dem Ordner der .glb hinaus und wird nicht verfolgt</translation>
+    </message>
+    <message>
+        <source>its record has version %1, and only version %2 is known</source>
+        <translation>der Datensatz hat die Version %1, und nur Version %2 ist bekannt</translation>
+    </message>
+    <message>
+        <source>has no area</source>
+        <translation>hat keine Fläche</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2 pixels, and the limit is %3 a side</source>
+        <translation>das Bild hat %1 × %2 Pixel, erlaubt sind %3 je Seite</translation>
+    </message>
+    <message>
+        <source>this is not an image in a supported format</source>
+        <translation>dies ist kein Bild in einem unterstützten Format</translation>
+    </message>
+    <message>
+        <source>KTX2 images cannot be decoded</source>
+        <translation>KTX2-Bilder können nicht dekodiert werden</translation>
+    </message>
+    <message>
+        <source>the image is damaged (%1)</source>
+        <translation>das Bild ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>cannot encode a JPEG image</source>
+        <translation>ein JPEG-Bild lässt sich nicht kodieren</translation>
+    </message>
+    <message>
+        <source>the file has no triangles to paint on</source>
+        <translation>die Datei hat keine Dreiecke zum Bemalen</translation>
+    </message>
+    <message>
+        <source>A texture is left out: %1.</source>
+        <translation>Eine Textur wird ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>the model cannot be read (%1)</source>
+        <translation>das Modell lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>a painted face holds a triangle that does not exist, or that another face holds</source>
+        <translation>eine bemalte Fläche enthält ein Dreieck, das es nicht gibt oder das zu einer anderen Fläche gehört</translation>
+    </message>
+    <message>
+        <source>is not a glTF component type</source>
+        <translation>ist kein Komponententyp von glTF</translation>
+    </message>
+    <message>
+        <source>reaches past the end of its buffer view</source>
+        <translation>reicht über das Ende seiner Pufferansicht hinaus</translation>
+    </message>
+    <message>
+        <source>must hold whole numbers</source>
+        <translation>muss ganze Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>replaces an element that does not exist</source>
+        <translation>ersetzt ein Element, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the data is more than the %1 that a .glb can hold</source>
+        <translation>die Daten übersteigen die %1, die eine .glb fasst</translation>
+    </message>
+    <message>
+        <source>the file has no complete .glb header</source>
+        <translation>die Datei hat keinen vollständigen .glb-Kopf</translation>
+    </message>
+    <message>
+        <source>this is glTF version %1, and only version 2 can be read</source>
+        <translation>dies ist glTF der Version %1, und nur Version 2 ist lesbar</translation>
+    </message>
+    <message>
+        <source>the file is truncated: it has %1 of its %2 bytes</source>
+        <translation>die Datei ist abgeschnitten: Sie hat %1 von %2 Bytes</translation>
+    </message>
+    <message>
+        <source>a chunk reaches past the end of the file</source>
+        <translation>ein Abschnitt reicht über das Ende der Datei hinaus</translation>
+    </message>
+    <message>
+        <source>the file does not start with a JSON chunk</source>
+        <translation>die Datei beginnt nicht mit einem JSON-Abschnitt</translation>
+    </message>
+    <message>
+        <source>names an attribute that the Draco data lacks</source>
+        <translation>nennt ein Attribut, das den Draco-Daten fehlt</translation>
+    </message>
+    <message>
+        <source>has damaged Draco data (%1)</source>
+        <translation>enthält beschädigte Draco-Daten (%1)</translation>
+    </message>
+    <message>
+        <source>has a stride or count that does not fit its mode</source>
+        <translation>hat eine Schrittweite oder Anzahl, die nicht zum Modus passt</translation>
+    </message>
+    <message>
+        <source>holds damaged data</source>
+        <translation>enthält beschädigte Daten</translation>
+    </message>
+    <message>
+        <source>the file is not embedded</source>
+        <translation>die Datei ist nicht eingebettet</translation>
+    </message>
+    <message>
+        <source>reaches past the end of its buffer</source>
+        <translation>reicht über das Ende seines Puffers hinaus</translation>
+    </message>
+    <message>
+        <source>differ in their number of elements</source>
+        <translation>unterscheiden sich in der Zahl ihrer Elemente</translation>
+    </message>
+    <message>
+        <source>the level has more than the limit of %1 instances</source>
+        <translation>das Level hat mehr als die erlaubten %1 Instanzen</translation>
+    </message>
+    <message>
+        <source>this is not a glTF file: it has no &quot;asset&quot;</source>
+        <translation>dies ist keine glTF-Datei: Ihr fehlt &quot;asset&quot;</translation>
+    </message>
+    <message>
+        <source>the file needs the extension %1, which is not supported</source>
+        <translation>die Datei braucht die Erweiterung %1, die nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>The texture &quot;%1&quot; is not shown: %2.</source>
+        <translation>Die Textur „%1“ wird nicht gezeigt: %2.</translation>
+    </message>
+    <message>
+        <source>the glTF is not valid (%1)</source>
+        <translation>das glTF ist ungültig (%1)</translation>
+    </message>
+    <message>
+        <source>holds a primitive with no valid attributes</source>
+        <translation>enthält ein Primitiv ohne gültige Attribute</translation>
+    </message>
+    <message>
+        <source>has two parents, or is its own ancestor</source>
+        <translation>hat zwei Eltern oder ist sein eigener Vorfahr</translation>
+    </message>
+    <message>
+        <source>holds a position that is not a finite number</source>
+        <translation>enthält eine Position, die keine endliche Zahl ist</translation>
+    </message>
+    <message>
+        <source>does not have one element for each vertex</source>
+        <translation>hat nicht ein Element je Vertex</translation>
+    </message>
+    <message>
+        <source>refers to a vertex that does not exist</source>
+        <translation>verweist auf einen Vertex, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the level has more than the limit of %L1 triangles</source>
+        <translation>das Level hat mehr als die erlaubten %L1 Dreiecke</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lies further than the limit of %2 m from the origin</source>
+        <translation>„%1“ liegt weiter als die erlaubten %2 m vom Ursprung entfernt</translation>
+    </message>
+    <message>
+        <source>cannot create a temporary folder (%1)</source>
+        <translation>ein temporärer Ordner lässt sich nicht anlegen (%1)</translation>
+    </message>
+    <message>
+        <source>cannot start %1, which reads this format (%2)</source>
+        <translation>%1, das dieses Format liest, lässt sich nicht starten (%2)</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the reader for its format crashed on it</source>
+        <translation>die Datei ist beschädigt: Der Leser für ihr Format ist daran abgestürzt</translation>
+    </message>
+    <message>
+        <source>this is not a .glb file: it does not start with &quot;glTF&quot;</source>
+        <translation>dies ist keine .glb-Datei: Sie beginnt nicht mit „glTF“</translation>
+    </message>
+    <message>
+        <source>this kind of file is not supported; levels are read from: %1</source>
+        <translation>diese Art von Datei wird nicht unterstützt; Level werden gelesen aus: %1</translation>
+    </message>
+    <message>
+        <source>the level cannot be prepared for picking (Embree error %1)</source>
+        <translation>das Level lässt sich nicht für Strahlabfragen vorbereiten (Embree-Fehler %1)</translation>
+    </message>
+    <message>
+        <source>the decal would be %L1 × %L2 m, and the limit is %3 m a side</source>
+        <translation>das Decal wäre %L1 × %L2 m groß, erlaubt sind %3 m je Seite</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Windrose</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>Crack</source>
+        <translation>Riss</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Laub</translation>
+    </message>
+    <message>
+        <source>Ivy</source>
+        <translation>Efeu</translation>
+    </message>
+    <message>
+        <source>Stain</source>
+        <translation>Fleck</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Plaster</source>
+        <translation>Putz</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Roof tiles</source>
+        <translation>Dachziegel</translation>
+    </message>
+    <message>
+        <source>the octree is damaged: node %1 %2</source>
+        <translation>der Octree ist beschädigt: Knoten %1 %2</translation>
+    </message>
+    <message>
+        <source>has children below the tree&apos;s depth</source>
+        <translation>hat Kinder unterhalb der Tiefe des Baums</translation>
+    </message>
+    <message>
+        <source>is a block above the tree&apos;s depth</source>
+        <translation>ist ein Block oberhalb der Tiefe des Baums</translation>
+    </message>
+    <message>
+        <source>refers to a block beyond the leaf data</source>
+        <translation>verweist auf einen Block hinter den Blattdaten</translation>
+    </message>
+    <message>
+        <source>has children beyond the last node</source>
+        <translation>hat Kinder hinter dem letzten Knoten</translation>
+    </message>
+    <message>
+        <source>must span from 0 to %1 voxels on each axis</source>
+        <translation>muss auf jeder Achse 0 bis %1 Voxel umfassen</translation>
+    </message>
+    <message>
+        <source>the voxel format version %1 is newer than the 1.x that Daub reads</source>
+        <translation>die Version %1 des Voxelformats ist neuer als die 1.x, die Daub liest</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known voxel format version</source>
+        <translation>„%1“ ist keine bekannte Version des Voxelformats</translation>
+    </message>
+    <message>
+        <source>its leaf size is %1, and only 4 can be read</source>
+        <translation>die Blattgröße ist %1, und nur 4 ist lesbar</translation>
+    </message>
+    <message>
+        <source>the file has %1 bytes, and its .json describes %2</source>
+        <translation>die Datei hat %1 Bytes, ihre .json beschreibt aber %2</translation>
+    </message>
+    <message>
+        <source>voxels are read from a .voxel.json or a .voxel.bin file</source>
+        <translation>Voxel werden aus einer .voxel.json- oder .voxel.bin-Datei gelesen</translation>
+    </message>
+    <message>
+        <source>voxels of %1 m need more than the %2 nodes that the format holds; try a voxel size of %3 m</source>
+        <translation>Voxel zu %1 m brauchen mehr als die %2 Knoten, die das Format fasst; versuchen Sie eine Voxelgröße von %3 m</translation>
+    </message>
+    <message>
+        <source>the level has no triangles</source>
+        <translation>das Level hat keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>OpenGL 3.3 is not available. Daub needs a display with a graphics driver or Mesa; where there is no display, run it under xvfb-run</source>
+        <translation>OpenGL 3.3 ist nicht verfügbar. Daub braucht eine Anzeige mit Grafiktreiber oder Mesa; ohne Anzeige läuft es unter xvfb-run</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot make a picture of %1 × %2 pixels</source>
+        <translation>der Grafiktreiber kann kein Bild mit %1 × %2 Pixeln erzeugen</translation>
+    </message>
+    <message>
+        <source>the graphics driver rejects this shader: %1</source>
+        <translation>der Grafiktreiber lehnt diesen Shader ab: %1</translation>
+    </message>
+    <message>
+        <source>--%1 must be three numbers, such as 1,0.5,-2, and not &quot;%2&quot;</source>
+        <translation>--%1 muss aus drei Zahlen bestehen, etwa 1,0.5,-2, nicht aus „%2“</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>--%1 is needed</source>
+        <translation>--%1 wird benötigt</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3, and not &quot;%4&quot;</source>
+        <translation>--%1 muss eine Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>--%1 must be one of %2, and not &quot;%3&quot;</source>
+        <translation>--%1 muss eines von %2 sein, nicht „%3“</translation>
+    </message>
+    <message>
+        <source>Metres in one of a level&apos;s units (default: 1).</source>
+        <translation>Meter je Einheit des Levels (Vorgabe: 1).</translation>
+    </message>
+    <message>
+        <source>The axis that points up in a level (default: y).</source>
+        <translation>Die Achse, die im Level nach oben zeigt (Vorgabe: y).</translation>
+    </message>
+    <message>
+        <source>Where an INCLUDE export&apos;s sidecars are, if not beside it.</source>
+        <translation>Wo die Begleitdateien eines INCLUDE-Exports liegen, wenn nicht daneben.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>--scale and --up correct a level, and cannot change a project</source>
+        <translation>--scale und --up korrigieren ein Level und können kein Projekt ändern</translation>
+    </message>
+    <message>
+        <source>the project holds no voxels</source>
+        <translation>das Projekt enthält keine Voxel</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in %1</source>
+        <translation>der Name der Ausgabe muss auf %1 enden</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die zu schreibende Datei.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 m</source>
+        <translation>%1 × %2 × %3 m</translation>
+    </message>
+    <message>
+        <source>--atlas and --jpeg are for --mode bake</source>
+        <translation>--atlas und --jpeg gelten für --mode bake</translation>
+    </message>
+    <message>
+        <source>--loader is for --mode include</source>
+        <translation>--loader gilt für --mode include</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2). Pages: %3. Texture memory: up to %4.</source>
+        <translation>%1 wurde geschrieben (%2). Seiten: %3. Texturspeicher: bis zu %4.</translation>
+    </message>
+    <message>
+        <source>Paint on &quot;%1&quot; (material &quot;%2&quot;) is left out: %3.</source>
+        <translation>Die Bemalung von „%1“ (Material „%2“) wird ausgelassen: %3.</translation>
+    </message>
+    <message>
+        <source>Blend paint into textures (the default), or write it as data.</source>
+        <translation>Die Bemalung in Texturen mischen (Vorgabe) oder als Daten schreiben.</translation>
+    </message>
+    <message>
+        <source>Bake: pack pages into shared textures, at their true size.</source>
+        <translation>Bake: Seiten in wahrer Größe in gemeinsame Texturen packen.</translation>
+    </message>
+    <message>
+        <source>Bake: write colour as JPEG.</source>
+        <translation>Bake: Farbe als JPEG schreiben.</translation>
+    </message>
+    <message>
+        <source>Include: write an engine&apos;s loader beside the .glb. May be repeated.</source>
+        <translation>Include: den Lader einer Engine neben die .glb schreiben. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Cut large faces into pages (the default), or give each one blurrier image.</source>
+        <translation>Große Flächen in Seiten schneiden (Vorgabe) oder jeder ein unschärferes Bild geben.</translation>
+    </message>
+    <message>
+        <source>Refuse if the new textures need more GPU memory (default: %1).</source>
+        <translation>Ablehnen, wenn die neuen Texturen mehr GPU-Speicher brauchen (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>Export a .glb for a game engine.</source>
+        <translation>Eine .glb für eine Spiel-Engine exportieren.</translation>
+    </message>
+    <message>
+        <source>Usage: daub-cli COMMAND [options]
+
+Commands:</source>
+        <translation>Aufruf: daub-cli BEFEHL [Optionen]
+
+Befehle:</translation>
+    </message>
+    <message>
+        <source>
+INPUT is a .daub project or a level (%1).
+V is a .voxel.json, its .voxel.bin, or a project.
+&quot;daub-cli COMMAND --help&quot; lists a command&apos;s options.</source>
+        <translation>
+INPUT ist ein .daub-Projekt oder ein Level (%1).
+V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
+„daub-cli BEFEHL --help“ nennt die Optionen eines Befehls.</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON object.</source>
+        <translation>Das Ergebnis als ein JSON-Objekt ausgeben.</translation>
+    </message>
+    <message>
+        <source>Usage: daub-cli %1 [options]
+%2
+
+%3</source>
+        <translation>Aufruf: daub-cli %1 [Optionen]
+%2
+
+%3</translation>
+    </message>
+    <message>
+        <source>the usage is: daub-cli %1 [options]</source>
+        <translation>der Aufruf lautet: daub-cli %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>a command is needed</source>
+        <translation>ein Befehl wird benötigt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command</source>
+        <translation>„%1“ ist kein Befehl</translation>
+    </message>
+    <message>
+        <source>%1 (see --help)</source>
+        <translation>%1 (siehe --help)</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Größe: %1</translation>
+    </message>
+    <message>
+        <source>Triangles: %1</source>
+        <translation>Dreiecke: %1</translation>
+    </message>
+    <message>
+        <source>Faces: %1, of which %2 painted</source>
+        <translation>Flächen: %1, davon %2 bemalt</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>Ebenen: %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Decals: %1</source>
+        <translation>Decals: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Painted faces: %2.</source>
+        <translation>%1 wurde geschrieben. Bemalte Flächen: %2.</translation>
+    </message>
+    <message>
+        <source>Kept: %1. Moved: %2. Orphaned: %3.</source>
+        <translation>Erhalten: %1. Verschoben: %2. Verwaist: %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The paint script.</source>
+        <translation>Das Malskript.</translation>
+    </message>
+    <message>
+        <source>Write the built-in sample.</source>
+        <translation>Das eingebaute Beispiel schreiben.</translation>
+    </message>
+    <message>
+        <source>Describe a project or a level.</source>
+        <translation>Ein Projekt oder ein Level beschreiben.</translation>
+    </message>
+    <message>
+        <source>Apply a paint script.</source>
+        <translation>Ein Malskript anwenden.</translation>
+    </message>
+    <message>
+        <source>Swap a project&apos;s level, and keep its paint.</source>
+        <translation>Das Level eines Projekts tauschen und die Bemalung behalten.</translation>
+    </message>
+    <message>
+        <source>Write a level as the .glb that Daub works on.</source>
+        <translation>Ein Level als die .glb schreiben, mit der Daub arbeitet.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version: %1</translation>
+    </message>
+    <message>
+        <source>Grid: %1 × %2 × %3 voxels of %4 m</source>
+        <translation>Gitter: %1 × %2 × %3 Voxel zu %4 m</translation>
+    </message>
+    <message>
+        <source>Solid voxels: %1</source>
+        <translation>Feste Voxel: %1</translation>
+    </message>
+    <message>
+        <source>must be whole numbers</source>
+        <translation>muss aus ganzen Zahlen bestehen</translation>
+    </message>
+    <message>
+        <source>In metres (default: %1).</source>
+        <translation>In Metern (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>Describe a voxel file.</source>
+        <translation>Eine Voxeldatei beschreiben.</translation>
+    </message>
+    <message>
+        <source>Answer point, block and ray queries, as JSON.</source>
+        <translation>Punkt-, Block- und Strahlabfragen als JSON beantworten.</translation>
+    </message>
+    <message>
+        <source>Take points and rays in the file&apos;s own space, not the engine&apos;s.</source>
+        <translation>Punkte und Strahlen im Raum der Datei verstehen, nicht in dem der Engine.</translation>
+    </message>
+    <message>
+        <source>Voxelise a level.</source>
+        <translation>Ein Level in Voxel umwandeln.</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>Starts inside solid</source>
+        <translation>Beginnt im Festen</translation>
+    </message>
+    <message>
+        <source>Hit at %1</source>
+        <translation>Treffer bei %1</translation>
+    </message>
+    <message>
+        <source>Voxel: %1; %2; %3</source>
+        <translation>Voxel: %1; %2; %3</translation>
+    </message>
+    <message>
+        <source>Point: %1</source>
+        <translation>Punkt: %1</translation>
+    </message>
+    <message>
+        <source>Normal: %L1; %L2; %L3</source>
+        <translation>Normale: %L1; %L2; %L3</translation>
+    </message>
+    <message>
+        <source>Mesh at %1</source>
+        <translation>Mesh bei %1</translation>
+    </message>
+    <message>
+        <source>, gap %1</source>
+        <translation>, Abstand %1</translation>
+    </message>
+    <message>
+        <source>Build Voxels</source>
+        <translation>Voxel erzeugen</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Erzeugen…</translation>
+    </message>
+    <message>
+        <source>Voxel size</source>
+        <translation>Voxelgröße</translation>
+    </message>
+    <message>
+        <source>Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors.</source>
+        <translation>Jedes Voxel, das ein Dreieck berührt, wird fest. Grobe Voxel verengen Türen.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The voxels could not be opened.</source>
+        <translation>Die Voxel konnten nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Load Voxels</source>
+        <translation>Voxel laden</translation>
+    </message>
+    <message>
+        <source>Open Voxels</source>
+        <translation>Voxel öffnen</translation>
+    </message>
+    <message>
+        <source>Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
+        <translation>Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Voxels (*.voxel.json)</source>
+        <translation>Voxel (*.voxel.json)</translation>
+    </message>
+    <message>
+        <source>Building voxels…</source>
+        <translation>Voxel werden erzeugt…</translation>
+    </message>
+    <message>
+        <source>The voxels could not be built.</source>
+        <translation>Die Voxel konnten nicht erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Another language shows from the next start.</source>
+        <translation>Eine andere Sprache gilt ab dem nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Autosave every</source>
+        <translation>Automatisch sichern alle</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Memory for undo</source>
+        <translation>Speicher für den Verlauf</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Umkreisen</translation>
+    </message>
+    <message>
+        <source>Alt+drag, or Shift+middle drag</source>
+        <translation>Alt+Ziehen oder Umschalt+mittlere Taste</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Middle drag, or Alt+Shift+drag</source>
+        <translation>Mittlere Taste oder Alt+Umschalt+Ziehen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Right drag with W A S D Q E</source>
+        <translation>Rechte Taste mit W A S D Q E</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+drag</source>
+        <translation>Strg+Ziehen</translation>
+    </message>
+    <message>
+        <source>Cancel a drag</source>
+        <translation>Ziehen abbrechen</translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation>Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Loading %1…</source>
+        <translation>%1 wird geladen…</translation>
+    </message>
+    <message>
+        <source>The image could not be loaded.</source>
+        <translation>Das Bild konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Images (%1);;All files (*)</source>
+        <translation>Bilder (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Daub cannot start.</source>
+        <translation>Daub kann nicht starten.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: daub [FILE...] [options]
+Opens the editor on projects, levels or voxel files.
+
+%1</source>
+        <translation>Aufruf: daub [DATEI...] [Optionen]
+Öffnet den Editor mit Projekten, Leveln oder Voxeldateien.
+
+%1</translation>
+    </message>
+    <message>
+        <source>these options need --screenshot</source>
+        <translation>diese Optionen brauchen --screenshot</translation>
+    </message>
+    <message>
+        <source>Tool Options</source>
+        <translation>Werkzeugoptionen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Voxels</source>
+        <translation>Voxel</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Reimport Report</source>
+        <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene: %1</translation>
+    </message>
+    <message>
+        <source>--size must be like 1280x720, and at most %1 a side</source>
+        <translation>--size muss die Form 1280x720 haben, mit höchstens %1 je Seite</translation>
+    </message>
+    <message>
+        <source>--eye and --target must differ</source>
+        <translation>--eye und --target müssen verschieden sein</translation>
+    </message>
+    <message>
+        <source>a screenshot shows one project or level, and one voxel file</source>
+        <translation>ein Bildschirmfoto zeigt ein Projekt oder Level und eine Voxeldatei</translation>
+    </message>
+    <message>
+        <source>Render the view to a file and exit. The options below apply to this.</source>
+        <translation>Die Ansicht in eine Datei rendern und beenden. Dafür gelten die folgenden Optionen.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size (default: 1280x720).</source>
+        <translation>Die Größe des Bildes (Vorgabe: 1280x720).</translation>
+    </message>
+    <message>
+        <source>Where the camera is (default: all is in view).</source>
+        <translation>Wo die Kamera steht (Vorgabe: alles ist im Bild).</translation>
+    </message>
+    <message>
+        <source>What it looks at.</source>
+        <translation>Wohin sie blickt.</translation>
+    </message>
+    <message>
+        <source>With light (the default), or unlit colour.</source>
+        <translation>Mit Licht (Vorgabe) oder unbeleuchtete Farbe.</translation>
+    </message>
+    <message>
+        <source>Show the voxels, in this way. A voxel file shows without it.</source>
+        <translation>Die Voxel auf diese Weise zeigen. Eine Voxeldatei erscheint auch ohne.</translation>
+    </message>
+    <message>
+        <source>Cut the voxels off at this share of their height.</source>
+        <translation>Die Voxel bei diesem Anteil ihrer Höhe abschneiden.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Drag to paint · Ctrl erases · [ ] size · Esc cancels</source>
+        <translation>Ziehen malt · Strg radiert · [ ] Größe · Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>[ and ], or Ctrl and the wheel</source>
+        <translation>[ und ] oder Strg und Mausrad</translation>
+    </message>
+    <message>
+        <source>Hardness</source>
+        <translation>Härte</translation>
+    </message>
+    <message>
+        <source>The share of the radius that is painted in full. { and }, or Shift and the wheel</source>
+        <translation>Der Anteil des Radius, der voll bemalt wird. { und } oder Umschalt und Mausrad</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>The most weight that one stroke adds</source>
+        <translation>Das höchste Gewicht, das ein Strich hinzufügt</translation>
+    </message>
+    <message>
+        <source>Takes the layer away. Holding Ctrl swaps painting and erasing.</source>
+        <translation>Nimmt die Ebene weg. Gehaltenes Strg vertauscht Malen und Radieren.</translation>
+    </message>
+    <message>
+        <source>Wrap around edges</source>
+        <translation>Um Kanten herum malen</translation>
+    </message>
+    <message>
+        <source>Paints all within the radius, also what is hidden from the brush, and so through walls.</source>
+        <translation>Bemalt alles im Radius, auch was der Pinsel nicht sieht, also auch durch Wände.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Bemalung</translation>
+    </message>
+    <message>
+        <source>Stamp Decal</source>
+        <translation>Decal stempeln</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Decal</translation>
+    </message>
+    <message>
+        <source>Click to stamp · Ctrl+click removes · [ ] size · Shift+wheel turns</source>
+        <translation>Klick stempelt · Strg+Klick entfernt · [ ] Größe · Umschalt+Rad dreht</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Anticlockwise. { and }, or Shift and the wheel</source>
+        <translation>Gegen den Uhrzeigersinn. { und } oder Umschalt und Mausrad</translation>
+    </message>
+    <message>
+        <source>No decal to remove here</source>
+        <translation>Hier ist kein Decal zu entfernen</translation>
+    </message>
+    <message>
+        <source>Remove this decal</source>
+        <translation>Dieses Decal entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Decal</source>
+        <translation>Decal entfernen</translation>
+    </message>
+    <message>
+        <source>Clear Face</source>
+        <translation>Fläche leeren</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click a face to fill it, or drag over several · Ctrl clears</source>
+        <translation>Klick füllt eine Fläche, Ziehen mehrere · Strg leert</translation>
+    </message>
+    <message>
+        <source>This layer has no softness, so it shows only where its weight is over 50 %. Raise the layer&apos;s softness to let it fade.</source>
+        <translation>Diese Ebene hat keine Weichheit und erscheint nur, wo ihr Gewicht über 50 % liegt. Mit mehr Weichheit läuft sie aus.</translation>
+    </message>
+    <message>
+        <source>A skinned mesh cannot be painted</source>
+        <translation>Ein Mesh mit Skelett lässt sich nicht bemalen</translation>
+    </message>
+    <message>
+        <source>A morphing mesh cannot be painted</source>
+        <translation>Ein Mesh mit Morph-Zielen lässt sich nicht bemalen</translation>
+    </message>
+    <message>
+        <source>This face is too large to paint at this density</source>
+        <translation>Diese Fläche ist für diese Dichte zu groß</translation>
+    </message>
+    <message>
+        <source>Add a layer to paint with</source>
+        <translation>Zum Malen eine Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>This face already holds %1 layers</source>
+        <translation>Diese Fläche trägt schon %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>Not opaque: paint here is not baked</source>
+        <translation>Nicht deckend: Bemalung wird hier nicht gebacken</translation>
+    </message>
+    <message>
+        <source>Move Probe</source>
+        <translation>Sonde verschieben</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Sonde</translation>
+    </message>
+    <message>
+        <source>Click to pin a probe · Drag its ends · Ctrl snaps to the voxels</source>
+        <translation>Klick setzt eine Sonde · Enden ziehen · Strg rastet an Voxeln ein</translation>
+    </message>
+    <message>
+        <source>Point at the voxels to see what a ray from the camera hits. Click to pin that ray.</source>
+        <translation>Zeigen Sie auf die Voxel, um zu sehen, was ein Strahl von der Kamera trifft. Ein Klick hält diesen Strahl fest.</translation>
+    </message>
+    <message>
+        <source>■ origin     ○ target     ◇ mesh hit
+A full line hits, a dashed one misses, and ✕ starts inside solid.</source>
+        <translation>■ Start     ○ Ziel     ◇ Treffer am Mesh
+Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</translation>
+    </message>
+    <message>
+        <source>Open or build voxels to probe</source>
+        <translation>Zum Sondieren Voxel öffnen oder erzeugen</translation>
+    </message>
+    <message>
+        <source>Probe %1</source>
+        <translation>Sonde %1</translation>
+    </message>
+    <message>
+        <source>Pin Probe</source>
+        <translation>Sonde setzen</translation>
+    </message>
+    <message>
+        <source>Faces skipped because they already hold %1 layers: %2. Erase a layer there to make room.</source>
+        <translation>Übersprungene Flächen, die schon %1 Ebenen tragen: %2. Radieren Sie dort eine Ebene, um Platz zu schaffen.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Actions</name>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Re&amp;import Level</source>
+        <translation>Level neu &amp;importieren</translation>
+    </message>
+    <message>
+        <source>Reimport &amp;From…</source>
+        <translation>Neu importieren &amp;aus…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Build Voxels…</source>
+        <translation>&amp;Voxel erzeugen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Project &amp;Settings…</source>
+        <translation>&amp;Projekteinstellungen…</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Softer, or Turn Right</source>
+        <translation>Weicher oder nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Harder, or Turn Left</source>
+        <translation>Härter oder nach links drehen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Lit</source>
+        <translation>&amp;Beleuchtet</translation>
+    </message>
+    <message>
+        <source>&amp;Albedo</source>
+        <translation>&amp;Albedo</translation>
+    </message>
+    <message>
+        <source>&amp;Voxels</source>
+        <translation>&amp;Voxel</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Under Cursor</source>
+        <translation>&amp;Objekt unter dem Zeiger einpassen</translation>
+    </message>
+    <message>
+        <source>Frame A&amp;ll</source>
+        <translation>A&amp;lles einpassen</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Daub</source>
+        <translation>Ü&amp;ber Daub</translation>
+    </message>
+    <message>
+        <source>About Daub</source>
+        <translation>Über Daub</translation>
+    </message>
+    <message>
+        <source>Daub %1
+Paints splat layers and decals on game levels.</source>
+        <translation>Daub %1
+Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>daub::DecalPicker</name>
+    <message>
+        <source>Decal images</source>
+        <translation>Decal-Bilder</translation>
+    </message>
+    <message>
+        <source>Image File…</source>
+        <translation>Bilddatei…</translation>
+    </message>
+    <message>
+        <source>Decal Image</source>
+        <translation>Decal-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Bemalung</translation>
+    </message>
+    <message>
+        <source>Bake into textures</source>
+        <translation>In Texturen backen</translation>
+    </message>
+    <message>
+        <source>Include as data</source>
+        <translation>Als Daten beilegen</translation>
+    </message>
+    <message>
+        <source>Large faces</source>
+        <translation>Große Flächen</translation>
+    </message>
+    <message>
+        <source>Cut into pages, at full density</source>
+        <translation>In Seiten schneiden, in voller Dichte</translation>
+    </message>
+    <message>
+        <source>One image each, blurrier</source>
+        <translation>Je ein Bild, unschärfer</translation>
+    </message>
+    <message>
+        <source>Pack pages into shared textures (atlas)</source>
+        <translation>Seiten in gemeinsame Texturen packen (Atlas)</translation>
+    </message>
+    <message>
+        <source>Write colour as JPEG</source>
+        <translation>Farbe als JPEG schreiben</translation>
+    </message>
+    <message>
+        <source>Write the Godot 4 loader beside it</source>
+        <translation>Den Lader für Godot 4 danebenschreiben</translation>
+    </message>
+    <message>
+        <source>Write the three.js loader beside it</source>
+        <translation>Den Lader für three.js danebenschreiben</translation>
+    </message>
+    <message>
+        <source>This will write</source>
+        <translation>Das wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>A painted face, or a piece of a large one</source>
+        <translation>Eine bemalte Fläche oder ein Stück einer großen</translation>
+    </message>
+    <message>
+        <source>Texture memory</source>
+        <translation>Texturspeicher</translation>
+    </message>
+    <message>
+        <source>Of the new textures on the GPU, uncompressed and with mips</source>
+        <translation>Der neuen Texturen auf der GPU, unkomprimiert und mit Mipmaps</translation>
+    </message>
+    <message>
+        <source>Skipped faces</source>
+        <translation>Ausgelassene Flächen</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Auswählen…</translation>
+    </message>
+    <message>
+        <source>Binary glTF (*.glb)</source>
+        <translation>Binäres glTF (*.glb)</translation>
+    </message>
+    <message>
+        <source>One file that any engine shows as it is.</source>
+        <translation>Eine Datei, die jede Engine ohne Weiteres zeigt.</translation>
+    </message>
+    <message>
+        <source>Masks in a folder beside the .glb. The engine needs a loader, and the paint stays editable.</source>
+        <translation>Masken in einem Ordner neben der .glb. Die Engine braucht einen Lader, und die Bemalung bleibt bearbeitbar.</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis zu %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Too large to export: %1.</source>
+        <translation>Zu groß für den Export: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::HistoryPanel</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Earliest state</source>
+        <translation>Frühester Stand</translation>
+    </message>
+    <message>
+        <source>Undo holds %1.</source>
+        <translation>Der Verlauf belegt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ImportDialog</name>
+    <message>
+        <source>Import Level</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1. Paint is measured in metres, so check the size before you start.</source>
+        <translation>Dreiecke: %L1. Bemalung wird in Metern gemessen; prüfen Sie daher zuerst die Größe.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Metres</source>
+        <translation>Meter</translation>
+    </message>
+    <message>
+        <source>Centimetres</source>
+        <translation>Zentimeter</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>Millimeter</translation>
+    </message>
+    <message>
+        <source>Inches</source>
+        <translation>Zoll</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Metres in one of the file&apos;s units</source>
+        <translation>Meter je Einheit der Datei</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Z</source>
+        <translation>Z</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m, and %3 m high</source>
+        <translation>%1 × %2 m, und %3 m hoch</translation>
+    </message>
+    <message>
+        <source>That is smaller than a person. Is the scale right?</source>
+        <translation>Das ist kleiner als ein Mensch. Stimmt der Maßstab?</translation>
+    </message>
+    <message>
+        <source>That is taller than most buildings. Are the units and the up axis right?</source>
+        <translation>Das ist höher als die meisten Gebäude. Stimmen Einheit und Hochachse?</translation>
+    </message>
+</context>
+<context>
+    <name>daub::LayerProperties</name>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Multiplies the texture. Its alpha fades the layer.</source>
+        <translation>Multipliziert die Textur. Ihr Alpha blendet die Ebene aus.</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>At 0 the layer has a crisp edge at half weight. More lets it fade.</source>
+        <translation>Bei 0 hat die Ebene eine scharfe Kante bei halbem Gewicht. Mehr lässt sie auslaufen.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>From glossy to matt</source>
+        <translation>Von glänzend bis matt</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>2 repeats the texture twice as often</source>
+        <translation>Bei 2 wiederholt sich die Textur doppelt so oft</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Mesh UVs</source>
+        <translation>UVs des Meshs</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Planar</translation>
+    </message>
+    <message>
+        <source>Planar repeats once a metre, whatever the mesh&apos;s UVs. Automatic takes the UVs on faces where they are fit for tiling.</source>
+        <translation>Planar wiederholt sich einmal je Meter, unabhängig von den UVs. Automatisch nimmt die UVs auf Flächen, wo sie sich zum Kacheln eignen.</translation>
+    </message>
+    <message>
+        <source>Flat Colour</source>
+        <translation>Einfarbig</translation>
+    </message>
+</context>
+<context>
+    <name>daub::LayersPanel</name>
+    <message>
+        <source>No layers yet.
+Add one below, or drop an image on the window.</source>
+        <translation>Noch keine Ebenen.
+Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Ebene anheben</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Ebene senken</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Ebene verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>daub::MainWindow</name>
+    <message>
+        <source>Autosave failed: %1.</source>
+        <translation>Das automatische Sichern ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Recover Work</source>
+        <translation>Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Daub was cut off with unsaved changes to &quot;%1&quot;. Recover them, as of %2?</source>
+        <translation>Daub wurde mit ungespeicherten Änderungen an „%1“ abgebrochen. Den Stand vom %2 wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Später fragen</translation>
+    </message>
+    <message>
+        <source>This level&apos;s paint is kept in sidecar files, and some are missing.</source>
+        <translation>Die Bemalung dieses Levels liegt in Begleitdateien, und einige fehlen.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>This is the sample. Drag on it to paint, or bring a level of your own.</source>
+        <translation>Dies ist das Beispiel. Ziehen Sie darauf, um zu malen, oder öffnen Sie ein eigenes Level.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>The view cannot be drawn: %1</source>
+        <translation>Die Ansicht lässt sich nicht zeichnen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ProbesPanel</name>
+    <message>
+        <source>Probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>As CSV</source>
+        <translation>Als CSV</translation>
+    </message>
+    <message>
+        <source>As JSON</source>
+        <translation>Als JSON</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>As CSV…</source>
+        <translation>Als CSV…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>As JSON…</source>
+        <translation>Als JSON…</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Delete Probe</source>
+        <translation>Sonde löschen</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>The maximum distance; 0 for none</source>
+        <translation>Die größte Entfernung; 0 für unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Edit Probe</source>
+        <translation>Sonde ändern</translation>
+    </message>
+    <message>
+        <source>Export Probes</source>
+        <translation>Sonden exportieren</translation>
+    </message>
+    <message>
+        <source>probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>The probes could not be exported.</source>
+        <translation>Die Sonden konnten nicht exportiert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ProjectFiles</name>
+    <message>
+        <source>Courtyard</source>
+        <translation>Innenhof</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Wiederherstellung läuft…</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects (*.daub);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
+        <translation>Alle unterstützten (*.daub %1 *.voxel.json *.voxel.bin);;Daub-Projekte (*.daub);;Level (%1);;Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Building the sample…</source>
+        <translation>Das Beispiel wird erzeugt…</translation>
+    </message>
+    <message>
+        <source>The sample could not be built.</source>
+        <translation>Das Beispiel konnte nicht erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>Folder with the Sidecar Files</source>
+        <translation>Ordner mit den Begleitdateien</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Daub projects (*.daub)</source>
+        <translation>Daub-Projekte (*.daub)</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2).</source>
+        <translation>%1 wurde exportiert (%2).</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to &quot;%1&quot;?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The project could not be saved.</source>
+        <translation>Das Projekt konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ProjectSettingsDialog</name>
+    <message>
+        <source>Project Settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source> texels/m</source>
+        <translation> Texel/m</translation>
+    </message>
+    <message>
+        <source>Faces that are already painted keep the density that they have.</source>
+        <translation>Bereits bemalte Flächen behalten ihre Dichte.</translation>
+    </message>
+    <message>
+        <source>Smallest image</source>
+        <translation>Kleinstes Bild</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Largest image</source>
+        <translation>Größtes Bild</translation>
+    </message>
+    <message>
+        <source>On export, a smaller face is resampled up, and a larger one is cut into pages.</source>
+        <translation>Beim Export wird eine kleinere Fläche hochgerechnet und eine größere in Seiten geschnitten.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::RecentFilesMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ReimportPanel</name>
+    <message>
+        <source>Reimport Report</source>
+        <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Orphaned faces: %1. Their paint is kept, and returns with their surface</source>
+        <translation>Verwaiste Flächen: %1. Ihre Bemalung bleibt erhalten und kehrt mit ihrer Oberfläche zurück</translation>
+    </message>
+    <message>
+        <source>Moved faces: %1</source>
+        <translation>Verschobene Flächen: %1</translation>
+    </message>
+    <message>
+        <source>Kept faces: %1</source>
+        <translation>Erhaltene Flächen: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 m across</source>
+        <translation>%1, %2 m Diagonale</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Reimporter</name>
+    <message>
+        <source>Reimport From</source>
+        <translation>Neu importieren aus</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Level (%1)</translation>
+    </message>
+    <message>
+        <source>Reimporting %1…</source>
+        <translation>%1 wird neu importiert…</translation>
+    </message>
+    <message>
+        <source>The level could not be reimported.</source>
+        <translation>Das Level konnte nicht neu importiert werden.</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>Neu importieren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has changed on disk.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>A texture could not be reloaded: %1.</source>
+        <translation>Eine Textur konnte nicht neu geladen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Reload Texture</source>
+        <translation>Textur neu laden</translation>
+    </message>
+</context>
+<context>
+    <name>daub::StatusBar</name>
+    <message>
+        <source>Alt+drag orbits · Right drag + WASD flies · Middle drag pans</source>
+        <translation>Alt+Ziehen kreist · Rechts + WASD fliegt · Mitte schwenkt</translation>
+    </message>
+    <message>
+        <source>%L1 texels/m</source>
+        <translation>%L1 Texel/m</translation>
+    </message>
+</context>
+<context>
+    <name>daub::TextureMenu</name>
+    <message>
+        <source>Image File…</source>
+        <translation>Bilddatei…</translation>
+    </message>
+    <message>
+        <source>Layer Texture</source>
+        <translation>Textur der Ebene</translation>
+    </message>
+    <message>
+        <source>Flat Colour</source>
+        <translation>Einfarbig</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ToolBox</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Viewport</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Ansichtsfenster</translation>
+    </message>
+</context>
+<context>
+    <name>daub::VoxelsPanel</name>
+    <message>
+        <source>This grid is too large for the GPU, so it shows %1 times coarser. Probes stay exact.</source>
+        <translation>Dieses Gitter ist zu groß für die GPU und erscheint daher %1-mal gröber. Sonden bleiben exakt.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Erzeugen…</translation>
+    </message>
+    <message>
+        <source>Reload Voxels</source>
+        <translation>Voxel neu laden</translation>
+    </message>
+    <message>
+        <source>Remove Voxels</source>
+        <translation>Voxel entfernen</translation>
+    </message>
+    <message>
+        <source>Show voxels</source>
+        <translation>Voxel zeigen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Deckend</translation>
+    </message>
+    <message>
+        <source>Translucent</source>
+        <translation>Durchscheinend</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>Röntgen</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Cuts off the top, to look into rooms</source>
+        <translation>Schneidet oben ab, um in Räume zu sehen</translation>
+    </message>
+    <message>
+        <source>Clipping box</source>
+        <translation>Schnittquader</translation>
+    </message>
+    <message>
+        <source>Drag its sides with the probe tool</source>
+        <translation>Seine Seiten lassen sich mit der Sonde ziehen</translation>
+    </message>
+    <message>
+        <source>Colour by height</source>
+        <translation>Nach Höhe färben</translation>
+    </message>
+    <message>
+        <source>Grid bounds</source>
+        <translation>Gittergrenzen</translation>
+    </message>
+    <message>
+        <source>Place Voxels</source>
+        <translation>Voxel platzieren</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Turn 180° about Z</source>
+        <translation>Um 180° um Z drehen</translation>
+    </message>
+    <message>
+        <source>A version 1.0 file is in its splat&apos;s space, and needs this to be in the engine&apos;s.</source>
+        <translation>Eine Datei der Version 1.0 liegt im Raum ihres Splats und kommt erst so in den der Engine.</translation>
+    </message>
+    <message>
+        <source>No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level.</source>
+        <translation>Noch keine Voxel. Öffnen Sie die .voxel.json von splat-transform oder erzeugen Sie Voxel aus dem Level.</translation>
+    </message>
+    <message>
+        <source>Built from the level</source>
+        <translation>Aus dem Level erzeugt</translation>
+    </message>
+    <message>
+        <source>Version %1, %2 in memory</source>
+        <translation>Version %1, %2 im Speicher</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 voxels of %L4 m</source>
+        <translation>%1 × %2 × %3 Voxel zu %L4 m</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>daub::WarningsPanel</name>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Clear Warnings</source>
+        <translation>Warnungen leeren</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Workspace</name>
+    <message>
+        <source>Add Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+</context>
+</TS>
