@@ -128,11 +128,17 @@ void Actions::addToolsMenu(ToolBox& tools)
         QAction* action =
             group->addAction(add(menu, info.id, info.name, info.shortcut, [&tools, index] { tools.activate(index); }));
         action->setCheckable(true);
-        addLabelled(*m_bar, action);
+        info.actsOnce ? m_bar->addAction(action) : addLabelled(*m_bar, action);
     }
     connect(&tools, &ToolBox::activated, group,
             [group](std::size_t index) { group->actions().at(qsizetype(index))->setChecked(true); });
     menu->addSeparator();
+    QAction* lines = add(menu, "straightLines", tr("Straight Lines"), Qt::Key_L, [this] {
+        m_workspace.changeSettings([](ToolSettings& settings) { settings.drawsLines = !settings.drawsLines; });
+    });
+    lines->setCheckable(true);
+    connect(&m_workspace, &Workspace::settingsChanged, lines,
+            [this, lines] { lines->setChecked(m_workspace.settings().drawsLines); });
     add(menu, "smaller", tr("Smaller"), Qt::Key_BracketLeft, [&] { tools.resize(-1); });
     add(menu, "larger", tr("Larger"), Qt::Key_BracketRight, [&] { tools.resize(1); });
     add(menu, "less", tr("Softer, or Turn Right"), Qt::Key_BraceLeft, [&] { tools.adjust(-1); });
@@ -147,9 +153,11 @@ void Actions::addViewMenu(Viewport& viewport)
     m_bar->addWidget(gap);
 
     auto* group = new QActionGroup(this);
-    const auto addShading = [&](const char* id, const QString& text, Qt::Key key, Shading shading) {
-        QAction* action = group->addAction(add(menu, id, text, key, [this, shading] {
+    const auto addShading = [&](const char* id, const QString& text, Qt::Key key, Shading shading,
+                                const QString& legend = {}) {
+        QAction* action = group->addAction(add(menu, id, text, key, [this, shading, legend] {
             m_workspace.changeLook([&](Look& look) { look.shading = shading; });
+            Q_EMIT m_workspace.noticed(legend);
         }));
         action->setCheckable(true);
         action->setChecked(m_workspace.look().shading == shading);
@@ -157,6 +165,15 @@ void Actions::addViewMenu(Viewport& viewport)
     };
     addShading("lit", tr("&Lit"), Qt::Key_1, Shading::Lit);
     addShading("albedo", tr("&Albedo"), Qt::Key_2, Shading::Albedo);
+    addShading("mask", tr("Active Layer's &Mask"), Qt::Key_3, Shading::Mask,
+               tr("White is the active layer's full weight."));
+    addShading(
+        "density", tr("Texel &Density"), Qt::Key_4, Shading::Density,
+        tr("A square is 64 texels. Green has the project's density, blue less and red more. Grey is not painted."));
+    addShading("faces", tr("Fa&ces and Pages"), Qt::Key_5, Shading::Faces,
+               tr("Each face has its own colour, a strong one if it is painted. White lines part its pages."));
+    menu->addSeparator();
+    addHidingActions(menu, viewport);
     menu->addSeparator();
     QAction* voxels = add(menu, "voxels", tr("&Voxels"), Qt::Key_V, [this] {
         m_workspace.changeLook([](Look& look) { look.voxels.isVisible = !look.voxels.isVisible; });
@@ -175,6 +192,27 @@ void Actions::addViewMenu(Viewport& viewport)
     m_bar->addAction(add(menu, "frame", tr("Frame A&ll"), Qt::Key_Home, [&] { viewport.frameAll(); }));
     menu->addSeparator();
     m_panels = menu->addMenu(tr("&Panels"));
+}
+
+void Actions::addHidingActions(QMenu* menu, Viewport& viewport)
+{
+    const auto withObjectUnderPointer = [this, &viewport](const std::function<void(std::set<SurfaceId>)>& act) {
+        if (const std::optional<SurfacePoint> point = viewport.pointUnderPointer())
+            act(objectOf(m_workspace.document().level(), point->triangle.surface));
+        else
+            Q_EMIT m_workspace.noticed(tr("Point at an object and press the key, or use the objects panel."));
+    };
+    needingLevel(add(menu, "hideObject", tr("&Hide Under Cursor"), Qt::Key_H, [this, withObjectUnderPointer] {
+        withObjectUnderPointer([this](std::set<SurfaceId> object) {
+            m_workspace.changeLook([&](Look& look) { look.scope.visibility.hidden.merge(object); });
+        });
+    }));
+    needingLevel(
+        add(menu, "isolateObject", tr("&Isolate Under Cursor"), Qt::SHIFT | Qt::Key_H, [this, withObjectUnderPointer] {
+            withObjectUnderPointer([this](const std::set<SurfaceId>& object) { m_workspace.isolate(object); });
+        }));
+    needingLevel(add(menu, "showAll", tr("&Show All"), Qt::CTRL | Qt::Key_H,
+                     [this] { m_workspace.changeLook([](Look& look) { look.scope.visibility = {}; }); }));
 }
 
 void Actions::addHelpMenu()

@@ -35,6 +35,7 @@ private:
     void addEditMenu();
     void addToolsMenu(ToolBox& tools);
     void addViewMenu(Viewport& viewport);
+    void addHidingActions(QMenu* menu, Viewport& viewport);
     void addHelpMenu();
 
     QMainWindow& m_window;

@@ -10,7 +10,9 @@ Workspace::Workspace()
     m_settings.decalImage = builtin(BuiltinDecal::Sun);
     connect(&m_document, &Document::layersChanged, this, &Workspace::keepActiveLayerValid);
     connect(&m_document, &Document::wasReset, this, [this] {
-        m_activeLayer = {};
+        m_scopedLevel = m_document.project().level;
+        m_look = {.shading = m_look.shading, .showsGrid = true};
+        selectDecal({});
         keepActiveLayerValid();
         changeLook([this](Look& look) {
             look.voxels = {.isVisible = !m_document.hasLevel() || !collision().probes.empty(),
@@ -18,7 +20,39 @@ Workspace::Workspace()
         });
         selectProbe(0);
     });
+    connect(&m_document, &Document::levelChanged, this, &Workspace::carryScopeOver);
+    connect(&m_document, &Document::decalsChanged, this, &Workspace::decalsChanged);
     connect(&m_document, &Document::collisionChanged, this, &Workspace::collisionChanged);
+}
+
+void Workspace::isolate(const std::set<SurfaceId>& surfaces)
+{
+    changeLook([&](Look& look) {
+        look.scope.visibility.hidden.clear();
+        for (SurfaceId id; id.value < m_document.level().surfaces().size(); ++id.value)
+            if (!surfaces.contains(id))
+                look.scope.visibility.hidden.insert(id);
+    });
+}
+
+std::optional<SurfacePoint> Workspace::pick(const Ray& ray) const
+{
+    if (!m_document.hasLevel())
+        return {};
+    return m_document.level().rays().pick(ray, scope().visibility);
+}
+
+std::optional<std::size_t> Workspace::selectedDecal() const
+{
+    if (m_selectedDecal && *m_selectedDecal >= paint().decals.size())
+        return {};
+    return m_selectedDecal;
+}
+
+void Workspace::selectDecal(std::optional<std::size_t> index)
+{
+    m_selectedDecal = index;
+    Q_EMIT decalsChanged();
 }
 
 std::optional<std::size_t> Workspace::selectedProbe() const
@@ -35,8 +69,10 @@ void Workspace::selectProbe(std::size_t index)
 
 void Workspace::setActiveLayer(LayerId layer)
 {
-    if (std::exchange(m_activeLayer, layer) != layer)
-        Q_EMIT activeLayerChanged();
+    if (m_look.activeLayer == layer)
+        return;
+    changeLook([&](Look& look) { look.activeLayer = layer; });
+    Q_EMIT activeLayerChanged();
 }
 
 void Workspace::addLayer(Layer layer)
@@ -49,8 +85,18 @@ void Workspace::addLayer(Layer layer)
 void Workspace::keepActiveLayerValid()
 {
     if (!activeLayer())
-        m_activeLayer = paint().layers.empty() ? LayerId() : paint().layers.back().id;
+        changeLook(
+            [this](Look& look) { look.activeLayer = paint().layers.empty() ? LayerId() : paint().layers.back().id; });
     Q_EMIT activeLayerChanged();
+}
+
+void Workspace::carryScopeOver()
+{
+    const LevelPtr before = std::exchange(m_scopedLevel, m_document.project().level);
+    changeLook([&](Look& look) {
+        for (std::set<SurfaceId>* surfaces : {&look.scope.visibility.hidden, &look.scope.locked})
+            *surfaces = counterparts(*before, *surfaces, *m_scopedLevel);
+    });
 }
 
 } // namespace daub

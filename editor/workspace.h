@@ -2,14 +2,18 @@
 
 #include "core/document/document.h"
 #include "core/paint/brush.h"
+#include "core/paint/fill.h"
 #include "widgets/viewport/look.h"
 
 namespace daub {
 
 /// What the tools are set to. It is the user's, and no part of a project.
 struct ToolSettings {
-    Brush brush{.hardness = 0.5};
+    Brush brush{.hardness = 0.5, .turnsTip = true};
+    bool drawsLines = false;
+    glm::dvec4 color{0.8, 0.2, 0.15, 1}; ///< Of the colour brush, in sRGB.
     Flow fill;
+    FillExtent fillExtent = FillExtent::Face;
     DecalOptions decal;
     TexturePtr decalImage;
 };
@@ -27,7 +31,7 @@ public:
     const Paint& paint() const { return m_document.paint(); }
 
     /// Null only if there are no layers.
-    const Layer* activeLayer() const { return paint().findLayer(m_activeLayer); }
+    const Layer* activeLayer() const { return paint().findLayer(m_look.activeLayer); }
     void setActiveLayer(LayerId layer);
     /// Puts `layer` on top under a name of its own, and makes it the active one.
     void addLayer(Layer layer);
@@ -49,13 +53,25 @@ public:
         Q_EMIT lookChanged();
     }
 
+    const Scope& scope() const { return m_look.scope; }
+    /// Hides all other surfaces.
+    void isolate(const std::set<SurfaceId>& surfaces);
+    /// What shows of the level along `ray`.
+    std::optional<SurfacePoint> pick(const Ray& ray) const;
+
+    std::optional<std::size_t> selectedDecal() const;
+    void selectDecal(std::optional<std::size_t> index);
+
     const Collision& collision() const { return m_document.project().collision; }
     /// None only if there are no probes.
     std::optional<std::size_t> selectedProbe() const;
     void selectProbe(std::size_t index);
 
 Q_SIGNALS:
+    /// Also when there is another level.
     void lookChanged();
+    /// Also when another one is selected.
+    void decalsChanged();
     /// Also when another probe is selected, or another project opened.
     void collisionChanged();
     // Requests, by object name, to whichever part can meet them.
@@ -71,9 +87,11 @@ Q_SIGNALS:
 
 private:
     void keepActiveLayerValid();
+    void carryScopeOver();
 
     Document m_document;
-    LayerId m_activeLayer;
+    LevelPtr m_scopedLevel; ///< The one whose surfaces the scope names.
+    std::optional<std::size_t> m_selectedDecal;
     ToolSettings m_settings;
     Look m_look{.showsGrid = true};
     std::size_t m_selectedProbe = 0;

@@ -6,6 +6,7 @@ layout(location = 4) in vec4 vertexColor;
 
 uniform mat4 clipFromEye;
 uniform vec3 eyeInLevel;
+uniform float cutHeight;
 
 out vec3 position;
 out vec3 meshNormal;
@@ -23,5 +24,6 @@ void main()
     meshTangent = vertexTangent;
     uvs = vertexUvs;
     tint = vertexColor;
+    gl_ClipDistance[0] = cutHeight - position.y;
     gl_Position = clipFromEye * vec4(position, 1.0);
 }

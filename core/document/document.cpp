@@ -99,6 +99,8 @@ ProjectEdit Document::apply(ProjectEdit edit)
                                 before->placement != m_project.collision.placement);
     if (inverse.level)
         Q_EMIT levelChanged();
+    if (inverse.paint.decals || inverse.level)
+        Q_EMIT decalsChanged();
     if (inverse.paint.settings)
         Q_EMIT settingsChanged();
     if (inverse.paint.layers)

@@ -50,6 +50,7 @@ Q_SIGNALS:
     void levelChanged();
     void settingsChanged();
     void layersChanged();
+    void decalsChanged();
     /// `moved` is false if only the probes and the like have changed, and not the voxels or their place.
     void collisionChanged(bool moved);
     void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);

@@ -4,6 +4,11 @@
 
 namespace daub {
 
+glm::dvec4 colorFromJson(const JsonField& field)
+{
+    return field.size() == 3 ? glm::dvec4(field.vector<3>(0, 1), 1) : field.vector<4>(0, 1);
+}
+
 Json layerToJson(const Layer& layer)
 {
     return {{"name", layer.name.toStdString()},
@@ -11,18 +16,22 @@ Json layerToJson(const Layer& layer)
             {"roughness", layer.roughness},
             {"softness", layer.softness},
             {"scale", layer.scale},
-            {"tiling", tilingNames[int(layer.tiling)]}};
+            {"tiling", tilingNames[int(layer.tiling)]},
+            {"hidden", layer.isHidden},
+            {"locked", layer.isLocked}};
 }
 
 Layer layerFromJson(const JsonField& field, Layer layer)
 {
-    layer.name = field["name"].text();
+    layer.name = layer.name.isEmpty() ? field["name"].text() : field["name"].text(layer.name);
     if (const JsonField color = field["color"])
-        layer.color = color.size() == 3 ? glm::dvec4(color.vector<3>(0, 1), 1) : color.vector<4>(0, 1);
+        layer.color = colorFromJson(color);
     layer.roughness = field["roughness"].number(0, 1, layer.roughness);
     layer.softness = field["softness"].number(0, 1, layer.softness);
     layer.scale = field["scale"].number(Layer::minScale, Layer::maxScale, layer.scale);
     layer.tiling = Tiling(field["tiling"].choice(tilingNames, std::size_t(layer.tiling)));
+    layer.isHidden = field["hidden"].flag(layer.isHidden);
+    layer.isLocked = field["locked"].flag(layer.isLocked);
     return layer;
 }
 

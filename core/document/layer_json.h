@@ -7,6 +7,9 @@ namespace daub {
 
 // A layer's name and look, as projects and paint scripts both spell them. The texture is the caller's business.
 
+/// Three or four numbers.
+glm::dvec4 colorFromJson(const JsonField& field);
+
 Json layerToJson(const Layer& layer);
 
 /// What `field` leaves out is taken from `layer`.

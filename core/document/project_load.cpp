@@ -135,6 +135,14 @@ private:
                 field[key].fail(Tr::tr("must have length 1"));
             return vector;
         };
+        std::set<SurfaceId> spared;
+        for (const JsonField& entry : field["spared"].items()) {
+            const std::optional<SurfaceId> surface = m_project.level->findSurface(
+                int(entry.element(0).integer(0, largestIndex)), int(entry.element(1).integer(0, largestIndex)));
+            if (!surface)
+                entry.fail(Tr::tr("is on a surface that the level does not have"));
+            spared.insert(*surface);
+        }
         constexpr double tiny = 1e-9;
         return {.image = texture(field["texture"]),
                 .anchorNode = int(field["node"].integer(0, largestIndex)),
@@ -144,7 +152,8 @@ private:
                 .depthMetres = field["depth"].number(tiny, Decal::maxSideMetres),
                 .cutoffDegrees = field["cutoffDegrees"].number(0, 90),
                 .opacity = field["opacity"].number(0, 1),
-                .onBacks = field["onBacks"].flag(false)};
+                .onBacks = field["onBacks"].flag(false),
+                .spared = std::move(spared)};
     }
 
     FaceMapPtr readMap(const JsonField& field) const

@@ -82,6 +82,9 @@ private:
 
     Json decalJson(const Decal& decal)
     {
+        Json spared = Json::array();
+        for (const SurfaceId id : decal.spared)
+            spared.push_back({m_project.level->surface(id).node, m_project.level->surface(id).primitive});
         return {{"texture", textureIndex(decal.image)},
                 {"node", decal.anchorNode},
                 {"position", components(decal.position)},
@@ -92,7 +95,8 @@ private:
                 {"depth", decal.depthMetres},
                 {"cutoffDegrees", decal.cutoffDegrees},
                 {"opacity", decal.opacity},
-                {"onBacks", decal.onBacks}};
+                {"onBacks", decal.onBacks},
+                {"spared", std::move(spared)}};
     }
 
     Json canvasJson(const Canvas& canvas)

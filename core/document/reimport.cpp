@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/document/object_motion.h"
 #include "core/paint/decal_layer.h"
+#include "core/paint/scope.h"
 
 namespace daub {
 
@@ -123,6 +124,7 @@ private:
         }
         if (const auto now = m_level.rays().nearest(decal.position, decal.depthMetres))
             decal.anchorNode = m_level.surface(now->triangle.surface).node;
+        decal.spared = counterparts(m_before, decal.spared, m_level);
         return decal;
     }
 

@@ -123,6 +123,9 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
         }
         plan.textureBytes += cost.bytes;
     }
+    for (const Layer& layer : paint.layers)
+        if (layer.isHidden)
+            plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
     if (!bakes) {
         addLayerCosts(paint, plan);
     } else if (plan.textureBytes <= options.budgetBytes) {

@@ -13,8 +13,25 @@ namespace daub {
 
 namespace {
 
-/// In RTCRay::id, asks the filter to pass over back faces.
-constexpr unsigned cullingRay = 1;
+/// What a ray passes through. Embree hands the filter a pointer to the first member.
+struct Query {
+#if DAUB_EMBREE_MAJOR >= 4
+    RTCRayQueryContext context{};
+#else
+    RTCIntersectContext context{};
+#endif
+    const Visibility* visibility;
+    bool cullsBacks;
+
+    Query(const Visibility& shown, bool culls) : visibility(&shown), cullsBacks(culls)
+    {
+#if DAUB_EMBREE_MAJOR >= 4
+        rtcInitRayQueryContext(&context);
+#else
+        rtcInitIntersectContext(&context);
+#endif
+    }
+};
 
 } // namespace
 
@@ -37,26 +54,27 @@ struct RayScene::Embree {
     Triangle3 corners(TriangleId id) const { return surfaces[id.surface.value].worldTriangle(id.triangle); }
     bool isDoubleSided(TriangleId id) const { return materials[surfaces[id.surface.value].material].doubleSided; }
 
-    RTCRay toRay(const Ray& ray, double distance, unsigned id = 0) const
+    RTCRay toRay(const Ray& ray, double distance) const
     {
         const glm::vec3 origin = ray.origin - centre;
         const glm::vec3 direction = ray.direction;
         return {origin.x,    origin.y, origin.z,        0,          direction.x, direction.y,
-                direction.z, 0,        float(distance), 0xFFFFFFFF, id,          0};
+                direction.z, 0,        float(distance), 0xFFFFFFFF, 0,           0};
     }
 
-    RTCRayHit intersect(const RTCRay& ray) const
+    RTCRayHit intersect(const RTCRay& ray, Query query) const
     {
-        RTCRayHit query{ray, {}};
-        query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+        RTCRayHit result{ray, {}};
+        result.hit.geomID = RTC_INVALID_GEOMETRY_ID;
 #if DAUB_EMBREE_MAJOR >= 4
-        rtcIntersect1(scene.get(), &query);
+        RTCIntersectArguments arguments;
+        rtcInitIntersectArguments(&arguments);
+        arguments.context = &query.context;
+        rtcIntersect1(scene.get(), &result, &arguments);
 #else
-        RTCIntersectContext context;
-        rtcInitIntersectContext(&context);
-        rtcIntersect1(scene.get(), &context, &query);
+        rtcIntersect1(scene.get(), &query.context, &result);
 #endif
-        return query;
+        return result;
     }
 
     /// Visits the triangles whose bounds come near `point`. `visit` returns the radius to go on with.
@@ -81,14 +99,19 @@ struct RayScene::Embree {
             &step);
     }
 
-    static void cullBackFaces(const RTCFilterFunctionNArguments* arguments)
+    static void filter(const RTCFilterFunctionNArguments* arguments)
     {
         // Rays are only ever traced singly, and a packet of one has the layout of the plain structures.
         const auto& ray = *reinterpret_cast<const RTCRay*>(arguments->ray);
         const auto& hit = *reinterpret_cast<const RTCHit*>(arguments->hit);
         const auto& self = *static_cast<const Embree*>(arguments->geometryUserPtr);
+        const auto& query = *reinterpret_cast<const Query*>(arguments->context);
+        if (!query.cullsBacks && *query.visibility == Visibility())
+            return;
+        const TriangleId id = self.triangleOf(hit.primID);
         const bool fromBehind = ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
-        if (ray.id == cullingRay && fromBehind && !self.isDoubleSided(self.triangleOf(hit.primID)))
+        if ((query.cullsBacks && fromBehind && !self.isDoubleSided(id)) ||
+            !query.visibility->shows(id.surface, self.centre.y + ray.org_y + ray.tfar * ray.dir_y))
             arguments->valid[0] = 0;
     }
 };
@@ -128,7 +151,8 @@ RayScene::RayScene(const std::vector<Surface>& surfaces, const std::vector<Mater
         }
     }
     rtcSetGeometryUserData(geometry.get(), m_embree.get());
-    rtcSetGeometryIntersectFilterFunction(geometry.get(), Embree::cullBackFaces);
+    rtcSetGeometryIntersectFilterFunction(geometry.get(), Embree::filter);
+    rtcSetGeometryOccludedFilterFunction(geometry.get(), Embree::filter);
     rtcCommitGeometry(geometry.get());
 
     m_embree->scene.reset(rtcNewScene(device));
@@ -141,10 +165,10 @@ RayScene::RayScene(const std::vector<Surface>& surfaces, const std::vector<Mater
 
 RayScene::~RayScene() = default;
 
-std::optional<SurfacePoint> RayScene::pick(const Ray& ray) const
+std::optional<SurfacePoint> RayScene::pick(const Ray& ray, const Visibility& visibility) const
 {
     const RTCRayHit query =
-        m_embree->intersect(m_embree->toRay(ray, std::numeric_limits<double>::infinity(), cullingRay));
+        m_embree->intersect(m_embree->toRay(ray, std::numeric_limits<double>::infinity()), {visibility, true});
     if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
         return {};
     const TriangleId id = m_embree->triangleOf(query.hit.primID);
@@ -154,25 +178,27 @@ std::optional<SurfacePoint> RayScene::pick(const Ray& ray) const
     return SurfacePoint{id, closestPointOnTriangle(ray.at(query.ray.tfar), corners), onBack ? -normal : normal, onBack};
 }
 
-double RayScene::freeDistance(const Ray& ray, double limit) const
+double RayScene::freeDistance(const Ray& ray, double limit, const Visibility& visibility) const
 {
-    return m_embree->intersect(m_embree->toRay(ray, limit)).ray.tfar;
+    return m_embree->intersect(m_embree->toRay(ray, limit), {visibility, false}).ray.tfar;
 }
 
-bool RayScene::isBlocked(const Ray& ray, double distance) const
+bool RayScene::isBlocked(const Ray& ray, double distance, const Visibility& visibility) const
 {
-    RTCRay query = m_embree->toRay(ray, distance);
+    RTCRay result = m_embree->toRay(ray, distance);
+    Query query(visibility, false);
 #if DAUB_EMBREE_MAJOR >= 4
-    rtcOccluded1(m_embree->scene.get(), &query);
+    RTCOccludedArguments arguments;
+    rtcInitOccludedArguments(&arguments);
+    arguments.context = &query.context;
+    rtcOccluded1(m_embree->scene.get(), &result, &arguments);
 #else
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
-    rtcOccluded1(m_embree->scene.get(), &context, &query);
+    rtcOccluded1(m_embree->scene.get(), &query.context, &result);
 #endif
-    return distance > 0 && query.tfar < 0;
+    return distance > 0 && result.tfar < 0;
 }
 
-std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistance) const
+std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistance, const Visibility& visibility) const
 {
     constexpr double tieMetres = 1e-6;
     std::optional<SurfacePoint> best;
@@ -186,8 +212,8 @@ std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistan
         // Of surfaces equally near, the one that faces the point wins, and then the one that faces up.
         const double height = glm::dot(point - closest, normal);
         const std::tuple rank(std::round(height / tieMetres / 100), normal.y, id);
-        if (normal != glm::dvec3(0) && distance <= bestDistance + tieMetres &&
-            (!best || distance < bestDistance - tieMetres || rank > bestRank)) {
+        if (normal != glm::dvec3(0) && visibility.shows(id.surface, closest.y) &&
+            distance <= bestDistance + tieMetres && (!best || distance < bestDistance - tieMetres || rank > bestRank)) {
             const bool onBack = height < -0.001 && m_embree->isDoubleSided(id);
             best = SurfacePoint{id, closest, onBack ? -normal : normal, onBack};
             bestDistance = distance;

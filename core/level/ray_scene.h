@@ -2,6 +2,7 @@
 
 #include "core/level/material.h"
 #include "core/level/surface.h"
+#include "core/level/visibility.h"
 
 #include <optional>
 
@@ -25,12 +26,12 @@ public:
     RayScene& operator=(const RayScene&) = delete;
 
     /// What a viewer sees along `ray`: the backs of single-sided triangles are not there.
-    std::optional<SurfacePoint> pick(const Ray& ray) const;
+    std::optional<SurfacePoint> pick(const Ray& ray, const Visibility& visibility = {}) const;
     /// How far `ray` gets, up to `limit`, before it meets a triangle from either side.
-    double freeDistance(const Ray& ray, double limit) const;
-    bool isBlocked(const Ray& ray, double distance) const;
+    double freeDistance(const Ray& ray, double limit, const Visibility& visibility = {}) const;
+    bool isBlocked(const Ray& ray, double distance, const Visibility& visibility = {}) const;
 
-    std::optional<SurfacePoint> nearest(glm::dvec3 point, double maxDistance) const;
+    std::optional<SurfacePoint> nearest(glm::dvec3 point, double maxDistance, const Visibility& visibility = {}) const;
     /// The triangles that come within `radius` of `centre`, in rising order.
     std::vector<TriangleId> trianglesNear(glm::dvec3 centre, double radius) const;
 

@@ -11,12 +11,12 @@ constexpr double skinMetres = 0.0005;
 
 } // namespace
 
-BrushSight::BrushSight(const Level& level, const SurfacePoint& point, double radiusMetres,
+BrushSight::BrushSight(const Level& level, const Visibility& visibility, const SurfacePoint& point, double radiusMetres,
                        const std::vector<TriangleId>& nearby)
-    : m_level(level), m_radiusMetres(radiusMetres)
+    : m_level(level), m_visibility(visibility), m_radiusMetres(radiusMetres)
 {
     const Ray upwards{point.position + point.normal * skinMetres, point.normal};
-    m_eye = upwards.at(level.rays().freeDistance(upwards, 2 * radiusMetres) / 2);
+    m_eye = upwards.at(level.rays().freeDistance(upwards, 2 * radiusMetres, visibility) / 2);
     m_needsRays = std::ranges::any_of(nearby, [&](TriangleId id) {
         return std::ranges::any_of(level.corners(id), [&](glm::dvec3 corner) {
             return std::abs(glm::dot(corner - point.position, point.normal)) > skinMetres;
@@ -36,7 +36,8 @@ bool BrushSight::sees(const MappedTriangle& triangle, glm::dvec2 texel, double t
     const double distance = glm::length(toTexel);
     // Stopping a texel short lets paint just under the foot of a wall, where it would otherwise leave a bare line.
     const double shortOf = std::clamp(texelMetres, 2 * skinMetres, 0.01);
-    return distance <= shortOf || !m_level.rays().isBlocked({m_eye, toTexel / distance}, distance - shortOf);
+    return distance <= shortOf ||
+           !m_level.rays().isBlocked({m_eye, toTexel / distance}, distance - shortOf, m_visibility);
 }
 
 TileSight::TileSight(const BrushSight& sight, const FaceMap& map, TileIndex tile, const std::vector<Span>& spans)

@@ -9,7 +9,7 @@ namespace daub {
 class BrushSight {
 public:
     /// `nearby` holds every triangle within reach of the brush.
-    BrushSight(const Level& level, const SurfacePoint& point, double radiusMetres,
+    BrushSight(const Level& level, const Visibility& visibility, const SurfacePoint& point, double radiusMetres,
                const std::vector<TriangleId>& nearby);
 
     /// Whether the side of the triangle that takes paint is turned to the brush.
@@ -23,6 +23,7 @@ public:
 
 private:
     const Level& m_level;
+    const Visibility& m_visibility;
     double m_radiusMetres;
     glm::dvec3 m_eye{};
     bool m_needsRays = true;

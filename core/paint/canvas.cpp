@@ -53,6 +53,13 @@ void Canvas::setMask(LayerId layer, Mask mask)
         masks.erase(layer);
 }
 
+void Canvas::dropEmptyDecalImages()
+{
+    for (DecalImage* image : {&decalPixels, &decalLayer})
+        if (!hasPaint(*map, *image))
+            *image = {};
+}
+
 template <class Pixel>
 bool hasPaint(const FaceMap& map, const TiledImage<Pixel>& image, const Rect& area)
 {

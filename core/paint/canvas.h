@@ -25,6 +25,8 @@ struct Canvas {
     Mask mask(LayerId layer) const;
     /// Sets a mask, or frees its place if it leaves no paint on the face.
     void setMask(LayerId layer, Mask mask);
+    /// Frees the decal pixels and the decal layer, if they leave no paint on the face.
+    void dropEmptyDecalImages();
 };
 
 /// Whether any texel of `area` that lies on the face is painted. What lies beside the face does not count.

@@ -13,17 +13,18 @@ glm::dmat4 Decal::boxFromWorld() const
                                      row(axes.normal * 2.0 / depthMetres, 0), glm::dvec4(0, 0, 0, 1)));
 }
 
-bool Decal::marks(glm::dvec3 triangleNormal, const Material& material) const
+bool Decal::marks(const Level& level, SurfaceId surface, glm::dvec3 triangleNormal) const
 {
     const double facing = glm::dot(onBacks ? -triangleNormal : triangleNormal, axes.normal);
-    return facing > std::cos(glm::radians(cutoffDegrees)) && (!onBacks || material.doubleSided);
+    return facing > std::cos(glm::radians(cutoffDegrees)) && (!onBacks || level.material(surface).doubleSided) &&
+           !spared.contains(surface);
 }
 
 std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point)
 {
     for (std::size_t index = decals.size(); index-- > 0;)
         if (Box3{{0, 0, -1}, {1, 1, 1}}.distanceTo(transformPoint(decals[index].boxFromWorld(), point.position)) == 0 &&
-            decals[index].marks(point.onBack ? -point.normal : point.normal, level.material(point.triangle.surface)))
+            decals[index].marks(level, point.triangle.surface, point.onBack ? -point.normal : point.normal))
             return index;
     return {};
 }

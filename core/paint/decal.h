@@ -3,6 +3,8 @@
 #include "core/image/texture.h"
 #include "core/level/level.h"
 
+#include <set>
+
 namespace daub {
 
 /// An image projected onto whatever faces it within a box. It is kept as an object, and drawn into the decal layers
@@ -21,12 +23,14 @@ struct Decal {
     double opacity = 1;
     bool onBacks = false; ///< It was put on the back of a double-sided surface, and marks only such backs.
 
+    std::set<SurfaceId> spared; ///< They were hidden or locked when it reached them, and take none of it.
+
     bool operator==(const Decal&) const = default;
 
     /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
-    bool marks(glm::dvec3 triangleNormal, const Material& material) const;
+    bool marks(const Level& level, SurfaceId surface, glm::dvec3 triangleNormal) const;
 };
 
 /// The position among `decals` of the topmost one whose rectangle covers `point`.

@@ -21,7 +21,7 @@ std::map<FaceId, std::vector<Triangle3>> trianglesUnder(const Level& level, cons
             inBox.add(transformPoint(boxFromWorld, corner));
         const std::optional<FaceId> face = level.faceOf(id);
         if (face && inBox.overlaps({{0, 0, -1}, {1, 1, 1}}) &&
-            decal.marks(unitOr(areaVector(corners), {}), level.material(id.surface)))
+            decal.marks(level, id.surface, unitOr(areaVector(corners), {})))
             faces[*face].push_back(corners);
     }
     return faces;
@@ -45,13 +45,12 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
                                              const Decal& decal, const MipChain& image)
 {
     const FaceMap& map = *canvas.map;
-    const Material& material = level.material(map.face().surface);
     const glm::dmat4 boxFromWorld = decal.boxFromWorld();
     DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
     bool changed = false;
     for (const Span& span : map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin)) {
         const MappedTriangle triangle = map.mapped(level, span.triangle);
-        if (!decal.marks(triangle.normal, material))
+        if (!decal.marks(level, map.face().surface, triangle.normal))
             continue;
         const glm::dvec3 perX = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[0]);
         const glm::dvec3 perY = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[1]);
@@ -77,8 +76,6 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
     }
     return changed ? std::optional(canvas.decalLayer.share(tile)) : std::nullopt;
 }
-
-using TileSets = std::map<FaceId, std::set<TileIndex>>;
 
 /// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes. `only` may confine it.
 void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
@@ -128,6 +125,12 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
 
 PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals)
 {
+    MipCache mips;
+    return setDecals(level, paint, std::move(decals), mips);
+}
+
+PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals, MipCache& mips)
+{
     if (decals == paint.decals)
         return {};
     std::span<const Decal> gone = paint.decals;
@@ -142,25 +145,42 @@ PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> d
     for (const std::span<const Decal> changed : {gone, come}) {
         for (const Decal& decal : changed) {
             for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
-                const std::optional<Canvas> found = paint.canvasFor(level, face);
+                const std::optional<Canvas> found =
+                    edit.canvases.contains(face) ? edit.canvases[face] : paint.canvasFor(level, face);
                 if (!found)
                     continue;
-                Canvas& canvas = edit.canvases.try_emplace(face, *found).first->second;
-                forEachTileIn(texelsUnder(*canvas.map, decal, triangles), [&, id = face](TileIndex index) {
-                    stale[id].insert(index);
-                    canvas.decalLayer.setTile(index, canvas.decalPixels.sharedTile(index));
-                });
+                edit.canvases[face] = *found;
+                forEachTileIn(texelsUnder(*found->map, decal, triangles),
+                              [&, id = face](TileIndex index) { stale[id].insert(index); });
             }
         }
     }
-    MipCache mips;
-    for (const Decal& decal : decals)
-        draw(level, paint, decal, mips, edit, &stale);
+
+    redrawDecalTiles(level, decals, stale, mips, edit);
     for (auto& [face, canvas] : edit.canvases)
-        if (!hasPaint(*canvas.map, canvas.decalLayer))
-            canvas.decalLayer = {};
+        canvas.dropEmptyDecalImages();
     edit.decals = std::move(decals);
     return edit;
+}
+
+void redrawDecalTiles(const Level& level, const std::vector<Decal>& decals, const TileSets& tiles, MipCache& mips,
+                      PaintEdit& edit)
+{
+    for (const auto& [face, indices] : tiles) {
+        Canvas& canvas = edit.canvases.at(face);
+        for (const TileIndex index : indices)
+            canvas.decalLayer.setTile(index, canvas.decalPixels.sharedTile(index));
+    }
+    for (const Decal& decal : decals)
+        draw(level, {}, decal, mips, edit, &tiles);
+}
+
+std::set<SurfaceId> surfacesUnder(const Level& level, const Decal& decal)
+{
+    std::set<SurfaceId> surfaces;
+    for (const auto& [face, triangles] : trianglesUnder(level, decal))
+        surfaces.insert(face.surface);
+    return surfaces;
 }
 
 PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progress& progress)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/mip_chain.h"
 #include "core/paint/paint.h"
 
 namespace daub {
@@ -9,6 +10,17 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
 
 /// Replaces the list of decals, and redraws only the tiles under those that differ.
 PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals);
+/// The same, for a drag that keeps the images' mips from one change to the next.
+PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals, MipCache& mips);
+
+using TileSets = std::map<FaceId, std::set<TileIndex>>;
+
+/// Draws `tiles` of the decal layers afresh. Their canvases must be in `edit`.
+void redrawDecalTiles(const Level& level, const std::vector<Decal>& decals, const TileSets& tiles, MipCache& mips,
+                      PaintEdit& edit);
+
+/// The surfaces that the decal may mark.
+std::set<SurfaceId> surfacesUnder(const Level& level, const Decal& decal);
 
 /// Draws every canvas's decal layer afresh, from its decal pixels and the decals.
 PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progress& progress = {});

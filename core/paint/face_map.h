@@ -40,6 +40,11 @@ public:
 
     const glm::dmat4x2& texelFromWorld() const { return m_texelFromWorld; }
     glm::dvec2 texelAt(glm::dvec3 world) const { return m_texelFromWorld * glm::dvec4(world, 1); }
+    /// The nearest texel of the canvas.
+    glm::ivec2 texelUnder(glm::dvec3 world) const
+    {
+        return glm::clamp(texelAt(world), glm::dvec2(0), glm::dvec2(m_frame.size - 1));
+    }
     /// The world directions in which x and y grow, as long as the texels in a metre.
     std::array<glm::dvec3, 2> texelGradients() const;
     glm::dvec2 texelsPerMetre() const;

@@ -34,6 +34,8 @@ struct Layer {
     double softness = 0; ///< From a crisp edge at half weight (0) to a fade over all weights (1).
     double scale = 1;    ///< 2 repeats the texture twice as often.
     Tiling tiling = Tiling::Auto;
+    bool isHidden = false; ///< It is neither shown nor exported, and takes no paint.
+    bool isLocked = false; ///< It takes no paint.
 
     bool operator==(const Layer&) const = default;
 };

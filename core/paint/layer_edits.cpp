@@ -31,6 +31,34 @@ PaintEdit removeLayer(const Paint& paint, LayerId id)
     return edit;
 }
 
+PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope)
+{
+    PaintEdit edit = removeLayer(paint, id);
+    edit.layers.reset();
+    std::erase_if(edit.canvases, [&](const auto& entry) { return !scope.takesPaint(entry.first.surface); });
+    if (std::ranges::none_of(paint.orphans, [&](const Patch& orphan) { return orphan.masks.contains(id); }))
+        edit.orphans.reset();
+    return edit;
+}
+
+PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name)
+{
+    Layer copy = *paint.findLayer(id);
+    copy.name = unusedLayerName(paint, name);
+    copy.isLocked = false;
+    PaintEdit edit = addLayer(paint, copy);
+    std::vector<Layer>& layers = *edit.layers;
+    const LayerId copyId = layers.back().id;
+    std::rotate(std::ranges::find(layers, id, &Layer::id) + 1, layers.end() - 1, layers.end());
+    for (const auto& [face, canvas] : paint.canvases)
+        if (canvas.masks.contains(id) && canvas.hasRoomFor(copyId))
+            edit.canvases.emplace(face, canvas).first->second.masks[copyId] = canvas.mask(id);
+    for (Patch& orphan : edit.orphans.emplace(paint.orphans))
+        if (orphan.masks.contains(id) && orphan.masks.size() < maxLayersPerFace)
+            orphan.masks[copyId] = orphan.masks.at(id);
+    return edit;
+}
+
 PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position)
 {
     const Layer* moved = paint.findLayer(id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/paint/paint.h"
+#include "core/paint/scope.h"
 
 namespace daub {
 
@@ -10,6 +11,10 @@ PaintEdit addLayer(const Paint& paint, Layer layer);
 PaintEdit changeLayer(const Paint& paint, const Layer& layer);
 /// Takes the layer away, and all that was painted with it.
 PaintEdit removeLayer(const Paint& paint, LayerId id);
+/// Takes away what was painted with the layer, on the surfaces that take paint.
+PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope);
+/// Puts a copy called `name` just above the layer, with its paint on every face that has room for it.
+PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name);
 PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position);
 
 /// `name`, with a number after it if a layer already has it.

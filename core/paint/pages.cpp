@@ -86,7 +86,8 @@ std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, 
         };
         painted.hasDecal = shows(canvas.decalLayer);
         for (const Layer& layer : paint.layers)
-            if (const auto mask = canvas.masks.find(layer.id); mask != canvas.masks.end() && shows(mask->second))
+            if (const auto mask = canvas.masks.find(layer.id);
+                !layer.isHidden && mask != canvas.masks.end() && shows(mask->second))
                 painted.layers.push_back(layer.id);
         if (painted.hasDecal || !painted.layers.empty())
             pages.push_back(std::move(painted));

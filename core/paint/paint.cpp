@@ -8,6 +8,23 @@ const Layer* Paint::findLayer(LayerId id) const
     return found == layers.end() ? nullptr : &*found;
 }
 
+const Layer* Paint::layerAt(FaceId face, glm::dvec3 point) const
+{
+    const auto canvas = canvases.find(face);
+    if (canvas == canvases.end())
+        return nullptr;
+    const Layer* found = nullptr;
+    int greatest = 1;
+    for (const Layer& layer : layers) {
+        const int weight = std::min<int>(canvas->second.mask(layer.id).at(canvas->second.map->texelUnder(point)), 128);
+        if (!layer.isHidden && weight >= greatest) {
+            found = &layer;
+            greatest = weight;
+        }
+    }
+    return found;
+}
+
 std::optional<Canvas> Paint::canvasFor(const Level& level, FaceId face) const
 {
     if (const auto found = canvases.find(face); found != canvases.end())

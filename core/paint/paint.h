@@ -29,6 +29,9 @@ struct Paint {
     std::vector<Patch> orphans; ///< Paint whose surface a reimport took away.
 
     const Layer* findLayer(LayerId id) const;
+    /// The topmost layer that shows at a point of a face, or else the one with the most weight there. Null if none has
+    /// any.
+    const Layer* layerAt(FaceId face, glm::dvec3 point) const;
     /// The face's canvas, or a new, blank one. None if the face is too large for a canvas.
     std::optional<Canvas> canvasFor(const Level& level, FaceId face) const;
 };

@@ -1,39 +1,15 @@
 #include "core/paint/stroke.h"
 
 #include "core/base/parallel.h"
+#include "core/image/color.h"
 #include "core/paint/brush_sight.h"
+#include "core/paint/decal_layer.h"
 
 #include <cmath>
 
 namespace daub {
 
 namespace {
-
-/// The brush's coverage around a segment that starts at the origin. Its rim is antialiased over one texel.
-class Capsule {
-public:
-    Capsule(glm::vec3 along, const Brush& brush, double texelMetres)
-        : m_along(along), m_projection(along / std::max(glm::dot(along, along), 1e-20F)),
-          m_outer(float(brush.radiusMetres + texelMetres / 2)),
-          m_steepness(float(1 / (brush.radiusMetres * (1 - brush.hardness) + texelMetres)))
-    {
-    }
-
-    float coverage(glm::vec3 point) const
-    {
-        const float distance = glm::length(point - m_along * toUnit(glm::dot(point, m_projection)));
-        const float t = toUnit((m_outer - distance) * m_steepness);
-        return t * t * (3 - 2 * t);
-    }
-
-private:
-    static float toUnit(float value) { return std::min(std::max(0.0F, value), 1.0F); }
-
-    glm::vec3 m_along{};
-    glm::vec3 m_projection{};
-    float m_outer;
-    float m_steepness;
-};
 
 /// The tiles of a canvas that the brush may reach on its way from `from` to `to`.
 std::vector<TileIndex> tilesInReach(const FaceMap& map, glm::dvec3 from, glm::dvec3 to, double radiusMetres)
@@ -55,49 +31,125 @@ std::vector<TileIndex> tilesInReach(const FaceMap& map, glm::dvec3 from, glm::dv
     return tiles;
 }
 
+/// Sets each of `tiles` in `image` to what `make` gives for it, and says whether any differs from before.
+template <class Pixel, class Make>
+bool remake(TiledImage<Pixel>& image, const std::set<TileIndex>& tiles, const Make& make)
+{
+    const std::vector<TileIndex> list(tiles.begin(), tiles.end());
+    std::vector<typename TiledImage<Pixel>::Tile> made(list.size());
+    parallelFor(list.size(), [&](std::size_t i) { made[i] = make(list[i]); });
+    bool changed = false;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        if (made[i] != image.copyOfTile(list[i])) {
+            image.setTile(list[i], image.share(made[i]));
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/// `pixels` with `color`, which is linear, laid over them as strongly as `weights` say. With none they are erased.
+DecalImage::Tile tinted(DecalImage::Tile pixels, const Mask::Tile& weights, std::optional<glm::vec4> color)
+{
+    for (int i = 0; i < tileTexels; ++i) {
+        if (weights[i] == 0)
+            continue;
+        const float strength = unitFromByte(weights[i]) * (color ? color->a : 1);
+        const glm::vec4 target = color ? glm::vec4(glm::vec3(*color), 1) : glm::vec4(0);
+        pixels[i] = fromFilterable(glm::mix(toFilterable(pixels[i]), target, strength));
+    }
+    return pixels;
+}
+
+Mask::Tile mixed(Mask::Tile from, const Mask::Tile& to, const Mask::Tile& shares)
+{
+    for (int i = 0; i < tileTexels; ++i)
+        from[i] = std::uint8_t((from[i] * (255 - shares[i]) + to[i] * shares[i] + 127) / 255);
+    return from;
+}
+
 } // namespace
 
-Stroke::Stroke(const Level& level, const Paint& paint, LayerId layer, const Brush& brush)
-    : m_level(level), m_paint(paint), m_layer(layer), m_brush(brush)
+Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope)
+    : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope))
 {
-}
-
-void Stroke::dabAt(const SurfacePoint& point)
-{
-    sweep({point.position, point.position}, point);
-    m_position = point.position;
-}
-
-void Stroke::lineTo(const SurfacePoint& point)
-{
-    // What the brush sees changes as it moves, so a long line goes in steps, each with its own point of view.
-    const glm::dvec3 start = m_position.value_or(point.position);
-    const double stepMetres = std::max(m_brush.radiusMetres / 2, 0.01);
-    const auto steps = std::int64_t(std::ceil(glm::distance(start, point.position) / stepMetres));
-    for (std::int64_t step = 1; step < steps; ++step) {
-        const Segment segment{glm::mix(start, point.position, double(step - 1) / double(steps)),
-                              glm::mix(start, point.position, double(step) / double(steps))};
-        // Searching from just above the line keeps to the side of the surface that the stroke is on.
-        if (const auto below =
-                m_level.rays().nearest(segment.to + point.normal * 0.002, m_brush.radiusMetres + stepMetres))
-            sweep(segment, *below);
+    if (m_brush.tip)
+        m_tip = makeTip(*m_brush.tip);
+    if (const auto* smoothing = std::get_if<Smoothing>(&medium)) {
+        m_blur.emplace(level, m_scope.visibility, paint, smoothing->layer, m_brush.radiusMetres / 4);
+        m_brush.flow.erase = false;
     }
-    sweep({steps > 1 ? glm::mix(start, point.position, double(steps - 1) / double(steps)) : start, point.position},
-          point);
-    m_position = point.position;
+    if (const std::optional<double> cut = m_scope.visibility.cutHeight) {
+        const Limit heights = m_brush.heightMetres.isOn ? m_brush.heightMetres : Limit{true, -1e30, 1e30};
+        m_brush.heightMetres = {true, heights.min, std::min(heights.max, *cut)};
+    }
 }
 
-void Stroke::sweep(const Segment& segment, const SurfacePoint& end)
+std::optional<LayerId> Stroke::layer() const
 {
-    const glm::dvec3 centre = (segment.from + segment.to) / 2.0;
-    const double reach =
-        m_brush.radiusMetres + glm::distance(segment.from, centre) + glm::distance(segment.to, end.position);
-    const std::vector<TriangleId> nearby = m_level.rays().trianglesNear(centre, reach);
-    const BrushSight sight(m_level, end, m_brush.radiusMetres, nearby);
+    if (const auto* smoothing = std::get_if<Smoothing>(&m_medium))
+        return smoothing->layer;
+    if (const auto* layer = std::get_if<LayerId>(&m_medium))
+        return *layer;
+    return {};
+}
+
+void Stroke::dabAt(const SurfacePoint& point, double pressure)
+{
+    sweep(point.position, point.position, point, pressure);
+    m_position = point.position;
+    m_pressure = pressure;
+    m_metresToNextDab = m_brush.pressed(pressure).spacingMetres();
+}
+
+void Stroke::lineTo(const SurfacePoint& point, double pressure)
+{
+    if (!m_position) {
+        dabAt(point, pressure);
+        return;
+    }
+    const glm::dvec3 start = *std::exchange(m_position, point.position);
+    const double startPressure = std::exchange(m_pressure, pressure);
+    const double length = glm::distance(start, point.position);
+    const double stepMetres = std::max(m_brush.radiusMetres / 2, 0.01);
+    const auto at = [&](double share) { return glm::mix(start, point.position, share); };
+    const auto sweepTo = [&](double from, double to) {
+        // Searching from just above the line keeps to the side of the surface that the stroke is on.
+        const std::optional<SurfacePoint> below =
+            to == 1 ? point
+                    : m_level.rays().nearest(at(to) + point.normal * 0.002, m_brush.radiusMetres + stepMetres,
+                                             m_scope.visibility);
+        if (below)
+            sweep(at(from), at(to), *below, glm::mix(startPressure, pressure, to));
+    };
+
+    if (m_tip) {
+        for (; m_metresToNextDab <= length; m_metresToNextDab += m_brush.pressed(pressure).spacingMetres())
+            sweepTo(m_metresToNextDab / length, m_metresToNextDab / length);
+        m_metresToNextDab -= length;
+        return;
+    }
+    // What the brush sees changes as it moves, so a long line goes in steps, each with its own point of view.
+    const auto steps =
+        std::int64_t(std::ceil(std::max({length / stepMetres, std::abs(pressure - startPressure) * 32, 1.0})));
+    for (std::int64_t step = 0; step < steps; ++step)
+        sweepTo(double(step) / double(steps), double(step + 1) / double(steps));
+}
+
+void Stroke::sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure)
+{
+    constexpr double goldenAngle = 2.399963;
+    const Dab dab{m_brush.pressed(pressure), from, to, m_tip ? &*m_tip : nullptr,
+                  turned(uprightAxes(end.normal), m_brush.turnsTip ? goldenAngle * m_dabs++ : 0)};
+    const double radius = dab.brush.radiusMetres;
+    const glm::dvec3 centre = (from + to) / 2.0;
+    const std::vector<TriangleId> nearby =
+        m_level.rays().trianglesNear(centre, radius + glm::distance(from, centre) + glm::distance(to, end.position));
+    const BrushSight sight(m_level, m_scope.visibility, end, radius, nearby);
 
     std::set<FaceId> faces;
     for (const TriangleId triangle : nearby)
-        if (const std::optional<FaceId> face = m_level.faceOf(triangle))
+        if (const std::optional<FaceId> face = m_level.faceOf(triangle); face && m_scope.takesPaint(face->surface))
             faces.insert(*face);
 
     struct Job {
@@ -111,7 +163,7 @@ void Stroke::sweep(const Segment& segment, const SurfacePoint& end)
         Face* face = prepare(id);
         if (!face)
             continue;
-        for (const TileIndex tile : tilesInReach(*face->canvas.map, segment.from, segment.to, m_brush.radiusMetres)) {
+        for (const TileIndex tile : tilesInReach(*face->canvas.map, from, to, radius)) {
             const auto [spans, isNew] = face->spans.try_emplace(tile);
             jobs.push_back({face, tile, isNew ? &spans->second : nullptr});
         }
@@ -122,19 +174,18 @@ void Stroke::sweep(const Segment& segment, const SurfacePoint& end)
         const FaceMap& map = *job.face->canvas.map;
         if (job.unknownSpans)
             *job.unknownSpans = map.triangles().rasterise(job.tile.texels().clippedTo(map.texels()), paintMargin);
-        job.result = paintTile(*job.face, job.tile, segment, sight);
+        job.result = paintTile(*job.face, job.tile, dab, sight);
     });
 
     for (Job& job : jobs) {
         if (!job.result)
             continue;
-        if (!job.face->canvas.hasRoomFor(m_layer)) {
+        if (layer() && !job.face->canvas.hasRoomFor(*layer())) {
             m_fullFaces.insert(job.face->canvas.map->face());
             continue;
         }
-        job.face->now.setTile(job.tile, std::move(*job.result));
-        job.face->changed = true;
-        job.face->reported = false;
+        job.face->weights.setTile(job.tile, std::move(*job.result));
+        job.face->freshTiles.insert(job.tile);
     }
 }
 
@@ -142,25 +193,28 @@ Stroke::Face* Stroke::prepare(FaceId id)
 {
     const auto [entry, isNew] = m_faces.try_emplace(id);
     if (isNew && (!m_brush.flow.erase || m_paint.canvases.contains(id))) {
-        if (const std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id))
-            entry->second = Face{*canvas, canvas->mask(m_layer), canvas->mask(m_layer)};
+        if (const std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id)) {
+            const Mask weights = std::holds_alternative<LayerId>(m_medium) ? canvas->mask(*layer()) : Mask();
+            entry->second = Face{*canvas, *canvas, weights, weights};
+        }
     }
     return entry->second && !m_fullFaces.contains(id) ? &*entry->second : nullptr;
 }
 
-std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index, const Segment& segment,
+std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index, const Dab& dab,
                                                const BrushSight& sight) const
 {
     const FaceMap& map = *face.canvas.map;
     const std::vector<Span>& spans = face.spans.at(index);
+    const Surface& surface = m_level.surface(map.face().surface);
     const Material& material = m_level.material(map.face().surface);
-    const Capsule capsule(segment.to - segment.from, m_brush, 1 / map.texelsPerMetre().x);
-    const Flow flow = m_brush.flow;
+    const double texelMetres = 1 / map.texelsPerMetre().x;
+    const Flow flow{dab.brush.flow.opacity, dab.brush.flow.erase && std::holds_alternative<LayerId>(m_medium)};
     const bool castsRays = !m_brush.wrapsAround && sight.needsRays();
-    const Mask::Tile before = face.before.copyOfTile(index);
-    Mask::Tile now = face.now.copyOfTile(index);
-    TileSight tileSight(sight, map, index, spans);
 
+    const Mask::Tile before = face.firstWeights.copyOfTile(index);
+    Mask::Tile now = face.weights.copyOfTile(index);
+    TileSight tileSight(sight, map, index, spans);
     bool changed = false;
     std::optional<std::uint32_t> current;
     MappedTriangle triangle;
@@ -169,15 +223,15 @@ std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index
             triangle = map.mapped(m_level, span.triangle);
         if (!m_brush.wrapsAround && !sight.faces(triangle, material))
             continue;
-
-        const glm::vec3 first = triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)) - segment.from;
-        const glm::vec3 step = interpolate(triangle.world, triangle.weightsFromTexel[0]);
         const int offset = index.offsetOf(span.begin, span.y);
         const int count = span.end - span.begin;
+        std::array<float, tileSide> coverage;
+        dab.cover(surface, triangle, span, texelMetres, std::span(coverage).first(count));
+
         // More coverage only ever moves a weight further from where it began, so the furthest is the one to keep.
         std::array<std::uint8_t, tileSide> wanted;
         for (int i = 0; i < count; ++i) {
-            const std::uint8_t weight = flow.applied(before[offset + i], capsule.coverage(first + step * float(i)));
+            const std::uint8_t weight = flow.applied(before[offset + i], coverage[i]);
             wanted[i] = flow.erase ? std::min(weight, now[offset + i]) : std::max(weight, now[offset + i]);
         }
         for (int i = 0; castsRays && i < count; ++i)
@@ -186,29 +240,70 @@ std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index
         changed = changed || !std::equal(wanted.begin(), wanted.begin() + count, now.begin() + offset);
         std::copy_n(wanted.begin(), count, now.begin() + offset);
     }
-    return changed ? std::optional(face.now.share(now)) : std::nullopt;
+    return changed ? std::optional(face.weights.share(now)) : std::nullopt;
+}
+
+bool Stroke::develop(Face& face) const
+{
+    if (const auto* pigment = std::get_if<Pigment>(&m_medium)) {
+        std::optional<glm::vec4> color;
+        if (!m_brush.flow.erase)
+            color = linearFromSrgb(glm::vec4(pigment->color));
+        return remake(face.canvas.decalPixels, face.freshTiles, [&](TileIndex index) {
+            return tinted(face.original.decalPixels.copyOfTile(index), face.weights.copyOfTile(index), color);
+        });
+    }
+
+    Mask mask = m_blur ? face.canvas.mask(*layer()) : face.weights;
+    if (m_blur) {
+        const FaceMap& map = *face.canvas.map;
+        const Mask original = face.original.mask(*layer());
+        const auto smoothed = [&](TileIndex index) {
+            const MappedTriangle triangle = map.mapped(m_level, face.spans.at(index).front().triangle);
+            return mixed(original.copyOfTile(index), m_blur->tile(map, index, triangle),
+                         face.weights.copyOfTile(index));
+        };
+        if (!remake(mask, face.freshTiles, smoothed))
+            return false;
+    }
+    face.canvas.masks[*layer()] = std::move(mask);
+    return true;
 }
 
 PaintEdit Stroke::takeEdit()
 {
     PaintEdit edit;
+    TileSets tiles;
     for (auto& [id, face] : m_faces) {
-        if (!face || std::exchange(face->reported, true))
+        if (!face || face->freshTiles.empty())
             continue;
-        face->canvas.masks[m_layer] = face->now;
-        edit.canvases[id] = face->canvas;
+        if (develop(*face)) {
+            face->isEdited = true;
+            edit.canvases[id] = face->canvas;
+            tiles[id] = std::move(face->freshTiles);
+        }
+        face->freshTiles = {};
+    }
+    if (!layer()) {
+        redrawDecalTiles(m_level, m_paint.decals, tiles, m_decalMips, edit);
+        for (const auto& [id, canvas] : edit.canvases)
+            m_faces.at(id)->canvas = canvas;
     }
     return edit;
 }
 
 PaintEdit Stroke::finish()
 {
+    takeEdit();
     PaintEdit edit;
     for (auto& [id, face] : m_faces) {
-        if (!face || !face->changed)
+        if (!face || !face->isEdited)
             continue;
-        face->canvas.setMask(m_layer, face->now);
-        edit.canvases[id] = face->canvas;
+        Canvas& canvas = edit.canvases[id] = face->canvas;
+        if (layer())
+            canvas.setMask(*layer(), canvas.mask(*layer()));
+        else
+            canvas.dropEmptyDecalImages();
     }
     return edit;
 }

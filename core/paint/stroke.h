@@ -1,59 +1,87 @@
 #pragma once
 
-#include "core/paint/brush.h"
-#include "core/paint/paint.h"
+#include "core/paint/dab.h"
+#include "core/paint/mask_blur.h"
+#include "core/paint/scope.h"
+
+#include <variant>
 
 namespace daub {
 
 class BrushSight;
+
+/// A colour for the decal pixels, in sRGB.
+struct Pigment {
+    glm::dvec4 color{1};
+};
+
+/// Blurs a layer's mask over a quarter of the brush's radius.
+struct Smoothing {
+    LayerId layer;
+};
+
+/// What a stroke lays down, or erases.
+using Medium = std::variant<LayerId, Pigment, Smoothing>;
 
 /// One stroke of the brush. Each texel gets the greatest coverage that any part of the path gave it, so opacity does
 /// not build up, however slowly the stroke is drawn or often it crosses itself.
 class Stroke {
 public:
     /// `level` and `paint` must outlive the stroke, and only its own edits may change `paint` meanwhile.
-    Stroke(const Level& level, const Paint& paint, LayerId layer, const Brush& brush);
+    Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope = {});
+    Stroke(const Stroke&) = delete;
+    Stroke& operator=(const Stroke&) = delete;
 
-    /// Puts the brush down at `point`, without a line from where it was.
-    void dabAt(const SurfacePoint& point);
+    /// Puts the brush down at `point`, without a line from where it was. `pressure` is from 0 to 1.
+    void dabAt(const SurfacePoint& point, double pressure = 1);
     /// Sweeps the brush in a straight line to `point`.
-    void lineTo(const SurfacePoint& point);
+    void lineTo(const SurfacePoint& point, double pressure = 1);
 
     /// What has changed since the last call.
     PaintEdit takeEdit();
     /// The last edit, which also frees the places of masks that were left empty.
     PaintEdit finish();
-
     /// The faces that were passed over because they hold all the layers that they can.
     std::size_t fullFaces() const { return m_fullFaces.size(); }
 
 private:
+    /// The brush moves `weights`. For a layer they are its mask. For another medium they start at 0, and say how
+    /// strongly it acts.
     struct Face {
+        Canvas original;
         Canvas canvas;
-        Mask before;
-        Mask now;
+        Mask firstWeights;
+        Mask weights;
         std::map<TileIndex, std::vector<Span>> spans;
-        bool changed = false;
-        bool reported = true;
-    };
-    struct Segment {
-        glm::dvec3 from{};
-        glm::dvec3 to{};
+        std::set<TileIndex> freshTiles; ///< Their weights have changed since the last edit.
+        bool isEdited = false;
     };
 
-    /// `end` is the point of the surface that the brush looks from.
-    void sweep(const Segment& segment, const SurfacePoint& end);
+    /// The mask that the stroke changes, if any.
+    std::optional<LayerId> layer() const;
+    /// Sweeps from `from` to `to`, looking from the surface at `end`.
+    void sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure);
     /// Null if the face cannot take this stroke.
     Face* prepare(FaceId id);
-    /// The tile's new pixels, if they differ.
-    std::optional<Mask::TilePtr> paintTile(const Face& face, TileIndex index, const Segment& segment,
+    /// The tile's new weights, if they differ.
+    std::optional<Mask::TilePtr> paintTile(const Face& face, TileIndex index, const Dab& dab,
                                            const BrushSight& sight) const;
+    /// Brings the canvas up to date with the weights, and says whether that changed it.
+    bool develop(Face& face) const;
 
     const Level& m_level;
     const Paint& m_paint;
-    LayerId m_layer;
+    Medium m_medium;
     Brush m_brush;
+    Scope m_scope;
+    std::optional<MipChain> m_tip;
+    std::optional<MaskBlur> m_blur;
+    MipCache m_decalMips;
+
     std::optional<glm::dvec3> m_position;
+    double m_pressure = 1;
+    double m_metresToNextDab = 0;
+    int m_dabs = 0;
     std::map<FaceId, std::optional<Face>> m_faces;
     std::set<FaceId> m_fullFaces;
 };

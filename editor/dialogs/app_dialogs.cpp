@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QToolButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -69,12 +70,17 @@ void showShortcuts(QWidget& window)
           {Tr::tr("Zoom"), Tr::tr("Wheel")},
           {Tr::tr("Fly"), Tr::tr("Right drag with W A S D Q E")},
           {Tr::tr("Erase"), Tr::tr("Ctrl+drag")},
+          {Tr::tr("Smooth"), Tr::tr("Shift+drag")},
           {Tr::tr("Cancel a drag"), QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText)}})
         list->addTopLevelItem(new QTreeWidgetItem(row));
     for (const QAction* action : window.findChildren<QAction*>())
         if (!action->shortcut().isEmpty())
             list->addTopLevelItem(
                 new QTreeWidgetItem({action->iconText(), action->shortcut().toString(QKeySequence::NativeText)}));
+    for (const QToolButton* button : window.findChildren<QToolButton*>())
+        if (!button->shortcut().isEmpty() && !button->defaultAction())
+            list->addTopLevelItem(
+                new QTreeWidgetItem({button->text(), button->shortcut().toString(QKeySequence::NativeText)}));
     list->setColumnWidth(0, 240);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -4,6 +4,8 @@
 #include "editor/collision/voxels_panel.h"
 #include "editor/panels/history_panel.h"
 #include "editor/panels/layers_panel.h"
+#include "editor/panels/library_panel.h"
+#include "editor/panels/objects_panel.h"
 #include "editor/panels/reimport_panel.h"
 #include "editor/panels/warnings_panel.h"
 #include "widgets/viewport/viewport.h"
@@ -64,11 +66,14 @@ void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& 
 
     QDockWidget* options = add("optionsPanel", Tr::tr("Tool Options"), Qt::LeftDockWidgetArea, toolOptions(tools));
 
-    QDockWidget* history = add("historyPanel", Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(workspace));
-    window.resizeDocks({options, history}, {450, 180}, Qt::Vertical);
+    QDockWidget* library = add("libraryPanel", Tr::tr("Library"), Qt::LeftDockWidgetArea, new LibraryPanel(workspace));
+    add("historyPanel", Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(workspace), library);
+    library->raise();
+    window.resizeDocks({options, library}, {360, 270}, Qt::Vertical);
 
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
     QDockWidget* layers = add("layersPanel", Tr::tr("Layers"), right, scrolling(new LayersPanel(workspace)));
+    add("objectsPanel", Tr::tr("Objects"), right, scrolling(new ObjectsPanel(workspace)), layers);
     auto* voxels = new VoxelsPanel(workspace);
     QObject::connect(&viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
                      Qt::QueuedConnection);

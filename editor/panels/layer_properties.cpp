@@ -2,24 +2,21 @@
 
 #include "core/base/error.h"
 #include "core/paint/layer_edits.h"
+#include "core/sample/builtin_textures.h"
 #include "editor/panels/texture_menu.h"
 #include "widgets/controls/color_button.h"
-#include "widgets/controls/thumbnail.h"
 
 #include <QComboBox>
 
 namespace daub {
 
 LayerProperties::LayerProperties(Workspace& workspace)
-    : m_workspace(workspace), m_texture(add("layerTexture", tr("Texture"), new QPushButton)),
+    : m_workspace(workspace),
+      m_texture(add("layerTexture", tr("Texture"), new TextureButton(builtinTextures(), tr("Flat Colour")))),
       m_color(add("layerColor", tr("Tint"), new ColorButton, tr("Multiplies the texture. Its alpha fades the layer.")))
 {
     setMargin(0);
-    auto* textures = new TextureMenu(this);
-    m_texture->setMenu(textures);
-    m_texture->setStyleSheet(
-        "QPushButton { text-align: left; padding-left: 6px; } QPushButton::menu-indicator { image: none; }");
-    m_texture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     addProperty("layerSoftness", tr("Softness"), NumberRange::percent(), &Layer::softness,
                 tr("At 0 the layer has a crisp edge at half weight. More lets it fade."));
     addProperty("layerRoughness", tr("Roughness"), NumberRange::percent(), &Layer::roughness,
@@ -30,7 +27,7 @@ LayerProperties::LayerProperties(Workspace& workspace)
                          tr("Planar repeats once a metre, whatever the mesh's UVs. Automatic takes the UVs on faces "
                             "where they are fit for tiling."));
 
-    connect(textures, &TextureMenu::chosen, this,
+    connect(m_texture, &TextureButton::chosen, this,
             [this](const TexturePtr& texture) { change(tr("Texture"), &Layer::texture, texture); });
     connect(m_color, &ColorButton::edited, this,
             [this](glm::dvec4 color) { change(tr("Tint"), &Layer::color, color); });
@@ -64,8 +61,7 @@ void LayerProperties::refresh()
 {
     setEnabled(m_workspace.activeLayer() != nullptr);
     const Layer layer = m_workspace.activeLayer() ? *m_workspace.activeLayer() : Layer();
-    m_texture->setIcon(thumbnail(Layer{.texture = layer.texture}));
-    m_texture->setText(' ' + (layer.texture ? QString(layer.texture->name).replace('&', "&&") : tr("Flat Colour")));
+    m_texture->setTexture(layer.texture);
     m_color->setColor(layer.color);
     for (const auto& [field, property] : m_numbers)
         field->setValue(layer.*property);

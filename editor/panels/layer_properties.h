@@ -3,11 +3,10 @@
 #include "editor/workspace.h"
 #include "widgets/controls/form.h"
 
-class QPushButton;
-
 namespace daub {
 
 class ColorButton;
+class TextureButton;
 
 /// Edits the active layer's look. Each change shows at once.
 class LayerProperties : public Form {
@@ -24,7 +23,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
-    QPushButton* m_texture;
+    TextureButton* m_texture;
     ColorButton* m_color;
     std::vector<std::pair<NumberField*, double Layer::*>> m_numbers;
     QComboBox* m_tiling;

@@ -1,9 +1,13 @@
 #include "editor/panels/layers_panel.h"
 
 #include "core/paint/layer_edits.h"
+#include "core/sample/builtin_textures.h"
+#include "editor/panels/image_drag.h"
 #include "editor/panels/layer_properties.h"
 #include "editor/panels/panel_buttons.h"
 #include "editor/panels/texture_menu.h"
+#include "editor/tools/paint_target.h"
+#include "widgets/controls/switch_delegate.h"
 #include "widgets/controls/thumbnail.h"
 
 #include <QFileInfo>
@@ -21,6 +25,8 @@ LayersPanel::LayersPanel(Workspace& workspace)
     m_list->setObjectName("layers");
     m_list->setAccessibleName(tr("Layers"));
     m_list->setIconSize({36, 36});
+    m_list->setItemDelegate(new SwitchDelegate(m_list));
+    acceptImageDrops(*m_list->viewport(), [this](const TexturePtr& texture, QPointF) { addLayer(texture); });
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_emptyNote->setAlignment(Qt::AlignCenter);
@@ -34,7 +40,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
         if (row >= 0)
             m_workspace.setActiveLayer(layerInRow(row).id);
     });
-    connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::rename);
+    connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
     connect(&workspace, &Workspace::activeLayerChanged, this, &LayersPanel::refresh);
     refresh();
 }
@@ -42,15 +48,24 @@ LayersPanel::LayersPanel(Workspace& workspace)
 QWidget* LayersPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    auto* textures = new TextureMenu(this);
+    auto* textures = new TextureMenu(builtinTextures(), tr("Flat Colour"), this);
     connect(textures, &TextureMenu::chosen, this, &LayersPanel::addLayer);
     m_add = buttons->add("addLayer", "add", tr("Add Layer"), {});
+    m_add->setText(tr("New"));
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_add->setPopupMode(QToolButton::InstantPopup);
     m_add->setMenu(textures);
     buttons->addGap();
+    m_solo = buttons->add("soloLayer", "solo", tr("Solo: Show Only the Active Layer"),
+                          [this] { m_workspace.changeLook([](Look& look) { look.isSolo = !look.isSolo; }); });
+    m_solo->setCheckable(true);
     m_raise = buttons->add("raiseLayer", "up", tr("Raise Layer"), [this] { moveActive(1); });
     m_lower = buttons->add("lowerLayer", "down", tr("Lower Layer"), [this] { moveActive(-1); });
+    m_duplicate = buttons->add("duplicateLayer", "copy", tr("Duplicate Layer"), [this] { duplicateActive(); });
+    m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
+        m_workspace.document().edit(
+            tr("Clear Layer"), clearLayer(m_workspace.paint(), m_workspace.activeLayer()->id, m_workspace.scope()));
+    });
     m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
         m_workspace.document().edit(tr("Delete Layer"),
                                     removeLayer(m_workspace.paint(), m_workspace.activeLayer()->id));
@@ -60,17 +75,38 @@ QWidget* LayersPanel::createButtons()
 
 void LayersPanel::addLayer(const TexturePtr& texture)
 {
-    m_workspace.addLayer(texture ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
-                                 : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
+    if (m_workspace.document().hasLevel())
+        m_workspace.addLayer(texture ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
+                                     : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
 }
 
-void LayersPanel::rename(QListWidgetItem* item)
+void LayersPanel::applyRow(QListWidgetItem* item)
 {
     Layer layer = layerInRow(m_list->row(item));
-    if (const QString name = item->text().simplified(); !name.isEmpty() && name != layer.name)
+    QString text = tr("Rename Layer");
+    if (const QString name = item->text().simplified();
+        !name.isEmpty() && item->text() != layer.name && name != layer.name)
         layer.name = unusedLayerName(m_workspace.paint(), name);
-    m_workspace.document().edit(tr("Rename Layer"), changeLayer(m_workspace.paint(), layer));
+    if (std::exchange(layer.isHidden, item->data(SwitchDelegate::HiddenRole).toBool()) !=
+        item->data(SwitchDelegate::HiddenRole).toBool())
+        text = layer.isHidden ? tr("Hide Layer") : tr("Show Layer");
+    if (std::exchange(layer.isLocked, item->data(SwitchDelegate::LockedRole).toBool()) !=
+        item->data(SwitchDelegate::LockedRole).toBool())
+        text = layer.isLocked ? tr("Lock Layer") : tr("Unlock Layer");
+    m_workspace.document().edit(text, changeLayer(m_workspace.paint(), layer));
     refresh();
+}
+
+void LayersPanel::duplicateActive()
+{
+    const Paint& paint = m_workspace.paint();
+    const Layer original = *m_workspace.activeLayer();
+    const auto fullFaces = std::ranges::count_if(paint.canvases, [&](const auto& entry) {
+        return entry.second.masks.contains(original.id) && entry.second.masks.size() == maxLayersPerFace;
+    });
+    m_workspace.document().edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name));
+    m_workspace.setActiveLayer(std::next(paint.findLayer(original.id))->id);
+    reportFullFaces(m_workspace, fullFaces);
 }
 
 void LayersPanel::moveActive(int rowsUp)
@@ -96,6 +132,8 @@ void LayersPanel::refresh()
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(layerInRow(row).name);
+        item->setData(SwitchDelegate::HiddenRole, layerInRow(row).isHidden);
+        item->setData(SwitchDelegate::LockedRole, layerInRow(row).isLocked);
         item->setIcon(thumbnail(layerInRow(row)));
         if (&layerInRow(row) == m_workspace.activeLayer())
             m_list->setCurrentRow(row);
@@ -104,7 +142,12 @@ void LayersPanel::refresh()
     m_add->setEnabled(m_workspace.document().hasLevel());
     m_raise->setEnabled(m_list->currentRow() > 0);
     m_lower->setEnabled(m_list->currentRow() + 1 < count);
-    m_remove->setEnabled(count > 0);
+    const Layer* active = m_workspace.activeLayer();
+    m_solo->setChecked(m_workspace.look().isSolo);
+    m_solo->setEnabled(active || m_solo->isChecked());
+    m_duplicate->setEnabled(active != nullptr);
+    for (QToolButton* button : {m_clear, m_remove})
+        button->setEnabled(active && !active->isLocked);
 }
 
 } // namespace daub

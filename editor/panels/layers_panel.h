@@ -19,7 +19,9 @@ public:
 private:
     QWidget* createButtons();
     void addLayer(const TexturePtr& texture);
-    void rename(QListWidgetItem* item);
+    /// Takes over what the user has typed or switched in a row.
+    void applyRow(QListWidgetItem* item);
+    void duplicateActive();
     /// Up the list is towards the top of the paint.
     void moveActive(int rowsUp);
     const Layer& layerInRow(int row) const;
@@ -31,6 +33,9 @@ private:
     QToolButton* m_add = nullptr;
     QToolButton* m_raise = nullptr;
     QToolButton* m_lower = nullptr;
+    QToolButton* m_solo = nullptr;
+    QToolButton* m_duplicate = nullptr;
+    QToolButton* m_clear = nullptr;
     QToolButton* m_remove = nullptr;
 };
 

@@ -15,14 +15,16 @@ PanelButtons::PanelButtons()
 }
 
 QToolButton* PanelButtons::add(const char* id, const QString& icon, const QString& text,
-                               const std::function<void()>& action)
+                               const std::function<void()>& action, const QKeySequence& shortcut)
 {
     auto* button = new QToolButton;
     button->setObjectName(id);
     button->setIcon(themeIcon(icon));
     button->setIconSize({18, 18});
     button->setText(text);
-    button->setToolTip(text);
+    button->setShortcut(shortcut);
+    button->setToolTip(shortcut.isEmpty() ? text
+                                          : QString("%1 (%2)").arg(text, shortcut.toString(QKeySequence::NativeText)));
     button->setAccessibleName(text);
     if (action)
         connect(button, &QToolButton::clicked, this, action);

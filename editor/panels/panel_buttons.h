@@ -13,8 +13,9 @@ class PanelButtons : public QWidget {
 public:
     PanelButtons();
 
-    /// `icon` names one of the theme's.
-    QToolButton* add(const char* id, const QString& icon, const QString& text, const std::function<void()>& action);
+    /// `icon` names one of the theme's. The shortcut works while the button shows.
+    QToolButton* add(const char* id, const QString& icon, const QString& text, const std::function<void()>& action,
+                     const QKeySequence& shortcut = {});
     /// Moves the buttons that follow to the right.
     void addGap();
 };

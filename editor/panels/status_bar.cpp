@@ -7,13 +7,14 @@
 namespace daub {
 
 StatusBar::StatusBar(const Workspace& workspace)
-    : m_document(workspace.document()), m_hint(makeLabel()), m_object(makeLabel()), m_density(makeLabel())
+    : m_workspace(workspace), m_hint(makeLabel()), m_object(makeLabel()), m_height(makeLabel()), m_density(makeLabel())
 {
     setSizeGripEnabled(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_density->setObjectName("density");
     addWidget(m_hint, 1);
     addPermanentWidget(m_object);
+    addPermanentWidget(m_height);
     addPermanentWidget(m_density);
     connect(&workspace, &Workspace::noticed, this, [this](const QString& message) { showMessage(message, 8000); });
 }
@@ -26,14 +27,15 @@ void StatusBar::setHint(const QString& hint)
 void StatusBar::describe(const Pointer& pointer)
 {
     clearDescription();
-    const auto hit = m_document.hasLevel() ? m_document.level().rays().pick(pointer.ray()) : std::nullopt;
+    const std::optional<SurfacePoint> hit = m_workspace.pick(pointer.ray());
     if (!hit)
         return;
-    const Level& level = m_document.level();
+    const Level& level = m_workspace.document().level();
+    m_height->setText(tr("Height %L1 m").arg(std::round(hit->position.y * 100) / 100 + 0.0, 0, 'f', 2));
     m_object->setText(
         fontMetrics().elidedText(level.surface(hit->triangle.surface).name.simplified(), Qt::ElideMiddle, 180));
     if (const std::optional<FaceId> face = level.faceOf(hit->triangle)) {
-        const Paint& paint = m_document.paint();
+        const Paint& paint = m_workspace.paint();
         const auto canvas = paint.canvases.find(*face);
         const double density =
             canvas == paint.canvases.end() ? paint.settings.texelsPerMetre : canvas->second.map->texelsPerMetre().x;
@@ -44,6 +46,7 @@ void StatusBar::describe(const Pointer& pointer)
 void StatusBar::clearDescription()
 {
     m_object->clear();
+    m_height->clear();
     m_density->clear();
 }
 

@@ -21,9 +21,10 @@ public:
     void clearDescription();
 
 private:
-    const Document& m_document;
+    const Workspace& m_workspace;
     QLabel* m_hint;
     QLabel* m_object;
+    QLabel* m_height;
     QLabel* m_density;
 };
 

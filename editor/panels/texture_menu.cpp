@@ -1,23 +1,40 @@
 #include "editor/panels/texture_menu.h"
 
-#include "core/sample/builtin_textures.h"
 #include "editor/dialogs/file_choosers.h"
+#include "editor/panels/image_drag.h"
 #include "widgets/controls/theme.h"
 #include "widgets/controls/thumbnail.h"
 
 namespace daub {
 
-TextureMenu::TextureMenu(QWidget* parent) : QMenu(parent)
+TextureMenu::TextureMenu(const std::vector<TexturePtr>& choices, const QString& noneText, QWidget* parent)
+    : QMenu(parent)
 {
     setStyleSheet("QMenu { icon-size: 26px; } QMenu::item { padding: 3px 22px 3px 10px; }");
     addAction(themeIcon("image"), tr("Image File…"), this, [this] {
-        if (const TexturePtr texture = chooseImage(parentWidget()->window(), tr("Layer Texture")))
+        if (const TexturePtr texture = chooseImage(parentWidget()->window(), tr("Choose an Image")))
             Q_EMIT chosen(texture);
     });
-    addAction(thumbnail(Layer()), tr("Flat Colour"), this, [this] { Q_EMIT chosen(nullptr); });
+    addAction(thumbnail(Layer()), noneText, this, [this] { Q_EMIT chosen(nullptr); });
     addSeparator();
-    for (const TexturePtr& texture : builtinTextures())
+    for (const TexturePtr& texture : choices)
         addAction(thumbnail(texture), texture->name, this, [this, texture] { Q_EMIT chosen(texture); });
+}
+
+TextureButton::TextureButton(const std::vector<TexturePtr>& choices, const QString& noneText) : m_noneText(noneText)
+{
+    auto* textures = new TextureMenu(choices, noneText, this);
+    setMenu(textures);
+    setStyleSheet("QPushButton { text-align: left; padding-left: 6px; } QPushButton::menu-indicator { image: none; }");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(textures, &TextureMenu::chosen, this, &TextureButton::chosen);
+    acceptImageDrops(*this, [this](const TexturePtr& texture, QPointF) { Q_EMIT chosen(texture); });
+}
+
+void TextureButton::setTexture(const TexturePtr& texture)
+{
+    setIcon(texture ? thumbnail(texture) : thumbnail(Layer()));
+    setText(' ' + (texture ? QString(texture->name).replace('&', "&&") : m_noneText));
 }
 
 } // namespace daub

@@ -3,19 +3,37 @@
 #include "core/image/texture.h"
 
 #include <QMenu>
+#include <QPushButton>
 
 namespace daub {
 
-/// Offers a layer's texture: a built-in one, an image file, or none.
+/// Offers an image file, no image, or one of `choices`.
 class TextureMenu : public QMenu {
     Q_OBJECT
 
 public:
-    explicit TextureMenu(QWidget* parent);
+    TextureMenu(const std::vector<TexturePtr>& choices, const QString& noneText, QWidget* parent);
 
 Q_SIGNALS:
-    /// Null for a flat colour.
+    /// Null for no image.
     void chosen(const daub::TexturePtr& texture);
+};
+
+/// Shows a texture. It opens a TextureMenu, and takes an image that is dragged from the library.
+class TextureButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    TextureButton(const std::vector<TexturePtr>& choices, const QString& noneText);
+
+    /// Emits nothing.
+    void setTexture(const TexturePtr& texture);
+
+Q_SIGNALS:
+    void chosen(const daub::TexturePtr& texture);
+
+private:
+    QString m_noneText;
 };
 
 } // namespace daub

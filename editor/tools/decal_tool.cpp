@@ -1,5 +1,5 @@
-#include "core/paint/decal_layer.h"
 #include "editor/panels/decal_picker.h"
+#include "editor/tools/decal_editing.h"
 #include "editor/tools/options_form.h"
 #include "editor/tools/paint_target.h"
 #include "editor/tools/tools.h"
@@ -18,17 +18,12 @@ class StampDrag : public Drag {
 public:
     explicit StampDrag(Workspace& workspace) : m_workspace(workspace) {}
 
-    void moveTo(const Pointer& pointer) override
-    {
-        m_point = paintTargetAt(m_workspace.document(), pointer.ray()).point;
-    }
+    void moveTo(const Pointer& pointer) override { m_point = paintTargetAt(m_workspace, pointer.ray()).point; }
 
     void finish() override
     {
-        Document& document = m_workspace.document();
         if (m_point)
-            document.edit(Tr::tr("Stamp Decal"),
-                          stampDecal(document.level(), document.paint(), decalFor(m_workspace, *m_point)));
+            addDecal(m_workspace, Tr::tr("Stamp Decal"), decalFor(m_workspace, *m_point));
     }
 
 private:
@@ -64,7 +59,7 @@ public:
 
     Feedback hover(const Pointer& pointer) const override
     {
-        const PaintTarget target = paintTargetAt(document(), pointer.ray());
+        const PaintTarget target = paintTargetAt(workspace(), pointer.ray());
         if (!target.point)
             return Feedback::refusal(target.refusal);
         if (!pointer.holds(Qt::ControlModifier))
@@ -81,12 +76,9 @@ public:
     {
         if (!pointer.holds(Qt::ControlModifier))
             return std::make_unique<StampDrag>(workspace());
-        std::vector<Decal> decals = document().paint().decals;
-        const std::optional<SurfacePoint> point = paintTargetAt(document(), pointer.ray()).point;
-        if (const auto index = point ? decalAt(document().level(), decals, *point) : std::nullopt) {
-            decals.erase(decals.begin() + std::ptrdiff_t(*index));
-            document().edit(Tr::tr("Remove Decal"),
-                            setDecals(document().level(), document().paint(), std::move(decals)));
+        if (const std::optional<SurfacePoint> point = paintTargetAt(workspace(), pointer.ray()).point) {
+            workspace().selectDecal(decalAt(document().level(), document().paint().decals, *point));
+            deleteSelectedDecal(workspace());
         }
         return nullptr;
     }

@@ -3,37 +3,51 @@
 #include "editor/tools/paint_target.h"
 #include "editor/tools/tools.h"
 
+#include <QComboBox>
+
 namespace daub {
 
 namespace {
 
-/// Fills each face that the pointer comes over, once.
+std::vector<FaceId> facesFor(const Workspace& workspace, FaceId face)
+{
+    return facesToFill(workspace.document().level(), face, workspace.settings().fillExtent, workspace.scope());
+}
+
+/// Fills what the pointer comes over, each face once.
 class FillDrag : public Drag {
 public:
-    FillDrag(Document& document, LayerId layer, const Flow& flow)
-        : m_document(document), m_layer(layer), m_flow(flow),
-          m_transaction(document, flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill"))
+    FillDrag(Workspace& workspace, const Flow& flow)
+        : m_workspace(workspace), m_flow(flow),
+          m_transaction(workspace.document(), flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill"))
     {
     }
 
     void moveTo(const Pointer& pointer) override
     {
-        const PaintTarget target = paintTargetAt(m_document, pointer.ray());
-        if (!target.point || !m_filled.insert(target.face).second)
+        const PaintTarget target = paintTargetAt(m_workspace, pointer.ray());
+        if (!target.point || m_filled.contains(target.face))
             return;
-        const std::optional<Canvas> canvas = m_document.paint().canvasFor(m_document.level(), target.face);
-        if (canvas && (m_flow.erase ? canvas->masks.contains(m_layer) : canvas->hasRoomFor(m_layer)))
-            m_transaction.apply(fillCanvas(*canvas, m_layer, m_flow));
+        const std::vector<FaceId> faces = facesFor(m_workspace, target.face);
+        m_filled.insert(faces.begin(), faces.end());
+        Fill fill = fillFaces(m_workspace.document().level(), m_workspace.paint(), faces, m_workspace.activeLayer()->id,
+                              m_flow);
+        m_transaction.apply(std::move(fill.edit));
+        m_fullFaces += fill.fullFaces;
     }
 
-    void finish() override { m_transaction.commit(); }
+    void finish() override
+    {
+        m_transaction.commit();
+        reportFullFaces(m_workspace, m_fullFaces);
+    }
 
 private:
-    Document& m_document;
-    LayerId m_layer;
+    Workspace& m_workspace;
     Flow m_flow;
     Transaction m_transaction;
     std::set<FaceId> m_filled;
+    std::size_t m_fullFaces = 0;
 };
 
 class FillTool : public Tool {
@@ -49,11 +63,17 @@ public:
     QWidget* createOptions() override
     {
         auto* form = new OptionsForm(workspace(), info().name);
+        QComboBox* extent =
+            form->addChoice("fillExtent", Tr::tr("Fills"),
+                            {Tr::tr("One face"), Tr::tr("The whole object"), Tr::tr("All of the same material")});
+        QObject::connect(extent, &QComboBox::activated, form, [this](int index) {
+            workspace().changeSettings([&](ToolSettings& s) { s.fillExtent = FillExtent(index); });
+        });
         const auto opacity = [](ToolSettings& s) -> auto& { return s.fill.opacity; };
         form->addNumber("fillOpacity", Tr::tr("Opacity"), NumberRange::percent(), opacity);
         form->addCheck(
             "fillErase", Tr::tr("Erase"), [](ToolSettings& s) -> auto& { return s.fill.erase; },
-            Tr::tr("Takes the layer away. Holding Ctrl swaps painting and erasing."));
+            Tr::tr("Holding Ctrl swaps painting and erasing. A pen's other end always erases."));
         form->addCrispEdgeNote("fillCrispEdgeNote", opacity);
         form->addStretch();
         return form;
@@ -61,26 +81,26 @@ public:
 
     Feedback hover(const Pointer& pointer) const override
     {
-        const PaintTarget target = paintTargetAt(document(), pointer.ray());
+        const PaintTarget target = paintTargetAt(workspace(), pointer.ray());
         if (!target.point)
             return Feedback::refusal(target.refusal);
         if (const QString refusal = layerRefusal(workspace()); !refusal.isEmpty())
             return Feedback::refusal(refusal);
         const bool erases = flowFor(pointer).erase;
-        return {FaceHighlight{target.face, erases}, faceNote(workspace(), target.face, erases)};
+        return {FaceHighlight{facesFor(workspace(), target.face), erases}, faceNote(workspace(), target.face, erases)};
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         if (!layerRefusal(workspace()).isEmpty())
             return nullptr;
-        return std::make_unique<FillDrag>(document(), workspace().activeLayer()->id, flowFor(pointer));
+        return std::make_unique<FillDrag>(workspace(), flowFor(pointer));
     }
 
 private:
     Flow flowFor(const Pointer& pointer) const
     {
-        return {settings().fill.opacity, settings().fill.erase != pointer.holds(Qt::ControlModifier)};
+        return {settings().fill.opacity, pointer.erases(settings().fill.erase)};
     }
 };
 

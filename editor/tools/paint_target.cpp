@@ -2,13 +2,16 @@
 
 namespace daub {
 
-PaintTarget paintTargetAt(const Document& document, const Ray& ray)
+PaintTarget paintTargetAt(const Workspace& workspace, const Ray& ray)
 {
-    const std::optional<SurfacePoint> hit = document.hasLevel() ? document.level().rays().pick(ray) : std::nullopt;
+    const Document& document = workspace.document();
+    const std::optional<SurfacePoint> hit = workspace.pick(ray);
     if (!hit)
         return {};
     const Level& level = document.level();
     const Deformation deformation = level.surface(hit->triangle.surface).deformation;
+    if (!workspace.scope().takesPaint(hit->triangle.surface))
+        return {.refusal = Tr::tr("This object is locked")};
     if (deformation == Deformation::Skin)
         return {.refusal = Tr::tr("A skinned mesh cannot be painted")};
     if (deformation == Deformation::Morph)
@@ -26,7 +29,21 @@ PaintTarget paintTargetAt(const Document& document, const Ray& ray)
 
 QString layerRefusal(const Workspace& workspace)
 {
-    return workspace.activeLayer() ? QString() : Tr::tr("Add a layer to paint with");
+    const Layer* layer = workspace.activeLayer();
+    if (!layer)
+        return Tr::tr("Add a layer to paint with");
+    if (layer->isHidden)
+        return Tr::tr("The active layer is hidden");
+    return layer->isLocked ? Tr::tr("The active layer is locked") : QString();
+}
+
+void reportFullFaces(Workspace& workspace, std::size_t count)
+{
+    if (count > 0)
+        Q_EMIT workspace.noticed(
+            Tr::tr("Faces skipped because they already hold %1 layers: %2. Erase a layer there to make room.")
+                .arg(maxLayersPerFace)
+                .arg(count));
 }
 
 QString faceNote(const Workspace& workspace, FaceId face, bool erases)

@@ -12,12 +12,15 @@ struct PaintTarget {
     QString refusal; ///< Why nothing can be painted there.
 };
 
-PaintTarget paintTargetAt(const Document& document, const Ray& ray);
+PaintTarget paintTargetAt(const Workspace& workspace, const Ray& ray);
 
 /// Why the active layer cannot be painted with. Empty if it can.
 QString layerRefusal(const Workspace& workspace);
 
 /// What to tell the user before the active layer goes on `face`. Usually nothing.
 QString faceNote(const Workspace& workspace, FaceId face, bool erases);
+
+/// Tells the user of faces that were skipped for lack of room, if there were any.
+void reportFullFaces(Workspace& workspace, std::size_t count);
 
 } // namespace daub

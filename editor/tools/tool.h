@@ -17,6 +17,9 @@ struct ToolInfo {
     QKeySequence shortcut;
     QString hint;                  ///< For the status bar.
     QString panel = "layersPanel"; ///< The one that comes forward with it.
+    /// With the pointer over the view it acts there as soon as it is chosen, and otherwise on the next click. Then the
+    /// tool before it takes over again.
+    bool actsOnce = false;
 };
 
 /// What a tool shows at the pointer.
@@ -38,6 +41,7 @@ public:
 
     virtual void moveTo(const Pointer& pointer) = 0;
     virtual void finish() = 0;
+    virtual Markers markers() const { return {}; }
 };
 
 /// What the left button does. A tool needs no window.
@@ -52,6 +56,8 @@ public:
     /// The user has chosen it.
     virtual void activate() {}
 
+    /// What it shows wherever the pointer is.
+    virtual Markers markers() const { return {}; }
     virtual Feedback hover(const Pointer& pointer) const = 0;
     /// Null if there is nothing to drag. The drag is moved to `pointer` next.
     virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;

@@ -1,5 +1,7 @@
 #include "editor/tools/tool_box.h"
 
+#include "editor/panels/image_drag.h"
+#include "editor/tools/image_use.h"
 #include "editor/tools/tools.h"
 #include "widgets/controls/theme.h"
 #include "widgets/viewport/marker_layer.h"
@@ -32,10 +34,13 @@ ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
         modifiers.testFlag(Qt::ControlModifier) ? resize(notches) : adjust(notches);
     });
     connect(&workspace, &Workspace::toolWanted, this, [this](const QString& id) {
-        m_active = std::ranges::find(m_tools, id, [](const auto& tool) { return tool->info().id; }) - m_tools.begin();
-        active().activate();
-        Q_EMIT activated(m_active);
+        switchTo(std::ranges::find(m_tools, id, [](const auto& tool) { return tool->info().id; }) - m_tools.begin());
     });
+    acceptImageDrops(viewport, [this](const TexturePtr& image, QPointF pixel) {
+        attempt([&] { dropOnLevel(m_workspace, image, m_viewport.view().rayThrough({pixel.x(), pixel.y()})); });
+    });
+    connect(&workspace, &Workspace::decalsChanged, this, &ToolBox::showFeedback);
+    connect(&workspace, &Workspace::lookChanged, this, &ToolBox::showFeedback);
     connect(&workspace, &Workspace::settingsChanged, this, &ToolBox::showFeedback);
     connect(&workspace, &Workspace::activeLayerChanged, this, &ToolBox::showFeedback);
     connect(&workspace.document().history(), &History::changed, this, &ToolBox::showFeedback);
@@ -44,9 +49,20 @@ ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
 void ToolBox::activate(std::size_t index)
 {
     m_drag.reset();
+    const ToolInfo info = m_tools[index]->info();
+    const bool actsNow = info.actsOnce && m_pointer;
+    if (actsNow)
+        m_tools[index]->press(*m_pointer);
+    switchTo(actsNow ? m_lasting : index);
+    Q_EMIT m_workspace.panelWanted(info.panel);
+}
+
+void ToolBox::switchTo(std::size_t index)
+{
     m_active = index;
+    if (!active().info().actsOnce)
+        m_lasting = index;
     active().activate();
-    Q_EMIT m_workspace.panelWanted(active().info().panel);
     showFeedback();
     Q_EMIT activated(index);
 }
@@ -64,6 +80,8 @@ void ToolBox::adjust(double steps)
 void ToolBox::press(const Pointer& pointer)
 {
     attempt([&] { m_drag = active().press(pointer); });
+    if (active().info().actsOnce)
+        switchTo(m_lasting);
     move(pointer);
 }
 
@@ -97,7 +115,11 @@ void ToolBox::showFeedback()
     const Feedback feedback = m_pointer ? active().hover(*m_pointer) : Feedback();
     const bool hasNote = !feedback.note.isEmpty();
     m_viewport.setSurfaceCursor(feedback.cursor);
-    m_markers->setMarkers(feedback.markers);
+    Markers markers = active().markers();
+    markers.add(feedback.markers);
+    if (m_drag)
+        markers.add(m_drag->markers());
+    m_markers->setMarkers(std::move(markers));
     m_viewport.setCursor(feedback.grabs                 ? Qt::SizeAllCursor
                          : feedback.refuses && hasNote  ? Qt::ForbiddenCursor
                          : feedback.cursor.index() == 0 ? Qt::ArrowCursor

@@ -27,6 +27,7 @@ Q_SIGNALS:
     void activated(std::size_t index);
 
 private:
+    void switchTo(std::size_t index);
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
@@ -40,6 +41,7 @@ private:
     QLabel* m_note;
     std::vector<std::unique_ptr<Tool>> m_tools;
     std::size_t m_active = 0;
+    std::size_t m_lasting = 0; ///< The last active tool that does not act just once.
     std::optional<Pointer> m_pointer;
     std::unique_ptr<Drag> m_drag;
 };

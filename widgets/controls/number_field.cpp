@@ -72,19 +72,27 @@ void NumberField::setValue(double value)
         m_slider->setValue(positionOf(value));
 }
 
+void NumberField::setSliderSpan(double min, double max)
+{
+    m_range.evenSpan = {min, max};
+    setValue(value());
+}
+
 double NumberField::valueAt(int position) const
 {
     const double share = double(position) / sliderSteps;
     if (const auto& span = m_range.ratioSpan)
         return span->first * std::pow(span->second / span->first, share);
-    return std::lerp(m_range.min, m_range.max, share);
+    const auto [min, max] = m_range.evenSpan.value_or(std::pair(m_range.min, m_range.max));
+    return std::lerp(min, max, share);
 }
 
 int NumberField::positionOf(double value) const
 {
     const auto& span = m_range.ratioSpan;
-    const double share = span ? std::log(value / span->first) / std::log(span->second / span->first)
-                              : (value - m_range.min) / (m_range.max - m_range.min);
+    const auto [min, max] = m_range.evenSpan.value_or(std::pair(m_range.min, m_range.max));
+    const double share =
+        span ? std::log(value / span->first) / std::log(span->second / span->first) : (value - min) / (max - min);
     return qRound(std::clamp(share, 0.0, 1.0) * sliderSteps);
 }
 

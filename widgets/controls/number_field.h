@@ -17,6 +17,8 @@ struct NumberRange {
     double shownFactor = 1; ///< 100 shows 0.5 as 50.
     /// Where these are set, the slider spans only this part of the range, in equal ratios.
     std::optional<std::pair<double, double>> ratioSpan;
+    /// The same, in equal steps.
+    std::optional<std::pair<double, double>> evenSpan;
 
     static NumberRange percent() { return {0, 1, 0, " %", 100}; }
 };
@@ -34,6 +36,8 @@ public:
     double value() const;
     /// Emits nothing.
     void setValue(double value);
+    /// Has the slider span only this part of the range.
+    void setSliderSpan(double min, double max);
 
 Q_SIGNALS:
     /// All of one drag of the slider but its first change is Step::Continued.

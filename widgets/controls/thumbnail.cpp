@@ -11,17 +11,22 @@ namespace {
 
 constexpr int side = 96;
 
-const QImage& shrunk(const TexturePtr& texture)
+const QImage& cached(const TexturePtr& texture)
 {
     static std::map<std::weak_ptr<const Texture>, QImage, std::owner_less<>> known;
     std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
     QImage& image = known[texture];
     if (image.isNull())
-        image = asQImage(texture->pixels).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation).copy();
+        image = shrunk(*texture);
     return image;
 }
 
 } // namespace
+
+QImage shrunk(const Texture& texture)
+{
+    return asQImage(texture.pixels).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation).copy();
+}
 
 QIcon thumbnail(const QImage& image)
 {
@@ -45,7 +50,7 @@ QIcon thumbnail(const QImage& image)
 
 QIcon thumbnail(const TexturePtr& texture)
 {
-    return thumbnail(shrunk(texture));
+    return thumbnail(cached(texture));
 }
 
 QIcon thumbnail(const Layer& layer)
@@ -55,7 +60,7 @@ QIcon thumbnail(const Layer& layer)
     if (layer.texture) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter.drawImage(image.rect(), shrunk(layer.texture));
+        painter.drawImage(image.rect(), cached(layer.texture));
     }
     return thumbnail(image);
 }

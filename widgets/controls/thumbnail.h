@@ -6,6 +6,9 @@
 
 namespace daub {
 
+/// A copy that is just large enough for a thumbnail. Any thread may make it.
+QImage shrunk(const Texture& texture);
+
 /// The image on a plain ground, whole.
 QIcon thumbnail(const QImage& image);
 QIcon thumbnail(const TexturePtr& texture);

@@ -44,8 +44,9 @@ void CursorPass::draw(const Frame& frame, const Level& level, const BrushRing& r
 void CursorPass::draw(const Frame& frame, const Level& level, const FaceHighlight& highlight)
 {
     std::vector<TriangleId> triangles;
-    for (const std::uint32_t triangle : level.triangles(highlight.face))
-        triangles.push_back({highlight.face.surface, triangle});
+    for (const FaceId face : highlight.faces)
+        for (const std::uint32_t triangle : level.triangles(face))
+            triangles.push_back({face.surface, triangle});
     frame.scissor(frame.region);
     m_face.use();
     m_face.set("tint", cursorColor(highlight.erases));
@@ -59,7 +60,7 @@ void CursorPass::draw(const Frame& frame, const Level& level, const Decal& decal
         return;
     std::vector<TriangleId> triangles = level.rays().trianglesNear(decal.position, reach);
     std::erase_if(triangles, [&](TriangleId id) {
-        return !level.faceOf(id) || !decal.marks(unitOr(areaVector(level.corners(id)), {}), level.material(id.surface));
+        return !level.faceOf(id) || !decal.marks(level, id.surface, unitOr(areaVector(level.corners(id)), {}));
     });
     m_textures.bind(0, decal.image, TexelKind::PremultipliedColor, {Wrap::Clamp, Wrap::Clamp});
     m_decal.use();
@@ -74,9 +75,11 @@ void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& 
 {
     std::vector<glm::vec3> corners;
     for (const TriangleId id : triangles)
-        for (const glm::dvec3& corner : level.corners(id))
-            corners.emplace_back(corner - frame.view.camera.eye);
+        if (frame.look.scope.takesPaint(id.surface))
+            for (const glm::dvec3& corner : level.corners(id))
+                corners.emplace_back(corner - frame.view.camera.eye);
     program.setMatrix("clipFromEye", frame.clipFromEye());
+    program.set("cutHeight", frame.cutAboveEye());
 
     Gl& gl = frame.gl;
     gl.glBindVertexArray(m_array);

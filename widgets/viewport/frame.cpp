@@ -15,6 +15,14 @@ glm::dmat4 Frame::worldFromEye() const
     return glm::translate(glm::dmat4(1), view.camera.eye);
 }
 
+void Frame::setCutting(bool isOn) const
+{
+    if (isOn && look.scope.visibility.cutHeight)
+        gl.glEnable(GL_CLIP_DISTANCE0);
+    else
+        gl.glDisable(GL_CLIP_DISTANCE0);
+}
+
 bool Frame::scissor(const Rect& pixels) const
 {
     const Rect part = pixels.clippedTo(region);

@@ -18,6 +18,10 @@ struct Frame {
 
     glm::dmat4 clipFromEye() const;
     glm::dmat4 worldFromEye() const;
+    /// The height cut, in eye space.
+    double cutAboveEye() const { return look.scope.visibility.cutHeight.value_or(0) - view.camera.eye.y; }
+    /// Switches the height cut, if there is one, for the shaders that know it.
+    void setCutting(bool isOn) const;
     /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.
     bool scissor(const Rect& pixels) const;
 };

@@ -23,6 +23,21 @@ std::size_t PageLayout::fullBytes() const
     return std::size_t(texels.size().x) * texels.size().y * (layers.size() + (hasDecal ? sizeof(Rgba8) : 0)) * 4 / 3;
 }
 
+PagePlace placeOf(const PageLayout& layout, const FaceMap& map, const glm::dmat4& worldFromEye)
+{
+    const Box2 texels = (layout.isFill() ? layout.core : layout.texels).box();
+    const glm::dvec2 scale = 1.0 / texels.size();
+    glm::dmat4x2 texelFromEye = map.texelFromWorld() * worldFromEye;
+    texelFromEye[3] -= texels.min;
+
+    // Neighbours overlap by a texel, so that rounding leaves no gap. Along the canvas's border nothing is cut.
+    const Box2 core = layout.core.grown(1).box();
+    const glm::dvec2 from = glm::mix(core.min, glm::dvec2(-1e9), glm::equal(layout.core.min, glm::ivec2(0)));
+    const glm::dvec2 to = glm::mix(core.max, glm::dvec2(1e9), glm::equal(layout.core.max, map.frame().size));
+    return {glm::dmat2(scale.x, 0, 0, scale.y) * texelFromEye,
+            glm::vec4((from - texels.min) * scale, (to - texels.min) * scale)};
+}
+
 std::vector<PageLayout> layOutPages(const Canvas& canvas)
 {
     struct Content {

@@ -19,6 +19,14 @@ struct PageLayout {
     std::size_t fullBytes() const;
 };
 
+/// Where a page lies, in the coordinates of its textures.
+struct PagePlace {
+    glm::dmat4x2 pageFromEye{};
+    glm::vec4 core{}; ///< The least and the greatest coordinates that it shows.
+};
+
+PagePlace placeOf(const PageLayout& layout, const FaceMap& map, const glm::dmat4& worldFromEye);
+
 /// A page for each part of the canvas that has tiles, and last a fill, if a mask's background shows between them.
 std::vector<PageLayout> layOutPages(const Canvas& canvas);
 

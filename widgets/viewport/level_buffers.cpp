@@ -101,12 +101,17 @@ void LevelBuffers::draw(std::span<const SurfaceId> surfaces) const
     m_gl.glMultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, offsets.data(), GLsizei(counts.size()));
 }
 
+std::size_t LevelBuffers::firstTriangle(FaceId face) const
+{
+    return std::ranges::lower_bound(m_runs[face.surface.value].faces, std::pair(face.firstTriangle, std::size_t(0)))
+               ->second /
+           3;
+}
+
 void LevelBuffers::draw(FaceId face) const
 {
-    const auto& faces = m_runs[face.surface.value].faces;
-    const std::size_t first = std::ranges::lower_bound(faces, std::pair(face.firstTriangle, std::size_t(0)))->second;
     m_gl.glDrawElements(GL_TRIANGLES, GLsizei(m_level.triangles(face).size() * 3), GL_UNSIGNED_INT,
-                        bufferOffset(first * sizeof(std::uint32_t)));
+                        bufferOffset(firstTriangle(face) * 3 * sizeof(std::uint32_t)));
 }
 
 } // namespace daub

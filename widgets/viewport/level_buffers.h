@@ -22,6 +22,10 @@ public:
     void draw(std::span<const SurfaceId> surfaces) const;
     void draw(FaceId face) const;
 
+    /// Where its run begins, counted in triangles.
+    std::size_t firstTriangle(SurfaceId surface) const { return m_runs[surface.value].firstIndex / 3; }
+    std::size_t firstTriangle(FaceId face) const;
+
 private:
     struct Run {
         std::size_t firstIndex = 0;

@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/paint/layer.h"
+#include "core/paint/scope.h"
 #include "core/voxel/placed_voxels.h"
 
 namespace daub {
 
 enum class Shading {
     Lit,
-    Albedo, ///< Unlit colour, as it is exported.
+    Albedo,  ///< Unlit colour, as it is exported.
+    Mask,    ///< The active layer's weights.
+    Density, ///< A square for each 64 texels.
+    Faces,   ///< A colour for each face, and the cuts between its pages.
 };
 
 enum class VoxelStyle { Solid, Translucent, XRay };
@@ -40,8 +45,14 @@ struct Look {
     Shading shading = Shading::Lit;
     bool showsGrid = false;
     VoxelLook voxels;
+    Scope scope;
+    LayerId activeLayer;
+    bool isSolo = false; ///< No other layer shows, and no decals.
 
     bool operator==(const Look&) const = default;
+
+    bool inspects() const { return shading != Shading::Lit && shading != Shading::Albedo; }
+    bool shows(const Layer& layer) const { return isSolo ? layer.id == activeLayer : !layer.isHidden; }
 };
 
 } // namespace daub

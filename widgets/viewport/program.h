@@ -6,6 +6,7 @@
 
 #include <glm/glm.hpp>
 
+#include <array>
 #include <map>
 #include <span>
 #include <unordered_map>
@@ -33,6 +34,12 @@ public:
     void setMatrix(const char* name, const glm::mat4& value)
     {
         m_gl.glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0][0]);
+    }
+    /// Sets a vec4[2] to the rows of an affine map, for a shader to take dot products with.
+    void setRows(const char* name, const glm::dmat4x2& matrix)
+    {
+        const glm::dmat2x4 rows = glm::transpose(matrix);
+        set(name, std::array<glm::vec4, 2>{rows[0], rows[1]});
     }
     /// Points the samplers of an array at the texture units from `firstUnit` on.
     void setUnits(const char* name, int firstUnit, int count);

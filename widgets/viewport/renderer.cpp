@@ -27,10 +27,13 @@ void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
     m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (m_surfaces) {
         m_surfaces->pages().setBudget(m_pageBudget);
+        frame.setCutting(true);
         m_surfaces->drawOpaque(frame, paint, clearance(view));
+        frame.setCutting(false);
     }
     m_backdrop.draw(frame);
     m_voxels.draw(frame, m_document.project().collision);
+    frame.setCutting(true);
     if (m_surfaces)
         m_surfaces->drawTransparent(frame, paint);
     end();
@@ -39,6 +42,7 @@ void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
 void Renderer::drawOverlay(const View& view, const Look& look, const SurfaceCursor& cursor)
 {
     const Frame frame = begin(view, look, {{0, 0}, view.size});
+    frame.setCutting(true);
     if (m_surfaces)
         m_cursor.draw(frame, m_document.level(), cursor);
     end();
@@ -74,6 +78,7 @@ Frame Renderer::begin(const View& view, const Look& look, const Rect& region)
 void Renderer::end()
 {
     m_gl.glDisable(GL_SCISSOR_TEST);
+    m_gl.glDisable(GL_CLIP_DISTANCE0);
     m_gl.glBindVertexArray(0);
 }
 

@@ -48,8 +48,10 @@ void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffe
 {
     const glm::dmat4 clip = clipFromWorld(frame.view.camera, level.bounds(), clearance);
     const glm::dmat4 map = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5)) * clip;
-    if (std::exchange(m_mapFromWorld, map) == map)
+    if (m_mapFromWorld == map && m_visibility == frame.look.scope.visibility)
         return;
+    m_mapFromWorld = map;
+    m_visibility = frame.look.scope.visibility;
     m_texelMetres = 1 / (glm::length(glm::dvec3(glm::transpose(map)[0])) * mapSide);
 
     Gl& gl = frame.gl;
@@ -64,6 +66,7 @@ void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffe
 
     m_program.use();
     m_program.setMatrix("clipFromLevel", glm::translate(clip, buffers.origin()));
+    m_program.set("cutHeight", m_visibility.cutHeight.value_or(0) - buffers.origin().y);
     buffers.bind();
     gl.glEnable(GL_POLYGON_OFFSET_FILL);
     gl.glPolygonOffset(1.5, 4);
@@ -71,7 +74,8 @@ void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffe
     for (const bool doubleSided : {false, true}) {
         std::vector<SurfaceId> casters;
         for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
-            if (level.material(id).alphaMode == AlphaMode::Opaque && level.material(id).doubleSided == doubleSided)
+            if (m_visibility.shows(id) && level.material(id).alphaMode == AlphaMode::Opaque &&
+                level.material(id).doubleSided == doubleSided)
                 casters.push_back(id);
         doubleSided ? gl.glDisable(GL_CULL_FACE) : gl.glEnable(GL_CULL_FACE);
         buffers.draw(casters);

@@ -27,6 +27,7 @@ private:
     Program m_program{"shadow.vert", "shadow.frag"};
     GlTexture m_depths;
     GlFramebuffer m_framebuffer;
+    Visibility m_visibility;
     glm::dmat4 m_mapFromWorld{0};
     double m_texelMetres = 0;
 };

@@ -16,13 +16,6 @@ static_assert(firstLayerUnit + maxLayersPerFace <= 16, "OpenGL 3.3 promises no m
 
 constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
 
-/// The rows of an affine map from eye space, for a shader to take dot products with.
-std::array<glm::vec4, 2> rowsOf(const glm::dmat4x2& matrix)
-{
-    const glm::dmat2x4 rows = glm::transpose(matrix);
-    return {rows[0], rows[1]};
-}
-
 } // namespace
 
 QByteArray SplatShader::Variant::defines() const
@@ -53,22 +46,14 @@ void SplatShader::useForPage(const Material& material, const Paint& paint, const
     const PageLayout& layout = page.layout();
     std::vector<const Layer*> layers;
     for (const Layer& layer : paint.layers)
-        if (std::ranges::count(layout.layers, layer.id) > 0)
+        if (m_frame->look.shows(layer) && std::ranges::count(layout.layers, layer.id) > 0)
             layers.push_back(&layer);
-    Program& program =
-        use(material, {.layers = layers.size(), .hasDecal = layout.hasDecal, .isCut = layout.core != map.texels()});
-
-    const Box2 texels = (layout.isFill() ? layout.core : layout.texels).box();
-    const glm::dvec2 scale = 1.0 / texels.size();
-    glm::dmat4x2 pageFromEye = map.texelFromWorld() * m_frame->worldFromEye();
-    pageFromEye[3] -= texels.min;
-    program.set("pageFromEye", rowsOf(glm::dmat2(scale.x, 0, 0, scale.y) * pageFromEye));
-
-    // Neighbours overlap by a texel, so that rounding leaves no gap. Along the canvas's border nothing is cut.
-    const Box2 core = layout.core.grown(1).box();
-    const glm::dvec2 from = glm::mix(core.min, glm::dvec2(-1e9), glm::equal(layout.core.min, glm::ivec2(0)));
-    const glm::dvec2 to = glm::mix(core.max, glm::dvec2(1e9), glm::equal(layout.core.max, map.frame().size));
-    program.set("pageCore", glm::vec4((from - texels.min) * scale, (to - texels.min) * scale));
+    Program& program = use(material, {.layers = layers.size(),
+                                      .hasDecal = layout.hasDecal && !m_frame->look.isSolo,
+                                      .isCut = layout.core != map.texels()});
+    const PagePlace place = placeOf(layout, map, m_frame->worldFromEye());
+    program.setRows("pageFromEye", place.pageFromEye);
+    program.set("pageCore", place.core);
 
     if (!layers.empty()) {
         m_textures.bind(maskUnit, GL_TEXTURE_2D_ARRAY, page.masks(), clamped);
@@ -107,6 +92,7 @@ void SplatShader::setFrame(Program& program)
     program.set("decal", decalUnit);
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
+    program.set("cutHeight", m_frame->cutAboveEye());
     program.set("sunDirection", glm::vec3(ShadowPass::sunDirection()));
     program.setMatrix("shadowFromEye", m_shadows.mapFromWorld() * m_frame->worldFromEye());
     program.set("shadowTexelMetres", m_shadows.texelMetres());
@@ -141,7 +127,7 @@ void SplatShader::setLayers(Program& program, const std::vector<const Layer*>& l
     const glm::dmat3x2& planarFromTexel = map.planarFromTexel();
     glm::dmat4x2 planarFromEye = glm::dmat2(planarFromTexel) * (map.texelFromWorld() * m_frame->worldFromEye());
     const glm::dvec2 planarAtEye = std::exchange(planarFromEye[3], {}) + planarFromTexel[2];
-    program.set("planarFromEye", rowsOf(planarFromEye));
+    program.setRows("planarFromEye", planarFromEye);
 
     std::vector<glm::vec4> colors;
     std::vector<glm::vec4> tilings;

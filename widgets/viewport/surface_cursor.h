@@ -13,9 +13,9 @@ struct BrushRing {
     Brush brush;
 };
 
-/// A face that a click would fill, or clear.
+/// The faces that a click would fill, or clear.
 struct FaceHighlight {
-    FaceId face;
+    std::vector<FaceId> faces;
     bool erases = false;
 };
 

@@ -3,7 +3,8 @@
 namespace daub {
 
 SurfacePass::SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textures)
-    : m_level(std::move(level)), m_buffers(*m_level), m_shader(textures, m_shadows)
+    : m_level(std::move(level)), m_buffers(*m_level), m_shader(textures, m_shadows),
+      m_inspection(*m_level, m_buffers, textures)
 {
     for (const auto& [face, canvas] : paint.canvases)
         m_pages.invalidate(face);
@@ -11,7 +12,13 @@ SurfacePass::SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textu
 
 void SurfacePass::drawOpaque(const Frame& frame, const Paint& paint, double clearance)
 {
-    const std::vector<VisiblePage> pages = m_pages.prepare(paint, frame.view);
+    const Visibility& visibility = frame.look.scope.visibility;
+    std::vector<VisiblePage> pages = m_pages.prepare(paint, frame.view);
+    std::erase_if(pages, [&](const VisiblePage& page) { return !visibility.shows(page.map->face().surface); });
+    std::vector<SurfaceId> inView;
+    for (SurfaceId id; id.value < m_level->surfaces().size(); ++id.value)
+        if (visibility.shows(id) && !frame.view.pixelsOf(m_level->bounds(id)).clippedTo(frame.region).isEmpty())
+            inView.push_back(id);
     m_stats = {.residentBytes = m_pages.residentBytes(), .uploadedBytes = m_pages.uploadedBytes()};
     if (frame.look.shading == Shading::Lit)
         m_shadows.update(frame, *m_level, m_buffers, clearance);
@@ -19,6 +26,12 @@ void SurfacePass::drawOpaque(const Frame& frame, const Paint& paint, double clea
     m_buffers.bind();
 
     m_transparentPages.clear();
+    m_transparentSurfaces.clear();
+    if (frame.look.inspects()) {
+        frame.scissor(frame.region);
+        m_inspection.draw(frame, paint, pages, inView);
+        return;
+    }
     for (const VisiblePage& page : pages) {
         if (const SurfaceId surface = page.map->face().surface; isTransparent(surface))
             m_transparentPages[surface].push_back(page);
@@ -26,11 +39,9 @@ void SurfacePass::drawOpaque(const Frame& frame, const Paint& paint, double clea
             draw(frame, paint, page);
     }
 
-    m_transparentSurfaces.clear();
     std::map<int, std::vector<SurfaceId>> byMaterial;
-    for (SurfaceId id; id.value < m_level->surfaces().size(); ++id.value)
-        if (!frame.view.pixelsOf(m_level->bounds(id)).clippedTo(frame.region).isEmpty())
-            (isTransparent(id) ? m_transparentSurfaces : byMaterial[m_level->surface(id).material]).push_back(id);
+    for (const SurfaceId id : inView)
+        (isTransparent(id) ? m_transparentSurfaces : byMaterial[m_level->surface(id).material]).push_back(id);
     for (const auto& [material, surfaces] : byMaterial)
         draw(frame, surfaces);
 }

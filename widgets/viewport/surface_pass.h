@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/viewport/inspection_pass.h"
 #include "widgets/viewport/level_buffers.h"
 #include "widgets/viewport/page_cache.h"
 #include "widgets/viewport/splat_shader.h"
@@ -38,6 +39,7 @@ private:
     PageCache m_pages;
     ShadowPass m_shadows;
     SplatShader m_shader;
+    InspectionPass m_inspection;
     std::vector<SurfaceId> m_transparentSurfaces;
     std::map<SurfaceId, std::vector<VisiblePage>> m_transparentPages;
     SurfaceStats m_stats;

@@ -11,7 +11,7 @@ std::optional<double> sceneDistance(const Project& project, const Look& look, co
 {
     double nearest = std::numeric_limits<double>::infinity();
     if (project.level)
-        if (const std::optional<SurfacePoint> hit = project.level->rays().pick(ray))
+        if (const std::optional<SurfacePoint> hit = project.level->rays().pick(ray, look.scope.visibility))
             nearest = glm::distance(hit->position, ray.origin);
     if (look.voxels.isVisible && project.collision.hasVoxels()) {
         const PlacedVoxels voxels = project.collision.placed();
@@ -28,6 +28,7 @@ Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(docume
 {
     setAccessibleName(tr("Viewport"));
     setMouseTracking(true);
+    setTabletTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(320, 240);
@@ -49,10 +50,16 @@ void Viewport::frame(const Box3& bounds)
     setCamera(camera().framing(bounds, view().aspect()));
 }
 
+std::optional<SurfacePoint> Viewport::pointUnderPointer() const
+{
+    if (!m_pixel || !document().hasLevel())
+        return {};
+    return document().level().rays().pick(view().rayThrough(*m_pixel), look().scope.visibility);
+}
+
 void Viewport::frameUnderPointer()
 {
-    const auto hit =
-        m_pixel && document().hasLevel() ? document().level().rays().pick(view().rayThrough(*m_pixel)) : std::nullopt;
+    const std::optional<SurfacePoint> hit = pointUnderPointer();
     frame(hit ? document().level().bounds(hit->triangle.surface) : contentBounds());
 }
 
@@ -91,11 +98,40 @@ void Viewport::resizeEvent(QResizeEvent* event)
 
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
+    pressPointer(*event);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    movePointer(*event);
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    releasePointer(*event);
+}
+
+void Viewport::tabletEvent(QTabletEvent* event)
+{
+    // Accepting it keeps Qt from making a mouse event of it, which would have no pressure.
+    event->accept();
+    if (event->type() == QEvent::TabletPress) {
+        setFocus();
+        pressPointer(*event);
+    } else if (event->type() == QEvent::TabletRelease) {
+        releasePointer(*event);
+    } else {
+        movePointer(*event);
+    }
+}
+
+void Viewport::pressPointer(const QSinglePointEvent& event)
+{
     if (m_dragButton != Qt::NoButton)
         return;
-    const Pointer pointer = track(*event);
-    if (const auto kind = NavigationDrag::kindFor(event->button(), event->modifiers())) {
-        m_dragButton = event->button();
+    const Pointer pointer = track(event);
+    if (const auto kind = NavigationDrag::kindFor(event.button(), event.modifiers())) {
+        m_dragButton = event.button();
         m_navigation.emplace(*kind, pointer.pixel, anchorAt(pointer.pixel));
         m_navigation->setKey(Qt::Key_Shift, pointer.holds(Qt::ShiftModifier));
         if (isFlying()) {
@@ -103,27 +139,27 @@ void Viewport::mousePressEvent(QMouseEvent* event)
             m_flightTimer.start();
         }
         reportPointer();
-    } else if (event->button() == Qt::LeftButton) {
+    } else if (event.button() == Qt::LeftButton) {
         m_dragButton = Qt::LeftButton;
         m_showsOverview = false;
         Q_EMIT pointerPressed(pointer);
     }
 }
 
-void Viewport::mouseMoveEvent(QMouseEvent* event)
+void Viewport::movePointer(const QSinglePointEvent& event)
 {
-    const Pointer pointer = track(*event);
+    const Pointer pointer = track(event);
     if (m_navigation)
         setCamera(m_navigation->movedTo(view(), pointer.pixel));
     else
         reportPointer();
 }
 
-void Viewport::mouseReleaseEvent(QMouseEvent* event)
+void Viewport::releasePointer(const QSinglePointEvent& event)
 {
-    if (event->button() != m_dragButton)
+    if (event.button() != m_dragButton)
         return;
-    const Pointer pointer = track(*event);
+    const Pointer pointer = track(event);
     if (!m_navigation) {
         m_dragButton = Qt::NoButton;
         Q_EMIT pointerReleased(pointer);
@@ -178,13 +214,16 @@ Pointer Viewport::track(const QSinglePointEvent& event)
 {
     m_pixel = {event.position().x(), event.position().y()};
     m_modifiers = event.modifiers();
-    return {view(), *m_pixel, m_modifiers};
+    const auto* pen = dynamic_cast<const QTabletEvent*>(&event);
+    m_pressure = pen ? pen->pressure() : 1;
+    m_isEraser = event.pointerType() == QPointingDevice::PointerType::Eraser;
+    return {view(), *m_pixel, m_modifiers, m_pressure, m_isEraser};
 }
 
 void Viewport::reportPointer()
 {
     if (m_pixel && !m_navigation)
-        Q_EMIT pointerMoved({view(), *m_pixel, m_modifiers});
+        Q_EMIT pointerMoved({view(), *m_pixel, m_modifiers, m_pressure, m_isEraser});
     else
         Q_EMIT pointerLeft();
 }

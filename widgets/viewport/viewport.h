@@ -25,6 +25,9 @@ public:
     /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.
     void resetCamera();
 
+    /// What shows of the level under the pointer.
+    std::optional<SurfacePoint> pointUnderPointer() const;
+
 Q_SIGNALS:
     void pointerPressed(const daub::Pointer& pointer);
     /// Also when the view or a modifier changes under a pointer that rests.
@@ -42,6 +45,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -52,6 +56,9 @@ private:
     /// The point of the scene at `pixel`; over empty space, one as far away as the last.
     glm::dvec3 anchorAt(glm::dvec2 pixel);
     Pointer track(const QSinglePointEvent& event);
+    void pressPointer(const QSinglePointEvent& event);
+    void movePointer(const QSinglePointEvent& event);
+    void releasePointer(const QSinglePointEvent& event);
     void reportPointer();
     void handleKey(QKeyEvent& event, bool isDown);
     void fly();
@@ -59,6 +66,8 @@ private:
 
     std::optional<glm::dvec2> m_pixel;
     Qt::KeyboardModifiers m_modifiers;
+    double m_pressure = 1;
+    bool m_isEraser = false;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     std::optional<NavigationDrag> m_navigation;
     double m_anchorDistance = 5;

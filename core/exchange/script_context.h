@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/document/document.h"
+#include "core/paint/scope.h"
+
+#include <QDir>
+
+namespace daub {
+
+/// What the actions of one paint script share. Its readers throw an Error that gives the place in the script.
+class ScriptContext {
+public:
+    ScriptContext(Document& document, const QDir& folder, Warnings& warnings);
+
+    const Level& level() const { return m_document.level(); }
+    const Paint& paint() const { return m_document.paint(); }
+    Scope& scope() { return m_scope; }
+    void apply(PaintEdit edit) { m_transaction.apply(std::move(edit)); }
+    void commit() { m_transaction.commit(); }
+
+    /// A misspelt key would otherwise silently take its default.
+    void warnOfOtherKeys(const JsonField& object, const std::vector<std::string_view>& known);
+    void warnOfFullFaces(const JsonField& action);
+
+    TexturePtr image(const JsonField& path);
+    const Layer* findLayer(const QString& name) const;
+    const Layer& layerNamed(const JsonField& name) const;
+    /// The same, where it must be neither hidden nor locked.
+    LayerId openLayerNamed(const JsonField& name) const;
+    /// The nearest point of the surfaces that show.
+    SurfacePoint snapped(const JsonField& position) const;
+
+private:
+    Document& m_document;
+    Transaction m_transaction;
+    QDir m_folder;
+    Warnings& m_warnings;
+    Scope m_scope;
+    std::map<QString, TexturePtr> m_images;
+};
+
+} // namespace daub

@@ -1,0 +1,98 @@
+#include "core/paint/decal_edits.h"
+
+#include <algorithm>
+
+namespace daub {
+
+bool isLocked(const Level& level, const Decal& decal, const Scope& scope)
+{
+    return std::ranges::any_of(surfacesUnder(level, decal), [&](SurfaceId surface) {
+        return level.surface(surface).node == decal.anchorNode && !scope.takesPaint(surface);
+    });
+}
+
+double rotationDegreesOf(const Decal& decal)
+{
+    const SurfaceAxes upright = uprightAxes(decal.axes.normal);
+    return glm::degrees(std::atan2(glm::dot(decal.axes.right, upright.up), glm::dot(decal.axes.right, upright.right)));
+}
+
+Decal turnedTo(Decal decal, double rotationDegrees)
+{
+    decal.axes = turned(uprightAxes(decal.axes.normal), glm::radians(rotationDegrees));
+    return decal;
+}
+
+Decal resizedTo(Decal decal, double widthMetres)
+{
+    const glm::dvec2 size = decal.sizeMetres;
+    const double factor =
+        std::min(std::max(widthMetres, Decal::minSideMetres) / size.x, Decal::maxSideMetres / std::max(size.x, size.y));
+    decal.sizeMetres = glm::min(size * factor, Decal::maxSideMetres);
+    decal.depthMetres = std::min(decal.depthMetres * factor, Decal::maxSideMetres);
+    return decal;
+}
+
+Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point)
+{
+    decal.axes = turned(uprightAxes(point.normal), glm::radians(rotationDegreesOf(decal)));
+    decal.position = point.position;
+    decal.anchorNode = level.surface(point.triangle.surface).node;
+    decal.onBacks = point.onBack;
+    return decal;
+}
+
+Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Decal* before)
+{
+    decal.spared.clear();
+    const std::set<SurfaceId> marked = before ? surfacesUnder(level, *before) : std::set<SurfaceId>();
+    for (const SurfaceId surface : surfacesUnder(level, decal))
+        if ((before && before->spared.contains(surface)) || (!scope.takesPaint(surface) && !marked.contains(surface)))
+            decal.spared.insert(surface);
+    return decal;
+}
+
+PaintEdit changeDecal(const Level& level, const Paint& paint, std::size_t index, const Decal& decal, MipCache& mips)
+{
+    std::vector<Decal> decals = paint.decals;
+    decals.at(index) = decal;
+    return setDecals(level, paint, std::move(decals), mips);
+}
+
+PaintEdit removeDecal(const Level& level, const Paint& paint, std::size_t index)
+{
+    std::vector<Decal> decals = paint.decals;
+    decals.erase(decals.begin() + std::ptrdiff_t(index));
+    return setDecals(level, paint, std::move(decals));
+}
+
+PaintEdit reorderDecal(const Level& level, const Paint& paint, std::size_t index, std::size_t position)
+{
+    std::vector<Decal> decals = paint.decals;
+    decals.erase(decals.begin() + std::ptrdiff_t(index));
+    decals.insert(decals.begin() + std::ptrdiff_t(std::min(position, decals.size())), paint.decals[index]);
+    return setDecals(level, paint, std::move(decals));
+}
+
+PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
+{
+    // The decal is drawn on a copy that shows bare pixels, and what that shows then are the new pixels.
+    Paint merged{paint.settings, {}, {}, paint.canvases};
+    for (auto& [face, canvas] : merged.canvases)
+        canvas.decalLayer = canvas.decalPixels;
+    const PaintEdit drawn = stampDecal(level, merged, paint.decals[index]);
+
+    merged.decals = paint.decals;
+    merged.canvases = paint.canvases;
+    PaintEdit pixels;
+    for (const auto& [face, canvas] : drawn.canvases) {
+        Canvas& target = merged.canvases.try_emplace(face, canvas).first->second;
+        target.decalPixels = canvas.decalLayer;
+        pixels.canvases[face] = target;
+    }
+    PaintEdit edit = removeDecal(level, merged, index);
+    edit.fillFrom(std::move(pixels));
+    return edit;
+}
+
+} // namespace daub

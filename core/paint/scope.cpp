@@ -1,0 +1,33 @@
+#include "core/paint/scope.h"
+
+#include <algorithm>
+
+namespace daub {
+
+std::set<SurfaceId> counterparts(const Level& before, const std::set<SurfaceId>& surfaces, const Level& after)
+{
+    std::map<std::pair<QString, int>, std::vector<SurfaceId>> byName;
+    for (SurfaceId id; !surfaces.empty() && id.value < after.surfaces().size(); ++id.value)
+        byName[{after.surface(id).name, after.surface(id).primitive}].push_back(id);
+
+    std::set<SurfaceId> found;
+    for (const SurfaceId id : surfaces) {
+        const std::vector<SurfaceId>& namesakes = byName[{before.surface(id).name, before.surface(id).primitive}];
+        if (!namesakes.empty())
+            found.insert(std::ranges::min(namesakes, {}, [&](SurfaceId other) {
+                return glm::distance(after.bounds(other).centre(), before.bounds(id).centre());
+            }));
+    }
+    return found;
+}
+
+std::set<SurfaceId> objectOf(const Level& level, SurfaceId surface)
+{
+    std::set<SurfaceId> parts;
+    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+        if (level.surface(id).node == level.surface(surface).node)
+            parts.insert(id);
+    return parts;
+}
+
+} // namespace daub

@@ -1,0 +1,184 @@
+#include "editor/panels/objects_panel.h"
+
+#include "editor/panels/panel_buttons.h"
+#include "widgets/controls/switch_delegate.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QSortFilterProxyModel>
+#include <QToolButton>
+
+namespace daub {
+
+namespace {
+
+/// A row for each surface. Where an object has several, they are told apart by their materials.
+class SurfaceModel : public QAbstractListModel {
+public:
+    SurfaceModel(Workspace& workspace, QObject* parent) : QAbstractListModel(parent), m_workspace(workspace)
+    {
+        connect(&workspace, &Workspace::lookChanged, this, [this] {
+            if (const LevelPtr& level = m_workspace.document().project().level; level != m_level) {
+                beginResetModel();
+                m_level = level;
+                endResetModel();
+            }
+        });
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return m_level && !parent.isValid() ? int(m_level->surfaces().size()) : 0;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const SurfaceId id{std::uint32_t(index.row())};
+        if (role == Qt::DisplayRole)
+            return nameOf(id);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(nameOf(id));
+        if (role == SwitchDelegate::HiddenRole)
+            return !m_workspace.scope().visibility.shows(id);
+        if (role == SwitchDelegate::LockedRole)
+            return m_workspace.scope().locked.contains(id);
+        return {};
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override
+    {
+        m_workspace.changeLook([&](Look& look) {
+            std::set<SurfaceId>& surfaces =
+                role == SwitchDelegate::HiddenRole ? look.scope.visibility.hidden : look.scope.locked;
+            if (const SurfaceId id{std::uint32_t(index.row())}; value.toBool())
+                surfaces.insert(id);
+            else
+                surfaces.erase(id);
+        });
+        return true;
+    }
+
+private:
+    QString nameOf(SurfaceId id) const
+    {
+        const Surface& surface = m_level->surface(id);
+        const bool hasSiblings = surface.primitive > 0 || m_level->findSurface(surface.node, 1);
+        const QString& material = m_level->material(id).name;
+        const QString part = material.isEmpty() ? QString::number(surface.primitive + 1) : material;
+        return (hasSiblings ? surface.name + " · " + part : surface.name).simplified();
+    }
+
+    Workspace& m_workspace;
+    LevelPtr m_level;
+};
+
+} // namespace
+
+ObjectsPanel::ObjectsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_matches(new QSortFilterProxyModel(this)), m_list(new QListView)
+{
+    auto* search = new QLineEdit;
+    search->setObjectName("objectSearch");
+    search->setAccessibleName(tr("Search objects"));
+    search->setPlaceholderText(tr("Search objects"));
+    addWide(search);
+
+    m_matches->setSourceModel(new SurfaceModel(workspace, this));
+    m_matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_list->setObjectName("objects");
+    m_list->setAccessibleName(tr("Objects"));
+    m_list->setModel(m_matches);
+    m_list->setItemDelegate(new SwitchDelegate(m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addWide(m_list, 1);
+    addWide(createButtons());
+    addHeightCut();
+
+    connect(search, &QLineEdit::textChanged, m_matches, &QSortFilterProxyModel::setFilterFixedString);
+    connect(&workspace, &Workspace::lookChanged, m_list, [this] { m_list->viewport()->update(); });
+    connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
+        Q_EMIT m_workspace.framingWanted(
+            m_workspace.document().level().bounds({std::uint32_t(m_matches->mapToSource(index).row())}));
+    });
+}
+
+QWidget* ObjectsPanel::createButtons()
+{
+    auto* buttons = new PanelButtons;
+    QToolButton* showAll = buttons->add("showAllObjects", "shown", tr("Show All"), [this] {
+        m_workspace.changeLook([](Look& look) { look.scope.visibility.hidden.clear(); });
+    });
+    showAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->addGap();
+    const QList<QToolButton*> needSelection{
+        buttons->add("isolateObjects", "solo", tr("Isolate the Selected"),
+                     [this] { m_workspace.isolate(selection()); }),
+        buttons->add("hideObjects", "hidden", tr("Hide the Selected"),
+                     [this] {
+                         m_workspace.changeLook(
+                             [this](Look& look) { look.scope.visibility.hidden.merge(selection()); });
+                     }),
+        buttons->add("lockObjects", "unlocked", tr("Lock or Unlock the Selected"), [this] {
+            m_workspace.changeLook([chosen = selection()](Look& look) {
+                if (std::ranges::includes(look.scope.locked, chosen))
+                    std::erase_if(look.scope.locked, [&](SurfaceId id) { return chosen.contains(id); });
+                else
+                    look.scope.locked.insert(chosen.begin(), chosen.end());
+            });
+        })};
+    const auto refresh = [this, showAll, needSelection] {
+        showAll->setEnabled(!m_workspace.scope().visibility.hidden.empty());
+        for (QToolButton* button : needSelection)
+            button->setEnabled(m_list->selectionModel()->hasSelection());
+    };
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
+    return buttons;
+}
+
+void ObjectsPanel::addHeightCut()
+{
+    QCheckBox* check = addCheck("cut", tr("Cut off above a height"),
+                                tr("Looks into interiors. The brush paints nothing above the cut."));
+    NumberField* height = addNumber("cutHeight", tr("Height"), {-1e5, 1e5, 2, " m"});
+    const auto apply = [this, height](bool cuts) {
+        m_workspace.changeLook([&](Look& look) {
+            look.scope.visibility.cutHeight.reset();
+            if (cuts)
+                look.scope.visibility.cutHeight = height->value();
+        });
+    };
+    connect(check, &QCheckBox::clicked, this, apply);
+    connect(height, &NumberField::edited, this, [apply] { apply(true); });
+
+    const auto refresh = [this, check, height] {
+        const std::optional<double> cut = m_workspace.scope().visibility.cutHeight;
+        setEnabled(m_workspace.document().hasLevel());
+        check->setChecked(cut.has_value());
+        height->setValue(cut.value_or(height->value()));
+    };
+    connect(m_matches, &QAbstractItemModel::modelReset, this, [this, height] {
+        if (const Box3 bounds = m_workspace.document().hasLevel() ? m_workspace.document().level().bounds() : Box3();
+            !bounds.isEmpty()) {
+            height->setSliderSpan(bounds.min.y, bounds.max.y + 0.01);
+            height->setValue(bounds.centre().y);
+        }
+    });
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
+}
+
+std::set<SurfaceId> ObjectsPanel::selection() const
+{
+    std::set<SurfaceId> surfaces;
+    for (const QModelIndex& index : m_list->selectionModel()->selectedRows())
+        surfaces.insert({std::uint32_t(m_matches->mapToSource(index).row())});
+    return surfaces;
+}
+
+} // namespace daub

@@ -1,0 +1,79 @@
+// The views that show how a level is painted, and not its colours. InspectionPass defines one of MASK, DENSITY and FACES.
+
+in vec3 position; // In eye space.
+
+out vec4 fragment;
+
+uniform bool isPainted;
+uniform vec4 canvasFromEye[2]; // To texels; for MASK, to the page's texture.
+
+vec2 inCanvas()
+{
+    return vec2(dot(canvasFromEye[0], vec4(position, 1.0)), dot(canvasFromEye[1], vec4(position, 1.0)));
+}
+
+#ifdef MASK
+uniform sampler2DArray masks;
+uniform float slice;
+uniform vec4 pageCore;
+
+vec3 color(vec3 normal)
+{
+    vec2 inPage = inCanvas();
+    float weight = isPainted ? texture(masks, vec3(inPage, slice)).r : 0.0;
+    if (isPainted && (any(lessThan(inPage, pageCore.xy)) || any(greaterThan(inPage, pageCore.zw))))
+        discard;
+    return mix(vec3(0.14, 0.16, 0.22), vec3(1.0), weight);
+}
+#endif
+
+#ifdef DENSITY
+uniform float density; // The project's.
+uniform float octaves; // How much finer the canvas is than that.
+uniform vec3 eyeInCheck;
+
+// Squares of side 1, which fade to their mean where they would flicker.
+float checker(vec2 point)
+{
+    vec2 wave = clamp((abs(fract(point / 2.0 + 0.25) - 0.5) - 0.25) * 4.0 / fwidth(point), -1.0, 1.0);
+    return wave.x * wave.y * clamp(2.0 - 3.0 * length(fwidth(point)), 0.0, 1.0);
+}
+
+vec3 color(vec3 normal)
+{
+    vec3 size = abs(normal);
+    vec3 world = position * density / 64.0 + eyeInCheck;
+    vec2 flattened = size.y > 0.7 ? world.xz : size.x > size.z ? world.zy : world.xy;
+    vec3 off = octaves < 0.0 ? vec3(0.3, 0.5, 1.0) : vec3(1.0, 0.4, 0.3);
+    vec3 tint = isPainted ? mix(vec3(0.4, 0.82, 0.45), off, min(abs(octaves), 1.0)) : vec3(0.62);
+    return tint * (0.85 + 0.15 * checker(isPainted ? inCanvas() / 64.0 : flattened));
+}
+#endif
+
+#ifdef FACES
+uniform usamplerBuffer faceNumbers;
+uniform int firstTriangle;
+uniform vec2 pageStride;
+uniform vec2 lastCut;
+
+vec3 color(vec3 normal)
+{
+    uint number = texelFetch(faceNumbers, firstTriangle + gl_PrimitiveID).r;
+    if (number == 0u)
+        return vec3(0.2);
+    float hue = float(number * 2654435769u >> 8) / 16777216.0;
+    vec3 tint = 0.6 + 0.38 * cos(6.2832 * (hue + vec3(0.0, 0.33, 0.67)));
+    if (!isPainted)
+        return mix(tint, vec3(0.5), 0.68);
+    vec2 texel = inCanvas();
+    vec2 cut = round(texel / pageStride);
+    vec2 pixels = mix(abs(texel - cut * pageStride) / fwidth(texel), vec2(9.0), notEqual(cut, clamp(cut, vec2(0.5), lastCut + 0.5)));
+    return mix(vec3(1.0), tint, clamp(min(pixels.x, pixels.y) - 0.7, 0.0, 1.0));
+}
+#endif
+
+void main()
+{
+    vec3 normal = normalize(cross(normalize(dFdx(position)), normalize(dFdy(position))));
+    fragment = vec4(color(normal) * (0.8 + 0.2 * dot(normal, normalize(vec3(-0.3, 0.9, 0.45)))), 1.0);
+}
