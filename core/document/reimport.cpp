@@ -16,6 +16,41 @@ struct Traveller {
     bool isStranded = false; ///< It has faces, but one of them could not take it.
 };
 
+std::vector<Triangle3> cornersOf(const Level& level, FaceId face)
+{
+    std::vector<Triangle3> corners;
+    for (const std::uint32_t triangle : level.triangles(face))
+        corners.push_back(level.corners({face.surface, triangle}));
+    return corners;
+}
+
+/// The faces of `level` that have the very extent, area and direction of `triangles`.
+std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level& level)
+{
+    constexpr double tolerance = 1e-4;
+    const auto measure = [](const std::vector<Triangle3>& face) {
+        std::pair<Box3, glm::dvec3> measures({}, glm::dvec3(0));
+        for (const Triangle3& triangle : face) {
+            measures.first.add(boundsOf(triangle));
+            measures.second += areaVector(triangle);
+        }
+        return measures;
+    };
+    const auto [bounds, area] = measure(triangles);
+    std::set<FaceId> near;
+    for (const TriangleId id :
+         level.rays().trianglesNear(interpolate(triangles.front(), glm::dvec3(1.0 / 3)), tolerance))
+        if (const std::optional<FaceId> face = level.faceOf(id))
+            near.insert(*face);
+    std::vector<FaceId> twins;
+    for (const FaceId face : near)
+        if (const auto [box, other] = measure(cornersOf(level, face));
+            glm::distance(box.min, bounds.min) + glm::distance(box.max, bounds.max) < 2 * tolerance &&
+            glm::distance(area, other) <= glm::length(area) / 1000)
+            twins.push_back(face);
+    return twins;
+}
+
 class Carrier {
 public:
     Carrier(const Project& project, const Level& level)
@@ -34,9 +69,8 @@ public:
             m_travellers.push_back(
                 {patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))), motion.has_value()});
         }
-        parallelFor(m_travellers.size(), progress.part(0, 0.3), [&](std::size_t index) {
-            m_travellers[index].faces = facesUnder(m_level, m_travellers[index].patch);
-        });
+        parallelFor(m_travellers.size(), progress.part(0, 0.3),
+                    [&](std::size_t index) { m_travellers[index].faces = destinationsOf(m_travellers[index].patch); });
         settle(result.paint, progress.part(0.3, 0.8));
 
         for (const auto& [patch, hasMoved, faces, isStranded] : m_travellers) {
@@ -55,6 +89,17 @@ public:
     }
 
 private:
+    /// A face that has not changed keeps its own paint and takes no other, so that a rug and its floor stay apart.
+    std::set<FaceId> destinationsOf(const Patch& patch) const
+    {
+        if (const std::vector<FaceId> twins = twinsOf(patch.triangles, m_level); !twins.empty())
+            return {std::ranges::max(twins, {},
+                                     [&](FaceId face) { return m_level.surface(face.surface).name == patch.object; })};
+        std::set<FaceId> faces = facesUnder(m_level, patch);
+        std::erase_if(faces, [&](FaceId face) { return !twinsOf(cornersOf(m_level, face), m_before).empty(); });
+        return faces;
+    }
+
     const std::optional<glm::dmat4>& motionOf(SurfaceId surface)
     {
         const auto [entry, isNew] = m_motions.try_emplace(surface);

@@ -95,6 +95,16 @@ private Q_SLOTS:
         QCOMPARE(weightAt(merged, layer, {2.01, 0, 3}), 0);
     }
 
+    void aRugAndItsFloorKeepTheirOwnPaint()
+    {
+        const Mesh rug = quad({1, 0.01, 3}, {2, 0, 0}, {0, 0, -2});
+        Document document(projectOf({floorOf(4, 4), rug}));
+        fillAt(document, addLayerTo(document), {});
+        const Project after = swapped(document.project(), projectOf({floorOf(5, 5), rug}));
+        QCOMPARE(weightAt(after, layer, {0.5, 0, 0.5}), 255);
+        QCOMPARE(weightAt(after, layer, {2, 0.01, 2}), 0);
+    }
+
     void aDoorCutInAWallLeavesThePaintAroundIt()
     {
         const auto wall = [](const std::vector<Arch>& arches) {
