@@ -3,13 +3,28 @@
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
+#include <QTabBar>
 
 namespace daub {
+
+namespace {
+
+void dropOn(QWidget& widget, QPoint place, const QMimeData& data)
+{
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &enter);
+    QApplication::sendEvent(&widget, &drop);
+    QApplication::processEvents();
+}
+
+} // namespace
 
 EditorDriver::EditorDriver(const Project& project)
 {
@@ -106,11 +121,43 @@ void EditorDriver::drop(const QString& path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent event({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &enter);
-    QApplication::sendEvent(&window, &event);
+    dropOn(window, {400, 300}, data);
+}
+
+void EditorDriver::dragRow(QWidget& list, int row, QWidget& target, QPoint place)
+{
+    const QAbstractItemModel& model = *dynamic_cast<QAbstractItemView&>(list).model();
+    const std::unique_ptr<QMimeData> data(model.mimeData({model.index(row, 0)}));
+    dropOn(target, place, *data);
+}
+
+void EditorDriver::touchWithPen(glm::dvec3 point, double pressure, bool isTurnedOver)
+{
+    const QPointingDevice pen("pen", 1, QInputDevice::DeviceType::Stylus,
+                              isTurnedOver ? QPointingDevice::PointerType::Eraser : QPointingDevice::PointerType::Pen,
+                              QInputDevice::Capability::Pressure, 1, 1);
+    const QPoint pixel = pixelOf(point);
+    for (const bool isDown : {true, false}) {
+        QTabletEvent event(isDown ? QEvent::TabletPress : QEvent::TabletRelease, &pen, pixel,
+                           viewport().mapToGlobal(pixel), isDown ? pressure : 0, 0, 0, 0, 0, 0, {}, Qt::LeftButton,
+                           isDown ? Qt::LeftButton : Qt::NoButton);
+        QApplication::sendEvent(&viewport(), &event);
+    }
+}
+
+void EditorDriver::showPanel(const QString& title) const
+{
     QApplication::processEvents();
+    for (QTabBar* bar : window.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+            if (bar->tabText(tab) == title) {
+                QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                QApplication::processEvents();
+                return;
+            }
+        }
+    }
+    qFatal("There is no tab %s", qPrintable(title));
 }
 
 void EditorDriver::click(QWidget& widget)
@@ -146,6 +193,14 @@ void EditorDriver::clickRow(QWidget& view, int row)
     const QModelIndex index = items.model()->index(row, 0);
     items.scrollTo(index);
     QTest::mouseClick(items.viewport(), Qt::LeftButton, {}, items.visualRect(index).center());
+}
+
+void EditorDriver::clickSwitch(QWidget& view, int row, SwitchDelegate::Role role)
+{
+    QApplication::processEvents();
+    const auto& items = dynamic_cast<QAbstractItemView&>(view);
+    QTest::mouseClick(items.viewport(), Qt::LeftButton, {},
+                      SwitchDelegate::placeOf(role, items.visualRect(items.model()->index(row, 0))).center());
 }
 
 void EditorDriver::chooseFromMenu(QWidget& button, const QString& text)
@@ -184,6 +239,14 @@ void EditorDriver::chooseFile(const QString& path)
 {
     onDialog([path](QDialog& dialog) {
         find<QLineEdit>(dialog, "fileNameEdit").setText(path);
+        dialog.accept();
+    });
+}
+
+void EditorDriver::chooseColor(const QColor& color)
+{
+    onDialog([color](QDialog& dialog) {
+        dynamic_cast<QColorDialog&>(dialog).setCurrentColor(color);
         dialog.accept();
     });
 }

@@ -3,6 +3,7 @@
 #include "editor/main_window.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
+#include "widgets/controls/switch_delegate.h"
 
 #include <QDialog>
 #include <QMessageBox>
@@ -55,12 +56,20 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void trigger(const char* action) const;
     void drop(const QString& path);
+    /// Drags a row of `list` to a place on `target`.
+    static void dragRow(QWidget& list, int row, QWidget& target, QPoint place);
+    /// Touches the level with a pen, or with its other end.
+    void touchWithPen(glm::dvec3 point, double pressure, bool isTurnedOver = false);
+    /// Clicks the tab of a panel.
+    void showPanel(const QString& title) const;
 
     static void click(QWidget& widget);
     /// Types into a box, or into the one that a field holds.
     static void type(QWidget& widget, const QString& text);
     static void choose(QWidget& comboBox, int index);
     static void clickRow(QWidget& view, int row);
+    /// The eye or the padlock of a row.
+    static void clickSwitch(QWidget& view, int row, SwitchDelegate::Role role);
     /// Clicks a button that opens a menu, and then the entry with `text`.
     static void chooseFromMenu(QWidget& button, const QString& text);
 
@@ -68,6 +77,7 @@ public:
     void onDialog(std::function<void(QDialog&)> answer);
     void acceptDialog(const std::function<void(QDialog&)>& fillIn = {});
     void chooseFile(const QString& path);
+    void chooseColor(const QColor& color);
     /// Its text goes to `lastMessage`.
     void answerMessage(QMessageBox::StandardButton button);
 

@@ -1,6 +1,5 @@
 #include "tests/gui/editor_driver.h"
 
-#include <QColorDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -9,14 +8,6 @@
 namespace daub {
 
 namespace {
-
-/// Two black faces side by side, together 4 m square, and a white layer.
-Project twoFloors()
-{
-    Document document(projectOf({floorOf(2, 4), quad({2, 0, 4}, {2, 0, 0}, {0, 0, -4})}));
-    addLayerTo(document);
-    return document.project();
-}
 
 class PaintingTest : public QObject {
     Q_OBJECT
@@ -135,10 +126,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_2);
         editor.drag({{1, 0, 2}});
         EditorDriver::chooseFromMenu(editor.find("addLayer"), "Flat Colour");
-        editor.onDialog([](QDialog& dialog) {
-            dynamic_cast<QColorDialog&>(dialog).setCurrentColor(Qt::blue);
-            dialog.accept();
-        });
+        editor.chooseColor(Qt::blue);
         EditorDriver::click(editor.find("layerColor"));
         editor.drag({{1, 0, 2}, {3, 0, 2}});
         QCOMPARE(editor.colorAt({1, 0, 2}), Qt::blue);

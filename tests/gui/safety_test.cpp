@@ -136,6 +136,7 @@ private Q_SLOTS:
         addLayerTo(editor.document());
         editor.drag({{1, 0, 2}});
         editor.drag({{3, 0, 2}});
+        editor.showPanel("History");
         EditorDriver::clickRow(editor.find("history"), 0);
         QVERIFY(editor.paint().layers.empty());
         EditorDriver::clickRow(editor.find("history"), 2);

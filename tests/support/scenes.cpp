@@ -76,6 +76,13 @@ Project projectOf(std::initializer_list<Mesh> meshes)
     return level.project();
 }
 
+Project twoFloors()
+{
+    Document document(projectOf({floorOf(2, 4), quad({2, 0, 4}, {2, 0, 0}, {0, 0, -4})}));
+    addLayerTo(document);
+    return document.project();
+}
+
 Project openShared(const QString& level)
 {
     return imported(sharedPath("levels/" + level));

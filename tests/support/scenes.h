@@ -24,6 +24,8 @@ public:
 };
 
 Project projectOf(std::initializer_list<Mesh> meshes);
+/// Two black objects side by side, together 4 m square, and a white layer.
+Project twoFloors();
 Project openShared(const QString& level);
 /// Imports a level, and passes over its warnings.
 Project imported(const QString& path);
