@@ -11,6 +11,8 @@
 
 #include <QFileInfo>
 
+#include <nlohmann/json.hpp>
+
 namespace daub {
 
 namespace {
