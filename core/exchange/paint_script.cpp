@@ -213,9 +213,12 @@ void setScope(ScriptContext& script, const JsonField& action)
 {
     const JsonField field = action["scope"];
     script.warnOfOtherKeys(field, {"hide", "lock", "cut"});
-    script.scope() = {{objectsNamed(script.level(), field["hide"])}, objectsNamed(script.level(), field["lock"])};
+    Scope& scope = script.scope();
+    scope.visibility.hidden = objectsNamed(script.level(), field["hide"]);
+    scope.locked = objectsNamed(script.level(), field["lock"]);
+    scope.visibility.cutHeight.reset();
     if (field["cut"])
-        script.scope().visibility.cutHeight = field["cut"].number(-maxCoordinate, maxCoordinate);
+        scope.visibility.cutHeight = field["cut"].number(-maxCoordinate, maxCoordinate);
 }
 
 struct ActionKind {
