@@ -12,7 +12,7 @@ namespace daub {
 
 namespace {
 
-constexpr Look albedo{Shading::Albedo};
+const Look albedo{Shading::Albedo};
 
 /// Straight on to the surface at `point`, at one texel a pixel.
 View viewOf(glm::dvec3 point, glm::dvec3 normal = {0, 1, 0}, int side = 512)
