@@ -33,24 +33,27 @@ MaskBlur::MaskBlur(const Level& level, const Visibility& visibility, const Paint
 
 Mask::Tile MaskBlur::tile(const FaceMap& map, TileIndex index, const MappedTriangle& triangle) const
 {
-    // The grid is the canvas's, so that tiles agree along their borders. Each sample is a weight and whether it counts.
+    // The grid is the canvas's, so that tiles agree along their borders. Each sample stands in the middle of its cell,
+    // and is a weight and whether it counts.
     const int spacing = std::max(int(m_reachMetres * map.texelsPerMetre().x / taps), 1);
     const Rect texels = index.texels();
-    const Rect nodes{texels.min / spacing, (texels.max - 1) / spacing + 2};
+    const auto onGrid = [&](glm::ivec2 texel) { return (glm::vec2(texel) + 0.5F) / float(spacing) - 0.5F; };
+    const Rect nodes{glm::floor(onGrid(texels.min)), glm::floor(onGrid(texels.max - 1)) + 2.0F};
     const Rect sampled = nodes.grown(taps);
     Bitmap<glm::vec2> samples(sampled.size(), glm::vec2(0));
     for (int y = 0; y < samples.height(); ++y)
         for (int x = 0; x < samples.width(); ++x)
             if (const auto weight =
-                    weightAt(map, glm::dvec2((sampled.min + glm::ivec2(x, y)) * spacing) + 0.5, triangle))
+                    weightAt(map, (glm::dvec2(sampled.min + glm::ivec2(x, y)) + 0.5) * double(spacing), triangle))
                 samples.at(x, y) = {*weight, 1};
     const Bitmap<glm::vec2> sums = blurredAcross(blurredAcross(samples));
 
     Mask::Tile blurred{};
     for (int y = texels.min.y; y < texels.max.y; ++y) {
         for (int x = texels.min.x; x < texels.max.x; ++x) {
-            const glm::ivec2 node = glm::ivec2(x, y) / spacing - nodes.min;
-            const glm::vec2 t = glm::vec2(x % spacing, y % spacing) / float(spacing);
+            const glm::vec2 place = onGrid({x, y});
+            const glm::ivec2 node = glm::ivec2(glm::floor(place)) - nodes.min;
+            const glm::vec2 t = glm::fract(place);
             const auto along = [&](int row) { return glm::mix(sums.at(node.x, row), sums.at(node.x + 1, row), t.x); };
             const glm::vec2 sum = glm::mix(along(node.y), along(node.y + 1), t.y);
             blurred[index.offsetOf(x, y)] = byteFromUnit(sum.y > 0 ? sum.x / sum.y : 0);
