@@ -28,13 +28,15 @@ public:
     /// Of the active layer.
     int weightAt(glm::dvec3 point);
 
+    /// Tools have options of the same name, so one that shows comes first.
     template <class Widget = QWidget>
     static Widget& find(const QObject& parent, const char* id)
     {
-        auto* found = parent.findChild<Widget*>(id);
-        if (!found)
+        const QList<Widget*> found = parent.findChildren<Widget*>(id);
+        if (found.empty())
             qFatal("There is no %s", id);
-        return *found;
+        const auto shown = std::ranges::find_if(found, [](Widget* one) { return one->property("visible").toBool(); });
+        return shown == found.end() ? *found.front() : **shown;
     }
 
     template <class Widget = QWidget>
