@@ -244,10 +244,6 @@
         <translation>liegt auf einem Mesh mit Skelett oder Morph-Zielen, das sich nicht bemalen lässt</translation>
     </message>
     <message>
-        <source>must have exactly one of &quot;stroke&quot;, &quot;fill&quot; and &quot;decal&quot;</source>
-        <translation>muss genau eines von &quot;stroke&quot;, &quot;fill&quot; und &quot;decal&quot; enthalten</translation>
-    </message>
-    <message>
         <source>must list at least one point</source>
         <translation>muss mindestens einen Punkt nennen</translation>
     </message>
@@ -1122,10 +1118,6 @@ Opens the editor on projects, levels or voxel files.
         <translation>Wohin sie blickt.</translation>
     </message>
     <message>
-        <source>With light (the default), or unlit colour.</source>
-        <translation>Mit Licht (Vorgabe) oder unbeleuchtete Farbe.</translation>
-    </message>
-    <message>
         <source>Show the voxels, in this way. A voxel file shows without it.</source>
         <translation>Die Voxel auf diese Weise zeigen. Eine Voxeldatei erscheint auch ohne.</translation>
     </message>
@@ -1136,10 +1128,6 @@ Opens the editor on projects, levels or voxel files.
     <message>
         <source>Brush</source>
         <translation>Pinsel</translation>
-    </message>
-    <message>
-        <source>Drag to paint · Ctrl erases · [ ] size · Esc cancels</source>
-        <translation>Ziehen malt · Strg radiert · [ ] Größe · Esc bricht ab</translation>
     </message>
     <message>
         <source>Radius</source>
@@ -1164,10 +1152,6 @@ Opens the editor on projects, levels or voxel files.
     <message>
         <source>The most weight that one stroke adds</source>
         <translation>Das höchste Gewicht, das ein Strich hinzufügt</translation>
-    </message>
-    <message>
-        <source>Takes the layer away. Holding Ctrl swaps painting and erasing.</source>
-        <translation>Nimmt die Ebene weg. Gehaltenes Strg vertauscht Malen und Radieren.</translation>
     </message>
     <message>
         <source>Wrap around edges</source>
@@ -1294,6 +1278,230 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     <message>
         <source>Faces skipped because they already hold %1 layers: %2. Erase a layer there to make room.</source>
         <translation>Übersprungene Flächen, die schon %1 Ebenen tragen: %2. Radieren Sie dort eine Ebene, um Platz zu schaffen.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden, and is left out.</source>
+        <translation>Die Ebene „%1“ ist ausgeblendet und wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>names the layer &quot;%1&quot;, which is hidden or locked</source>
+        <translation>nennt die Ebene „%1“, die ausgeblendet oder gesperrt ist</translation>
+    </message>
+    <message>
+        <source>is on no decal</source>
+        <translation>liegt auf keinem Decal</translation>
+    </message>
+    <message>
+        <source>is on a decal whose object is hidden or locked</source>
+        <translation>liegt auf einem Decal, dessen Objekt ausgeblendet oder gesperrt ist</translation>
+    </message>
+    <message>
+        <source>names the object &quot;%1&quot;, which does not exist</source>
+        <translation>nennt das Objekt „%1“, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>must have exactly one of %1</source>
+        <translation>muss genau eines von %1 enthalten</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Shift+drag</source>
+        <translation>Umschalt+Ziehen</translation>
+    </message>
+    <message>
+        <source>Decal %1</source>
+        <translation>Decal %1</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>With light (the default), unlit colour, texel density, or faces and pages.</source>
+        <translation>Mit Licht (Vorgabe), unbeleuchtete Farbe, Texeldichte oder Flächen und Seiten.</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>An image as the brush&apos;s shape. It paints where it is opaque, or else where it differs from its corner.</source>
+        <translation>Ein Bild als Form des Pinsels. Es malt, wo es deckend ist, sonst dort, wo es sich von seiner Ecke unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Between dabs, as a share of the brush&apos;s width</source>
+        <translation>Zwischen den Tupfern, als Anteil der Pinselbreite</translation>
+    </message>
+    <message>
+        <source>Turn each dab</source>
+        <translation>Jeden Tupfer drehen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Holding Ctrl swaps painting and erasing. A pen&apos;s other end always erases.</source>
+        <translation>Strg vertauscht Malen und Radieren. Das andere Ende eines Stifts radiert immer.</translation>
+    </message>
+    <message>
+        <source>Straight lines</source>
+        <translation>Gerade Linien</translation>
+    </message>
+    <message>
+        <source>A drag paints a line from its start to its end (L)</source>
+        <translation>Ziehen malt eine Linie vom Anfang bis zum Ende (L)</translation>
+    </message>
+    <message>
+        <source>Limit by slope</source>
+        <translation>Nach Neigung begrenzen</translation>
+    </message>
+    <message>
+        <source>A floor has 0°, a wall 90° and a ceiling 180°</source>
+        <translation>Ein Boden hat 0°, eine Wand 90° und eine Decke 180°</translation>
+    </message>
+    <message>
+        <source>Limit by height</source>
+        <translation>Nach Höhe begrenzen</translation>
+    </message>
+    <message>
+        <source>The status bar shows the height under the cursor</source>
+        <translation>Die Statusleiste zeigt die Höhe unter dem Zeiger</translation>
+    </message>
+    <message>
+        <source>Pen pressure sets size</source>
+        <translation>Stiftdruck steuert Größe</translation>
+    </message>
+    <message>
+        <source>Pen pressure sets opacity</source>
+        <translation>Stiftdruck steuert Deckkraft</translation>
+    </message>
+    <message>
+        <source>Drag to paint · Ctrl erases · Shift smooths · [ ] size</source>
+        <translation>Ziehen malt · Strg radiert · Umschalt glättet · [ ] Größe</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Drag to paint colour over all layers · Ctrl erases · [ ] size</source>
+        <translation>Ziehen malt Farbe über alle Ebenen · Strg radiert · [ ] Größe</translation>
+    </message>
+    <message>
+        <source>Colour Brush</source>
+        <translation>Farbpinsel</translation>
+    </message>
+    <message>
+        <source>Merge this decal to erase parts of it</source>
+        <translation>Dieses Decal einbetten, um Teile davon zu radieren</translation>
+    </message>
+    <message>
+        <source>Erase Colour</source>
+        <translation>Farbe radieren</translation>
+    </message>
+    <message>
+        <source>Paint Colour</source>
+        <translation>Farbe malen</translation>
+    </message>
+    <message>
+        <source>Reorder Decal</source>
+        <translation>Decal umordnen</translation>
+    </message>
+    <message>
+        <source>Duplicate Decal</source>
+        <translation>Decal duplizieren</translation>
+    </message>
+    <message>
+        <source>Merge Decal</source>
+        <translation>Decal einbetten</translation>
+    </message>
+    <message>
+        <source>Move Decal</source>
+        <translation>Decal verschieben</translation>
+    </message>
+    <message>
+        <source>Resize Decal</source>
+        <translation>Decal skalieren</translation>
+    </message>
+    <message>
+        <source>Turn Decal</source>
+        <translation>Decal drehen</translation>
+    </message>
+    <message>
+        <source>Edit Decal</source>
+        <translation>Decal ändern</translation>
+    </message>
+    <message>
+        <source>Drag a decal to move it, a corner to resize it, or its knob to turn it</source>
+        <translation>Ziehen am Decal verschiebt es, an einer Ecke skaliert es, am Griff dreht es</translation>
+    </message>
+    <message>
+        <source>This object is locked</source>
+        <translation>Dieses Objekt ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>Füllt</translation>
+    </message>
+    <message>
+        <source>One face</source>
+        <translation>Eine Fläche</translation>
+    </message>
+    <message>
+        <source>The whole object</source>
+        <translation>Das ganze Objekt</translation>
+    </message>
+    <message>
+        <source>All of the same material</source>
+        <translation>Alles mit diesem Material</translation>
+    </message>
+    <message>
+        <source>Drop the image on the level to paint with it</source>
+        <translation>Das Bild auf das Level ziehen, um damit zu malen</translation>
+    </message>
+    <message>
+        <source>The active layer is hidden</source>
+        <translation>Die aktive Ebene ist ausgeblendet</translation>
+    </message>
+    <message>
+        <source>The active layer is locked</source>
+        <translation>Die aktive Ebene ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Pick Layer</source>
+        <translation>Ebene aufnehmen</translation>
+    </message>
+    <message>
+        <source>Click paint to make its layer the active one</source>
+        <translation>Ein Klick auf Bemalung macht deren Ebene zur aktiven</translation>
+    </message>
+    <message>
+        <source>With any tool, I picks the layer under the cursor at once.</source>
+        <translation>Mit jedem Werkzeug nimmt I sofort die Ebene unter dem Zeiger auf.</translation>
+    </message>
+    <message>
+        <source>No layer here</source>
+        <translation>Hier ist keine Ebene</translation>
     </message>
 </context>
 <context>
@@ -1448,12 +1656,60 @@ Paints splat layers and decals on game levels.</source>
         <translation>Daub %1
 Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
+    <message>
+        <source>Straight Lines</source>
+        <translation>Gerade Linien</translation>
+    </message>
+    <message>
+        <source>Active Layer&apos;s &amp;Mask</source>
+        <translation>&amp;Maske der aktiven Ebene</translation>
+    </message>
+    <message>
+        <source>White is the active layer&apos;s full weight.</source>
+        <translation>Weiß ist das volle Gewicht der aktiven Ebene.</translation>
+    </message>
+    <message>
+        <source>Texel &amp;Density</source>
+        <translation>Texel&amp;dichte</translation>
+    </message>
+    <message>
+        <source>A square is 64 texels. Green has the project&apos;s density, blue less and red more. Grey is not painted.</source>
+        <translation>Ein Quadrat misst 64 Texel. Grün hat die Dichte des Projekts, Blau weniger und Rot mehr. Grau ist unbemalt.</translation>
+    </message>
+    <message>
+        <source>Fa&amp;ces and Pages</source>
+        <translation>Flä&amp;chen und Seiten</translation>
+    </message>
+    <message>
+        <source>Each face has its own colour, a strong one if it is painted. White lines part its pages.</source>
+        <translation>Jede Fläche hat ihre eigene Farbe, eine kräftige, wenn sie bemalt ist. Weiße Linien trennen ihre Seiten.</translation>
+    </message>
+    <message>
+        <source>Point at an object and press the key, or use the objects panel.</source>
+        <translation>Auf ein Objekt zeigen und die Taste drücken, oder die Objektliste verwenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Under Cursor</source>
+        <translation>Unter dem Zeiger a&amp;usblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate Under Cursor</source>
+        <translation>Unter dem Zeiger &amp;isolieren</translation>
+    </message>
+    <message>
+        <source>&amp;Show All</source>
+        <translation>Alles ei&amp;nblenden</translation>
+    </message>
 </context>
 <context>
     <name>daub::Banner</name>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1725,53 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Decal Image</source>
         <translation>Decal-Bild</translation>
+    </message>
+</context>
+<context>
+    <name>daub::DecalsPanel</name>
+    <message>
+        <source>Decals</source>
+        <translation>Decals</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>How far it reaches, half in front of its centre and half behind</source>
+        <translation>Wie weit es reicht, zur Hälfte vor und zur Hälfte hinter seiner Mitte</translation>
+    </message>
+    <message>
+        <source>Raise Decal</source>
+        <translation>Decal nach oben</translation>
+    </message>
+    <message>
+        <source>Lower Decal</source>
+        <translation>Decal nach unten</translation>
+    </message>
+    <message>
+        <source>Duplicate Decal</source>
+        <translation>Decal duplizieren</translation>
+    </message>
+    <message>
+        <source>Merge into Pixels</source>
+        <translation>In die Pixel einbetten</translation>
+    </message>
+    <message>
+        <source>Remove Decal</source>
+        <translation>Decal entfernen</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +2082,89 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Move Layer</source>
         <translation>Ebene verschieben</translation>
     </message>
+    <message>
+        <source>Flat Colour</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Solo: Show Only the Active Layer</source>
+        <translation>Solo: nur die aktive Ebene zeigen</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>Clear Layer</source>
+        <translation>Ebene leeren</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Ebene ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Ebene einblenden</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Ebene sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Ebene entsperren</translation>
+    </message>
+</context>
+<context>
+    <name>daub::LibraryPanel</name>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Images…</source>
+        <translation>Ordner mit Bildern hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Forget This Folder</source>
+        <translation>Diesen Ordner vergessen</translation>
+    </message>
+    <message>
+        <source>As Layer</source>
+        <translation>Als Ebene</translation>
+    </message>
+    <message>
+        <source>As Decal</source>
+        <translation>Als Decal</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Images</source>
+        <translation>Ordner mit Bildern hinzufügen</translation>
+    </message>
+    <message>
+        <source>Built-in Textures</source>
+        <translation>Mitgelieferte Texturen</translation>
+    </message>
+    <message>
+        <source>Built-in Decals</source>
+        <translation>Mitgelieferte Decals</translation>
+    </message>
+    <message>
+        <source>Drag it onto the level, the layers or the brush&apos;s tip</source>
+        <translation>Auf das Level, die Ebenen oder die Pinselspitze ziehen</translation>
+    </message>
+    <message>
+        <source>The folder %1 is not there.</source>
+        <translation>Der Ordner %1 ist nicht vorhanden.</translation>
+    </message>
 </context>
 <context>
     <name>daub::MainWindow</name>
@@ -1821,6 +2207,45 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>The view cannot be drawn: %1</source>
         <translation>Die Ansicht lässt sich nicht zeichnen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ObjectsPanel</name>
+    <message>
+        <source>Search objects</source>
+        <translation>Objekte suchen</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles einblenden</translation>
+    </message>
+    <message>
+        <source>Isolate the Selected</source>
+        <translation>Auswahl isolieren</translation>
+    </message>
+    <message>
+        <source>Hide the Selected</source>
+        <translation>Auswahl ausblenden</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock the Selected</source>
+        <translation>Auswahl sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Cut off above a height</source>
+        <translation>Oberhalb einer Höhe abschneiden</translation>
+    </message>
+    <message>
+        <source>Looks into interiors. The brush paints nothing above the cut.</source>
+        <translation>Gibt den Blick in Innenräume frei. Der Pinsel malt nichts oberhalb des Schnitts.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2552,21 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>%L1 texels/m</source>
         <translation>%L1 Texel/m</translation>
     </message>
+    <message>
+        <source>Height %L1 m</source>
+        <translation>Höhe %L1 m</translation>
+    </message>
+</context>
+<context>
+    <name>daub::SwitchDelegate</name>
+    <message>
+        <source>Hide or show (Space)</source>
+        <translation>Aus- oder einblenden (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Lock or unlock (Shift+Space)</source>
+        <translation>Sperren oder entsperren (Umschalt+Leertaste)</translation>
+    </message>
 </context>
 <context>
     <name>daub::TextureMenu</name>
@@ -2135,12 +2575,8 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Bilddatei…</translation>
     </message>
     <message>
-        <source>Layer Texture</source>
-        <translation>Textur der Ebene</translation>
-    </message>
-    <message>
-        <source>Flat Colour</source>
-        <translation>Einfarbig</translation>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
     </message>
 </context>
 <context>
