@@ -144,6 +144,9 @@ private Q_SLOTS:
         QCOMPARE(editor.colorAt({2.1, 0, 2}), Qt::white);
         EditorDriver::type(editor.find("cutHeight"), "3");
         QCOMPARE(editor.colorAt({2.1, 0, 2}), Qt::black);
+        EditorDriver::type(editor.find("cutHeight"), "1");
+        EditorDriver::click(editor.find("cut"));
+        QCOMPARE(editor.colorAt({2.1, 0, 2}), Qt::black);
     }
 
     void theViewsShowMasksDensityAndFaces()

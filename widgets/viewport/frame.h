@@ -18,8 +18,9 @@ struct Frame {
 
     glm::dmat4 clipFromEye() const;
     glm::dmat4 worldFromEye() const;
-    /// The height cut, in eye space.
-    double cutAboveEye() const { return look.scope.visibility.cutHeight.value_or(0) - view.camera.eye.y; }
+    /// The height cut, from `height`. Without one it lies above all, since llvmpipe clips even when told not to.
+    double cutAbove(double height) const { return look.scope.visibility.cutHeight.value_or(1e12) - height; }
+    double cutAboveEye() const { return cutAbove(view.camera.eye.y); }
     /// Switches the height cut, if there is one, for the shaders that know it.
     void setCutting(bool isOn) const;
     /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.

@@ -66,7 +66,7 @@ void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffe
 
     m_program.use();
     m_program.setMatrix("clipFromLevel", glm::translate(clip, buffers.origin()));
-    m_program.set("cutHeight", m_visibility.cutHeight.value_or(0) - buffers.origin().y);
+    m_program.set("cutHeight", frame.cutAbove(buffers.origin().y));
     buffers.bind();
     gl.glEnable(GL_POLYGON_OFFSET_FILL);
     gl.glPolygonOffset(1.5, 4);
