@@ -112,7 +112,7 @@ void Actions::addEditMenu()
         if (dialog.exec() == QDialog::Accepted && dialog.settings() != m_workspace.paint().settings)
             m_workspace.document().edit(tr("Project Settings"), {.settings = dialog.settings()});
     }));
-    add(menu, "preferences", tr("&Preferences…"), {}, [this] {
+    add(menu, "preferences", tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma, [this] {
         if (editPreferences(m_window))
             Q_EMIT preferencesChanged();
     });

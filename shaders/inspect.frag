@@ -23,7 +23,7 @@ vec3 color(vec3 normal)
     float weight = isPainted ? texture(masks, vec3(inPage, slice)).r : 0.0;
     if (isPainted && (any(lessThan(inPage, pageCore.xy)) || any(greaterThan(inPage, pageCore.zw))))
         discard;
-    return mix(vec3(0.14, 0.16, 0.22), vec3(1.0), weight);
+    return mix(vec3(0.2, 0.24, 0.34), vec3(1.0), weight);
 }
 #endif
 
@@ -75,5 +75,5 @@ vec3 color(vec3 normal)
 void main()
 {
     vec3 normal = normalize(cross(normalize(dFdx(position)), normalize(dFdy(position))));
-    fragment = vec4(color(normal) * (0.8 + 0.2 * dot(normal, normalize(vec3(-0.3, 0.9, 0.45)))), 1.0);
+    fragment = vec4(color(normal) * (0.72 + 0.28 * dot(normal, normalize(vec3(-0.3, 0.9, 0.45)))), 1.0);
 }

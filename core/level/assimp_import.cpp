@@ -247,6 +247,7 @@ GltfAsset importWithAssimp(const QString& path, Warnings& warnings)
     importer.SetIOHandler(new TextFileSystem);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                aiProcess_JoinIdenticalVertices | aiProcess_GlobalScale | aiProcess_GenUVCoords |
                                aiProcess_TransformUVCoords;

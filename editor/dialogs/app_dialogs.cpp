@@ -64,6 +64,7 @@ void showShortcuts(QWidget& window)
     list->setObjectName("shortcutList");
     list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Input")});
     list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
     for (const QStringList& row :
          {QStringList{Tr::tr("Orbit"), Tr::tr("Alt+drag, or Shift+middle drag")},
           {Tr::tr("Pan"), Tr::tr("Middle drag, or Alt+Shift+drag")},

@@ -79,6 +79,7 @@ void ExportDialog::addPathRow(const QString& path)
 {
     m_path->setObjectName("path");
     m_path->setAccessibleName(tr("File"));
+    m_path->setMinimumWidth(300);
     m_path->setText(QDir::toNativeSeparators(path));
     auto* browse = new QPushButton(tr("Browse…"));
     browse->setAutoDefault(false);

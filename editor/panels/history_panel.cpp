@@ -12,7 +12,6 @@ HistoryPanel::HistoryPanel(Workspace& workspace) : m_history(workspace.document(
     m_list->setObjectName("history");
     m_list->setAccessibleName(tr("History"));
     m_list->setUniformItemSizes(true);
-    addText(tr("History"), LabelRole::Heading);
     addWide(m_list, 1);
     m_memory = addText({}, LabelRole::Note);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {

@@ -11,7 +11,7 @@ ReimportPanel::ReimportPanel(Workspace& workspace) : m_tree(new QTreeWidget)
 {
     m_tree->setObjectName("reimportReport");
     m_tree->setAccessibleName(tr("Reimport Report"));
-    m_tree->setHeaderHidden(true);
+    m_tree->setHeaderLabel(tr("Reimport Report"));
     m_tree->setUniformRowHeights(true);
     auto* buttons = new PanelButtons;
     buttons->add("closeReport", "close", tr("Close"), [this] { Q_EMIT dismissed(); });
@@ -36,7 +36,10 @@ void ReimportPanel::setFaces(const std::vector<FaceReport>& faces)
          {std::pair(FaceFate::Orphaned, tr("Orphaned faces: %1. Their paint is kept, and returns with their surface")),
           {FaceFate::Moved, tr("Moved faces: %1")},
           {FaceFate::Kept, tr("Kept faces: %1")}}) {
-        auto* group = new QTreeWidgetItem(m_tree, {title.arg(std::ranges::count(faces, fate, &FaceReport::fate))});
+        const auto count = std::ranges::count(faces, fate, &FaceReport::fate);
+        if (count == 0 && fate != FaceFate::Kept)
+            continue;
+        auto* group = new QTreeWidgetItem(m_tree, {title.arg(count)});
         for (int index = 0; index < int(faces.size()); ++index) {
             if (faces[index].fate != fate)
                 continue;
