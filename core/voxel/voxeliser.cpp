@@ -39,9 +39,10 @@ public:
     {
         if (side == blockSide)
             m_parts.push_back({keyOf(corner / blockSide), maskOf(corner, side)});
+        const int half = side / 2;
         for (int octant = 0; octant < 8 && side > blockSide; ++octant)
-            if (const glm::ivec3 child = corner + octantOffset(octant) * (side / 2); touches(child, side / 2))
-                addBlocks(child, side / 2);
+            if (const glm::ivec3 child = corner + octantOffset(octant) * half; touches(child, half))
+                addBlocks(child, half);
     }
 
 private:

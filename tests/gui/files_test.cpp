@@ -67,6 +67,20 @@ private Q_SLOTS:
         QCOMPARE(texelAt(*exported, {1.75, 0, 3.25}), blue);
     }
 
+    void theFileMenuSavesACopyAndStartsAfresh()
+    {
+        EditorDriver editor;
+        editor.acceptDialog([](QDialog& dialog) { EditorDriver::type(EditorDriver::find(dialog, "scale"), "0.02"); });
+        editor.drop(editor.scratch.write("floor.obj", floorObj));
+        editor.chooseFile(editor.scratch.path("copy"));
+        editor.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        COMPARE_NEAR(imported(editor.scratch.path("copy.daub")).level->bounds().max.x, 8, 1e-6);
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!editor.document().hasLevel());
+        editor.trigger("openSample");
+        QVERIFY(!editor.paint().canvases.empty());
+    }
+
     void aBadFileGetsOneMessageAndLeavesTheDocument()
     {
         EditorDriver editor(projectOf({floorOf(4, 4)}));

@@ -118,6 +118,12 @@ private Q_SLOTS:
         QCOMPARE(editor.weightAt({0.5, 1, 0.5}), 255);
         editor.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(editor.document().level().bounds().max.x, 8);
+
+        editor.chooseFile(editor.scratch.write("other.glb", glbOf({floorOf(4, 4), shelf})));
+        editor.trigger("reimportFrom");
+        QCOMPARE(editor.weightAt({0.5, 1, 0.5}), 255);
+        EditorDriver::click(editor.find("closeReport"));
+        QVERIFY(!report.isVisible());
     }
 
     void aTextureReloadsWhenItsFileChanges()

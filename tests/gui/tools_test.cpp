@@ -179,6 +179,30 @@ private Q_SLOTS:
         QCOMPARE(editor.decalAt({1.1, 0, 1.1}), red);
     }
 
+    void keysSizeAndHardenTheBrush()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_BracketRight);
+        for (int step = 0; step < 5; ++step)
+            editor.press(Qt::Key_BraceRight);
+        editor.drag({{1, 0, 1}});
+        QCOMPARE(editor.weightAt({1.53, 0, 1}), 255);
+        editor.press(Qt::Key_BraceLeft);
+        editor.press(Qt::Key_BraceLeft);
+        editor.drag({{1, 0, 3}});
+        QVERIFY(editor.weightAt({1.53, 0, 3}) > 0 && editor.weightAt({1.53, 0, 3}) < 255);
+    }
+
+    void aDecalIsStampedWithItsOpacity()
+    {
+        EditorDriver editor(twoFloors());
+        editor.window.workspace().changeSettings([](ToolSettings& settings) { settings.decalImage = quadrants(); });
+        editor.press(Qt::Key_D);
+        EditorDriver::type(editor.find("decalOpacity"), "40");
+        editor.drag({{1, 0, 1}});
+        QCOMPARE(decalColorAt(editor.project(), {1, 0, 1}).a, 102);
+    }
+
     void aDecalFollowsItsFields()
     {
         PlacedDecal editor;

@@ -86,6 +86,8 @@ private Q_SLOTS:
             for (const auto& [axis, text] : {std::pair("x", "1.2"), {"y", y}, {"z", "1.2"}})
                 EditorDriver::type(EditorDriver::find(editor.find(field), axis), text);
         QCOMPARE(editor.resultInRow(0), "Hit at 2.500 m");
+        EditorDriver::type(editor.find("probeName"), "Door");
+        QCOMPARE(editor.collision().probes[0].name, "Door");
         EditorDriver::type(editor.find("probeReach"), "2");
         QCOMPARE(editor.resultInRow(0), "Miss");
         EditorDriver::type(EditorDriver::find(editor.find("probeOrigin"), "y"), "0.2");
@@ -136,13 +138,32 @@ private Q_SLOTS:
         QVERIFY(editor.collision().probes.empty());
     }
 
+    void voxelsAreScaledRotatedRemovedAndChosen()
+    {
+        VoxelEditor editor;
+        const QImage withBounds = editor.viewport().grab().toImage();
+        QCOMPARE(editor.viewport().grab().toImage(), withBounds);
+        EditorDriver::click(editor.find("gridBounds"));
+        QVERIFY(editor.viewport().grab().toImage() != withBounds);
+        EditorDriver::type(editor.find("voxelScale"), "2");
+        QVERIFY(editor.collision().placed().isSolid({7, 2.9, 1}));
+        EditorDriver::type(EditorDriver::find(editor.find("voxelRotation"), "y"), "180");
+        QVERIFY(editor.collision().placed().isSolid({-7, 2.9, -1}));
+        EditorDriver::click(editor.find("removeVoxels"));
+        QVERIFY(!editor.collision().hasVoxels());
+        editor.chooseFile(editor.path);
+        EditorDriver::click(editor.find("chooseVoxels"));
+        QVERIFY(editor.collision().hasVoxels());
+    }
+
     void voxelsAreBuiltFromTheLevel()
     {
         EditorDriver editor(projectOf({floorOf(4, 4)}));
         editor.acceptDialog(
             [](QDialog& dialog) { EditorDriver::type(EditorDriver::find(dialog, "voxelSize"), "0.1"); });
         editor.chooseFile(editor.scratch.path("floor"));
-        editor.trigger("buildVoxels");
+        editor.showPanel("Voxels");
+        EditorDriver::click(editor.find("buildFromLevel"));
         QCOMPARE(loadVoxels(editor.scratch.path("floor.voxel.json")).voxels->voxelSize(), 0.1);
         editor.press(Qt::Key_P);
         editor.hover({2, 0, 2});
