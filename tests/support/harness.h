@@ -51,7 +51,7 @@ private:
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole(text);                                                                                     \
+        const QString& whole = text;                                                                                   \
         QVERIFY2(whole.contains(part), qPrintable('"' + whole + "\" lacks " #part));                                   \
     } while (false)
 

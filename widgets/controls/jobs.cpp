@@ -19,8 +19,8 @@ namespace {
 /// It stays until it is accepted: closing it only asks the work to stop.
 class ProgressDialog : public QDialog {
 public:
-    ProgressDialog(QWidget* parent, const QString& title, const Progress& progress)
-        : QDialog(parent), m_progress(progress), m_cancel(new QPushButton(Tr::tr("Cancel")))
+    ProgressDialog(QWidget* parent, const QString& title, Progress progress)
+        : QDialog(parent), m_progress(std::move(progress)), m_cancel(new QPushButton(Tr::tr("Cancel")))
     {
         setObjectName("progress");
         setWindowTitle(QGuiApplication::applicationDisplayName());

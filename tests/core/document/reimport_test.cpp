@@ -170,8 +170,9 @@ private Q_SLOTS:
             "s.json",
             R"({"layers": [{"name": "a"}], "actions": [{"stroke": "a", "points": [[1, 0, 1]], "radius": 0.25}]})");
         const QString project = scratch.path("a.daub");
-        CliRun({"paint", scratch.write("a.obj", "v 0 0 0\nv 0 0 400\nv 400 0 0\nf 1 2 3\n"), "--scale", "0.01",
-                "--script", script, "-o", project});
+        const CliRun painted({"paint", scratch.write("a.obj", "v 0 0 0\nv 0 0 400\nv 400 0 0\nf 1 2 3\n"), "--scale",
+                              "0.01", "--script", script, "-o", project});
+        QCOMPARE(painted.status, 0);
         const QString level = scratch.write("b.obj", "v 0 0 0\nv 0 0 400\nv 400 0 400\nv 400 0 0\nf 1 2 3 4\n");
         const Json report = CliRun({"reimport", project, level, "-o", project, "--json"}).json();
         QVERIFY(report["kept"] == 1 && report["moved"] == 0 && report["orphaned"] == 0);
