@@ -145,9 +145,9 @@ void GpuPage::uploadChanges(GLuint texture, int slice, const TiledImage<Pixel>& 
     held.forEachTileNotIn(image, note);
     // Neighbours in a row go up together.
     for (auto next = changed.begin(); next != changed.end();) {
-        auto [row, column] = *next;
+        const auto [row, column] = *next;
         Rect run = TileIndex{column, row}.texels();
-        while (++next != changed.end() && *next == std::pair(row, ++column))
+        for (++next; next != changed.end() && *next == std::pair(row, run.max.x / tileSide); ++next)
             run.max.x += tileSide;
         upload(texture, slice, image, run);
     }
