@@ -16,14 +16,6 @@ struct Traveller {
     bool isStranded = false; ///< It has faces, but one of them could not take it.
 };
 
-std::vector<Triangle3> cornersOf(const Level& level, FaceId face)
-{
-    std::vector<Triangle3> corners;
-    for (const std::uint32_t triangle : level.triangles(face))
-        corners.push_back(level.corners({face.surface, triangle}));
-    return corners;
-}
-
 /// The faces of `level` that have the very extent, area and direction of `triangles`.
 std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level& level)
 {
@@ -44,7 +36,7 @@ std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level
             near.insert(*face);
     std::vector<FaceId> twins;
     for (const FaceId face : near)
-        if (const auto [box, other] = measure(cornersOf(level, face));
+        if (const auto [box, other] = measure(level.cornersOf(face));
             glm::distance(box.min, bounds.min) + glm::distance(box.max, bounds.max) < 2 * tolerance &&
             glm::distance(area, other) <= glm::length(area) / 1000)
             twins.push_back(face);
@@ -96,7 +88,7 @@ private:
             return {std::ranges::max(twins, {},
                                      [&](FaceId face) { return m_level.surface(face.surface).name == patch.object; })};
         std::set<FaceId> faces = facesUnder(m_level, patch);
-        std::erase_if(faces, [&](FaceId face) { return !twinsOf(cornersOf(m_level, face), m_before).empty(); });
+        std::erase_if(faces, [&](FaceId face) { return !twinsOf(m_level.cornersOf(face), m_before).empty(); });
         return faces;
     }
 

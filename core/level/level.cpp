@@ -63,6 +63,22 @@ std::optional<FaceId> Level::faceOf(TriangleId id) const
     return triangles.empty() ? std::nullopt : std::optional(FaceId{id.surface, triangles.front()});
 }
 
+std::vector<Triangle3> Level::cornersOf(FaceId face) const
+{
+    std::vector<Triangle3> all;
+    for (const std::uint32_t triangle : triangles(face))
+        all.push_back(corners({face.surface, triangle}));
+    return all;
+}
+
+std::uint32_t Level::largestTriangle(FaceId face) const
+{
+    // Areas compare as floats, as they do when faces are grown, so that a tie goes the same way.
+    return std::ranges::max(triangles(face), {}, [&](std::uint32_t triangle) {
+        return float(glm::length(areaVector(corners({face.surface, triangle}))));
+    });
+}
+
 std::vector<FaceId> Level::faces() const
 {
     std::vector<FaceId> faces;

@@ -42,6 +42,9 @@ public:
     {
         return m_faces[face.surface.value].faceOf(face.firstTriangle);
     }
+    std::vector<Triangle3> cornersOf(FaceId face) const;
+    /// The one that the face was grown from.
+    std::uint32_t largestTriangle(FaceId face) const;
     std::vector<FaceId> faces() const;
     std::size_t triangleCount() const;
 

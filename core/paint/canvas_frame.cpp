@@ -63,12 +63,7 @@ double tightestAngle(const std::vector<glm::dvec2>& hull)
 std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texelsPerMetre)
 {
     const Surface& surface = level.surface(face.surface);
-    // Areas compare as floats, as they do when faces are grown, so that a tie goes to the face's own seed.
-    glm::dvec3 largest(0);
-    for (const std::uint32_t triangle : level.triangles(face))
-        if (const glm::dvec3 area = areaVector(surface.worldTriangle(triangle));
-            float(glm::length(area)) > float(glm::length(largest)))
-            largest = area;
+    const glm::dvec3 largest = areaVector(surface.worldTriangle(level.largestTriangle(face)));
     const SurfaceAxes upright = uprightAxes(unitOr(largest, {0, 1, 0}));
 
     std::vector<glm::dvec2> points;

@@ -87,10 +87,7 @@ public:
         : m_map(map), m_patch(patch), m_leads(leads), m_outline(treeOf(map.texelFromWorld(), patch.triangles))
     {
         // The two grids are tied together in the plane of the face's largest triangle.
-        const std::uint32_t largest = std::ranges::max(level.triangles(map.face()), {}, [&](std::uint32_t triangle) {
-            return glm::length(areaVector(level.corners({map.face().surface, triangle})));
-        });
-        const MappedTriangle plane = map.mapped(level, largest);
+        const MappedTriangle plane = map.mapped(level, level.largestTriangle(map.face()));
         const Triangle2 there = projected(patch.texelFromWorld, plane.world);
         m_patchFromTexel = glm::dmat3({there[0], 1}, {there[1], 1}, {there[2], 1}) * plane.weightsFromTexel;
     }
@@ -189,11 +186,8 @@ Patch Patch::moved(const glm::dmat4& motion) const
 Patch patchOf(const Level& level, const Canvas& canvas)
 {
     const FaceId face = canvas.map->face();
-    Patch patch{level.surface(face.surface).name, {},           canvas.map->texelFromWorld(),
-                canvas.map->frame().size,         canvas.masks, canvas.decalPixels};
-    for (const std::uint32_t triangle : level.triangles(face))
-        patch.triangles.push_back(level.corners({face.surface, triangle}));
-    return patch;
+    return {level.surface(face.surface).name, level.cornersOf(face), canvas.map->texelFromWorld(),
+            canvas.map->frame().size,         canvas.masks,          canvas.decalPixels};
 }
 
 std::set<FaceId> facesUnder(const Level& level, const Patch& patch)
