@@ -1707,10 +1707,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
 </context>
 <context>
     <name>daub::DecalPicker</name>

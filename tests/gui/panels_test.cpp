@@ -1,5 +1,6 @@
 #include "core/sample/builtin_textures.h"
 #include "tests/gui/editor_driver.h"
+#include "widgets/controls/banner.h"
 
 #include <QAccessible>
 #include <QLabel>
@@ -172,6 +173,8 @@ private Q_SLOTS:
     void everyControlHasANameForScreenReaders()
     {
         const EditorDriver editor(twoFloors());
+        // The banner's button is named by its offer.
+        editor.find<Banner>("banner").offer("The level has changed.", "Reimport", [] {});
         for (QWidget* widget : editor.window.findChildren<QWidget*>()) {
             if (!widget->focusPolicy() || widget->focusProxy() || widget->objectName().startsWith("qt_") ||
                 widget->inherits("QTabBar") || widget->inherits("QMenu") ||

@@ -9,7 +9,7 @@
 
 namespace daub {
 
-Banner::Banner() : m_message(makeLabel()), m_button(new QPushButton(tr("OK")))
+Banner::Banner() : m_message(makeLabel()), m_button(new QPushButton)
 {
     setObjectName("banner");
     m_message->setWordWrap(true);
