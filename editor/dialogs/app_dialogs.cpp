@@ -65,6 +65,7 @@ void showShortcuts(QWidget& window)
     list->setHeaderLabels({Tr::tr("Action"), Tr::tr("Input")});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
+    list->ensurePolished(); // Else the rows are measured without the theme's padding.
     for (const QStringList& row :
          {QStringList{Tr::tr("Orbit"), Tr::tr("Alt+drag, or Shift+middle drag")},
           {Tr::tr("Pan"), Tr::tr("Middle drag, or Alt+Shift+drag")},
