@@ -67,6 +67,12 @@ private Q_SLOTS:
         }
     }
 
+    void aColladaObjectGoesByItsNameAndNotItsId()
+    {
+        REQUIRE_SHARED_DATA();
+        QCOMPARE(openShared("gas_station/meshes/gas_station.dae").level->surfaces().front().name, "Box014");
+    }
+
     void anUndecodableTextureIsAWarning()
     {
         REQUIRE_SHARED_DATA();
