@@ -10,12 +10,50 @@ namespace {
 
 constexpr double farthest = 1e12;
 
+Json capsuleToJson(const Capsule& capsule)
+{
+    return {{"radius", capsule.radius}, {"height", capsule.height}};
+}
+
+Capsule capsuleFromJson(const JsonField& field)
+{
+    return {field["radius"].number(Capsule::minRadius, Capsule::maxRadius),
+            field["height"].number(0, Capsule::maxHeight)};
+}
+
+Json auditToJson(const AuditSetup& setup)
+{
+    Json json = {{"player", capsuleToJson(setup.player.body)}, {"tolerance", setup.tolerance}};
+    json["player"]["step"] = setup.player.step;
+    if (setup.spawn)
+        json["spawn"] = components(*setup.spawn);
+    for (const glm::dvec3& goal : setup.goals)
+        json["goals"].push_back(components(goal));
+    return json;
+}
+
+AuditSetup auditFromJson(const JsonField& field)
+{
+    AuditSetup setup;
+    if (const JsonField player = field["player"])
+        setup.player = {capsuleFromJson(player), player["step"].number(0, Capsule::maxHeight)};
+    if (field["spawn"])
+        setup.spawn = field["spawn"].vector<3>(-farthest, farthest);
+    for (const JsonField& goal : field["goals"].items())
+        setup.goals.push_back(goal.vector<3>(-farthest, farthest));
+    setup.tolerance = field["tolerance"].number(AuditSetup::minTolerance, AuditSetup::maxTolerance, setup.tolerance);
+    return setup;
+}
+
 Json probeToJson(const Probe& probe)
 {
     Json json = {
         {"name", probe.name.toStdString()}, {"origin", components(probe.origin)}, {"target", components(probe.target)}};
     if (probe.maxDistance)
         json["maxDistance"] = *probe.maxDistance;
+    if (probe.capsule)
+        json["capsule"] = capsuleToJson(*probe.capsule);
+    json["expect"] = expectationNames[std::size_t(probe.expectation)];
     return json;
 }
 
@@ -25,6 +63,9 @@ Probe probeFromJson(const JsonField& field)
                 field["target"].vector<3>(-farthest, farthest)};
     if (field["maxDistance"])
         probe.maxDistance = field["maxDistance"].number(0, farthest);
+    if (field["capsule"])
+        probe.capsule = capsuleFromJson(field["capsule"]);
+    probe.expectation = Expectation(field["expect"].choice(expectationNames, 0));
     return probe;
 }
 
@@ -47,6 +88,7 @@ Json collisionToJson(const Collision& collision, const QDir& folder, std::vector
     }
     for (const Probe& probe : collision.probes)
         json["probes"].push_back(probeToJson(probe));
+    json["audit"] = auditToJson(collision.audit);
     return json;
 }
 
@@ -63,6 +105,7 @@ Collision collisionFromJson(const JsonField& field, const QDir& folder, ZipReade
     }
     for (const JsonField& probe : field["probes"].items())
         collision.probes.push_back(probeFromJson(probe));
+    collision.audit = auditFromJson(field["audit"]);
     return collision;
 }
 

@@ -1,6 +1,7 @@
 #include "core/exchange/probe_report.h"
 
 #include "core/base/json.h"
+#include "core/voxel/shape_queries.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,9 +37,12 @@ QStringList vectorCells(std::optional<glm::dvec3> vector)
 ProbeResult answer(const Project& project, const Probe& probe)
 {
     ProbeResult result;
-    if (project.collision.hasVoxels())
-        result.voxel = project.collision.placed().raycast(probe.ray(), probe.reach());
-    if (project.level && probe.origin != probe.target)
+    if (project.collision.hasVoxels()) {
+        const PlacedVoxels voxels = project.collision.placed();
+        result.voxel = probe.capsule ? sweep(voxels, *probe.capsule, probe.ray(), probe.reach())
+                                     : voxels.raycast(probe.ray(), probe.reach());
+    }
+    if (project.level && !probe.capsule && probe.origin != probe.target)
         result.mesh = project.level->rays().pick(probe.ray());
     if (result.mesh)
         result.meshDistance = glm::distance(result.mesh->position, probe.origin);
@@ -51,7 +55,7 @@ QString probesAsCsv(const Project& project)
 {
     QString csv =
         "name,originX,originY,originZ,targetX,targetY,targetZ,maxDistance,result,distance,pointX,pointY,pointZ,"
-        "normalX,normalY,normalZ,voxelX,voxelY,voxelZ,meshDistance,gap\r\n";
+        "normalX,normalY,normalZ,voxelX,voxelY,voxelZ,meshDistance,gap,radius,height,expect\r\n";
     for (const Probe& probe : project.collision.probes) {
         const ProbeResult result = answer(project, probe);
         QStringList cells{textCell(probe.name)};
@@ -63,6 +67,11 @@ QString probesAsCsv(const Project& project)
         else
             cells << QStringList(10, {});
         cells << (result.mesh ? numberCell(result.meshDistance) : QString()) << numberCell(result.gap());
+        if (probe.capsule)
+            cells << numberCell(probe.capsule->radius) << numberCell(probe.capsule->height);
+        else
+            cells << QStringList(2, {});
+        cells << expectationNames[std::size_t(probe.expectation)];
         csv += cells.join(',') + "\r\n";
     }
     return csv;
@@ -77,7 +86,10 @@ QString probesAsJson(const Project& project)
                      {"origin", components(probe.origin)},
                      {"target", components(probe.target)},
                      {"maxDistance", probe.maxDistance ? Json(*probe.maxDistance) : Json()},
+                     {"expect", expectationNames[std::size_t(probe.expectation)]},
                      {"result", verdictOf(result)}};
+        if (probe.capsule)
+            json.update({{"radius", probe.capsule->radius}, {"height", probe.capsule->height}});
         if (const std::optional<VoxelHit>& hit = result.voxel)
             json.update({{"distance", hit->distance},
                          {"point", components(hit->point)},

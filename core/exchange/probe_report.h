@@ -7,9 +7,13 @@ namespace daub {
 /// What a probe finds.
 struct ProbeResult {
     std::optional<VoxelHit> voxel;
-    std::optional<SurfacePoint> mesh;
+    std::optional<SurfacePoint> mesh; ///< Only a ray looks for the mesh.
     double meshDistance = 0;
 
+    bool defies(Expectation expectation) const
+    {
+        return expectation == (voxel ? Expectation::Clear : Expectation::Hit);
+    }
     /// How much sooner the ray meets the voxels than the mesh.
     std::optional<double> gap() const
     {

@@ -1,20 +1,43 @@
 #pragma once
 
+#include "core/voxel/capsule.h"
 #include "core/voxel/placed_voxels.h"
 
 namespace daub {
 
-/// A pinned question to the voxels: a ray from `origin` through `target`.
+enum class Expectation { None, Hit, Clear };
+inline constexpr std::array expectationNames{"none", "hit", "clear"};
+
+/// A pinned question to the voxels: a ray, or the centre of a capsule, from `origin` through `target`.
 struct Probe {
     QString name;
     glm::dvec3 origin{0};
     glm::dvec3 target{0, -1, 0};
     std::optional<double> maxDistance;
+    std::optional<Capsule> capsule;
+    Expectation expectation = Expectation::None;
 
     bool operator==(const Probe&) const = default;
 
     Ray ray() const { return {origin, unitOr(target - origin, {})}; }
-    double reach() const { return maxDistance.value_or(std::numeric_limits<double>::infinity()); }
+    /// Without a maximum distance a ray goes on for ever, and a capsule stops at its target.
+    double reach() const
+    {
+        return maxDistance.value_or(capsule ? glm::distance(origin, target) : std::numeric_limits<double>::infinity());
+    }
+};
+
+/// What the audit is asked. The spawn and the goals are anywhere above their floors.
+struct AuditSetup {
+    static constexpr double minTolerance = 0.01;
+    static constexpr double maxTolerance = 10;
+
+    Player player;
+    std::optional<glm::dvec3> spawn;
+    std::vector<glm::dvec3> goals;
+    double tolerance = 0.1; ///< How far mesh and voxels may lie apart, in metres.
+
+    bool operator==(const AuditSetup&) const = default;
 };
 
 /// A project's voxels, and all that is asked of them. A copy is cheap.
@@ -23,6 +46,7 @@ struct Collision {
     QString sourcePath; ///< Of the .json. Empty for voxels that were never in a file.
     VoxelPlacement placement;
     std::vector<Probe> probes;
+    AuditSetup audit;
 
     bool operator==(const Collision&) const = default;
 

@@ -19,6 +19,11 @@ inline BlockMask bitOf(glm::ivec3 voxel)
     return BlockMask(1) << ((voxel.x & 3) | (voxel.y & 3) << 2 | (voxel.z & 3) << 4);
 }
 
+inline glm::ivec3 voxelOfBit(int bit)
+{
+    return {bit & 3, bit >> 2 & 3, bit >> 4};
+}
+
 inline glm::ivec3 octantOffset(int octant)
 {
     return {octant & 1, (octant >> 1) & 1, octant >> 2};

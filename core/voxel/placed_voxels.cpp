@@ -2,6 +2,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <algorithm>
+
 namespace daub {
 
 glm::dmat3 VoxelPlacement::rotation() const
@@ -17,6 +19,12 @@ PlacedVoxels::PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement)
     : m_voxels(std::move(voxels)), m_rotation(placement.rotation()), m_scale(placement.scale),
       m_offset(placement.offset)
 {
+}
+
+std::pair<int, double> PlacedVoxels::uprightAxis() const
+{
+    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return std::abs(m_rotation[each].y); });
+    return {axis, m_rotation[axis].y};
 }
 
 Box3 PlacedVoxels::bounds() const

@@ -29,6 +29,8 @@ public:
     double voxelMetres() const { return m_voxels->voxelSize() * m_scale; }
     /// From the file's axes to the world's.
     const glm::dmat3& rotation() const { return m_rotation; }
+    /// The grid's axis that is nearest to upright, and how far a metre along it rises.
+    std::pair<int, double> uprightAxis() const;
     Box3 bounds() const;
 
     /// Grid space counts voxels from the grid's corner.

@@ -50,5 +50,6 @@ QString describeSize(const Box3& box);
 std::vector<CliCommand> projectCommands();
 CliCommand exportCommand();
 std::vector<CliCommand> voxelCommands();
+CliCommand checkCommand();
 
 } // namespace daub

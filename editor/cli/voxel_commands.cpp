@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/exchange/open_project.h"
+#include "core/voxel/shape_queries.h"
 #include "core/voxel/voxeliser.h"
 #include "editor/cli/command.h"
 
@@ -29,6 +30,13 @@ Outcome runInfo(Invocation& run)
     return describe(run.openVoxels(1).collision);
 }
 
+/// Without a height it is a sphere.
+Capsule capsuleOf(const JsonField& query)
+{
+    return {query["radius"].number(Capsule::minRadius, Capsule::maxRadius),
+            query["height"].number(0, Capsule::maxHeight, 0)};
+}
+
 Json answerRay(const PlacedVoxels& voxels, const JsonField& query)
 {
     // A direction that is of unit length to single precision is used as it is, as the engine would.
@@ -36,7 +44,9 @@ Json answerRay(const PlacedVoxels& voxels, const JsonField& query)
     const Ray ray{query["origin"].vector<3>(),
                   std::abs(glm::length(direction) - 1) < 1e-6 ? direction : unitOr(direction, {})};
     const double infinity = std::numeric_limits<double>::infinity();
-    const std::optional<VoxelHit> hit = voxels.raycast(ray, query["maxDistance"].number(0, infinity, infinity));
+    const double reach = query["maxDistance"].number(0, infinity, infinity);
+    const std::optional<VoxelHit> hit =
+        query["radius"] ? sweep(voxels, capsuleOf(query), ray, reach) : voxels.raycast(ray, reach);
     if (!hit)
         return {{"hit", false}, {"point", nullptr}, {"normal", nullptr}, {"distance", nullptr}};
     return {{"hit", true},
@@ -66,6 +76,8 @@ Outcome runQuery(Invocation& run)
         }
         for (const JsonField& ray : queries["rays"].items())
             answers["rays"].push_back(answerRay(voxels, ray));
+        for (const JsonField& shape : queries["overlaps"].items())
+            answers["overlaps"].push_back(overlaps(voxels, capsuleOf(shape), shape["centre"].vector<3>()));
         return Outcome{std::move(answers)};
     });
 }
@@ -92,10 +104,11 @@ std::vector<CliCommand> voxelCommands()
     return {{"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runInfo},
             {"voxel query",
              {"V", "Q.json"},
-             Tr::tr("Answer point, block and ray queries, as JSON."),
+             Tr::tr("Answer point, block, ray and shape queries, as JSON."),
              {{"file-space", Tr::tr("Take points and rays in the file's own space, not the engine's.")}},
              runQuery},
-            {"voxel build", {"INPUT"}, Tr::tr("Voxelise a level."), buildOptions + importOptions(), runBuild}};
+            {"voxel build", {"INPUT"}, Tr::tr("Voxelise a level."), buildOptions + importOptions(), runBuild},
+            checkCommand()};
 }
 
 } // namespace daub

@@ -20,4 +20,29 @@ VoxelFile floorWithBlock()
                        [](glm::ivec3 voxel) { return voxel.y < (voxel.x >= 8 && voxel.z < 8 ? 6 : 2); });
 }
 
+TestRoom& TestRoom::add(glm::dvec3 min, glm::dvec3 max)
+{
+    m_edits.emplace_back(Box3{min, max}, true);
+    return *this;
+}
+
+TestRoom& TestRoom::cut(glm::dvec3 min, glm::dvec3 max)
+{
+    m_edits.emplace_back(Box3{min, max}, false);
+    return *this;
+}
+
+Collision TestRoom::collision() const
+{
+    const Box3 inside{{0, 0, 0}, {6, m_height, 4}};
+    const VoxelFile file = voxelsWhere(glm::round(inside.size() / 0.2) + 2.0, 0.05, [&](glm::ivec3 voxel) {
+        const glm::dvec3 centre = (glm::dvec3(voxel) + 0.5) * 0.05 - 0.2;
+        bool isSolid = !inside.overlaps({centre, centre});
+        for (const auto& [box, adds] : m_edits)
+            isSolid = box.overlaps({centre, centre}) ? adds : isSolid;
+        return isSolid;
+    });
+    return {.file = file, .placement = {.offset = glm::dvec3(-0.2)}, .audit = {.spawn = {{1, 1, 2}}}};
+}
+
 } // namespace daub

@@ -12,4 +12,23 @@ VoxelFile voxelsWhere(glm::ivec3 blocks, double voxelSize, const std::function<b
 /// 4 × 2 × 4 m of 0.25 m voxels: a floor up to 0.5 m, and on it a block from (2, 0.5, 0) to (4, 1.5, 2).
 VoxelFile floorWithBlock();
 
+/// A sealed room of 5 cm voxels, from the origin to x = 6 and z = 4. Its shell is 0.2 m thick, and fills the grid.
+class TestRoom {
+public:
+    TestRoom() = default;
+    explicit TestRoom(double height) : m_height(height) {}
+
+    TestRoom& add(glm::dvec3 min, glm::dvec3 max);
+    TestRoom& cut(glm::dvec3 min, glm::dvec3 max);
+    /// With a wall across it, from x = 3 to 3.2.
+    TestRoom& divided() { return add({3, 0, 0}, {3.2, m_height, 4}); }
+
+    /// The spawn is at (1, 1, 2).
+    Collision collision() const;
+
+private:
+    double m_height = 3;
+    std::vector<std::pair<Box3, bool>> m_edits;
+};
+
 } // namespace daub

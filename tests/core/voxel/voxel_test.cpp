@@ -242,8 +242,8 @@ private Q_SLOTS:
                              {},
                              {{"=cmd|\"x\", y", {1.1, 3, 1.1}, {1.1, 0, 1.1}}, {"short", {1, 3, 1}, {1, 0, 1}, 2}}};
         const QStringList rows = probesAsCsv(project).split("\r\n");
-        QCOMPARE(rows[1], "\"'=cmd|\"\"x\"\", y\",1.1,3,1.1,1.1,0,1.1,,hit,2.5,1.1,0.5,1.1,0,1,0,4,1,4,3,0.5");
-        QCOMPARE(rows[2], "\"short\",1,3,1,1,0,1,2,miss,,,,,,,,,,,,");
+        QCOMPARE(rows[1], "\"'=cmd|\"\"x\"\", y\",1.1,3,1.1,1.1,0,1.1,,hit,2.5,1.1,0.5,1.1,0,1,0,4,1,4,3,0.5,,,none");
+        QCOMPARE(rows[2], "\"short\",1,3,1,1,0,1,2,miss,,,,,,,,,,,,,,,none");
     }
 
     void theCommandLineTurnsAVersionOneZeroFile()

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <map>
+#include <vector>
+
+namespace daub {
+
+/// Points that belong together.
+struct Cluster {
+    Box3 bounds;
+    /// Among its points, and near its middle: that of a ring is on the ring.
+    glm::dvec3 anchor{};
+};
+
+/// Groups points by the cells that they fall in. Cells that touch join, so points less than a cell apart always do.
+class Clusters {
+public:
+    explicit Clusters(double cellSize) : m_cellSize(cellSize) {}
+
+    void add(glm::dvec3 point);
+    /// `other` must have the same cells.
+    void add(const Clusters& other);
+
+    /// Whether `point` would join one of the groups.
+    bool adjoins(glm::dvec3 point) const;
+    std::vector<Cluster> groups() const;
+
+private:
+    using Cell = std::array<std::int64_t, 3>;
+
+    Cell cellOf(glm::dvec3 point) const;
+    /// With `cell` itself.
+    static std::array<Cell, 27> around(const Cell& cell);
+
+    double m_cellSize;
+    std::map<Cell, Box3> m_cells;
+};
+
+} // namespace daub

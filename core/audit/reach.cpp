@@ -1,0 +1,170 @@
+#include "core/audit/reach.h"
+
+#include <algorithm>
+#include <map>
+
+namespace daub {
+
+namespace {
+
+const std::array<glm::ivec2, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+/// Joins the columns of one tile, which are given as (x, height, z), into rectangles.
+void addPatches(std::vector<glm::ivec3>& cells, std::vector<WalkableFloor::Patch>& patches)
+{
+    std::ranges::stable_sort(cells, {}, [](glm::ivec3 cell) { return cell.y; });
+    std::map<std::array<int, 4>, std::size_t> openAt; // By height, sides and next row.
+    for (auto cell = cells.begin(); cell != cells.end();) {
+        const glm::ivec3 first = *cell;
+        glm::ivec3 next = first;
+        for (; cell != cells.end() && *cell == next; ++cell)
+            ++next.x;
+        const auto above = openAt.extract({first.y, first.x, next.x, first.z});
+        if (above)
+            ++patches[above.mapped()].columns.max.y;
+        else
+            patches.push_back({{{first.x, first.z}, {next.x, first.z + 1}}, first.y});
+        openAt[{first.y, first.x, next.x, first.z + 1}] = above ? above.mapped() : patches.size() - 1;
+    }
+}
+
+} // namespace
+
+Reach::Reach(Ground ground, Place start) : m_ground(std::move(ground)), m_start(start)
+{
+    arrive(start, {start.stance, 0});
+}
+
+void Reach::explore(const Progress& progress, const ExitHandler& onExit, const std::function<bool()>& isEnough)
+{
+    const glm::dvec2 size = m_ground.columns().size();
+    for (std::size_t done = 0; !m_front.empty(); ++done, m_front.pop()) {
+        if (done % 1024 == 0) {
+            // How much there is to find is not known. One storey over all of the grid is the guess.
+            progress.report(1 - std::exp(-2.0 * double(done) / (size.x * size.y + 1)));
+            if (isEnough && isEnough())
+                return;
+        }
+        const Place from = m_front.front();
+        for (std::size_t way = 0; way < ways.size(); ++way) {
+            const Move move = m_ground.move(from, ways[way]);
+            if (move.result == Move::Result::Stands && !contains(move.to))
+                arrive(move.to, {from.stance, std::uint8_t(way)});
+            if (onExit && (move.result == Move::Result::FallsOut || move.result == Move::Result::WalksOut))
+                onExit(from, move);
+        }
+    }
+    progress.report(1);
+}
+
+std::optional<Place> Reach::placeOver(glm::dvec3 goal)
+{
+    std::vector<Place> places = m_ground.placesAround(goal, std::max(m_ground.radius(), 0.75));
+    std::erase_if(places, [&](Place place) {
+        return !contains(place) || std::abs(m_ground.stance(place).floor - goal.y) > std::max(m_ground.step(), 1.0);
+    });
+    if (places.empty())
+        return {};
+    return std::ranges::min(places, {}, [&](Place place) { return glm::distance(m_ground.footOf(place), goal); });
+}
+
+Place Reach::nearestTo(glm::dvec3 point) const
+{
+    Place nearest = m_start;
+    double shortest = glm::distance(m_ground.footOf(nearest), point);
+    m_ground.forEachTile([&](std::span<const Place> places) {
+        for (const Place place : places) {
+            if (const double distance = glm::distance(m_ground.footOf(place), point);
+                distance < shortest && contains(place)) {
+                nearest = place;
+                shortest = distance;
+            }
+        }
+    });
+    return nearest;
+}
+
+std::vector<Place> Reach::trailTo(Place end) const
+{
+    std::vector<Place> trail{end};
+    while (trail.back() != m_start) {
+        const Arrival arrival = m_arrivals[trail.back().stance];
+        trail.push_back({trail.back().node - ways[arrival.way], arrival.from});
+    }
+    std::ranges::reverse(trail);
+    return trail;
+}
+
+std::vector<glm::dvec3> Reach::routeTo(Place end)
+{
+    const std::vector<Place> trail = trailTo(end);
+    std::vector<glm::dvec3> route{m_ground.footOf(m_start)};
+    for (std::size_t from = 0; from + 1 < trail.size();) {
+        std::size_t span = trail.size() - 1 - from;
+        std::vector<glm::dvec3> line = straightLine(trail[from], trail.back());
+        while (line.empty()) {
+            span = span * 7 / 8;
+            line = straightLine(trail[from], trail[from + span]);
+        }
+        route.insert(route.end(), line.begin(), line.end());
+        from += span;
+    }
+    return route;
+}
+
+WalkableFloor Reach::floor() const
+{
+    Columns& columns = m_ground.columns();
+    WalkableFloor floor{.worldFromGround = columns.worldFromGround()};
+    std::vector<glm::ivec3> cells;
+    m_ground.forEachTile([&](std::span<const Place> places) {
+        cells.clear();
+        for (const Place place : places) {
+            if (!contains(place))
+                continue;
+            // Beyond an edge the capsule is still borne, but has no floor under its axis.
+            const glm::dvec3 foot = m_ground.footOf(place);
+            if (const std::optional<int> top = columns.drop(foot).floor;
+                top && foot.y - *top <= m_ground.step() + m_ground.radius())
+                cells.emplace_back(place.node.x, *top, place.node.y);
+        }
+        floor.squareMetres += double(cells.size()) * columns.voxelMetres() * columns.voxelMetres();
+        addPatches(cells, floor.patches);
+    });
+    return floor;
+}
+
+void Reach::arrive(Place place, Arrival arrival)
+{
+    if (place.stance >= m_arrivals.size())
+        m_arrivals.resize(place.stance + 1);
+    m_arrivals[place.stance] = arrival;
+    m_front.push(place);
+}
+
+std::vector<glm::dvec3> Reach::straightLine(Place from, Place to)
+{
+    const glm::ivec2 offset = to.node - from.node;
+    const glm::dvec2 length = glm::abs(offset);
+    const int moves = int(length.x + length.y);
+    const int movesPerPoint = std::max(int(m_ground.radius()), 1);
+    std::vector<glm::dvec3> points;
+    Place place = from;
+    for (int done = 1; done <= moves; ++done) {
+        const glm::dvec2 gone = glm::abs(place.node - from.node);
+        const int axis = (gone.x + 0.5) * length.y < (gone.y + 0.5) * length.x ? 0 : 1;
+        glm::ivec2 way(0);
+        way[axis] = glm::sign(offset[axis]);
+        const Move move = m_ground.move(place, way);
+        if (move.result != Move::Result::Stands)
+            return {};
+        place = move.to;
+        if (done % movesPerPoint == 0 || done == moves) {
+            points.push_back(glm::mix(m_ground.footOf(from), m_ground.footOf(to), double(done) / moves));
+            points.back().y = m_ground.stance(place).foot;
+        }
+    }
+    return place == to ? points : std::vector<glm::dvec3>();
+}
+
+} // namespace daub

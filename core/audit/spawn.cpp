@@ -1,0 +1,54 @@
+#include "core/audit/spawn.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace daub {
+
+Place placeSpawn(Ground& ground, glm::dvec3 spawn)
+{
+    const glm::dvec3 point = ground.columns().toGround(spawn);
+    if (const std::optional<Place> place = ground.standAt(point))
+        return *place;
+    const Columns::Drop drop = ground.columns().drop(point);
+    const QString cause = drop.startsInside ? Tr::tr("the spawn is in solid space")
+                          : drop.floor      ? Tr::tr("the player does not fit at the spawn")
+                                            : Tr::tr("there is no floor below the spawn");
+    const std::optional<glm::dvec3> free = nearestFreePlace(ground, spawn);
+    if (!free)
+        throw Error(Tr::tr("%1, and there is no free place near it").arg(cause));
+    // It is written as --spawn takes it.
+    const glm::dvec3 shown = glm::round(*free * 1e4) / 1e4 + 0.0;
+    throw Error(
+        Tr::tr("%1; the nearest free place is %2")
+            .arg(cause,
+                 QString("%1,%2,%3").arg(shown.x, 0, 'g', 12).arg(shown.y, 0, 'g', 12).arg(shown.z, 0, 'g', 12)));
+}
+
+std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point)
+{
+    constexpr int farthestVoxels = 256;
+    Columns& columns = ground.columns();
+    glm::dvec3 centre = columns.toGround(point);
+    centre.x = std::clamp<double>(centre.x, 0, columns.size().x);
+    centre.z = std::clamp<double>(centre.z, 0, columns.size().y);
+    const auto distanceTo = [&](Place place) { return glm::distance(ground.footOf(place), centre); };
+    // A little above the floor, so that rounding cannot put it inside.
+    const auto above = [&](Place place) { return ground.footOf(place) + glm::dvec3(0, 0.2, 0); };
+
+    for (int range = 16; range <= farthestVoxels; range *= 2) {
+        std::vector<Place> places = ground.placesAround(centre, range);
+        std::ranges::stable_sort(places, {}, distanceTo);
+        for (const Place place : places) {
+            if (range < farthestVoxels && distanceTo(place) > range)
+                break;
+            // A player who only hangs on an edge is a poor suggestion.
+            if (columns.drop(above(place)).floor && ground.standAt(above(place)) == place)
+                return columns.toWorld(above(place));
+        }
+    }
+    return {};
+}
+
+} // namespace daub

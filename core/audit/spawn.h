@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/audit/ground.h"
+
+namespace daub {
+
+/// Where the player stands who is dropped from `spawn`, which is in the world. If there is no such place, the Error
+/// says why, and gives the nearest that would do.
+Place placeSpawn(Ground& ground, glm::dvec3 spawn);
+
+/// A point of the world, near `point`, from which the player can be dropped.
+std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point);
+
+} // namespace daub

@@ -1,0 +1,80 @@
+#include "core/audit/walker.h"
+
+#include "core/audit/spawn.h"
+
+#include <algorithm>
+
+namespace daub {
+
+Walker::Walker(const PlacedVoxels& voxels, const Player& player, glm::dvec3 spawn)
+    : m_ground(std::make_shared<Columns>(voxels), player),
+      m_eyeHeight(2 * player.body.halfHeight() - player.body.radius / 2), m_spawn(placeSpawn(m_ground, spawn))
+{
+    returnToSpawn();
+}
+
+void Walker::advance(glm::dvec3 velocity, double seconds)
+{
+    constexpr double gravity = 9.81;
+    constexpr double stepEasePerSecond = 14;
+    const Columns& columns = m_ground.columns();
+    const glm::dvec3 way = columns.toGround(foot() + velocity * seconds) - columns.toGround(foot());
+    const int parts = int(std::ceil(2 * std::max(std::abs(way.x), std::abs(way.z))));
+    for (int part = 0; part < parts; ++part) {
+        shift(0, way.x / parts);
+        shift(1, way.z / parts);
+    }
+
+    const Stance& stance = m_ground.stance(m_place);
+    if (m_secondsFallen) {
+        m_height -= gravity * (*m_secondsFallen + seconds / 2) * seconds / columns.voxelMetres();
+        *m_secondsFallen += seconds;
+        if (!m_isOut && m_height <= stance.foot) {
+            m_height = stance.foot;
+            m_secondsFallen.reset();
+        }
+    } else {
+        const auto eased = glm::mix<double>(stance.foot, m_height, std::exp(-stepEasePerSecond * seconds));
+        m_height = std::clamp<double>(eased, stance.foot - m_ground.step(), stance.ceiling);
+    }
+}
+
+void Walker::returnToSpawn()
+{
+    m_place = m_spawn;
+    m_offset = {0, 0};
+    m_height = m_ground.stance(m_place).foot;
+    m_secondsFallen.reset();
+    m_isOut = false;
+}
+
+glm::dvec3 Walker::foot() const
+{
+    return m_ground.columns().toWorld(m_ground.positionOf(m_place.node, m_height) +
+                                      glm::dvec3(m_offset.x, 0, m_offset.y));
+}
+
+void Walker::shift(int axis, double voxels)
+{
+    if (m_secondsFallen)
+        return;
+    const double before = m_offset[axis];
+    double& offset = m_offset[axis];
+    offset += voxels;
+    if (offset * voxels <= 0)
+        return;
+    glm::ivec2 way(0);
+    way[axis] = voxels > 0 ? 1 : -1;
+    const Move move = m_ground.move(m_place, way);
+    if (move.result == Move::Result::Blocked) {
+        offset = before * voxels > 0 ? before : 0;
+    } else if (std::abs(offset) > 0.5) {
+        m_isOut = move.result != Move::Result::Stands;
+        if (m_isOut || m_ground.stance(m_place).foot - m_ground.stance(move.to).foot > m_ground.step())
+            m_secondsFallen = 0;
+        m_place = move.to;
+        offset -= way[axis];
+    }
+}
+
+} // namespace daub

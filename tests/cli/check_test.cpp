@@ -1,0 +1,81 @@
+#include "core/document/project_file.h"
+#include "tests/cli/cli_runner.h"
+#include "tests/support/harness.h"
+#include "tests/support/voxel_scenes.h"
+
+namespace daub {
+
+namespace {
+
+/// With a door of 0.3 m. Its file has no placement, so there all lies 0.2 m further along each axis.
+Collision dividedRoom()
+{
+    return TestRoom().divided().cut({3, 0, 1.85}, {3.2, 2, 2.15}).collision();
+}
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase() { saveVoxels(dividedRoom().file, m_voxels); }
+
+    void findingsExitWithThree()
+    {
+        const QStringList words{"voxel", "check", m_voxels, "--spawn", "1,1,2", "--goal", "2,1,2", "--goal", "5,1,2"};
+        const CliRun run(words + QStringList{"--json"});
+        QCOMPARE(run.status, 3);
+        const Json json = run.json();
+        QVERIFY(json["goals"] == Json({true, false}) && json["findings"].size() == 1);
+        QVERIFY(json["findings"][0]["kind"] == "blocked" && json["findings"][0]["size"] == 0.3);
+        COMPARE_NEAR(json["findings"][0]["position"][0], 3.3, 0.11);
+        COMPARE_NEAR(json["reachableArea"], 2.65 * 3.65, 0.03);
+        VERIFY_CONTAINS(CliRun(words).output, "Goal 2 cannot be reached. The widest route is 0.30 m wide here.");
+
+        const CliRun thin(words + QStringList{"--radius", "0.15", "--json"});
+        QVERIFY(thin.status == 0 && thin.json()["findings"] == Json::array());
+        QCOMPARE(CliRun(words + QStringList{"--radius", "0.15", "--height", "2.1"}).status, 3);
+    }
+
+    void aProjectSuppliesItsSpawnGoalsAndProbes()
+    {
+        Project project{.collision = dividedRoom()};
+        project.collision.audit.goals = {{5, 1, 2}};
+        project.collision.probes = {{"sky", {1, 1, 1}, {1, 9, 1}, {}, {}, Expectation::Clear}};
+        const QString path = m_scratch.path("room.daub");
+        saveProject(project, path);
+        const Json findings = CliRun({"voxel", "check", path, "--json"}).json()["findings"];
+        QVERIFY(findings.size() == 2 && findings[0]["kind"] == "blocked" && findings[1]["probe"] == "sky");
+        QVERIFY(CliRun({"voxel", "check", path, "--spawn", "4,1,1", "--json"}).json()["goals"] == Json::array({true}));
+    }
+
+    void aBadSpawnIsRefused()
+    {
+        QCOMPARE(CliRun({"voxel", "check", m_voxels}).status, 2);
+        QCOMPARE(CliRun({"voxel", "check", m_voxels, "--spawn", "1,1,2", "--radius", "0"}).status, 2);
+        const CliRun run({"voxel", "check", m_voxels, "--spawn", "3.25,1,1"});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, "room.voxel.json: the spawn is in solid space; the nearest free place is 3,0.21,1");
+    }
+
+    void shapesAreQueried()
+    {
+        const QString queries = m_scratch.write("q.json", R"({
+            "rays": [{"origin": [1, 1.1, 1], "direction": [1, 0, 0], "radius": 0.2, "height": 1.7}],
+            "overlaps": [{"centre": [1, 0.5, 1], "radius": 0.3}, {"centre": [1, 0.5, 1], "radius": 0.3, "height": 0.7}]})");
+        const Json answers = CliRun({"voxel", "query", m_voxels, queries}).json();
+        COMPARE_NEAR(answers["rays"][0]["distance"], 2, 1e-5);
+        QVERIFY(answers["overlaps"] == Json({false, true}));
+    }
+
+private:
+    Scratch m_scratch;
+    QString m_voxels = m_scratch.path("room.voxel.json");
+};
+
+DAUB_TEST(CheckTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "check_test.moc"
