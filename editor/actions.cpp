@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "editor/collision/voxel_files.h"
+#include "editor/collision/walk_mode.h"
 #include "editor/dialogs/app_dialogs.h"
 #include "editor/dialogs/project_settings_dialog.h"
 #include "editor/recent_files.h"
@@ -28,7 +29,7 @@ void addLabelled(QToolBar& bar, QAction* action)
 } // namespace
 
 Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Reimporter& reimporter,
-                 Viewport& viewport, ToolBox& tools)
+                 Viewport& viewport, ToolBox& tools, WalkMode& walk)
     : QObject(&window), m_window(window), m_workspace(workspace), m_bar(window.addToolBar(tr("Tool Bar")))
 {
     m_bar->setObjectName("toolBar");
@@ -37,7 +38,7 @@ Actions::Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files,
     addFileMenu(files, reimporter);
     addEditMenu();
     addToolsMenu(tools);
-    addViewMenu(viewport);
+    addViewMenu(viewport, walk);
     addHelpMenu();
     m_bar->addSeparator();
     addLabelled(*m_bar, findChild<QAction*>("export"));
@@ -145,7 +146,7 @@ void Actions::addToolsMenu(ToolBox& tools)
     add(menu, "more", tr("Harder, or Turn Left"), Qt::Key_BraceRight, [&] { tools.adjust(1); });
 }
 
-void Actions::addViewMenu(Viewport& viewport)
+void Actions::addViewMenu(Viewport& viewport, WalkMode& walk)
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     auto* gap = new QWidget;
@@ -175,18 +176,7 @@ void Actions::addViewMenu(Viewport& viewport)
     menu->addSeparator();
     addHidingActions(menu, viewport);
     menu->addSeparator();
-    QAction* voxels = add(menu, "voxels", tr("&Voxels"), Qt::Key_V, [this] {
-        m_workspace.changeLook([](Look& look) { look.voxels.isVisible = !look.voxels.isVisible; });
-    });
-    voxels->setCheckable(true);
-    const auto refresh = [this, voxels] {
-        voxels->setEnabled(m_workspace.collision().hasVoxels());
-        voxels->setChecked(voxels->isEnabled() && m_workspace.look().voxels.isVisible);
-    };
-    connect(&m_workspace, &Workspace::lookChanged, voxels, refresh);
-    connect(&m_workspace, &Workspace::collisionChanged, voxels, refresh);
-    refresh();
-    m_bar->addAction(voxels);
+    addVoxelActions(menu, walk);
     menu->addSeparator();
     add(menu, "frameObject", tr("&Frame Under Cursor"), Qt::Key_F, [&] { viewport.frameUnderPointer(); });
     m_bar->addAction(add(menu, "frame", tr("Frame A&ll"), Qt::Key_Home, [&] { viewport.frameAll(); }));
@@ -213,6 +203,27 @@ void Actions::addHidingActions(QMenu* menu, Viewport& viewport)
         }));
     needingLevel(add(menu, "showAll", tr("&Show All"), Qt::CTRL | Qt::Key_H,
                      [this] { m_workspace.changeLook([](Look& look) { look.scope.visibility = {}; }); }));
+}
+
+void Actions::addVoxelActions(QMenu* menu, WalkMode& walk)
+{
+    QAction* voxels = add(menu, "voxels", tr("&Voxels"), Qt::Key_V, [this] {
+        m_workspace.changeLook([](Look& look) { look.voxels.isVisible = !look.voxels.isVisible; });
+    });
+    QAction* walking = add(menu, "walk", tr("&Walk"), Qt::Key_F5, [&walk] { walk.toggle(); });
+    voxels->setCheckable(true);
+    walking->setCheckable(true);
+    const auto refresh = [this, voxels, walking, &walk] {
+        voxels->setEnabled(m_workspace.collision().hasVoxels());
+        voxels->setChecked(voxels->isEnabled() && m_workspace.look().voxels.isVisible);
+        walking->setEnabled(voxels->isEnabled());
+        walking->setChecked(walk.isWalking());
+    };
+    connect(&m_workspace, &Workspace::lookChanged, voxels, refresh);
+    connect(&m_workspace, &Workspace::collisionChanged, voxels, refresh);
+    connect(&walk, &WalkMode::changed, voxels, refresh);
+    refresh();
+    m_bar->addAction(voxels);
 }
 
 void Actions::addHelpMenu()

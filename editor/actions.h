@@ -11,13 +11,15 @@ class QToolBar;
 
 namespace daub {
 
+class WalkMode;
+
 /// Fills a window's menu bar and tool bar, and keeps each action's state true.
 class Actions : public QObject {
     Q_OBJECT
 
 public:
     Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Reimporter& reimporter, Viewport& viewport,
-            ToolBox& tools);
+            ToolBox& tools, WalkMode& walk);
 
     /// Where the actions that show and hide panels go.
     QMenu& panelsMenu() const { return *m_panels; }
@@ -34,7 +36,8 @@ private:
     void addFileMenu(ProjectFiles& files, Reimporter& reimporter);
     void addEditMenu();
     void addToolsMenu(ToolBox& tools);
-    void addViewMenu(Viewport& viewport);
+    void addViewMenu(Viewport& viewport, WalkMode& walk);
+    void addVoxelActions(QMenu* menu, WalkMode& walk);
     void addHidingActions(QMenu* menu, Viewport& viewport);
     void addHelpMenu();
 

@@ -1,5 +1,6 @@
 #include "editor/main_window.h"
 
+#include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_bar.h"
@@ -32,18 +33,20 @@ QStringList localFiles(const QMimeData& data)
 
 MainWindow::MainWindow()
     : m_viewport(new Viewport(m_workspace.document())), m_files(m_workspace, *this), m_reimporter(m_workspace, *this),
-      m_autosaver(m_workspace.document()), m_tools(m_workspace, *m_viewport),
-      m_actions(*this, m_workspace, m_files, m_reimporter, *m_viewport, m_tools)
+      m_autosaver(m_workspace.document()), m_auditor(m_workspace), m_walk(m_workspace, m_auditor, *m_viewport),
+      m_tools(m_workspace, *m_viewport),
+      m_actions(*this, m_workspace, m_files, m_reimporter, *m_viewport, m_tools, m_walk)
 {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1280, 720);
     addCentre();
     addMarkers();
-    addDocks(*this, m_actions.panelsMenu(), m_workspace, *m_viewport, m_tools, m_reimporter);
+    addDocks(*this, m_actions.panelsMenu(), m_workspace, *m_viewport, m_tools, m_reimporter, m_auditor, m_walk);
     addStatusBar();
     restoreLastRun();
     applyPreferences();
+    connect(&m_tools, &ToolBox::activated, &m_walk, &WalkMode::stop);
     connect(&m_actions, &Actions::preferencesChanged, this, &MainWindow::applyPreferences);
     connect(&m_autosaver, &Autosaver::failed, this,
             [this](const QString& message) { Q_EMIT m_workspace.warned({tr("Autosave failed: %1.").arg(message)}); });
@@ -156,11 +159,15 @@ void MainWindow::addMarkers()
     layer->lower();
     const auto refresh = [this, layer] {
         m_viewport->setLook(m_workspace.look());
-        layer->setMarkers(
-            collisionMarkers(m_workspace.document().project(), m_workspace.look().voxels, m_workspace.selectedProbe()));
+        Markers markers =
+            collisionMarkers(m_workspace.document().project(), m_workspace.look().voxels, m_workspace.selectedProbe());
+        markers.add(auditMarkers(m_workspace, m_auditor, m_walk.isWalking()));
+        layer->setMarkers(std::move(markers));
     };
     connect(&m_workspace, &Workspace::lookChanged, layer, refresh);
     connect(&m_workspace, &Workspace::collisionChanged, layer, refresh);
+    connect(&m_auditor, &Auditor::selectionChanged, layer, refresh);
+    connect(&m_walk, &WalkMode::changed, layer, refresh);
     connect(&m_workspace, &Workspace::framingWanted, m_viewport, &Viewport::frame);
 }
 
@@ -170,7 +177,11 @@ void MainWindow::addStatusBar()
     setStatusBar(bar);
     connect(m_viewport, &Viewport::pointerMoved, bar, &StatusBar::describe);
     connect(m_viewport, &Viewport::pointerLeft, bar, &StatusBar::clearDescription);
-    connect(&m_tools, &ToolBox::activated, bar, [this, bar] { bar->setHint(m_tools.active().info().hint); });
+    const auto showHint = [this, bar] {
+        m_walk.isWalking() ? bar->showWalkingHint() : bar->setHint(m_tools.active().info().hint);
+    };
+    connect(&m_tools, &ToolBox::activated, bar, showHint);
+    connect(&m_walk, &WalkMode::changed, bar, showHint);
 }
 
 void MainWindow::applyPreferences()

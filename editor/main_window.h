@@ -2,6 +2,8 @@
 
 #include "editor/actions.h"
 #include "editor/autosaver.h"
+#include "editor/collision/auditor.h"
+#include "editor/collision/walk_mode.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMainWindow>
@@ -19,6 +21,7 @@ public:
     Workspace& workspace() { return m_workspace; }
     Viewport& viewport() { return *m_viewport; }
     ProjectFiles& files() { return m_files; }
+    const Auditor& auditor() const { return m_auditor; }
 
     /// Asks about work that a crash left behind, and says whether some is now open.
     bool offerRecovery();
@@ -41,6 +44,8 @@ private:
     ProjectFiles m_files;
     Reimporter m_reimporter;
     Autosaver m_autosaver;
+    Auditor m_auditor;
+    WalkMode m_walk;
     ToolBox m_tools;
     Actions m_actions;
 };

@@ -17,6 +17,7 @@ Workspace::Workspace()
         changeLook([this](Look& look) {
             look.voxels = {.isVisible = !m_document.hasLevel() || !collision().probes.empty(),
                            .colorsByHeight = !m_document.hasLevel()};
+            look.showsAudit = !m_document.hasLevel();
         });
         selectProbe(0);
     });

@@ -16,6 +16,7 @@ struct ToolSettings {
     FillExtent fillExtent = FillExtent::Face;
     DecalOptions decal;
     TexturePtr decalImage;
+    bool probesWithCapsule = false; ///< One of the player's size, instead of a ray.
 };
 
 /// What the parts of the editor share: the document, and what is chosen in it. They hear of each other only through

@@ -832,10 +832,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Eine Voxeldatei beschreiben.</translation>
     </message>
     <message>
-        <source>Answer point, block and ray queries, as JSON.</source>
-        <translation>Punkt-, Block- und Strahlabfragen als JSON beantworten.</translation>
-    </message>
-    <message>
         <source>Take points and rays in the file&apos;s own space, not the engine&apos;s.</source>
         <translation>Punkte und Strahlen im Raum der Datei verstehen, nicht in dem der Engine.</translation>
     </message>
@@ -1503,6 +1499,298 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <source>No layer here</source>
         <translation>Hier ist keine Ebene</translation>
     </message>
+    <message>
+        <source>the voxels are tilted by more than %1°; level the scene before it is voxelised</source>
+        <translation>die Voxel sind um mehr als %1° geneigt; richten Sie die Szene vor dem Voxelisieren waagerecht aus</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Leak</source>
+        <translation>Leck</translation>
+    </message>
+    <message>
+        <source>Too narrow</source>
+        <translation>Zu schmal</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Zu niedrig</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Probe hits</source>
+        <translation>Sonde trifft</translation>
+    </message>
+    <message>
+        <source>Probe is clear</source>
+        <translation>Sonde ist frei</translation>
+    </message>
+    <message>
+        <source>Bare mesh</source>
+        <translation>Mesh ohne Voxel</translation>
+    </message>
+    <message>
+        <source>Stray voxels</source>
+        <translation>Voxel ohne Mesh</translation>
+    </message>
+    <message>
+        <source>Goal %1 cannot be reached.</source>
+        <translation>Ziel %1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Goals %1 cannot be reached.</source>
+        <translation>Die Ziele %1 sind nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The player falls out through the bottom of the grid.</source>
+        <translation>Die Spielfigur fällt unten aus dem Gitter.</translation>
+    </message>
+    <message>
+        <source>The player walks out through the side of the grid.</source>
+        <translation>Die Spielfigur läuft seitlich aus dem Gitter.</translation>
+    </message>
+    <message>
+        <source>The widest route is %L1 m wide here.</source>
+        <translation>Der breiteste Weg ist hier %L1 m breit.</translation>
+    </message>
+    <message>
+        <source>The highest route is %L1 m high here.</source>
+        <translation>Der höchste Weg ist hier %L1 m hoch.</translation>
+    </message>
+    <message>
+        <source>There is no route, and this is the nearest that the player gets.</source>
+        <translation>Es gibt keinen Weg, und näher als hier kommt die Spielfigur nicht.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be clear, but hits the voxels.</source>
+        <translation>„%1“ sollte frei sein, trifft aber die Voxel.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should hit the voxels, but is clear.</source>
+        <translation>„%1“ sollte die Voxel treffen, ist aber frei.</translation>
+    </message>
+    <message>
+        <source>The mesh has no voxels behind it.</source>
+        <translation>Hinter dem Mesh liegen keine Voxel.</translation>
+    </message>
+    <message>
+        <source>These voxels stand in open air, away from the mesh.</source>
+        <translation>Diese Voxel stehen frei im Raum, abseits des Meshs.</translation>
+    </message>
+    <message>
+        <source>the player&apos;s radius is more than %1 voxels; use coarser voxels</source>
+        <translation>der Radius der Spielfigur übersteigt %1 Voxel; verwenden Sie gröbere Voxel</translation>
+    </message>
+    <message>
+        <source>the walkable floor is too large for voxels so fine; use coarser voxels</source>
+        <translation>der begehbare Boden ist für so feine Voxel zu groß; verwenden Sie gröbere Voxel</translation>
+    </message>
+    <message>
+        <source>the spawn is in solid space</source>
+        <translation>der Startpunkt liegt in festem Raum</translation>
+    </message>
+    <message>
+        <source>the player does not fit at the spawn</source>
+        <translation>die Spielfigur passt nicht an den Startpunkt</translation>
+    </message>
+    <message>
+        <source>there is no floor below the spawn</source>
+        <translation>unter dem Startpunkt ist kein Boden</translation>
+    </message>
+    <message>
+        <source>%1, and there is no free place near it</source>
+        <translation>%1, und in der Nähe ist keine Stelle frei</translation>
+    </message>
+    <message>
+        <source>%1; the nearest free place is %2</source>
+        <translation>%1; die nächste freie Stelle ist %2</translation>
+    </message>
+    <message>
+        <source>--spawn is needed, or a project that has a spawn</source>
+        <translation>--spawn fehlt, oder ein Projekt mit Startpunkt</translation>
+    </message>
+    <message>
+        <source>Reachable floor: %1 m²</source>
+        <translation>Erreichbarer Boden: %1 m²</translation>
+    </message>
+    <message>
+        <source>Goals reached: %1 of %2</source>
+        <translation>Erreichte Ziele: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>Befunde: %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2,%3,%4, size %5 m: %6</source>
+        <translation>%1 bei %2,%3,%4, Größe %5 m: %6</translation>
+    </message>
+    <message>
+        <source>Find holes, leaks and blocked goals. Exits with 3 if there are any.</source>
+        <translation>Löcher, Lecks und versperrte Ziele finden. Endet mit 3, wenn es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Where the player starts. It drops to the floor below.</source>
+        <translation>Wo die Spielfigur startet. Der Punkt fällt auf den Boden darunter.</translation>
+    </message>
+    <message>
+        <source>A place that the player must reach. It may be repeated.</source>
+        <translation>Eine Stelle, die die Spielfigur erreichen muss. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s radius (default: %1).</source>
+        <translation>Der Radius der Spielfigur (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>The player&apos;s height (default: %1).</source>
+        <translation>Die Höhe der Spielfigur (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>The highest step (default: %1).</source>
+        <translation>Die höchste Stufe (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>How far a project&apos;s mesh and voxels may lie apart (default: %1).</source>
+        <translation>Wie weit Mesh und Voxel eines Projekts auseinanderliegen dürfen (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>Answer point, block, ray and shape queries, as JSON.</source>
+        <translation>Punkt-, Block-, Strahl- und Formabfragen als JSON beantworten.</translation>
+    </message>
+    <message>
+        <source>%1, %L2 m</source>
+        <translation>%1, %L2 m</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goal %1: blocked</source>
+        <translation>Ziel %1: versperrt</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Cuts off the top, to look into rooms</source>
+        <translation>Schneidet oben ab, um in Räume zu sehen</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Click for the spawn, then for goals · Drag moves one · Ctrl+click removes it</source>
+        <translation>Klick setzt Start, dann Ziele · Ziehen verschiebt · Strg+Klick entfernt</translation>
+    </message>
+    <message>
+        <source>Click on a floor to place the spawn, and then to add goals.</source>
+        <translation>Ein Klick auf einen Boden setzt den Startpunkt, jeder weitere ein Ziel.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s player</source>
+        <translation>Spielfigur dieses Projekts</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>The most that one floor may lie above the last</source>
+        <translation>Wie hoch ein Boden höchstens über dem vorigen liegen darf</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>How far the mesh and the voxels may lie apart</source>
+        <translation>Wie weit Mesh und Voxel auseinanderliegen dürfen</translation>
+    </message>
+    <message>
+        <source>Open or build voxels to audit</source>
+        <translation>Zum Prüfen Voxel öffnen oder erzeugen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place the spawn</source>
+        <translation>Startpunkt setzen</translation>
+    </message>
+    <message>
+        <source>The player does not fit here</source>
+        <translation>Hier passt die Spielfigur nicht hin</translation>
+    </message>
+    <message>
+        <source>There is no floor here</source>
+        <translation>Hier ist kein Boden</translation>
+    </message>
+    <message>
+        <source>The audit cannot run: %1.</source>
+        <translation>Die Prüfung kann nicht laufen: %1.</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>Startpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Place Spawn</source>
+        <translation>Startpunkt setzen</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Spawn</source>
+        <translation>Startpunkt entfernen</translation>
+    </message>
+    <message>
+        <source>Audit Settings</source>
+        <translation>Prüfeinstellungen</translation>
+    </message>
+    <message>
+        <source>Use the player&apos;s capsule</source>
+        <translation>Kapsel der Spielfigur</translation>
+    </message>
+    <message>
+        <source>Shows where a player who came along the ray would be stopped</source>
+        <translation>Zeigt, wo eine Spielfigur auf dem Strahl aufgehalten würde</translation>
+    </message>
 </context>
 <context>
     <name>daub::Actions</name>
@@ -1699,6 +1987,97 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>&amp;Show All</source>
         <translation>Alles ei&amp;nblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>&amp;Gehen</translation>
+    </message>
+</context>
+<context>
+    <name>daub::AuditPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Show in the view</source>
+        <translation>In der Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>The reachable floor, the spawn, the goals and the findings</source>
+        <translation>Den erreichbaren Boden, den Startpunkt, die Ziele und die Befunde</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Walk from the spawn, or from before the selected finding</source>
+        <translation>Vom Startpunkt aus gehen, oder von kurz vor dem gewählten Befund</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Place a spawn with the audit tool (U).</source>
+        <translation>Setzen Sie mit dem Prüfwerkzeug (U) einen Startpunkt.</translation>
+    </message>
+    <message>
+        <source>Open or build voxels, and then place a spawn with the audit tool (U).</source>
+        <translation>Öffnen oder erzeugen Sie Voxel, und setzen Sie dann mit dem Prüfwerkzeug (U) einen Startpunkt.</translation>
+    </message>
+    <message>
+        <source>Auditing…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>The audit was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Reachable floor: %L1 m²</source>
+        <translation>Erreichbarer Boden: %L1 m²</translation>
+    </message>
+    <message>
+        <source>Goals reached: %1 of %2</source>
+        <translation>Erreichte Ziele: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>Befunde: %1</translation>
+    </message>
+    <message>
+        <source>The audit cannot run: %1.</source>
+        <translation>Die Prüfung kann nicht laufen: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Click a finding to go there.</source>
+        <translation>Ein Klick auf einen Befund führt dorthin.</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2713,58 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>The probes could not be exported.</source>
         <translation>Die Sonden konnten nicht exportiert werden.</translation>
     </message>
+    <message>
+        <source>Expect</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>A hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>A clear way</source>
+        <translation>Freier Weg</translation>
+    </message>
+    <message>
+        <source>The audit reports a probe that does otherwise</source>
+        <translation>Die Prüfung meldet eine Sonde, die davon abweicht</translation>
+    </message>
+    <message>
+        <source>To the target</source>
+        <translation>Bis zum Ziel</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>At twice the radius or less it is a sphere</source>
+        <translation>Bis zum doppelten Radius ist sie eine Kugel</translation>
+    </message>
+    <message>
+        <source>This is not what the probe expects</source>
+        <translation>Das erwartet die Sonde nicht</translation>
+    </message>
 </context>
 <context>
     <name>daub::ProjectFiles</name>
@@ -2552,6 +2983,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Height %L1 m</source>
         <translation>Höhe %L1 m</translation>
     </message>
+    <message>
+        <source>WASD walks · Drag to look around · Shift runs · Esc stops</source>
+        <translation>WASD geht · Ziehen zum Umsehen · Umschalt rennt · Esc beendet</translation>
+    </message>
 </context>
 <context>
     <name>daub::SwitchDelegate</name>
@@ -2632,14 +3067,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Röntgen</translation>
     </message>
     <message>
-        <source>Slice</source>
-        <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>Cuts off the top, to look into rooms</source>
-        <translation>Schneidet oben ab, um in Räume zu sehen</translation>
-    </message>
-    <message>
         <source>Clipping box</source>
         <translation>Schnittquader</translation>
     </message>
@@ -2706,6 +3133,21 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>To %1</source>
         <translation>Bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>daub::WalkMode</name>
+    <message>
+        <source>the project holds no voxels</source>
+        <translation>das Projekt enthält keine Voxel</translation>
+    </message>
+    <message>
+        <source>Cannot walk: %1.</source>
+        <translation>Gehen nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>You fell out of the level, and are back where you started.</source>
+        <translation>Sie sind aus dem Level gefallen und stehen wieder am Ausgangspunkt.</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,14 @@ QString metres(double value)
     return Tr::tr("%L1 m").arg(value, 0, 'f', 3);
 }
 
+/// Where the line of a ray, or the centre of a capsule, is drawn to.
+glm::dvec3 endOf(const Probe& probe, const ProbeResult& result)
+{
+    const bool hits = result.voxel && !result.voxel->startsInside;
+    return probe.ray().at(hits ? result.voxel->distance
+                               : probe.maxDistance.value_or(glm::distance(probe.origin, probe.target)));
+}
+
 /// A hit is a full line, a miss a dashed one, and a start inside solid a cross with a dotted line; each says so too.
 Markers probeMarkers(const Project& project, const Probe& probe, bool isSelected)
 {
@@ -26,10 +34,9 @@ Markers probeMarkers(const Project& project, const Probe& probe, bool isSelected
     const bool hits = result.voxel && !isInside;
     const QColor color = hits ? hitColor : isInside ? insideColor : missColor;
     const double width = isSelected ? 2.5 : 1.5;
-    const glm::dvec3 end = hits ? result.voxel->point
-                                : probe.ray().at(probe.maxDistance.value_or(glm::distance(probe.origin, probe.target)));
+    const glm::dvec3 end = endOf(probe, result);
 
-    Markers markers = hitMarkers(project, result);
+    Markers markers = hitMarkers(project, probe, result);
     markers.lines.push_back({probe.origin, end, color, width,
                              hits       ? Qt::SolidLine
                              : isInside ? Qt::DotLine
@@ -77,9 +84,13 @@ QString describePoint(glm::dvec3 point)
     return QString("%L1; %L2; %L3").arg(point.x, 0, 'f', 2).arg(point.y, 0, 'f', 2).arg(point.z, 0, 'f', 2);
 }
 
-Markers hitMarkers(const Project& project, const ProbeResult& result)
+Markers hitMarkers(const Project& project, const Probe& probe, const ProbeResult& result)
 {
     Markers markers;
+    if (probe.capsule && result.voxel && result.voxel->startsInside)
+        markers.addCapsule(*probe.capsule, probe.origin, insideColor);
+    else if (probe.capsule)
+        markers.addCapsule(*probe.capsule, endOf(probe, result), result.voxel ? hitColor : missColor);
     if (const std::optional<VoxelHit>& hit = result.voxel) {
         const PlacedVoxels voxels = project.collision.placed();
         markers.addBox({hit->voxel, hit->voxel + 1}, voxels.worldFromGrid(),

@@ -12,8 +12,8 @@ QString summaryOf(const ProbeResult& result);
 QString detailsOf(const ProbeResult& result);
 QString describePoint(glm::dvec3 point);
 
-/// The voxel that was hit, its normal, and the mesh's own hit.
-Markers hitMarkers(const Project& project, const ProbeResult& result);
+/// The voxel that was hit, its normal, the mesh's own hit, and a capsule where it has stopped.
+Markers hitMarkers(const Project& project, const Probe& probe, const ProbeResult& result);
 
 /// The grid's bounds, the clip and the pinned probes, if `look` shows the voxels.
 Markers collisionMarkers(const Project& project, const VoxelLook& look, std::optional<std::size_t> selectedProbe = {});

@@ -8,6 +8,7 @@
 #include "widgets/controls/vector_field.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -80,7 +81,10 @@ Form* ProbesPanel::createEditor()
     auto* target = form->add("probeTarget", tr("Target"), new VectorField(tr("Target"), anywhere));
     auto* reach =
         form->add("probeReach", tr("Reach"), makeSpinBox({0, 1e9, 3, " m"}), tr("The maximum distance; 0 for none"));
-    reach->setSpecialValueText(tr("Unlimited"));
+    addShapeControls(*form);
+    QComboBox* expectation =
+        form->addChoice("probeExpectation", tr("Expect"), {tr("Anything"), tr("A hit"), tr("A clear way")},
+                        tr("The audit reports a probe that does otherwise"));
     QLabel* details = form->addText({}, LabelRole::Note);
     details->setObjectName("probeDetails");
     details->setAlignment(Qt::AlignTop);
@@ -95,6 +99,8 @@ Form* ProbesPanel::createEditor()
     connect(reach, &QDoubleSpinBox::valueChanged, this, [this](double metres) {
         change([&](Probe& probe) { probe.maxDistance = metres > 0 ? std::optional(metres) : std::nullopt; });
     });
+    connect(expectation, &QComboBox::activated, this,
+            [this](int index) { change([&](Probe& probe) { probe.expectation = Expectation(index); }); });
     connect(&m_workspace, &Workspace::collisionChanged, this, [=, this] {
         if (!m_workspace.selectedProbe())
             return;
@@ -103,10 +109,43 @@ Form* ProbesPanel::createEditor()
         name->setText(probe.name);
         origin->setValue(probe.origin);
         target->setValue(probe.target);
+        reach->setSpecialValueText(probe.capsule ? tr("To the target") : tr("Unlimited"));
         reach->setValue(probe.maxDistance.value_or(0));
+        expectation->setCurrentIndex(int(probe.expectation));
         details->setText(detailsOf(answer(m_workspace.document().project(), probe)));
     });
     return form;
+}
+
+void ProbesPanel::addShapeControls(Form& form)
+{
+    QComboBox* shape = form.addChoice("probeShape", tr("Shape"), {tr("Ray"), tr("Capsule")});
+    auto* radius =
+        form.add("probeRadius", tr("Radius"), makeSpinBox({Capsule::minRadius, Capsule::maxRadius, 2, " m"}));
+    auto* height = form.add("probeHeight", tr("Height"), makeSpinBox({0, Capsule::maxHeight, 2, " m"}),
+                            tr("At twice the radius or less it is a sphere"));
+    connect(shape, &QComboBox::activated, this, [this](int index) {
+        change([&](Probe& probe) {
+            probe.capsule = index == 0
+                                ? std::nullopt
+                                : std::optional(probe.capsule.value_or(m_workspace.collision().audit.player.body));
+        });
+    });
+    connect(radius, &QDoubleSpinBox::valueChanged, this,
+            [this](double metres) { change([&](Probe& probe) { probe.capsule->radius = metres; }); });
+    connect(height, &QDoubleSpinBox::valueChanged, this,
+            [this](double metres) { change([&](Probe& probe) { probe.capsule->height = metres; }); });
+    connect(&m_workspace, &Workspace::collisionChanged, this, [=, this, &form] {
+        if (!m_workspace.selectedProbe())
+            return;
+        const std::optional<Capsule> capsule = m_workspace.collision().probes[*m_workspace.selectedProbe()].capsule;
+        shape->setCurrentIndex(capsule ? 1 : 0);
+        for (const auto& [box, measure] : {std::pair(radius, &Capsule::radius), {height, &Capsule::height}}) {
+            const QSignalBlocker blocker(box);
+            box->setValue(capsule.value_or(Capsule()).*measure);
+            form.setRowVisible(box, capsule.has_value());
+        }
+    });
 }
 
 void ProbesPanel::change(const std::function<void(Probe&)>& edit)
@@ -148,7 +187,11 @@ void ProbesPanel::refresh()
         QTreeWidgetItem* item =
             row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
         item->setText(0, probes[row].name);
-        item->setText(1, summaryOf(answer(m_workspace.document().project(), probes[row])));
+        const ProbeResult result = answer(m_workspace.document().project(), probes[row]);
+        const bool isUnexpected = result.defies(probes[row].expectation);
+        item->setText(1, summaryOf(result));
+        item->setIcon(1, isUnexpected ? themeIcon("warning") : QIcon());
+        item->setToolTip(1, isUnexpected ? tr("This is not what the probe expects") : QString());
         if (std::size_t(row) == m_workspace.selectedProbe())
             m_list->setCurrentItem(item);
     }

@@ -19,6 +19,7 @@ public:
 private:
     QWidget* createButtons();
     Form* createEditor();
+    void addShapeControls(Form& form);
     void change(const std::function<void(Probe&)>& edit);
     void frameSelected();
     void exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes);

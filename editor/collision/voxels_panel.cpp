@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "editor/collision/probe_display.h"
+#include "editor/collision/slice_control.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/panels/panel_buttons.h"
 #include "widgets/controls/vector_field.h"
@@ -82,11 +83,7 @@ void VoxelsPanel::addLookControls(Form& form)
     QComboBox* style = form.addChoice("voxelStyle", tr("Look"), {tr("Solid"), tr("Translucent"), tr("X-ray")});
     connect(style, &QComboBox::activated, this,
             [this](int index) { m_workspace.changeLook([&](Look& look) { look.voxels.style = VoxelStyle(index); }); });
-    NumberField* slice =
-        form.addNumber("slice", tr("Slice"), NumberRange::percent(), tr("Cuts off the top, to look into rooms"));
-    connect(slice, &NumberField::edited, this, [this](double share) {
-        m_workspace.changeLook([&](Look& look) { look.voxels.setSlice(m_workspace.collision().placed(), share); });
-    });
+    addSliceControl(form, "slice", m_workspace);
     QCheckBox* clip = addSwitch("clipBox", tr("Clipping box"), &VoxelLook::showsClipHandles,
                                 tr("Drag its sides with the probe tool"));
     connect(clip, &QCheckBox::clicked, this, [this](bool isOn) {
@@ -97,10 +94,7 @@ void VoxelsPanel::addLookControls(Form& form)
     });
     addSwitch("heightColors", tr("Colour by height"), &VoxelLook::colorsByHeight);
     addSwitch("gridBounds", tr("Grid bounds"), &VoxelLook::showsBounds);
-    follow([this, style, slice] {
-        style->setCurrentIndex(int(m_workspace.look().voxels.style));
-        slice->setValue(m_workspace.look().voxels.slice(m_workspace.collision().placed()));
-    });
+    follow([this, style] { style->setCurrentIndex(int(m_workspace.look().voxels.style)); });
 }
 
 void VoxelsPanel::addPlacementControls(Form& form)

@@ -1,5 +1,6 @@
 #include "editor/panels/docks.h"
 
+#include "editor/collision/audit_panel.h"
 #include "editor/collision/probes_panel.h"
 #include "editor/collision/voxels_panel.h"
 #include "editor/panels/history_panel.h"
@@ -45,7 +46,7 @@ QWidget* toolOptions(ToolBox& tools)
 } // namespace
 
 void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
-              Reimporter& reimporter)
+              Reimporter& reimporter, Auditor& auditor, WalkMode& walk)
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -79,8 +80,9 @@ void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& 
                      Qt::QueuedConnection);
     add("voxelsPanel", Tr::tr("Voxels"), right, scrolling(voxels), layers);
     add("probesPanel", Tr::tr("Probes"), right, scrolling(new ProbesPanel(workspace)), layers);
+    add("auditPanel", Tr::tr("Audit"), right, scrolling(new AuditPanel(workspace, auditor, walk, viewport)), layers);
     layers->raise();
-    window.resizeDocks({options, layers}, {250, 270}, Qt::Horizontal);
+    window.resizeDocks({options, layers}, {250, 296}, Qt::Horizontal);
 
     auto* warnings = new WarningsPanel(workspace);
     QDockWidget* bottom = add("warningsPanel", Tr::tr("Warnings"), Qt::BottomDockWidgetArea, warnings);

@@ -8,8 +8,11 @@ class QMenu;
 
 namespace daub {
 
+class Auditor;
+class WalkMode;
+
 /// Puts the panels around a window's viewport, and an entry for each in `menu`.
 void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
-              Reimporter& reimporter);
+              Reimporter& reimporter, Auditor& auditor, WalkMode& walk);
 
 } // namespace daub

@@ -24,6 +24,12 @@ void StatusBar::setHint(const QString& hint)
     m_hint->setText(hint + "      " + tr("Alt+drag orbits · Right drag + WASD flies · Middle drag pans"));
 }
 
+void StatusBar::showWalkingHint()
+{
+    clearMessage();
+    m_hint->setText(tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
+}
+
 void StatusBar::describe(const Pointer& pointer)
 {
     clearDescription();

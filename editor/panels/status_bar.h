@@ -17,6 +17,7 @@ public:
     explicit StatusBar(const Workspace& workspace);
 
     void setHint(const QString& hint);
+    void showWalkingHint();
     void describe(const Pointer& pointer);
     void clearDescription();
 

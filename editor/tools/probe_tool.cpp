@@ -6,12 +6,12 @@ namespace daub {
 
 namespace {
 
-constexpr double grabPixels = 10;
-
-bool isUnder(const Pointer& pointer, glm::dvec3 point)
+/// Where the probe's ray or capsule rests on the voxel that was hit.
+glm::dvec3 restingOn(const VoxelHit& hit, const Probe& probe, const PlacedVoxels& voxels)
 {
-    const std::optional<glm::dvec2> pixel = pointer.view.pixelOf(point);
-    return pixel && glm::distance(*pixel, pointer.pixel) <= grabPixels;
+    const double extent =
+        probe.capsule ? probe.capsule->radius + probe.capsule->halfSpine() * std::abs(hit.normal.y) : 0;
+    return hit.point + hit.normal * (extent + voxels.voxelMetres() * 0.1);
 }
 
 /// One end of a pinned probe.
@@ -39,7 +39,7 @@ public:
         glm::dvec3 place = m_start + camera.axes() * glm::dvec3(moved.x, -moved.y, 0);
         if (pointer.holds(Qt::ControlModifier))
             if (const std::optional<VoxelHit> hit = m_workspace.look().voxels.pick(collision.placed(), pointer.ray()))
-                place = hit->point + hit->normal * collision.placed().voxelMetres() * 0.1;
+                place = restingOn(*hit, collision.probes[m_handle.probe], collision.placed());
         collision.probes[m_handle.probe].*m_handle.end = place;
         m_transaction.applyToProject({.collision = collision});
     }
@@ -115,6 +115,10 @@ public:
         auto* form = new OptionsForm(workspace(), info().name);
         form->addText(Tr::tr("Point at the voxels to see what a ray from the camera hits. Click to pin that ray."),
                       LabelRole::Note);
+        form->addCheck(
+            "probeWithCapsule", Tr::tr("Use the player's capsule"),
+            [](ToolSettings& settings) -> bool& { return settings.probesWithCapsule; },
+            Tr::tr("Shows where a player who came along the ray would be stopped"));
         form->addText(Tr::tr("■ origin     ○ target     ◇ mesh hit\nA full line hits, a dashed one misses, and ✕ "
                              "starts inside solid."),
                       LabelRole::Note);
@@ -135,13 +139,14 @@ public:
             return {.grabs = true};
         const Project& project = document().project();
         const Probe probe = probeAt(pointer);
-        ProbeResult result = answer(project, probe);
+        const ProbeResult unshifted = answer(project, probe);
+        ProbeResult result = unshifted;
         // The distances are from the camera, wherever the ray is let in.
         const double skipped = glm::distance(probe.origin, pointer.view.camera.eye);
         result.meshDistance += skipped;
         if (result.voxel)
             result.voxel->distance += skipped;
-        return {.note = detailsOf(result), .markers = hitMarkers(project, result)};
+        return {.note = detailsOf(result), .markers = hitMarkers(project, probe, unshifted)};
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
@@ -183,10 +188,12 @@ private:
         const double start = isHindered ? span->first + voxels.voxelMetres() * 1e-3 : 0;
         const double end = span ? span->second : glm::distance(ray.origin, voxels.bounds().centre());
         const double target = std::max(hit ? hit->distance : end, start + voxels.voxelMetres());
-        return {{},
-                ray.at(start),
-                ray.at(target),
-                span && !hit ? std::optional(std::max(end - start - voxels.voxelMetres() * 1e-3, 0.0)) : std::nullopt};
+        Probe probe{{}, ray.at(start), ray.at(target)};
+        if (span && !hit)
+            probe.maxDistance = std::max(end - start - voxels.voxelMetres() * 1e-3, 0.0);
+        if (settings().probesWithCapsule)
+            probe.capsule = workspace().collision().audit.player.body;
+        return probe;
     }
 
     std::optional<ProbeEnd> probeEndAt(const Pointer& pointer) const
@@ -194,7 +201,7 @@ private:
         const std::vector<Probe>& probes = workspace().collision().probes;
         for (std::size_t index = probes.size(); workspace().look().voxels.isVisible && index-- > 0;)
             for (const auto end : {&Probe::target, &Probe::origin})
-                if (isUnder(pointer, probes[index].*end))
+                if (pointer.isOver(probes[index].*end))
                     return ProbeEnd{index, end};
         return {};
     }
@@ -203,7 +210,7 @@ private:
     {
         const VoxelLook& look = workspace().look().voxels;
         for (int side = 5; side >= 0 && look.isVisible && look.showsClipHandles; --side)
-            if (isUnder(pointer, clipHandle(workspace().collision().placed(), look, side)))
+            if (pointer.isOver(clipHandle(workspace().collision().placed(), look, side)))
                 return side;
         return {};
     }

@@ -12,9 +12,10 @@ std::unique_ptr<Tool> makeColorTool(Workspace& workspace);
 std::unique_ptr<Tool> makeEditDecalTool(Workspace& workspace);
 std::unique_ptr<Tool> makePickTool(Workspace& workspace);
 std::unique_ptr<Tool> makeProbeTool(Workspace& workspace);
+std::unique_ptr<Tool> makeAuditTool(Workspace& workspace);
 
 /// In the order of the tool bar.
-inline constexpr std::array toolMakers{makeBrushTool, makeFillTool,      makePickTool, makeColorTool,
-                                       makeDecalTool, makeEditDecalTool, makeProbeTool};
+inline constexpr std::array toolMakers{makeBrushTool, makeFillTool,      makePickTool,  makeColorTool,
+                                       makeDecalTool, makeEditDecalTool, makeProbeTool, makeAuditTool};
 
 } // namespace daub

@@ -33,9 +33,9 @@ EditorDriver::EditorDriver(const Project& project)
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         qFatal("The window does not show");
-    if (project.level) {
+    if (project.level || project.collision.hasVoxels()) {
         document().reset(project);
-        lookDownOn(project.level->bounds().centre());
+        lookDownOn(project.bounds().centre());
     }
 }
 

@@ -4,18 +4,6 @@
 
 namespace daub {
 
-namespace {
-
-/// The grid's axis that is nearest to upright, and whether it points up.
-std::pair<int, bool> uprightAxis(const PlacedVoxels& voxels)
-{
-    const glm::dvec3 up = glm::dvec3(0, 1, 0) * voxels.rotation();
-    const int axis = std::ranges::max({0, 1, 2}, {}, [&](int each) { return std::abs(up[each]); });
-    return {axis, up[axis] > 0};
-}
-
-} // namespace
-
 Box3 VoxelLook::clipInGrid(const PlacedVoxels& voxels) const
 {
     const glm::dvec3 size = voxels.voxels().gridSize();
@@ -24,13 +12,13 @@ Box3 VoxelLook::clipInGrid(const PlacedVoxels& voxels) const
 
 double VoxelLook::slice(const PlacedVoxels& voxels) const
 {
-    const auto [axis, pointsUp] = uprightAxis(voxels);
-    return pointsUp ? clip.max[axis] : 1 - clip.min[axis];
+    const auto [axis, rise] = voxels.uprightAxis();
+    return rise > 0 ? clip.max[axis] : 1 - clip.min[axis];
 }
 
 void VoxelLook::setSlice(const PlacedVoxels& voxels, double share)
 {
-    if (const auto [axis, pointsUp] = uprightAxis(voxels); pointsUp)
+    if (const auto [axis, rise] = voxels.uprightAxis(); rise > 0)
         clip.max[axis] = std::max(share, clip.min[axis]);
     else
         clip.min[axis] = std::min(1 - share, clip.max[axis]);

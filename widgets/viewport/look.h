@@ -6,6 +6,8 @@
 
 namespace daub {
 
+struct WalkableFloor;
+
 enum class Shading {
     Lit,
     Albedo,  ///< Unlit colour, as it is exported.
@@ -48,6 +50,8 @@ struct Look {
     Scope scope;
     LayerId activeLayer;
     bool isSolo = false; ///< No other layer shows, and no decals.
+    bool showsAudit = false;
+    std::shared_ptr<const WalkableFloor> walkableFloor; ///< Tinted while the audit shows.
 
     bool operator==(const Look&) const = default;
 

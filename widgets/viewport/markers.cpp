@@ -73,6 +73,29 @@ void Markers::addBox(const Box3& box, const glm::dmat4& worldFromBox, const QCol
                 lines.push_back({corner(bits), corner(bits | axis), color, width});
 }
 
+void Markers::addCapsule(const Capsule& capsule, glm::dvec3 centre, const QColor& color)
+{
+    const auto addHalfCircle = [&](glm::dvec3 middle, glm::dvec3 end, glm::dvec3 apex) {
+        constexpr int parts = 8;
+        const auto at = [&](int part) {
+            const double angle = glm::radians(180.0) * part / parts;
+            return middle + (end * std::cos(angle) + apex * std::sin(angle)) * capsule.radius;
+        };
+        for (int part = 0; part < parts; ++part)
+            lines.push_back({at(part), at(part + 1), color, 1});
+    };
+    const glm::dmat3 axes(1);
+    const glm::dvec3 spine = axes[1] * capsule.halfSpine();
+    for (const double sign : {-1, 1}) {
+        for (const int axis : {0, 2}) {
+            addHalfCircle(centre + spine * sign, axes[axis], axes[1] * sign);
+            addHalfCircle(centre + spine * sign, axes[0], axes[2] * (axis - 1.0));
+            const glm::dvec3 side = centre + axes[axis] * capsule.radius * sign;
+            lines.push_back({side - spine, side + spine, color, 1});
+        }
+    }
+}
+
 void Markers::add(const Markers& other)
 {
     lines.insert(lines.end(), other.lines.begin(), other.lines.end());

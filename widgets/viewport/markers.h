@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/voxel/capsule.h"
 #include "widgets/viewport/camera.h"
 
 #include <QColor>
@@ -36,6 +37,7 @@ struct Markers {
     bool isEmpty() const { return lines.empty() && signs.empty(); }
     /// The twelve edges of `box`, which is in the space that `worldFromBox` starts from.
     void addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width = 1);
+    void addCapsule(const Capsule& capsule, glm::dvec3 centre, const QColor& color);
     void add(const Markers& other);
 
     void paint(QPainter& painter, const View& view) const;

@@ -33,6 +33,7 @@ void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
     }
     m_backdrop.draw(frame);
     m_voxels.draw(frame, m_document.project().collision);
+    m_floor.draw(frame, m_document.project().collision);
     frame.setCutting(true);
     if (m_surfaces)
         m_surfaces->drawTransparent(frame, paint);

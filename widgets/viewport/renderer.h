@@ -3,6 +3,7 @@
 #include "core/document/document.h"
 #include "widgets/viewport/backdrop_pass.h"
 #include "widgets/viewport/cursor_pass.h"
+#include "widgets/viewport/floor_pass.h"
 #include "widgets/viewport/surface_pass.h"
 #include "widgets/viewport/voxel_pass.h"
 
@@ -37,6 +38,7 @@ private:
     std::optional<SurfacePass> m_surfaces;
     BackdropPass m_backdrop;
     VoxelPass m_voxels;
+    FloorPass m_floor;
     CursorPass m_cursor{m_textures};
     std::size_t m_pageBudget = PageCache::defaultBudgetBytes;
     bool m_levelChanged = true;

@@ -34,6 +34,9 @@ Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(docume
     setMinimumSize(320, 240);
     m_flightTimer.setInterval(std::chrono::milliseconds(10));
     connect(&m_flightTimer, &QTimer::timeout, this, &Viewport::fly);
+    m_glide.setKeyValues({{0, 0.0}, {1, 1.0}});
+    m_glide.setDuration(400);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
     connect(this, &SceneView::cameraChanged, this, [this] {
         m_showsOverview = false;
         reportPointer();
@@ -48,6 +51,25 @@ void Viewport::frameAll()
 void Viewport::frame(const Box3& bounds)
 {
     setCamera(camera().framing(bounds, view().aspect()));
+}
+
+void Viewport::glideTo(const Camera& target)
+{
+    m_glide.stop();
+    m_glide.disconnect(this);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this,
+            [this, target, start = camera(), last = camera()](const QVariant& value) mutable {
+                if (camera() != last) {
+                    m_glide.stop();
+                    return;
+                }
+                const double share = value.toDouble();
+                const double yaw = std::remainder(target.yawRadians - start.yawRadians, glm::radians(360.0));
+                last = start.turned(yaw * share, (target.pitchRadians - start.pitchRadians) * share);
+                last.eye = glm::mix(start.eye, target.eye, share);
+                setCamera(last);
+            });
+    m_glide.start();
 }
 
 std::optional<SurfacePoint> Viewport::pointUnderPointer() const

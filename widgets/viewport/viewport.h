@@ -5,6 +5,7 @@
 #include "widgets/viewport/scene_view.h"
 
 #include <QElapsedTimer>
+#include <QVariantAnimation>
 
 class QSinglePointEvent;
 
@@ -20,6 +21,8 @@ public:
     /// Shows all that the document holds, from the present direction.
     void frameAll();
     void frame(const Box3& bounds);
+    /// Takes the camera to `target` in a moment, unless something else moves it meanwhile.
+    void glideTo(const Camera& target);
     /// Moves in on the object under the pointer, or if there is none, shows all.
     void frameUnderPointer();
     /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.
@@ -75,6 +78,7 @@ private:
     bool m_showsOverview = true;
     QTimer m_flightTimer;
     QElapsedTimer m_flightClock;
+    QVariantAnimation m_glide;
 };
 
 } // namespace daub

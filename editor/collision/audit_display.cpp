@@ -1,0 +1,118 @@
+#include "editor/collision/audit_display.h"
+
+namespace daub {
+
+namespace {
+
+const QColor goodColor(0x8CF0A8);
+const QColor badColor(0xFF7A6B);
+const QColor routeColor(0xFFFFFF);
+const glm::dvec3 up(0, 1, 0);
+/// More would hide the level. The list has them all.
+constexpr std::size_t mostShownFindings = 100;
+
+void addFinding(Markers& markers, const Finding& finding, bool isSelected)
+{
+    const QString label = Tr::tr("%1, %L2 m").arg(finding.title()).arg(finding.size, 0, 'f', 2);
+    markers.signs.push_back({finding.position, Markers::Shape::Cross, colorOf(finding),
+                             !isSelected        ? QString()
+                             : finding.size > 0 ? label
+                                                : finding.title()});
+    if (isSelected && !finding.bounds.isEmpty())
+        markers.addBox(finding.bounds, glm::dmat4(1), colorOf(finding), 1.5);
+}
+
+} // namespace
+
+QColor colorOf(const Finding& finding)
+{
+    if (finding.cause == Finding::Cause::Hole || finding.cause == Finding::Cause::Leak)
+        return badColor;
+    return finding.cause < Finding::Cause::BareMesh ? QColor(0xFFD75E) : QColor(0xF0A6FF);
+}
+
+glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point)
+{
+    const PlacedVoxels voxels = collision.placed();
+    const std::optional<VoxelHit> floor = voxels.raycast({point, -up});
+    return floor ? floor->point : point;
+}
+
+Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits)
+{
+    Markers markers;
+    markers.addCapsule(player.body, foot + up * player.body.halfHeight(), fits ? QColor(Qt::white) : badColor);
+    return markers;
+}
+
+Markers auditMarkers(const Workspace& workspace, const Auditor& auditor, bool isWalking)
+{
+    const Collision& collision = workspace.collision();
+    const AuditSetup& setup = collision.audit;
+    const AuditReport& report = auditor.report();
+    Markers markers;
+    if (!workspace.look().showsAudit || !collision.hasVoxels())
+        return markers;
+    if (setup.spawn && !isWalking) {
+        const glm::dvec3 foot = restingPlace(collision, *setup.spawn);
+        markers = playerMarkers(setup.player, foot, auditor.state() != Auditor::State::Failed);
+        markers.signs.push_back({foot, Markers::Shape::Square, Qt::white, Tr::tr("Spawn")});
+    }
+    for (std::size_t goal = 0; goal < setup.goals.size(); ++goal) {
+        const bool isKnown = goal < report.reachesGoal.size();
+        const bool isBlocked = isKnown && !report.reachesGoal[goal];
+        markers.signs.push_back({restingPlace(collision, setup.goals[goal]), Markers::Shape::Ring,
+                                 isBlocked ? badColor
+                                 : isKnown ? goodColor
+                                           : Qt::white,
+                                 (isBlocked ? Tr::tr("Goal %1: blocked") : Tr::tr("Goal %1")).arg(goal + 1)});
+    }
+    for (std::size_t index = 0; index < report.findings.size(); ++index)
+        if (index < mostShownFindings || index == auditor.selected())
+            addFinding(markers, report.findings[index], index == auditor.selected());
+
+    const std::vector<glm::dvec3>& route = auditor.route();
+    for (std::size_t index = 1; index < route.size(); ++index)
+        markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
+    if (auditor.selected()) {
+        const Finding& finding = report.findings[*auditor.selected()];
+        markers.lines.push_back({route.back(), finding.position, routeColor, 1.5, Qt::DotLine});
+        for (const std::size_t goal : finding.goals)
+            if (goal < setup.goals.size())
+                markers.lines.push_back(
+                    {finding.position, restingPlace(collision, setup.goals[goal]), badColor, 1.5, Qt::DashLine});
+    }
+    return markers;
+}
+
+glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres)
+{
+    const auto point = std::find_if(route.rbegin(), route.rend(),
+                                    [&](glm::dvec3 each) { return glm::distance(each, route.back()) >= metres; });
+    return point == route.rend() ? route.front() : *point;
+}
+
+Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const View& view)
+{
+    const Finding& finding = auditor.report().findings[*auditor.selected()];
+    const Capsule& body = workspace.collision().audit.player.body;
+    const double distance = body.height * 3 + std::min(finding.size, body.height * 6);
+    if (glm::distance(auditor.route().back(), finding.position) > distance) {
+        Box3 bounds = finding.bounds;
+        bounds.add(finding.position);
+        return view.camera.framing(bounds.grown(body.height), view.aspect());
+    }
+    const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);
+    const glm::dvec3 back = unitOr((stand - finding.position) * glm::dvec3(1, 0, 1), {0, 0, 1});
+    const Ray upward{auditor.route().back() + up * body.radius, glm::normalize(back + up)};
+    const VoxelLook& look = workspace.look().voxels;
+    const std::optional<VoxelHit> voxel =
+        look.isVisible ? look.pick(workspace.collision().placed(), upward) : std::nullopt;
+    const std::optional<SurfacePoint> mesh = workspace.pick(upward);
+    const bool isCovered =
+        (voxel && voxel->distance < distance) || (mesh && glm::distance(mesh->position, upward.origin) < distance);
+    return Camera::lookingAt(isCovered ? stand + up * (2 * body.halfHeight() - body.radius) : upward.at(distance),
+                             finding.position);
+}
+
+} // namespace daub

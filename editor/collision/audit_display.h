@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/collision/auditor.h"
+#include "widgets/viewport/markers.h"
+
+namespace daub {
+
+QColor colorOf(const Finding& finding);
+
+/// Where a spawn or a goal shows: on the floor below it, if it has one.
+glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point);
+/// The player, standing at `foot`.
+Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits = true);
+
+/// The spawn, the goals, the findings and the route to the selected one, if the audit shows. To a player who walks,
+/// the spawn's capsule would be in the way.
+Markers auditMarkers(const Workspace& workspace, const Auditor& auditor, bool isWalking);
+
+/// The point of `route` that lies about `metres` before its end.
+glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres);
+/// Looks at the selected finding along its route: from above if nothing is in the way, and else as the player would.
+Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const View& view);
+
+} // namespace daub

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/audit/walker.h"
+#include "editor/workspace.h"
+
+#include <QElapsedTimer>
+#include <QPointF>
+#include <QTimer>
+
+class QKeyEvent;
+
+namespace daub {
+
+class Auditor;
+class Viewport;
+
+/// Walks the voxels in first person. Meanwhile it takes the viewport's input from the tools and the camera.
+class WalkMode : public QObject {
+    Q_OBJECT
+
+public:
+    WalkMode(Workspace& workspace, const Auditor& auditor, Viewport& viewport);
+
+    bool isWalking() const { return m_walker.has_value(); }
+    /// From before the selected finding, or else from the spawn, or else from below the camera.
+    void start();
+    void stop();
+    void toggle() { isWalking() ? stop() : start(); }
+
+Q_SIGNALS:
+    /// Also when a start has failed.
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool takeKey(const QKeyEvent& event);
+    void advance();
+
+    Workspace& m_workspace;
+    const Auditor& m_auditor;
+    Viewport& m_viewport;
+    std::optional<Walker> m_walker;
+    Player m_player;
+    std::set<int> m_keys;
+    QPointF m_pixel;
+    QTimer m_ticks;
+    QElapsedTimer m_clock;
+};
+
+} // namespace daub

@@ -1,0 +1,17 @@
+layout(location = 0) in vec3 corner; // In upright voxels.
+
+uniform mat4 clipFromEye;
+uniform mat4 eyeFromGround;
+uniform mat4 gridFromGround;
+
+out vec3 inGrid;
+out float height; // Above the eye.
+
+void main()
+{
+    vec3 position = vec3(eyeFromGround * vec4(corner + vec3(0.0, 0.2, 0.0), 1.0));
+    inGrid = vec3(gridFromGround * vec4(corner, 1.0));
+    height = position.y;
+    // The voxels draw themselves a little nearer than they are, to win over the level. This has to win over both.
+    gl_Position = clipFromEye * vec4(position * 0.997, 1.0);
+}

@@ -1,0 +1,190 @@
+#include "tests/gui/editor_driver.h"
+#include "tests/support/voxel_scenes.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QLabel>
+#include <QStatusBar>
+#include <QTreeWidget>
+
+namespace daub {
+
+namespace {
+
+TestRoom roomWithDoor(double width)
+{
+    return TestRoom().divided().cut({3, 0, 1.85}, {3.2, 2, 1.85 + width});
+}
+
+/// With no spawn yet and the roof sliced off, seen from above.
+struct AuditEditor : EditorDriver {
+    explicit AuditEditor(const TestRoom& room) : EditorDriver({.collision = withoutSpawn(room)})
+    {
+        lookDownOn({3, 0, 2}, 9);
+        press(Qt::Key_U);
+        type(find("auditSlice"), "20");
+    }
+
+    static Collision withoutSpawn(const TestRoom& room)
+    {
+        Collision collision = room.collision();
+        collision.audit = {};
+        return collision;
+    }
+
+    const AuditSetup& setup() { return project().collision.audit; }
+    QString text(const char* label) const { return find<QLabel>(label).text(); }
+    bool isTinted(glm::dvec3 point) { return colorAt(point).green() > colorAt(point).blue() + 25; }
+
+    /// The titles in the list, once the audit is over.
+    QStringList findings()
+    {
+        if (!QTest::qWaitFor([&] { return window.auditor().state() != Auditor::State::Running; }, 60'000))
+            return {"still running"};
+        QStringList titles;
+        for (const QTreeWidgetItem* item : find<QTreeWidget>("findings").findItems({}, Qt::MatchContains))
+            titles << item->text(0) + ' ' + item->text(1);
+        return titles;
+    }
+};
+
+class AuditPanelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSpawnAndGoalsArePlacedMovedAndRemoved()
+    {
+        AuditEditor editor(roomWithDoor(0.3));
+        editor.hover({1, 0, 2});
+        QCOMPARE(editor.text("cursorNote"), "Place the spawn");
+        editor.hover({2.93, 0, 3});
+        QCOMPARE(editor.text("cursorNote"), "The player does not fit here");
+        editor.drag({{1, 0, 2}});
+        QVERIFY(glm::distance(*editor.setup().spawn, {1, 0, 2}) < 0.05);
+        QCOMPARE(editor.findings(), QStringList());
+        QVERIFY(editor.isTinted({2, 0, 3}) && !editor.isTinted({4.5, 0, 3}));
+
+        editor.drag({{5, 0, 2}});
+        QCOMPARE(editor.findings(), {"Too narrow 0.30 m"});
+        editor.drag({{5, 0, 2}, {2, 0, 1}});
+        QCOMPARE(editor.findings(), QStringList());
+        VERIFY_CONTAINS(editor.text("auditSummary"), "Goals reached: 1 of 1");
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        EditorDriver::type(editor.find("playerRadius"), "0.15");
+        QCOMPARE(editor.findings(), QStringList());
+        QVERIFY(editor.isTinted({4.5, 0, 3}));
+        EditorDriver::type(editor.find("playerHeight"), "2.1");
+        QCOMPARE(editor.findings(), {"Too low 2.00 m"});
+        EditorDriver::type(editor.find("playerStep"), "0.4");
+        EditorDriver::type(editor.find("meshTolerance"), "0.2");
+        QVERIFY(editor.setup().player.step == 0.4 && editor.setup().tolerance == 0.2);
+        QCOMPARE(editor.findings().size(), 1);
+        EditorDriver::click(editor.find("showAudit"));
+        QVERIFY(!editor.isTinted({2, 0, 3}));
+        EditorDriver::click(editor.find("showAudit"));
+
+        editor.drag({{5, 0, 2}}, Qt::ControlModifier);
+        QVERIFY(editor.setup().goals.empty());
+        EditorDriver::type(EditorDriver::find(editor.find("spawn"), "x"), "-0.1");
+        editor.findings();
+        VERIFY_CONTAINS(editor.text("auditProblem"), "in solid space; the nearest free place is");
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.drag({{1, 0, 2}}, Qt::ControlModifier);
+        QVERIFY(!editor.setup().spawn && !editor.isTinted({2, 0, 3}));
+    }
+
+    void aClickOnAFindingGoesThereAndDrawsTheRoute()
+    {
+        AuditEditor editor(TestRoom().cut({4.7, -1, 1.7}, {5.3, 0, 2.3}));
+        editor.drag({{1, 0, 2}});
+        QCOMPARE(editor.findings(), {"Hole 0.60 m"});
+        editor.lookDownOn({90, 0, 90});
+        EditorDriver::clickRow(editor.find("findings"), 0);
+        VERIFY_CONTAINS(editor.text("findingDetails"), "At 5.00; 0.00; 2.00");
+        const Camera& camera = editor.viewport().camera();
+        QTRY_VERIFY(glm::distance(camera.forward(), glm::normalize(glm::dvec3(5, 0, 2) - camera.eye)) < 1e-6);
+        const std::vector<glm::dvec3>& route = editor.window.auditor().route();
+        QVERIFY(glm::distance(route.front(), {1, 0, 2}) < 0.06 && glm::distance(route.back(), {5, 0, 2}) < 0.3);
+        const QImage picture = editor.viewport().grab().toImage();
+        QVERIFY(picture.pixelColor(editor.pixelOf(route[route.size() - 6])).lightness() > 220);
+    }
+
+    void itIsCancelledAndRunsAgainAlsoAfterAReload()
+    {
+        AuditEditor editor(roomWithDoor(0.3));
+        Collision collision = editor.project().collision;
+        collision.audit = {.spawn = {{1, 1, 2}}, .goals = {{5, 1, 2}}};
+        collision.sourcePath = editor.scratch.path("room.voxel.json");
+        editor.document().editCollision("setup", collision);
+        editor.find<QAbstractButton>("cancelAudit").click();
+        QCOMPARE(editor.text("auditSummary"), "The audit was cancelled.");
+        EditorDriver::click(editor.find("rerunAudit"));
+        QCOMPARE(editor.findings(), {"Too narrow 0.30 m"});
+
+        saveVoxels(roomWithDoor(0.6).collision().file, collision.sourcePath);
+        editor.showPanel("Voxels");
+        EditorDriver::click(editor.find("reloadVoxels"));
+        QCOMPARE(editor.findings(), QStringList());
+        VERIFY_CONTAINS(editor.text("auditSummary"), "No findings.");
+    }
+
+    void thePlayerWalksIsStoppedAndFalls()
+    {
+        AuditEditor editor(TestRoom().cut({3, -1, 0}, {4, 0, 1}));
+        editor.drag({{1, 0, 2}});
+        editor.press(Qt::Key_F5);
+        const Camera& camera = editor.viewport().camera();
+        QVERIFY(glm::distance(camera.eye, {1, 1.6, 2}) < 0.06);
+        QTest::keyPress(&editor.viewport(), Qt::Key_W);
+        QTRY_VERIFY_WITH_TIMEOUT(camera.eye.z < 0.23, 30'000);
+        QTest::keyRelease(&editor.viewport(), Qt::Key_W);
+        QVERIFY(camera.eye.z > 0.17);
+        // D walks, where it would choose the decal tool.
+        QTest::keyPress(editor.window.windowHandle(), Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(camera.eye.y < 1, 30'000);
+        QTest::keyRelease(editor.window.windowHandle(), Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(glm::distance(camera.eye, {1, 1.6, 2}) < 0.06, 30'000);
+        VERIFY_CONTAINS(editor.window.statusBar()->currentMessage(), "You fell out");
+
+        editor.dragPixels(Qt::LeftButton, {}, {{300, 200}, {200, 200}});
+        COMPARE_NEAR(camera.yawRadians, 0.4, 1e-6);
+        QVERIFY(editor.setup().goals.empty());
+        editor.press(Qt::Key_Escape);
+        QVERIFY(!editor.find<QAction>("walk").isChecked());
+        EditorDriver::click(editor.find("walkFromPanel"));
+        QVERIFY(editor.find<QAction>("walk").isChecked());
+        editor.press(Qt::Key_P);
+        QVERIFY(!editor.find<QAction>("walk").isChecked());
+    }
+
+    void aCapsuleProbeIsPinnedSizedAndExpectedToBeClear()
+    {
+        AuditEditor editor(roomWithDoor(0.3));
+        editor.drag({{1, 0, 1}});
+        editor.viewport().setCamera(Camera::lookingAt({1, 0.9, 2}, {6, 0.9, 2}));
+        EditorDriver::type(editor.find("auditSlice"), "100");
+        editor.press(Qt::Key_P);
+        EditorDriver::click(editor.find("probeWithCapsule"));
+        editor.drag({{6, 0.9, 2}});
+        // The jambs are 0.15 m to each side, so a radius of 0.2 m stops 0.132 m before them.
+        const auto result = [&] { return editor.find<QTreeWidget>("probes").topLevelItem(0)->text(1); };
+        VERIFY_CONTAINS(result(), "Hit at 1.86");
+        EditorDriver::choose(editor.find("probeExpectation"), 2);
+        QCOMPARE(editor.findings().value(0).left(10), "Probe hits");
+        EditorDriver::type(editor.find("probeRadius"), "0.1");
+        EditorDriver::type(editor.find("probeReach"), "4");
+        QCOMPARE(editor.findings(), QStringList());
+        EditorDriver::type(editor.find("probeHeight"), "2");
+        QCOMPARE(result(), "Starts inside solid");
+        EditorDriver::choose(editor.find("probeShape"), 0);
+        QCOMPARE(result(), "Miss");
+    }
+};
+
+DAUB_TEST(AuditPanelTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "audit_panel_test.moc"
