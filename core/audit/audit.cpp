@@ -16,9 +16,11 @@ Finding exitFinding(Finding::Cause cause, const Cluster& exits, Ground& ground)
     const Columns& columns = ground.columns();
     const glm::dvec3 rim(ground.radius(), 0, ground.radius());
     const Box3 box{exits.bounds.min - rim, exits.bounds.max + rim};
+    const double size = std::max(box.size().x, box.size().z);
+    // The middle of an edge that runs all round a level says nothing, so that is shown where the player meets it first.
+    const glm::dvec3 onEdge = size > 20 * ground.radius() ? exits.start : exits.anchor;
     const bool isOpen = cause == Finding::Cause::Hole && ground.isOverVoid(box.centre());
-    Finding finding{cause, columns.toWorld(isOpen ? box.centre() : exits.anchor),
-                    std::max(box.size().x, box.size().z) * columns.voxelMetres()};
+    Finding finding{cause, columns.toWorld(isOpen ? box.centre() : onEdge), size * columns.voxelMetres()};
     for (int corner = 0; corner < 8; ++corner)
         finding.bounds.add(columns.toWorld(glm::mix(box.min, box.max, glm::bvec3(octantOffset(corner)))));
     return finding;

@@ -6,13 +6,13 @@ namespace daub {
 
 void Clusters::add(glm::dvec3 point)
 {
-    m_cells[cellOf(point)].add(point);
+    boundsIn(cellOf(point)).add(point);
 }
 
 void Clusters::add(const Clusters& other)
 {
-    for (const auto& [cell, box] : other.m_cells)
-        m_cells[cell].add(box);
+    for (const auto& [cell, content] : other.m_cells)
+        boundsIn(cell).add(content.bounds);
 }
 
 bool Clusters::adjoins(glm::dvec3 point) const
@@ -23,23 +23,31 @@ bool Clusters::adjoins(glm::dvec3 point) const
 std::vector<Cluster> Clusters::groups() const
 {
     std::vector<Cluster> groups;
-    for (std::map<Cell, Box3> left = m_cells; !left.empty();) {
-        std::vector<std::pair<Cell, Box3>> members{*left.begin()};
-        left.erase(left.begin());
+    for (std::map<Cell, Content> left = m_cells; !left.empty();) {
+        std::vector<Content> members;
         Box3 bounds;
-        for (std::size_t index = 0; index < members.size(); ++index) {
-            const auto [cell, box] = members[index];
-            bounds.add(box);
-            for (const Cell& near : around(cell))
-                if (const auto found = left.extract(near))
-                    members.emplace_back(found.key(), found.mapped());
+        for (std::vector<Cell> pending{left.begin()->first}; !pending.empty();) {
+            const auto found = left.extract(pending.back());
+            pending.pop_back();
+            if (!found)
+                continue;
+            members.push_back(found.mapped());
+            bounds.add(found.mapped().bounds);
+            std::ranges::copy_if(around(found.key()), std::back_inserter(pending),
+                                 [&](const Cell& cell) { return left.contains(cell); });
         }
-        const Box3 nearest = std::ranges::min(members, {}, [&](const auto& member) {
-                                 return member.second.distanceTo(bounds.centre());
-                             }).second;
-        groups.push_back({bounds, glm::clamp(bounds.centre(), nearest.min, nearest.max)});
+        const Box3 nearest = std::ranges::min(members, {}, [&](const Content& member) {
+                                 return member.bounds.distanceTo(bounds.centre());
+                             }).bounds;
+        groups.push_back({bounds, glm::clamp(bounds.centre(), nearest.min, nearest.max),
+                          std::ranges::min(members, {}, &Content::rank).bounds.centre()});
     }
     return groups;
+}
+
+Box3& Clusters::boundsIn(const Cell& cell)
+{
+    return m_cells.try_emplace(cell, Content{.rank = m_cells.size()}).first->second.bounds;
 }
 
 Clusters::Cell Clusters::cellOf(glm::dvec3 point) const

@@ -12,6 +12,8 @@ struct Cluster {
     Box3 bounds;
     /// Among its points, and near its middle: that of a ring is on the ring.
     glm::dvec3 anchor{};
+    /// Among its points, and within a cell of the one that was added first.
+    glm::dvec3 start{};
 };
 
 /// Groups points by the cells that they fall in. Cells that touch join, so points less than a cell apart always do.
@@ -30,12 +32,18 @@ public:
 private:
     using Cell = std::array<std::int64_t, 3>;
 
+    struct Content {
+        Box3 bounds;
+        std::size_t rank = 0; ///< How many cells were in use before this one.
+    };
+
+    Box3& boundsIn(const Cell& cell);
     Cell cellOf(glm::dvec3 point) const;
     /// With `cell` itself.
     static std::array<Cell, 27> around(const Cell& cell);
 
     double m_cellSize;
-    std::map<Cell, Box3> m_cells;
+    std::map<Cell, Content> m_cells;
 };
 
 } // namespace daub

@@ -104,7 +104,7 @@ Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const
     }
     const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);
     const glm::dvec3 back = unitOr((stand - finding.position) * glm::dvec3(1, 0, 1), {0, 0, 1});
-    const Ray upward{auditor.route().back() + up * body.radius, glm::normalize(back + up)};
+    const Ray upward{auditor.route().back() + up * body.halfHeight(), glm::normalize(back + up)};
     const VoxelLook& look = workspace.look().voxels;
     const std::optional<VoxelHit> voxel =
         look.isVisible ? look.pick(workspace.collision().placed(), upward) : std::nullopt;

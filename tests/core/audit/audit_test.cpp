@@ -102,9 +102,9 @@ private Q_SLOTS:
         const VoxelFile plate = voxelsWhere({20, 1, 20}, 0.05, [](glm::ivec3 voxel) {
             return voxel.y == 0 && std::abs(voxel.x - 40) + std::abs(voxel.z - 40) < 64;
         });
-        const AuditReport open = audit({.collision = {.file = plate, .audit = {.spawn = {{2, 1, 2}}}}});
+        const AuditReport open = audit({.collision = {.file = plate, .audit = {.spawn = {{3, 1, 2}}}}});
         QCOMPARE(causesIn(open), std::vector{Cause::Leak});
-        QVERIFY(glm::distance(open.findings[0].position, {2, 0, 2}) > 1.9);
+        QVERIFY(glm::distance(open.findings[0].position, {4, 0, 2}) < 0.4);
     }
 
     void aDoorPassesOrBlocks_data()
