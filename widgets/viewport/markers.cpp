@@ -60,6 +60,19 @@ QPainterPath outlineOf(Markers::Shape shape)
     return path;
 }
 
+/// Beside `place`, on the first side where it covers none of `taken`.
+QRectF labelBox(QPointF place, QSizeF size, const std::vector<QRectF>& taken)
+{
+    const QRectF usual(place + QPointF(11, -26), size);
+    const double left = -size.width() - 22;
+    for (const QPointF shift : {QPointF(), QPointF(left, 0), QPointF(0, 32), QPointF(left, 32)}) {
+        const QRectF box = usual.translated(shift);
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
+            return box;
+    }
+    return usual;
+}
+
 } // namespace
 
 void Markers::addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width)
@@ -114,6 +127,7 @@ void Markers::paint(QPainter& painter, const View& view) const
             painter.drawLine(*shown);
         }
     }
+    std::vector<QRectF> labels;
     for (const Sign& sign : signs) {
         const std::optional<glm::dvec2> pixel = view.pixelOf(sign.position);
         if (!pixel || Box2{{}, view.size}.distanceTo(*pixel) > 20)
@@ -126,7 +140,8 @@ void Markers::paint(QPainter& painter, const View& view) const
             painter.fillPath(outline, sign.color);
         if (sign.label.isEmpty())
             continue;
-        const QRectF box(place + QPointF(11, -26), painter.fontMetrics().size(0, sign.label) + QSize(10, 4));
+        const QRectF box = labelBox(place, painter.fontMetrics().size(0, sign.label) + QSize(10, 4), labels);
+        labels.push_back(box);
         painter.fillRect(box, QColor(21, 23, 26, 215));
         painter.setPen(sign.color);
         painter.drawText(box, Qt::AlignCenter, sign.label);
