@@ -12,27 +12,28 @@ namespace daub {
 
 namespace {
 
-constexpr int side = 512;
+constexpr int decalSide = 512;
 
 /// Runs `draw` with the image's width spanning -100 to 100, then rubs off `wear` of the paint.
-ColorBitmap drawn(void (*draw)(QPainter&), float wear, int height = side)
+ColorBitmap drawn(void (*draw)(QPainter&), float wear, int height = decalSide)
 {
-    QImage image(side, height, QImage::Format_ARGB32_Premultiplied);
+    QImage image(decalSide, height, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(side / 2.0, height / 2.0);
-    painter.scale(side / 200.0, side / 200.0);
+    painter.translate(decalSide / 2.0, height / 2.0);
+    painter.scale(decalSide / 200.0, decalSide / 200.0);
     painter.setPen(Qt::NoPen);
     draw(painter);
     painter.end();
 
     ColorBitmap bitmap = toBitmap(image);
     for (int y = 0; y < height && wear > 0; ++y)
-        for (int x = 0; x < side; ++x)
+        for (int x = 0; x < decalSide; ++x)
             if (std::uint8_t& alpha = bitmap.at(x, y).a; alpha != 0)
                 alpha = std::uint8_t(
-                    alpha * (1 - wear * glm::smoothstep(0.0F, 0.8F, noise(glm::vec2(x, y) / float(side), 12, 4, 60))));
+                    alpha *
+                    (1 - wear * glm::smoothstep(0.0F, 0.8F, noise(glm::vec2(x, y) / float(decalSide), 12, 4, 60))));
     return bitmap;
 }
 
@@ -162,10 +163,10 @@ void ivy(QPainter& painter)
 
 ColorBitmap stain()
 {
-    ColorBitmap bitmap({side, side});
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const glm::vec2 uv = glm::vec2(x, y) / float(side);
+    ColorBitmap bitmap({decalSide, decalSide});
+    for (int y = 0; y < decalSide; ++y) {
+        for (int x = 0; x < decalSide; ++x) {
+            const glm::vec2 uv = glm::vec2(x, y) / float(decalSide);
             const float reach = 0.55F + 0.4F * noise(uv, {22, 1}, 3, 62);
             const float strength = glm::smoothstep(0.0F, 0.04F, uv.y) * (1 - glm::smoothstep(0.0F, reach, uv.y)) *
                                    (1 - glm::smoothstep(0.2F, 0.5F, std::abs(uv.x - 0.5F)));
@@ -181,7 +182,7 @@ const std::vector<TexturePtr>& builtinDecals()
 {
     static const std::vector<TexturePtr> decals{makeTexture(Tr::tr("Sun"), drawn(sun, 0.35F)),
                                                 makeTexture(Tr::tr("Compass"), drawn(compass, 0.3F)),
-                                                makeTexture(Tr::tr("Arrow"), drawn(arrow, 0.7F, side / 2)),
+                                                makeTexture(Tr::tr("Arrow"), drawn(arrow, 0.7F, decalSide / 2)),
                                                 makeTexture(Tr::tr("Crack"), drawn(crack, 0)),
                                                 makeTexture(Tr::tr("Leaves"), drawn(leaves, 0)),
                                                 makeTexture(Tr::tr("Ivy"), drawn(ivy, 0)),

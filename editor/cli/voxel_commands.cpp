@@ -25,7 +25,7 @@ Outcome describe(const Collision& collision)
              Tr::tr("Size: %1").arg(describeSize(voxels.bounds())), Tr::tr("Solid voxels: %1").arg(solid)}};
 }
 
-Outcome runInfo(Invocation& run)
+Outcome runVoxelInfo(Invocation& run)
 {
     return describe(run.openVoxels(1).collision);
 }
@@ -101,7 +101,7 @@ std::vector<CliCommand> voxelCommands()
                                                  {"voxel-size",
                                                   Tr::tr("In metres (default: %1).").arg(defaultVoxelSize), "M",
                                                   QString::number(defaultVoxelSize)}};
-    return {{"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runInfo},
+    return {{"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runVoxelInfo},
             {"voxel query",
              {"V", "Q.json"},
              Tr::tr("Answer point, block, ray and shape queries, as JSON."),

@@ -1,5 +1,7 @@
 #include "editor/collision/audit_display.h"
 
+#include <ranges>
+
 namespace daub {
 
 namespace {
@@ -87,9 +89,10 @@ Markers auditMarkers(const Workspace& workspace, const Auditor& auditor, bool is
 
 glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres)
 {
-    const auto point = std::find_if(route.rbegin(), route.rend(),
-                                    [&](glm::dvec3 each) { return glm::distance(each, route.back()) >= metres; });
-    return point == route.rend() ? route.front() : *point;
+    const auto backwards = std::views::reverse(route);
+    const auto point =
+        std::ranges::find_if(backwards, [&](glm::dvec3 each) { return glm::distance(each, route.back()) >= metres; });
+    return point == backwards.end() ? route.front() : *point;
 }
 
 Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const View& view)

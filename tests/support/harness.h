@@ -34,7 +34,7 @@ private:
 };
 
 #define DAUB_TEST(Class)                                                                                               \
-    [[maybe_unused]] const bool isRegistered =                                                                         \
+    [[maybe_unused]] const bool isRegistered##Class =                                                                  \
         registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
 #define REQUIRE_SHARED_DATA()                                                                                          \

@@ -27,8 +27,7 @@ AuditReport auditOf(const TestRoom& room, const std::vector<glm::dvec3>& goals =
 std::vector<Cause> causesIn(const AuditReport& report)
 {
     std::vector<Cause> causes;
-    for (const Finding& finding : report.findings)
-        causes.push_back(finding.cause);
+    std::ranges::transform(report.findings, std::back_inserter(causes), &Finding::cause);
     return causes;
 }
 
