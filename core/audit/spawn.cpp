@@ -6,26 +6,9 @@
 
 namespace daub {
 
-Place placeSpawn(Ground& ground, glm::dvec3 spawn)
-{
-    const glm::dvec3 point = ground.columns().toGround(spawn);
-    if (const std::optional<Place> place = ground.standAt(point))
-        return *place;
-    const Columns::Drop drop = ground.columns().drop(point);
-    const QString cause = drop.startsInside ? Tr::tr("the spawn is in solid space")
-                          : drop.floor      ? Tr::tr("the player does not fit at the spawn")
-                                            : Tr::tr("there is no floor below the spawn");
-    const std::optional<glm::dvec3> free = nearestFreePlace(ground, spawn);
-    if (!free)
-        throw Error(Tr::tr("%1, and there is no free place near it").arg(cause));
-    // It is written as --spawn takes it.
-    const glm::dvec3 shown = glm::round(*free * 1e4) / 1e4 + 0.0;
-    throw Error(
-        Tr::tr("%1; the nearest free place is %2")
-            .arg(cause,
-                 QString("%1,%2,%3").arg(shown.x, 0, 'g', 12).arg(shown.y, 0, 'g', 12).arg(shown.z, 0, 'g', 12)));
-}
+namespace {
 
+/// A point of the world, near `point`, from which the player can be dropped.
 std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point)
 {
     constexpr int farthestVoxels = 256;
@@ -49,6 +32,28 @@ std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point)
         }
     }
     return {};
+}
+
+} // namespace
+
+Place placeSpawn(Ground& ground, glm::dvec3 spawn)
+{
+    const glm::dvec3 point = ground.columns().toGround(spawn);
+    if (const std::optional<Place> place = ground.standAt(point))
+        return *place;
+    const Columns::Drop drop = ground.columns().drop(point);
+    const QString cause = drop.startsInside ? Tr::tr("the spawn is in solid space")
+                          : drop.floor      ? Tr::tr("the player does not fit at the spawn")
+                                            : Tr::tr("there is no floor below the spawn");
+    const std::optional<glm::dvec3> free = nearestFreePlace(ground, spawn);
+    if (!free)
+        throw Error(Tr::tr("%1, and there is no free place near it").arg(cause));
+    // It is written as --spawn takes it.
+    const glm::dvec3 shown = glm::round(*free * 1e4) / 1e4 + 0.0;
+    throw Error(
+        Tr::tr("%1; the nearest free place is %2")
+            .arg(cause,
+                 QString("%1,%2,%3").arg(shown.x, 0, 'g', 12).arg(shown.y, 0, 'g', 12).arg(shown.z, 0, 'g', 12)));
 }
 
 } // namespace daub

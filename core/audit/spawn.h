@@ -8,7 +8,4 @@ namespace daub {
 /// says why, and gives the nearest that would do.
 Place placeSpawn(Ground& ground, glm::dvec3 spawn);
 
-/// A point of the world, near `point`, from which the player can be dropped.
-std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point);
-
 } // namespace daub

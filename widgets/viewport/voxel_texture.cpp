@@ -108,10 +108,8 @@ std::vector<BlockMask> VoxelTexture::slice(const VoxelOccupancy& voxels, int z) 
             for (int y = range.min.y; y < range.max.y; ++y)
                 std::fill_n(&maskAt({range.min.x, y, z}), range.max.x - range.min.x, mask);
         } else if (mask != fullBlock) {
-            for (; mask != 0; mask &= mask - 1) {
-                const int bit = std::countr_zero(mask);
-                set((range.min * blockSide + glm::ivec3(bit & 3, bit >> 2 & 3, bit >> 4)) >> m_coarsening);
-            }
+            for (; mask != 0; mask &= mask - 1)
+                set((range.min * blockSide + voxelOfBit(std::countr_zero(mask))) >> m_coarsening);
         } else {
             const glm::ivec3 first = range.min * blockSide >> m_coarsening;
             const glm::ivec3 last = (range.max * blockSide - 1) >> m_coarsening;
