@@ -2,6 +2,7 @@
 include(CheckLinkerFlag)
 
 option(DAUB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(DAUB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer, and build the fuzzers; needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,10 +13,32 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${DAUB_WARNINGS_AS_ERRORS}>:/WX>)
 else()
-    # Without errno, sqrt is one instruction and the per-texel loops can be vectorised.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-math-errno
+    # Nothing reads errno or the floating-point flags. Without them the per-texel loops can be vectorised.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-math-errno -fno-trapping-math
                         $<$<BOOL:${DAUB_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
+
+if(DAUB_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS DAUB_SANITIZE)
+    add_link_options(-fsanitize=address,undefined,fuzzer-no-link)
+endif()
+
+# Most of a file's compile time goes on the libraries' headers. With CMAKE_UNITY_BUILD each folder of `target` is one
+# translation unit, so names in anonymous namespaces must differ within a folder.
+function(daub_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # GCC takes an included .cpp for a header, and warns of its anonymous namespace.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+    endforeach()
+endfunction()
 
 find_program(DAUB_CCACHE ccache)
 if(DAUB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

@@ -1,5 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(daub_core STATIC ${sources})
+daub_compile_by_folder(daub_core)
 set_target_properties(daub_core PROPERTIES AUTOMOC ON)
 target_include_directories(daub_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(daub_core

@@ -22,7 +22,7 @@ Finding exitFinding(Finding::Cause cause, const Cluster& exits, Ground& ground)
     const bool isOpen = cause == Finding::Cause::Hole && ground.isOverVoid(box.centre());
     Finding finding{cause, columns.toWorld(isOpen ? box.centre() : onEdge), size * columns.voxelMetres()};
     for (int corner = 0; corner < 8; ++corner)
-        finding.bounds.add(columns.toWorld(glm::mix(box.min, box.max, glm::bvec3(octantOffset(corner)))));
+        finding.bounds.add(columns.toWorld(box.corner(corner)));
     return finding;
 }
 

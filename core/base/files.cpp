@@ -12,15 +12,15 @@
 
 namespace daub {
 
-QByteArray readFile(const QString& path)
+QByteArray readFile(const QString& path, qint64 maxBytes)
 {
     const QFileInfo info(path);
     if (!info.exists())
         throw Error(Tr::tr("the file does not exist"), path);
     if (!info.isFile())
         throw Error(Tr::tr("this is not a regular file"), path);
-    if (info.size() > maxFileBytes)
-        throw Error(Tr::tr("the file is larger than the limit of %1").arg(formatBytes(maxFileBytes)), path);
+    if (info.size() > maxBytes)
+        throw Error(Tr::tr("the file is larger than the limit of %1").arg(formatBytes(maxBytes)), path);
 
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

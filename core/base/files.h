@@ -9,8 +9,8 @@ namespace daub {
 /// The largest file that is read.
 inline constexpr qint64 maxFileBytes = qint64(4) << 30;
 
-/// The whole of a regular file. Throws an Error that names it.
-QByteArray readFile(const QString& path);
+/// The whole of a regular file of at most `maxBytes`. Throws an Error that names it.
+QByteArray readFile(const QString& path, qint64 maxBytes = maxFileBytes);
 
 /// Writes `parts` under a temporary name and renames it when whole, so a failure leaves an earlier file as it was.
 void writeFile(const QString& path, const QByteArrayList& parts);

@@ -20,6 +20,14 @@ struct Box {
     bool isEmpty() const { return min.x > max.x; }
     Point size() const { return max - min; }
     Point centre() const { return (min + max) / 2.0; }
+    /// Bit i of `bits` chooses `max` on axis i.
+    Point corner(int bits) const
+    {
+        Point point = min;
+        for (int axis = 0; axis < N; ++axis)
+            point[axis] = (bits >> axis & 1) != 0 ? max[axis] : min[axis];
+        return point;
+    }
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool overlaps(const Box& other) const
     {

@@ -10,12 +10,24 @@ namespace daub {
 
 namespace {
 
-bool nestsDeeperThan(const Json& json, int depth)
+/// Counts brackets and commas, so that a refusal comes before anything is built.
+void checkExtent(const QByteArray& text)
 {
-    if (!json.is_structured())
-        return false;
-    return depth == 0 ||
-           std::ranges::any_of(json, [&](const Json& child) { return nestsDeeperThan(child, depth - 1); });
+    qint64 depth = 0;
+    qint64 values = 0;
+    bool inString = false;
+    for (const char* next = text.begin(); next < text.end(); ++next) {
+        if (*next == '"')
+            inString = !inString;
+        else if (inString)
+            next += *next == '\\' ? 1 : 0;
+        else if (*next == ']' || *next == '}')
+            --depth;
+        else if ((*next == '[' || *next == '{') && ++depth > maxJsonDepth)
+            throw Error(Tr::tr("the JSON nests deeper than the limit of %1 levels").arg(maxJsonDepth));
+        else if (*next == ',' && ++values >= maxJsonValues)
+            throw Error(Tr::tr("the JSON has more than the limit of %L1 values").arg(maxJsonValues));
+    }
 }
 
 } // namespace
@@ -25,15 +37,12 @@ Json parseJson(const QByteArray& bytes)
     const QByteArray text = toUtf8Text(bytes);
     if (text.isEmpty())
         throw Error(Tr::tr("the file is empty"));
-    Json json;
+    checkExtent(text);
     try {
-        json = Json::parse(text.begin(), text.end());
+        return Json::parse(text.begin(), text.end());
     } catch (const Json::exception& exception) {
         throw Error(Tr::tr("this is not valid JSON (%1)").arg(describe(exception).section("; last read", 0, 0)));
     }
-    if (nestsDeeperThan(json, maxJsonDepth))
-        throw Error(Tr::tr("the JSON nests deeper than the limit of %1 levels").arg(maxJsonDepth));
-    return json;
 }
 
 QByteArray dumpJson(const Json& json, int indent)

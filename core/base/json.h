@@ -21,6 +21,8 @@ using Json = nlohmann::json;
 
 /// Deeper documents are refused: copying and writing JSON recurse.
 inline constexpr int maxJsonDepth = 200;
+/// And so are those with more values than this, each of which takes many times its text in memory.
+inline constexpr qint64 maxJsonValues = 100'000'000;
 
 Json parseJson(const QByteArray& bytes);
 

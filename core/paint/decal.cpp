@@ -23,7 +23,7 @@ bool Decal::marks(const Level& level, SurfaceId surface, glm::dvec3 triangleNorm
 std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point)
 {
     for (std::size_t index = decals.size(); index-- > 0;)
-        if (Box3{{0, 0, -1}, {1, 1, 1}}.distanceTo(transformPoint(decals[index].boxFromWorld(), point.position)) == 0 &&
+        if (Decal::box.distanceTo(transformPoint(decals[index].boxFromWorld(), point.position)) == 0 &&
             decals[index].marks(level, point.triangle.surface, point.onBack ? -point.normal : point.normal))
             return index;
     return {};

@@ -12,6 +12,7 @@ namespace daub {
 struct Decal {
     static constexpr double minSideMetres = 0.005;
     static constexpr double maxSideMetres = 32;
+    static inline const Box3 box{{0, 0, -1}, {1, 1, 1}}; ///< In the space of boxFromWorld.
 
     TexturePtr image;
     int anchorNode = 0; ///< The node under its centre.

@@ -20,8 +20,7 @@ std::map<FaceId, std::vector<Triangle3>> trianglesUnder(const Level& level, cons
         for (const glm::dvec3& corner : corners)
             inBox.add(transformPoint(boxFromWorld, corner));
         const std::optional<FaceId> face = level.faceOf(id);
-        if (face && inBox.overlaps({{0, 0, -1}, {1, 1, 1}}) &&
-            decal.marks(level, id.surface, unitOr(areaVector(corners), {})))
+        if (face && inBox.overlaps(Decal::box) && decal.marks(level, id.surface, unitOr(areaVector(corners), {})))
             faces[*face].push_back(corners);
     }
     return faces;
@@ -32,7 +31,7 @@ Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Trian
     const glm::dmat4 worldFromBox = glm::inverse(decal.boxFromWorld());
     Box2 box;
     for (int corner = 0; corner < 8; ++corner)
-        box.add(map.texelAt(transformPoint(worldFromBox, {corner & 1, (corner >> 1) & 1, (corner >> 2) * 2 - 1})));
+        box.add(map.texelAt(transformPoint(worldFromBox, Decal::box.corner(corner))));
     Box2 marked;
     for (const Triangle3& triangle : triangles)
         for (const glm::dvec3& corner : triangle)

@@ -123,10 +123,9 @@ glm::dvec2 FaceMap::texelsPerMetre() const
 Box3 FaceMap::worldBounds(const Rect& area) const
 {
     Box3 bounds;
-    for (const int x : {area.min.x, area.max.x})
-        for (const int y : {area.min.y, area.max.y})
-            for (const double height : {m_heights.min.x, m_heights.max.x})
-                bounds.add(transformPoint(m_worldFromTexel, {x, y, height}));
+    const Box3 slab{{area.min, m_heights.min.x}, {area.max, m_heights.max.x}};
+    for (int corner = 0; corner < 8; ++corner)
+        bounds.add(transformPoint(m_worldFromTexel, slab.corner(corner)));
     return bounds;
 }
 

@@ -30,8 +30,8 @@ std::pair<int, double> PlacedVoxels::uprightAxis() const
 Box3 PlacedVoxels::bounds() const
 {
     Box3 box;
-    for (int octant = 0; octant < 8; ++octant)
-        box.add(transformPoint(worldFromGrid(), octantOffset(octant) * m_voxels->gridSize()));
+    for (int corner = 0; corner < 8; ++corner)
+        box.add(transformPoint(worldFromGrid(), Box3{{}, m_voxels->gridSize()}.corner(corner)));
     return box;
 }
 

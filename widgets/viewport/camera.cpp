@@ -9,11 +9,6 @@ namespace {
 
 const double halfFieldTangent = std::tan(glm::radians(Camera::verticalFieldDegrees) / 2);
 
-glm::dvec3 cornerOf(const Box3& box, int corner)
-{
-    return glm::mix(box.min, box.max, glm::bvec3(corner & 1, corner & 2, corner & 4));
-}
-
 /// `local` is along the camera's axes, and in front of it.
 glm::dvec2 projected(const View& view, glm::dvec3 local)
 {
@@ -61,7 +56,7 @@ Camera Camera::framing(const Box3& bounds, double aspect) const
     // The sides of the view are four planes; each is pushed out until it touches the box.
     Box2 reach;
     for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 local = (cornerOf(box, corner) - box.centre()) * axes();
+        const glm::dvec3 local = (box.corner(corner) - box.centre()) * axes();
         reach.min = glm::min(reach.min, glm::dvec2(local) - local.z * slope);
         reach.max = glm::max(reach.max, glm::dvec2(local) + local.z * slope);
     }
@@ -93,7 +88,7 @@ Rect View::pixelsOf(const Box3& box, int margin) const
     const glm::dmat3 axes = camera.axes();
     std::array<glm::dvec3, 8> corners{};
     for (int corner = 0; corner < 8; ++corner)
-        corners[corner] = (cornerOf(box, corner) - camera.eye) * axes;
+        corners[corner] = (box.corner(corner) - camera.eye) * axes;
     Box2 area;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::dvec3 from = corners[corner];

@@ -77,9 +77,7 @@ QRectF labelBox(QPointF place, QSizeF size, const std::vector<QRectF>& taken)
 
 void Markers::addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width)
 {
-    const auto corner = [&](int bits) {
-        return transformPoint(worldFromBox, glm::mix(box.min, box.max, glm::bvec3(bits & 1, bits & 2, bits & 4)));
-    };
+    const auto corner = [&](int bits) { return transformPoint(worldFromBox, box.corner(bits)); };
     for (int bits = 0; bits < 8; ++bits)
         for (const int axis : {1, 2, 4})
             if ((bits & axis) == 0)

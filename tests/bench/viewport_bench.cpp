@@ -1,0 +1,141 @@
+#include "core/base/files.h"
+#include "tests/bench/bench_scenes.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "widgets/viewport/offscreen.h"
+
+#include <QOpenGLFramebufferObject>
+
+#include <benchmark/benchmark.h>
+
+namespace daub {
+
+namespace {
+
+const glm::ivec2 pictureSize(1280, 720);
+
+enum class Standpoint { Above, Within };
+
+View viewOf(const Box3& bounds, Standpoint standpoint)
+{
+    const glm::dvec3 eye(bounds.centre().x, bounds.min.y + 3, bounds.centre().z);
+    View view{Camera::lookingAt(eye, eye + glm::dvec3(1, 0, 0.6)), pictureSize};
+    if (standpoint == Standpoint::Above)
+        view.camera = Camera::overview(bounds, view.aspect());
+    return view;
+}
+
+/// Times frames into a target of their own, up to when the driver has finished each.
+void timeFrames(benchmark::State& state, const std::function<void()>& draw)
+{
+    QOpenGLFramebufferObject target(pictureSize.x, pictureSize.y, QOpenGLFramebufferObject::CombinedDepthStencil);
+    target.bind();
+    currentGl().glClear(GL_COLOR_BUFFER_BIT);
+    const auto frame = [&] {
+        draw();
+        currentGl().glFinish();
+    };
+    frame(); // It compiles and uploads.
+    while (state.KeepRunning())
+        frame();
+
+    // The overlay and the march must agree on this, or they did not draw the same.
+    const ColorBitmap picture = toBitmap(target.toImage());
+    const auto isDrawn = [](Rgba8 pixel) { return pixel.a != 0; };
+    state.counters["drawnShare"] =
+        double(std::ranges::count_if(picture.pixels(), isDrawn)) / double(picture.pixels().size());
+}
+
+void paintedLevel(benchmark::State& state, Standpoint standpoint)
+{
+    Document document(openShared("zdm2/zdm2.glb"));
+    const LayerId layer = addLayerTo(document);
+    for (const SurfacePoint& point : randomPointsOn(document.level(), 100))
+        paintLine(document, layer, {}, {point.position});
+    const OffscreenContext context;
+    Renderer renderer(document);
+    timeFrames(state,
+               [&] { renderer.drawScene(viewOf(document.level().bounds(), standpoint), {}, {{}, pictureSize}); });
+    state.counters["faces"] = double(document.level().faces().size());
+    state.counters["materials"] = double(document.level().materials().size());
+    state.counters["paintedFaces"] = double(document.paint().canvases.size());
+    state.counters["pagesDrawn"] = double(renderer.stats().pagesDrawn);
+    state.counters["drawCalls"] = double(renderer.stats().drawCalls);
+}
+
+void overlay(benchmark::State& state, Standpoint standpoint)
+{
+    const Project project = imported(sharedPath("voxels/large.voxel.json"));
+    const OffscreenContext context;
+    const Frame frame{currentGl(), viewOf(project.bounds(), standpoint), {.voxels = {true}}, {{}, pictureSize}, 0.1,
+                      500};
+    VoxelPass pass;
+    frame.gl.glViewport(0, 0, pictureSize.x, pictureSize.y);
+    timeFrames(state, [&] { pass.draw(frame, project.collision); });
+}
+
+/// What the overlay is measured against: Amanatides and Woo's walk through the same texture, with no shading.
+constexpr const char* plainMarchSource = R"(
+in vec3 ray;
+out vec4 fragment;
+uniform vec3 eye;
+uniform vec3 gridSize;
+
+void main()
+{
+    vec3 direction = normalize(ray);
+    vec3 enter = min(-eye / direction, (gridSize - eye) / direction);
+    vec3 leave = max(-eye / direction, (gridSize - eye) / direction);
+    float time = max(max(enter.x, enter.y), max(enter.z, 0.0));
+    float end = min(leave.x, min(leave.y, leave.z));
+    vec3 voxel = clamp(floor(eye + direction * time), vec3(0.0), gridSize - 1.0);
+    vec3 times = (voxel + step(0.0, direction) - eye) / direction;
+    vec3 perVoxel = 1.0 / abs(direction);
+    vec3 axis = vec3(0.0);
+    while (time < end && !isSet(blockAt(ivec3(voxel)), ivec3(voxel))) {
+        time = min(times.x, min(times.y, times.z));
+        axis = step(times, vec3(time));
+        voxel += axis * sign(direction);
+        times += axis * perVoxel;
+    }
+    fragment = vec4(axis, 1.0) * float(time < end);
+})";
+
+void plainMarch(benchmark::State& state, Standpoint standpoint)
+{
+    const Project project = imported(sharedPath("voxels/large.voxel.json"));
+    const PlacedVoxels voxels = project.collision.placed();
+    const OffscreenContext context;
+    const Frame frame{currentGl(), viewOf(project.bounds(), standpoint)};
+    const VoxelTexture texture(voxels.voxels(), VoxelPass().limits());
+
+    QOpenGLShaderProgram program;
+    const QByteArray head = "#version 330 core\n";
+    program.addShaderFromSourceCode(QOpenGLShader::Vertex, head + readFile(":/shaders/screen.vert"));
+    program.addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                    head + readFile(":/shaders/voxel_lookup.glsl") + plainMarchSource);
+    program.bind();
+    const glm::mat4 eyeFromClip = glm::inverse(frame.clipFromEye());
+    const glm::vec3 eye = voxels.toGrid(frame.view.camera.eye);
+    const glm::vec3 size = voxels.voxels().gridSize();
+    Gl& gl = frame.gl;
+    gl.glUniformMatrix4fv(program.uniformLocation("eyeFromClip"), 1, GL_FALSE, &eyeFromClip[0][0]);
+    gl.glUniform3fv(program.uniformLocation("eye"), 1, &eye[0]);
+    gl.glUniform3fv(program.uniformLocation("gridSize"), 1, &size[0]);
+    const GlVertexArray noVertices;
+    gl.glBindVertexArray(noVertices);
+    gl.glBindTexture(GL_TEXTURE_3D, texture.blocks());
+    gl.glViewport(0, 0, pictureSize.x, pictureSize.y);
+    timeFrames(state, [&] { gl.glDrawArrays(GL_TRIANGLES, 0, 3); });
+}
+
+BENCHMARK_CAPTURE(paintedLevel, above, Standpoint::Above)->UseRealTime();
+BENCHMARK_CAPTURE(paintedLevel, within, Standpoint::Within)->UseRealTime();
+BENCHMARK_CAPTURE(overlay, above, Standpoint::Above)->UseRealTime();
+BENCHMARK_CAPTURE(overlay, within, Standpoint::Within)->UseRealTime();
+BENCHMARK_CAPTURE(plainMarch, above, Standpoint::Above)->UseRealTime();
+BENCHMARK_CAPTURE(plainMarch, within, Standpoint::Within)->UseRealTime();
+
+} // namespace
+
+} // namespace daub
