@@ -12,7 +12,7 @@ in vec3 ray;
 out vec4 fragment;
 
 uniform usampler3D clearances;
-uniform int cellShift;
+uniform ivec3 cellShift;
 uniform mat4 clipFromEye;
 uniform mat4 worldFromGrid; // Only its rotation.
 uniform vec3 eye;
@@ -46,9 +46,9 @@ bool seek(inout Walk walk, bool wanted)
         if (isSet(block, walk.voxel) == wanted)
             return true;
 
-        // The largest cube around it that is known to be all the same.
+        // The largest box around it that is known to be all the same.
         int clearance = wanted ? int(texelFetch(clearances, walk.voxel >> cellShift, 0).r) : 0;
-        int shift = clearance > 0 ? cellShift : block == uvec2(wanted ? 0u : ~0u) ? 2 : 0;
+        ivec3 shift = clearance > 0 ? cellShift : ivec3(block == uvec2(wanted ? 0u : ~0u) ? 2 : 0);
         int spare = max(clearance - 1, 0);
         vec3 low = vec3(((walk.voxel >> shift) - spare) << shift);
         vec3 high = vec3(((walk.voxel >> shift) + spare + 1) << shift);

@@ -13,7 +13,14 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     }
     // A context of its own keeps a failure in an outer loop from silently cutting this one short.
     tbb::task_group_context context(tbb::task_group_context::isolated);
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t(0), count, body, context); });
+    // Each core takes the next item as it comes free, and helps with the inner loops of others only when none is left.
+    std::atomic<std::size_t> next = 0;
+    const auto takeItems = [&](std::size_t /*core*/) {
+        for (std::size_t index = next++; index < count && !context.is_group_execution_cancelled(); index = next++)
+            body(index);
+    };
+    const std::size_t cores = std::min<std::size_t>(count, tbb::this_task_arena::max_concurrency());
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t(0), cores, takeItems, context); });
 }
 
 void parallelFor(std::size_t count, const Progress& progress, const std::function<void(std::size_t)>& body)

@@ -1,9 +1,11 @@
 #include "core/base/zip.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 
 #include <QDateTime>
 
+#include <libdeflate.h>
 #include <zip.h>
 
 namespace daub {
@@ -34,6 +36,11 @@ void check(bool succeeded, const Archive& archive)
 {
     if (!succeeded)
         throw Error(Tr::tr("cannot pack the file (%1)").arg(zip_strerror(archive.get())));
+}
+
+Error damaged(const QString& part)
+{
+    return Error(Tr::tr("the part \"%1\" is damaged").arg(part));
 }
 
 /// Lets libzip report to a Progress, which must not throw through C code.
@@ -99,26 +106,53 @@ ZipReader::ZipReader(QByteArray file) : m_file(std::move(file)), m_archive(openA
                                             : Tr::tr("the file is not of the kind that its name says"));
 }
 
+/// An entry's bytes. Deflated ones are still packed: libdeflate unpacks them in half of libzip's time.
+struct ZipReader::Stored {
+    zip_stat_t status{};
+    QByteArray bytes;
+
+    bool isDeflated() const { return status.comp_method == ZIP_CM_DEFLATE; }
+};
+
 QByteArray ZipReader::read(const QString& name)
 {
+    Stored entry = readStored(name);
+    bool isWhole = true;
+    if (entry.isDeflated()) {
+        const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
+            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+        if (!inflater)
+            throw std::bad_alloc();
+        const QByteArray packed = std::exchange(entry.bytes, {qsizetype(entry.status.size), Qt::Uninitialized});
+        isWhole = libdeflate_deflate_decompress(inflater.get(), packed.data(), packed.size(), entry.bytes.data(),
+                                                entry.bytes.size(), nullptr) == LIBDEFLATE_SUCCESS;
+    }
+    if (!isWhole || libdeflate_crc32(0, entry.bytes.constData(), entry.bytes.size()) != entry.status.crc)
+        throw damaged(name);
+    return entry.bytes;
+}
+
+ZipReader::Stored ZipReader::readStored(const QString& name)
+{
+    const std::scoped_lock lock(m_mutex);
     zip_stat_t status;
     if (zip_stat(m_archive.get(), name.toUtf8(), 0, &status) != 0)
         throw Error(Tr::tr("the file lacks its part \"%1\"").arg(name));
+    if (status.size > zip_uint64_t(maxUnpackedBytes - m_unpackedBytes))
+        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
+    m_unpackedBytes += qint64(status.size);
     // Deflate cannot do better than this, so a larger claim is refused before any memory is taken.
     constexpr zip_uint64_t bestRatio = 1032;
-    if (status.size > zip_uint64_t(maxUnpackedBytes - m_unpackedBytes) ||
-        status.size / bestRatio > zip_uint64_t(m_file.size()))
-        throw Error(Tr::tr("the part \"%1\" claims to unpack to more than is possible or allowed").arg(name));
-    m_unpackedBytes += qint64(status.size);
+    if (status.comp_size > zip_uint64_t(m_file.size()) || status.size / bestRatio > status.comp_size)
+        throw damaged(name);
 
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), status.index, 0),
-                                                                 zip_fclose);
-    QByteArray bytes(qsizetype(status.size), Qt::Uninitialized);
-    char beyond = 0; // The checksum is compared on reading past the end.
-    if (!file || zip_fread(file.get(), bytes.data(), status.size) != bytes.size() ||
-        zip_fread(file.get(), &beyond, 1) != 0)
-        throw Error(Tr::tr("the part \"%1\" is damaged").arg(name));
-    return bytes;
+    Stored entry{status};
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
+        zip_fopen_index(m_archive.get(), status.index, entry.isDeflated() ? ZIP_FL_COMPRESSED : 0), zip_fclose);
+    entry.bytes.resize(qsizetype(entry.isDeflated() ? status.comp_size : status.size));
+    if (!file || zip_fread(file.get(), entry.bytes.data(), entry.bytes.size()) != entry.bytes.size())
+        throw damaged(name);
+    return entry;
 }
 
 } // namespace daub

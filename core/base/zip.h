@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 struct zip;
@@ -28,10 +29,14 @@ class ZipReader {
 public:
     explicit ZipReader(QByteArray file);
 
-    /// Throws if the entry is missing or fails its checksum.
+    /// Throws if the entry is missing or fails its checksum. Several threads may unpack at once.
     QByteArray read(const QString& name);
 
 private:
+    struct Stored;
+    Stored readStored(const QString& name);
+
+    std::mutex m_mutex;
     QByteArray m_file;
     std::unique_ptr<zip, void (*)(zip*)> m_archive;
     qint64 m_unpackedBytes = 0;

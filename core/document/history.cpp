@@ -2,16 +2,28 @@
 
 namespace daub {
 
+template <class Change>
+void History::recount(Command& command, const Change& change)
+{
+    const std::size_t before = command.bytes();
+    change(command);
+    m_bytes += command.bytes() - before;
+}
+
 void History::record(std::unique_ptr<Command> command)
 {
-    m_commands.resize(m_done);
+    for (; m_commands.size() > m_done; m_commands.pop_back())
+        m_bytes -= m_commands.back()->bytes();
     if (m_clean > m_done)
         m_clean.reset();
-    if (!canUndo() || isClean() || !m_commands.back()->mergeWith(command.get()))
-        m_commands.push_back(std::move(command));
+    bool isMerged = false;
+    if (canUndo() && !isClean())
+        recount(*m_commands.back(), [&](Command& last) { isMerged = last.mergeWith(command.get()); });
+    if (!isMerged)
+        m_bytes += m_commands.emplace_back(std::move(command))->bytes();
 
-    for (std::size_t held = bytes(); held > m_budgetBytes && m_commands.size() > 1; m_commands.pop_front()) {
-        held -= m_commands.front()->bytes();
+    for (; m_bytes > m_budgetBytes && m_commands.size() > 1; m_commands.pop_front()) {
+        m_bytes -= m_commands.front()->bytes();
         m_clean = m_clean > 0U ? std::optional(*m_clean - 1) : std::nullopt;
     }
     m_done = m_commands.size();
@@ -22,7 +34,7 @@ void History::undo()
 {
     if (!canUndo())
         return;
-    m_commands[--m_done]->undo();
+    recount(*m_commands[--m_done], std::mem_fn(&Command::undo));
     Q_EMIT changed();
 }
 
@@ -30,13 +42,14 @@ void History::redo()
 {
     if (!canRedo())
         return;
-    m_commands[m_done++]->redo();
+    recount(*m_commands[m_done++], std::mem_fn(&Command::redo));
     Q_EMIT changed();
 }
 
 void History::clear()
 {
     m_commands.clear();
+    m_bytes = 0;
     m_done = 0;
     markClean();
 }
@@ -51,14 +64,6 @@ void History::markUnsaved()
 {
     m_clean.reset();
     Q_EMIT changed();
-}
-
-std::size_t History::bytes() const
-{
-    std::size_t sum = 0;
-    for (const auto& command : m_commands)
-        sum += command->bytes();
-    return sum;
 }
 
 } // namespace daub

@@ -46,14 +46,19 @@ public:
     /// No step leads to the saved state any more.
     void markUnsaved();
 
-    std::size_t bytes() const;
+    std::size_t bytes() const { return m_bytes; }
     void setBudget(std::size_t bytes) { m_budgetBytes = bytes; }
 
 Q_SIGNALS:
     void changed();
 
 private:
+    /// Calls `change` on a step, which may then hold more or less memory.
+    template <class Change>
+    void recount(Command& command, const Change& change);
+
     std::deque<std::unique_ptr<Command>> m_commands;
+    std::size_t m_bytes = 0;
     std::size_t m_done = 0;
     std::optional<std::size_t> m_clean = 0; ///< None once no step leads back to it.
     std::size_t m_budgetBytes = defaultBudgetBytes;

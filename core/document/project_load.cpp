@@ -66,10 +66,18 @@ public:
 
     Project read(const Progress& progress)
     {
-        if (m_root["level"] || m_root["canvases"] || m_root["decals"])
-            readLevel(progress.part(0, 0.6));
-        m_project.collision = collisionFromJson(m_root["collision"], m_folder, m_zip);
-        readTextures(progress.part(0.6, 0.75));
+        // Unpacking the masks takes one core, and may take as long as all the rest.
+        parallelFor(2, [&](std::size_t half) {
+            if (half == 0) {
+                m_masks = TilePoolReader<std::uint8_t>(m_zip.read("masks.bin"));
+                return;
+            }
+            if (m_root["level"] || m_root["canvases"] || m_root["decals"])
+                readLevel(progress.part(0, 0.6));
+            m_project.collision = collisionFromJson(m_root["collision"], m_folder, m_zip);
+            readTextures(progress.part(0.6, 0.75));
+            m_decalPixels = TilePoolReader<Rgba8>(m_zip.read("decals.bin"));
+        });
         Paint& paint = m_project.paint;
         paint.settings = readSettings(m_root["settings"]);
         for (const JsonField& layer : m_root["layers"].items())
@@ -173,17 +181,15 @@ private:
 
     void readCanvases()
     {
-        const TilePoolReader<std::uint8_t> masks(m_zip.read("masks.bin"));
-        const TilePoolReader<Rgba8> decalPixels(m_zip.read("decals.bin"));
         const auto readImages = [&](const JsonField& field, glm::ivec2 size, auto& owner) {
             for (const JsonField& mask : field["masks"].items()) {
                 const LayerId layer{std::uint32_t(mask["layer"].integer(1, largestIndex))};
                 if (!m_project.paint.findLayer(layer) || owner.masks.size() == maxLayersPerFace)
                     mask.fail(Tr::tr("is for a layer that does not exist, or is one too many"));
-                owner.masks[layer] = masks.read(mask, size);
+                owner.masks[layer] = m_masks.read(mask, size);
             }
             if (field["decalPixels"])
-                owner.decalPixels = decalPixels.read(field["decalPixels"], size);
+                owner.decalPixels = m_decalPixels.read(field["decalPixels"], size);
         };
         for (const JsonField& field : m_root["canvases"].items()) {
             Canvas canvas{readMap(field)};
@@ -210,6 +216,8 @@ private:
     Json m_json;
     JsonField m_root;
     std::vector<TexturePtr> m_textures;
+    TilePoolReader<std::uint8_t> m_masks;
+    TilePoolReader<Rgba8> m_decalPixels;
     Project m_project;
 };
 

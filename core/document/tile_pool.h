@@ -7,7 +7,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <cstring>
 #include <unordered_map>
 
 namespace daub {
@@ -41,14 +40,8 @@ private:
 template <class Pixel>
 class TilePoolReader {
 public:
-    explicit TilePoolReader(const QByteArray& bytes)
-    {
-        for (qsizetype offset = 0; offset + tileBytes <= bytes.size(); offset += tileBytes) {
-            auto tile = std::make_shared<Tile>();
-            std::memcpy(static_cast<void*>(tile->data()), bytes.constData() + offset, tileBytes);
-            m_tiles.push_back(std::move(tile));
-        }
-    }
+    /// The tiles point into `bytes`, and keep them.
+    explicit TilePoolReader(const QByteArray& bytes = {}) : m_bytes(std::make_shared<const QByteArray>(bytes)) {}
 
     TiledImage<Pixel> read(const JsonField& field, glm::ivec2 size) const
     {
@@ -57,9 +50,10 @@ public:
             background[channel] = std::uint8_t(field["background"].element(channel).integer(0, 255));
         TiledImage<Pixel> image(std::bit_cast<Pixel>(background));
         const glm::ivec2 last = (size - 1) / tileSide;
+        const auto* tiles = reinterpret_cast<const Tile*>(m_bytes->constData());
         for (const JsonField& tile : field["tiles"].items())
             image.setTile({int(tile.element(0).integer(0, last.x)), int(tile.element(1).integer(0, last.y))},
-                          m_tiles[tile.element(2).integer(0, std::ssize(m_tiles) - 1)]);
+                          {m_bytes, tiles + tile.element(2).integer(0, m_bytes->size() / tileBytes - 1)});
         return image;
     }
 
@@ -67,7 +61,7 @@ private:
     using Tile = typename TiledImage<Pixel>::Tile;
     static constexpr qsizetype tileBytes = sizeof(Tile);
 
-    std::vector<std::shared_ptr<const Tile>> m_tiles;
+    std::shared_ptr<const QByteArray> m_bytes;
 };
 
 } // namespace daub

@@ -76,6 +76,18 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
     return asset.add("materials", std::move(json));
 }
 
+/// Every core would otherwise wait for each of these in turn, on its first page.
+void prepareLayerMips(const Paint& paint, const ExportPlan& plan, MipCache& mips)
+{
+    std::set<LayerId> used;
+    for (const ExportPage& page : plan.pages)
+        used.insert(page.layers.begin(), page.layers.end());
+    parallelFor(paint.layers.size(), [&](std::size_t index) {
+        if (const Layer& layer = paint.layers[index]; layer.texture && used.contains(layer.id))
+            mips.chain(layer.texture, TexelKind::Color);
+    });
+}
+
 bool resamplesNormals(const Material& material)
 {
     return std::ranges::any_of(
@@ -89,6 +101,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
 {
     // Only the files are kept, so the memory for pixels follows the number of cores and not the number of pages.
     MipCache mips;
+    prepareLayerMips(paint, plan, mips);
     std::atomic<std::size_t> pagesDone = 0;
     const auto bake = [&](const ExportPage& page) {
         BakedPage baked = bakePage(level, paint, page, mips, progress);

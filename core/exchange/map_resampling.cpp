@@ -31,11 +31,11 @@ glm::dvec4 derivedTangent(const MappedTriangle& triangle, const Triangle2& uvs)
 void resampleMap(const PixelRun& run, const FaceMap& face, const Material& material, const MaterialMap& map,
                  const MipChain& chain, Rgba8* pixels)
 {
-    const MapSampler sample(run, map, chain);
+    const auto samples = MapSampler(run, map, chain).all();
     if (!map.holdsNormals()) {
         const Encoding encoding = map.texelKind() == TexelKind::Data ? Encoding::Linear : Encoding::Srgb;
         for (int pixel = 0; pixel < run.count; ++pixel)
-            pixels[pixel] = encode(sample(pixel), encoding);
+            pixels[pixel] = encode(samples[pixel], encoding);
         return;
     }
 
@@ -48,7 +48,7 @@ void resampleMap(const PixelRun& run, const FaceMap& face, const Material& mater
     for (int pixel = 0; pixel < run.count; ++pixel) {
         const glm::dvec3 weights = run.weights(pixel);
         const glm::dvec3 normal = unitOr(interpolate(normals, weights), run.triangle.normal);
-        const glm::dvec3 stored = (glm::dvec3(sample(pixel)) * 2.0 - 1.0) * glm::dvec3(scale, scale, 1);
+        const glm::dvec3 stored = (glm::dvec3(samples[pixel]) * 2.0 - 1.0) * glm::dvec3(scale, scale, 1);
         const glm::dvec3 world = frameOf(interpolate(tangents, weights), normal) * stored;
         const glm::dvec3 inPage = unitOr(world * frameOf(pageTangent(gradients, normal), normal), {0, 0, 1});
         pixels[pixel] = encode(glm::vec4(inPage * 0.5 + 0.5, 1), Encoding::Linear);

@@ -1,11 +1,11 @@
 #include "core/exchange/page_baker.h"
 
 #include "core/base/parallel.h"
+#include "core/exchange/layer_baker.h"
 #include "core/exchange/map_resampling.h"
 #include "core/image/color.h"
 #include "core/image/padding.h"
 #include "core/level/gltf_materials.h"
-#include "core/paint/blend.h"
 
 namespace daub {
 
@@ -20,60 +20,6 @@ bool finishMayVary(const Material& material, const Paint& paint, const PaintedPa
     return !material.unlit && (material.metallic > 0 || material.map(MapRole::MetallicRoughness) ||
                                std::ranges::any_of(page.layers, differs));
 }
-
-using Looks = std::array<SurfaceLook, tileSide>;
-
-/// One layer on one page.
-class LayerBaker {
-public:
-    LayerBaker(const Layer& layer, const ExportPage& page, MipCache& mips)
-        : m_layer(layer), m_map(*page.canvas->map), m_tint(linearFromSrgb(glm::vec4(layer.color))),
-          m_mask(resampled(page.canvas->masks.at(layer.id), page.page.texels, page.imageSize)),
-          m_texture(layer.texture ? &mips.chain(layer.texture, TexelKind::Color) : nullptr)
-    {
-    }
-
-    void blend(const PixelRun& run, const Span& span, Looks& looks) const
-    {
-        const std::uint8_t* row = m_mask.row(span.y);
-        const std::uint8_t* above = m_mask.row(std::max(span.y - 1, 0));
-        const std::uint8_t* below = m_mask.row(std::min(span.y + 1, m_mask.height() - 1));
-        const glm::dmat3x2 uvFromPixel = tiling(run);
-        const float level = m_texture ? m_texture->levelFor(uvFromPixel[0], uvFromPixel[1]) : 0;
-        for (int pixel = 0, x = span.begin; x < span.end; ++pixel, ++x) {
-            // A GPU takes fwidth to one side or the other. The mean of both leans to neither.
-            const int change = std::abs(row[std::min(x + 1, m_mask.width() - 1)] - row[std::max(x - 1, 0)]) +
-                               std::abs(below[x] - above[x]);
-            if (row[x] == 0 && change == 0)
-                continue;
-            const float strength =
-                layerStrength(unitFromByte(row[x]), float(change) / (2 * 255), float(m_layer.softness));
-            if (strength <= 0)
-                continue;
-            const glm::vec4 color =
-                m_texture ? m_texture->sample(uvFromPixel[2] + uvFromPixel[0] * double(pixel), level) * m_tint : m_tint;
-            blendLayer(looks[pixel], color, float(m_layer.roughness), strength);
-        }
-    }
-
-private:
-    /// Tiling coordinates from (pixels along the run, rows, 1).
-    glm::dmat3x2 tiling(const PixelRun& run) const
-    {
-        const Triangle2 uvs =
-            run.corners([&](std::uint32_t vertex) { return glm::dvec2(run.surface.mesh->uv(0, vertex)); });
-        const glm::dmat3x2 uvFromTexel = m_map.tilesPlanar(m_layer.tiling)
-                                             ? m_map.planarFromTexel()
-                                             : glm::dmat3x2(uvs[0], uvs[1], uvs[2]) * run.triangle.weightsFromTexel;
-        return uvFromTexel * glm::dmat3({run.step.x, 0, 0}, {0, run.step.y, 0}, {run.firstTexel, 1}) * m_layer.scale;
-    }
-
-    const Layer& m_layer;
-    const FaceMap& m_map;
-    glm::vec4 m_tint{};
-    GrayBitmap m_mask;
-    const MipChain* m_texture;
-};
 
 class PageBaker {
 public:
@@ -99,19 +45,19 @@ public:
 
     BakedPage bake(const Progress& progress)
     {
-        std::vector<Rect> tiles;
-        forEachTileIn(m_known.rect(),
-                      [&](TileIndex index) { tiles.push_back(index.texels().clippedTo(m_known.rect())); });
-        std::vector<Box2> finishes(tiles.size());
-        parallelFor(tiles.size(), [&](std::size_t index) {
+        std::vector<Box2> finishes((m_known.height() + tileSide - 1) / tileSide);
+        parallelFor(finishes.size(), [&](std::size_t strip) {
             progress.throwIfCancelled();
-            for (const Span& span : m_map.triangles().rasterise(tiles[index], bakeMarginPixels, m_page.pixelGrid()))
-                bakeSpan(span, finishes[index]);
+            TriangleMemo<MappedTriangle> triangles;
+            for (const std::vector<Span>& row : rowsOf(int(strip)))
+                for (const Span& span : row)
+                    bakeSpan(triangles.get(span.triangle, [&] { return m_map.mapped(m_level, span.triangle); }), span,
+                             finishes[strip]);
         });
 
         Box2 finish;
-        for (const Box2& ofTile : finishes)
-            finish.add(ofTile);
+        for (const Box2& ofStrip : finishes)
+            finish.add(ofStrip);
         if (finish.isEmpty())
             finish.add(glm::dvec2(m_material.roughness, m_material.metallic));
         if (std::max(finish.size().x, finish.size().y) < 0.5 / 255) {
@@ -129,23 +75,35 @@ public:
     }
 
 private:
-    /// `finish` grows to hold the span's (roughness, metallic).
-    void bakeSpan(const Span& span, Box2& finish)
+    /// The spans of a row of tiles. Going along whole rows keeps to the order of the images in memory.
+    std::array<std::vector<Span>, tileSide> rowsOf(int strip) const
     {
-        const PixelRun run(m_level, m_map, m_page.pixelGrid(), span);
-        Looks looks = baseLooks(run);
-        for (const LayerBaker& layer : m_layers)
-            layer.blend(run, span, looks);
-        for (int pixel = 0, x = span.begin; x < span.end; ++pixel, ++x) {
-            SurfaceLook& look = looks[pixel];
-            if (!m_decal.isEmpty() && m_decal.at(x, span.y).a != 0)
-                blendDecal(look, toFilterable(m_decal.at(x, span.y)));
-            m_baked.color.at(x, span.y) = encode(glm::vec4(look.albedo, 1), Encoding::Srgb);
-            if (!m_baked.metallicRoughness.isEmpty()) {
-                m_baked.metallicRoughness.at(x, span.y) = {255, byteFromUnit(look.roughness),
-                                                           byteFromUnit(look.metallic), 255};
-                finish.add(glm::dvec2(look.roughness, look.metallic));
-            }
+        std::array<std::vector<Span>, tileSide> rows;
+        for (TileIndex tile{0, strip}; tile.x * tileSide < m_known.width(); ++tile.x)
+            for (const Span& span : m_map.triangles().rasterise(tile.texels().clippedTo(m_known.rect()),
+                                                                bakeMarginPixels, m_page.pixelGrid()))
+                rows[span.y % tileSide].push_back(span);
+        return rows;
+    }
+
+    /// `finish` grows to hold the span's (roughness, metallic).
+    void bakeSpan(const MappedTriangle& triangle, const Span& span, Box2& finish)
+    {
+        const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
+        SpanLooks looks = layeredLooks(run, span);
+        if (!m_decal.isEmpty())
+            for (int pixel = 0; const Rgba8 color : std::span(&m_decal.at(span.begin, span.y), run.count))
+                if (SurfaceLook& look = looks[pixel++]; color.a != 0)
+                    blendDecal(look, toFilterable(color));
+
+        std::array<glm::vec3, tileSide> albedos;
+        std::ranges::transform(std::span(looks).first(run.count), albedos.begin(), &SurfaceLook::albedo);
+        encodeOpaque(std::span(albedos).first(run.count), &m_baked.color.at(span.begin, span.y));
+        for (int pixel = 0; pixel < run.count && !m_baked.metallicRoughness.isEmpty(); ++pixel) {
+            const SurfaceLook& look = looks[pixel];
+            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {255, byteFromUnit(look.roughness),
+                                                                        byteFromUnit(look.metallic), 255};
+            finish.add(glm::dvec2(look.roughness, look.metallic));
         }
         std::fill_n(&m_known.at(span.begin, span.y), run.count, 1);
         for (const auto& [map, chain] : m_chains)
@@ -153,14 +111,31 @@ private:
                 resampleMap(run, m_map, m_material, *map, *chain, &image->second.at(span.begin, span.y));
     }
 
-    Looks baseLooks(const PixelRun& run) const
+    /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
+    SpanLooks layeredLooks(const PixelRun& run, const Span& span) const
     {
-        Looks looks;
+        std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
+        std::size_t lowest = m_layers.size();
+        bool showsBase = true;
+        while (lowest > 0 && showsBase) {
+            --lowest;
+            m_layers[lowest].measure(span, strengths.at(lowest));
+            showsBase = !strengths[lowest].hidesAll;
+        }
+        SpanLooks looks = showsBase ? baseLooks(run) : SpanLooks();
+        for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
+            m_layers[layer].blend(run, strengths[layer], looks);
+        return looks;
+    }
+
+    SpanLooks baseLooks(const PixelRun& run) const
+    {
+        SpanLooks looks;
         looks.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
         if (const MaterialMap* map = m_material.map(MapRole::BaseColor)) {
-            const MapSampler sample(run, *map, *m_chains.at(map));
+            const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
             for (int pixel = 0; pixel < run.count; ++pixel)
-                looks[pixel].albedo *= glm::vec3(sample(pixel));
+                looks[pixel].albedo *= glm::vec3(samples[pixel]);
         }
         if (const std::vector<glm::vec4>& colors = run.surface.mesh->colors; !colors.empty()) {
             const auto corners = run.corners([&](std::uint32_t vertex) { return glm::vec3(colors[vertex]); });
@@ -168,11 +143,10 @@ private:
                 looks[pixel].albedo *= interpolate(corners, run.weights(pixel));
         }
         if (const MaterialMap* map = m_material.map(MapRole::MetallicRoughness)) {
-            const MapSampler sample(run, *map, *m_chains.at(map));
+            const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
             for (int pixel = 0; pixel < run.count; ++pixel) {
-                const glm::vec4 value = sample(pixel);
-                looks[pixel].roughness *= value.g;
-                looks[pixel].metallic *= value.b;
+                looks[pixel].roughness *= samples[pixel].g;
+                looks[pixel].metallic *= samples[pixel].b;
             }
         }
         return looks;

@@ -2,21 +2,23 @@
 
 #include "core/image/mip_chain.h"
 #include "core/paint/face_map.h"
+#include "core/paint/tiled_image.h"
 
 namespace daub {
 
 /// A run of a baked image's pixels on one triangle, which gives the mesh's attributes at each of them.
 class PixelRun {
 public:
-    PixelRun(const Level& level, const FaceMap& map, const PixelGrid& grid, const Span& span)
-        : surface(level.surface(map.face().surface)), triangle(map.mapped(level, span.triangle)),
-          firstTexel(grid.centreOf(span.begin, span.y)), step(grid.step), count(span.end - span.begin),
-          m_first(triangle.weightsAt(firstTexel)), m_inside(span.inside)
+    PixelRun(const Surface& owner, const MappedTriangle& mapped, const PixelGrid& grid, const Span& span)
+        : surface(owner), triangle(mapped), firstTexel(grid.centreOf(span.begin, span.y)), step(grid.step),
+          count(span.end - span.begin), m_first(triangle.weightsAt(firstTexel)), m_inside(span.inside)
     {
     }
 
     glm::dvec3 weightsPerX() const { return triangle.weightsFromTexel[0] * step.x; }
     glm::dvec3 weightsPerY() const { return triangle.weightsFromTexel[1] * step.y; }
+    bool isInside() const { return m_inside; }
+
     /// A pixel beside the face takes the values at its edge, since the base texture may be an atlas.
     glm::dvec3 weights(int pixel) const
     {
@@ -59,6 +61,19 @@ public:
     glm::vec4 operator()(int pixel) const
     {
         return m_chain.sample(interpolate(m_uvs, m_run.weights(pixel)), m_level, m_sampler);
+    }
+
+    /// At each pixel of the run.
+    std::array<glm::vec4, tileSide> all() const
+    {
+        std::array<glm::vec4, tileSide> values;
+        if (m_run.isInside())
+            m_chain.sampleLine(interpolate(m_uvs, m_run.weights(0)), interpolate(m_uvs, m_run.weightsPerX()), m_level,
+                               m_sampler, std::span(values).first(m_run.count));
+        else
+            for (int pixel = 0; pixel < m_run.count; ++pixel)
+                values[pixel] = (*this)(pixel);
+        return values;
     }
 
 private:

@@ -19,6 +19,22 @@ glm::vec4 linearFromSrgb(glm::vec4 encoded)
     return {linearFromSrgb(encoded.r), linearFromSrgb(encoded.g), linearFromSrgb(encoded.b), encoded.a};
 }
 
+void encodeOpaque(std::span<const glm::vec3> colors, Rgba8* pixels)
+{
+    // The arithmetic has a loop of its own, which is vectorised.
+    constexpr std::size_t batch = 64;
+    std::array<int, 3 * batch> steps;
+    for (std::size_t first = 0; first < colors.size(); first += batch) {
+        const std::size_t count = 3 * std::min(batch, colors.size() - first);
+        const auto* channels = reinterpret_cast<const float*>(&colors[first]);
+        for (std::size_t i = 0; i < count; ++i)
+            steps[i] = detail::quantise(channels[i], detail::encodeSteps);
+        const auto& table = detail::encodeTable;
+        for (std::size_t i = 0; i < count; i += 3)
+            *pixels++ = {table[steps[i]], table[steps[i + 1]], table[steps[i + 2]], 255};
+    }
+}
+
 const std::array<float, 256> detail::decodeTable = [] {
     std::array<float, 256> table{};
     for (int value = 0; value < 256; ++value)

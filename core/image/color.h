@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace daub {
 
@@ -54,6 +55,9 @@ inline Rgba8 encode(glm::vec4 color, Encoding encoding)
     };
     return {channel(color.r), channel(color.g), channel(color.b), byteFromUnit(color.a)};
 }
+
+/// The same as `encode` to sRGB on each of `colors`, made opaque. It is quicker on a row.
+void encodeOpaque(std::span<const glm::vec3> colors, Rgba8* pixels);
 
 inline glm::vec4 premultiplied(glm::vec4 color)
 {

@@ -3,6 +3,7 @@
 #include "core/image/color.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace daub {
 
@@ -44,6 +45,83 @@ glm::vec4 bilinear(const MipLevel& level, glm::dvec2 uv, const Sampler& sampler)
            (glm::vec4(lower[left]) * (1 - across) + glm::vec4(lower[right]) * across) * down;
 }
 
+/// A place that moves evenly along one axis of a repeating texture, in texels with a fixed point.
+struct RepeatingPlace {
+    static constexpr int fractionBits = 32;
+
+    RepeatingPlace(double start, double repeatsPerStep, int texels)
+        : size(texels), period(std::int64_t(size) << fractionBits), place(fixed(start - 0.5 / size)),
+          step(fixed(repeatsPerStep + 0.5) - period / 2)
+    {
+    }
+
+    std::int64_t fixed(double repeats) const
+    {
+        return std::isfinite(repeats) ? std::llround(glm::fract(repeats) * double(period)) % period : 0;
+    }
+
+    std::int64_t texel() const { return place >> fractionBits; }
+    /// To the texel that is blended with this one.
+    std::int64_t toNext() const { return texel() + 1 == size ? 1 - size : 1; }
+
+    /// For how many places, up to `most`, toNext stays as it is and nothing wraps round.
+    int steadyFor(int most) const
+    {
+        const std::int64_t last = std::int64_t(size - 1) << fractionBits;
+        const std::int64_t low = place < last ? 0 : last;
+        const std::int64_t high = place < last ? last : period;
+        const std::int64_t room = step < 0 ? place - low : high - 1 - place;
+        return std::abs(step) * most <= room ? most : std::min(int(room / std::abs(step)) + 1, most);
+    }
+
+    void wrap() { place += place < 0 ? period : place >= period ? -period : 0; }
+
+    int size;
+    std::int64_t period;
+    std::int64_t place;
+    std::int64_t step;
+};
+
+/// Adds `share` of the bilinear samples of a repeating texture to `sums`. The texels are gathered first, so that the
+/// arithmetic is one plain loop, which compilers vectorise.
+void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dvec2 step, float share, std::span<glm::vec4> sums)
+{
+    constexpr int batch = 64;
+    using Channels = std::array<std::uint16_t, 4 * batch>;
+    std::array<Channels, 4> corners;
+    Channels across;
+    Channels down;
+    const auto put = [](Channels& channels, int pixel, auto value) { std::memcpy(&channels[4 * pixel], &value, 8); };
+    const auto fourTimes = [](std::int64_t place) { return std::uint64_t(place >> 16 & 0xFFFF) * 0x0001000100010001; };
+
+    RepeatingPlace x(uv.x, step.x, level.width());
+    RepeatingPlace y(uv.y, step.y, level.height());
+    for (int first = 0, count = 0; first < std::ssize(sums); first += count, x.wrap(), y.wrap()) {
+        count = y.steadyFor(x.steadyFor(std::min(batch, int(sums.size()) - first)));
+        const std::int64_t right = x.toNext();
+        const std::int64_t below = y.toNext() * x.size;
+        for (int i = 0; i < count; ++i, x.place += x.step, y.place += y.step) {
+            const glm::u16vec4* texel = level.row(0) + y.texel() * x.size + x.texel();
+            put(corners[0], i, texel[0]);
+            put(corners[1], i, texel[right]);
+            put(corners[2], i, texel[below]);
+            put(corners[3], i, texel[below + right]);
+            put(across, i, fourTimes(x.place));
+            put(down, i, fourTimes(y.place));
+        }
+        // In whole numbers, eight at a time. A product's upper half is one instruction.
+        const auto between = [](std::uint16_t from, std::uint16_t to, std::uint16_t way) {
+            const auto part = [way](std::uint16_t value) { return std::uint16_t(std::uint32_t(value) * way >> 16); };
+            return std::uint16_t(from - part(from) + part(to));
+        };
+        auto* out = reinterpret_cast<float*>(&sums[first]);
+        for (int i = 0; i < 4 * count; ++i)
+            out[i] += float(between(between(corners[0][i], corners[1][i], across[i]),
+                                    between(corners[2][i], corners[3][i], across[i]), down[i])) *
+                      (share / fullScale);
+    }
+}
+
 MipLevel halved(const MipLevel& level)
 {
     MipLevel half(glm::max(level.size() / 2, 1));
@@ -57,6 +135,7 @@ MipLevel halved(const MipLevel& level)
 } // namespace
 
 MipChain::MipChain(const ColorBitmap& pixels, TexelKind kind)
+    : m_isOpaque(std::ranges::all_of(pixels.pixels(), [](Rgba8 pixel) { return pixel.a == 255; }))
 {
     MipLevel& full = m_levels.emplace_back(pixels.size());
     std::ranges::transform(pixels.pixels(), full.row(0), [kind](Rgba8 pixel) {
@@ -92,10 +171,29 @@ glm::vec4 MipChain::sample(glm::dvec2 uv, float level, const Sampler& sampler) c
     return value * (1 / fullScale);
 }
 
+void MipChain::sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sampler& sampler,
+                          std::span<glm::vec4> values) const
+{
+    if (sampler != Sampler()) {
+        for (std::size_t i = 0; i < values.size(); ++i)
+            values[i] = sample(uv + step * double(i), level, sampler);
+        return;
+    }
+    const int finer = std::max(int(level), 0);
+    const float towardsCoarser = std::max(level - float(finer), 0.0F);
+    std::ranges::fill(values, glm::vec4(0));
+    addAlongLine(m_levels[finer], uv, step, 1 - towardsCoarser, values);
+    if (towardsCoarser > 0)
+        addAlongLine(m_levels[finer + 1], uv, step, towardsCoarser, values);
+}
+
 const MipChain& MipCache::chain(const TexturePtr& texture, TexelKind kind)
 {
-    const std::scoped_lock lock(m_mutex);
-    return m_chains.try_emplace({texture, kind}, texture->pixels, kind).first->second;
+    std::unique_lock lock(m_mutex);
+    Entry& entry = m_entries[{texture, kind}];
+    lock.unlock();
+    const std::scoped_lock building(entry.mutex);
+    return entry.chain ? *entry.chain : entry.chain.emplace(texture->pixels, kind);
 }
 
 } // namespace daub

@@ -6,6 +6,8 @@
 
 #include <map>
 #include <mutex>
+#include <optional>
+#include <span>
 
 namespace daub {
 
@@ -35,9 +37,15 @@ public:
     /// The level for pixels that step through the texture by `uvPerX` and `uvPerY`. Negative when it is magnified.
     float levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const;
     glm::vec4 sample(glm::dvec2 uv, float level, const Sampler& sampler = {}) const;
+    /// Samples at `uv` and then every `step`, which is several times quicker than one at a time.
+    void sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sampler& sampler,
+                    std::span<glm::vec4> values) const;
+
+    bool isOpaque() const { return m_isOpaque; }
 
 private:
     std::vector<Bitmap<glm::u16vec4>> m_levels;
+    bool m_isOpaque;
 };
 
 /// Builds each mip chain that a job needs once, on whichever thread asks first.
@@ -46,8 +54,13 @@ public:
     const MipChain& chain(const TexturePtr& texture, TexelKind kind);
 
 private:
+    struct Entry {
+        std::mutex mutex;
+        std::optional<MipChain> chain;
+    };
+
     std::mutex m_mutex;
-    std::map<std::pair<TexturePtr, TexelKind>, MipChain> m_chains;
+    std::map<std::pair<TexturePtr, TexelKind>, Entry> m_entries;
 };
 
 } // namespace daub

@@ -4,6 +4,7 @@
 #include "core/level/adjacency.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace daub {
@@ -36,11 +37,13 @@ public:
     /// The triangles that have an area, largest first.
     TriangleList seeds() const
     {
-        TriangleList seeds(m_areas.size());
-        std::iota(seeds.begin(), seeds.end(), 0);
-        std::erase_if(seeds, [&](std::uint32_t triangle) { return m_areas[triangle] == 0; });
-        std::ranges::stable_sort(seeds, std::greater(), [&](std::uint32_t triangle) { return m_areas[triangle]; });
-        return seeds;
+        // Positive floats are in the order of their bits, so one number sorts by area and then by triangle.
+        std::vector<std::uint64_t> keys;
+        for (std::uint32_t triangle = 0; triangle < m_areas.size(); ++triangle)
+            if (m_areas[triangle] > 0)
+                keys.push_back(std::uint64_t(~std::bit_cast<std::uint32_t>(m_areas[triangle])) << 32 | triangle);
+        std::ranges::sort(keys);
+        return {keys.begin(), keys.end()};
     }
 
     TriangleList grow(std::uint32_t seed)
@@ -68,6 +71,7 @@ public:
 
 private:
     using Edge = std::array<glm::dvec2, 2>;
+    using Crossing = std::pair<double, int>; ///< Its x, and +1 going in or -1 going out.
 
     void shrink(TriangleList& region, std::size_t size)
     {
@@ -113,22 +117,35 @@ private:
         const double lines = std::clamp(std::ceil(bounds.size().y / 0.01), 16.0, 2048.0);
         const auto lineOf = [&](glm::dvec2 point) { return (point.y - bounds.min.y) / bounds.size().y * lines - 0.5; };
 
-        std::vector<std::tuple<int, double, int>> crossings; // Line, x, and +1 going in or -1 going out.
-        for (const auto& [from, to] : outline) {
-            const double start = lineOf(from);
-            const double end = lineOf(to);
-            for (int line = int(std::ceil(std::min(start, end))); line < std::max(start, end); ++line)
-                crossings.emplace_back(line, glm::mix(from.x, to.x, (line - start) / (end - start)),
-                                       end < start ? 1 : -1);
-        }
-        std::ranges::sort(crossings);
-        int winding = 0;
-        for (std::size_t i = 0; i + 1 < crossings.size(); ++i) {
-            const auto [line, x, step] = crossings[i];
-            const auto [nextLine, nextX, nextStep] = crossings[i + 1];
-            winding = nextLine == line ? winding + step : 0;
-            if (winding > 1 && nextX - x > flatMetres)
-                return true;
+        const auto forEachCrossing = [&](const auto& visit) {
+            for (const auto& [from, to] : outline) {
+                const double start = lineOf(from);
+                const double end = lineOf(to);
+                const double slope = (to.x - from.x) / (end - start);
+                for (int line = int(std::ceil(std::min(start, end))); line < std::max(start, end); ++line)
+                    visit(line, Crossing{from.x + (line - start) * slope, end < start ? 1 : -1});
+            }
+        };
+        if (!(bounds.size().y > 0))
+            return false;
+
+        // A counting sort by line leaves only each line's few crossings to be sorted.
+        std::vector<std::size_t> starts(std::size_t(lines) + 2);
+        forEachCrossing([&](int line, Crossing) { ++starts[std::clamp(line, 0, int(lines))]; });
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        std::vector<Crossing> crossings(starts.back());
+        forEachCrossing([&](int line, Crossing each) { crossings[--starts[std::clamp(line, 0, int(lines))]] = each; });
+
+        for (std::size_t line = 0; line + 1 < starts.size(); ++line) {
+            const auto row = std::span(crossings).subspan(starts[line], starts[line + 1] - starts[line]);
+            // To be covered twice, a line must go in twice.
+            if (row.size() < 3)
+                continue;
+            std::ranges::sort(row);
+            int winding = 0;
+            for (std::size_t i = 0; i + 1 < row.size(); ++i)
+                if ((winding += row[i].second) > 1 && row[i + 1].first - row[i].first > flatMetres)
+                    return true;
         }
         return false;
     }

@@ -33,20 +33,22 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
         throw Error(Tr::tr("the file has no triangles to paint on"));
     m_materials = readMaterials(*m_asset, m_warnings, progress.part(0.2, 0.5));
 
-    parallelFor(m_surfaces.size(), progress.part(0.5, 0.85), [&](std::size_t index) {
-        const Surface& surface = m_surfaces[index];
-        m_surfaceBounds[index] = worldBounds(surface);
-        const auto fixed = given.find({surface.node, surface.primitive});
-        if (surface.deformation == Deformation::None)
-            m_faces[index] =
-                FaceSet(surface, fixed == given.end() ? std::vector<TriangleList>() : fixed->second, progress);
-    });
+    parallelFor(m_surfaces.size(), [&](std::size_t index) { m_surfaceBounds[index] = worldBounds(m_surfaces[index]); });
     for (std::uint32_t index = 0; index < m_surfaces.size(); ++index) {
         m_bounds.add(m_surfaceBounds[index]);
         m_surfaceIds[{m_surfaces[index].node, m_surfaces[index].primitive}] = {index};
     }
-    m_rays = std::make_unique<const RayScene>(m_surfaces, m_materials, m_bounds.centre());
-    progress.report(1.0);
+
+    // One mesh's faces are found on one core, and a level may be one mesh. The first job keeps another busy.
+    parallelFor(m_surfaces.size() + 1, progress.part(0.5, 1), [&](std::size_t job) {
+        if (job == 0) {
+            m_rays = std::make_unique<const RayScene>(m_surfaces, m_materials, m_bounds.centre());
+        } else if (const Surface& surface = m_surfaces[job - 1]; surface.deformation == Deformation::None) {
+            const auto fixed = given.find({surface.node, surface.primitive});
+            m_faces[job - 1] =
+                FaceSet(surface, fixed == given.end() ? std::vector<TriangleList>() : fixed->second, progress);
+        }
+    });
 }
 
 Level::~Level() = default;

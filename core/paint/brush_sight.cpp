@@ -22,6 +22,28 @@ BrushSight::BrushSight(const Level& level, const Visibility& visibility, const S
             return std::abs(glm::dot(corner - point.position, point.normal)) > skinMetres;
         });
     });
+
+    constexpr std::size_t mostScreens = 128;
+    for (std::size_t index = 0; m_needsRays && nearby.size() <= mostScreens && index < nearby.size(); ++index) {
+        const Triangle3 corners = level.corners(nearby[index]);
+        const glm::dvec3 normal = unitOr(areaVector(corners), {});
+        m_screens.emplace_back(corners, glm::dot(m_eye - corners[0], normal) < 0 ? -normal : normal);
+    }
+}
+
+bool BrushSight::needsRays(const MappedTriangle& triangle) const
+{
+    const auto reachesBehind = [](const Triangle3& corners, glm::dvec3 origin, glm::dvec3 normal) {
+        return std::ranges::any_of(corners,
+                                   [&](glm::dvec3 corner) { return glm::dot(origin - corner, normal) > skinMetres; });
+    };
+    const glm::dvec3 away =
+        glm::dot(m_eye - triangle.world[0], triangle.normal) > 0 ? -triangle.normal : triangle.normal;
+    const auto mayHide = [&](const auto& screen) {
+        return reachesBehind(triangle.world, screen.first[0], screen.second) &&
+               reachesBehind(screen.first, triangle.world[0], away);
+    };
+    return m_needsRays && (m_screens.empty() || std::ranges::any_of(m_screens, mayHide));
 }
 
 bool BrushSight::faces(const MappedTriangle& triangle, const Material& material) const
@@ -51,20 +73,40 @@ TileSight::TileSight(const BrushSight& sight, const FaceMap& map, TileIndex tile
 
 bool TileSight::sees(const MappedTriangle& triangle, int x, int y)
 {
-    const int column = (x - m_texels.min.x) / cellSide;
-    const int row = (y - m_texels.min.y) / cellSide;
-    Verdict& cell = m_cells[row * cells + column];
-    if (cell == Verdict::Untested) {
-        const Verdict first = corner(column, row);
-        const bool agree = corner(column + 1, row) == first && corner(column, row + 1) == first &&
-                           corner(column + 1, row + 1) == first;
-        cell = agree ? first : Verdict::Mixed;
-    }
+    const Verdict cell = cellAt(triangle, x, y);
     return cell == Verdict::Mixed ? m_sight.sees(triangle, PixelGrid().centreOf(x, y), m_texelMetres)
                                   : cell == Verdict::Seen;
 }
 
-TileSight::Verdict TileSight::corner(int column, int row)
+void TileSight::keepUnseen(const MappedTriangle& triangle, const Span& span, const std::uint8_t* current,
+                           std::uint8_t* wanted)
+{
+    for (int x = span.begin; x < span.end; ++x) {
+        const int i = x - span.begin;
+        if (wanted[i] == current[i])
+            continue;
+        if (cellAt(triangle, x, span.y) == Verdict::Seen)
+            x |= cellSide - 1;
+        else if (!sees(triangle, x, span.y))
+            wanted[i] = current[i];
+    }
+}
+
+TileSight::Verdict TileSight::cellAt(const MappedTriangle& triangle, int x, int y)
+{
+    const int column = (x - m_texels.min.x) / cellSide;
+    const int row = (y - m_texels.min.y) / cellSide;
+    Verdict& cell = m_cells[row * cells + column];
+    if (cell == Verdict::Untested) {
+        const Verdict first = corner(triangle, column, row);
+        const bool agree = corner(triangle, column + 1, row) == first && corner(triangle, column, row + 1) == first &&
+                           corner(triangle, column + 1, row + 1) == first;
+        cell = agree ? first : Verdict::Mixed;
+    }
+    return cell;
+}
+
+TileSight::Verdict TileSight::corner(const MappedTriangle& triangle, int column, int row)
 {
     Verdict& verdict = m_corners[row * (cells + 1) + column];
     if (verdict != Verdict::Untested)
@@ -72,9 +114,9 @@ TileSight::Verdict TileSight::corner(int column, int row)
     const glm::ivec2 texel = glm::min(m_texels.min + glm::ivec2(column, row) * cellSide, m_texels.max - 1);
     const auto span = std::ranges::upper_bound(m_spans, std::pair(texel.y, texel.x), {},
                                                [](const Span& run) { return std::pair(run.y, run.end); });
-    if (span == m_spans.end() || span->y != texel.y || span->begin > texel.x)
-        return verdict = Verdict::Mixed;
-    const bool seen = m_sight.sees(m_map.mapped(m_sight.level(), span->triangle),
+    const bool isOnFace = span != m_spans.end() && span->y == texel.y && span->begin <= texel.x;
+    const auto mapped = [&] { return m_map.mapped(m_sight.level(), span->triangle); };
+    const bool seen = m_sight.sees(isOnFace ? m_triangles.get(span->triangle, mapped) : triangle,
                                    PixelGrid().centreOf(texel.x, texel.y), m_texelMetres);
     return verdict = seen ? Verdict::Seen : Verdict::Hidden;
 }

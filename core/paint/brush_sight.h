@@ -16,6 +16,8 @@ public:
     bool faces(const MappedTriangle& triangle, const Material& material) const;
     /// False where all in reach lies in one plane, so that nothing can hide anything.
     bool needsRays() const { return m_needsRays; }
+    /// False also where nothing in reach can come between the brush and `triangle`, as in the corner of a room.
+    bool needsRays(const MappedTriangle& triangle) const;
     bool sees(const MappedTriangle& triangle, glm::dvec2 texel, double texelMetres) const;
 
     const Level& level() const { return m_level; }
@@ -27,6 +29,8 @@ private:
     double m_radiusMetres;
     glm::dvec3 m_eye{};
     bool m_needsRays = true;
+    /// The triangles in reach, with normals that point to the eye's side. Left empty if they are too many to try.
+    std::vector<std::pair<Triangle3, glm::dvec3>> m_screens;
 };
 
 /// A BrushSight over one tile. A ray for each texel would be slow, so it casts them at the corners of small cells,
@@ -37,19 +41,25 @@ public:
     TileSight(const BrushSight& sight, const FaceMap& map, TileIndex tile, const std::vector<Span>& spans);
 
     bool sees(const MappedTriangle& triangle, int x, int y);
+    /// Sets `wanted` back to `current` at the texels of `span` that the brush cannot see.
+    void keepUnseen(const MappedTriangle& triangle, const Span& span, const std::uint8_t* current,
+                    std::uint8_t* wanted);
 
 private:
     enum class Verdict : std::uint8_t { Untested, Seen, Hidden, Mixed };
     static constexpr int cellSide = 8;
     static constexpr int cells = tileSide / cellSide;
 
-    Verdict corner(int column, int row);
+    Verdict cellAt(const MappedTriangle& triangle, int x, int y);
+    /// A corner that is off the face is taken onto `triangle`.
+    Verdict corner(const MappedTriangle& triangle, int column, int row);
 
     const BrushSight& m_sight;
     const FaceMap& m_map;
     const std::vector<Span>& m_spans;
     Rect m_texels;
     double m_texelMetres;
+    TriangleMemo<MappedTriangle> m_triangles;
     std::array<Verdict, cells * cells> m_cells{};
     std::array<Verdict, (cells + 1) * (cells + 1)> m_corners{};
 };

@@ -10,66 +10,10 @@ namespace daub {
 
 namespace {
 
-float toUnit(float value)
-{
-    return std::min(std::max(0.0F, value), 1.0F);
-}
-
-/// Texels in a row, measured from the start of the dab.
-struct Row {
-    glm::vec3 first{};
-    glm::vec3 step{};
-
-    glm::vec3 at(std::size_t index) const { return first + step * float(int(index)); }
-};
-
-/// The rim is antialiased over one texel.
-void coverCapsule(const Dab& dab, Row row, double texelMetres, std::span<float> coverage)
-{
-    const glm::vec3 along = dab.to - dab.from;
-    const glm::vec3 projection = along / std::max(glm::dot(along, along), 1e-20F);
-    const auto outer = float(dab.brush.radiusMetres + texelMetres / 2);
-    const auto steepness = float(1 / (dab.brush.radiusMetres * (1 - dab.brush.hardness) + texelMetres));
-    for (std::size_t i = 0; i < coverage.size(); ++i) {
-        const glm::vec3 point = row.at(i);
-        const float distance = glm::length(point - along * toUnit(glm::dot(point, projection)));
-        const float t = toUnit((outer - distance) * steepness);
-        coverage[i] = t * t * (3 - 2 * t);
-    }
-}
-
-void applyTip(const Dab& dab, Row row, double texelMetres, std::span<float> coverage)
-{
-    const double diameter = 2 * dab.brush.radiusMetres;
-    const float level = dab.tip->levelFor({texelMetres / diameter, 0}, {0, texelMetres / diameter});
-    for (std::size_t i = 0; i < coverage.size(); ++i) {
-        const glm::dvec3 point = glm::dvec3(row.at(i)) / diameter;
-        const glm::dvec2 uv(0.5 + glm::dot(point, dab.axes.right), 0.5 - glm::dot(point, dab.axes.up));
-        if (coverage[i] > 0)
-            coverage[i] *= dab.tip->sample(uv, level, {Wrap::Clamp, Wrap::Clamp}).a;
-    }
-}
-
 /// 1 within the limit, falling to 0 over `fade` beyond it.
-float within(const Limit& limit, double value, double fade)
+float shareWithin(const Limit& limit, double value, double fade)
 {
-    return toUnit(float(1 - std::max(limit.min - value, value - limit.max) / fade));
-}
-
-/// By the shading normals, so that the paint's edge does not follow the triangles of a smooth hill.
-void applySlope(const Limit& slope, const Surface& surface, const MappedTriangle& triangle, const Span& span,
-                std::span<float> coverage)
-{
-    constexpr double fadeDegrees = 4;
-    std::array<glm::dvec3, 3> normals{};
-    std::ranges::transform(triangle.vertices, normals.begin(),
-                           [&](std::uint32_t vertex) { return surface.worldNormal(vertex); });
-    for (std::size_t i = 0; i < coverage.size(); ++i) {
-        const glm::dvec3 weights =
-            clampedWeights(triangle.weightsAt(PixelGrid().centreOf(span.begin + int(i), span.y)));
-        const double up = unitOr(interpolate(normals, weights), triangle.normal).y;
-        coverage[i] *= within(slope, glm::degrees(std::acos(std::clamp(up, -1.0, 1.0))), fadeDegrees);
-    }
+    return float(std::min(std::max(0.0, 1 - std::max(limit.min - value, value - limit.max) / fade), 1.0));
 }
 
 } // namespace
@@ -95,18 +39,119 @@ MipChain makeTip(const Texture& image)
     return {tip, TexelKind::Data};
 }
 
-void Dab::cover(const Surface& surface, const MappedTriangle& triangle, const Span& span, double texelMetres,
-                std::span<float> coverage) const
+DabOnTriangle::DabOnTriangle(const Dab& dab, const Surface& surface, const MappedTriangle& triangle, double texelMetres)
+    : m_dab(dab), m_surface(surface), m_triangle(triangle), m_texelMetres(texelMetres),
+      m_length(glm::distance(dab.from, dab.to)), m_outer(dab.brush.radiusMetres + texelMetres / 2),
+      m_steepness(1 / (dab.brush.radiusMetres * (1 - dab.brush.hardness) + texelMetres))
 {
-    const Row row{triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)) - from,
-                  interpolate(triangle.world, triangle.weightsFromTexel[0])};
-    coverCapsule(*this, row, texelMetres, coverage);
-    if (tip)
-        applyTip(*this, row, texelMetres, coverage);
-    if (brush.slopeDegrees.isOn)
-        applySlope(brush.slopeDegrees, surface, triangle, span, coverage);
-    for (std::size_t i = 0; brush.heightMetres.isOn && i < coverage.size(); ++i)
-        coverage[i] *= within(brush.heightMetres, from.y + row.at(i).y, texelMetres);
+    // A texel's distance from the dab is split into along its axis and across it. A dab that does not move has no axis.
+    glm::dmat3 offsetFromTexel = triangle.worldFromTexel;
+    offsetFromTexel[2] = triangle.worldAt({0.5, 0.5}) - dab.from;
+    const glm::dvec3 axis = unitOr(dab.to - dab.from, {});
+    m_alongFromTexel = axis * offsetFromTexel;
+    const glm::dmat3 across = offsetFromTexel - glm::outerProduct(axis, m_alongFromTexel);
+
+    // A row that runs along the axis never passes it, and is as far from it everywhere.
+    m_missFromRow = {across[1], across[2]};
+    if (glm::length(across[0]) > texelMetres * 1e-9) {
+        m_squaredStep = glm::dot(across[0], across[0]);
+        m_passingFromRow = -across[0] * m_missFromRow / m_squaredStep;
+        m_missFromRow += glm::outerProduct(across[0], m_passingFromRow);
+    }
+}
+
+Span DabOnTriangle::reach(Span span) const
+{
+    const auto [x, squaredDistance] = passingOf(span.y);
+    if (!(squaredDistance < m_outer * m_outer))
+        return {};
+    const double spread = std::sqrt((m_outer * m_outer - squaredDistance) / m_squaredStep);
+    const auto columnAt = [&](double place) {
+        return int(std::min<double>(std::max<double>(span.begin, place), span.end));
+    };
+    // Whole groups of sixteen leave the vectorised loops no remainder.
+    std::tie(span.begin, span.end) = std::pair(std::max(columnAt(x - spread) & ~15, span.begin),
+                                               std::min((columnAt(x + spread + 1) + 15) & ~15, span.end));
+    return span;
+}
+
+void DabOnTriangle::cover(const Span& span, std::span<float> coverage) const
+{
+    coverCapsule(span, coverage);
+    if (m_dab.tip)
+        applyTip(span, coverage);
+    if (m_dab.brush.slopeDegrees.isOn)
+        applySlope(span, coverage);
+    for (std::size_t i = 0; m_dab.brush.heightMetres.isOn && i < coverage.size(); ++i)
+        coverage[i] *= shareWithin(m_dab.brush.heightMetres, worldAt(span, i).y, m_texelMetres);
+}
+
+DabOnTriangle::Passing DabOnTriangle::passingOf(int row) const
+{
+    const glm::dvec3 miss = m_missFromRow[0] * double(row) + m_missFromRow[1];
+    return {m_passingFromRow.x * row + m_passingFromRow.y, glm::dot(miss, miss)};
+}
+
+// These loops are over plain numbers, so that they are vectorised.
+void DabOnTriangle::coverCapsule(const Span& span, std::span<float> coverage) const
+{
+    const Passing passing = passingOf(span.y);
+    const auto across = [least = float(passing.squaredDistance), rate = float(m_squaredStep),
+                         first = float(span.begin - passing.x)](int i) {
+        return least + rate * (first + float(i)) * (first + float(i));
+    };
+    const auto falloff = [outer = float(m_outer), inner = float(std::max(m_outer - 1 / m_steepness, 0.0)),
+                          steepness = float(m_steepness)](float squared) {
+        const float t = (outer - std::sqrt(std::min(std::max(squared, inner * inner), outer * outer))) * steepness;
+        return t * t * (3 - 2 * t);
+    };
+    const int count = int(coverage.size());
+    if (m_length == 0) {
+        for (int i = 0; i < count; ++i)
+            coverage[i] = falloff(across(i));
+        return;
+    }
+    const auto firstAlong = float(glm::dot(m_alongFromTexel, {span.begin, span.y, 1}));
+    const auto stepAlong = float(m_alongFromTexel.x);
+    const auto length = float(m_length);
+    for (int i = 0; i < count; ++i) {
+        const float along = firstAlong + stepAlong * float(i);
+        const float beyond = along - std::min(std::max(0.0F, along), length);
+        coverage[i] = falloff(across(i) + beyond * beyond);
+    }
+}
+
+void DabOnTriangle::applyTip(const Span& span, std::span<float> coverage) const
+{
+    const double diameter = 2 * m_dab.brush.radiusMetres;
+    const float level = m_dab.tip->levelFor({m_texelMetres / diameter, 0}, {0, m_texelMetres / diameter});
+    for (std::size_t i = 0; i < coverage.size(); ++i) {
+        const glm::dvec3 point = (worldAt(span, i) - m_dab.from) / diameter;
+        const glm::dvec2 uv(0.5 + glm::dot(point, m_dab.axes.right), 0.5 - glm::dot(point, m_dab.axes.up));
+        if (coverage[i] > 0)
+            coverage[i] *= m_dab.tip->sample(uv, level, {Wrap::Clamp, Wrap::Clamp}).a;
+    }
+}
+
+// By the shading normals, so that the paint's edge does not follow the triangles of a smooth hill.
+void DabOnTriangle::applySlope(const Span& span, std::span<float> coverage) const
+{
+    constexpr double fadeDegrees = 4;
+    std::array<glm::dvec3, 3> normals{};
+    std::ranges::transform(m_triangle.vertices, normals.begin(),
+                           [&](std::uint32_t vertex) { return m_surface.worldNormal(vertex); });
+    for (std::size_t i = 0; i < coverage.size(); ++i) {
+        const glm::dvec3 weights =
+            clampedWeights(m_triangle.weightsAt(PixelGrid().centreOf(span.begin + int(i), span.y)));
+        const double up = unitOr(interpolate(normals, weights), m_triangle.normal).y;
+        coverage[i] *=
+            shareWithin(m_dab.brush.slopeDegrees, glm::degrees(std::acos(std::clamp(up, -1.0, 1.0))), fadeDegrees);
+    }
+}
+
+glm::dvec3 DabOnTriangle::worldAt(const Span& span, std::size_t index) const
+{
+    return m_triangle.worldAt(PixelGrid().centreOf(span.begin + int(index), span.y));
 }
 
 } // namespace daub

@@ -19,10 +19,45 @@ struct Dab {
     glm::dvec3 to{};
     const MipChain* tip = nullptr; ///< It spans the brush's diameter around `from`, along `axes`.
     SurfaceAxes axes;
+};
 
-    /// Gives each texel of `span`, which lies on `triangle` of `surface`, a coverage from 0 to 1.
-    void cover(const Surface& surface, const MappedTriangle& triangle, const Span& span, double texelMetres,
-               std::span<float> coverage) const;
+/// A dab on one triangle's texels. It works out once what all their rows share.
+class DabOnTriangle {
+public:
+    /// `dab` and `surface` must outlive this.
+    DabOnTriangle(const Dab& dab, const Surface& surface, const MappedTriangle& triangle, double texelMetres);
+
+    const MappedTriangle& triangle() const { return m_triangle; }
+    /// The part of `span` that may be covered. It is empty if none is.
+    Span reach(Span span) const;
+    /// Gives each texel of `span` a coverage from 0 to 1.
+    void cover(const Span& span, std::span<float> coverage) const;
+
+private:
+    /// Where a row of texels passes the dab's axis.
+    struct Passing {
+        double x;               ///< As a texel's column.
+        double squaredDistance; ///< In metres.
+    };
+
+    Passing passingOf(int row) const;
+    void coverCapsule(const Span& span, std::span<float> coverage) const;
+    void applyTip(const Span& span, std::span<float> coverage) const;
+    void applySlope(const Span& span, std::span<float> coverage) const;
+    glm::dvec3 worldAt(const Span& span, std::size_t index) const;
+
+    const Dab& m_dab;
+    const Surface& m_surface;
+    MappedTriangle m_triangle;
+    double m_texelMetres;
+
+    double m_length;
+    glm::dvec3 m_alongFromTexel{}; ///< Metres along the axis, from (x, y, 1).
+    double m_squaredStep = 0;      ///< How far a step in x leads across the axis, squared.
+    glm::dvec2 m_passingFromRow{}; ///< From (y, 1).
+    glm::dmat2x3 m_missFromRow{};  ///< The way from the axis to the passing, from (y, 1).
+    double m_outer;                ///< The radius of the rim, which is antialiased over one texel.
+    double m_steepness;
 };
 
 } // namespace daub

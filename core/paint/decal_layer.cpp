@@ -51,8 +51,8 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
         const MappedTriangle triangle = map.mapped(level, span.triangle);
         if (!decal.marks(level, map.face().surface, triangle.normal))
             continue;
-        const glm::dvec3 perX = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[0]);
-        const glm::dvec3 perY = glm::dmat3(boxFromWorld) * interpolate(triangle.world, triangle.weightsFromTexel[1]);
+        const glm::dvec3 perX = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[0];
+        const glm::dvec3 perY = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[1];
         const glm::dvec2 texelWidth(std::hypot(perX.x, perY.x), std::hypot(perX.y, perY.y));
         const float mipLevel = image.levelFor(perX, perY);
         glm::dvec3 point = transformPoint(boxFromWorld, triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)));

@@ -104,8 +104,11 @@ MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const
 {
     const Surface& surface = level.surface(m_face.surface);
     const Triangle3 world = surface.worldTriangle(triangle);
-    return {surface.vertices(triangle), world, unitOr(areaVector(world), {}),
-            weightsFromPoint(texelCorners(surface, m_frame, triangle))};
+    const glm::dmat3 weights = weightsFromPoint(texelCorners(surface, m_frame, triangle));
+    // From the first corner, because the level may lie far from the origin.
+    glm::dmat3 worldFromTexel = glm::dmat3({}, world[1] - world[0], world[2] - world[0]) * weights;
+    worldFromTexel[2] += world[0];
+    return {surface.vertices(triangle), world, unitOr(areaVector(world), {}), weights, worldFromTexel};
 }
 
 std::array<glm::dvec3, 2> FaceMap::texelGradients() const

@@ -13,10 +13,11 @@ struct MappedTriangle {
     glm::dvec3 normal{};
     /// Barycentric weights from (x, y, 1). Its first two columns are their change per texel.
     glm::dmat3 weightsFromTexel{};
+    glm::dmat3 worldFromTexel{}; ///< Likewise.
 
     glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
     /// On the triangle's plane, also beyond its edges.
-    glm::dvec3 worldAt(glm::dvec2 texel) const { return interpolate(world, weightsAt(texel)); }
+    glm::dvec3 worldAt(glm::dvec2 texel) const { return worldFromTexel * glm::dvec3(texel, 1); }
 };
 
 /// Barycentric weights of a point near a triangle, moved onto it.
@@ -73,5 +74,23 @@ private:
     bool m_uvsFitForTiling = false;
 };
 using FaceMapPtr = std::shared_ptr<const FaceMap>;
+
+/// Remembers what was last worked out for some triangles. A tile's spans come back to the same few in every row.
+template <class Value>
+class TriangleMemo {
+public:
+    /// `make()` gives the value if it is not known. The reference holds until the next call.
+    template <class Make>
+    const Value& get(std::uint32_t triangle, const Make& make)
+    {
+        auto& slot = m_slots[triangle % m_slots.size()];
+        if (!slot || slot->first != triangle)
+            slot.emplace(triangle, make());
+        return slot->second;
+    }
+
+private:
+    std::array<std::optional<std::pair<std::uint32_t, Value>>, 13> m_slots;
+};
 
 } // namespace daub

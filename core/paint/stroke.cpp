@@ -210,35 +210,43 @@ std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index
     const Material& material = m_level.material(map.face().surface);
     const double texelMetres = 1 / map.texelsPerMetre().x;
     const Flow flow{dab.brush.flow.opacity, dab.brush.flow.erase && std::holds_alternative<LayerId>(m_medium)};
-    const bool castsRays = !m_brush.wrapsAround && sight.needsRays();
 
     const Mask::Tile before = face.firstWeights.copyOfTile(index);
     Mask::Tile now = face.weights.copyOfTile(index);
     TileSight tileSight(sight, map, index, spans);
+    struct Target {
+        DabOnTriangle dab;
+        bool isFacing;
+        bool needsRays;
+    };
+    TriangleMemo<Target> targets;
     bool changed = false;
-    std::optional<std::uint32_t> current;
-    MappedTriangle triangle;
-    for (const Span& span : spans) {
-        if (std::exchange(current, span.triangle) != span.triangle)
-            triangle = map.mapped(m_level, span.triangle);
-        if (!m_brush.wrapsAround && !sight.faces(triangle, material))
-            continue;
-        const int offset = index.offsetOf(span.begin, span.y);
+    for (const Span& whole : spans) {
+        const Target& target = targets.get(whole.triangle, [&] {
+            const MappedTriangle triangle = map.mapped(m_level, whole.triangle);
+            return Target{{dab, surface, triangle, texelMetres},
+                          m_brush.wrapsAround || sight.faces(triangle, material),
+                          !m_brush.wrapsAround && sight.needsRays(triangle)};
+        });
+        const Span span = target.isFacing ? target.dab.reach(whole) : Span();
         const int count = span.end - span.begin;
+        if (count <= 0)
+            continue;
         std::array<float, tileSide> coverage;
-        dab.cover(surface, triangle, span, texelMetres, std::span(coverage).first(count));
+        target.dab.cover(span, std::span(coverage).first(count));
 
         // More coverage only ever moves a weight further from where it began, so the furthest is the one to keep.
+        const std::uint8_t* first = &before[index.offsetOf(span.begin, span.y)];
+        const std::span current(&now[index.offsetOf(span.begin, span.y)], count);
         std::array<std::uint8_t, tileSide> wanted;
         for (int i = 0; i < count; ++i) {
-            const std::uint8_t weight = flow.applied(before[offset + i], coverage[i]);
-            wanted[i] = flow.erase ? std::min(weight, now[offset + i]) : std::max(weight, now[offset + i]);
+            const std::uint8_t weight = flow.applied(first[i], coverage[i]);
+            wanted[i] = flow.erase ? std::min(weight, current[i]) : std::max(weight, current[i]);
         }
-        for (int i = 0; castsRays && i < count; ++i)
-            if (wanted[i] != now[offset + i] && !tileSight.sees(triangle, span.begin + i, span.y))
-                wanted[i] = now[offset + i];
-        changed = changed || !std::equal(wanted.begin(), wanted.begin() + count, now.begin() + offset);
-        std::copy_n(wanted.begin(), count, now.begin() + offset);
+        if (target.needsRays)
+            tileSight.keepUnseen(target.dab.triangle(), span, current.data(), wanted.data());
+        changed = changed || !std::equal(current.begin(), current.end(), wanted.begin());
+        std::copy_n(wanted.begin(), count, current.begin());
     }
     return changed ? std::optional(face.weights.share(now)) : std::nullopt;
 }

@@ -99,7 +99,7 @@ public:
         if (chunk.use_count() != 1)
             chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
         (*chunk)[slotOf(index)] = std::move(pixels);
-        if (std::ranges::count(*chunk, nullptr) == std::ssize(*chunk))
+        if (!(*chunk)[slotOf(index)] && std::ranges::count(*chunk, nullptr) == std::ssize(*chunk))
             m_chunks.erase(chunkOf(index));
     }
 

@@ -29,30 +29,72 @@ bool holdsAll(const glm::dmat3& distances, const Rect& pixels)
                                [&](glm::dvec2 corner) { return largest(distances * glm::dvec3(corner, 1)) <= 0; });
 }
 
-struct Owner {
-    float distance = 0;
-    std::uint32_t triangle = 0;
-};
+/// For each pixel of a rectangle, the triangle that it lies in, or least far beyond.
+class Owners {
+public:
+    Owners(const Rect& pixels, double margin)
+        : m_pixels(pixels), m_margin(float(margin)),
+          m_distances(std::size_t(pixels.size().x) * pixels.size().y, m_margin), m_triangles(m_distances.size())
+    {
+    }
 
-std::vector<Span> toSpans(const std::vector<Owner>& owners, const Rect& pixels, float margin)
-{
-    constexpr float onEdge = 1e-4F;
-    std::vector<Span> spans;
-    auto owner = owners.begin();
-    for (int y = pixels.min.y; y < pixels.max.y; ++y) {
-        for (int x = pixels.min.x; x < pixels.max.x; ++x, ++owner) {
-            if (owner->distance >= margin)
-                continue;
-            const bool inside = owner->distance <= onEdge;
-            Span* last = spans.empty() ? nullptr : &spans.back();
-            if (last && last->y == y && last->end == x && last->triangle == owner->triangle && last->inside == inside)
-                ++last->end;
-            else
-                spans.push_back({y, x, x + 1, owner->triangle, inside});
+    void add(std::uint32_t triangle, const Triangle2& corners, const glm::dmat3& distances)
+    {
+        const Rect reach = m_pixels.touchedBy(boundsOf(corners).grown(m_margin));
+        const glm::vec3 step = distances[0];
+        for (int y = reach.min.y; y < reach.max.y; ++y) {
+            const std::size_t start =
+                std::size_t(y - m_pixels.min.y) * m_pixels.size().x + reach.min.x - m_pixels.min.x;
+            const glm::vec3 first = distances * glm::dvec3(reach.min.x + 0.5, y + 0.5, 1);
+            addRow(triangle, {first.x, first.y, first.z}, {step.x, step.y, step.z}, start, reach.size().x);
         }
     }
-    return spans;
-}
+
+    std::vector<Span> spans() const
+    {
+        constexpr float onEdge = 1e-4F;
+        constexpr std::uint32_t nobody = 0xFFFFFFFF;
+        const int width = m_pixels.size().x;
+        std::vector<Span> spans;
+        spans.reserve(std::size_t(m_pixels.size().y) * 4);
+        // Twice the triangle, and one more inside it.
+        std::vector<std::uint32_t> keys(width);
+        for (int row = 0; row < m_pixels.size().y; ++row) {
+            const float* distances = m_distances.data() + std::size_t(row) * width;
+            const std::uint32_t* triangles = m_triangles.data() + std::size_t(row) * width;
+            for (int x = 0; x < width; ++x)
+                keys[x] =
+                    (2 * triangles[x] + (distances[x] <= onEdge ? 1 : 0)) | (distances[x] < m_margin ? 0 : nobody);
+            for (auto begin = keys.begin(), end = begin; begin != keys.end(); begin = end) {
+                end = std::find_if(begin, keys.end(), [key = *begin](std::uint32_t other) { return other != key; });
+                if (*begin != nobody)
+                    spans.push_back({m_pixels.min.y + row, m_pixels.min.x + int(begin - keys.begin()),
+                                     m_pixels.min.x + int(end - keys.begin()), *begin / 2, *begin % 2 == 1});
+            }
+        }
+        return spans;
+    }
+
+private:
+    void addRow(std::uint32_t triangle, std::array<float, 3> first, std::array<float, 3> step, std::size_t start,
+                int count)
+    {
+        float* distances = m_distances.data() + start;
+        std::uint32_t* triangles = m_triangles.data() + start;
+        for (int x = 0; x < count; ++x) {
+            const float distance = std::max(std::max(first[0] + step[0] * float(x), first[1] + step[1] * float(x)),
+                                            first[2] + step[2] * float(x));
+            // By a mask, since a compiler turns a choice here into a branch.
+            triangles[x] ^= (triangles[x] ^ triangle) & (0U - std::uint32_t(distance < distances[x]));
+            distances[x] = std::min(distances[x], distance);
+        }
+    }
+
+    Rect m_pixels;
+    float m_margin;
+    std::vector<float> m_distances;
+    std::vector<std::uint32_t> m_triangles;
+};
 
 } // namespace
 
@@ -126,33 +168,28 @@ bool TriangleTree::covers(const Box2& area) const
 std::vector<Span> TriangleTree::rasterise(const Rect& pixels, double margin, const PixelGrid& grid) const
 {
     const Box2 reach = pixels.box().grown(margin);
-    std::vector<Owner> owners;
+    std::optional<Owners> owners;
     std::vector<Span> whole;
-    visitOverlapping({grid.origin + reach.min * grid.step, grid.origin + reach.max * grid.step},
-                     [&](const NumberedTriangle& triangle) {
-                         Triangle2 corners = triangle.corners;
-                         for (glm::dvec2& corner : corners)
-                             corner = (corner - grid.origin) / grid.step;
-                         const glm::dmat3 distances = edgeDistances(corners);
-                         if (holdsAll(distances, pixels)) {
-                             for (int y = pixels.min.y; y < pixels.max.y; ++y)
-                                 whole.push_back({y, pixels.min.x, pixels.max.x, triangle.number});
-                             return false;
-                         }
-
-                         owners.resize(std::size_t(pixels.size().x) * pixels.size().y, {float(margin)});
-                         const Rect near = pixels.touchedBy(boundsOf(corners).grown(margin));
-                         for (int y = near.min.y; y < near.max.y; ++y) {
-                             Owner* owner =
-                                 owners.data() + (y - pixels.min.y) * pixels.size().x + near.min.x - pixels.min.x;
-                             glm::dvec3 beyond = distances * glm::dvec3(near.min.x + 0.5, y + 0.5, 1);
-                             for (int x = near.min.x; x < near.max.x; ++x, ++owner, beyond += distances[0])
-                                 if (const auto distance = float(largest(beyond)); distance < owner->distance)
-                                     *owner = {distance, triangle.number};
-                         }
-                         return true;
-                     });
-    return !whole.empty() || owners.empty() ? whole : toSpans(owners, pixels, float(margin));
+    const auto add = [&](const NumberedTriangle& triangle) {
+        Triangle2 corners = triangle.corners;
+        for (glm::dvec2& corner : corners)
+            corner = (corner - grid.origin) / grid.step;
+        const glm::dmat3 distances = edgeDistances(corners);
+        if (holdsAll(distances, pixels)) {
+            whole.reserve(pixels.size().y);
+            for (int y = pixels.min.y; y < pixels.max.y; ++y)
+                whole.push_back({y, pixels.min.x, pixels.max.x, triangle.number});
+            owners.reset();
+            return false;
+        }
+        if (!owners)
+            owners.emplace(pixels, margin);
+        owners->add(triangle.number, corners, distances);
+        return true;
+    };
+    if (!pixels.isEmpty())
+        visitOverlapping({grid.origin + reach.min * grid.step, grid.origin + reach.max * grid.step}, add);
+    return owners ? owners->spans() : whole;
 }
 
 } // namespace daub

@@ -2,11 +2,17 @@
 
 namespace daub {
 
+// The cubes and the bits are few enough to stay in the processor's cache.
 VoxelOccupancy::VoxelOccupancy(Octree tree)
-    : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth))
+    : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth)),
+      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks, 1 << 15),
+      m_solidCells(m_treeBlocks * blockSide, 1 << 20), m_hasSolid(m_solidCells.count())
 {
     checkOctree(m_tree);
-    buildShortcuts();
+    m_shortcuts = shortcutsTo(m_shortcutCells);
+    measureEmptyCubes();
+    forEachSolidCube({{}, m_treeBlocks}, m_solidCells.level,
+                     [this](glm::ivec3 cell) { m_hasSolid[m_solidCells.indexOf(cell)] = true; });
 }
 
 std::uint64_t VoxelOccupancy::solidVoxels() const
@@ -22,16 +28,19 @@ std::uint64_t VoxelOccupancy::solidVoxels() const
 std::size_t VoxelOccupancy::memoryBytes() const
 {
     return m_tree.nodes.size() * sizeof(OctreeNode) + m_tree.mixedBlocks.size() * sizeof(BlockMask) +
-           m_shortcuts.size() * sizeof(Shortcut);
+           m_shortcuts.size() * sizeof(Shortcut) + m_emptyCubes.size() * m_cubeCells.count() + m_hasSolid.size() / 8;
 }
 
 bool VoxelOccupancy::isSolid(glm::dvec3 position) const
 {
     const glm::dvec3 place = (position - m_tree.grid.min) / voxelSize();
-    const glm::dvec3 size = gridSize();
+    const glm::dvec3 size = m_treeBlocks * blockSide;
     // Written so that NaN is outside.
-    return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z &&
-           isVoxelSolid(place);
+    if (!(place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z))
+        return false;
+    const glm::ivec3 voxel = place;
+    const bool hasSolid = m_hasSolid[m_solidCells.indexOver(voxel)];
+    return m_solidCells.level == 0 ? hasSolid : hasSolid && isVoxelSolid(voxel);
 }
 
 void VoxelOccupancy::forEachLeaf(const BlockRange& range,
@@ -54,18 +63,64 @@ void VoxelOccupancy::forEachLeaf(const BlockRange& range,
         walk(walk, m_tree.nodes[0], {}, m_tree.depth);
 }
 
-// A table of at most a megabyte spares each query the upper levels of the tree.
-void VoxelOccupancy::buildShortcuts()
+void VoxelOccupancy::forEachSolidCube(const BlockRange& range, int level,
+                                      const std::function<void(glm::ivec3)>& visit) const
 {
-    constexpr double mostCells = 1 << 17;
-    for (m_cells = m_treeBlocks; double(m_cells.x) * m_cells.y * m_cells.z > mostCells; ++m_cellLevel)
-        m_cells = (m_cells + 1) / 2;
+    forEachLeaf(range, [&](const BlockRange& blocks, BlockMask mask) {
+        const glm::ivec3 first = blocks.min * blockSide >> level;
+        const glm::ivec3 last = (blocks.max * blockSide - 1) >> level;
+        if (mask != fullBlock && first != last) {
+            for (; mask != 0; mask &= mask - 1)
+                visit(first + (voxelOfBit(std::countr_zero(mask)) >> level));
+        } else if (mask != 0) {
+            for (glm::ivec3 cube = first; cube.z <= last.z; ++cube.z)
+                for (cube.y = first.y; cube.y <= last.y; ++cube.y)
+                    for (cube.x = first.x; cube.x <= last.x; ++cube.x)
+                        visit(cube);
+        }
+    });
+}
+
+VoxelOccupancy::Cells::Cells(glm::ivec3 extent, int mostCells) : size(extent)
+{
+    if (size.x == 0 || size.y == 0 || size.z == 0)
+        size = {};
+    for (; double(size.x) * size.y * size.z > mostCells; ++level)
+        size = (size + 1) / 2;
+}
+
+std::vector<VoxelOccupancy::Shortcut> VoxelOccupancy::shortcutsTo(const Cells& cells) const
+{
     const Shortcut root{m_tree.nodes.empty() ? OctreeNode() : m_tree.nodes[0], std::uint8_t(m_tree.depth),
                         m_tree.nodes.empty()};
-    for (int z = 0; z < m_cells.z && m_cells.x > 0; ++z)
-        for (int y = 0; y < m_cells.y; ++y)
-            for (int x = 0; x < m_cells.x; ++x)
-                m_shortcuts.push_back(descend(root, glm::ivec3(x, y, z) << m_cellLevel, m_cellLevel));
+    std::vector<Shortcut> shortcuts(cells.count());
+    for (int index = 0; index < cells.count(); ++index)
+        shortcuts[index] = descend(root, cells.at(index) << cells.level, cells.level);
+    return shortcuts;
+}
+
+// A cell's cube is one longer than the shortest of those of the seven cells ahead of it.
+void VoxelOccupancy::measureEmptyCubes()
+{
+    constexpr int longest = 255;
+    const Cells& cells = m_cubeCells;
+    const std::vector<Shortcut> contents = shortcutsTo(cells);
+    for (int octant = 0; octant < 8; ++octant) {
+        std::vector<std::uint8_t>& cubes = m_emptyCubes[octant];
+        cubes.resize(cells.count());
+        const glm::ivec3 ahead = 1 - 2 * octantOffset(octant);
+        const glm::ivec3 last = (cells.size - 1) * (1 - octantOffset(octant));
+        for (int done = 0; done < cells.count(); ++done) {
+            const glm::ivec3 back = cells.at(done);
+            const int index = cells.indexOf(last - ahead * back);
+            const int atEnds = int(back.x == 0) | int(back.y == 0) << 1 | int(back.z == 0) << 2;
+            int side = contents[index].isEmpty ? longest : 0;
+            for (int way = 1; way < 8; ++way)
+                if ((way & atEnds) == 0)
+                    side = std::min(side, cubes[index + cells.indexOf(ahead * octantOffset(way))] + 1);
+            cubes[index] = std::uint8_t(side);
+        }
+    }
 }
 
 } // namespace daub

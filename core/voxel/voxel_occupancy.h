@@ -56,6 +56,9 @@ public:
     /// Calls `visit` for each mixed block and solid node, as far as it lies in `range` and in the grid.
     void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
 
+    /// Calls `visit` for each cube of 2^level voxels that has a solid one in `range`, and maybe more than once.
+    void forEachSolidCube(const BlockRange& range, int level, const std::function<void(glm::ivec3)>& visit) const;
+
 private:
     /// Where the search for a cell's blocks begins: a node, or an empty region of `level`.
     struct Shortcut {
@@ -64,14 +67,41 @@ private:
         bool isEmpty = true;
     };
 
+    /// The tree's blocks or voxels, in cubic cells of 2^level.
+    struct Cells {
+        Cells(glm::ivec3 extent, int mostCells);
+
+        int count() const { return size.x * size.y * size.z; }
+        glm::ivec3 at(int index) const { return {index % size.x, index / size.x % size.y, index / size.x / size.y}; }
+        int indexOf(glm::ivec3 cell) const { return cell.x + size.x * (cell.y + size.y * cell.z); }
+        int indexOver(glm::ivec3 place) const { return indexOf(place >> level); }
+
+        glm::ivec3 size;
+        int level = 0;
+    };
+
+    std::vector<Shortcut> shortcutsTo(const Cells& cells) const;
     Shortcut descend(Shortcut from, glm::ivec3 block, int toLevel) const;
-    void buildShortcuts();
+    bool isInTree(glm::ivec3 block) const
+    {
+        const glm::uvec3 place = block;
+        const glm::uvec3 limit = m_treeBlocks;
+        return place.x < limit.x && place.y < limit.y && place.z < limit.z;
+    }
+    void measureEmptyCubes();
 
     Octree m_tree;
     glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
-    int m_cellLevel = 0;
-    glm::ivec3 m_cells{0};
+    // Three tables of bounded size spare queries most of the tree.
+    Cells m_shortcutCells;
     std::vector<Shortcut> m_shortcuts;
+    /// For each octant of directions and each cell: how many cells long the empty cube is that starts at the cell and
+    /// lies that way. An octant's bits are set on the axes where it falls.
+    Cells m_cubeCells;
+    std::array<std::vector<std::uint8_t>, 8> m_emptyCubes;
+    /// Whether a cell has any solid voxel. These cells are of voxels, and in a small grid each is just one.
+    Cells m_solidCells;
+    std::vector<bool> m_hasSolid;
 };
 
 using VoxelsPtr = std::shared_ptr<const VoxelOccupancy>;
@@ -90,12 +120,9 @@ inline VoxelOccupancy::Shortcut VoxelOccupancy::descend(Shortcut from, glm::ivec
 
 inline VoxelOccupancy::Region VoxelOccupancy::regionAt(glm::ivec3 block) const
 {
-    const glm::uvec3 place = block;
-    const glm::uvec3 limit = m_treeBlocks;
-    if (place.x >= limit.x || place.y >= limit.y || place.z >= limit.z)
-        return {0, glm::all(glm::lessThan(place, glm::uvec3(1U << m_tree.depth))) ? 0 : m_tree.depth};
-    const glm::ivec3 cell = block >> m_cellLevel;
-    const Shortcut found = descend(m_shortcuts[cell.x + m_cells.x * (cell.y + m_cells.y * cell.z)], block, 0);
+    if (!isInTree(block))
+        return {0, glm::all(glm::lessThan(glm::uvec3(block), glm::uvec3(1U << m_tree.depth))) ? 0 : m_tree.depth};
+    const Shortcut found = descend(m_shortcuts[m_shortcutCells.indexOver(block)], block, 0);
     return {found.isEmpty ? 0 : found.node.isSolid() ? fullBlock : m_tree.mixedBlocks[found.node.index()], found.level};
 }
 

@@ -8,37 +8,34 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
-/// A ray's progress along one axis of the grid, in voxels.
+/// A ray's progress along one axis of the grid, in voxels. Where the ray falls, the axis is mirrored, which makes
+/// voxel v into ~v. So every track rises, and a step needs no branch.
 struct Track {
     double origin = 0;
-    double direction = 0;
-    int step = 0;
-    int ahead = 0; ///< 1 if a voxel is left through its upper face.
+    double speed = 0;
+    int mirror = 0; ///< All ones if it is mirrored.
     int voxel = 0;
 
-    double timeLeaving(int index) const { return step == 0 ? never : (index + ahead - origin) / direction; }
+    int gridVoxel() const { return voxel ^ mirror; }
+    double timeAt(int face) const { return (face - origin) / speed; }
 
-    /// The last voxel on its way through the aligned run of `mask` + 1 voxels that it is in.
-    int lastOfRun(int mask) const { return ahead != 0 ? voxel | mask : voxel & ~mask; }
-
-    /// Moves on, no further than `last`, to where a walk from voxel to voxel would be at `time`.
-    void advance(double time, int last, bool winsTies)
+    /// Moves through `face` if the track `leads`. Otherwise it moves on, short of `face`, to where a walk from voxel
+    /// to voxel would be at `time`.
+    void advance(double time, int face, bool leads, bool winsTies)
     {
-        const double place = origin + direction * time;
         const int first = voxel;
-        voxel = int(std::clamp<double>(place, std::min(first, last), std::max(first, last)));
-        if (step == 0) {
-            voxel = first;
-        } else if (std::abs(place - voxel - 0.5) > 0.499) {
-            // Next to a face, only the walk's own arithmetic can tell which side it is on.
-            const auto hasLeft = [&](int index) {
-                return winsTies ? timeLeaving(index) <= time : timeLeaving(index) < time;
-            };
-            while (voxel != last && hasLeft(voxel))
-                voxel += step;
-            while (voxel != first && !hasLeft(voxel - step))
-                voxel -= step;
+        const double place = origin + speed * time - first;
+        const int steps = int(std::min(std::max(0.0, place), double(face - 1 - first)));
+        voxel = first + steps;
+        // Next to a face, only the walk's own arithmetic can tell which side it is on.
+        if (std::abs(place - steps - 0.5) - int(leads) > 0.499) [[unlikely]] {
+            const auto hasPassed = [&](int at) { return winsTies ? timeAt(at) <= time : timeAt(at) < time; };
+            while (voxel + 1 != face && hasPassed(voxel + 1))
+                ++voxel;
+            while (voxel != first && !hasPassed(voxel))
+                --voxel;
         }
+        voxel += (face - voxel) & -int(leads);
     }
 };
 
@@ -47,57 +44,74 @@ public:
     /// False if the ray never is in the grid.
     bool enter(glm::dvec3 origin, glm::dvec3 direction, glm::ivec3 size, double limit)
     {
-        m_end = limit;
+        m_end = std::min(limit, std::numeric_limits<double>::max());
         for (int index = 0; index < 3; ++index) {
             const double from = origin[index];
             const double way = direction[index];
             if (!std::isfinite(from) || !std::isfinite(way) || (way == 0 && (from < 0 || from >= size[index])))
                 return false;
-            m_tracks[index] = {from, way, int(way > 0) - int(way < 0), int(way > 0)};
-            if (way == 0)
-                continue;
-            const auto [first, last] = std::minmax({-from / way, (size[index] - from) / way});
-            if (first > time) {
+            const double toLower = way == 0 ? -never : -from / way;
+            const double toUpper = way == 0 ? never : (size[index] - from) / way;
+            if (const double first = std::min(toLower, toUpper); first > time) {
                 time = first;
                 axis = index;
             }
-            m_end = std::min(m_end, last);
+            m_end = std::min(m_end, std::max(toLower, toUpper));
         }
-        if (!(time <= m_end) || time == never)
+        if (!(time <= m_end))
             return false;
-        for (int index = 0; index < 3; ++index)
-            m_tracks[index].voxel = int(std::clamp(origin[index] + direction[index] * time, 0.0, size[index] - 1.0));
+        const auto trackOf = [&](double from, double way, int voxels) {
+            const int mirror = -int(way < 0);
+            return Track{from * (mirror | 1), std::abs(way), mirror,
+                         int(std::clamp(from + way * time, 0.0, voxels - 1.0)) ^ mirror};
+        };
+        m_x = trackOf(origin.x, direction.x, size.x);
+        m_y = trackOf(origin.y, direction.y, size.y);
+        m_z = trackOf(origin.z, direction.z, size.z);
         m_size = size;
         return true;
     }
 
-    glm::ivec3 voxel() const { return {m_tracks[0].voxel, m_tracks[1].voxel, m_tracks[2].voxel}; }
+    glm::ivec3 voxel() const { return {m_x.gridVoxel(), m_y.gridVoxel(), m_z.gridVoxel()}; }
+    int octant() const { return (m_x.mirror & 1) | (m_y.mirror & 2) | (m_z.mirror & 4); }
 
-    /// Leaves the aligned cube of `mask` + 1 voxels that it is in. False if that ends the walk.
-    bool leave(int mask)
+    /// Leaves the cube that begins with the aligned one of `side` voxels that it is in, and is `count` of those long.
+    /// False if that ends the walk.
+    bool leave(int side, int count)
     {
-        auto& [x, y, z] = m_tracks;
-        const glm::ivec3 last(x.lastOfRun(mask), y.lastOfRun(mask), z.lastOfRun(mask));
-        const glm::dvec3 times(x.timeLeaving(last.x), y.timeLeaving(last.y), z.timeLeaving(last.z));
-        axis = times.x < times.y && times.x < times.z ? 0 : times.y < times.z ? 1 : 2;
-        time = times[axis];
-        if (time > m_end || time == never)
+        const auto faceOf = [&](const Track& track) { return (track.voxel & -side) + side * count; };
+        const glm::ivec3 faces(faceOf(m_x), faceOf(m_y), faceOf(m_z));
+        const glm::dvec3 times(m_x.timeAt(faces.x), m_y.timeAt(faces.y), m_z.timeAt(faces.z));
+        time = std::min(std::min(times.x, times.y), times.z);
+        if (time > m_end)
             return false;
-        for (int other = 0; other < 3 && mask != 0; ++other)
-            if (other != axis)
-                m_tracks[other].advance(time, last[other], other > axis);
-        m_tracks[axis].voxel = last[axis] + m_tracks[axis].step;
-        return glm::all(glm::lessThan(glm::uvec3(voxel()), m_size));
+        axis = std::max(int(times.y <= time), 2 * int(times.z <= time));
+        m_x.advance(time, faces.x, axis == 0, false);
+        m_y.advance(time, faces.y, axis == 1, axis == 0);
+        m_z.advance(time, faces.z, axis == 2, true);
+        const glm::uvec3 place = voxel();
+        return place.x < m_size.x && place.y < m_size.y && place.z < m_size.z;
     }
 
     double time = 0;
     int axis = -1; ///< Of the face that was last crossed.
 
 private:
-    std::array<Track, 3> m_tracks;
+    Track m_x;
+    Track m_y;
+    Track m_z;
     glm::uvec3 m_size{0};
     double m_end = 0;
 };
+
+/// The side of the largest aligned cube around `voxel` that is empty. The voxel itself must be.
+int emptySide(const VoxelOccupancy::Region& region, glm::ivec3 voxel)
+{
+    constexpr BlockMask firstEighth = 0x330033;
+    if (region.mask == 0)
+        return blockSide << region.level;
+    return (region.mask & firstEighth * bitOf(voxel & 2)) == 0 ? 2 : 1;
+}
 
 } // namespace
 
@@ -107,25 +121,30 @@ std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistan
     if (m_shortcuts.empty() ||
         !walk.enter((ray.origin - m_tree.grid.min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
         return {};
-    glm::ivec3 block(-1);
+
+    const std::vector<std::uint8_t>& emptyCubes = m_emptyCubes[walk.octant()];
+    glm::ivec3 knownBlock(-1);
     Region region;
-    do {
+    for (;;) {
         const glm::ivec3 voxel = walk.voxel();
-        if (voxel >> 2 != block) {
-            block = voxel >> 2;
-            region = regionAt(block);
+        const glm::ivec3 block = voxel >> 2;
+        const int cells = isInTree(block) ? emptyCubes[m_cubeCells.indexOver(block)] : 0;
+        if (cells == 0) {
+            if (std::exchange(knownBlock, block) != block)
+                region = regionAt(block);
+            if ((region.mask & bitOf(voxel)) != 0)
+                break;
         }
-        if ((region.mask & bitOf(voxel)) != 0) {
-            VoxelHit hit{ray.at(walk.time * voxelSize()), -ray.direction, walk.time * voxelSize(), voxel,
-                         walk.axis < 0};
-            if (!hit.startsInside) {
-                hit.normal = {};
-                hit.normal[walk.axis] = ray.direction[walk.axis] > 0 ? -1 : 1;
-            }
-            return hit;
-        }
-    } while (walk.leave(region.mask == 0 ? (blockSide << region.level) - 1 : 0));
-    return {};
+        if (!walk.leave(cells > 0 ? blockSide << m_cubeCells.level : emptySide(region, voxel), std::max(cells, 1)))
+            return {};
+    }
+
+    VoxelHit hit{ray.at(walk.time * voxelSize()), -ray.direction, walk.time * voxelSize(), walk.voxel(), walk.axis < 0};
+    if (!hit.startsInside) {
+        hit.normal = {};
+        hit.normal[walk.axis] = ray.direction[walk.axis] > 0 ? -1 : 1;
+    }
+    return hit;
 }
 
 } // namespace daub

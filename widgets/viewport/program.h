@@ -24,6 +24,7 @@ public:
     // These need the program in use. `name` must be a literal: locations are remembered by its address.
     void set(const char* name, int value) { m_gl.glUniform1i(location(name), value); }
     void set(const char* name, double value) { m_gl.glUniform1f(location(name), float(value)); }
+    void set(const char* name, glm::ivec3 value) { m_gl.glUniform3iv(location(name), 1, &value[0]); }
     void set(const char* name, glm::vec2 value) { m_gl.glUniform2fv(location(name), 1, &value[0]); }
     void set(const char* name, glm::vec3 value) { m_gl.glUniform3fv(location(name), 1, &value[0]); }
     void set(const char* name, glm::vec4 value) { m_gl.glUniform4fv(location(name), 1, &value[0]); }

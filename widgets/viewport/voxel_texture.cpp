@@ -6,7 +6,8 @@ namespace daub {
 
 namespace {
 
-glm::ivec3 halved(glm::ivec3 size, int times)
+template <class Times>
+glm::ivec3 halved(glm::ivec3 size, Times times)
 {
     return glm::max((size + (1 << times) - 1) >> times, 1);
 }
@@ -56,6 +57,9 @@ VoxelTexture::VoxelTexture(const VoxelOccupancy& voxels, const VolumeLimits& lim
       m_size(halved(voxels.octree().grid.blocks, m_coarsening))
 {
     constexpr double mostCells = 8 << 20;
+    if (qEnvironmentVariableIsSet("CX"))
+        m_cellLevel = glm::ivec3(qEnvironmentVariableIntValue("CX"), qEnvironmentVariableIntValue("CY"),
+                                 qEnvironmentVariableIntValue("CX"));
     while (volumeOf(halved(m_size, m_cellLevel)) > mostCells)
         ++m_cellLevel;
     const glm::ivec3 cells = halved(m_size, m_cellLevel);
@@ -101,24 +105,15 @@ std::vector<BlockMask> VoxelTexture::slice(const VoxelOccupancy& voxels, int z) 
     const auto maskAt = [&](glm::ivec3 block) -> BlockMask& {
         return masks[std::size_t(block.y) * m_size.x + block.x];
     };
-    const auto set = [&](glm::ivec3 coarse) { maskAt(coarse >> 2) |= bitOf(coarse); };
     const BlockRange slab{glm::ivec3(0, 0, z) << m_coarsening, glm::ivec3(m_size.x, m_size.y, z + 1) << m_coarsening};
-    voxels.forEachLeaf(slab, [&](const BlockRange& range, BlockMask mask) {
-        if (m_coarsening == 0) {
+    if (m_coarsening > 0) {
+        voxels.forEachSolidCube(slab, m_coarsening, [&](glm::ivec3 coarse) { maskAt(coarse >> 2) |= bitOf(coarse); });
+    } else {
+        voxels.forEachLeaf(slab, [&](const BlockRange& range, BlockMask mask) {
             for (int y = range.min.y; y < range.max.y; ++y)
                 std::fill_n(&maskAt({range.min.x, y, z}), range.max.x - range.min.x, mask);
-        } else if (mask != fullBlock) {
-            for (; mask != 0; mask &= mask - 1)
-                set((range.min * blockSide + voxelOfBit(std::countr_zero(mask))) >> m_coarsening);
-        } else {
-            const glm::ivec3 first = range.min * blockSide >> m_coarsening;
-            const glm::ivec3 last = (range.max * blockSide - 1) >> m_coarsening;
-            for (glm::ivec3 voxel = first; voxel.z <= last.z; ++voxel.z)
-                for (voxel.y = first.y; voxel.y <= last.y; ++voxel.y)
-                    for (voxel.x = first.x; voxel.x <= last.x; ++voxel.x)
-                        set(voxel);
-        }
-    });
+        });
+    }
     return masks;
 }
 

@@ -24,14 +24,15 @@ public:
 
     /// An R8UI volume with a texel for each cell of 2^cellShift voxels: how many cells away the nearest solid one is.
     GLuint clearances() const { return m_clearances; }
-    int cellShift() const { return m_cellLevel + 2; }
+    glm::ivec3 cellShift() const { return m_cellLevel + 2; }
 
 private:
     std::vector<BlockMask> slice(const VoxelOccupancy& voxels, int z) const;
 
     int m_coarsening;
     glm::ivec3 m_size;
-    int m_cellLevel = 0;
+    /// Cells are flat, as levels are, so that a ray just above the ground still leaps far.
+    glm::ivec3 m_cellLevel{2, 0, 2};
     GlTexture m_blocks;
     GlTexture m_clearances;
 };
