@@ -86,5 +86,6 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("daub");
     QApplication::setApplicationName("daub");
     QApplication::setApplicationDisplayName("Daub");
+    QApplication::setDesktopFileName("daub");
     return daub::run(QApplication::arguments().mid(1));
 }

@@ -28,6 +28,8 @@ const vec3 plainColor = vec3(0.42, 0.72, 0.86);
 const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 
 vec3 direction;
+vec3 timePerVoxel;
+float end; // When the ray leaves the clip.
 
 struct Walk {
     ivec3 voxel;
@@ -35,31 +37,40 @@ struct Walk {
     vec3 axis; // 1 on the axis of the face that was last crossed.
 };
 
+// Leaves the box that begins with the aligned one of 2^shift voxels that it is in, and is `count` of those long.
+void leap(inout Walk walk, ivec3 shift, int count)
+{
+    vec3 way = sign(direction);
+    vec3 face = vec3(((walk.voxel >> shift) + ivec3(way) * count + ivec3(lessThan(way, vec3(0.0)))) << shift);
+    vec3 times = (face - eye) * timePerVoxel;
+    walk.time = min(times.x, min(times.y, times.z));
+    walk.axis = times.x == walk.time ? vec3(1, 0, 0) : times.y == walk.time ? vec3(0, 1, 0) : vec3(0, 0, 1);
+    // Rounding must take it neither back nor beyond the box.
+    vec3 reached = max(floor(eye + direction * walk.time) * way, vec3(walk.voxel) * way);
+    vec3 last = floor(face - way * 0.5) * way;
+    walk.voxel = ivec3(mix(min(reached, last), last + 1.0, walk.axis) * way);
+}
+
+// How many cells long the empty box is that lies ahead of a voxel's own cell, with it.
+int clearanceAt(ivec3 voxel)
+{
+    uvec2 octants = texelFetch(clearances, voxel >> cellShift, 0).rg;
+    int shift = (direction.x < 0.0 ? 8 : 0) + (direction.y < 0.0 ? 16 : 0);
+    return int((direction.z < 0.0 ? octants.y : octants.x) >> shift & 255u);
+}
+
 // Moves on to the first voxel that is `wanted` solid or not. False if the ray leaves the clip before.
 bool seek(inout Walk walk, bool wanted)
 {
-    bvec3 rises = greaterThan(direction, vec3(0.0));
-    for (int turn = 0; turn < 8192; ++turn) {
-        if (any(lessThan(vec3(walk.voxel), clipMin)) || any(greaterThanEqual(vec3(walk.voxel), clipMax)))
-            return false;
-        uvec2 block = blockAt(walk.voxel);
-        if (isSet(block, walk.voxel) == wanted)
+    for (int turn = 0; turn < 8192 && walk.time < end; ++turn) {
+        uvec2 sought = wanted ? blockAt(walk.voxel) : ~blockAt(walk.voxel);
+        if (isSet(sought, walk.voxel))
             return true;
-
-        // The largest box around it that is known to be all the same.
-        int clearance = wanted ? int(texelFetch(clearances, walk.voxel >> cellShift, 0).r) : 0;
-        ivec3 shift = clearance > 0 ? cellShift : ivec3(block == uvec2(wanted ? 0u : ~0u) ? 2 : 0);
-        int spare = max(clearance - 1, 0);
-        vec3 low = vec3(((walk.voxel >> shift) - spare) << shift);
-        vec3 high = vec3(((walk.voxel >> shift) + spare + 1) << shift);
-
-        vec3 times = (mix(low, high, rises) - eye) / direction;
-        walk.time = min(times.x, min(times.y, times.z));
-        walk.axis = times.x == walk.time ? vec3(1, 0, 0) : times.y == walk.time ? vec3(0, 1, 0) : vec3(0, 0, 1);
-        // Rounding must never take it back.
-        vec3 here = vec3(walk.voxel);
-        vec3 next = clamp(floor(eye + direction * walk.time), mix(low, here, rises), mix(here, high - 1.0, rises));
-        walk.voxel = ivec3(mix(next, mix(low - 1.0, high, rises), walk.axis));
+        // It crosses the empty cells ahead, or else the block, its own layer of the block, or the voxel.
+        int clearance = wanted ? clearanceAt(walk.voxel) : 0;
+        uint layers = sought.x | sought.y;
+        int across = (layers >> 4 * (walk.voxel.y & 3) & 0x000F000Fu) == 0u ? 2 : 0;
+        leap(walk, clearance > 0 ? cellShift : ivec3(across, layers == 0u ? 2 : 0, across), max(clearance, 1));
     }
     return false;
 }
@@ -99,10 +110,12 @@ void main()
 {
     direction = normalize(ray) * mat3(worldFromGrid);
     direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
-    vec3 enter = min((clipMin - eye) / direction, (clipMax - eye) / direction);
-    vec3 leave = max((clipMin - eye) / direction, (clipMax - eye) / direction);
+    timePerVoxel = 1.0 / direction;
+    vec3 enter = min((clipMin - eye) * timePerVoxel, (clipMax - eye) * timePerVoxel);
+    vec3 leave = max((clipMin - eye) * timePerVoxel, (clipMax - eye) * timePerVoxel);
+    end = min(leave.x, min(leave.y, leave.z));
     float start = max(max(enter.x, enter.y), max(enter.z, 0.0));
-    if (start >= min(leave.x, min(leave.y, leave.z)))
+    if (start >= end)
         discard;
 
     Walk walk = Walk(ivec3(clamp(floor(eye + direction * start), clipMin, clipMax - 1.0)), start,

@@ -6,6 +6,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(daub_test_support OBJECT ${support_sources})
 daub_compile_by_folder(daub_test_support)
 target_link_libraries(daub_test_support PUBLIC daub_core Qt6::Test)
+qt_add_resources(daub_test_support fixtures PREFIX / FILES data/version1.daub)
 
 # A few programs hold all the test classes, and each class is a test of its own.
 function(daub_add_tests target)
@@ -37,6 +38,21 @@ endif()
 daub_add_tests(core_tests FOLDERS core cli PROGRAM daub-cli)
 daub_add_tests(gui_tests FOLDERS widgets gui PROGRAM daub LIBRARIES daub_editor LAUNCHER ${display})
 
+# Only a build with sanitizers has libFuzzer to link with. Any other still compiles the fuzzers, for scripts/lint.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+if(DAUB_SANITIZE)
+    add_executable(daub_fuzz ${fuzz_sources})
+    target_link_options(daub_fuzz PRIVATE -fsanitize=fuzzer)
+    foreach(parser voxels gltf records project script)
+        add_test(NAME fuzz_${parser} COMMAND daub_fuzz --parser=${parser} -runs=100 -seed=1)
+        set_tests_properties(fuzz_${parser} PROPERTIES LABELS core_tests TIMEOUT 900)
+    endforeach()
+else()
+    add_library(daub_fuzz OBJECT ${fuzz_sources})
+endif()
+daub_compile_by_folder(daub_fuzz)
+target_link_libraries(daub_fuzz PRIVATE daub_test_support)
+
 find_package(benchmark QUIET)
 if(benchmark_FOUND)
     file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
@@ -50,7 +66,10 @@ if(DAUB_NODE AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/interop/node_modules")
     foreach(script IN LISTS interop_tests)
         get_filename_component(name "${script}" NAME_WE)
         add_test(NAME interop_${name} COMMAND "${DAUB_NODE}" "${script}")
-        set_tests_properties(interop_${name} PROPERTIES
-            ENVIRONMENT "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>" TIMEOUT 900)
+        set_tests_properties(interop_${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT
+            "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
     endforeach()
+    set_tests_properties(interop_package PROPERTIES RESOURCE_LOCK display)
+    # The longest test starts first.
+    set_tests_properties(interop_validator PROPERTIES COST 1000)
 endif()

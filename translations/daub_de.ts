@@ -116,10 +116,6 @@
         <translation>der Datei fehlt ihr Teil „%1“</translation>
     </message>
     <message>
-        <source>the part &quot;%1&quot; claims to unpack to more than is possible or allowed</source>
-        <translation>der Teil „%1“ gibt entpackt mehr an, als möglich oder erlaubt ist</translation>
-    </message>
-    <message>
         <source>the part &quot;%1&quot; is damaged</source>
         <translation>der Teil „%1“ ist beschädigt</translation>
     </message>
@@ -1790,6 +1786,34 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     <message>
         <source>Shows where a player who came along the ray would be stopped</source>
         <translation>Zeigt, wo eine Spielfigur auf dem Strahl aufgehalten würde</translation>
+    </message>
+    <message>
+        <source>the JSON has more than the limit of %L1 values</source>
+        <translation>das JSON hat mehr als die erlaubten %L1 Werte</translation>
+    </message>
+    <message>
+        <source>the file unpacks to more than the limit of %1</source>
+        <translation>die Datei ist entpackt größer als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>there would be more than the limit of %L1 pages</source>
+        <translation>es wären mehr als die erlaubten %L1 Seiten</translation>
+    </message>
+    <message>
+        <source>Some of the level&apos;s normals or tangents were not of unit length, and are mended.</source>
+        <translation>Einige Normalen oder Tangenten des Levels hatten nicht die Länge 1 und wurden korrigiert.</translation>
+    </message>
+    <message>
+        <source>Some of the level&apos;s meshes lacked a UV set that glTF demands, and get one of zeros.</source>
+        <translation>Einigen Meshes des Levels fehlte ein UV-Satz, den glTF verlangt; sie erhalten einen aus Nullen.</translation>
+    </message>
+    <message>
+        <source>is further than the limit of %L1 brush radii from the point before</source>
+        <translation>liegt weiter als die erlaubten %L1 Pinselradien vom vorigen Punkt entfernt</translation>
+    </message>
+    <message>
+        <source>the level has more than the limit of %L1 vertices</source>
+        <translation>das Level hat mehr als die erlaubten %L1 Vertices</translation>
     </message>
 </context>
 <context>

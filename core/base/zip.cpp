@@ -104,6 +104,12 @@ ZipReader::ZipReader(QByteArray file) : m_file(std::move(file)), m_archive(openA
     if (!m_archive || m_file.isEmpty())
         throw Error(m_file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
                                             : Tr::tr("the file is not of the kind that its name says"));
+    double total = 0;
+    zip_stat_t status;
+    for (zip_uint64_t index = 0; zip_stat_index(m_archive.get(), index, 0, &status) == 0; ++index)
+        total += double(status.size);
+    if (total > double(maxUnpackedBytes))
+        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
 }
 
 /// An entry's bytes. Deflated ones are still packed: libdeflate unpacks them in half of libzip's time.
@@ -138,9 +144,6 @@ ZipReader::Stored ZipReader::readStored(const QString& name)
     zip_stat_t status;
     if (zip_stat(m_archive.get(), name.toUtf8(), 0, &status) != 0)
         throw Error(Tr::tr("the file lacks its part \"%1\"").arg(name));
-    if (status.size > zip_uint64_t(maxUnpackedBytes - m_unpackedBytes))
-        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
-    m_unpackedBytes += qint64(status.size);
     // Deflate cannot do better than this, so a larger claim is refused before any memory is taken.
     constexpr zip_uint64_t bestRatio = 1032;
     if (status.comp_size > zip_uint64_t(m_file.size()) || status.size / bestRatio > status.comp_size)

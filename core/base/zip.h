@@ -27,6 +27,7 @@ QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progres
 
 class ZipReader {
 public:
+    /// Throws if the entries together unpack to more than the limit.
     explicit ZipReader(QByteArray file);
 
     /// Throws if the entry is missing or fails its checksum. Several threads may unpack at once.
@@ -39,7 +40,6 @@ private:
     std::mutex m_mutex;
     QByteArray m_file;
     std::unique_ptr<zip, void (*)(zip*)> m_archive;
-    qint64 m_unpackedBytes = 0;
 };
 
 } // namespace daub

@@ -107,8 +107,13 @@ private:
     {
         const std::vector<JsonField> fields = m_root["textures"].items();
         QByteArrayList files;
-        for (const JsonField& field : fields)
+        std::set<QString> parts;
+        for (const JsonField& field : fields) {
+            // Else a small file could unpack to any size.
+            if (!parts.insert(field["part"].text()).second)
+                field["part"].fail(Tr::tr("is used twice"));
             files << m_zip.read(field["part"].text());
+        }
         m_textures.resize(fields.size());
         const QString folder = m_folder.absolutePath();
         parallelFor(fields.size(), progress, [&](std::size_t index) {

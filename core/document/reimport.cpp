@@ -29,13 +29,13 @@ std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level
         return measures;
     };
     const auto [bounds, area] = measure(triangles);
-    std::set<FaceId> near;
+    std::set<FaceId> nearby;
     for (const TriangleId id :
          level.rays().trianglesNear(interpolate(triangles.front(), glm::dvec3(1.0 / 3)), tolerance))
         if (const std::optional<FaceId> face = level.faceOf(id))
-            near.insert(*face);
+            nearby.insert(*face);
     std::vector<FaceId> twins;
-    for (const FaceId face : near)
+    for (const FaceId face : nearby)
         if (const auto [box, other] = measure(level.cornersOf(face));
             glm::distance(box.min, bounds.min) + glm::distance(box.max, bounds.max) < 2 * tolerance &&
             glm::distance(area, other) <= glm::length(area) / 1000)

@@ -45,6 +45,13 @@ QString excess(const Level& level, qint64 textureBytes, const ExportOptions& opt
     return {};
 }
 
+/// A fill costs the document nothing, and may be on more pages than can be listed.
+double filledPages(const Paint& paint, const Canvas& canvas, const PageGrid& grid)
+{
+    const auto isFill = [&](const auto& entry) { return entry.second.background() != 0 && paint.shows(entry.first); };
+    return std::ranges::any_of(canvas.masks, isFill) ? double(grid.indices().max.x) * grid.indices().max.y : 0;
+}
+
 /// With mips, which add a third.
 qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
 {
@@ -106,6 +113,7 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
     const int minSide = bakes && options.atlas ? 1 : settings.minImageSide;
     ExportPlan plan;
     std::vector<FaceCost> costs;
+    bool hasTooManyPages = false;
     for (const auto& [face, canvas] : paint.canvases) {
         const Material& material = level.material(face.surface);
         if (bakes && material.alphaMode != AlphaMode::Opaque) {
@@ -116,6 +124,12 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
         const PageGrid grid(canvas.map->frame().size,
                             options.largeFaces == LargeFaces::Clamp ? maxCanvasSide : settings.maxImageSide);
         FaceCost& cost = costs.emplace_back(FaceCost{0, &canvas});
+        if (double(plan.pages.size()) + filledPages(paint, canvas, grid) > maxExportPages) {
+            cost.bytes = gpuBytes(canvas.map->frame().size, bakes ? 4 : 1);
+            plan.textureBytes += cost.bytes;
+            hasTooManyPages = true;
+            continue;
+        }
         for (const PaintedPage& painted : paintedPages(paint, canvas, grid)) {
             const glm::ivec2 size = glm::clamp(painted.page.texels.size(), minSide, settings.maxImageSide);
             plan.pages.push_back({painted, &canvas, grid, size, plan.pages.size()});
@@ -128,11 +142,14 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
             plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
     if (!bakes) {
         addLayerCosts(paint, plan);
-    } else if (plan.textureBytes <= options.budgetBytes) {
+    } else if (plan.textureBytes <= options.budgetBytes && !hasTooManyPages) {
         plan.sheets = options.atlas ? packAtlas(level, plan.pages) : sheetPerPage(plan.pages);
         plan.textureBytes = bakedBytes(level, paint, plan);
     }
-    if (const QString problem = excess(level, plan.textureBytes, options); !problem.isEmpty())
+    const QString problem = hasTooManyPages
+                                ? Tr::tr("there would be more than the limit of %L1 pages").arg(maxExportPages)
+                                : excess(level, plan.textureBytes, options);
+    if (!problem.isEmpty())
         plan.refusal = Tr::tr("%1. The largest faces are %2. Give each large face one image (--large-faces clamp), "
                               "pack small ones into an atlas (--atlas), lower the image sizes in the project settings, "
                               "or erase paint that is not needed")

@@ -6,6 +6,8 @@
 
 namespace daub {
 
+inline constexpr int maxExportPages = 1'000'000;
+
 /// What becomes of a face whose canvas is larger than the largest image.
 enum class LargeFaces {
     Pages, ///< It is cut into pages at full density.

@@ -2,6 +2,7 @@
 
 #include "core/base/staged_files.h"
 #include "core/exchange/bake_export.h"
+#include "core/exchange/gltf_repair.h"
 #include "core/exchange/include_export.h"
 #include "core/exchange/splat_record.h"
 #include "core/level/gltf_asset.h"
@@ -33,6 +34,7 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                            options.mode == ExportMode::Bake
                                ? addBakedPages(asset, level, project.paint, plan, options, report.warnings, images)
                                : addIncludedPages(asset, level, project.paint, plan, path, files, images));
+        repair(asset, report.warnings);
         if (options.mode == ExportMode::Include)
             for (const Engine engine : options.loaders)
                 addLoader(engine, files);

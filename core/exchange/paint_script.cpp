@@ -104,6 +104,15 @@ void draw(ScriptContext& script, const JsonField& action, const Medium& medium)
     std::vector<std::pair<SurfacePoint, double>> points;
     for (const JsonField& point : action["points"].items())
         points.emplace_back(script.snapped(point), pressures ? pressures.element(std::ssize(points)).number(0, 1) : 1);
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const auto& [from, to] = std::tie(points[index - 1], points[index]);
+        if (glm::distance(from.first.position, to.first.position) >
+            brush.pressed(std::min(from.second, to.second)).radiusMetres * maxScriptLineRadii)
+            action["points"]
+                .element(std::int64_t(index))
+                .fail(Tr::tr("is further than the limit of %L1 brush radii from the point before")
+                          .arg(maxScriptLineRadii));
+    }
     if (points.empty())
         action["points"].fail(Tr::tr("must list at least one point"));
 
@@ -255,7 +264,7 @@ void perform(ScriptContext& script, const JsonField& action)
 void applyPaintScript(Document& document, const QString& path, Warnings& warnings, const Progress& progress)
 {
     aboutFile(path, [&] {
-        const Json json = parseJson(readFile(path));
+        const Json json = parseJson(readFile(path, maxScriptBytes));
         const JsonField root(json);
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
         script.warnOfOtherKeys(root, {"layers", "actions"});

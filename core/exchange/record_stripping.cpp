@@ -63,14 +63,12 @@ void stripRecords(GltfAsset& asset)
     if (changes.empty())
         return;
 
-    for (std::size_t mesh = 0; mesh < asset["meshes"].size(); ++mesh) {
-        for (Json& primitive : asset.json["meshes"][mesh]["primitives"]) {
-            if (const auto change = changes.find(primitive.value("material", SIZE_MAX)); change != changes.end()) {
-                stripMaskSet(primitive["attributes"], change->second.maskSet);
-                primitive["material"] = change->second.material;
-            }
+    asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
+        if (const auto change = changes.find(field["material"].integer(0, INT32_MAX)); change != changes.end()) {
+            stripMaskSet(primitive["attributes"], change->second.maskSet);
+            primitive["material"] = change->second.material;
         }
-    }
+    });
     // Only at the end of the list can unused copies go without renumbering the others.
     Json& materials = asset.json["materials"];
     for (auto last = changes.rbegin();

@@ -27,13 +27,14 @@ glm::vec3 toVector(const aiVector3D& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-/// Gives Assimp OBJ and MTL files as plain UTF-8: it takes a byte order mark for part of the first line.
+/// Gives Assimp text formats as plain UTF-8: it takes a byte order mark for part of the first line, and reads no
+/// UTF-16.
 class TextFileSystem : public Assimp::DefaultIOSystem {
 public:
     Assimp::IOStream* Open(const char* file, const char* mode) override
     {
         const QFileInfo info(QString::fromUtf8(file));
-        if (!info.isFile() || !QStringList{"obj", "mtl"}.contains(info.suffix(), Qt::CaseInsensitive))
+        if (!info.isFile() || !QStringList{"obj", "mtl", "dae"}.contains(info.suffix(), Qt::CaseInsensitive))
             return DefaultIOSystem::Open(file, mode);
         QByteArray& text = m_texts[info.filePath()];
         if (text.isNull())

@@ -13,6 +13,8 @@ namespace {
 constexpr std::array typeNames{"SCALAR", "VEC2", "VEC3", "VEC4", "MAT2", "MAT3", "MAT4"};
 constexpr std::array typeComponents{1, 2, 3, 4, 4, 9, 16};
 constexpr std::int64_t maxAccessorValues = 300'000'000;
+/// Of an accessor with no buffer view, whose zeros cost the file nothing.
+constexpr std::int64_t maxImpliedValues = 30'000'000;
 
 /// Calls `visit` with a value of the C++ type that `type` stands for.
 template <class Visit>
@@ -98,7 +100,8 @@ struct Layout {
 Layout layoutOf(const GltfAsset& asset, const JsonField& accessor)
 {
     Layout layout{elementFormat(accessor)};
-    layout.count = accessor["count"].integer(0, maxAccessorValues / layout.format.components);
+    layout.count = accessor["count"].integer(0, (accessor["bufferView"] ? maxAccessorValues : maxImpliedValues) /
+                                                    layout.format.components);
     if (accessor["bufferView"])
         layout.dense = locate(asset, accessor, layout.format, layout.count);
     if (const JsonField sparse = accessor["sparse"]) {

@@ -79,6 +79,15 @@ QByteArrayView GltfAsset::viewBytes(const JsonField& view) const
     return QByteArrayView(binary).sliced(offset, view["byteLength"].integer(0, binary.size() - offset));
 }
 
+void GltfAsset::forEachPrimitive(const std::function<void(Json&, const JsonField&)>& visit)
+{
+    for (std::size_t mesh = 0; mesh < (*this)["meshes"].size(); ++mesh) {
+        const std::vector<JsonField> primitives = (*this)["meshes"].element(mesh)["primitives"].items();
+        for (std::size_t index = 0; index < primitives.size(); ++index)
+            visit(json["meshes"][mesh]["primitives"][index], primitives[index]);
+    }
+}
+
 void GltfAsset::dropExtension(const char* name)
 {
     for (const char* list : {"extensionsUsed", "extensionsRequired"}) {

@@ -27,6 +27,9 @@ struct GltfAsset {
 
     /// The bytes of a buffer view, checked against the buffer.
     QByteArrayView viewBytes(const JsonField& view) const;
+    /// Calls `visit` with each primitive of each mesh, to change, and to read. It must add no mesh or primitive.
+    void forEachPrimitive(const std::function<void(Json&, const JsonField&)>& visit);
+
     /// Takes an extension off the used and the required lists.
     void dropExtension(const char* name);
 };

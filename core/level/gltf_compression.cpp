@@ -112,12 +112,10 @@ QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
 
 void decodeDraco(GltfAsset& asset)
 {
-    for (std::size_t mesh = 0; mesh < asset["meshes"].size(); ++mesh) {
-        const std::vector<JsonField> primitives = asset["meshes"].element(mesh)["primitives"].items();
-        for (std::size_t index = 0; index < primitives.size(); ++index)
-            if (primitives[index]["extensions"][dracoExtension])
-                decodePrimitive(asset, asset.json["meshes"][mesh]["primitives"][index], primitives[index]);
-    }
+    asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
+        if (field["extensions"][dracoExtension])
+            decodePrimitive(asset, primitive, field);
+    });
     asset.dropExtension(dracoExtension);
 }
 

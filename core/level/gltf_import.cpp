@@ -45,6 +45,12 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optiona
         return bytes.sliced(offset, length);
     };
 
+    // Views may overlap, so a small file can ask for any amount.
+    qint64 total = 0;
+    for (const JsonField& view : asset["bufferViews"].items())
+        if (total += view["byteLength"].integer(0, maxFileBytes, 0); total >= maxFileBytes)
+            throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
+
     for (std::size_t index = 0; index < asset["bufferViews"].size(); ++index) {
         const JsonField field = asset["bufferViews"].element(index);
         const JsonField meshopt = field["extensions"][meshoptExtension];
@@ -172,16 +178,13 @@ void expandInstances(GltfAsset& asset)
 void giveMaterials(GltfAsset& asset)
 {
     std::optional<int> plain;
-    for (std::size_t mesh = 0; mesh < asset["meshes"].size(); ++mesh) {
-        const std::vector<JsonField> primitives = asset["meshes"].element(mesh)["primitives"].items();
-        for (std::size_t index = 0; index < primitives.size(); ++index) {
-            if (primitives[index]["material"])
-                continue;
-            if (!plain)
-                plain = asset.add("materials", plainMaterial("Default", {0.8, 0.8, 0.8, 1}, 0.8));
-            asset.json["meshes"][mesh]["primitives"][index]["material"] = *plain;
-        }
-    }
+    asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
+        if (field["material"])
+            return;
+        if (!plain)
+            plain = asset.add("materials", plainMaterial("Default", {0.8, 0.8, 0.8, 1}, 0.8));
+        primitive["material"] = *plain;
+    });
 }
 
 } // namespace
@@ -192,7 +195,10 @@ GltfAsset importGltf(const QByteArray& file, const std::optional<QDir>& folder, 
     GltfAsset asset{parseJson(chunks.json)};
     if (!asset.json.contains("asset"))
         throw Error(Tr::tr("this is not a glTF file: it has no \"asset\""));
-    if (const QString version = asset["asset"]["version"].text(); !version.startsWith('2'))
+    // Before 1.0 it was a number.
+    const JsonField stated = asset["asset"]["version"];
+    if (const QString version = stated.json().is_number() ? dumpJson(stated.json()) : stated.text();
+        !version.startsWith('2'))
         throw Error(Tr::tr("this is glTF version %1, and only version 2 can be read").arg(version));
     for (const JsonField& required : asset["extensionsRequired"].items())
         if (required.text() == "KHR_meshopt_compression")

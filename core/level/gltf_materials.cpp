@@ -141,10 +141,9 @@ std::vector<Material> readMaterials(const GltfAsset& asset, Warnings& warnings, 
                                  field.place() + QString::fromStdString(place).replace('/', '.'));
             const JsonField texture = asset["textures"].element(info["index"]);
             const JsonField transform = info["extensions"]["KHR_texture_transform"];
-            const int uvSet = int(transform["texCoord"].integer(0, 255, info["texCoord"].integer(0, 255, 0)));
             material.maps.push_back({roleAt(place, bool(field["extensions"][specularGlossinessExtension])), place,
-                                     imageOf(asset, texture, images, warnings), samplerOf(asset, texture), uvSet,
-                                     textureTransform(transform)});
+                                     imageOf(asset, texture, images, warnings), samplerOf(asset, texture),
+                                     uvSetOf(info), textureTransform(transform)});
         }
     }
     return materials;
@@ -156,6 +155,12 @@ std::vector<std::string> mapPlaces(const JsonField& material)
     if (!material.keys().empty())
         collectMapPlaces(material.json(), Json::json_pointer(), places);
     return places;
+}
+
+int uvSetOf(const JsonField& reference)
+{
+    return int(reference["extensions"]["KHR_texture_transform"]["texCoord"].integer(
+        0, 255, reference["texCoord"].integer(0, 255, 0)));
 }
 
 void eraseMap(Json& material, const std::string& place)

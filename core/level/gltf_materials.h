@@ -16,6 +16,9 @@ std::vector<Material> readMaterials(const GltfAsset& asset, Warnings& warnings, 
 
 /// JSON pointers to the texture references in a material, its extensions' included.
 std::vector<std::string> mapPlaces(const JsonField& material);
+/// The UV set that a texture reference reads.
+int uvSetOf(const JsonField& reference);
+
 void eraseMap(Json& material, const std::string& place);
 
 } // namespace daub

@@ -1,8 +1,8 @@
 #include "core/level/gltf_scene.h"
 
 #include "core/base/parallel.h"
-#include "core/level/gltf_accessor.h"
 #include "core/level/gltf_asset.h"
+#include "core/level/gltf_mesh.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -84,130 +84,8 @@ bool drawsTriangles(const tinygltf::Primitive& primitive)
 std::size_t triangleCount(const GltfAsset& asset, const tinygltf::Primitive& primitive)
 {
     const int accessor = primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION");
-    const auto count = asset["accessors"].element(accessor)["count"].json().get<std::size_t>();
+    const std::size_t count = elementCount(asset, accessor);
     return primitive.mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
-}
-
-std::vector<std::uint32_t> asTriangleList(std::vector<std::uint32_t> indices, int mode)
-{
-    if (mode == TINYGLTF_MODE_TRIANGLES) {
-        indices.resize(indices.size() / 3 * 3);
-        return indices;
-    }
-    std::vector<std::uint32_t> list;
-    for (std::size_t i = 0; i + 2 < indices.size(); ++i) {
-        if (mode == TINYGLTF_MODE_TRIANGLE_FAN)
-            list.insert(list.end(), {indices[i + 1], indices[i + 2], indices[0]});
-        else
-            list.insert(list.end(), {indices[i], indices[i + 1 + i % 2], indices[i + 2 - i % 2]});
-    }
-    return list;
-}
-
-/// Reads the attributes of a primitive, or of one of its morph targets.
-class AttributeReader {
-public:
-    AttributeReader(const GltfAsset& asset, const tinygltf::Primitive& primitive) : m_asset(asset)
-    {
-        m_vertexCount =
-            asset["accessors"].element(primitive.attributes.at("POSITION"))["count"].json().get<std::size_t>();
-        for (const auto& [semantic, index] : primitive.attributes)
-            accessor(index);
-    }
-
-    template <int N>
-    std::vector<glm::vec<N, float>> read(const std::map<std::string, int>& attributes, const std::string& semantic,
-                                         float fill = 0) const
-    {
-        const auto found = attributes.find(semantic);
-        if (found == attributes.end())
-            return {};
-        Elements elements = readElements(m_asset, accessor(found->second));
-        const auto notFinite = [](float value) { return !std::isfinite(value); };
-        if (semantic == "POSITION" && std::ranges::any_of(elements.values, notFinite))
-            accessor(found->second).fail(Tr::tr("holds a position that is not a finite number"));
-        std::ranges::replace_if(elements.values, notFinite, 0.0F);
-        return elements.toVectors<N>(fill);
-    }
-
-private:
-    JsonField accessor(int index) const
-    {
-        JsonField field = m_asset["accessors"].element(index);
-        if (field["count"].json() != m_vertexCount)
-            field.fail(Tr::tr("does not have one element for each vertex"));
-        return field;
-    }
-
-    const GltfAsset& m_asset;
-    std::size_t m_vertexCount = 0;
-};
-
-Mesh readMesh(const GltfAsset& asset, const tinygltf::Primitive& primitive)
-{
-    const AttributeReader reader(asset, primitive);
-    const std::map<std::string, int>& attributes = primitive.attributes;
-    Mesh mesh{reader.read<3>(attributes, "POSITION"), reader.read<3>(attributes, "NORMAL"),
-              reader.read<4>(attributes, "TANGENT", 1), reader.read<4>(attributes, "COLOR_0", 1)};
-    for (int set = 0; attributes.contains(uvSemantic(set)); ++set)
-        mesh.uvSets.push_back(reader.read<2>(attributes, uvSemantic(set)));
-
-    if (primitive.indices >= 0) {
-        const JsonField accessor = asset["accessors"].element(primitive.indices);
-        mesh.indices = readIndices(asset, accessor);
-        if (std::ranges::any_of(mesh.indices, [&](std::uint32_t index) { return index >= mesh.positions.size(); }))
-            accessor.fail(Tr::tr("refers to a vertex that does not exist"));
-    } else {
-        mesh.indices.resize(mesh.positions.size());
-        std::iota(mesh.indices.begin(), mesh.indices.end(), 0);
-    }
-    mesh.indices = asTriangleList(std::move(mesh.indices), primitive.mode);
-    return mesh;
-}
-
-void applyMorphs(Mesh& mesh, const GltfAsset& asset, const tinygltf::Primitive& primitive,
-                 const std::vector<double>& weights)
-{
-    const AttributeReader reader(asset, primitive);
-    for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
-        const std::vector<glm::vec3> offsets = reader.read<3>(primitive.targets[target], "POSITION");
-        for (std::size_t vertex = 0; vertex < offsets.size(); ++vertex)
-            mesh.positions[vertex] += offsets[vertex] * float(weights[target]);
-    }
-}
-
-/// Moves the mesh to where its joints put it, in world space.
-void applySkin(Mesh& mesh, const GltfAsset& asset, const tinygltf::Primitive& primitive, const JsonField& skin,
-               const Hierarchy& hierarchy)
-{
-    Elements inverseBinds{{16}};
-    if (skin["inverseBindMatrices"])
-        inverseBinds = readElements(asset, asset["accessors"].element(skin["inverseBindMatrices"]));
-    std::vector<glm::mat4> poses;
-    for (const JsonField& joint : skin["joints"].items()) {
-        const auto placed =
-            hierarchy.worldFromNode.find(int(joint.integer(0, std::int64_t(asset["nodes"].size()) - 1)));
-        const bool bound = inverseBinds.format.components == 16 && poses.size() < inverseBinds.count();
-        const glm::mat4 inverseBind = bound ? glm::make_mat4(inverseBinds[poses.size()].data()) : glm::mat4(1);
-        poses.push_back(placed == hierarchy.worldFromNode.end() ? glm::mat4(1)
-                                                                : glm::mat4(placed->second) * inverseBind);
-    }
-
-    const AttributeReader reader(asset, primitive);
-    const std::vector<glm::vec4> joints = reader.read<4>(primitive.attributes, "JOINTS_0");
-    const std::vector<glm::vec4> weights = reader.read<4>(primitive.attributes, "WEIGHTS_0");
-    for (std::size_t vertex = 0; vertex < std::min(joints.size(), weights.size()); ++vertex) {
-        glm::mat4 pose(0);
-        for (int i = 0; i < 4; ++i)
-            if (joints[vertex][i] >= 0 && joints[vertex][i] < float(poses.size()))
-                pose += poses[std::size_t(joints[vertex][i])] * weights[vertex][i];
-        if (pose[3][3] <= 0)
-            continue;
-        mesh.positions[vertex] = pose * glm::vec4(mesh.positions[vertex], 1) / pose[3][3];
-        if (!mesh.normals.empty())
-            mesh.normals[vertex] = glm::mat3(pose) * mesh.normals[vertex];
-    }
-    mesh.tangents.clear();
 }
 
 void poseAtRest(Surface& surface, const GltfAsset& asset, const tinygltf::Model& model, const Hierarchy& hierarchy)
@@ -221,7 +99,7 @@ void poseAtRest(Surface& surface, const GltfAsset& asset, const tinygltf::Model&
     Mesh posed = *surface.mesh;
     applyMorphs(posed, asset, primitive, node.weights.empty() ? model.meshes[node.mesh].weights : node.weights);
     if (skinned) {
-        applySkin(posed, asset, primitive, asset["skins"].element(node.skin), hierarchy);
+        applySkin(posed, asset, primitive, asset["skins"].element(node.skin), hierarchy.worldFromNode);
         surface.place(glm::dmat4(1));
     }
     surface.mesh = std::make_shared<const Mesh>(std::move(posed));
@@ -260,6 +138,7 @@ std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progre
     std::map<const tinygltf::Primitive*, std::shared_ptr<Mesh>> meshes;
     std::vector<Surface> surfaces;
     std::size_t triangles = 0;
+    std::size_t vertices = 0;
     for (const int index : hierarchy.order) {
         const tinygltf::Node& node = model.nodes[index];
         if (node.mesh < 0)
@@ -275,6 +154,9 @@ std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progre
             triangles += count;
             if (triangles > maxLevelTriangles)
                 throw Error(Tr::tr("the level has more than the limit of %L1 triangles").arg(maxLevelTriangles));
+            vertices += elementCount(asset, primitive.attributes.at("POSITION"));
+            if (vertices > maxLevelVertices)
+                throw Error(Tr::tr("the level has more than the limit of %L1 vertices").arg(maxLevelVertices));
             asset["materials"].element(primitive.material);
             std::shared_ptr<Mesh>& shared = meshes[&primitive];
             if (!shared)

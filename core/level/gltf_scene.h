@@ -9,6 +9,8 @@ struct GltfAsset;
 
 /// Counting every instance.
 inline constexpr std::size_t maxLevelTriangles = 30'000'000;
+/// Likewise. Vertices that several primitives share count for each of them.
+inline constexpr std::size_t maxLevelVertices = 300'000'000;
 /// No vertex may lie further from the origin, in metres.
 inline constexpr double maxCoordinate = 1e9;
 

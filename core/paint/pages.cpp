@@ -70,6 +70,8 @@ std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, 
     const auto addTile = [&](TileIndex index, const auto&) { addPages(grid.pagesUnder(index.texels())); };
     canvas.decalLayer.forEachTile(addTile);
     for (const auto& [layer, mask] : canvas.masks) {
+        if (!paint.shows(layer))
+            continue;
         if (mask.background() != 0)
             addPages(grid.indices());
         else

@@ -29,6 +29,7 @@ struct Paint {
     std::vector<Patch> orphans; ///< Paint whose surface a reimport took away.
 
     const Layer* findLayer(LayerId id) const;
+    bool shows(LayerId id) const { return findLayer(id) && !findLayer(id)->isHidden; }
     /// The topmost layer that shows at a point of a face, or else the one with the most weight there. Null if none has
     /// any.
     const Layer* layerAt(FaceId face, glm::dvec3 point) const;

@@ -83,9 +83,9 @@ private:
         const auto blockAt = [&](glm::dvec3 point) {
             return glm::ivec3(glm::clamp(point, glm::dvec3(0), glm::dvec3(m_voxels.gridSize()))) / blockSide;
         };
-        const BlockRange near{blockAt(glm::min(m_path.at(from), m_path.at(to)) - m_extent),
-                              blockAt(glm::max(m_path.at(from), m_path.at(to)) + m_extent) + 1};
-        m_voxels.forEachLeaf(near, [&](const BlockRange& blocks, BlockMask mask) {
+        const BlockRange nearby{blockAt(glm::min(m_path.at(from), m_path.at(to)) - m_extent),
+                                blockAt(glm::max(m_path.at(from), m_path.at(to)) + m_extent) + 1};
+        m_voxels.forEachLeaf(nearby, [&](const BlockRange& blocks, BlockMask mask) {
             const glm::ivec3 corner = blocks.min * blockSide;
             const std::optional<Contact> contact = meet(corner, blocks.max * blockSide);
             if (mask == fullBlock)

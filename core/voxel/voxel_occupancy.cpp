@@ -5,14 +5,13 @@ namespace daub {
 // The cubes and the bits are few enough to stay in the processor's cache.
 VoxelOccupancy::VoxelOccupancy(Octree tree)
     : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth)),
-      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks, 1 << 15),
-      m_solidCells(m_treeBlocks * blockSide, 1 << 20), m_hasSolid(m_solidCells.count())
+      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks * blockSide, 1 << 15),
+      m_solidCells(m_treeBlocks * blockSide, 1 << 20)
 {
     checkOctree(m_tree);
-    m_shortcuts = shortcutsTo(m_shortcutCells);
-    measureEmptyCubes();
-    forEachSolidCube({{}, m_treeBlocks}, m_solidCells.level,
-                     [this](glm::ivec3 cell) { m_hasSolid[m_solidCells.indexOf(cell)] = true; });
+    buildShortcuts();
+    m_emptyCubes = measureEmptyCubes(solidCells(m_cubeCells), m_cubeCells.size);
+    m_hasSolid = solidCells(m_solidCells);
 }
 
 std::uint64_t VoxelOccupancy::solidVoxels() const
@@ -89,38 +88,22 @@ VoxelOccupancy::Cells::Cells(glm::ivec3 extent, int mostCells) : size(extent)
         size = (size + 1) / 2;
 }
 
-std::vector<VoxelOccupancy::Shortcut> VoxelOccupancy::shortcutsTo(const Cells& cells) const
+void VoxelOccupancy::buildShortcuts()
 {
     const Shortcut root{m_tree.nodes.empty() ? OctreeNode() : m_tree.nodes[0], std::uint8_t(m_tree.depth),
                         m_tree.nodes.empty()};
-    std::vector<Shortcut> shortcuts(cells.count());
-    for (int index = 0; index < cells.count(); ++index)
-        shortcuts[index] = descend(root, cells.at(index) << cells.level, cells.level);
-    return shortcuts;
+    const Cells& cells = m_shortcutCells;
+    for (int z = 0; z < cells.size.z; ++z)
+        for (int y = 0; y < cells.size.y; ++y)
+            for (int x = 0; x < cells.size.x; ++x)
+                m_shortcuts.push_back(descend(root, glm::ivec3(x, y, z) << cells.level, cells.level));
 }
 
-// A cell's cube is one longer than the shortest of those of the seven cells ahead of it.
-void VoxelOccupancy::measureEmptyCubes()
+std::vector<bool> VoxelOccupancy::solidCells(const Cells& cells) const
 {
-    constexpr int longest = 255;
-    const Cells& cells = m_cubeCells;
-    const std::vector<Shortcut> contents = shortcutsTo(cells);
-    for (int octant = 0; octant < 8; ++octant) {
-        std::vector<std::uint8_t>& cubes = m_emptyCubes[octant];
-        cubes.resize(cells.count());
-        const glm::ivec3 ahead = 1 - 2 * octantOffset(octant);
-        const glm::ivec3 last = (cells.size - 1) * (1 - octantOffset(octant));
-        for (int done = 0; done < cells.count(); ++done) {
-            const glm::ivec3 back = cells.at(done);
-            const int index = cells.indexOf(last - ahead * back);
-            const int atEnds = int(back.x == 0) | int(back.y == 0) << 1 | int(back.z == 0) << 2;
-            int side = contents[index].isEmpty ? longest : 0;
-            for (int way = 1; way < 8; ++way)
-                if ((way & atEnds) == 0)
-                    side = std::min(side, cubes[index + cells.indexOf(ahead * octantOffset(way))] + 1);
-            cubes[index] = std::uint8_t(side);
-        }
-    }
+    std::vector<bool> isSolid(cells.count());
+    forEachSolidCube({{}, m_treeBlocks}, cells.level, [&](glm::ivec3 cell) { isSolid[cells.indexOf(cell)] = true; });
+    return isSolid;
 }
 
 } // namespace daub

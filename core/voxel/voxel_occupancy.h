@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/voxel/empty_cubes.h"
 #include "core/voxel/octree.h"
 
 #include <functional>
@@ -72,7 +73,6 @@ private:
         Cells(glm::ivec3 extent, int mostCells);
 
         int count() const { return size.x * size.y * size.z; }
-        glm::ivec3 at(int index) const { return {index % size.x, index / size.x % size.y, index / size.x / size.y}; }
         int indexOf(glm::ivec3 cell) const { return cell.x + size.x * (cell.y + size.y * cell.z); }
         int indexOver(glm::ivec3 place) const { return indexOf(place >> level); }
 
@@ -80,7 +80,6 @@ private:
         int level = 0;
     };
 
-    std::vector<Shortcut> shortcutsTo(const Cells& cells) const;
     Shortcut descend(Shortcut from, glm::ivec3 block, int toLevel) const;
     bool isInTree(glm::ivec3 block) const
     {
@@ -88,19 +87,18 @@ private:
         const glm::uvec3 limit = m_treeBlocks;
         return place.x < limit.x && place.y < limit.y && place.z < limit.z;
     }
-    void measureEmptyCubes();
+    void buildShortcuts();
+    /// Whether each of `cells`, which count voxels, has a solid one.
+    std::vector<bool> solidCells(const Cells& cells) const;
 
     Octree m_tree;
     glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
     // Three tables of bounded size spare queries most of the tree.
     Cells m_shortcutCells;
     std::vector<Shortcut> m_shortcuts;
-    /// For each octant of directions and each cell: how many cells long the empty cube is that starts at the cell and
-    /// lies that way. An octant's bits are set on the axes where it falls.
     Cells m_cubeCells;
-    std::array<std::vector<std::uint8_t>, 8> m_emptyCubes;
-    /// Whether a cell has any solid voxel. These cells are of voxels, and in a small grid each is just one.
-    Cells m_solidCells;
+    EmptyCubes m_emptyCubes;
+    Cells m_solidCells; ///< In a small grid each is one voxel.
     std::vector<bool> m_hasSolid;
 };
 

@@ -25,11 +25,12 @@ struct Track {
     {
         const int first = voxel;
         const double place = origin + speed * time - first;
-        const int steps = int(std::min(std::max(0.0, place), double(face - 1 - first)));
+        const int steps = int(std::min(std::abs(place), double(face - first)));
         voxel = first + steps;
         // Next to a face, only the walk's own arithmetic can tell which side it is on.
         if (std::abs(place - steps - 0.5) - int(leads) > 0.499) [[unlikely]] {
             const auto hasPassed = [&](int at) { return winsTies ? timeAt(at) <= time : timeAt(at) < time; };
+            voxel = std::min(voxel, face - 1);
             while (voxel + 1 != face && hasPassed(voxel + 1))
                 ++voxel;
             while (voxel != first && !hasPassed(voxel))
@@ -85,7 +86,8 @@ public:
         time = std::min(std::min(times.x, times.y), times.z);
         if (time > m_end)
             return false;
-        axis = std::max(int(times.y <= time), 2 * int(times.z <= time));
+        const int isZ = int(times.z <= time);
+        axis = 2 * isZ + (int(times.y <= time) & ~isZ);
         m_x.advance(time, faces.x, axis == 0, false);
         m_y.advance(time, faces.y, axis == 1, axis == 0);
         m_z.advance(time, faces.z, axis == 2, true);
@@ -108,9 +110,7 @@ private:
 int emptySide(const VoxelOccupancy::Region& region, glm::ivec3 voxel)
 {
     constexpr BlockMask firstEighth = 0x330033;
-    if (region.mask == 0)
-        return blockSide << region.level;
-    return (region.mask & firstEighth * bitOf(voxel & 2)) == 0 ? 2 : 1;
+    return 1 << (int((region.mask & firstEighth * bitOf(voxel & 2)) == 0) + int(region.mask == 0) + region.level);
 }
 
 } // namespace
@@ -123,19 +123,18 @@ std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistan
         return {};
 
     const std::vector<std::uint8_t>& emptyCubes = m_emptyCubes[walk.octant()];
-    glm::ivec3 knownBlock(-1);
-    Region region;
     for (;;) {
         const glm::ivec3 voxel = walk.voxel();
-        const glm::ivec3 block = voxel >> 2;
-        const int cells = isInTree(block) ? emptyCubes[m_cubeCells.indexOver(block)] : 0;
-        if (cells == 0) {
-            if (std::exchange(knownBlock, block) != block)
-                region = regionAt(block);
+        int side = 1 << m_cubeCells.level;
+        int count = isInTree(voxel >> 2) ? emptyCubes[m_cubeCells.indexOver(voxel)] : 0;
+        if (count == 0) {
+            const Region region = regionAt(voxel >> 2);
             if ((region.mask & bitOf(voxel)) != 0)
                 break;
+            side = emptySide(region, voxel);
+            count = 1;
         }
-        if (!walk.leave(cells > 0 ? blockSide << m_cubeCells.level : emptySide(region, voxel), std::max(cells, 1)))
+        if (!walk.leave(side, count))
             return {};
     }
 

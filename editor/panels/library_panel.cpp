@@ -149,18 +149,18 @@ void LibraryPanel::loadThumbnails()
 {
     m_thumbnailer = std::jthread([this, images = m_images](const std::stop_token& stop) {
         for (int row = 0; row < std::ssize(images) && !stop.stop_requested(); ++row) {
-            QImage small;
+            QImage preview;
             QString problem;
             try {
-                small = shrunk(*loadTexture(images[row].path));
+                preview = shrunk(*loadTexture(images[row].path));
             } catch (const std::exception& exception) {
                 problem = describe(exception);
             }
-            QMetaObject::invokeMethod(this, [this, stop, row, small, problem] {
+            QMetaObject::invokeMethod(this, [this, stop, row, preview, problem] {
                 if (stop.stop_requested())
                     return;
-                m_list->item(row)->setIcon(small.isNull() ? themeIcon("warning") : thumbnail(small));
-                if (small.isNull())
+                m_list->item(row)->setIcon(preview.isNull() ? themeIcon("warning") : thumbnail(preview));
+                if (preview.isNull())
                     m_list->item(row)->setToolTip(plainToolTip(problem));
             });
         }

@@ -158,14 +158,11 @@ public:
 private:
     std::optional<Grip> handleAt(const Pointer& pointer) const
     {
-        const auto isAt = [&](glm::dvec3 handle) {
-            const std::optional<glm::dvec2> pixel = pointer.view.pixelOf(handle);
-            return pixel && glm::distance(*pixel, pointer.pixel) < 9;
-        };
         const Decal* decal = editableDecal(workspace());
-        if (decal && isAt(knobOf(*decal)))
+        if (decal && pointer.isOver(knobOf(*decal)))
             return Grip::Knob;
-        if (decal && std::ranges::any_of(corners, [&](glm::dvec2 corner) { return isAt(pointOn(*decal, corner)); }))
+        if (decal &&
+            std::ranges::any_of(corners, [&](glm::dvec2 corner) { return pointer.isOver(pointOn(*decal, corner)); }))
             return Grip::Corner;
         return {};
     }

@@ -15,5 +15,4 @@ vars(numpy).setdefault("bool", bool)  # Blender 3.4's importer uses this name, w
 bpy.ops.wm.read_factory_settings(use_empty=True)
 start = time.perf_counter()
 bpy.ops.import_scene.gltf(filepath=sys.argv[-1])
-seconds = time.perf_counter() - start
-print("RESULT", json.dumps({"seconds": seconds, "triangles": sum(len(mesh.polygons) for mesh in bpy.data.meshes)}))
+print("RESULT", json.dumps({"seconds": time.perf_counter() - start}))

@@ -11,9 +11,12 @@ namespace daub {
 
 /// What a run of daub-cli, or of another of the built programs, gave.
 struct CliRun {
-    explicit CliRun(const QStringList& arguments, const QString& program = "daub-cli")
+    explicit CliRun(const QStringList& arguments, const QString& program = "daub-cli",
+                    const std::function<void(QProcess&)>& prepare = {})
     {
         QProcess process;
+        if (prepare)
+            prepare(process);
         process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
         process.waitForFinished(-1);
         status = process.exitStatus() == QProcess::NormalExit && process.error() == QProcess::UnknownError

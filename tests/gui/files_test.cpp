@@ -1,4 +1,5 @@
 #include "tests/gui/editor_driver.h"
+#include "tests/support/voxel_scenes.h"
 #include "widgets/controls/jobs.h"
 
 #include <QApplication>
@@ -6,6 +7,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
+#include <QTextDocumentFragment>
 #include <QThread>
 
 namespace daub {
@@ -102,6 +104,35 @@ private Q_SLOTS:
         VERIFY_CONTAINS(warnings.item(0)->text(), "gone.png");
         EditorDriver::click(editor.find("clearWarnings"));
         QVERIFY(!warnings.isVisible());
+    }
+
+    void namesFromFilesShowAsPlainText()
+    {
+        const QString name = "<h1>big";
+        Project project = projectOf({floorOf(4, 4)});
+        GltfAsset asset = project.level->asset();
+        asset.json["nodes"][0]["name"] = name.toStdString();
+        project.level = std::make_shared<const Level>(asset);
+        project.collision = {floorWithBlock(), name};
+        Document document(project);
+        stampAt(document, makeTexture(name, quadrants()->pixels), {1, 0, 1});
+        EditorDriver editor(document.project());
+        editor.hover({1, 0, 3});
+
+        // The status bar names the object, and the voxels panel the file.
+        QList<QLabel*> labels = editor.window.findChildren<QLabel*>();
+        labels.removeIf([&](const QLabel* label) { return !label->text().contains(name); });
+        QCOMPARE(labels.size(), 2);
+        for (const QLabel* label : labels)
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+
+        // Qt takes any tool tip that looks like HTML for HTML.
+        for (const char* id : {"objects", "decals"}) {
+            const QAbstractItemModel& model = *editor.find<QListView>(id).model();
+            const QString toolTip =
+                model.match(model.index(0, 0), Qt::DisplayRole, name).at(0).data(Qt::ToolTipRole).toString();
+            QCOMPARE(QTextDocumentFragment::fromHtml(toolTip).toPlainText(), name);
+        }
     }
 
     void unsavedWorkIsNotClosedWithoutAsking()

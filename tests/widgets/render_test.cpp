@@ -166,6 +166,19 @@ private Q_SLOTS:
         }
     }
 
+    void drawCallsFollowMaterialsAndNotFaces()
+    {
+        TestLevel level;
+        const int second = level.asset.add("materials", level.asset.json["materials"][0]);
+        for (int face = 0; face < 400; ++face)
+            level.add(floorOf(0.04, 0.04), moved(glm::dvec3(glm::ivec3(face % 20, 0, face / 20)) * 0.05),
+                      face % 2 * second);
+        const Document document(level.project());
+        OffscreenRenderer offscreen(document);
+        offscreen.render(viewOf({0.5, 0, 0.5}), albedo, 0);
+        QCOMPARE(offscreen.renderer().stats().drawCalls, 2U);
+    }
+
     void theScreenshotCommandRendersTheView()
     {
         const QString level = m_scratch.write("floor.glb", toGlb(projectOf({floorOf(4, 4)}).level->asset()).join());

@@ -12,7 +12,7 @@ namespace {
 QByteArray source(const QString& file)
 {
     QByteArray text;
-    for (const QByteArray& line : readFile(qEnvironmentVariable("SHD", ":/shaders/") + file).split('\n'))
+    for (const QByteArray& line : readFile(":/shaders/" + file).split('\n'))
         text += line.startsWith("#include") ? source(line.split('"').value(1)) : line + '\n';
     return text;
 }

@@ -17,37 +17,26 @@ double volumeOf(glm::dvec3 size)
     return size.x * size.y * size.z;
 }
 
-void allocate(GLuint texture, GLint format, glm::ivec3 size)
+void allocate(GLuint texture, glm::ivec3 size)
 {
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_3D, texture);
     gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    gl.glTexImage3D(GL_TEXTURE_3D, 0, format, size.x, size.y, size.z, 0, GL_RED_INTEGER, GL_UNSIGNED_BYTE, nullptr);
+    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RG32UI, size.x, size.y, size.z, 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
 }
 
-/// Turns 0 for solid and 255 for empty into chessboard distances, by a sweep in each direction.
-void spreadClearances(std::vector<std::uint8_t>& cells, glm::ivec3 size)
+/// Fills one slice of the bound volume with `bitsAt(index)`.
+template <class BitsAt>
+void uploadSlice(glm::ivec3 size, int z, const BitsAt& bitsAt)
 {
-    for (int sweep = 0; sweep < 2; ++sweep, std::ranges::reverse(cells)) {
-        const auto rowAt = [&](int y, int z) { return &cells[(std::size_t(z) * size.y + y) * size.x]; };
-        for (int z = 0; z < size.z; ++z) {
-            for (int y = 0; y < size.y; ++y) {
-                std::uint8_t* row = rowAt(y, z);
-                for (const auto& [nearY, nearZ] : {std::pair(y - 1, z), {y - 1, z - 1}, {y, z - 1}, {y + 1, z - 1}}) {
-                    if (nearY < 0 || nearY >= size.y || nearZ < 0)
-                        continue;
-                    const std::uint8_t* other = rowAt(nearY, nearZ);
-                    for (int x = 0; x < size.x; ++x)
-                        row[x] = std::min<int>(
-                            row[x],
-                            std::min({other[std::max(x - 1, 0)], other[x], other[std::min(x + 1, size.x - 1)]}) + 1);
-                }
-                for (int x = 1; x < size.x; ++x)
-                    row[x] = std::min<int>(row[x], row[x - 1] + 1);
-            }
-        }
+    std::vector<glm::uvec2> texels(std::size_t(size.x) * size.y);
+    for (int index = 0; index < std::ssize(texels); ++index) {
+        const std::uint64_t bits = bitsAt(index);
+        texels[index] = {bits & 0xFFFFFFFF, bits >> 32};
     }
+    currentGl().glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, z, size.x, size.y, 1, GL_RG_INTEGER, GL_UNSIGNED_INT,
+                                texels.data());
 }
 
 } // namespace
@@ -56,37 +45,34 @@ VoxelTexture::VoxelTexture(const VoxelOccupancy& voxels, const VolumeLimits& lim
     : m_coarsening(coarseningFor(voxels.octree().grid.blocks, limits)),
       m_size(halved(voxels.octree().grid.blocks, m_coarsening))
 {
-    constexpr double mostCells = 8 << 20;
-    if (qEnvironmentVariableIsSet("CX"))
-        m_cellLevel = glm::ivec3(qEnvironmentVariableIntValue("CX"), qEnvironmentVariableIntValue("CY"),
-                                 qEnvironmentVariableIntValue("CX"));
+    constexpr double mostCells = 4 << 20;
     while (volumeOf(halved(m_size, m_cellLevel)) > mostCells)
         ++m_cellLevel;
     const glm::ivec3 cells = halved(m_size, m_cellLevel);
-    std::vector<std::uint8_t> clearances(std::size_t(volumeOf(cells)), 255);
+    std::vector<bool> isSolid(std::size_t(volumeOf(cells)));
 
-    Gl& gl = currentGl();
-    allocate(m_blocks, GL_RG32UI, m_size);
-    std::vector<glm::uvec2> texels(std::size_t(m_size.x) * m_size.y);
+    allocate(m_blocks, m_size);
     for (int z = 0; z < m_size.z; ++z) {
         const std::vector<BlockMask> masks = slice(voxels, z);
+        uploadSlice(m_size, z, [&](int index) { return masks[index]; });
         for (int index = 0; index < std::ssize(masks); ++index) {
-            texels[index] = {masks[index] & 0xFFFFFFFF, masks[index] >> 32};
             if (masks[index] == 0)
                 continue;
             const glm::ivec3 cell = glm::ivec3(index % m_size.x, index / m_size.x, z) >> m_cellLevel;
-            clearances[cell.x + cells.x * (cell.y + cells.y * cell.z)] = 0;
+            isSolid[cell.x + cells.x * (cell.y + cells.y * cell.z)] = true;
         }
-        gl.glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, z, m_size.x, m_size.y, 1, GL_RG_INTEGER, GL_UNSIGNED_INT,
-                           texels.data());
     }
 
-    spreadClearances(clearances, cells);
-    allocate(m_clearances, GL_R8UI, cells);
-    gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    gl.glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, 0, cells.x, cells.y, cells.z, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
-                       clearances.data());
-    gl.glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    const EmptyCubes cubes = measureEmptyCubes(isSolid, cells);
+    allocate(m_clearances, cells);
+    for (int z = 0; z < cells.z; ++z) {
+        uploadSlice(cells, z, [&](int index) {
+            std::uint64_t bits = 0;
+            for (int octant = 0; octant < 8; ++octant)
+                bits |= std::uint64_t(cubes[octant][index + cells.x * cells.y * z]) << 8 * octant;
+            return bits;
+        });
+    }
 }
 
 int VoxelTexture::coarseningFor(glm::ivec3 blocks, const VolumeLimits& limits)

@@ -22,7 +22,7 @@ public:
     int coarsening() const { return m_coarsening; }
     GLuint blocks() const { return m_blocks; }
 
-    /// An R8UI volume with a texel for each cell of 2^cellShift voxels: how many cells away the nearest solid one is.
+    /// An RG32UI volume with a texel for each cell of 2^cellShift voxels. Its eight bytes are the cell's EmptyCubes.
     GLuint clearances() const { return m_clearances; }
     glm::ivec3 cellShift() const { return m_cellLevel + 2; }
 
@@ -32,7 +32,7 @@ private:
     int m_coarsening;
     glm::ivec3 m_size;
     /// Cells are flat, as levels are, so that a ray just above the ground still leaps far.
-    glm::ivec3 m_cellLevel{2, 0, 2};
+    glm::ivec3 m_cellLevel{1, 0, 1};
     GlTexture m_blocks;
     GlTexture m_clearances;
 };

@@ -1,0 +1,27 @@
+# What `cmake --install` puts in place, and the Debian package that CPack makes of it. Shaders, icons, translations and
+# engine loaders are inside the programs. The editor looks for daub-cli beside itself.
+include(GNUInstallDirs)
+
+install(TARGETS daub daub-cli)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+if(UNIX AND NOT APPLE)
+    install(FILES resources/desktop/daub.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+    install(FILES resources/desktop/daub.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
+    install(FILES resources/icons/daub.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+    set(CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_NAME daub)
+set(CPACK_PACKAGE_CONTACT "The Daub project")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Daub paints splat layers and decals on a level at one texel density, and\nexports a .glb for a game engine. It also overlays and audits PlayCanvas\ncollision voxels.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plug-ins and drivers are loaded at run time, where dpkg-shlibdeps does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, qt6-translations-l10n, fonts-dejavu-core")
+include(CPack)

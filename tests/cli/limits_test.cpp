@@ -1,0 +1,171 @@
+#include "core/base/zip.h"
+#include "core/document/project_file.h"
+#include "core/voxel/voxel_file.h"
+#include "tests/cli/cli_runner.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "tests/support/voxel_scenes.h"
+
+#include <QRegularExpression>
+#include <QtEndian>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace daub {
+
+namespace {
+
+/// Doing what any of these files asks for would take many times as much.
+void capMemoryAndTime([[maybe_unused]] QProcess& process)
+{
+// The sanitizers map terabytes, and run several times slower.
+#if defined(Q_OS_UNIX) && !defined(DAUB_SANITIZE)
+    process.setChildProcessModifier([] {
+        const rlimit bytes{rlim_t(3) << 29, rlim_t(3) << 29};
+        const rlimit seconds{20, 20};
+        setrlimit(RLIMIT_DATA, &bytes);
+        setrlimit(RLIMIT_CPU, &seconds);
+    });
+#endif
+}
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+    static void expectRefusal(const QStringList& words, const QString& file, const QString& cause)
+    {
+        const CliRun run(words, "daub-cli", capMemoryAndTime);
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.errors.count('\n'), 1);
+        VERIFY_CONTAINS(run.errors, QFileInfo(file).fileName());
+        VERIFY_CONTAINS(QString(run.errors).remove(QRegularExpression("(?<=\\d)[,.](?=\\d{3})")), cause);
+    }
+
+    void expectRefusalOf(const QString& name, const QByteArray& bytes, const QString& cause)
+    {
+        expectRefusal({"info", m_scratch.write(name, bytes)}, name, cause);
+    }
+
+    void expectRefusalOfScript(const QString& script, const QString& cause)
+    {
+        const QString level =
+            m_scratch.write("field.glb", toGlb(projectOf({floorOf(1000, 1000)}).level->asset()).join());
+        expectRefusal({"paint", level, "--script", script, "-o", m_scratch.path("out.daub")}, script, cause);
+    }
+
+    /// A level of `copies` of one quad, whose accessor at `attribute` is `count` zeros.
+    static QByteArray zeros(const char* attribute, int count, int copies)
+    {
+        TestLevel level;
+        level.add(floorOf(1, 1));
+        Json& accessor =
+            level.asset
+                .json["accessors"]
+                     [level.asset.json["meshes"][0]["primitives"][0].at(Json::json_pointer(attribute)).get<int>()];
+        accessor.erase("bufferView");
+        accessor["count"] = count;
+        for (int copy = 1; copy < copies; ++copy)
+            level.asset.json["scenes"][0]["nodes"].push_back(level.asset.add("nodes", {{"mesh", 0}}));
+        return toGlb(level.asset).join();
+    }
+
+    /// A project whose directory says that each of its `parts` unpacks to `bytes`.
+    static QByteArray boastingZip(int parts, quint32 bytes)
+    {
+        std::vector<ZipEntry> entries{{"project.json", "{}"}};
+        while (std::ssize(entries) < parts)
+            entries.push_back({QString::number(entries.size()), "x"});
+        QByteArray zip = packZip(entries);
+        constexpr qsizetype sizeOffset = 24;
+        for (qsizetype entry = zip.indexOf("PK\1\2"); entry >= 0; entry = zip.indexOf("PK\1\2", entry + 1))
+            qToLittleEndian(bytes, zip.data() + entry + sizeOffset);
+        return zip;
+    }
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void geometry()
+    {
+        expectRefusalOf("triangles.glb", zeros("/indices", 30'000'000, 1000), "limit of 30000000 triangles");
+        expectRefusalOf("vertices.glb", zeros("/attributes/POSITION", 10'000'000, 1000), "limit of 300000000 vertices");
+        expectRefusalOf("zeros.glb", zeros("/attributes/POSITION", 100'000'000, 1), "must be from 0 to 10000000");
+    }
+
+    void overlappingViews()
+    {
+        TestLevel level;
+        level.add(floorOf(1, 1));
+        const Json view = level.asset.json["bufferViews"][level.asset.addView(QByteArray(1 << 20, '\0'))];
+        for (int copy = 0; copy < 5000; ++copy)
+            level.asset.add("bufferViews", view);
+        expectRefusalOf("views.glb", toGlb(level.asset).join(), "that a .glb can hold");
+    }
+
+    void imageSize()
+    {
+        m_scratch.write("vast.pgm", "P5 60000 60000 255\n");
+        m_scratch.write("vast.tga", QByteArray::fromHex("00000a00000000000000000060ea60ea2000"));
+        const QString script = R"({"layers": [{"name": "a", "texture": "%1"}]})";
+        for (const char* name : {"vast.pgm", "vast.tga"})
+            expectRefusalOfScript(m_scratch.write("image.json", script.arg(name).toUtf8()),
+                                  "60000 × 60000 pixels, and the limit is 16384");
+    }
+
+    void json()
+    {
+        expectRefusalOf("deep.gltf", QByteArray(50'000'000, '['), "limit of 200 levels");
+        expectRefusalOf("long.gltf", '[' + QByteArray("0,").repeated(100'000'000) + "0]", "limit of 100000000 values");
+        QCOMPARE(parseJson(QByteArray(200, '[') + "\"[\\\"[\\\\\"" + QByteArray(200, ']')).size(), 1U);
+    }
+
+    void zipExpansion()
+    {
+        expectRefusalOf("bomb.daub", boastingZip(3, 0xF0000000), "unpacks to more than the limit of 8.0 GiB");
+        expectRefusalOf("liar.daub", boastingZip(1, 0xF0000000), "\"project.json\" is damaged");
+    }
+
+    void voxelGrid()
+    {
+        const VoxelBytes bytes = encodeVoxels(floorWithBlock());
+        Json header = parseJson(bytes.header);
+        header["voxelResolution"] = 1e-6;
+        m_scratch.write("fine.voxel.bin", bytes.data);
+        expectRefusalOf("fine.voxel.json", dumpJson(header), "from 0 to 1048576 voxels");
+
+        const QString level = m_scratch.write("yard.glb", toGlb(projectOf({floorOf(900, 900)}).level->asset()).join());
+        expectRefusal({"voxel", "build", level, "--voxel-size", "0.001", "-o", m_scratch.path("v.voxel.json")}, level,
+                      "try a voxel size of");
+    }
+
+    void scripts()
+    {
+        const QString large = m_scratch.write("large.json", "{}");
+        QVERIFY(QFile::resize(large, (64 << 20) + 1));
+        expectRefusalOfScript(large, "limit of 64.0 MiB");
+        expectRefusalOfScript(m_scratch.write("long.json", R"({"layers": [{"name": "a"}], "actions":
+            [{"stroke": "a", "radius": 0.002, "points": [[0, 0, 0], [999, 0, 999]]}]})"),
+                              "points[1] is further than the limit of 100000 brush radii");
+    }
+
+    void pages()
+    {
+        Project project = projectOf({floorOf(16000, 16000)});
+        project.paint.settings = {256, 4, 64};
+        Document document(project);
+        fillAt(document, addLayerTo(document), {1, 0, 1});
+        saveProject(document.project(), m_scratch.path("plain.daub"));
+        expectRefusal({"export", m_scratch.path("plain.daub"), "-o", m_scratch.path("plain.glb")}, "plain.glb",
+                      "limit of 1000000 pages");
+    }
+};
+
+DAUB_TEST(LimitsTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "limits_test.moc"

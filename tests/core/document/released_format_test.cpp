@@ -1,0 +1,132 @@
+// tests/data/version1.daub was saved by the first release, and uses every field that the format has. It stands for the
+// projects that users have, so it is never saved again or edited.
+
+#include "core/base/files.h"
+#include "core/document/project_file.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+
+#include <QCryptographicHash>
+
+namespace daub {
+
+namespace {
+
+class ReleasedFormatTest : public QObject {
+    Q_OBJECT
+
+    void expectLevel(const Project& project) const
+    {
+        QCOMPARE(project.level->triangleCount(), 6U);
+        QVERIFY(project.level->bounds() == Box3({0, 0, 0}, {4, 2, 2}));
+        QCOMPARE(texelAt(*project.level, {0.25, 0.75, 0}), red);
+        QCOMPARE(project.source.path, m_scratch.path("art/étage.fbx"));
+        QVERIFY(project.source.placement == Placement({0.01, UpAxis::Z}));
+        QVERIFY(project.paint.settings == PaintSettings({64, 32, 1024}));
+    }
+
+    void expectLayersAndMasks(const Project& project) const
+    {
+        const TexturePtr texture = project.paint.layers.at(0).texture;
+        QVERIFY(texture->pixels == quadrants()->pixels);
+        QCOMPARE(texture->name, "quadrants.png");
+        QCOMPARE(texture->path, m_scratch.path("art/quadrants.png"));
+        const std::vector<Layer> layers{{{7}, "Möhre", texture, {1, 0.5, 0.25, 0.75}, 0.25, 0.5, 2, Tiling::Planar},
+                                        {{2}, "hidden", nullptr, {0, 0, 1, 1}, 1, 0, 1, Tiling::Uv, true, false},
+                                        {{4}, "locked", nullptr, {1, 1, 0, 1}, 0.8, 0, 1, Tiling::Auto, false, true}};
+        QVERIFY(project.paint.layers == layers);
+
+        // A dab of 0.25 m, a fill of 40%, and a full fill with a hole of 0.25 m.
+        QCOMPARE(project.paint.canvases.size(), 3U);
+        QCOMPARE(weightAt(project, {7}, {0.7, 0, 1.5}), 255);
+        QCOMPARE(weightAt(project, {7}, {0.8, 0, 1.5}), 0);
+        QCOMPARE(weightAt(project, {2}, {1, 0, 1}), 102);
+        QCOMPARE(weightAt(project, {4}, {3.2, 0, 1.5}), 255);
+        QCOMPARE(weightAt(project, {4}, {3.3, 0, 1.5}), 0);
+        const CanvasFrame& frame = project.paint.canvases.at(faceAt(*project.level, {3, 0, 1})).map->frame();
+        QVERIFY(frame.size == glm::ivec2(128) && frame.planarFromTexel == glm::dmat3x2(0.5, 0, 0, 0.25, 3, 4));
+    }
+
+    static void expectDecals(const Project& project)
+    {
+        const std::vector<Decal>& decals = project.paint.decals;
+        QCOMPARE(decals.size(), 2U);
+        QVERIFY(decals[0] == Decal({decals[0].image,
+                                    0,
+                                    {1.9, 0, 0.6},
+                                    {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+                                    {0.8, 0.8},
+                                    0.25,
+                                    45,
+                                    1,
+                                    false,
+                                    {SurfaceId{1}}}));
+        QVERIFY(
+            decals[1] ==
+            Decal(
+                {decals[1].image, 2, {1, 1, 0}, {{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}}, {0.5, 0.5}, 0.3, 65, 0.6, true}));
+        QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
+        QCOMPARE(decalColorAt(project, {2.1, 0, 0.4}).a, 0); // That floor is spared.
+        QCOMPARE(decalColorAt(project, {1, 1, 0}), Rgba8({0, 0, 255, 153}));
+        QCOMPARE(decalColorAt(project, {1.25, 0, 1.6}), green); // Loose pixels.
+    }
+
+    /// It is the first floor's paint, 5 m higher.
+    static void expectOrphan(const Paint& paint)
+    {
+        QCOMPARE(paint.orphans.size(), 1U);
+        const Patch& orphan = paint.orphans[0];
+        QCOMPARE(orphan.object, "loft");
+        QVERIFY(orphan.bounds() == Box3({0, 5, 0}, {2, 5, 2}) && orphan.area() == 4 && orphan.size == glm::ivec2(128));
+        const auto texelOf = [&](double x, double z) {
+            return glm::ivec2(orphan.texelFromWorld * glm::dvec4(x, 5, z, 1));
+        };
+        QCOMPARE(orphan.masks.at({7}).at(texelOf(0.7, 1.5)), 255);
+        QCOMPARE(orphan.masks.at({2}).at(texelOf(1, 1)), 102);
+        QCOMPARE(orphan.decalPixels.at(texelOf(1.25, 1.6)), green);
+    }
+
+    void expectCollision(const Collision& collision) const
+    {
+        QCOMPARE(collision.file.version, "1.0");
+        QCOMPARE(collision.file.voxels->solidVoxels(), 16U * 2 * 16 + 8 * 4 * 8);
+        QVERIFY(collision.file.voxels->bounds() == Box3({0, 0, 0}, {4, 2, 4}));
+        QCOMPARE(collision.sourcePath, m_scratch.path("art/scan.voxel.json"));
+        QVERIFY(collision.placement == VoxelPlacement({true, 2, {0, 90, 0}, {1, 2, 3}}));
+        const std::vector<Probe> probes{{"ray", {1, 2, 3}, {4, 5, 6}, 7.5, {}, Expectation::Hit},
+                                        {"Tür", {0, 1, 0}, {2, 1, 0}, {}, Capsule{0.3, 1.5}, Expectation::Clear},
+                                        {"plain", {0, 9, 0}, {0, 0, 0}}};
+        QVERIFY(collision.probes == probes);
+        QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{2, 1, 1}, {3, 1, 1}}, 0.2}));
+    }
+
+    Scratch m_scratch;
+
+private Q_SLOTS:
+    void versionOneOpensWholeAlsoAfterItIsSavedAgain()
+    {
+        const QByteArray bytes = readFile(":/data/version1.daub");
+        QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex(),
+                 "54f681b22c33671b68a949e00436475480673692");
+        const QString path = m_scratch.write("projects/version1.daub", bytes);
+        for (int round = 0; round < 2; ++round) {
+            Warnings warnings;
+            const Project project = loadProject(path, warnings);
+            QCOMPARE(warnings, Warnings());
+            expectLevel(project);
+            expectLayersAndMasks(project);
+            expectDecals(project);
+            expectOrphan(project.paint);
+            expectCollision(project.collision);
+            saveProject(project, path);
+        }
+    }
+};
+
+DAUB_TEST(ReleasedFormatTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "released_format_test.moc"

@@ -1,0 +1,207 @@
+#include "tests/fuzz/parsers.h"
+
+#include "core/base/files.h"
+#include "core/base/zip.h"
+#include "core/document/project_file.h"
+#include "core/exchange/glb_export.h"
+#include "core/exchange/include_import.h"
+#include "core/exchange/paint_script.h"
+#include "core/exchange/probe_report.h"
+#include "core/level/gltf_import.h"
+#include "core/paint/fill.h"
+#include "core/voxel/shape_queries.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "tests/support/voxel_scenes.h"
+
+#include <QtEndian>
+
+namespace daub {
+
+namespace {
+
+const QString fixturePath = ":/data/version1.daub";
+
+const Scratch& folder()
+{
+    static const Scratch scratch;
+    return scratch;
+}
+
+/// What was read is trusted from then on, so a fault of the reader may show only here.
+void exportSmall(Project project)
+{
+    project.paint.settings = {4, 4, 64};
+    for (const ExportMode mode : {ExportMode::Bake, ExportMode::Include})
+        exportProject(project, folder().path("out.glb"), {LargeFaces::Clamp, 1 << 20, mode});
+}
+
+void saveAndOpen(const Project& project)
+{
+    saveProject(project, folder().path("out.daub"));
+    if (const QString error = errorOf([] { imported(folder().path("out.daub")); }); !error.isEmpty())
+        qFatal("What was saved does not open: %s", qPrintable(error));
+}
+
+FuzzInput partsOf(const QByteArray& glb)
+{
+    const GlbChunks chunks = splitGlb(glb);
+    return {chunks.json, chunks.binary.toByteArray()};
+}
+
+GltfAsset assetOf(const QByteArray& bytes)
+{
+    Warnings warnings;
+    if (isGlb(bytes))
+        return importGltf(bytes, {}, warnings);
+    const auto [json, binary] = FuzzInput::split(bytes);
+    const auto word = [](qsizetype value) {
+        const quint32 stored = qToLittleEndian(quint32(value));
+        return QByteArray(reinterpret_cast<const char*>(&stored), sizeof(stored));
+    };
+    return importGltf("glTF" + word(2) + word(28 + json.size() + binary.size()) + word(json.size()) + "JSON" + json +
+                          word(binary.size()) + "BIN" + '\0' + binary,
+                      {}, warnings);
+}
+
+FuzzedParser voxelParser()
+{
+    FuzzedParser parser;
+    for (const VoxelFile& file :
+         {floorWithBlock(), voxelsWhere({9, 1, 2}, 1, [](glm::ivec3 at) { return at.x % 7 < 5; })}) {
+        const VoxelBytes bytes = encodeVoxels(file);
+        parser.seeds << FuzzInput{bytes.header, bytes.data}.joined();
+    }
+    parser.read = [](const QByteArray& bytes) {
+        const auto [header, data] = FuzzInput::split(bytes);
+        const VoxelFile file = decodeVoxels({header, data});
+        const PlacedVoxels voxels(file.voxels, {file.isInSplatSpace()});
+        const Box3 bounds = voxels.bounds();
+        for (int corner = 0; corner < 8; ++corner) {
+            const Ray ray{bounds.corner(corner), unitOr(bounds.centre() - bounds.corner(corner), {0, 1, 0})};
+            voxels.isSolid(ray.at(voxels.voxelMetres()));
+            voxels.raycast(ray);
+            sweep(voxels, Capsule::sphere(voxels.voxelMetres()), ray, 100 * voxels.voxelMetres());
+        }
+        if (decodeVoxels(encodeVoxels(file)).voxels->solidVoxels() != file.voxels->solidVoxels())
+            qFatal("The voxels have changed on their way through a file");
+    };
+    return parser;
+}
+
+/// Uses each part of glTF that the import reads.
+GltfAsset richAsset()
+{
+    GltfAsset asset = imported(fixturePath).level->asset();
+    const Json original = asset.json["meshes"][0]["primitives"][0];
+    const Json& at = original["attributes"];
+    Json posed = original;
+    posed["mode"] = 5;
+    posed["attributes"].update({{"JOINTS_0", at["NORMAL"]}, {"WEIGHTS_0", at["NORMAL"]}, {"COLOR_0", at["NORMAL"]}});
+    posed["targets"] = Json::array({{{"POSITION", at["NORMAL"]}}});
+    const int mesh = asset.add("meshes", {{"primitives", Json::array({posed})}, {"weights", {0.5}}});
+    asset.add("skins", {{"joints", {0, 1}}, {"inverseBindMatrices", at["NORMAL"]}});
+    asset.json["nodes"][1]["children"] = {
+        asset.add("nodes", {{"mesh", mesh}, {"skin", 0}, {"rotation", {0, 0, 0, 1}}})};
+    asset.json["nodes"][2]["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {{"TRANSLATION", at["POSITION"]}};
+    asset.json["accessors"][at["TEXCOORD_0"].get<int>()]["sparse"] = {
+        {"count", 1}, {"indices", {{"bufferView", 1}, {"componentType", 5121}}}, {"values", {{"bufferView", 1}}}};
+    asset.json["materials"][0].update(Json::parse(R"({"normalTexture": {"index": 0, "scale": 1, "extensions":
+        {"KHR_texture_transform": {"offset": [0, 0], "scale": [1, 2], "rotation": 1, "texCoord": 0}}},
+        "emissiveFactor": [0, 0, 0], "alphaMode": "OPAQUE",
+        "extensions": {"KHR_materials_clearcoat": {"clearcoatNormalTexture": {"index": 0, "texCoord": 1}}}})"));
+    asset.add("images", {{"uri", "data:image/png;base64," + textureOf(1, {red})->bytes.toBase64().toStdString()}});
+    return asset;
+}
+
+FuzzedParser gltfParser()
+{
+    const QByteArray glb = toGlb(richAsset()).join();
+    return {{glb, partsOf(glb).joined()}, [](const QByteArray& bytes) {
+                Project project{std::make_shared<const Level>(assetOf(bytes))};
+                project.paint = {{4}, {{{1}, "layer"}}};
+                std::vector<FaceId> faces = project.level->faces();
+                faces.resize(std::min<std::size_t>(faces.size(), 3));
+                applyEdit(project.paint, fillFaces(*project.level, project.paint, faces, {1}, {}).edit);
+                exportSmall(project);
+            }};
+}
+
+FuzzedParser recordParser()
+{
+    Project project = imported(fixturePath);
+    project.paint.settings = {4, 4, 64};
+    exportProject(project, folder().path("map.glb"), {.largeFaces = LargeFaces::Clamp, .mode = ExportMode::Include});
+    FuzzInput seed = partsOf(readFile(folder().path("map.glb")));
+    seed.json.replace(R"("decal":)", R"("decal_rect":[0,0,1,1],"decal":)");
+    return {{seed.joined()}, [](const QByteArray& bytes) {
+                Sidecars sidecars(folder().path({}), {});
+                Warnings warnings;
+                exportSmall(projectWithRecords(assetOf(bytes), sidecars, warnings, {}));
+            }};
+}
+
+FuzzedParser projectParser()
+{
+    ZipReader fixture(readFile(fixturePath));
+    std::vector<ZipEntry> parts;
+    for (const char* name : {"project.json", "level.glb", "voxels.json", "voxels.bin", "textures/0", "textures/1",
+                             "textures/2", "masks.bin", "decals.bin"})
+        parts.push_back({name, fixture.read(name), false});
+    return {{readFile(fixturePath), FuzzInput{parts[0].bytes}.joined()}, [parts](const QByteArray& bytes) mutable {
+                parts[0].bytes = FuzzInput::split(bytes).json;
+                const Project project =
+                    imported(folder().write("in.daub", bytes.startsWith("PK") ? bytes : packZip(parts)));
+                probesAsCsv(project);
+                saveAndOpen(project);
+                if (project.level)
+                    exportSmall(project);
+            }};
+}
+
+constexpr const char* everyAction = R"({
+"layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
+            "tiling": "planar", "hidden": false, "locked": false}, {"name": "b"}],
+"actions": [
+  {"stroke": "a", "points": [[0.5, 0, 0.5], [1.5, 0, 0.2]], "pressures": [1, 0.9], "radius": 0.5, "hardness": 0.5,
+   "opacity": 0.5, "erase": false, "wrap": false, "slope": [0, 90], "height": [-1, 1], "pressureSizes": true},
+  {"pixels": [1, 0, 0], "points": [[1, 0, 1], [1, 1, 0]], "tip": "q.png", "spacing": 1, "turnTip": true},
+  {"smooth": "a", "points": [[1, 0, 0.5]], "pressureFades": true},
+  {"fill": "b", "at": [1, 1, 0], "opacity": 0.5, "extent": "object"},
+  {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false},
+  {"editDecal": [1, 0, 1], "at": [1.5, 0, 1], "width": 0.5, "duplicate": true, "position": 0, "delete": false},
+  {"scope": {"hide": ["node1"], "lock": [], "cut": 1}},
+  {"editLayer": "b", "name": "c", "position": 0, "duplicate": "d", "clear": false, "delete": true}]})";
+
+FuzzedParser scriptParser()
+{
+    Project project = projectOf({floorOf(2, 2), quad({0, 0, 0}, {2, 0, 0}, {0, 2, 0})});
+    project.paint.settings.texelsPerMetre = 8;
+    folder().write("q.png", textureOf(2, {red, green, blue, white})->bytes);
+    return {{FuzzInput{everyAction}.joined()}, [project](const QByteArray& bytes) {
+                Document document(project);
+                Warnings warnings;
+                applyPaintScript(document, folder().write("script.json", FuzzInput::split(bytes).json), warnings);
+                saveAndOpen(document.project());
+            }};
+}
+
+} // namespace
+
+FuzzInput FuzzInput::split(const QByteArray& bytes)
+{
+    const qsizetype zero = bytes.indexOf('\0');
+    return zero < 0 ? FuzzInput{bytes} : FuzzInput{bytes.first(zero), bytes.sliced(zero + 1)};
+}
+
+FuzzedParser fuzzedParser(const QString& name)
+{
+    const std::map<QString, FuzzedParser (*)()> makers{{"voxels", voxelParser},
+                                                       {"gltf", gltfParser},
+                                                       {"records", recordParser},
+                                                       {"project", projectParser},
+                                                       {"script", scriptParser}};
+    return makers.at(name)();
+}
+
+} // namespace daub
