@@ -7,6 +7,8 @@ option(DAUB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Qt asks for position-independent code, in which GCC inlines no function that is visible from outside.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 

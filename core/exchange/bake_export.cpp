@@ -99,7 +99,7 @@ bool resamplesNormals(const Material& material)
 std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, const Paint& paint, const ExportPlan& plan,
                                        const ExportOptions& options, Warnings& warnings, const Progress& progress)
 {
-    // Only the files are kept, so the memory for pixels follows the number of cores and not the number of pages.
+    // Pixels are dropped once they are encoded, so their memory follows the number of cores.
     MipCache mips;
     prepareLayerMips(paint, plan, mips);
     std::atomic<std::size_t> pagesDone = 0;
@@ -108,19 +108,13 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
         progress.report(++pagesDone, plan.pages.size());
         return baked;
     };
-    std::vector<EncodedPage> files(plan.sheets.size());
-    parallelFor(files.size(), [&](std::size_t index) {
-        files[index] = encoded(bakeSheet(plan.sheets[index], plan.pages, bake), options.jpeg);
-    });
-
     std::vector<PageBinding> bindings(plan.pages.size());
-    for (std::size_t index = 0; index < files.size(); ++index) {
+    const auto addSheet = [&](std::size_t index, const EncodedPage& files) {
         const Sheet& sheet = plan.sheets[index];
         const SurfaceId surface = plan.pages[sheet.places.front().page].face().surface;
         warnOfDroppedMaps(level.material(surface), warnings);
-        const int material =
-            addMaterial(asset, level, level.surface(surface).material,
-                        (options.atlas ? "atlas" : "f") + QString::number(index), std::exchange(files[index], {}));
+        const int material = addMaterial(asset, level, level.surface(surface).material,
+                                         (options.atlas ? "atlas" : "f") + QString::number(index), files);
         for (const auto& [page, corner] : sheet.places) {
             const glm::dvec2 size = sheet.size;
             bindings[page] = {
@@ -129,7 +123,19 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
                 .dropsColors = true,
                 .hasOwnTangents = resamplesNormals(level.material(surface))};
         }
-    }
+    };
+
+    // A sheet's files go into the asset as soon as those before it have, so that they are not all held twice.
+    std::mutex mutex;
+    std::map<std::size_t, EncodedPage> waiting;
+    std::size_t added = 0;
+    parallelFor(plan.sheets.size(), [&](std::size_t index) {
+        EncodedPage files = encoded(bakeSheet(plan.sheets[index], plan.pages, bake), options.jpeg);
+        const std::scoped_lock lock(mutex);
+        waiting[index] = std::move(files);
+        for (; waiting.contains(added); ++added)
+            addSheet(added, waiting.extract(added).mapped());
+    });
     return bindings;
 }
 

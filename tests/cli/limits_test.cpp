@@ -40,7 +40,8 @@ class LimitsTest : public QObject {
         QCOMPARE(run.status, 1);
         QCOMPARE(run.errors.count('\n'), 1);
         VERIFY_CONTAINS(run.errors, QFileInfo(file).fileName());
-        VERIFY_CONTAINS(QString(run.errors).remove(QRegularExpression("(?<=\\d)[,.](?=\\d{3})")), cause);
+        const QString ungrouped = QString(run.errors).remove(QRegularExpression("(?<=\\d)[,.](?=\\d{3})"));
+        VERIFY_CONTAINS(ungrouped, cause);
     }
 
     void expectRefusalOf(const QString& name, const QByteArray& bytes, const QString& cause)
