@@ -21,7 +21,9 @@ else()
 endif()
 
 if(DAUB_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # The fuzzers share this build. Tracing comparisons for them would slow the tests several times over.
+    add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer
+                        -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
     add_compile_definitions(_GLIBCXX_ASSERTIONS DAUB_SANITIZE)
     add_link_options(-fsanitize=address,undefined,fuzzer-no-link)
 endif()

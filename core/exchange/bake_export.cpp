@@ -67,6 +67,8 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
     pbr.erase("baseColorFactor");
     for (const auto& [place, file] : page.files) {
         Json& reference = json[Json::json_pointer(place)];
+        if (!reference.is_object())
+            reference = Json::object();
         reference["index"] = asset.addTexture(suffix + '_' + mapName(place), file, {Wrap::Clamp, Wrap::Clamp});
         reference.erase("texCoord");
         if (place == "/normalTexture")

@@ -98,7 +98,7 @@ public:
     {
         for (const JsonField& node : m_level.asset()["nodes"].items())
             if (node["mesh"])
-                ++m_meshUsers[node["mesh"].json().get<int>()];
+                ++m_meshUsers[node["mesh"].integer(0, std::numeric_limits<int>::max())];
     }
 
     /// `painted` holds the pages of each of the node's painted primitives.
@@ -134,7 +134,7 @@ private:
     {
         const QString name = m_asset["nodes"].element(node)["name"].text("Painted") + "_part" + QString::number(number);
         const int child = m_asset.add("nodes", {{"name", name.toStdString()}, {"mesh", mesh}});
-        m_asset.json["nodes"][node]["children"].push_back(child);
+        m_asset.addChild(node, child);
     }
 
     void writeSurface(const JsonField& original, std::span<const ExportPage> pages, Json::array_t& primitives)
@@ -190,7 +190,7 @@ private:
     GltfAsset& m_asset;
     const Level& m_level;
     const std::vector<PageBinding>& m_bindings;
-    std::map<int, int> m_meshUsers; ///< How many nodes still show each original mesh.
+    std::map<std::int64_t, int> m_meshUsers; ///< How many nodes still show each original mesh.
 };
 
 } // namespace

@@ -35,9 +35,15 @@ int wrapCode(Wrap wrap)
 
 int GltfAsset::add(const char* list, Json object)
 {
-    Json& objects = json[list];
-    objects.push_back(std::move(object));
-    return int(objects.size()) - 1;
+    const auto index = int((*this)[list].size());
+    json[list].push_back(std::move(object));
+    return index;
+}
+
+void GltfAsset::addChild(int node, int child)
+{
+    const std::size_t siblings = (*this)["nodes"].element(node)["children"].size();
+    json["nodes"][node]["children"][siblings] = child;
 }
 
 qsizetype GltfAsset::addBytes(QByteArrayView bytes)

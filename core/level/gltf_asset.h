@@ -19,6 +19,7 @@ struct GltfAsset {
 
     /// Appends to a top-level list, such as "nodes", and returns the index.
     int add(const char* list, Json object);
+    void addChild(int node, int child);
     /// Appends to the buffer, aligned for any accessor, and returns the offset.
     qsizetype addBytes(QByteArrayView bytes);
     int addView(QByteArrayView bytes);

@@ -62,7 +62,8 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optiona
     }
     asset.dropExtension(meshoptExtension);
 
-    Json buffer = asset["buffers"].size() > 0 ? asset["buffers"].element(0).json() : Json::object();
+    const bool hasBuffer = asset["buffers"].size() > 0 && !asset["buffers"].element(0).keys().empty();
+    Json buffer = hasBuffer ? asset["buffers"].element(0).json() : Json::object();
     buffer.erase("uri");
     eraseExtension(buffer, meshoptExtension);
     asset.json["buffers"] = Json::array({buffer});
@@ -161,10 +162,8 @@ void expandInstances(GltfAsset& asset)
         const JsonField node = asset["nodes"].element(index);
         if (!node["extensions"][instancingExtension])
             continue;
-        for (Json& instance : instanceNodes(asset, node)) {
-            const int child = asset.add("nodes", std::move(instance));
-            asset.json["nodes"][index]["children"].push_back(child);
-        }
+        for (Json& instance : instanceNodes(asset, node))
+            asset.addChild(int(index), asset.add("nodes", std::move(instance)));
         if (asset["nodes"].size() - authoredNodes > maxInstances)
             throw Error(Tr::tr("the level has more than the limit of %1 instances").arg(maxInstances));
         for (const char* moved : {"mesh", "weights"})

@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <set>
+
 namespace daub {
 
 namespace {
@@ -64,13 +66,13 @@ GltfAsset placed(GltfAsset asset, const Placement& placement)
     Json root = {{"name", "Level"}, {"children", roots}};
     setTransform(root, placement.worldFromFile());
     const int rootIndex = asset.add("nodes", std::move(root));
+    const std::set<Json> isRoot(roots.begin(), roots.end());
     // Another scene may list the same nodes, and a scene may list only roots.
     for (std::size_t scene = 0; scene < asset["scenes"].size(); ++scene) {
         if (asset["scenes"].element(scene)["nodes"].size() == 0)
             continue;
         auto& nodes = asset.json["scenes"][scene]["nodes"].get_ref<Json::array_t&>();
-        if (std::erase_if(
-                nodes, [&](const Json& node) { return std::ranges::find(roots, node.get<int>()) != roots.end(); }) > 0)
+        if (std::erase_if(nodes, [&](const Json& node) { return isRoot.contains(node); }) > 0)
             nodes.emplace_back(rootIndex);
     }
     return asset;
