@@ -1815,6 +1815,10 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <source>the level has more than the limit of %L1 vertices</source>
         <translation>das Level hat mehr als die erlaubten %L1 Vertices</translation>
     </message>
+    <message>
+        <source>a dab or a decal would cover more than the limit of %L1 texels</source>
+        <translation>ein Tupfer oder Decal würde mehr als die erlaubten %L1 Texel bedecken</translation>
+    </message>
 </context>
 <context>
     <name>daub::Actions</name>

@@ -39,6 +39,14 @@ void compareImages(const TiledImage<Pixel>& before, const TiledImage<Pixel>& aft
 
 } // namespace
 
+void forEachTileInReach(const Rect& texels, const std::function<void(TileIndex)>& visit)
+{
+    constexpr qint64 mostTexels = qint64(1) << 33;
+    if (!texels.isEmpty() && qint64(texels.size().x) * texels.size().y > mostTexels)
+        throw Error(Tr::tr("a dab or a decal would cover more than the limit of %L1 texels").arg(mostTexels));
+    forEachTileIn(texels, visit);
+}
+
 Mask Canvas::mask(LayerId layer) const
 {
     const auto found = masks.find(layer);

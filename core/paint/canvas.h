@@ -10,6 +10,10 @@ namespace daub {
 /// Paint reaches this many texels past a face's edge, so that filtering and the first mips show no rim.
 inline constexpr double paintMargin = 8;
 
+/// Calls `visit` for each tile in reach of one dab or decal. Throws if they are more than the largest brush reaches at
+/// the highest density, which only a file can bring about.
+void forEachTileInReach(const Rect& texels, const std::function<void(TileIndex)>& visit);
+
 /// The paint on one face. It is a value: a copy shares the pixels, and keeps them when the original changes.
 struct Canvas {
     FaceMapPtr map;

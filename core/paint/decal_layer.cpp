@@ -88,7 +88,7 @@ void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& 
         if (!canvas)
             continue;
         std::vector<TileIndex> tiles;
-        forEachTileIn(texelsUnder(*canvas->map, decal, triangles), [&](TileIndex index) {
+        forEachTileInReach(texelsUnder(*canvas->map, decal, triangles), [&](TileIndex index) {
             if (!only || only->at(face).contains(index))
                 tiles.push_back(index);
         });
@@ -149,8 +149,8 @@ PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> d
                 if (!found)
                     continue;
                 edit.canvases[face] = *found;
-                forEachTileIn(texelsUnder(*found->map, decal, triangles),
-                              [&, id = face](TileIndex index) { stale[id].insert(index); });
+                forEachTileInReach(texelsUnder(*found->map, decal, triangles),
+                                   [&, id = face](TileIndex index) { stale[id].insert(index); });
             }
         }
     }

@@ -23,7 +23,7 @@ std::vector<TileIndex> tilesInReach(const FaceMap& map, glm::dvec3 from, glm::dv
     area.add(end);
 
     std::vector<TileIndex> tiles;
-    forEachTileIn(map.texels().touchedBy(area.grown(reach)), [&](TileIndex index) {
+    forEachTileInReach(map.texels().touchedBy(area.grown(reach)), [&](TileIndex index) {
         const glm::dvec3 centre(index.texels().box().centre(), 0);
         if (glm::distance(centre, closestPointOnSegment(centre, start, end)) < reach + tileSide * 0.71 &&
             index.texels().box().distanceTo(area.centre()) < reach + glm::distance(start, end) / 2)

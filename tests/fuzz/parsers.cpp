@@ -20,8 +20,6 @@ namespace daub {
 
 namespace {
 
-const QString fixturePath = ":/data/version1.daub";
-
 const Scratch& folder()
 {
     static const Scratch scratch;
@@ -92,7 +90,7 @@ FuzzedParser voxelParser()
 /// Uses each part of glTF that the import reads.
 GltfAsset richAsset()
 {
-    GltfAsset asset = imported(fixturePath).level->asset();
+    GltfAsset asset = imported(releasedProjectPath).level->asset();
     const Json original = asset.json["meshes"][0]["primitives"][0];
     const Json& at = original["attributes"];
     Json posed = original;
@@ -129,7 +127,7 @@ FuzzedParser gltfParser()
 
 FuzzedParser recordParser()
 {
-    Project project = imported(fixturePath);
+    Project project = imported(releasedProjectPath);
     project.paint.settings = {4, 4, 64};
     exportProject(project, folder().path("map.glb"), {.largeFaces = LargeFaces::Clamp, .mode = ExportMode::Include});
     FuzzInput seed = partsOf(readFile(folder().path("map.glb")));
@@ -143,12 +141,9 @@ FuzzedParser recordParser()
 
 FuzzedParser projectParser()
 {
-    ZipReader fixture(readFile(fixturePath));
-    std::vector<ZipEntry> parts;
-    for (const char* name : {"project.json", "level.glb", "voxels.json", "voxels.bin", "textures/0", "textures/1",
-                             "textures/2", "masks.bin", "decals.bin"})
-        parts.push_back({name, fixture.read(name), false});
-    return {{readFile(fixturePath), FuzzInput{parts[0].bytes}.joined()}, [parts](const QByteArray& bytes) mutable {
+    std::vector<ZipEntry> parts = releasedProjectParts();
+    return {{readFile(releasedProjectPath), FuzzInput{parts[0].bytes}.joined()},
+            [parts](const QByteArray& bytes) mutable {
                 parts[0].bytes = FuzzInput::split(bytes).json;
                 const Project project =
                     imported(folder().write("in.daub", bytes.startsWith("PK") ? bytes : packZip(parts)));

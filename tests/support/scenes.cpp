@@ -1,5 +1,6 @@
 #include "tests/support/scenes.h"
 
+#include "core/base/files.h"
 #include "core/exchange/open_project.h"
 #include "core/level/gltf_builder.h"
 #include "core/paint/decal_layer.h"
@@ -81,6 +82,16 @@ Project twoFloors()
     Document document(projectOf({floorOf(2, 4), quad({2, 0, 4}, {2, 0, 0}, {0, 0, -4})}));
     addLayerTo(document);
     return document.project();
+}
+
+std::vector<ZipEntry> releasedProjectParts()
+{
+    ZipReader file(readFile(releasedProjectPath));
+    std::vector<ZipEntry> parts;
+    for (const char* name : {"project.json", "level.glb", "voxels.json", "voxels.bin", "textures/0", "textures/1",
+                             "textures/2", "masks.bin", "decals.bin"})
+        parts.push_back({name, file.read(name), false});
+    return parts;
 }
 
 Project openShared(const QString& level)

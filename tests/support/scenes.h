@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/zip.h"
 #include "core/document/document.h"
 #include "core/level/gltf_asset.h"
 #include "core/paint/brush.h"
@@ -26,6 +27,10 @@ public:
 Project projectOf(std::initializer_list<Mesh> meshes);
 /// Two black objects side by side, together 4 m square, and a white layer.
 Project twoFloors();
+inline constexpr const char* releasedProjectPath = ":/data/version1.daub";
+/// What that file holds, with project.json first.
+std::vector<ZipEntry> releasedProjectParts();
+
 Project openShared(const QString& level);
 /// Imports a level, and passes over its warnings.
 Project imported(const QString& path);

@@ -105,7 +105,7 @@ class ReleasedFormatTest : public QObject {
 private Q_SLOTS:
     void versionOneOpensWholeAlsoAfterItIsSavedAgain()
     {
-        const QByteArray bytes = readFile(":/data/version1.daub");
+        const QByteArray bytes = readFile(releasedProjectPath);
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex(),
                  "54f681b22c33671b68a949e00436475480673692");
         const QString path = m_scratch.write("projects/version1.daub", bytes);

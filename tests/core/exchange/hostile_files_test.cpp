@@ -63,6 +63,24 @@ private Q_SLOTS:
             QCOMPARE(texelAt(*imported(m_scratch.path("baked.glb")).level, {1, 0, 1}), white);
         });
     }
+
+    void aProjectIsRefusedByPlace_data()
+    {
+        addColumns();
+        addRow("/textures/1/part", R"("textures/0")", "textures[1].part is used twice");
+        addRow("/canvases/0", R"({"node": 0, "primitive": 0, "triangles": [0, 1], "size": [4194304, 4194304],
+                                  "texelX": [2e6, 0, 0, 0], "texelY": [0, 0, 2e6, 0]})",
+               "a decal would cover more than the limit");
+    }
+
+    void aProjectIsRefusedByPlace()
+    {
+        std::vector<ZipEntry> parts = releasedProjectParts();
+        Json json = parseJson(parts[0].bytes);
+        damage(json);
+        parts[0].bytes = dumpJson(json);
+        expectOutcome([&] { imported(m_scratch.write("project.daub", packZip(parts))); });
+    }
 };
 
 DAUB_TEST(HostileFilesTest)
