@@ -42,7 +42,8 @@ void LayerBaker::measure(const Span& span, Strengths& strengths) const
     for (int i = 0; i < count; ++i) {
         least = std::min(least, row[i + 1]);
         most = std::max(most, row[i + 1]);
-        steepest = std::max(steepest, std::max(difference(row[i], row[i + 2]), difference(above[i], below[i])));
+        steepest = std::max(steepest, difference(row[i], row[i + 2]));
+        steepest = std::max(steepest, difference(above[i], below[i]));
     }
     const bool isFull = strengthOf(least, 2 * steepest) == 1;
     strengths.hidesAll = isFull && m_tint.a == 1 && (!m_texture || m_texture->isOpaque());

@@ -143,9 +143,11 @@ private:
                 continue;
             std::ranges::sort(row);
             int winding = 0;
-            for (std::size_t i = 0; i + 1 < row.size(); ++i)
-                if ((winding += row[i].second) > 1 && row[i + 1].first - row[i].first > flatMetres)
+            for (std::size_t i = 0; i + 1 < row.size(); ++i) {
+                winding += row[i].second;
+                if (winding > 1 && row[i + 1].first - row[i].first > flatMetres)
                     return true;
+            }
         }
         return false;
     }

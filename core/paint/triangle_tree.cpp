@@ -82,8 +82,8 @@ private:
         float* distances = m_distances.data() + start;
         std::uint32_t* triangles = m_triangles.data() + start;
         for (int x = 0; x < count; ++x) {
-            const float distance = std::max(std::max(first[0] + step[0] * float(x), first[1] + step[1] * float(x)),
-                                            first[2] + step[2] * float(x));
+            const float beyondTwo = std::max(first[0] + step[0] * float(x), first[1] + step[1] * float(x));
+            const float distance = std::max(beyondTwo, first[2] + step[2] * float(x));
             // By a mask, since a compiler turns a choice here into a branch.
             triangles[x] ^= (triangles[x] ^ triangle) & (0U - std::uint32_t(distance < distances[x]));
             distances[x] = std::min(distances[x], distance);

@@ -41,7 +41,7 @@ void shortenCubes(std::vector<std::uint8_t>& cubes, glm::ivec3 size, int octant)
 EmptyCubes measureEmptyCubes(const std::vector<bool>& isSolid, glm::ivec3 size)
 {
     std::vector<std::uint8_t> start(isSolid.size());
-    std::transform(isSolid.begin(), isSolid.end(), start.begin(), [](bool solid) { return solid ? 0 : longestCube; });
+    std::ranges::transform(isSolid, start.begin(), [](bool solid) { return solid ? 0 : longestCube; });
     EmptyCubes cubes;
     parallelFor(cubes.size(), [&](std::size_t octant) { shortenCubes(cubes[octant] = start, size, int(octant)); });
     return cubes;

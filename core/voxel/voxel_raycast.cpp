@@ -83,7 +83,8 @@ public:
         const auto faceOf = [&](const Track& track) { return (track.voxel & -side) + side * count; };
         const glm::ivec3 faces(faceOf(m_x), faceOf(m_y), faceOf(m_z));
         const glm::dvec3 times(m_x.timeAt(faces.x), m_y.timeAt(faces.y), m_z.timeAt(faces.z));
-        time = std::min(std::min(times.x, times.y), times.z);
+        time = std::min(times.x, times.y);
+        time = std::min(time, times.z);
         if (time > m_end)
             return false;
         const int isZ = int(times.z <= time);
