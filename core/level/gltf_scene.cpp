@@ -18,9 +18,13 @@ namespace {
 tinygltf::Model parseStructure(const GltfAsset& asset)
 {
     Json structure = {{"asset", {{"version", "2.0"}}}};
-    for (const char* list : {"nodes", "meshes", "accessors", "bufferViews"})
+    for (const char* list : {"nodes", "meshes"})
         if (asset[list].size() > 0)
             structure[list] = asset.json[list];
+    // It wants a buffer view behind all indices, which a sparse accessor need not have, so it gets stand-ins.
+    const Json standIn = {{"bufferView", 0}, {"componentType", 5125}, {"count", 1}, {"type", "SCALAR"}};
+    structure["accessors"] = Json(asset["accessors"].size(), standIn);
+    structure["bufferViews"].push_back({{"buffer", 0}, {"byteLength", 4}});
     const QByteArray text = dumpJson(structure);
 
     tinygltf::Model model;

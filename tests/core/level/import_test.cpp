@@ -100,6 +100,19 @@ private Q_SLOTS:
         QVERIFY(level->faces().empty());
     }
 
+    void sparseIndicesNeedNoBufferView()
+    {
+        TestLevel level;
+        level.add(floorOf(1, 1));
+        Json accessor = Json::parse(R"({"type": "SCALAR", "count": 3, "componentType": 5121,
+            "sparse": {"count": 2, "indices": {"componentType": 5121}}})");
+        accessor["sparse"]["indices"]["bufferView"] = level.asset.addView("\1\2");
+        accessor["sparse"]["values"]["bufferView"] = level.asset.addView("\2\3");
+        const int indices = level.asset.add("accessors", accessor);
+        level.asset.json["meshes"][0]["primitives"][0]["indices"] = indices;
+        QCOMPARE(level.project().level->surfaces()[0].mesh->indices, (std::vector<std::uint32_t>{0, 2, 3}));
+    }
+
     void scaleAndUpAxisAreCorrected()
     {
         const Scratch scratch;
