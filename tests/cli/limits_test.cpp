@@ -107,12 +107,12 @@ private Q_SLOTS:
 
     void imageSize()
     {
-        m_scratch.write("vast.pgm", "P5 60000 60000 255\n");
-        m_scratch.write("vast.tga", QByteArray::fromHex("00000a00000000000000000060ea60ea2000"));
+        m_scratch.write("vast.pgm", "P5 30000 30000 255\n");
+        m_scratch.write("vast.tga", QByteArray::fromHex("00000a000000000000000000307530752000"));
         const QString script = R"({"layers": [{"name": "a", "texture": "%1"}]})";
         for (const char* name : {"vast.pgm", "vast.tga"})
             expectRefusalOfScript(m_scratch.write("image.json", script.arg(name).toUtf8()),
-                                  "60000 × 60000 pixels, and the limit is 16384");
+                                  "30000 × 30000 pixels, and the limit is 16384");
     }
 
     void json()
