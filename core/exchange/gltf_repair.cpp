@@ -28,6 +28,34 @@ void repairLists(Json& root)
     }
 }
 
+/// Whether "min" or "max" agrees with what was measured, once it is rounded to the accessor's type as readers do.
+bool states(const Json& stated, const std::vector<double>& measured, ComponentType type)
+{
+    return stated.is_array() && std::ranges::equal(measured, stated, [&](double actual, const Json& value) {
+               return value.is_number() &&
+                      actual == (type == ComponentType::Float ? value.get<float>() : value.get<double>());
+           });
+}
+
+/// Positions must state their bounds, and any other accessor may.
+void repairBounds(GltfAsset& asset, std::size_t index, bool isPosition)
+{
+    const JsonField accessor = asset["accessors"].element(std::int64_t(index));
+    const bool hasData = accessor["bufferView"] || accessor["sparse"];
+    if (!hasData || (!isPosition && !accessor["min"] && !accessor["max"]))
+        return;
+    const AccessorBounds bounds = measureBounds(asset, accessor);
+    const ComponentType type = elementFormat(accessor).type;
+    Json& json = asset.json["accessors"][index];
+    for (const auto& [key, measured] : {std::pair("min", bounds.min), std::pair("max", bounds.max)}) {
+        const bool isFinite = std::ranges::all_of(measured, [](double value) { return std::isfinite(value); });
+        if (isFinite && (json.contains(key) ? !states(json[key], measured, type) : isPosition))
+            json[key] = type == ComponentType::Float
+                            ? Json(measured)
+                            : Json(std::vector<std::int64_t>(measured.begin(), measured.end()));
+    }
+}
+
 /// Only a material's own normal map lets an engine work out the tangents that an extension's needs. A flat one will do.
 void repairTangentSpace(GltfAsset& asset, std::size_t index)
 {
@@ -51,6 +79,7 @@ public:
     {
         if (!field["attributes"]["POSITION"])
             return;
+        positions.insert(field["attributes"]["POSITION"].integer(0, std::ssize(m_asset.json["accessors"]) - 1));
         for (const char* semantic : {"NORMAL", "TANGENT"})
             if (const JsonField reference = field["attributes"][semantic])
                 primitive["attributes"][semantic] = ofUnitLength(reference, semantic);
@@ -59,6 +88,7 @@ public:
             repairTangentSpace(m_asset, field["material"].integer(0, std::ssize(m_asset.json["materials"]) - 1));
     }
 
+    std::set<std::size_t> positions; ///< Accessors.
     bool hasMendedDirections = false;
     bool hasAddedUvs = false;
 
@@ -113,6 +143,8 @@ void repair(GltfAsset& asset, Warnings& warnings)
 {
     PrimitiveRepairer repairer(asset);
     asset.forEachPrimitive([&](Json& primitive, const JsonField& field) { repairer.repair(primitive, field); });
+    for (std::size_t index = 0; index < asset["accessors"].size(); ++index)
+        repairBounds(asset, index, repairer.positions.contains(index));
     repairLists(asset.json);
     if (repairer.hasMendedDirections)
         warnings << Tr::tr("Some of the level's normals or tangents were not of unit length, and are mended.");

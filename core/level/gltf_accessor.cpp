@@ -129,6 +129,20 @@ std::vector<Value> readValues(const Layout& layout)
 }
 
 template <class Value>
+AccessorBounds boundsOf(const std::vector<Value>& values, std::size_t width)
+{
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    AccessorBounds bounds{std::vector(width, infinity), std::vector(width, -infinity)};
+    for (std::size_t first = 0; first < values.size(); first += width) {
+        for (std::size_t component = 0; component < width; ++component) {
+            bounds.min[component] = std::min<double>(bounds.min[component], values[first + component]);
+            bounds.max[component] = std::max<double>(bounds.max[component], values[first + component]);
+        }
+    }
+    return bounds;
+}
+
+template <class Value>
 Json writeValues(GltfAsset& asset, std::span<const Value> values, const ElementFormat& format, bool vertices)
 {
     const qsizetype count = qsizetype(values.size()) / format.components;
@@ -206,6 +220,17 @@ std::vector<std::uint32_t> readIndices(const GltfAsset& asset, const JsonField& 
     if (layout.format.components != 1 || layout.format.type == ComponentType::Float)
         accessor.fail(Tr::tr("must hold whole numbers"));
     return readValues<std::uint32_t>(layout);
+}
+
+AccessorBounds measureBounds(const GltfAsset& asset, const JsonField& accessor)
+{
+    Layout layout = layoutOf(asset, accessor);
+    layout.sparseValues.format.normalized = false;
+    if (layout.dense)
+        layout.dense->format.normalized = false;
+    return layout.format.type == ComponentType::Uint32
+               ? boundsOf(readValues<std::uint32_t>(layout), layout.format.components)
+               : boundsOf(readValues<float>(layout), layout.format.components);
 }
 
 Json writeAttribute(GltfAsset& asset, std::string_view semantic, Elements elements)

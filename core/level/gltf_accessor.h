@@ -55,6 +55,13 @@ void checkAccessor(const GltfAsset& asset, const JsonField& accessor);
 Elements readElements(const GltfAsset& asset, const JsonField& accessor);
 std::vector<std::uint32_t> readIndices(const GltfAsset& asset, const JsonField& accessor);
 
+/// What an accessor's "min" and "max" should say: each component's extremes as stored, which is not normalised.
+struct AccessorBounds {
+    std::vector<double> min;
+    std::vector<double> max;
+};
+AccessorBounds measureBounds(const GltfAsset& asset, const JsonField& accessor);
+
 /// Appends the data of the vertex attribute called `semantic` and returns its accessor, which is not yet in the list.
 /// Normals and tangents are brought to unit length, and positions get their bounds, as glTF demands.
 Json writeAttribute(GltfAsset& asset, std::string_view semantic, Elements elements);

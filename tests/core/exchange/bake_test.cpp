@@ -200,6 +200,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { exportProject(document.project(), m_scratch.path("in.glb")); }), "came from");
     }
 
+    void wrongBoundsAreMeasuredAndRightOnesKept()
+    {
+        TestLevel level;
+        level.add(floorOf(0.1, 3));
+        Json& json = level.asset.json;
+        const int positions = json["meshes"][0]["primitives"][0]["attributes"]["POSITION"];
+        json["accessors"][positions].erase("min");
+        json["accessors"][positions]["max"] = {0.1, 0, 3};
+        const int bytes = level.asset.add("accessors", Json::parse(R"({"type": "VEC2", "count": 2,
+            "componentType": 5121, "normalized": true, "max": [1, 1]})"));
+        json["accessors"][bytes]["bufferView"] = level.asset.addView("\x07\xff\x09\x02");
+
+        const Json accessors = baked(Document(level.project()))->asset().json["accessors"];
+        QVERIFY(accessors[positions]["min"] == Json({0, 0, 0}));
+        QVERIFY(accessors[positions]["max"] == Json({0.1, 0, 3}));
+        QVERIFY(accessors[bytes]["max"] == Json({9, 255}));
+        QVERIFY(!accessors[bytes].contains("min"));
+    }
+
     void aFaceThatIsNotOpaqueIsSkippedByName()
     {
         TestLevel level;
