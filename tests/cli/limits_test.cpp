@@ -115,11 +115,19 @@ private Q_SLOTS:
                                   "30000 × 30000 pixels, and the limit is 16384");
     }
 
-    void json()
+    void jsonNesting()
     {
+        QCOMPARE(parseJson(QByteArray(200, '[') + "\"[\\\"[\\\\\"" + QByteArray(200, ']')).size(), 1U);
+        expectRefusalOf("deep.gltf", QByteArray(201, '[') + QByteArray(201, ']'), "limit of 200 levels");
+    }
+
+    void vastJson()
+    {
+#ifdef DAUB_SANITIZE
+        QSKIP("AddressSanitizer's realloc always copies, so QTextStream would take minutes over this much text");
+#endif
         expectRefusalOf("deep.gltf", QByteArray(50'000'000, '['), "limit of 200 levels");
         expectRefusalOf("long.gltf", '[' + QByteArray("0,").repeated(100'000'000) + "0]", "limit of 100000000 values");
-        QCOMPARE(parseJson(QByteArray(200, '[') + "\"[\\\"[\\\\\"" + QByteArray(200, ']')).size(), 1U);
     }
 
     void zipExpansion()
