@@ -29,6 +29,14 @@ std::uint64_t hashOf(glm::dvec3 point)
     return hash;
 }
 
+std::vector<glm::dvec3> weldingCells(const Surface& surface)
+{
+    std::vector<glm::dvec3> cells(surface.mesh->positions.size());
+    for (std::uint32_t vertex = 0; vertex < cells.size(); ++vertex)
+        cells[vertex] = glm::round(surface.worldPosition(vertex) * weldsPerMetre);
+    return cells;
+}
+
 void pairUp(std::span<const HalfEdge> sharing, const std::vector<glm::vec3>& normals,
             std::vector<Neighbours>& neighbours)
 {
@@ -75,11 +83,7 @@ std::vector<std::uint32_t> weld(const std::vector<glm::dvec3>& points)
 
 std::vector<Neighbours> findNeighbours(const Surface& surface, const std::vector<glm::vec3>& normals)
 {
-    std::vector<glm::dvec3> cells(surface.mesh->positions.size());
-    for (std::uint32_t vertex = 0; vertex < cells.size(); ++vertex)
-        cells[vertex] = glm::round(surface.worldPosition(vertex) * weldsPerMetre);
-    const std::vector<std::uint32_t> welded = weld(cells);
-
+    const std::vector<std::uint32_t> welded = weld(weldingCells(surface));
     const auto forEachHalfEdge = [&](const auto& visit) {
         for (std::uint32_t triangle = 0; triangle < normals.size(); ++triangle) {
             const auto vertices = surface.vertices(triangle);

@@ -15,13 +15,16 @@ constexpr std::uint32_t noFace = 0xFFFFFFFF;
 constexpr float minAxisCosine = 0.8652F; // Just over 30 degrees, so that rounding does not decide at exactly 30.
 constexpr double flatMetres = 0.001;
 
-/// Grows faces outwards from a seed triangle.
+/// Grows faces outwards from a seed triangle. Seeds come from all over the mesh, so what is asked of each triangle is
+/// kept in bits, which stay in the processor's cache.
 class FaceGrower {
 public:
-    FaceGrower(const Surface& surface, const std::vector<std::uint32_t>& faceOfTriangle)
-        : m_surface(surface), m_faceOfTriangle(faceOfTriangle), m_normals(faceOfTriangle.size()),
-          m_areas(faceOfTriangle.size()), m_inRegion(faceOfTriangle.size())
+    FaceGrower(const Surface& surface, const TriangleList& taken)
+        : m_surface(surface), m_normals(surface.mesh->triangleCount()), m_areas(m_normals.size()),
+          m_isTaken(m_normals.size()), m_inRegion(m_normals.size())
     {
+        for (const std::uint32_t triangle : taken)
+            m_isTaken[triangle] = true;
         for (std::uint32_t triangle = 0; triangle < m_normals.size(); ++triangle) {
             const Triangle3 corners = surface.worldTriangle(triangle);
             const glm::dvec3 area = areaVector(corners);
@@ -39,12 +42,15 @@ public:
     {
         // Positive floats are in the order of their bits, so one number sorts by area and then by triangle.
         std::vector<std::uint64_t> keys;
+        keys.reserve(m_areas.size());
         for (std::uint32_t triangle = 0; triangle < m_areas.size(); ++triangle)
             if (m_areas[triangle] > 0)
                 keys.push_back(std::uint64_t(~std::bit_cast<std::uint32_t>(m_areas[triangle])) << 32 | triangle);
         std::ranges::sort(keys);
         return {keys.begin(), keys.end()};
     }
+
+    bool isTaken(std::uint32_t triangle) const { return m_isTaken[triangle]; }
 
     TriangleList grow(std::uint32_t seed)
     {
@@ -53,9 +59,9 @@ public:
         m_inRegion[seed] = true;
         for (std::size_t next = 0; next < region.size(); ++next) {
             for (const std::uint32_t other : m_neighbours[region[next]]) {
-                if (other == noNeighbour || m_inRegion[other] || m_faceOfTriangle[other] != noFace)
+                if (other == noNeighbour || m_inRegion[other] || m_isTaken[other])
                     continue;
-                if (m_areas[other] > 0 && glm::dot(m_normals[other], axis) < minAxisCosine)
+                if (glm::dot(m_normals[other], axis) < minAxisCosine && m_normals[other] != glm::vec3(0))
                     continue;
                 m_inRegion[other] = true;
                 region.push_back(other);
@@ -64,9 +70,11 @@ public:
         // The region is in breadth-first order, so its first half is connected too.
         while (region.size() > 2 && !isFlat(region, axis) && coversTwice(outline(region, axis)))
             shrink(region, region.size() / 2);
-        TriangleList face = region;
-        shrink(region, 0);
-        return face;
+        for (const std::uint32_t triangle : region) {
+            m_inRegion[triangle] = false;
+            m_isTaken[triangle] = true;
+        }
+        return region;
     }
 
 private:
@@ -153,9 +161,9 @@ private:
     }
 
     const Surface& m_surface;
-    const std::vector<std::uint32_t>& m_faceOfTriangle;
     std::vector<glm::vec3> m_normals;
     std::vector<float> m_areas;
+    std::vector<bool> m_isTaken;
     std::vector<bool> m_inRegion;
     std::vector<Neighbours> m_neighbours;
 };
@@ -167,9 +175,10 @@ FaceSet::FaceSet(const Surface& surface, const std::vector<TriangleList>& given,
 {
     for (const TriangleList& triangles : given)
         add(triangles);
-    FaceGrower grower(surface, m_faceOfTriangle);
+    m_triangles.reserve(m_faceOfTriangle.size());
+    FaceGrower grower(surface, m_triangles);
     for (const std::uint32_t seed : grower.seeds()) {
-        if (m_faceOfTriangle[seed] != noFace)
+        if (grower.isTaken(seed))
             continue;
         progress.throwIfCancelled();
         add(grower.grow(seed));
