@@ -5,7 +5,7 @@ namespace daub {
 // The cubes and the bits are few enough to stay in the processor's cache.
 VoxelOccupancy::VoxelOccupancy(Octree tree)
     : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth)),
-      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks * blockSide, 1 << 15),
+      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks * blockSide, 1 << 17),
       m_solidCells(m_treeBlocks * blockSide, 1 << 20)
 {
     checkOctree(m_tree);
