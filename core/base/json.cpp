@@ -51,7 +51,7 @@ QByteArray dumpJson(const Json& json, int indent)
 }
 
 JsonField::JsonField(const Json& json, QString place)
-    : m_json(json.is_null() ? nullptr : &json), m_place(std::move(place))
+    : m_json(json.is_null() ? nullptr : &json), m_name(std::move(place))
 {
 }
 
@@ -62,14 +62,23 @@ const Json& JsonField::json() const
     return *m_json;
 }
 
+QString JsonField::place() const
+{
+    QString place = m_name;
+    for (const std::int64_t index : m_indices)
+        place += '[' + QString::number(index) + ']';
+    return place;
+}
+
 JsonField JsonField::operator[](std::string_view key) const
 {
     if (m_json && !m_json->is_object())
         fail(Tr::tr("must be an object"));
     static const Json missing;
     const QString name = QString::fromUtf8(key.data(), qsizetype(key.size()));
+    const QString owner = place();
     return JsonField(m_json && m_json->contains(key) ? m_json->at(key) : missing,
-                     m_place.isEmpty() ? name : m_place + '.' + name);
+                     owner.isEmpty() ? name : owner + '.' + name);
 }
 
 std::size_t JsonField::size() const
@@ -104,16 +113,18 @@ JsonField JsonField::element(const JsonField& reference) const
 {
     const std::int64_t index = reference.integer(0, std::numeric_limits<std::int32_t>::max());
     if (std::size_t(index) >= size())
-        reference.fail(Tr::tr("refers to %1[%2], which does not exist").arg(m_place, QString::number(index)));
+        reference.fail(Tr::tr("refers to %1[%2], which does not exist").arg(place(), QString::number(index)));
     return element(index);
 }
 
 JsonField JsonField::element(std::int64_t index) const
 {
-    const QString place = m_place + '[' + QString::number(index) + ']';
     if (index < 0 || std::size_t(index) >= size())
-        throw Error(Tr::tr("%1 does not exist").arg(place));
-    return JsonField((*m_json)[std::size_t(index)], place);
+        throw Error(Tr::tr("%1 does not exist").arg(place() + '[' + QString::number(index) + ']'));
+    JsonField element((*m_json)[std::size_t(index)], m_name);
+    element.m_indices = m_indices;
+    element.m_indices.push_back(index);
+    return element;
 }
 
 double JsonField::number(double min, double max, std::optional<double> fallback) const
@@ -168,7 +179,7 @@ std::size_t JsonField::choice(std::span<const char* const> names, std::optional<
 
 void JsonField::fail(const QString& problem) const
 {
-    throw Error((m_place.isEmpty() ? Tr::tr("the document") : m_place) + ' ' + problem);
+    throw Error((place().isEmpty() ? Tr::tr("the document") : place()) + ' ' + problem);
 }
 
 Json matrixRows(const glm::dmat3x2& matrix)

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QVarLengthArray>
 
 #include <glm/glm.hpp>
 #include <nlohmann/json_fwd.hpp>
@@ -49,7 +50,7 @@ public:
     /// False for a missing member and for null.
     explicit operator bool() const { return m_json != nullptr; }
     const Json& json() const;
-    const QString& place() const { return m_place; }
+    QString place() const;
 
     JsonField operator[](std::string_view key) const;
     /// An array's elements; none where the field is missing.
@@ -88,7 +89,9 @@ public:
 
 private:
     const Json* m_json;
-    QString m_place;
+    // The place is these two. A long list is read sooner if its indices are only spelled out on demand.
+    QString m_name;
+    QVarLengthArray<std::int64_t, 2> m_indices;
 };
 
 } // namespace daub
