@@ -7,6 +7,9 @@
 
 namespace daub {
 
+/// How many items of a loop run at once.
+std::size_t coreCount();
+
 /// Calls `body(0)` to `body(count - 1)` on all cores, and rethrows the first exception. Loops may nest: a thread
 /// that waits for an inner loop starts no further outer item, so at most one outer item per core is in memory.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
