@@ -131,13 +131,24 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
     std::mutex mutex;
     std::map<std::size_t, EncodedPage> waiting;
     std::size_t added = 0;
-    parallelFor(plan.sheets.size(), [&](std::size_t index) {
-        EncodedPage files = encoded(bakeSheet(plan.sheets[index], plan.pages, bake), options.jpeg);
+    const auto finish = [&](std::size_t index, const BakedPage& baked) {
+        EncodedPage files = encoded(baked, options.jpeg);
         const std::scoped_lock lock(mutex);
         waiting[index] = std::move(files);
         for (; waiting.contains(added); ++added)
             addSheet(added, waiting.extract(added).mapped());
+    };
+    // Cores can share a bake but not an encoding, so the last sheets wait to be encoded side by side.
+    std::vector<BakedPage> last(std::min(plan.sheets.size(), coreCount()));
+    const std::size_t firstOfLast = plan.sheets.size() - last.size();
+    parallelFor(plan.sheets.size(), [&](std::size_t index) {
+        BakedPage baked = bakeSheet(plan.sheets[index], plan.pages, bake);
+        if (index < firstOfLast)
+            finish(index, baked);
+        else
+            last[index - firstOfLast] = std::move(baked);
     });
+    parallelFor(last.size(), [&](std::size_t index) { finish(firstOfLast + index, std::exchange(last[index], {})); });
     return bindings;
 }
 

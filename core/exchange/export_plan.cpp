@@ -33,9 +33,7 @@ QString describeLargest(const Level& level, std::vector<FaceCost> costs)
 /// Empty if the export is within the limits.
 QString excess(const Level& level, qint64 textureBytes, const ExportOptions& options)
 {
-    // A texel takes 16/3 bytes on the GPU, and about 2 in the PNG of a photographic texture.
-    const qint64 fileBytes =
-        level.asset().binary.size() + (options.mode == ExportMode::Bake && !options.jpeg ? textureBytes * 3 / 8 : 0);
+    const qint64 fileBytes = likelyFileBytes(level, textureBytes, options);
     if (textureBytes > options.budgetBytes)
         return Tr::tr("the textures would take %1, and the budget is %2")
             .arg(formatBytes(textureBytes), formatBytes(options.budgetBytes));
@@ -105,6 +103,12 @@ void addLayerCosts(const Paint& paint, ExportPlan& plan)
 }
 
 } // namespace
+
+qint64 likelyFileBytes(const Level& level, qint64 textureBytes, const ExportOptions& options)
+{
+    // A texel takes 16/3 bytes on the GPU, and about 2 in the PNG of a photographic texture.
+    return level.asset().binary.size() + (options.mode == ExportMode::Bake && !options.jpeg ? textureBytes * 3 / 8 : 0);
+}
 
 ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options)
 {

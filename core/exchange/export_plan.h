@@ -76,6 +76,9 @@ struct ExportPlan {
     QString refusal;
 };
 
+/// A guess at the size of the .glb, from ExportPlan::textureBytes.
+qint64 likelyFileBytes(const Level& level, qint64 textureBytes, const ExportOptions& options);
+
 ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options);
 
 } // namespace daub

@@ -28,6 +28,7 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                             .textureBytes = plan.textureBytes,
                             .notes = plan.notes};
         GltfAsset asset = level.asset();
+        asset.binary.reserve(likelyFileBytes(level, plan.textureBytes, options));
         SideFiles files;
         const Progress images = progress.part(0, 0.9);
         writePaintedMeshes(asset, level, plan,

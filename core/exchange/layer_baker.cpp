@@ -15,20 +15,21 @@ std::uint8_t difference(std::uint8_t a, std::uint8_t b)
 
 LayerBaker::LayerBaker(const Layer& layer, const ExportPage& page, MipCache& mips)
     : m_layer(layer), m_map(*page.canvas->map), m_tint(linearFromSrgb(glm::vec4(layer.color))),
-      m_mask(resampled(page.canvas->masks.at(layer.id), page.page.texels, page.imageSize)),
+      m_mask(page.canvas->masks.at(layer.id), page),
       m_texture(layer.texture ? &mips.chain(layer.texture, TexelKind::Color) : nullptr)
 {
 }
 
-void LayerBaker::measure(const Span& span, Strengths& strengths) const
+void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& strengths) const
 {
     const int count = span.end - span.begin;
-    const std::uint8_t* above = &m_mask.at(span.begin, std::max(span.y - 1, 0));
-    const std::uint8_t* below = &m_mask.at(span.begin, std::min(span.y + 1, m_mask.height() - 1));
+    const std::uint8_t* above = mask.row(span.y - 1) + span.begin;
+    const std::uint8_t* below = mask.row(span.y + 1) + span.begin;
+    const std::uint8_t* wholeRow = mask.row(span.y);
     std::array<std::uint8_t, tileSide + 2> row; // With a neighbour at each end.
-    row[0] = m_mask.at(std::max(span.begin - 1, 0), span.y);
-    std::copy_n(&m_mask.at(span.begin, span.y), count, &row[1]);
-    row[count + 1] = m_mask.at(std::min(span.end, m_mask.width() - 1), span.y);
+    row[0] = wholeRow[std::max(span.begin - 1, 0)];
+    std::copy_n(wholeRow + span.begin, count, &row[1]);
+    row[count + 1] = wholeRow[std::min(span.end, mask.pixels->width() - 1)];
 
     // A GPU takes fwidth to one side or the other. The mean of both leans to neither.
     const auto strengthOf = [softness = float(m_layer.softness)](std::uint8_t weight, int change) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/export_plan.h"
+#include "core/exchange/page_image.h"
 #include "core/exchange/span_sampling.h"
 #include "core/paint/blend.h"
 
@@ -23,7 +23,11 @@ public:
 
     LayerBaker(const Layer& layer, const ExportPage& page, MipCache& mips);
 
-    void measure(const Span& span, Strengths& strengths) const;
+    using MaskRows = PageRows<std::uint8_t>;
+    /// What it takes to measure the spans in the rows from `begin` up to `end`.
+    MaskRows maskFor(int begin, int end) const { return m_mask.rows(begin - 1, end + 1); }
+
+    void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
     void blend(const PixelRun& run, const Strengths& strengths, SpanLooks& looks) const;
 
 private:
@@ -33,7 +37,7 @@ private:
     const Layer& m_layer;
     const FaceMap& m_map;
     glm::vec4 m_tint{};
-    GrayBitmap m_mask;
+    PageImage<std::uint8_t> m_mask;
     const MipChain* m_texture;
 };
 

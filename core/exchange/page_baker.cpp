@@ -30,7 +30,7 @@ public:
         for (const LayerId layer : page.layers)
             m_layers.emplace_back(*paint.findLayer(layer), page, mips);
         if (page.hasDecal)
-            m_decal = resampled(page.canvas->decalLayer, page.page.texels, page.imageSize);
+            m_decal.emplace(page.canvas->decalLayer, page);
         m_baked.color = ColorBitmap(page.imageSize);
         if (finishMayVary(m_material, paint, page))
             m_baked.metallicRoughness = ColorBitmap(page.imageSize);
@@ -48,11 +48,12 @@ public:
         std::vector<Box2> finishes((m_known.height() + tileSide - 1) / tileSide);
         parallelFor(finishes.size(), [&](std::size_t strip) {
             progress.throwIfCancelled();
+            const StripPaint paint = paintOf(int(strip));
             TriangleMemo<MappedTriangle> triangles;
             for (const std::vector<Span>& row : rowsOf(int(strip)))
                 for (const Span& span : row)
                     bakeSpan(triangles.get(span.triangle, [&] { return m_map.mapped(m_level, span.triangle); }), span,
-                             finishes[strip]);
+                             paint, finishes[strip]);
         });
 
         Box2 finish;
@@ -75,6 +76,23 @@ public:
     }
 
 private:
+    /// The paint in a row of tiles.
+    struct StripPaint {
+        std::vector<LayerBaker::MaskRows> masks;
+        std::optional<PageRows<Rgba8>> decal;
+    };
+
+    StripPaint paintOf(int strip) const
+    {
+        const int begin = strip * tileSide;
+        StripPaint paint;
+        for (const LayerBaker& layer : m_layers)
+            paint.masks.push_back(layer.maskFor(begin, begin + tileSide));
+        if (m_decal)
+            paint.decal = m_decal->rows(begin, begin + tileSide);
+        return paint;
+    }
+
     /// The spans of a row of tiles. Going along whole rows keeps to the order of the images in memory.
     std::array<std::vector<Span>, tileSide> rowsOf(int strip) const
     {
@@ -87,12 +105,12 @@ private:
     }
 
     /// `finish` grows to hold the span's (roughness, metallic).
-    void bakeSpan(const MappedTriangle& triangle, const Span& span, Box2& finish)
+    void bakeSpan(const MappedTriangle& triangle, const Span& span, const StripPaint& paint, Box2& finish)
     {
         const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
-        SpanLooks looks = layeredLooks(run, span);
-        if (!m_decal.isEmpty())
-            for (int pixel = 0; const Rgba8 color : std::span(&m_decal.at(span.begin, span.y), run.count))
+        SpanLooks looks = layeredLooks(run, span, paint);
+        if (paint.decal)
+            for (int pixel = 0; const Rgba8 color : std::span(paint.decal->row(span.y) + span.begin, run.count))
                 if (SurfaceLook& look = looks[pixel++]; color.a != 0)
                     blendDecal(look, toFilterable(color));
 
@@ -112,14 +130,14 @@ private:
     }
 
     /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
-    SpanLooks layeredLooks(const PixelRun& run, const Span& span) const
+    SpanLooks layeredLooks(const PixelRun& run, const Span& span, const StripPaint& paint) const
     {
         std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
         std::size_t lowest = m_layers.size();
         bool showsBase = true;
         while (lowest > 0 && showsBase) {
             --lowest;
-            m_layers[lowest].measure(span, strengths.at(lowest));
+            m_layers[lowest].measure(paint.masks[lowest], span, strengths.at(lowest));
             showsBase = !strengths[lowest].hidesAll;
         }
         SpanLooks looks = showsBase ? baseLooks(run) : SpanLooks();
@@ -157,7 +175,7 @@ private:
     const FaceMap& m_map;
     const Material& m_material;
     std::vector<LayerBaker> m_layers;
-    ColorBitmap m_decal;
+    std::optional<PageImage<Rgba8>> m_decal;
     std::map<const MaterialMap*, const MipChain*> m_chains;
     GrayBitmap m_known;
     BakedPage m_baked;

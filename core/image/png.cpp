@@ -27,7 +27,7 @@ void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
     png += bigEndian(libdeflate_crc32(0, png.constData() + start, png.size() - start));
 }
 
-QByteArray compress(const std::vector<std::uint8_t>& bytes)
+QByteArray compress(const QByteArray& bytes)
 {
     const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
         libdeflate_alloc_compressor(1), libdeflate_free_compressor);
@@ -46,8 +46,8 @@ QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QSt
     constexpr std::uint8_t upFilter = 2;
     const int width = bitmap.width();
     const std::vector<Pixel> blankRow(width);
-    std::vector<std::uint8_t> filtered((std::size_t(width) * Channels + 1) * bitmap.height());
-    std::uint8_t* out = filtered.data();
+    QByteArray filtered((qsizetype(width) * Channels + 1) * bitmap.height(), Qt::Uninitialized);
+    auto* out = reinterpret_cast<std::uint8_t*>(filtered.data());
     for (int y = 0; y < bitmap.height(); ++y) {
         const auto* row = reinterpret_cast<const std::uint8_t*>(bitmap.row(y));
         const auto* above = reinterpret_cast<const std::uint8_t*>(y > 0 ? bitmap.row(y - 1) : blankRow.data());
@@ -63,9 +63,11 @@ QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QSt
                 bigEndian(width) + bigEndian(bitmap.height()) + bitDepth + colorType + QByteArray(3, '\0'));
     if (!title.isEmpty())
         appendChunk(png, "iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
-    appendChunk(png, "IDAT", compress(filtered));
+    const QByteArray packed = compress(std::exchange(filtered, {}));
+    constexpr qsizetype chunkFrameBytes = 12;
+    png.reserve(png.size() + packed.size() + 2 * chunkFrameBytes);
+    appendChunk(png, "IDAT", packed);
     appendChunk(png, "IEND", {});
-    png.squeeze();
     return png;
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/exchange/glb_export.h"
+#include "core/exchange/page_image.h"
 #include "core/level/adjacency.h"
 #include "core/level/gltf_builder.h"
 #include "tests/support/harness.h"
@@ -147,6 +148,29 @@ private Q_SLOTS:
         QVERIFY(sizesFor(8) == Sizes({{512, 2048}}));
         QVERIFY(sizesFor(20) == Sizes({{512, 2044}, {512, 2048}, {512, 1044}}));
         QVERIFY(sizesFor(20, LargeFaces::Clamp) == Sizes({{512, 2048}}));
+    }
+
+    void aPageGivesItsRowsFromWhereItLiesOnTheCanvas()
+    {
+        const auto valueAt = [](int x, int y) { return std::uint8_t(x + 7 * y); };
+        Mask mask;
+        forEachTileIn({{0, 0}, {256, 256}}, [&](TileIndex index) {
+            Mask::Tile tile{};
+            const Rect texels = index.texels();
+            for (int y = texels.min.y; y < texels.max.y; ++y)
+                for (int x = texels.min.x; x < texels.max.x; ++x)
+                    tile[index.offsetOf(x, y)] = valueAt(x, y);
+            mask.setTile(index, mask.share(tile));
+        });
+        ExportPage page{.grid = PageGrid({256, 256}, 256), .imageSize = {100, 90}};
+        page.page.texels = {{30, 50}, {130, 140}};
+        const PageImage image(mask, page);
+        for (const int begin : {-1, 63}) {
+            const PageRows rows = image.rows(begin, begin + 66);
+            for (int y = begin; y < begin + 66; ++y)
+                for (const int x : {0, 41, 99})
+                    QCOMPARE(rows.row(y)[x], valueAt(30 + x, 50 + std::clamp(y, 0, 89)));
+        }
     }
 
     void onlyPaintedPagesAreCutOutAndTheyLeaveNoCrack()
