@@ -41,14 +41,7 @@ struct OctreeNode {
     /// Of the mixed block, or of the first child.
     std::uint32_t index() const { return word & 0xFFFFFF; }
     bool hasChild(int octant) const { return (childMask() >> octant & 1) != 0; }
-    std::uint32_t child(int octant) const
-    {
-        // Counts the children before it. Without a processor flag std::popcount is a call.
-        std::uint32_t bits = childMask() & ((1U << octant) - 1);
-        bits = (bits & 0x55) + (bits >> 1 & 0x55);
-        bits = (bits & 0x33) + (bits >> 2 & 0x33);
-        return index() + (bits & 0x0F) + (bits >> 4);
-    }
+    std::uint32_t child(int octant) const { return index() + std::popcount(childMask() & ((1U << octant) - 1)); }
 };
 
 /// Where a grid of voxels lies.

@@ -5,11 +5,10 @@ namespace daub {
 // The cubes and the bits are few enough to stay in the processor's cache.
 VoxelOccupancy::VoxelOccupancy(Octree tree)
     : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth)),
-      m_shortcutCells(m_treeBlocks, 1 << 17), m_cubeCells(m_treeBlocks * blockSide, 1 << 17),
-      m_solidCells(m_treeBlocks * blockSide, 1 << 20)
+      m_cubeCells(m_treeBlocks * blockSide, 1 << 17), m_solidCells(m_treeBlocks * blockSide, 1 << 20)
 {
     checkOctree(m_tree);
-    buildShortcuts();
+    m_blocks = BlockIndex(m_tree, m_treeBlocks);
     m_emptyCubes = measureEmptyCubes(solidCells(m_cubeCells), m_cubeCells.size);
     m_hasSolid = solidCells(m_solidCells);
 }
@@ -27,7 +26,7 @@ std::uint64_t VoxelOccupancy::solidVoxels() const
 std::size_t VoxelOccupancy::memoryBytes() const
 {
     return m_tree.nodes.size() * sizeof(OctreeNode) + m_tree.mixedBlocks.size() * sizeof(BlockMask) +
-           m_shortcuts.size() * sizeof(Shortcut) + m_emptyCubes.size() * m_cubeCells.count() + m_hasSolid.size() / 8;
+           m_blocks.memoryBytes() + m_emptyCubes.size() * m_cubeCells.count() + m_hasSolid.size() / 8;
 }
 
 bool VoxelOccupancy::isSolid(glm::dvec3 position) const
@@ -86,17 +85,6 @@ VoxelOccupancy::Cells::Cells(glm::ivec3 extent, int mostCells) : size(extent)
         size = {};
     for (; double(size.x) * size.y * size.z > mostCells; ++level)
         size = (size + 1) / 2;
-}
-
-void VoxelOccupancy::buildShortcuts()
-{
-    const Shortcut root{m_tree.nodes.empty() ? OctreeNode() : m_tree.nodes[0], std::uint8_t(m_tree.depth),
-                        m_tree.nodes.empty()};
-    const Cells& cells = m_shortcutCells;
-    for (int z = 0; z < cells.size.z; ++z)
-        for (int y = 0; y < cells.size.y; ++y)
-            for (int x = 0; x < cells.size.x; ++x)
-                m_shortcuts.push_back(descend(root, glm::ivec3(x, y, z) << cells.level, cells.level));
 }
 
 std::vector<bool> VoxelOccupancy::solidCells(const Cells& cells) const

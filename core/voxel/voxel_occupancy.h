@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/voxel/block_index.h"
 #include "core/voxel/empty_cubes.h"
 #include "core/voxel/octree.h"
 
@@ -46,14 +47,6 @@ public:
     /// first, then y, then x.
     std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
 
-    /// A cube of 2^level blocks, aligned to its size, whose blocks all have one mask.
-    struct Region {
-        BlockMask mask = 0;
-        int level = 0;
-    };
-    /// The node of the tree that `block` lies in.
-    Region regionAt(glm::ivec3 block) const;
-
     /// Calls `visit` for each mixed block and solid node, as far as it lies in `range` and in the grid.
     void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
 
@@ -61,14 +54,7 @@ public:
     void forEachSolidCube(const BlockRange& range, int level, const std::function<void(glm::ivec3)>& visit) const;
 
 private:
-    /// Where the search for a cell's blocks begins: a node, or an empty region of `level`.
-    struct Shortcut {
-        OctreeNode node;
-        std::uint8_t level = 0;
-        bool isEmpty = true;
-    };
-
-    /// The tree's blocks or voxels, in cubic cells of 2^level.
+    /// The tree's voxels, in cubic cells of 2^level.
     struct Cells {
         Cells(glm::ivec3 extent, int mostCells);
 
@@ -80,22 +66,20 @@ private:
         int level = 0;
     };
 
-    Shortcut descend(Shortcut from, glm::ivec3 block, int toLevel) const;
+    BlockRegion regionAt(glm::ivec3 block) const;
     bool isInTree(glm::ivec3 block) const
     {
         const glm::uvec3 place = block;
         const glm::uvec3 limit = m_treeBlocks;
         return place.x < limit.x && place.y < limit.y && place.z < limit.z;
     }
-    void buildShortcuts();
-    /// Whether each of `cells`, which count voxels, has a solid one.
+    /// Whether each of `cells` has a solid voxel.
     std::vector<bool> solidCells(const Cells& cells) const;
 
     Octree m_tree;
     glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
-    // Three tables of bounded size spare queries most of the tree.
-    Cells m_shortcutCells;
-    std::vector<Shortcut> m_shortcuts;
+    BlockIndex m_blocks;
+    // Two tables of bounded size spare most queries the index.
     Cells m_cubeCells;
     EmptyCubes m_emptyCubes;
     Cells m_solidCells; ///< In a small grid each is one voxel.
@@ -104,24 +88,11 @@ private:
 
 using VoxelsPtr = std::shared_ptr<const VoxelOccupancy>;
 
-inline VoxelOccupancy::Shortcut VoxelOccupancy::descend(Shortcut from, glm::ivec3 block, int toLevel) const
-{
-    while (from.level > toLevel && !from.isEmpty && !from.node.isSolid()) {
-        const int level = --from.level;
-        const int octant = (block.x >> level & 1) | (block.y >> level & 1) << 1 | (block.z >> level & 1) << 2;
-        from.isEmpty = !from.node.hasChild(octant);
-        if (!from.isEmpty)
-            from.node = m_tree.nodes[from.node.child(octant)];
-    }
-    return from;
-}
-
-inline VoxelOccupancy::Region VoxelOccupancy::regionAt(glm::ivec3 block) const
+inline BlockRegion VoxelOccupancy::regionAt(glm::ivec3 block) const
 {
     if (!isInTree(block))
         return {0, glm::all(glm::lessThan(glm::uvec3(block), glm::uvec3(1U << m_tree.depth))) ? 0 : m_tree.depth};
-    const Shortcut found = descend(m_shortcuts[m_shortcutCells.indexOver(block)], block, 0);
-    return {found.isEmpty ? 0 : found.node.isSolid() ? fullBlock : m_tree.mixedBlocks[found.node.index()], found.level};
+    return m_blocks.regionAt(block);
 }
 
 } // namespace daub

@@ -107,19 +107,12 @@ private:
     double m_end = 0;
 };
 
-/// The side of the largest aligned cube around `voxel` that is empty. The voxel itself must be.
-int emptySide(const VoxelOccupancy::Region& region, glm::ivec3 voxel)
-{
-    constexpr BlockMask firstEighth = 0x330033;
-    return 1 << (int((region.mask & firstEighth * bitOf(voxel & 2)) == 0) + int(region.mask == 0) + region.level);
-}
-
 } // namespace
 
 std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistance) const
 {
     Walk walk;
-    if (m_shortcuts.empty() ||
+    if (m_hasSolid.empty() ||
         !walk.enter((ray.origin - m_tree.grid.min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
         return {};
 
@@ -129,10 +122,10 @@ std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistan
         int side = 1 << m_cubeCells.level;
         int count = isInTree(voxel >> 2) ? emptyCubes[m_cubeCells.indexOver(voxel)] : 0;
         if (count == 0) {
-            const Region region = regionAt(voxel >> 2);
+            const BlockRegion region = regionAt(voxel >> 2);
             if ((region.mask & bitOf(voxel)) != 0)
                 break;
-            side = emptySide(region, voxel);
+            side = 1 << (region.level + emptyLevel(region.mask, voxel));
             count = 1;
         }
         if (!walk.leave(side, count))

@@ -118,6 +118,41 @@ private Q_SLOTS:
         QVERIFY(hits > 10'000);
     }
 
+    void eachBlockIsFoundInAGridOfAnySize()
+    {
+        QRandomGenerator random(5);
+        for (const int side : {1, 2, 3, 8, 40, 300, 2000, VoxelGrid::maxBlocksPerAxis}) {
+            const auto within = [&](int reach) {
+                return glm::ivec3{random.bounded(reach), random.bounded(reach), random.bounded(reach)};
+            };
+            std::map<std::uint64_t, BlockMask> masks;
+            std::vector<glm::ivec3> asked;
+            // A solid cube makes solid nodes of several levels. Mixed blocks lie near it, and anywhere.
+            const int cube = std::min(side / 2, 21);
+            const glm::ivec3 corner = within(side - cube) & ~15;
+            for (int index = 0; index < cube * cube * cube; ++index)
+                masks[keyOf(corner + glm::ivec3(index % cube, index / cube % cube, index / cube / cube))] = fullBlock;
+            for (int index = 0; index < 600; ++index) {
+                asked.push_back(index % 3 == 0 ? within(side) : glm::min(corner + within(30), side - 1));
+                if (index % 2 == 0)
+                    masks.try_emplace(keyOf(asked.back()), random.generate64());
+            }
+            std::vector<BlockPart> parts;
+            parts.reserve(masks.size());
+            for (const auto& [key, mask] : masks)
+                parts.push_back({key, mask});
+            const VoxelOccupancy voxels(buildOctree({.blocks = glm::ivec3(side)}, parts));
+            for (const glm::ivec3 block : asked) {
+                QCOMPARE(voxels.readBlock(block), masks[keyOf(block)]);
+                const Ray ray{glm::dvec3(block * blockSide) + 0.5, glm::normalize(glm::dvec3(within(7)) - 3.3)};
+                const std::optional<VoxelHit> expected = plainWalk(voxels, ray, 300);
+                const std::optional<VoxelHit> actual = voxels.raycast(ray, 300);
+                QCOMPARE(actual.has_value(), expected.has_value());
+                QVERIFY(!actual || actual->voxel == expected->voxel);
+            }
+        }
+    }
+
     void nonsenseEndsAtOnce()
     {
         const VoxelsPtr voxels = floorWithBlock().voxels;
