@@ -13,9 +13,9 @@ constexpr double weldsPerMetre = 10'000;
 
 struct HalfEdge {
     std::uint32_t higherVertex;
-    std::uint32_t triangle;
-    std::uint8_t edge;
-    bool rising;
+    std::uint32_t triangle : 29; ///< A level has far fewer.
+    std::uint32_t edge : 2;
+    std::uint32_t rising : 1;
 };
 
 std::uint64_t hashOf(glm::dvec3 point)
@@ -109,7 +109,7 @@ std::vector<Neighbours> findNeighbours(const Surface& surface, const std::vector
         const auto end = halves.begin() + starts[vertex + 1];
         auto first = halves.begin() + starts[vertex];
         std::ranges::sort(first, end, {},
-                          [](const HalfEdge& half) { return std::pair(half.higherVertex, half.triangle); });
+                          [](const HalfEdge& half) { return std::uint64_t(half.higherVertex) << 32 | half.triangle; });
         while (first != end) {
             const auto last = std::find_if(
                 first, end, [&](const HalfEdge& half) { return half.higherVertex != first->higherVertex; });

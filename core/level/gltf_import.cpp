@@ -50,6 +50,7 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optiona
     for (const JsonField& view : asset["bufferViews"].items())
         if (total += view["byteLength"].integer(0, maxFileBytes, 0); total >= maxFileBytes)
             throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
+    asset.binary.reserve(binaryChunk.size());
 
     for (std::size_t index = 0; index < asset["bufferViews"].size(); ++index) {
         const JsonField field = asset["bufferViews"].element(index);

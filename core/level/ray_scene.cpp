@@ -127,26 +127,32 @@ RayScene::RayScene(const std::vector<Surface>& surfaces, const std::vector<Mater
     check();
 
     std::uint32_t triangleCount = 0;
+    std::size_t mostVertices = 0;
     for (const Surface& surface : surfaces) {
         m_embree->firstPrimitives.push_back(triangleCount);
         triangleCount += surface.mesh->triangleCount();
+        mostVertices += std::min(surface.mesh->positions.size(), surface.mesh->indices.size());
     }
 
     const std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)> geometry(
         rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry);
-    const std::size_t cornerCount = std::size_t(triangleCount) * 3;
     auto* positions = static_cast<glm::vec3*>(rtcSetNewGeometryBuffer(
-        geometry.get(), RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3), cornerCount));
+        geometry.get(), RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(glm::vec3), mostVertices));
     auto* indices = static_cast<std::uint32_t*>(rtcSetNewGeometryBuffer(
         geometry.get(), RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, sizeof(glm::uvec3), triangleCount));
     check();
     std::uint32_t next = 0;
     for (const Surface& surface : surfaces) {
+        // Many surfaces may share one long list of vertices, so only those in use are placed.
+        constexpr std::uint32_t unplaced = 0xFFFFFFFF;
+        std::vector<std::uint32_t> places(surface.mesh->positions.size(), unplaced);
         for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle) {
-            for (const glm::dvec3& corner : surface.worldTriangle(triangle)) {
-                positions[next] = corner - centre;
-                indices[next] = next;
-                ++next;
+            for (const std::uint32_t vertex : surface.vertices(triangle)) {
+                if (places[vertex] == unplaced) {
+                    positions[next] = surface.worldPosition(vertex) - centre;
+                    places[vertex] = next++;
+                }
+                *indices++ = places[vertex];
             }
         }
     }
