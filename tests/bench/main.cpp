@@ -3,6 +3,7 @@
 
 #include "tests/bench/bench_scenes.h"
 
+#include <QDir>
 #include <QGuiApplication>
 
 #include <benchmark/benchmark.h>
