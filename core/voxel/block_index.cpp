@@ -21,25 +21,24 @@ struct BlockIndex::Cursor {
     }
 };
 
-BlockIndex::BlockIndex(const Octree& tree, glm::ivec3 blocks) : m_size((blocks + 3) / 4), m_branches(1)
+// Every cell begins with the first branch, which is empty.
+BlockIndex::BlockIndex(const Octree& tree, glm::ivec3 blocks)
+    : m_cells((blocks + 3) / 4, 1 << 17, 2), m_branchOfCell(m_cells.count()), m_branches(1)
 {
-    constexpr int mostCells = 1 << 17;
-    for (; double(m_size.x) * m_size.y * m_size.z > mostCells; m_level += 2)
-        m_size = (m_size + 3) / 4;
-    m_cells.resize(std::size_t(m_size.x) * m_size.y * m_size.z); // All have the first branch, which is empty.
     if (tree.nodes.empty())
         return;
 
-    for (int index = 0; index < std::ssize(m_cells); ++index) {
-        const glm::ivec3 cell(index % m_size.x, index / m_size.x % m_size.y, index / m_size.x / m_size.y);
+    const int cellLevel = m_cells.level + 2;
+    for (int index = 0; index < m_cells.count(); ++index) {
+        const glm::ivec3 cell = m_cells.cellAt(index);
         std::optional cursor = Cursor{tree.nodes[0], tree.depth};
-        for (int level = tree.depth - 1; cursor && level >= m_level; --level) {
-            const glm::ivec3 half = cell >> (level - m_level) & 1;
+        for (int level = tree.depth - 1; cursor && level >= cellLevel; --level) {
+            const glm::ivec3 half = cell >> (level - cellLevel) & 1;
             cursor = cursor->child(tree, half.x | half.y << 1 | half.z << 2, level);
         }
         if (cursor) {
-            const Branch branch = branchAt(tree, *cursor, m_level);
-            m_cells[index] = std::uint32_t(m_branches.size());
+            const Branch branch = branchAt(tree, *cursor, cellLevel);
+            m_branchOfCell[index] = std::uint32_t(m_branches.size());
             m_branches.push_back(branch);
         }
     }
@@ -47,7 +46,7 @@ BlockIndex::BlockIndex(const Octree& tree, glm::ivec3 blocks) : m_size((blocks +
 
 std::size_t BlockIndex::memoryBytes() const
 {
-    return m_cells.size() * sizeof(std::uint32_t) + m_branches.size() * sizeof(Branch) +
+    return m_branchOfCell.size() * sizeof(std::uint32_t) + m_branches.size() * sizeof(Branch) +
            m_masks.size() * sizeof(BlockMask);
 }
 

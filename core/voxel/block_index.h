@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/voxel/cells.h"
 #include "core/voxel/octree.h"
 
 namespace daub {
@@ -39,18 +40,16 @@ private:
 
     Branch branchAt(const Octree& tree, const Cursor& cursor, int level);
 
-    int m_level = 2; ///< Of a cell. It is even.
-    glm::ivec3 m_size{0};
-    std::vector<std::uint32_t> m_cells;
+    Cells m_cells{{}, 0}; ///< They count cubes of 4 × 4 × 4 blocks, so that each has a branch.
+    std::vector<std::uint32_t> m_branchOfCell;
     std::vector<Branch> m_branches;
     std::vector<BlockMask> m_masks;
 };
 
 inline BlockRegion BlockIndex::regionAt(glm::ivec3 block) const
 {
-    const glm::ivec3 cell = block >> m_level;
-    std::uint32_t index = m_cells[cell.x + m_size.x * (cell.y + m_size.y * cell.z)];
-    for (int level = m_level - 2; level >= 0; level -= 2) {
+    std::uint32_t index = m_branchOfCell[m_cells.indexOver(block >> 2)];
+    for (int level = m_cells.level; level >= 0; level -= 2) {
         const Branch& branch = m_branches[index];
         const BlockMask bit = bitOf(block >> level);
         if ((branch.solid & bit) != 0)

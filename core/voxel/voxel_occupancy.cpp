@@ -79,14 +79,6 @@ void VoxelOccupancy::forEachSolidCube(const BlockRange& range, int level,
     });
 }
 
-VoxelOccupancy::Cells::Cells(glm::ivec3 extent, int mostCells) : size(extent)
-{
-    if (size.x == 0 || size.y == 0 || size.z == 0)
-        size = {};
-    for (; double(size.x) * size.y * size.z > mostCells; ++level)
-        size = (size + 1) / 2;
-}
-
 std::vector<bool> VoxelOccupancy::solidCells(const Cells& cells) const
 {
     std::vector<bool> isSolid(cells.count());

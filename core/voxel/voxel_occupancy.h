@@ -47,6 +47,10 @@ public:
     /// first, then y, then x.
     std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
 
+    using Region = BlockRegion;
+    /// A cube of like blocks around `block`.
+    Region regionAt(glm::ivec3 block) const;
+
     /// Calls `visit` for each mixed block and solid node, as far as it lies in `range` and in the grid.
     void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
 
@@ -54,19 +58,6 @@ public:
     void forEachSolidCube(const BlockRange& range, int level, const std::function<void(glm::ivec3)>& visit) const;
 
 private:
-    /// The tree's voxels, in cubic cells of 2^level.
-    struct Cells {
-        Cells(glm::ivec3 extent, int mostCells);
-
-        int count() const { return size.x * size.y * size.z; }
-        int indexOf(glm::ivec3 cell) const { return cell.x + size.x * (cell.y + size.y * cell.z); }
-        int indexOver(glm::ivec3 place) const { return indexOf(place >> level); }
-
-        glm::ivec3 size;
-        int level = 0;
-    };
-
-    BlockRegion regionAt(glm::ivec3 block) const;
     bool isInTree(glm::ivec3 block) const
     {
         const glm::uvec3 place = block;
@@ -79,7 +70,7 @@ private:
     Octree m_tree;
     glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
     BlockIndex m_blocks;
-    // Two tables of bounded size spare most queries the index.
+    // Two tables of bounded size, in cells of voxels, spare most queries the index.
     Cells m_cubeCells;
     EmptyCubes m_emptyCubes;
     Cells m_solidCells; ///< In a small grid each is one voxel.
