@@ -14,3 +14,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+
+# libsquish has no CMake package either, and Debian's pkg-config file for it names folders that do not exist.
+find_path(Squish_INCLUDE_DIR squish.h REQUIRED)
+find_library(Squish_LIBRARY squish REQUIRED)
+add_library(Squish::Squish UNKNOWN IMPORTED)
+set_target_properties(Squish::Squish PROPERTIES
+    IMPORTED_LOCATION "${Squish_LIBRARY}" INTERFACE_INCLUDE_DIRECTORIES "${Squish_INCLUDE_DIR}")

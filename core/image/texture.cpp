@@ -6,71 +6,22 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
-
-#include <stb_image.h>
-
-#include <cstring>
 
 namespace daub {
 
-namespace {
-
-void checkSize(int width, int height)
+TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path, Orientation orientation)
 {
-    if (width > maxImageSide || height > maxImageSide)
-        throw Error(
-            Tr::tr("the image is %1 × %2 pixels, and the limit is %3 a side").arg(width).arg(height).arg(maxImageSide));
+    if (orientation == Orientation::Upright && !hasOrientationTag(bytes))
+        orientation = Orientation::AsStored;
+    return std::make_shared<const Texture>(Texture{name, bytes, decodeImage(bytes, orientation), path, orientation});
 }
 
-/// For TGA above all: it has no signature to be recognised by, and Qt's reader refuses the compressed kind.
-ColorBitmap decodeWithStb(const QByteArray& bytes)
-{
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.constData());
-    const int length = int(std::min<qsizetype>(bytes.size(), std::numeric_limits<int>::max()));
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    if (stbi_info_from_memory(data, length, &width, &height, &channels) != 0)
-        checkSize(width, height);
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, length, &width, &height, &channels, 4), stbi_image_free);
-    if (!pixels || width == 0 || height == 0)
-        throw Error(Tr::tr("this is not an image in a supported format"));
-    return toBitmap(QImage(pixels.get(), width, height, QImage::Format_RGBA8888));
-}
-
-ColorBitmap decodePixels(const QByteArray& bytes)
-{
-    if (gltfMediaType(bytes) == "image/ktx2")
-        throw Error(Tr::tr("KTX2 images cannot be decoded"));
-
-    // The side limit replaces Qt's own, which refuses an ordinary 8K texture.
-    [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
-    QBuffer buffer;
-    buffer.setData(bytes);
-    QImageReader reader(&buffer);
-    if (!reader.canRead() || reader.format() == "tga" || reader.format() == "ico" || reader.format() == "cur")
-        return decodeWithStb(bytes);
-
-    checkSize(reader.size().width(), reader.size().height());
-    const QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Tr::tr("the image is damaged (%1)").arg(reader.errorString()));
-    return toBitmap(image);
-}
-
-} // namespace
-
-TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path)
-{
-    return std::make_shared<const Texture>(Texture{name, bytes, decodePixels(bytes), path});
-}
-
-TexturePtr loadTexture(const QString& path)
+TexturePtr loadTexture(const QString& path, Orientation orientation)
 {
     return aboutFile(path, [&] {
-        return decodeTexture(QFileInfo(path).fileName(), readFile(path), QFileInfo(path).absoluteFilePath());
+        const QByteArray bytes = readFile(path);
+        checkImageIsWhole(bytes);
+        return decodeTexture(QFileInfo(path).fileName(), bytes, QFileInfo(path).absoluteFilePath(), orientation);
     });
 }
 
@@ -87,19 +38,6 @@ QByteArray encodeJpeg(const ColorBitmap& bitmap)
     if (!asQImage(bitmap).save(&buffer, "JPEG", 92))
         throw Error(Tr::tr("cannot encode a JPEG image"));
     return buffer.data();
-}
-
-QString gltfMediaType(const QByteArray& bytes)
-{
-    if (bytes.startsWith("\x89PNG"))
-        return "image/png";
-    if (bytes.startsWith("\xFF\xD8\xFF"))
-        return "image/jpeg";
-    if (bytes.startsWith("RIFF") && bytes.mid(8, 4) == "WEBP")
-        return "image/webp";
-    if (bytes.startsWith("\xABKTX 20"))
-        return "image/ktx2";
-    return {};
 }
 
 QImage asQImage(const ColorBitmap& bitmap)

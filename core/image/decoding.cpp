@@ -1,0 +1,125 @@
+#include "core/image/decoding.h"
+
+#include "core/base/error.h"
+#include "core/base/quiet_libraries.h"
+#include "core/image/dds.h"
+#include "core/image/texture.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+#include <stb_image.h>
+
+namespace daub {
+
+namespace {
+
+/// Qt's reader on a file in memory.
+class Reader {
+public:
+    explicit Reader(const QByteArray& file)
+    {
+        // The side limit replaces Qt's own, which refuses an ordinary 8K texture.
+        [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
+        m_buffer.setData(file);
+    }
+
+    QImageReader* operator->() { return &m_reader; }
+
+    /// TGA has no signature, so Qt mistakes some for icons; and its own TGA reader refuses the compressed kind.
+    bool knowsFormat()
+    {
+        return m_reader.canRead() && !QByteArrayList{"tga", "ico", "cur"}.contains(m_reader.format());
+    }
+
+private:
+    QuietLibraries m_quiet;
+    QBuffer m_buffer;
+    QImageReader m_reader{&m_buffer};
+};
+
+ColorBitmap decodeWithStb(const QByteArray& file)
+{
+    const auto* data = reinterpret_cast<const stbi_uc*>(file.constData());
+    const int length = int(std::min<qsizetype>(file.size(), std::numeric_limits<int>::max()));
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (stbi_info_from_memory(data, length, &width, &height, &channels) != 0)
+        checkImageSize(width, height);
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(data, length, &width, &height, &channels, 4), stbi_image_free);
+    if (!pixels || width == 0 || height == 0)
+        throw Error(Tr::tr("this is not an image in a supported format"));
+    return toBitmap(QImage(pixels.get(), width, height, QImage::Format_RGBA8888));
+}
+
+/// False where the file is seen to be whole, or its reader would refuse it if it were not.
+bool mayBeCutShort(const QByteArray& file)
+{
+    if (const QString type = gltfMediaType(file); !type.isEmpty())
+        return type == "image/jpeg" && !file.endsWith("\xFF\xD9");
+    Reader reader(file);
+    return !isDds(file) && (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");
+}
+
+} // namespace
+
+void checkImageSize(qint64 width, qint64 height)
+{
+    if (width > maxImageSide || height > maxImageSide)
+        throw Error(
+            Tr::tr("the image is %1 × %2 pixels, and the limit is %3 a side").arg(width).arg(height).arg(maxImageSide));
+}
+
+QStringList imageSuffixes()
+{
+    return {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff"};
+}
+
+ColorBitmap decodeImage(const QByteArray& file, Orientation orientation)
+{
+    if (gltfMediaType(file) == "image/ktx2")
+        throw Error(Tr::tr("KTX2 images cannot be decoded"));
+    if (isDds(file))
+        return decodeDds(file);
+    Reader reader(file);
+    if (!reader.knowsFormat())
+        return decodeWithStb(file);
+    checkImageSize(reader->size().width(), reader->size().height());
+    reader->setAutoTransform(orientation == Orientation::Upright);
+    const QImage image = reader->read();
+    if (image.isNull())
+        throw Error(Tr::tr("the image is damaged (%1)").arg(reader->errorString()));
+    return toBitmap(image);
+}
+
+void checkImageIsWhole(const QByteArray& file)
+{
+    if (!mayBeCutShort(file))
+        return;
+    // The pixels of a whole file do not depend on what follows it. The filler is as long as a row of any image.
+    const ColorBitmap pixels = decodeImage(file);
+    if (decodeImage(file + QByteArray(4 * maxImageSide, '\x55')) != pixels)
+        throw Error(Tr::tr("the image is cut short"));
+}
+
+bool hasOrientationTag(const QByteArray& file)
+{
+    return Reader(file)->transformation() != QImageIOHandler::TransformationNone;
+}
+
+QString gltfMediaType(const QByteArray& file)
+{
+    if (file.startsWith("\x89PNG"))
+        return "image/png";
+    if (file.startsWith("\xFF\xD8\xFF"))
+        return "image/jpeg";
+    if (file.startsWith("RIFF") && file.mid(8, 4) == "WEBP")
+        return "image/webp";
+    if (file.startsWith("\xABKTX 20"))
+        return "image/ktx2";
+    return {};
+}
+
+} // namespace daub

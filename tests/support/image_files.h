@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/image/bitmap.h"
+
+#include <QByteArray>
+
+namespace daub {
+
+/// As Qt writes it.
+QByteArray imageFile(const ColorBitmap& image, const char* format, bool isProgressive = false);
+
+/// A JPEG of the `quadrants`, stored 32 wide and 64 high, with the EXIF tag for a quarter turn clockwise.
+QByteArray sidewaysPhoto();
+
+QByteArray ddsFile(const char* fourLetters, glm::ivec2 size, const QByteArray& data);
+QByteArray ddsFile(int dxgiFormat, glm::ivec2 size, const QByteArray& data);
+
+} // namespace daub
