@@ -1,14 +1,20 @@
 #include "core/level/assimp_import.h"
 
 #include "core/base/files.h"
-#include "core/image/color.h"
+#include "core/level/assimp_material.h"
+#include "core/level/assimp_mesh.h"
+#include "core/level/file_finder.h"
 #include "core/level/gltf_builder.h"
+#include "core/level/material_converter.h"
+#include "core/level/mtl_file.h"
 
-#include <QDir>
+#include <QImage>
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/commonMetaData.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -22,97 +28,151 @@ QString toText(const aiString& text)
     return QString::fromUtf8(text.C_Str());
 }
 
-glm::vec3 toVector(const aiVector3D& vector)
-{
-    return {vector.x, vector.y, vector.z};
-}
-
-/// Gives Assimp text formats as plain UTF-8: it takes a byte order mark for part of the first line, and reads no
-/// UTF-16.
-class TextFileSystem : public Assimp::DefaultIOSystem {
+/// Shows Assimp the model's bytes, and no other file.
+class OneFileSystem : public Assimp::DefaultIOSystem {
 public:
-    Assimp::IOStream* Open(const char* file, const char* mode) override
+    OneFileSystem(std::string path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
+
+    bool Exists(const char* file) const override { return file == m_path; }
+
+    Assimp::IOStream* Open(const char* file, const char* /*mode*/) override
     {
-        const QFileInfo info(QString::fromUtf8(file));
-        if (!info.isFile() || !QStringList{"obj", "mtl", "dae"}.contains(info.suffix(), Qt::CaseInsensitive))
-            return DefaultIOSystem::Open(file, mode);
-        QByteArray& text = m_texts[info.filePath()];
-        if (text.isNull())
-            text = toUtf8Text(readFile(info.filePath())) + '\n';
-        return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(text.constData()), text.size());
+        const auto* data = reinterpret_cast<const std::uint8_t*>(m_bytes.constData());
+        return Exists(file) ? new Assimp::MemoryIOStream(data, m_bytes.size()) : nullptr;
     }
 
 private:
-    std::map<QString, QByteArray> m_texts;
+    std::string m_path;
+    QByteArray m_bytes;
 };
 
-/// FBX names its axes in metadata, which Assimp reads but does not apply.
-glm::dmat4 uprightFromFile(const aiScene& scene)
+glm::dmat4 transformOf(const aiNode& node)
 {
+    return glm::transpose(glm::make_mat4(&node.mTransformation.a1));
+}
+
+/// FBX names its axes in metadata. Assimp turns the root by them from version 5.4 on, and not before, so its turn is
+/// replaced and not added to.
+glm::dmat4 rootTransform(const aiScene& scene)
+{
+    const glm::dmat4 root = transformOf(*scene.mRootNode);
     int axis = 1;
     int sign = 1;
-    if (scene.mMetaData) {
-        scene.mMetaData->Get("UpAxis", axis);
-        scene.mMetaData->Get("UpAxisSign", sign);
-    }
+    if (!scene.mMetaData || !scene.mMetaData->Get("UpAxis", axis))
+        return root;
+    scene.mMetaData->Get("UpAxisSign", sign);
     glm::dvec3 up(0);
     up[std::clamp(axis, 0, 2)] = sign < 0 ? -1 : 1;
     const glm::dvec3 right = up.x == 0 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, -up.x, 0);
-    return glm::dmat4(glm::transpose(glm::dmat3(right, up, glm::cross(right, up))));
+    return glm::dmat4(glm::transpose(glm::dmat3(right, up, glm::cross(right, up))) * glm::length(root[0]));
 }
 
-Mesh toMesh(const aiMesh& source)
+bool isSheared(const glm::dmat3& axes)
 {
-    Mesh mesh;
-    mesh.uvSets.resize(source.GetNumUVChannels());
-    for (unsigned vertex = 0; vertex < source.mNumVertices; ++vertex) {
-        mesh.positions.push_back(toVector(source.mVertices[vertex]));
-        if (source.HasNormals())
-            mesh.normals.push_back(toVector(source.mNormals[vertex]));
-        if (source.HasVertexColors(0))
-            mesh.colors.push_back(linearFromSrgb(glm::make_vec4(&source.mColors[0][vertex].r)));
-        for (std::size_t set = 0; set < mesh.uvSets.size(); ++set) {
-            const aiVector3D uv = source.HasTextureCoords(set) ? source.mTextureCoords[set][vertex] : aiVector3D();
-            mesh.uvSets[set].emplace_back(uv.x,
-                                          1 - uv.y); // Assimp's origin is the image's bottom left, glTF's its top left.
-        }
-    }
-    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces))
-        if (face.mNumIndices == 3)
-            mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + 3);
-
-    // Without normals a mesh is shaded flat, which is better than with missing ones.
-    if (!std::ranges::all_of(mesh.normals, [](glm::vec3 normal) { return unitOr(normal, {}) != glm::dvec3(0); }))
-        mesh.normals.clear();
-    return mesh;
+    const auto leans = [&](int a, int b) {
+        return std::abs(glm::dot(unitOr(axes[a], {}), unitOr(axes[b], {}))) > 1e-3;
+    };
+    return leans(0, 1) || leans(1, 2) || leans(2, 0);
 }
 
-class Converter {
+void warnOfWhatIsLeftBehind(const aiScene& scene, Warnings& warnings)
+{
+    const auto anyMesh = [&](bool (*has)(const aiMesh*)) {
+        return std::ranges::any_of(std::span(scene.mMeshes, scene.mNumMeshes), has);
+    };
+    const auto hasLines = [](const aiMesh* mesh) {
+        return (mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0;
+    };
+    QStringList kinds;
+    for (const auto& [isThere, kind] :
+         {std::pair(scene.HasLights(), Tr::tr("lights")),
+          {scene.HasCameras(), Tr::tr("cameras")},
+          {scene.HasAnimations(), Tr::tr("animations")},
+          {anyMesh([](const aiMesh* mesh) { return mesh->HasBones(); }), Tr::tr("skins")},
+          {anyMesh([](const aiMesh* mesh) { return mesh->mNumAnimMeshes > 0; }), Tr::tr("blend shapes")},
+          {anyMesh(hasLines), Tr::tr("points and lines")}})
+        if (isThere)
+            kinds << kind;
+    if (!kinds.isEmpty())
+        warnings << Tr::tr("These are left out, and are kept only from a glTF file: %1.").arg(kinds.join(", "));
+}
+
+TexturePtr loadImage(const aiScene& scene, const SourceMap& map, FileFinder& files)
+{
+    const aiTexture* embedded = scene.GetEmbeddedTexture(map.reference.toUtf8());
+    if (!embedded)
+        return loadTexture(files.findTexture(map.reference, map.origin), Orientation::AsStored);
+    const QString name = QString(map.reference).replace('\\', '/').section('/', -1);
+    const auto* data = reinterpret_cast<const uchar*>(embedded->pcData);
+    return aboutFile(name, [&] {
+        if (embedded->mHeight > 0)
+            return makeTexture(
+                name, toBitmap(QImage(data, int(embedded->mWidth), int(embedded->mHeight), QImage::Format_ARGB32)));
+        const QByteArray file = QByteArrayView(data, embedded->mWidth).toByteArray();
+        checkImageIsWhole(file);
+        return decodeTexture(name, file);
+    });
+}
+
+/// The material for each of the scene's. `described` are those of an OBJ's .mtl files.
+std::vector<SourceMaterial> materialsOf(const aiScene& scene, bool isFbx,
+                                        const std::map<QString, SourceMaterial>& described, Warnings& warnings)
+{
+    aiString generator;
+    if (scene.mMetaData)
+        scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, generator);
+    std::vector<SourceMaterial> materials;
+    QStringList undescribed;
+    for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials)) {
+        SourceMaterial& material =
+            materials.emplace_back(readAssimpMaterial(*source, {isFbx, toText(generator).startsWith("Blender")}));
+        const bool isDefault = material.name == AI_DEFAULT_MATERIAL_NAME;
+        if (const auto found = described.find(material.name.trimmed()); found != described.end())
+            material = found->second;
+        else if (isDefault && described.size() == 1 && scene.mNumMaterials == 1)
+            material = described.begin()->second;
+        else if (!isDefault && !described.empty() && material.name != "(null)")
+            undescribed << material.name;
+    }
+    if (!undescribed.isEmpty())
+        warnings << Tr::tr("The material %1 is in no .mtl file, and is plain grey.").arg(firstFew(undescribed));
+    return materials;
+}
+
+class SceneConverter {
 public:
-    Converter(const aiScene& scene, const QString& path, Warnings& warnings)
-        : m_scene(scene), m_folder(QFileInfo(path).dir()), m_warnings(warnings)
+    SceneConverter(const aiScene& scene, std::vector<SourceMaterial> materials, FileFinder& files, Warnings& warnings)
+        : m_scene(scene), m_sources(std::move(materials)), m_warnings(warnings),
+          m_converter(m_asset, [&](const SourceMap& map) { return loadImage(scene, map, files); }, warnings)
     {
     }
 
     GltfAsset convert()
     {
-        addNode(*m_scene.mRootNode, uprightFromFile(m_scene), std::nullopt);
+        addNode(*m_scene.mRootNode, rootTransform(m_scene), std::nullopt);
         if (!m_asset["meshes"])
             throw Error(Tr::tr("the file has no triangles to paint on"));
+        m_converter.warnOfLosses();
+        if (!m_sheared.isEmpty())
+            m_warnings << Tr::tr("The object %1 loses its shear, which glTF cannot hold. Apply its transform before "
+                                 "you export it.")
+                              .arg(firstFew(m_sheared));
         return std::move(m_asset);
     }
 
 private:
-    void addNode(const aiNode& source, const glm::dmat4& correction, std::optional<int> parent)
+    void addNode(const aiNode& source, const glm::dmat4& parentFromNode, std::optional<int> parent)
     {
         Json node = {{"name", toText(source.mName).toStdString()}};
-        setTransform(node, correction * glm::dmat4(glm::transpose(glm::make_mat4(&source.mTransformation.a1))));
+        setTransform(node, parentFromNode);
+        if (isSheared(parentFromNode))
+            m_sheared << toText(source.mName);
         if (const std::optional<int> mesh = meshFor({source.mMeshes, source.mMeshes + source.mNumMeshes}))
             node["mesh"] = *mesh;
         const int index = m_asset.add("nodes", std::move(node));
         (parent ? m_asset.json["nodes"][*parent]["children"] : m_asset.json["scenes"][0]["nodes"]).push_back(index);
         for (const aiNode* child : std::span(source.mChildren, source.mNumChildren))
-            addNode(*child, glm::dmat4(1), index);
+            addNode(*child, transformOf(*child), index);
     }
 
     std::optional<int> meshFor(const std::vector<unsigned>& parts)
@@ -123,139 +183,64 @@ private:
         Json mesh;
         for (const unsigned part : parts) {
             const aiMesh& source = *m_scene.mMeshes[part];
-            const Mesh triangles = toMesh(source);
-            if (triangles.indices.empty())
+            std::optional<Json> primitive = writeAssimpMesh(m_asset, source);
+            if (!primitive)
                 continue;
+            (*primitive)["material"] = materialFor(source);
             mesh.emplace("name", toText(source.mName).toStdString());
-            mesh["primitives"].push_back(
-                writePrimitive(m_asset, triangles, materialFor(source.mMaterialIndex, triangles.hasUvSet(0))));
+            mesh["primitives"].push_back(std::move(*primitive));
         }
         if (!mesh.is_null())
             entry->second = m_asset.add("meshes", std::move(mesh));
         return entry->second;
     }
 
-    /// glTF forbids textures on a primitive with no UVs, so such a one gets the material without them.
-    int materialFor(unsigned index, bool textured)
+    /// glTF forbids a map on a UV set that the mesh lacks, so such a mesh gets a material of its own.
+    int materialFor(const aiMesh& mesh)
     {
-        const auto [entry, isNew] = m_materials.try_emplace({index, textured});
-        if (!isNew)
-            return entry->second;
-        const aiMaterial& source = *m_scene.mMaterials[index];
-        const auto get = [&](const char* key, unsigned type, unsigned slot, auto value) {
-            source.Get(key, type, slot, value);
-            return value;
-        };
-        const auto unit = [](float value) { return std::isfinite(value) ? std::clamp(value, 0.0F, 1.0F) : 1.0F; };
-        const auto map = [&](aiTextureType type) { return textured ? textureFor(source, type) : std::nullopt; };
-
-        const std::optional<Map> base =
-            map(source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR);
-        // In these formats a texture takes the place of the diffuse colour, where glTF would multiply the two.
-        const aiColor3D diffuse = base ? aiColor3D(1) : get(AI_MATKEY_COLOR_DIFFUSE, aiColor3D(0.8F));
-        // Some exporters write transparency where opacity belongs, and nobody means an invisible level.
-        const float statedOpacity = unit(get(AI_MATKEY_OPACITY, 1.0F));
-        const float opacity = statedOpacity > 0 ? statedOpacity : 1;
-        Json material = plainMaterial(toText(get(AI_MATKEY_NAME, aiString())),
-                                      {unit(diffuse.r), unit(diffuse.g), unit(diffuse.b), opacity},
-                                      unit(get(AI_MATKEY_ROUGHNESS_FACTOR, 0.8F)));
-        if (base)
-            material["pbrMetallicRoughness"]["baseColorTexture"]["index"] = base->texture;
-        if (const std::optional<Map> normals = map(aiTextureType_NORMALS))
-            material["normalTexture"]["index"] = normals->texture;
-
-        const std::optional<Map> glow = map(aiTextureType_EMISSIVE);
-        const aiColor3D emissive = glow ? aiColor3D(1) : get(AI_MATKEY_COLOR_EMISSIVE, aiColor3D(0));
-        if (glow)
-            material["emissiveTexture"]["index"] = glow->texture;
-        if (!emissive.IsBlack())
-            material["emissiveFactor"] = {unit(emissive.r), unit(emissive.g), unit(emissive.b)};
-        if (opacity < 1)
-            material["alphaMode"] = "BLEND";
-        else if (base && base->hasHoles && source.GetTextureCount(aiTextureType_OPACITY) > 0)
-            material["alphaMode"] = "MASK";
-        if (get(AI_MATKEY_TWOSIDED, 0) != 0)
-            material["doubleSided"] = true;
-        return entry->second = m_asset.add("materials", std::move(material));
-    }
-
-    struct Map {
-        int texture = 0;
-        bool hasHoles = false;
-    };
-
-    std::optional<Map> textureFor(const aiMaterial& material, aiTextureType type)
-    {
-        aiString path;
-        if (material.GetTexture(type, 0, &path) != aiReturn_SUCCESS)
-            return {};
-        const auto [entry, isNew] = m_textures.try_emplace(toText(path));
-        if (!isNew)
-            return entry->second;
-        try {
-            TexturePtr texture = readTexture(path);
-            if (const QString media = gltfMediaType(texture->bytes); media != "image/png" && media != "image/jpeg")
-                texture = makeTexture(texture->name, texture->pixels);
-            entry->second =
-                Map{m_asset.addTexture(texture->name, texture->bytes, {}),
-                    std::ranges::any_of(texture->pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; })};
-        } catch (const Error& error) {
-            m_warnings << Tr::tr("A texture is left out: %1.").arg(error.message());
-        }
+        const SourceMaterial& source = m_sources[mesh.mMaterialIndex];
+        const int uvSetCount = std::min(int(mesh.GetNumUVChannels()), source.uvSetsRead());
+        const auto [entry, isNew] = m_materials.try_emplace({mesh.mMaterialIndex, uvSetCount});
+        if (isNew)
+            entry->second = m_converter.add(source, uvSetCount);
         return entry->second;
     }
 
-    TexturePtr readTexture(const aiString& reference) const
-    {
-        const QString path = toText(reference).trimmed().replace('\\', '/');
-        const QString name = path.section('/', -1);
-        if (const aiTexture* embedded = m_scene.GetEmbeddedTexture(reference.C_Str())) {
-            const auto* data = reinterpret_cast<const uchar*>(embedded->pcData);
-            const bool isFile = embedded->mHeight == 0;
-            return aboutFile(name, [&] {
-                return isFile ? decodeTexture(name, QByteArrayView(data, embedded->mWidth).toByteArray())
-                              : makeTexture(name, toBitmap(QImage(data, int(embedded->mWidth), int(embedded->mHeight),
-                                                                  QImage::Format_ARGB32)));
-            });
-        }
-        // The path is often one on the author's machine, so ever less of its end is tried from the model's folder,
-        // and the name in any case, as Windows would.
-        for (qsizetype skipped = 0; skipped <= path.count('/'); ++skipped) {
-            const QDir folder = QFileInfo(m_folder.filePath(path.section('/', skipped))).dir();
-            if (QFileInfo(folder.filePath(name)).isFile())
-                return loadTexture(folder.filePath(name));
-            for (const QString& file : folder.entryList(QDir::Files))
-                if (file.compare(name, Qt::CaseInsensitive) == 0)
-                    return loadTexture(folder.filePath(file));
-        }
-        throw Error(Tr::tr("the file does not exist"), path);
-    }
-
     const aiScene& m_scene;
-    QDir m_folder;
+    std::vector<SourceMaterial> m_sources;
     Warnings& m_warnings;
     GltfAsset m_asset = emptyAsset();
+    MaterialConverter m_converter;
     std::map<std::vector<unsigned>, std::optional<int>> m_meshes;
-    std::map<std::pair<unsigned, bool>, int> m_materials;
-    std::map<QString, std::optional<Map>> m_textures;
+    std::map<std::pair<unsigned, int>, int> m_materials;
+    QStringList m_sheared;
 };
 
 } // namespace
 
-GltfAsset importWithAssimp(const QString& path, Warnings& warnings)
+GltfAsset importWithAssimp(const QString& path, FileFinder& files, Warnings& warnings)
 {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    // Assimp takes a byte order mark for part of the first line, and reads no UTF-16.
+    const QByteArray bytes = suffix == "obj" || suffix == "dae" ? toUtf8Text(readFile(path)) + '\n' : readFile(path);
+    const std::string name = QFileInfo(path).fileName().toStdString();
+
     Assimp::Importer importer;
-    importer.SetIOHandler(new TextFileSystem);
+    importer.SetIOHandler(new OneFileSystem(name, bytes));
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
-    constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                               aiProcess_JoinIdenticalVertices | aiProcess_GlobalScale | aiProcess_GenUVCoords |
-                               aiProcess_TransformUVCoords;
-    const aiScene* scene = importer.ReadFile(path.toStdString(), steps);
+    // The last step tiles about an image's centre, as only 3DS does, and may move other UV sets.
+    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_GlobalScale | aiProcess_GenUVCoords |
+                           (suffix == "3ds" ? unsigned(aiProcess_TransformUVCoords) : 0);
+    const aiScene* scene = importer.ReadFile(name, steps);
     if (!scene || !scene->mRootNode)
         throw Error(Tr::tr("the model cannot be read (%1)").arg(QString::fromUtf8(importer.GetErrorString())));
-    return Converter(*scene, path, warnings).convert();
+
+    const auto described =
+        suffix == "obj" ? readObjMaterials(path, bytes, files, warnings) : std::map<QString, SourceMaterial>();
+    warnOfWhatIsLeftBehind(*scene, warnings);
+    return SceneConverter(*scene, materialsOf(*scene, suffix == "fbx", described, warnings), files, warnings).convert();
 }
 
 } // namespace daub

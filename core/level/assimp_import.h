@@ -4,8 +4,10 @@
 
 namespace daub {
 
-/// Converts an OBJ, FBX, DAE, PLY, STL or 3DS file, in metres with Y up as far as the file says. Skins, animations,
-/// lights and cameras are left behind. Assimp may abort the process on a damaged file.
-GltfAsset importWithAssimp(const QString& path, Warnings& warnings);
+class FileFinder;
+
+/// Converts an OBJ, FBX, DAE, PLY, STL or 3DS file, in metres with Y up as far as the file says. All but meshes and
+/// materials is left behind, with a warning. Assimp may abort the process on a damaged file.
+GltfAsset importWithAssimp(const QString& path, FileFinder& files, Warnings& warnings);
 
 } // namespace daub

@@ -94,6 +94,12 @@ void GltfAsset::forEachPrimitive(const std::function<void(Json&, const JsonField
     }
 }
 
+void GltfAsset::useExtension(const char* name)
+{
+    if (Json& used = json["extensionsUsed"]; std::ranges::find(used, Json(name)) == used.end())
+        used.push_back(name);
+}
+
 void GltfAsset::dropExtension(const char* name)
 {
     for (const char* list : {"extensionsUsed", "extensionsRequired"}) {

@@ -14,6 +14,7 @@ namespace daub {
 struct GltfAsset {
     Json json = Json::object();
     QByteArray binary;
+    QStringList missingTextures; ///< The paths of those that the import did not find. They are no part of a .glb.
 
     JsonField operator[](std::string_view key) const { return JsonField(json)[key]; }
 
@@ -31,6 +32,8 @@ struct GltfAsset {
     /// Calls `visit` with each primitive of each mesh, to change, and to read. It must add no mesh or primitive.
     void forEachPrimitive(const std::function<void(Json&, const JsonField&)>& visit);
 
+    /// Puts an extension on the list of those that are used.
+    void useExtension(const char* name);
     /// Takes an extension off the used and the required lists.
     void dropExtension(const char* name);
 };

@@ -4,12 +4,7 @@
 #include "core/level/gltf_accessor.h"
 #include "core/level/gltf_builder.h"
 #include "core/level/gltf_compression.h"
-#include "core/level/gltf_materials.h"
-
-#include <QMimeDatabase>
-#include <QUrl>
-
-#include <set>
+#include "core/level/gltf_files.h"
 
 namespace daub {
 
@@ -19,24 +14,14 @@ constexpr const char* meshoptExtension = "EXT_meshopt_compression";
 constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
 constexpr std::int64_t maxInstances = 1'000'000;
 
-QByteArray readUri(const QString& uri, const std::optional<QDir>& folder)
-{
-    if (uri.startsWith("data:"))
-        return QByteArray::fromBase64(QStringView(uri).sliced(uri.indexOf(',') + 1).toLatin1());
-    const QString path = QUrl::fromPercentEncoding(uri.toUtf8()).replace('\\', '/');
-    if (!folder)
-        throw Error(Tr::tr("the file is not embedded"), path);
-    return readFile(folder->filePath(path));
-}
-
 /// Moves every buffer view into the asset's one buffer.
-void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optional<QDir>& folder)
+void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
 {
     std::map<QString, QByteArray> loaded;
     const auto bytesOf = [&](const JsonField& range) {
         const JsonField buffer = asset["buffers"].element(range["buffer"]);
         if (buffer["uri"] && !loaded.contains(buffer.place()))
-            loaded[buffer.place()] = readUri(buffer["uri"].text(), folder);
+            loaded[buffer.place()] = readBuffer(buffer["uri"].text(), files);
         const QByteArrayView bytes = buffer["uri"] ? loaded[buffer.place()] : binaryChunk;
         const qsizetype offset = range["byteOffset"].integer(0, maxFileBytes, 0);
         const qsizetype length = range["byteLength"].integer(0, maxFileBytes);
@@ -68,67 +53,6 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, const std::optiona
     buffer.erase("uri");
     eraseExtension(buffer, meshoptExtension);
     asset.json["buffers"] = Json::array({buffer});
-}
-
-/// Takes the maps that have no image left out of their materials.
-void dropMapsOf(GltfAsset& asset, const std::set<Json>& missingImages)
-{
-    std::set<Json> deadTextures;
-    for (std::size_t index = 0; index < asset["textures"].size(); ++index) {
-        Json& texture = asset.json["textures"][index];
-        bool hasImage = texture.contains("source") && !missingImages.contains(texture["source"]);
-        for (const std::string& name : JsonField(texture)["extensions"].keys()) {
-            const JsonField source = JsonField(texture)["extensions"][name]["source"];
-            if (source && missingImages.contains(source.json())) {
-                texture.emplace("source", source.json());
-                eraseExtension(texture, name);
-            } else if (source) {
-                hasImage = true;
-            }
-        }
-        if (!hasImage)
-            deadTextures.insert(index);
-    }
-    for (std::size_t index = 0; index < asset["materials"].size(); ++index) {
-        Json& material = asset.json["materials"][index];
-        for (const std::string& place : mapPlaces(asset["materials"].element(index)))
-            if (deadTextures.contains(material[Json::json_pointer(place)]["index"]))
-                eraseMap(material, place);
-    }
-}
-
-void embedImages(GltfAsset& asset, const std::optional<QDir>& folder, Warnings& warnings)
-{
-    std::set<Json> missing;
-    for (std::size_t index = 0; index < asset["images"].size(); ++index) {
-        const JsonField field = asset["images"].element(index);
-        if (!field["uri"])
-            continue;
-        const QString uri = field["uri"].text();
-        QByteArray bytes;
-        try {
-            bytes = readUri(uri, folder);
-            if (bytes.isEmpty())
-                throw Error(Tr::tr("the file is empty"), uri.left(200));
-        } catch (const Error& error) {
-            warnings << Tr::tr("A texture is left out: %1.").arg(error.message());
-            missing.insert(index);
-            // A blank takes its place, so that the images after it keep their indices.
-            bytes = makeTexture({}, ColorBitmap({1, 1}, {255, 255, 255, 255}))->bytes;
-        }
-
-        Json& image = asset.json["images"][index];
-        const QString type = gltfMediaType(bytes);
-        image["mimeType"] =
-            (type.isEmpty() ? field["mimeType"].text(QMimeDatabase().mimeTypeForData(bytes).name()) : type)
-                .toStdString();
-        image["bufferView"] = asset.addView(bytes);
-        image.erase("uri");
-        if (!uri.startsWith("data:"))
-            image.emplace("name", QUrl::fromPercentEncoding(uri.toUtf8()).section('/', -1).toStdString());
-    }
-    if (!missing.empty())
-        dropMapsOf(asset, missing);
 }
 
 /// One node for each instance that `node` draws.
@@ -189,7 +113,7 @@ void giveMaterials(GltfAsset& asset)
 
 } // namespace
 
-GltfAsset importGltf(const QByteArray& file, const std::optional<QDir>& folder, Warnings& warnings)
+GltfAsset importGltf(const QByteArray& file, FileFinder* files, Warnings& warnings)
 {
     const GlbChunks chunks = isGlb(file) ? splitGlb(file) : GlbChunks{file, {}};
     GltfAsset asset{parseJson(chunks.json)};
@@ -204,8 +128,8 @@ GltfAsset importGltf(const QByteArray& file, const std::optional<QDir>& folder, 
         if (required.text() == "KHR_meshopt_compression")
             throw Error(Tr::tr("the file needs the extension %1, which is not supported").arg(required.text()));
 
-    embedViews(asset, chunks.binary, folder);
-    embedImages(asset, folder, warnings);
+    embedViews(asset, chunks.binary, files);
+    embedImages(asset, files, warnings);
     decodeDraco(asset);
     for (const JsonField& accessor : asset["accessors"].items())
         checkAccessor(asset, accessor);

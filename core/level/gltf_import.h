@@ -2,15 +2,15 @@
 
 #include "core/level/gltf_asset.h"
 
-#include <QDir>
-
 #include <optional>
 
 namespace daub {
 
+class FileFinder;
+
 /// Makes one self-contained, bounds-checked asset of a .glb or .gltf file: buffers and images are embedded,
 /// compression is decoded, GPU instances become nodes, and every primitive has a material.
-/// Other files are looked for from `folder`; with none, the file may refer to no other.
-GltfAsset importGltf(const QByteArray& file, const std::optional<QDir>& folder, Warnings& warnings);
+/// With no `files` it is one that Daub has made, and may refer to no other.
+GltfAsset importGltf(const QByteArray& file, FileFinder* files, Warnings& warnings);
 
 } // namespace daub

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/level/gltf_asset.h"
 #include "core/level/gltf_mesh.h"
+#include "core/level/object_roles.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
@@ -54,28 +55,39 @@ glm::dmat4 parentFromNode(const tinygltf::Node& node)
 }
 
 struct Hierarchy {
-    std::vector<int> order;
+    NodeTree tree;
     std::map<int, glm::dmat4> worldFromNode;
 };
+
+/// Adds `first`, which is a child of `parent`, and all below it.
+void addBranch(Hierarchy& hierarchy, const GltfAsset& asset, const tinygltf::Model& model, int first, int parent)
+{
+    for (std::vector pending{std::pair(first, parent)}; !pending.empty();) {
+        const auto [index, above] = pending.back();
+        pending.pop_back();
+        const JsonField field = asset["nodes"].element(index);
+        if (!hierarchy.tree.parents.emplace(index, above).second)
+            field.fail(Tr::tr("has two parents, or is its own ancestor"));
+        hierarchy.tree.order.push_back(index);
+        hierarchy.worldFromNode[index] =
+            (above < 0 ? glm::dmat4(1) : hierarchy.worldFromNode.at(above)) * parentFromNode(model.nodes[index]);
+        const std::vector<int>& children = model.nodes[index].children;
+        for (std::size_t child = children.size(); child-- > 0;)
+            pending.emplace_back(children[child], index);
+    }
+}
 
 Hierarchy walk(const GltfAsset& asset, const tinygltf::Model& model)
 {
     Hierarchy hierarchy;
-    std::vector<std::pair<int, glm::dmat4>> pending;
-    const auto push = [&](const std::vector<int>& nodes, const glm::dmat4& worldFromParent) {
-        for (std::size_t i = nodes.size(); i-- > 0;)
-            pending.emplace_back(nodes[i], worldFromParent);
-    };
-    for (push(rootNodes(asset), glm::dmat4(1)); !pending.empty();) {
-        const auto [index, worldFromParent] = pending.back();
-        pending.pop_back();
-        const JsonField field = asset["nodes"].element(index);
-        const glm::dmat4 world = worldFromParent * parentFromNode(model.nodes[index]);
-        if (!hierarchy.worldFromNode.emplace(index, world).second)
-            field.fail(Tr::tr("has two parents, or is its own ancestor"));
-        hierarchy.order.push_back(index);
-        push(model.nodes[index].children, world);
-    }
+    NodeTree& tree = hierarchy.tree;
+    for (const int root : rootNodes(asset))
+        addBranch(hierarchy, asset, model, root, -1);
+    // A coarser level of detail is not in the scene: it takes its node's place. The list grows during the loop.
+    for (std::size_t next = 0; next < tree.order.size(); ++next)
+        for (const int coarser : coarserNodes(asset, tree.order[next]))
+            if (!tree.parents.contains(coarser))
+                addBranch(hierarchy, asset, model, coarser, tree.parents.at(tree.order[next]));
     return hierarchy;
 }
 
@@ -143,7 +155,7 @@ std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progre
     std::vector<Surface> surfaces;
     std::size_t triangles = 0;
     std::size_t vertices = 0;
-    for (const int index : hierarchy.order) {
+    for (const int index : hierarchy.tree.order) {
         const tinygltf::Node& node = model.nodes[index];
         if (node.mesh < 0)
             continue;
@@ -176,6 +188,7 @@ std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progre
     parallelFor(unread.size(), progress, [&](std::size_t i) { *unread[i].second = readMesh(asset, *unread[i].first); });
     for (Surface& surface : surfaces)
         poseAtRest(surface, asset, model, hierarchy);
+    assignRoles(asset, hierarchy.tree, surfaces);
     return surfaces;
 }
 

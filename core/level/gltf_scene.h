@@ -14,7 +14,7 @@ inline constexpr std::size_t maxLevelVertices = 300'000'000;
 /// No vertex may lie further from the origin, in metres.
 inline constexpr double maxCoordinate = 1e9;
 
-/// The triangle primitives of the asset's default scene, parents before children.
+/// The triangle primitives of the asset's default scene and of its levels of detail, parents before children.
 std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progress);
 
 /// The nodes that the default scene lists; in a file with no scene, those that are nobody's child.

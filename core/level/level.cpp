@@ -22,12 +22,29 @@ Box3 worldBounds(const Surface& surface)
     return bounds;
 }
 
+std::vector<LodChoice> lodChoices(const std::vector<Surface>& surfaces)
+{
+    int count = 1;
+    for (const Surface& surface : surfaces)
+        count = std::max(count, surface.lod ? surface.lod->count : 1);
+    std::vector<LodChoice> choices;
+    for (int index = 0; index < count; ++index) {
+        std::set<SurfaceId> others;
+        for (SurfaceId id; id.value < surfaces.size(); ++id.value)
+            if (const std::optional<Lod>& lod = surfaces[id.value].lod; lod && !lod->showsAt(index))
+                others.insert(id);
+        choices.push_back(
+            {index, others.empty() ? nullptr : std::make_shared<const std::set<SurfaceId>>(std::move(others))});
+    }
+    return choices;
+}
+
 } // namespace
 
 Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
     : m_asset(std::make_unique<const GltfAsset>(std::move(asset))),
       m_surfaces(readSurfaces(*m_asset, progress.part(0, 0.2))), m_surfaceBounds(m_surfaces.size()),
-      m_faces(m_surfaces.size())
+      m_lods(lodChoices(m_surfaces)), m_faces(m_surfaces.size())
 {
     if (m_surfaces.empty())
         throw Error(Tr::tr("the file has no triangles to paint on"));
@@ -59,6 +76,18 @@ std::optional<SurfaceId> Level::findSurface(int node, int primitive) const
     return found == m_surfaceIds.end() ? std::nullopt : std::optional(found->second);
 }
 
+Visibility Level::startingVisibility() const
+{
+    Visibility visibility{.lod = lod(0)};
+    for (SurfaceId id; id.value < m_surfaces.size(); ++id.value)
+        if (surface(id).isHelper)
+            visibility.hidden.insert(id);
+    // Whoever opens a file of nothing but helpers wants to see them.
+    if (visibility.hidden.size() == m_surfaces.size())
+        visibility.hidden.clear();
+    return visibility;
+}
+
 std::optional<FaceId> Level::faceOf(TriangleId id) const
 {
     const std::span<const std::uint32_t> triangles = m_faces[id.surface.value].faceOf(id.triangle);
@@ -83,10 +112,18 @@ std::uint32_t Level::largestTriangle(FaceId face) const
 
 std::vector<FaceId> Level::faces() const
 {
-    std::vector<FaceId> faces;
-    for (std::uint32_t surface = 0; surface < m_faces.size(); ++surface)
-        for (std::size_t face = 0; face < m_faces[surface].size(); ++face)
-            faces.push_back({{surface}, m_faces[surface][face].front()});
+    std::vector<FaceId> all;
+    for (SurfaceId surface; surface.value < m_faces.size(); ++surface.value)
+        std::ranges::copy(faces(surface), std::back_inserter(all));
+    return all;
+}
+
+std::vector<FaceId> Level::faces(SurfaceId surface) const
+{
+    const FaceSet& set = m_faces[surface.value];
+    std::vector<FaceId> faces(set.size());
+    for (std::size_t face = 0; face < set.size(); ++face)
+        faces[face] = {surface, set[face].front()};
     return faces;
 }
 

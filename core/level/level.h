@@ -36,6 +36,12 @@ public:
     std::optional<SurfaceId> findSurface(int node, int primitive) const;
     Triangle3 corners(TriangleId id) const { return surface(id.surface).worldTriangle(id.triangle); }
 
+    /// Of the object that has most levels of detail; 1 if none has any.
+    int lodCount() const { return int(m_lods.size()); }
+    const LodChoice& lod(int index) const { return m_lods[std::min(index, lodCount() - 1)]; }
+    /// What an engine shows up close: no helpers, and the finest level of detail.
+    Visibility startingVisibility() const;
+
     /// None on a mesh that deforms, and for some triangles with no area.
     std::optional<FaceId> faceOf(TriangleId id) const;
     std::span<const std::uint32_t> triangles(FaceId face) const
@@ -46,6 +52,7 @@ public:
     /// The one that the face was grown from.
     std::uint32_t largestTriangle(FaceId face) const;
     std::vector<FaceId> faces() const;
+    std::vector<FaceId> faces(SurfaceId surface) const;
     std::size_t triangleCount() const;
 
 private:
@@ -56,6 +63,7 @@ private:
     std::map<std::pair<int, int>, SurfaceId> m_surfaceIds;
     std::vector<Box3> m_surfaceBounds;
     Box3 m_bounds;
+    std::vector<LodChoice> m_lods;
     std::vector<FaceSet> m_faces;
     std::unique_ptr<const RayScene> m_rays;
 };

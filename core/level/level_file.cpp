@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/level/assimp_import.h"
+#include "core/level/file_finder.h"
 #include "core/level/gltf_builder.h"
 #include "core/level/gltf_import.h"
 #include "core/level/gltf_scene.h"
@@ -15,8 +16,10 @@ namespace daub {
 
 namespace {
 
-GltfAsset convertInChild(const QString& path, const QString& converter, Warnings& warnings, const Progress& progress)
+GltfAsset convertInChild(const QString& path, const ImportOptions& options, Warnings& warnings,
+                         const Progress& progress)
 {
+    const QString& converter = options.converter;
     const QTemporaryDir folder;
     if (!folder.isValid())
         throw Error(Tr::tr("cannot create a temporary folder (%1)").arg(folder.errorString()));
@@ -24,7 +27,10 @@ GltfAsset convertInChild(const QString& path, const QString& converter, Warnings
 
     QProcess child; // Its destructor ends the child when the import is cancelled.
     child.setStandardErrorFile(QProcess::nullDevice());
-    child.start(converter, {"convert", "--json", "-o", converted, QFileInfo(path).absoluteFilePath()});
+    QStringList words{"convert", "--json", "-o", converted, QFileInfo(path).absoluteFilePath()};
+    if (!options.textureFolder.isEmpty())
+        words << "--textures" << QFileInfo(options.textureFolder).absoluteFilePath();
+    child.start(converter, words);
     if (!child.waitForStarted())
         throw Error(Tr::tr("cannot start %1, which reads this format (%2)").arg(converter, child.errorString()));
     while (!child.waitForFinished(50) && child.state() != QProcess::NotRunning)
@@ -38,10 +44,13 @@ GltfAsset convertInChild(const QString& path, const QString& converter, Warnings
         throw Error(result["error"]["cause"].text());
     for (const JsonField& warning : result["warnings"].items())
         warnings << warning.text();
-    return importGltf(readFile(converted), {}, warnings);
+    GltfAsset asset = importGltf(readFile(converted), nullptr, warnings);
+    for (const JsonField& texture : result["missingTextures"].items())
+        asset.missingTextures << texture.text();
+    return asset;
 }
 
-GltfAsset readAsset(const QString& path, const QString& converter, Warnings& warnings, const Progress& progress)
+GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
     const QByteArray file = readFile(path);
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -49,12 +58,17 @@ GltfAsset readAsset(const QString& path, const QString& converter, Warnings& war
         throw Error(Tr::tr("the file is empty"));
     if (suffix == "glb" && !isGlb(file))
         throw Error(Tr::tr("this is not a .glb file: it does not start with \"glTF\""));
-    if (suffix == "gltf" || isGlb(file))
-        return importGltf(file, QFileInfo(path).dir(), warnings);
-    if (!levelSuffixes().contains(suffix))
+    const bool isGltf = suffix == "gltf" || isGlb(file);
+    if (!isGltf && !levelSuffixes().contains(suffix))
         throw Error(
             Tr::tr("this kind of file is not supported; levels are read from: %1").arg(levelSuffixes().join(", ")));
-    return converter.isEmpty() ? importWithAssimp(path, warnings) : convertInChild(path, converter, warnings, progress);
+
+    FileFinder files(QFileInfo(path).dir(), options.textureFolder);
+    if (!isGltf && !options.converter.isEmpty())
+        return convertInChild(path, options, warnings, progress);
+    GltfAsset asset = isGltf ? importGltf(file, &files, warnings) : importWithAssimp(path, files, warnings);
+    asset.missingTextures = files.missingTextures();
+    return asset;
 }
 
 GltfAsset placed(GltfAsset asset, const Placement& placement)
@@ -93,7 +107,7 @@ QStringList levelSuffixes()
 
 GltfAsset importAsset(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
-    return placed(readAsset(path, options.converter, warnings, progress), options.placement);
+    return placed(readAsset(path, options, warnings, progress), options.placement);
 }
 
 LevelPtr importLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)

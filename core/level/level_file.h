@@ -28,6 +28,10 @@ struct ImportOptions {
     QString converter;
     /// Where the sidecars of an INCLUDE export are, if they are no longer beside it.
     QString sidecarFolder;
+    /// Where textures that are not found otherwise are looked for, also in its subfolders.
+    QString textureFolder;
+    /// Gives the layers of an INCLUDE export that state no softness the one that PoiBuilder's own shader shows.
+    bool softensEdges = false;
 };
 
 /// The lower-case suffixes of the formats that are offered for import.

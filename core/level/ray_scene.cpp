@@ -106,7 +106,7 @@ struct RayScene::Embree {
         const auto& hit = *reinterpret_cast<const RTCHit*>(arguments->hit);
         const auto& self = *static_cast<const Embree*>(arguments->geometryUserPtr);
         const auto& query = *reinterpret_cast<const Query*>(arguments->context);
-        if (!query.cullsBacks && *query.visibility == Visibility())
+        if (!query.cullsBacks && query.visibility->showsAll())
             return;
         const TriangleId id = self.triangleOf(hit.primID);
         const bool fromBehind = ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
@@ -206,6 +206,14 @@ bool RayScene::isBlocked(const Ray& ray, double distance, const Visibility& visi
 
 std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistance, const Visibility& visibility) const
 {
+    return nearestWhere(point, maxDistance, [&](const SurfacePoint& found) {
+        return visibility.shows(found.triangle.surface, found.position.y);
+    });
+}
+
+std::optional<SurfacePoint> RayScene::nearestWhere(glm::dvec3 point, double maxDistance,
+                                                   const std::function<bool(const SurfacePoint&)>& accepts) const
+{
     constexpr double tieMetres = 1e-6;
     std::optional<SurfacePoint> best;
     double bestDistance = maxDistance;
@@ -218,12 +226,14 @@ std::optional<SurfacePoint> RayScene::nearest(glm::dvec3 point, double maxDistan
         // Of surfaces equally near, the one that faces the point wins, and then the one that faces up.
         const double height = glm::dot(point - closest, normal);
         const std::tuple rank(std::round(height / tieMetres / 100), normal.y, id);
-        if (normal != glm::dvec3(0) && visibility.shows(id.surface, closest.y) &&
-            distance <= bestDistance + tieMetres && (!best || distance < bestDistance - tieMetres || rank > bestRank)) {
+        if (normal != glm::dvec3(0) && distance <= bestDistance + tieMetres &&
+            (!best || distance < bestDistance - tieMetres || rank > bestRank)) {
             const bool onBack = height < -0.001 && m_embree->isDoubleSided(id);
-            best = SurfacePoint{id, closest, onBack ? -normal : normal, onBack};
-            bestDistance = distance;
-            bestRank = rank;
+            if (const SurfacePoint found{id, closest, onBack ? -normal : normal, onBack}; accepts(found)) {
+                best = found;
+                bestDistance = distance;
+                bestRank = rank;
+            }
         }
         return bestDistance + tieMetres;
     });

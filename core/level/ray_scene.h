@@ -4,6 +4,7 @@
 #include "core/level/surface.h"
 #include "core/level/visibility.h"
 
+#include <functional>
 #include <optional>
 
 namespace daub {
@@ -32,6 +33,9 @@ public:
     bool isBlocked(const Ray& ray, double distance, const Visibility& visibility = {}) const;
 
     std::optional<SurfacePoint> nearest(glm::dvec3 point, double maxDistance, const Visibility& visibility = {}) const;
+    /// The same among the points that `accepts` allows.
+    std::optional<SurfacePoint> nearestWhere(glm::dvec3 point, double maxDistance,
+                                             const std::function<bool(const SurfacePoint&)>& accepts) const;
     /// The triangles that come within `radius` of `centre`, in rising order.
     std::vector<TriangleId> trianglesNear(glm::dvec3 centre, double radius) const;
 

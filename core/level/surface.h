@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace daub {
 
@@ -15,6 +16,16 @@ using SurfaceId = Id<struct SurfaceTag>;
 
 /// What moves a mesh's vertices at run time. Such a mesh is shown at rest, and takes no paint.
 enum class Deformation { None, Skin, Morph };
+
+/// A surface's place among the levels of detail of one object.
+struct Lod {
+    int object = 0; ///< The same for all surfaces of all its levels.
+    int index = 0;  ///< 0 is the finest.
+    int count = 0;
+
+    /// Whether it shows when the level is seen at `chosen`. An object with fewer levels shows its coarsest.
+    bool showsAt(int chosen) const { return index == std::min(chosen, count - 1); }
+};
 
 /// One primitive of one node: a mesh in its place.
 struct Surface {
@@ -27,6 +38,8 @@ struct Surface {
     glm::dmat4 worldFromObject{1};
     glm::dmat3 worldFromNormal{1};
     bool mirrored = false;
+    bool isHelper = false; ///< Engines do not draw it: a collision hull, say.
+    std::optional<Lod> lod;
 
     void place(const glm::dmat4& transform);
 

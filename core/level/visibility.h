@@ -7,14 +7,26 @@
 
 namespace daub {
 
+/// Which level of detail shows. Level::lod gives these.
+struct LodChoice {
+    int index = 0;
+    std::shared_ptr<const std::set<SurfaceId>> others; ///< The surfaces that it leaves out. Null if there are none.
+
+    bool operator==(const LodChoice&) const = default;
+};
+
 /// The part of a level that shows. Rays pass through the rest.
 struct Visibility {
     std::set<SurfaceId> hidden;
     std::optional<double> cutHeight; ///< Nothing shows above it.
+    LodChoice lod;
 
     bool operator==(const Visibility&) const = default;
-
-    bool shows(SurfaceId surface) const { return !hidden.contains(surface); }
+    bool showsAll() const { return hidden.empty() && !cutHeight && !lod.others; }
+    bool shows(SurfaceId surface) const
+    {
+        return !hidden.contains(surface) && !(lod.others && lod.others->contains(surface));
+    }
     bool shows(SurfaceId surface, double height) const
     {
         return shows(surface) && (!cutHeight || height <= *cutHeight);

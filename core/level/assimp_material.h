@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/level/source_material.h"
+
+struct aiMaterial;
+
+namespace daub {
+
+/// Assimp passes some values on as the file has them, and their meaning depends on who wrote it.
+struct FileDialect {
+    bool isFbx = false;
+    bool isBlenders = false;
+};
+
+SourceMaterial readAssimpMaterial(const aiMaterial& source, FileDialect dialect);
+
+} // namespace daub

@@ -1,0 +1,124 @@
+#include "core/level/assimp_mesh.h"
+
+#include "core/image/color.h"
+#include "core/level/gltf_accessor.h"
+#include "core/level/mesh.h"
+#include "core/level/triangulation.h"
+
+#include <assimp/mesh.h>
+#include <meshoptimizer.h>
+
+namespace daub {
+
+namespace {
+
+/// By semantic.
+using VertexAttributes = std::map<std::string, Elements>;
+
+glm::vec3 toVector(const aiVector3D& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+bool areDirections(const aiMesh& mesh, const aiVector3D* vectors)
+{
+    return vectors && std::ranges::all_of(std::span(vectors, mesh.mNumVertices), [](const aiVector3D& vector) {
+               return unitOr(toVector(vector), {}) != glm::dvec3(0);
+           });
+}
+
+VertexAttributes attributesOf(const aiMesh& mesh)
+{
+    VertexAttributes attributes;
+    const auto add = [&](const std::string& semantic, const auto& valueOf) {
+        std::vector<decltype(valueOf(0U))> values(mesh.mNumVertices);
+        for (unsigned vertex = 0; vertex < mesh.mNumVertices; ++vertex)
+            values[vertex] = valueOf(vertex) + 0.0F; // Adding zero makes -0 into 0, so that the two are joined.
+        attributes[semantic] = Elements::from(values);
+    };
+    add("POSITION", [&](unsigned vertex) { return toVector(mesh.mVertices[vertex]); });
+    // Without normals a mesh is shaded flat, which is better than with missing ones.
+    if (areDirections(mesh, mesh.mNormals))
+        add("NORMAL", [&](unsigned vertex) { return toVector(mesh.mNormals[vertex]); });
+    if (attributes.contains("NORMAL") && areDirections(mesh, mesh.mTangents) && mesh.mBitangents) {
+        add("TANGENT", [&](unsigned vertex) {
+            const glm::vec3 tangent = toVector(mesh.mTangents[vertex]);
+            const glm::vec3 bitangent = glm::cross(toVector(mesh.mNormals[vertex]), tangent);
+            return glm::vec4(tangent, glm::dot(bitangent, toVector(mesh.mBitangents[vertex])) < 0 ? -1 : 1);
+        });
+    }
+    for (unsigned set = 0; mesh.HasVertexColors(set); ++set) {
+        add("COLOR_" + std::to_string(set), [&](unsigned vertex) {
+            const aiColor4D& color = mesh.mColors[set][vertex];
+            return linearFromSrgb(glm::vec4(color.r, color.g, color.b, color.a));
+        });
+    }
+    for (unsigned set = 0; set < mesh.GetNumUVChannels(); ++set) {
+        add(uvSemantic(int(set)), [&](unsigned vertex) {
+            // Assimp's origin is the image's bottom left, and glTF's its top left.
+            const aiVector3D uv = mesh.HasTextureCoords(set) ? mesh.mTextureCoords[set][vertex] : aiVector3D();
+            return glm::vec2(uv.x, 1 - uv.y);
+        });
+    }
+    return attributes;
+}
+
+std::vector<std::uint32_t> trianglesOf(const aiMesh& mesh)
+{
+    std::vector<std::uint32_t> indices;
+    std::vector<glm::dvec3> corners;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        const std::span vertices(face.mIndices, face.mNumIndices);
+        if (vertices.size() == 3) {
+            indices.insert(indices.end(), vertices.begin(), vertices.end());
+            continue;
+        }
+        corners.clear();
+        for (const unsigned vertex : vertices)
+            corners.emplace_back(toVector(mesh.mVertices[vertex]));
+        for (const std::array<std::size_t, 3>& triangle : triangulate(corners))
+            for (const std::size_t corner : triangle)
+                indices.push_back(vertices[corner]);
+    }
+    return indices;
+}
+
+/// Joins the vertices that are the same in every attribute, and drops those that no triangle uses.
+void joinEqualVertices(VertexAttributes& attributes, std::vector<std::uint32_t>& indices)
+{
+    const std::size_t count = attributes.at("POSITION").count();
+    std::vector<float> interleaved;
+    for (std::size_t vertex = 0; vertex < count; ++vertex)
+        for (const auto& [semantic, elements] : attributes)
+            interleaved.insert(interleaved.end(), elements[vertex].begin(), elements[vertex].end());
+    std::vector<std::uint32_t> places(count);
+    const std::size_t kept =
+        meshopt_generateVertexRemap(places.data(), indices.data(), indices.size(), interleaved.data(), count,
+                                    interleaved.size() / count * sizeof(float));
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), places.data());
+    for (auto& [semantic, elements] : attributes) {
+        std::vector<float> values(kept * elements.format.components);
+        meshopt_remapVertexBuffer(values.data(), elements.values.data(), count,
+                                  elements.format.components * sizeof(float), places.data());
+        elements.values = std::move(values);
+    }
+}
+
+} // namespace
+
+std::optional<Json> writeAssimpMesh(GltfAsset& asset, const aiMesh& mesh)
+{
+    std::vector<std::uint32_t> indices = trianglesOf(mesh);
+    if (indices.empty())
+        return {};
+    VertexAttributes attributes = attributesOf(mesh);
+    joinEqualVertices(attributes, indices);
+    Json primitive;
+    for (auto& [semantic, elements] : attributes)
+        primitive["attributes"][semantic] =
+            asset.add("accessors", writeAttribute(asset, semantic, std::move(elements)));
+    primitive["indices"] = asset.add("accessors", writeIndices(asset, indices));
+    return primitive;
+}
+
+} // namespace daub

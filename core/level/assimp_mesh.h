@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/gltf_asset.h"
+
+struct aiMesh;
+
+namespace daub {
+
+/// Appends the mesh's polygons as triangles, and returns a primitive that draws them, with no material yet. None if it
+/// has only points and lines.
+///
+/// Assimp's own steps for this fill the notches of concave polygons, and join vertices that differ in a colour or in a
+/// second UV set.
+std::optional<Json> writeAssimpMesh(GltfAsset& asset, const aiMesh& mesh);
+
+} // namespace daub

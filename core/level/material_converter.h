@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/level/gltf_asset.h"
+#include "core/level/source_material.h"
+
+#include <map>
+
+namespace daub {
+
+/// Adds the materials of another format to a glTF, with their images.
+class MaterialConverter {
+public:
+    /// Throws an Error that names the image if it cannot be had.
+    using ImageLoader = std::function<TexturePtr(const SourceMap&)>;
+
+    MaterialConverter(GltfAsset& asset, ImageLoader load, Warnings& warnings);
+
+    /// For meshes with so many UV sets. Returns the material's index.
+    int add(const SourceMaterial& source, int uvSetCount);
+    /// Says what could not be carried, once all materials have been added.
+    void warnOfLosses() const;
+
+private:
+    /// A map whose image has been read.
+    struct Map {
+        TexturePtr image;
+        MapLayout layout;
+        Channel channel = Channel::Usual;
+    };
+
+    std::optional<Map> read(const std::optional<SourceMap>& source);
+    /// A texture reference for a material.
+    Json reference(const TexturePtr& image, const MapLayout& layout);
+    /// The image that `pack` makes of two maps, which is made once for each pair.
+    TexturePtr packed(const char* kind, const std::optional<Map>& first, const std::optional<Map>& second,
+                      const std::function<ColorBitmap()>& pack);
+
+    void addColor(Json& material);
+    void addFinish(Json& material);
+    void addNormals(Json& material);
+    void addEmission(Json& material);
+    void noteLoss(const QString& sentence) { m_losses[sentence] << m_source->name; }
+
+    GltfAsset& m_asset;
+    ImageLoader m_load;
+    Warnings& m_warnings;
+    const SourceMaterial* m_source = nullptr; ///< The one that is being added.
+    int m_uvSetCount = 0;
+
+    std::map<std::pair<QString, QString>, TexturePtr> m_images; ///< By reference and origin. Null if it cannot be had.
+    std::map<std::tuple<std::string, TexturePtr, Channel, TexturePtr, Channel>, TexturePtr> m_packed;
+    std::map<std::tuple<TexturePtr, Wrap, Wrap>, int> m_textures;
+    std::map<QString, QStringList> m_losses; ///< A sentence with a place for names, and those of its materials.
+};
+
+} // namespace daub

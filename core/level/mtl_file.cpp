@@ -1,0 +1,216 @@
+#include "core/level/mtl_file.h"
+
+#include "core/base/files.h"
+#include "core/level/file_finder.h"
+
+#include <QRegularExpression>
+
+namespace daub {
+
+namespace {
+
+/// Takes one line apart from its start.
+class Words {
+public:
+    explicit Words(const QString& line) : m_rest(line.trimmed()) {}
+
+    const QString& rest() const { return m_rest; }
+
+    QString peek() const
+    {
+        static const QRegularExpression space(R"(\s)");
+        return m_rest.left(m_rest.indexOf(space));
+    }
+
+    QString take()
+    {
+        QString word = peek();
+        m_rest = m_rest.sliced(word.size()).trimmed();
+        return word;
+    }
+
+    /// Takes the next word only if it is a number.
+    std::optional<double> takeNumber()
+    {
+        bool isNumber = false;
+        const double value = peek().toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(value))
+            return {};
+        take();
+        return value;
+    }
+
+    /// Up to three numbers. Those that are left out are `fallback`, or with none, the same as the first.
+    glm::dvec3 takeVector(std::optional<double> fallback = {})
+    {
+        const double x = takeNumber().value_or(fallback.value_or(0));
+        const double y = takeNumber().value_or(fallback.value_or(x));
+        return {x, y, takeNumber().value_or(fallback.value_or(x))};
+    }
+
+private:
+    QString m_rest;
+};
+
+/// The statements of one material, by their lower-case keyword.
+class MtlEntry {
+public:
+    MtlEntry(QString folder, bool isBlenders) : m_folder(std::move(folder)), m_isBlenders(isBlenders) {}
+
+    void add(const QString& keyword, const QString& rest) { m_statements[keyword] = rest; }
+
+    SourceMaterial material(const QString& name) const
+    {
+        SourceMaterial material{name};
+        material.color = color("kd").value_or(material.color);
+        material.emission = color("ke").value_or(material.emission);
+        material.opacity = number("d").value_or(1 - number("tr").value_or(0));
+        material.roughness = roughness().value_or(material.roughness);
+        // Blender marks metal by the lighting models with reflection, and has the amount in the ambient colour.
+        const bool reflects = m_isBlenders && (number("illum") == 3 || number("illum") == 6);
+        material.metallic = number("pm").value_or(reflects ? number("ka").value_or(1) : 0);
+
+        material.colorMap = map({"map_kd"});
+        material.opacityMap = map({"map_d"});
+        material.emissionMap = map({"map_ke", "map_emissive"});
+        material.occlusionMap = map({"map_ao"});
+        material.normalMap = map({"norm", "map_kn"}, &material.normalStrength);
+        material.bumpMap = map({"map_bump", "bump"}, material.normalMap ? nullptr : &material.normalStrength);
+        // Without the PBR statements, Blender writes roughness as the highlight's map and metal as the reflection's.
+        material.roughnessMap = m_isBlenders ? map({"map_pr", "map_ns"}) : map({"map_pr"});
+        material.metallicMap = m_isBlenders ? map({"map_pm", "map_refl", "refl"}) : map({"map_pm"});
+        material.glossMap = m_isBlenders ? std::nullopt : map({"map_ns"});
+        for (const auto& [kind, other] :
+             {std::pair(Tr::tr("specular"), map({"map_ks"})),
+              {Tr::tr("ambient"), map({"map_ka"})},
+              {Tr::tr("displacement"), map({"disp", "map_disp"})},
+              {Tr::tr("sheen"), map({"map_ps"})},
+              {Tr::tr("stencil"), map({"decal"})},
+              {Tr::tr("transparency"), map({"map_tr"})},
+              {Tr::tr("reflection"), m_isBlenders ? std::nullopt : map({"refl", "map_refl"})}})
+            if (other)
+                material.otherMaps.emplace_back(kind, *other);
+        return material;
+    }
+
+private:
+    std::optional<double> number(const char* keyword) const { return Words(m_statements.value(keyword)).takeNumber(); }
+
+    std::optional<glm::dvec3> color(const char* keyword) const
+    {
+        return number(keyword) ? std::optional(Words(m_statements.value(keyword)).takeVector()) : std::nullopt;
+    }
+
+    /// A highlight's exponent runs to 1000. This is the inverse of what Blender writes.
+    std::optional<double> roughness() const
+    {
+        const bool hasHighlight = m_isBlenders || color("ks") != glm::dvec3(0);
+        if (number("pr") || !number("ns") || !hasHighlight)
+            return number("pr");
+        return 1 - std::sqrt(std::max(*number("ns"), 0.0) / 1000);
+    }
+
+    /// Of the first of `keywords` that there is.
+    std::optional<SourceMap> map(const QStringList& keywords, double* strength = nullptr) const
+    {
+        const auto keyword =
+            std::ranges::find_if(keywords, [&](const QString& key) { return m_statements.contains(key); });
+        if (keyword == keywords.end())
+            return {};
+        SourceMap map{.origin = m_folder};
+        Words words(m_statements[*keyword]);
+        while (takeOption(words, map, strength)) {
+        }
+        map.reference = QString(words.rest()).remove('"');
+        return map.reference.isEmpty() ? std::nullopt : std::optional(map);
+    }
+
+    /// False if the next word is no option.
+    static bool takeOption(Words& words, SourceMap& map, double* strength)
+    {
+        static const QStringList withNumbers{"-s", "-o", "-bm", "-t", "-mm", "-boost", "-texres"};
+        static const QStringList withWord{"-clamp", "-imfchan", "-blendu", "-blendv", "-cc", "-type", "-colorspace"};
+        const QString option = words.peek().toLower();
+        if (!withNumbers.contains(option) && !withWord.contains(option))
+            return false;
+        words.take();
+        if (option == "-s") {
+            map.layout.scale = words.takeVector(1);
+        } else if (option == "-o") {
+            map.layout.offset = words.takeVector(0);
+        } else if (withNumbers.contains(option)) {
+            if (const double value = words.takeVector(1).x; option == "-bm" && strength)
+                *strength = value;
+        } else if (const QString value = words.take().toLower(); option == "-clamp" && value == "on") {
+            map.layout.sampler = {Wrap::Clamp, Wrap::Clamp};
+        } else if (option == "-imfchan") {
+            map.channel = Channel(QStringList{"r", "g", "b", "m", "l"}.indexOf(value) + 1);
+        }
+        return true;
+    }
+
+    QString m_folder;
+    bool m_isBlenders;
+    QHash<QString, QString> m_statements;
+};
+
+void readMtl(const QString& path, std::map<QString, SourceMaterial>& materials)
+{
+    static const QRegularExpression lineEnd("[\r\n]+");
+    const QString text = QString::fromUtf8(toUtf8Text(readFile(path)));
+    std::vector<std::pair<QString, MtlEntry>> entries;
+    for (const QString& line : text.split(lineEnd)) {
+        Words words(line);
+        const QString keyword = words.take().toLower();
+        if (keyword == "newmtl")
+            entries.emplace_back(words.rest(),
+                                 MtlEntry(QFileInfo(path).path(), text.trimmed().startsWith("# Blender")));
+        else if (!entries.empty())
+            entries.back().second.add(keyword, words.rest());
+    }
+    for (const auto& [name, entry] : entries)
+        materials[name] = entry.material(name);
+}
+
+/// What follows each "mtllib" that starts a line.
+QStringList libraryLines(const QByteArray& text)
+{
+    const auto isLineEnd = [](char character) { return character == '\n' || character == '\r'; };
+    QStringList lines;
+    for (qsizetype found = text.indexOf("mtllib"); found >= 0; found = text.indexOf("mtllib", found + 1)) {
+        const char* start =
+            std::find_if(std::make_reverse_iterator(text.begin() + found), text.rend(), isLineEnd).base();
+        Words words(QString::fromUtf8(start, std::find_if(start, text.end(), isLineEnd) - start));
+        if (words.take() == "mtllib" && !words.rest().isEmpty())
+            lines << QString(words.rest()).remove('"');
+    }
+    lines.removeDuplicates();
+    return lines;
+}
+
+} // namespace
+
+std::map<QString, SourceMaterial> readObjMaterials(const QString& objPath, const QByteArray& objText, FileFinder& files,
+                                                   Warnings& warnings)
+{
+    static const QRegularExpression betweenNames(R"((?<=\.mtl)\s+)", QRegularExpression::CaseInsensitiveOption);
+    std::map<QString, SourceMaterial> materials;
+    for (const QString& line : libraryLines(objText)) {
+        const QStringList names = line.split(betweenNames);
+        for (const QString& name : names) {
+            QString path = files.find(name);
+            // A pair of files that has been renamed still has the old name inside.
+            if (const QString namesake = files.find(QFileInfo(objPath).completeBaseName() + ".mtl");
+                names.size() == 1 && !QFileInfo::exists(path) && QFileInfo::exists(namesake))
+                path = namesake;
+            try {
+                readMtl(path, materials);
+            } catch (const Error& error) {
+                warnings << Tr::tr("Materials are left out: %1: %2.").arg(name, error.cause());
+            }
+        }
+    }
+    return materials;
+}
+
+} // namespace daub

@@ -1,0 +1,54 @@
+#include "core/level/name_hints.h"
+
+#include <QRegularExpression>
+
+namespace daub {
+
+namespace {
+
+QRegularExpression hintPattern(const QString& hints)
+{
+    return QRegularExpression(QString(R"([-_](%1)[\d\s._]*\z|\$(%1))").arg(hints),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+qsizetype hintStart(const QString& name, const QRegularExpression& pattern)
+{
+    const qsizetype start = name.indexOf(pattern);
+    return start < 0 ? name.size() : start;
+}
+
+} // namespace
+
+bool isHelperName(const QString& name)
+{
+    static const QRegularExpression unreal(R"(\AU(CX|BX|SP|CP)_)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression godot = hintPattern("colonly|convcolonly|occonly|navmesh");
+    return name.contains(unreal) || name.contains(godot);
+}
+
+bool isLeftOutName(const QString& name)
+{
+    static const QRegularExpression pattern = hintPattern("noimp");
+    return name.contains(pattern);
+}
+
+QString partName(const QString& node, const QString& suffix)
+{
+    // Not "rigid", "vehicle" or "wheel": a part with one of those would become a body of its own, and fall off.
+    static const QRegularExpression pattern = hintPattern("col|convcol|colonly|convcolonly|occ|occonly|navmesh|noimp");
+    return QString(node).insert(hintStart(node, pattern), suffix);
+}
+
+QString copyName(const QString& material, const QString& suffix)
+{
+    return QString(material).insert(materialHintStart(material), suffix);
+}
+
+qsizetype materialHintStart(const QString& material)
+{
+    static const QRegularExpression pattern = hintPattern("alpha|vcol");
+    return hintStart(material, pattern);
+}
+
+} // namespace daub

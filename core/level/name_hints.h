@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace daub {
+
+// Engines read meaning into names. Godot looks for a hint at the end of one, after "-" or "_" and before any numbering,
+// or anywhere after "$". Unreal knows collision hulls by their start.
+
+/// Whether engines do not draw the mesh of a node with this name.
+bool isHelperName(const QString& name);
+/// Whether Godot leaves out a node with this name, and all below it.
+bool isLeftOutName(const QString& name);
+
+/// The name for a further part of a node's mesh: `suffix` goes before a hint that the part needs too.
+QString partName(const QString& node, const QString& suffix);
+/// The name for a copy of a material: `suffix` goes before its hint.
+QString copyName(const QString& material, const QString& suffix);
+/// Where in a material's name its hint starts, or else its length.
+qsizetype materialHintStart(const QString& material);
+
+} // namespace daub

@@ -1,0 +1,126 @@
+#include "core/level/object_roles.h"
+
+#include "core/level/gltf_asset.h"
+#include "core/level/name_hints.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace daub {
+
+namespace {
+
+/// What a node is, and with it all below it.
+struct NodeRole {
+    bool isUndrawn = false;
+    int object = -1; ///< Of which it is a level of detail.
+    int lodNumber = 0;
+};
+
+using NodeRoles = std::map<int, NodeRole>;
+
+/// Some files have a number there.
+QString nameOf(const JsonField& node)
+{
+    const JsonField name = node["name"];
+    return name && name.json().is_string() ? name.text() : QString();
+}
+
+/// Siblings such as "Rock_LOD0" and "Rock_LOD1" are one object, and so are "Rock_LOD0.001" and "Rock_LOD1.001". A plain
+/// "Rock" stands in for a missing level 0.
+void findNamedLods(const GltfAsset& asset, const NodeTree& tree, NodeRoles& roles)
+{
+    static const QRegularExpression lodPart(R"([-_ .]LOD_?(\d{1,2})(?=([._ ]\d+)?\z))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    constexpr int unnumbered = -1;
+    std::map<std::pair<int, QString>, std::map<int, std::vector<int>>> families;
+    for (const int node : tree.order) {
+        QString name = nameOf(asset["nodes"].element(node));
+        const QRegularExpressionMatch match = lodPart.match(name);
+        const int number = match.hasMatch() ? match.captured(1).toInt() : unnumbered;
+        if (!name.isEmpty())
+            families[{tree.parents.at(node), name.remove(lodPart)}][number].push_back(node);
+    }
+    for (auto& [family, levels] : families) {
+        if (levels.contains(0))
+            levels.erase(unnumbered);
+        if (levels.size() < 2)
+            continue;
+        // Copies of an object may have the same names. The n-th node of each level belongs to the n-th copy.
+        const std::vector<int>& finest = levels.begin()->second;
+        for (const auto& [number, nodes] : levels)
+            for (std::size_t copy = 0; copy < nodes.size(); ++copy)
+                roles[nodes[copy]] = {.object = finest[std::min(copy, finest.size() - 1)], .lodNumber = number};
+    }
+}
+
+NodeRoles rolesOf(const GltfAsset& asset, const NodeTree& tree)
+{
+    NodeRoles roles;
+    findNamedLods(asset, tree, roles);
+    for (const int node : tree.order) {
+        const std::vector<int> coarser = coarserNodes(asset, node);
+        for (std::size_t index = 0; !coarser.empty() && index <= coarser.size(); ++index)
+            roles[index == 0 ? node : coarser[index - 1]] = {.object = node, .lodNumber = int(index)};
+    }
+    for (const int node : tree.order) {
+        const JsonField field = asset["nodes"].element(node);
+        const NodeRole parent = roles[tree.parents.at(node)];
+        NodeRole& role = roles[node];
+        if (role.object < 0)
+            role = parent;
+        role.isUndrawn = parent.isUndrawn || isLeftOutName(nameOf(field)) ||
+                         !field["extensions"]["KHR_node_visibility"]["visible"].flag(true);
+    }
+    return roles;
+}
+
+/// A kit may lay an object's levels out side by side. Then they are objects of their own.
+bool overlap(const std::map<int, std::vector<Surface*>>& levels)
+{
+    std::vector<Box3> bounds;
+    for (const auto& [number, surfaces] : levels) {
+        Box3& box = bounds.emplace_back();
+        for (const Surface* surface : surfaces)
+            for (const std::uint32_t vertex : surface->mesh->indices)
+                box.add(surface->worldPosition(vertex));
+    }
+    const double slack = glm::length(bounds.front().size()) / 4;
+    return std::ranges::all_of(bounds,
+                               [&](const Box3& box) { return bounds.front().distanceTo(box.centre()) <= slack; });
+}
+
+} // namespace
+
+std::vector<int> coarserNodes(const GltfAsset& asset, int node)
+{
+    std::vector<int> nodes;
+    for (const JsonField& id : asset["nodes"].element(node)["extensions"]["MSFT_lod"]["ids"].items())
+        nodes.push_back(int(id.integer(0, std::int64_t(asset["nodes"].size()) - 1)));
+    return nodes;
+}
+
+void assignRoles(const GltfAsset& asset, const NodeTree& tree, std::vector<Surface>& surfaces)
+{
+    const NodeRoles roles = rolesOf(asset, tree);
+    std::map<int, std::map<int, std::vector<Surface*>>> objects;
+    for (Surface& surface : surfaces) {
+        const NodeRole& role = roles.at(surface.node);
+        surface.isHelper = role.isUndrawn || isHelperName(surface.name);
+        if (role.object >= 0 && !surface.isHelper)
+            objects[role.object][role.lodNumber].push_back(&surface);
+    }
+    for (const auto& [object, levels] : objects) {
+        if (levels.size() < 2 || !overlap(levels))
+            continue;
+        const int count = std::min(int(levels.size()), maxLodCount);
+        for (int index = 0; const auto& [number, members] : levels) {
+            for (Surface* surface : members)
+                surface->lod = {object, std::min(index, count - 1), count};
+            ++index;
+        }
+    }
+}
+
+} // namespace daub
