@@ -46,15 +46,20 @@ bool BrushSight::needsRays(const MappedTriangle& triangle) const
     return m_needsRays && (m_screens.empty() || std::ranges::any_of(m_screens, mayHide));
 }
 
-bool BrushSight::faces(const MappedTriangle& triangle, const Material& material) const
+bool BrushSight::faces(const Triangle3& corners, const Material& material) const
 {
-    const double height = glm::dot(m_eye - triangle.world[0], triangle.normal);
+    const double height = glm::dot(m_eye - corners[0], unitOr(areaVector(corners), {}));
     return (material.doubleSided ? std::abs(height) : height) > skinMetres / 2;
 }
 
 bool BrushSight::sees(const MappedTriangle& triangle, glm::dvec2 texel, double texelMetres) const
 {
-    const glm::dvec3 toTexel = interpolate(triangle.world, clampedWeights(triangle.weightsAt(texel))) - m_eye;
+    return sees(interpolate(triangle.world, clampedWeights(triangle.weightsAt(texel))), texelMetres);
+}
+
+bool BrushSight::sees(glm::dvec3 point, double texelMetres) const
+{
+    const glm::dvec3 toTexel = point - m_eye;
     const double distance = glm::length(toTexel);
     // Stopping a texel short lets paint just under the foot of a wall, where it would otherwise leave a bare line.
     const double shortOf = std::clamp(texelMetres, 2 * skinMetres, 0.01);

@@ -13,12 +13,14 @@ public:
                const std::vector<TriangleId>& nearby);
 
     /// Whether the side of the triangle that takes paint is turned to the brush.
-    bool faces(const MappedTriangle& triangle, const Material& material) const;
+    bool faces(const Triangle3& corners, const Material& material) const;
     /// False where all in reach lies in one plane, so that nothing can hide anything.
     bool needsRays() const { return m_needsRays; }
     /// False also where nothing in reach can come between the brush and `triangle`, as in the corner of a room.
     bool needsRays(const MappedTriangle& triangle) const;
     bool sees(const MappedTriangle& triangle, glm::dvec2 texel, double texelMetres) const;
+    /// `point` is on a surface whose texels have this size.
+    bool sees(glm::dvec3 point, double texelMetres) const;
 
     const Level& level() const { return m_level; }
     double radiusMetres() const { return m_radiusMetres; }

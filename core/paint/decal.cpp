@@ -13,20 +13,18 @@ glm::dmat4 Decal::boxFromWorld() const
                                      row(axes.normal * 2.0 / depthMetres, 0), glm::dvec4(0, 0, 0, 1)));
 }
 
-bool Decal::marks(const Level& level, SurfaceId surface, glm::dvec3 triangleNormal) const
+Marking Decal::marking(const Level& level, TriangleId triangle) const
 {
-    const double facing = glm::dot(onBacks ? -triangleNormal : triangleNormal, axes.normal);
-    return facing > std::cos(glm::radians(cutoffDegrees)) && (!onBacks || level.material(surface).doubleSided) &&
-           !spared.contains(surface);
-}
-
-std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point)
-{
-    for (std::size_t index = decals.size(); index-- > 0;)
-        if (Decal::box.distanceTo(transformPoint(decals[index].boxFromWorld(), point.position)) == 0 &&
-            decals[index].marks(level, point.triangle.surface, point.onBack ? -point.normal : point.normal))
-            return index;
-    return {};
+    if (spared.contains(triangle.surface))
+        return Marking::None;
+    const bool isDoubleSided = level.material(triangle.surface).doubleSided;
+    const double facing = glm::dot(unitOr(areaVector(level.corners(triangle)), {}), axes.normal);
+    const double least = std::cos(glm::radians(cutoffDegrees));
+    if (reach != DecalReach::Seen && (onBacks ? isDoubleSided && -facing > least : facing > least))
+        return Marking::Everywhere;
+    if (reach != DecalReach::Facing && (isDoubleSided ? std::abs(facing) : facing) > least)
+        return Marking::WhereSeen;
+    return Marking::None;
 }
 
 Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image, const DecalOptions& options)
@@ -39,7 +37,8 @@ Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image
             .sizeMetres = size,
             .depthMetres = std::max(size.x, size.y) * 0.6,
             .opacity = options.opacity,
-            .onBacks = point.onBack};
+            .onBacks = point.onBack,
+            .reach = options.throughWalls ? DecalReach::ThroughWalls : DecalReach::Seen};
 }
 
 } // namespace daub

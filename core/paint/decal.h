@@ -7,6 +7,20 @@
 
 namespace daub {
 
+using DecalId = Id<struct DecalTag>;
+
+/// Which of the surfaces in a decal's box take it.
+enum class DecalReach {
+    Seen,         ///< Those that a brush at its centre would paint.
+    ThroughWalls, ///< Those, and all that face its way.
+    Facing,       ///< Only all that face its way. Version 1 projects have these.
+};
+
+inline constexpr std::array decalReachNames{"seen", "throughWalls", "facing"};
+
+/// How a decal falls on a triangle within its box.
+enum class Marking { None, WhereSeen, Everywhere };
+
 /// An image projected onto whatever faces it within a box. It is kept as an object, and drawn into the decal layers
 /// of the canvases that it reaches.
 struct Decal {
@@ -22,26 +36,27 @@ struct Decal {
     double depthMetres = 0.5;  ///< Half of it lies on each side of the centre.
     double cutoffDegrees = 65; ///< Triangles turned further away take none of it.
     double opacity = 1;
-    bool onBacks = false; ///< It was put on the back of a double-sided surface, and marks only such backs.
+    bool onBacks = false; ///< It was put on the back of a double-sided surface, so such backs are what faces its way.
 
     std::set<SurfaceId> spared; ///< They were hidden or locked when it reached them, and take none of it.
+    DecalReach reach = DecalReach::Seen;
+    std::set<SurfaceId> ignored; ///< They were hidden when it reached them, and do not stand in its way.
+    DecalId id;                  ///< It gets one when it is stamped or read. It is not saved.
 
     bool operator==(const Decal&) const = default;
 
     /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
-    bool marks(const Level& level, SurfaceId surface, glm::dvec3 triangleNormal) const;
+    Marking marking(const Level& level, TriangleId triangle) const;
 };
-
-/// The position among `decals` of the topmost one whose rectangle covers `point`.
-std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point);
 
 /// What the artist chooses before stamping.
 struct DecalOptions {
     double widthMetres = 1;
     double rotationDegrees = 0; ///< Anticlockwise from upright, as seen from the front.
     double opacity = 1;
+    bool throughWalls = false;
 };
 
 /// A decal centred on `point`, with the aspect ratio of its image.

@@ -44,11 +44,34 @@ Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point)
 
 Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Decal* before)
 {
+    const auto surfacesNear = [&](const Decal& centre) {
+        std::set<SurfaceId> surfaces;
+        forEachProjection(level, centre, [&](const DecalProjection& projection) {
+            for (const TriangleId id : projection.nearby())
+                surfaces.insert(id.surface);
+        });
+        return surfaces;
+    };
+    const Decal earlier = before ? *before : Decal();
+    const std::set<SurfaceId> reached = before ? surfacesNear(earlier) : std::set<SurfaceId>();
+    const std::set<SurfaceId> marked = before ? surfacesUnder(level, earlier) : std::set<SurfaceId>();
+    // An object that the decal is moved onto takes it, even if it was hidden while the decal lay beside it.
+    const auto isNewHome = [&](SurfaceId surface) {
+        const int node = level.surface(surface).node;
+        return node == decal.anchorNode && node != earlier.anchorNode && scope.takesPaint(surface);
+    };
     decal.spared.clear();
-    const std::set<SurfaceId> marked = before ? surfacesUnder(level, *before) : std::set<SurfaceId>();
-    for (const SurfaceId surface : surfacesUnder(level, decal))
-        if ((before && before->spared.contains(surface)) || (!scope.takesPaint(surface) && !marked.contains(surface)))
+    decal.ignored.clear();
+    for (const SurfaceId surface : surfacesNear(decal)) {
+        const bool isNewlyHidden = scope.visibility.hidden.contains(surface) && !reached.contains(surface);
+        if (!isNewHome(surface) && (earlier.ignored.contains(surface) || isNewlyHidden))
+            decal.ignored.insert(surface);
+    }
+    for (const SurfaceId surface : surfacesUnder(level, decal)) {
+        const bool isNewlyClosed = !scope.takesPaint(surface) && !marked.contains(surface);
+        if (!isNewHome(surface) && (earlier.spared.contains(surface) || isNewlyClosed))
             decal.spared.insert(surface);
+    }
     return decal;
 }
 

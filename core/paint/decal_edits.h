@@ -17,7 +17,7 @@ Decal turnedTo(Decal decal, double rotationDegrees);
 Decal resizedTo(Decal decal, double widthMetres);
 /// Centred on `point` and lying on its surface, with the same rotation.
 Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point);
-/// Spares the hidden and locked surfaces that it reaches, unless it was on them `before`.
+/// Spares the hidden and locked surfaces that it reaches, and ignores the hidden ones, unless it reached them `before`.
 Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Decal* before = nullptr);
 
 // Changes to the decal at `index` of a Paint.

@@ -9,23 +9,6 @@ namespace daub {
 
 namespace {
 
-/// The triangles of each face that the decal may mark.
-std::map<FaceId, std::vector<Triangle3>> trianglesUnder(const Level& level, const Decal& decal)
-{
-    const glm::dmat4 boxFromWorld = decal.boxFromWorld();
-    std::map<FaceId, std::vector<Triangle3>> faces;
-    for (const TriangleId id : level.rays().trianglesNear(decal.position, decal.boundingRadius())) {
-        const Triangle3 corners = level.corners(id);
-        Box3 inBox;
-        for (const glm::dvec3& corner : corners)
-            inBox.add(transformPoint(boxFromWorld, corner));
-        const std::optional<FaceId> face = level.faceOf(id);
-        if (face && inBox.overlaps(Decal::box) && decal.marks(level, id.surface, unitOr(areaVector(corners), {})))
-            faces[*face].push_back(corners);
-    }
-    return faces;
-}
-
 Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Triangle3>& triangles)
 {
     const glm::dmat4 worldFromBox = glm::inverse(decal.boxFromWorld());
@@ -41,15 +24,28 @@ Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Trian
 
 /// The tile with the decal drawn over it, if that changes it.
 std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& canvas, TileIndex index,
-                                             const Decal& decal, const MipChain& image)
+                                             const DecalProjection& projection, const MipChain& image)
 {
     const FaceMap& map = *canvas.map;
+    const Decal& decal = projection.decal();
     const glm::dmat4 boxFromWorld = decal.boxFromWorld();
     DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
     bool changed = false;
-    for (const Span& span : map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin)) {
-        const MappedTriangle triangle = map.mapped(level, span.triangle);
-        if (!decal.marks(level, map.face().surface, triangle.normal))
+    const std::vector<Span> spans = map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin);
+    TileSight tileSight(projection.sight(), map, index, spans);
+    struct Target {
+        MappedTriangle triangle;
+        Marking marking;
+        bool needsRays;
+    };
+    TriangleMemo<Target> targets;
+    for (const Span& span : spans) {
+        const auto& [triangle, marking, needsRays] = targets.get(span.triangle, [&] {
+            const MappedTriangle mapped = map.mapped(level, span.triangle);
+            const Marking how = projection.marking({map.face().surface, span.triangle});
+            return Target{mapped, how, how == Marking::WhereSeen && projection.sight().needsRays(mapped)};
+        });
+        if (marking == Marking::None)
             continue;
         const glm::dvec3 perX = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[0];
         const glm::dvec3 perY = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[1];
@@ -66,7 +62,7 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
             if (strength <= 0)
                 continue;
             const glm::vec4 color = image.sample(point, mipLevel, {Wrap::Clamp, Wrap::Clamp}) * float(strength);
-            if (byteFromUnit(color.a) == 0)
+            if (byteFromUnit(color.a) == 0 || (needsRays && !tileSight.sees(triangle, x, span.y)))
                 continue;
             Rgba8& pixel = tile[index.offsetOf(x, span.y)];
             pixel = fromFilterable(color + toFilterable(pixel) * (1 - color.a));
@@ -77,10 +73,11 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
 }
 
 /// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes. `only` may confine it.
-void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
-          const TileSets* only = nullptr)
+void draw(const Level& level, const Paint& paint, const DecalProjection& projection, MipCache& mips, PaintEdit& edit,
+          const TileSets* only)
 {
-    for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
+    const Decal& decal = projection.decal();
+    for (const auto& [face, triangles] : projection.faces()) {
         if (only && !only->contains(face))
             continue;
         std::optional<Canvas> canvas =
@@ -96,7 +93,8 @@ void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& 
             continue;
         const MipChain& image = mips.chain(decal.image, TexelKind::PremultipliedColor);
         std::vector<std::optional<DecalImage::TilePtr>> drawn(tiles.size());
-        parallelFor(tiles.size(), [&](std::size_t i) { drawn[i] = drawnOver(level, *canvas, tiles[i], decal, image); });
+        parallelFor(tiles.size(),
+                    [&](std::size_t i) { drawn[i] = drawnOver(level, *canvas, tiles[i], projection, image); });
 
         for (std::size_t i = 0; i < tiles.size(); ++i)
             if (drawn[i])
@@ -104,6 +102,13 @@ void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& 
         if (hasPaint(*canvas->map, canvas->decalLayer))
             edit.canvases[face] = std::move(*canvas);
     }
+}
+
+void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
+          const TileSets* only = nullptr)
+{
+    forEachProjection(level, decal,
+                      [&](const DecalProjection& projection) { draw(level, paint, projection, mips, edit, only); });
 }
 
 } // namespace
@@ -116,7 +121,7 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
                         .arg(decal.sizeMetres.y)
                         .arg(Decal::maxSideMetres));
     PaintEdit edit{.decals = paint.decals};
-    edit.decals->push_back(decal);
+    edit.decals->emplace_back(decal).id = DecalId::unique();
     MipCache mips;
     draw(level, paint, decal, mips, edit);
     return edit;
@@ -139,22 +144,29 @@ PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> d
     for (; !gone.empty() && !come.empty() && gone.back() == come.back(); come = come.first(come.size() - 1))
         gone = gone.first(gone.size() - 1);
 
+    std::vector<Decal> changed(gone.begin(), gone.end());
+    changed.insert(changed.end(), come.begin(), come.end());
+    return redrawUnder(level, paint, std::move(decals), changed, mips);
+}
+
+PaintEdit redrawUnder(const Level& level, const Paint& paint, std::vector<Decal> decals,
+                      const std::vector<Decal>& changed, MipCache& mips)
+{
     PaintEdit edit;
     TileSets stale;
-    for (const std::span<const Decal> changed : {gone, come}) {
-        for (const Decal& decal : changed) {
-            for (const auto& [face, triangles] : trianglesUnder(level, decal)) {
-                const std::optional<Canvas> found =
-                    edit.canvases.contains(face) ? edit.canvases[face] : paint.canvasFor(level, face);
-                if (!found)
-                    continue;
-                edit.canvases[face] = *found;
-                forEachTileInReach(texelsUnder(*found->map, decal, triangles),
-                                   [&, id = face](TileIndex index) { stale[id].insert(index); });
-            }
+    const auto markStale = [&](const DecalProjection& projection) {
+        for (const auto& [face, triangles] : projection.faces()) {
+            const std::optional<Canvas> found =
+                edit.canvases.contains(face) ? edit.canvases[face] : paint.canvasFor(level, face);
+            if (!found)
+                continue;
+            edit.canvases[face] = *found;
+            forEachTileInReach(texelsUnder(*found->map, projection.decal(), triangles),
+                               [&, id = face](TileIndex index) { stale[id].insert(index); });
         }
-    }
-
+    };
+    for (const Decal& decal : changed)
+        forEachProjection(level, decal, markStale);
     redrawDecalTiles(level, decals, stale, mips, edit);
     for (auto& [face, canvas] : edit.canvases)
         canvas.dropEmptyDecalImages();
@@ -172,14 +184,6 @@ void redrawDecalTiles(const Level& level, const std::vector<Decal>& decals, cons
     }
     for (const Decal& decal : decals)
         draw(level, {}, decal, mips, edit, &tiles);
-}
-
-std::set<SurfaceId> surfacesUnder(const Level& level, const Decal& decal)
-{
-    std::set<SurfaceId> surfaces;
-    for (const auto& [face, triangles] : trianglesUnder(level, decal))
-        surfaces.insert(face.surface);
-    return surfaces;
 }
 
 PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progress& progress)

@@ -1,5 +1,7 @@
 #include "core/paint/fill.h"
 
+#include "core/level/lods.h"
+
 #include <algorithm>
 
 namespace daub {
@@ -20,21 +22,55 @@ PaintEdit fillCanvas(Canvas canvas, LayerId layer, const Flow& flow)
     return {.canvases = {{canvas.map->face(), canvas}}};
 }
 
+namespace {
+
+/// The faces of other levels of detail whose middle lies on one of `faces`, which are of the level `shown`.
+std::vector<FaceId> facesAtOtherLods(const Level& level, const std::vector<FaceId>& faces, int shown)
+{
+    std::set<SurfaceId> surfaces;
+    for (const FaceId face : faces)
+        if (level.surface(face.surface).lod)
+            surfaces.insert(face.surface);
+    std::vector<FaceId> found;
+    for (const SurfaceId surface : withAllLods(level, surfaces)) {
+        if (level.surface(surface).lod->showsAt(shown))
+            continue;
+        for (const FaceId face : level.faces(surface)) {
+            const TriangleId largest{surface, level.largestTriangle(face)};
+            const Triangle3 corners = level.corners(largest);
+            const SurfacePoint middle{largest, interpolate(corners, glm::dvec3(1.0 / 3)),
+                                      unitOr(areaVector(corners), {})};
+            const std::optional<FaceId> under = level.faceOf(atLod(level, middle, shown).triangle);
+            if (under && std::ranges::binary_search(faces, *under))
+                found.push_back(face);
+        }
+    }
+    return found;
+}
+
+} // namespace
+
 std::vector<FaceId> facesToFill(const Level& level, FaceId clicked, FillExtent extent, const Scope& scope)
 {
     const Surface& origin = level.surface(clicked.surface);
-    const auto shows = [&](FaceId face) {
-        return !scope.visibility.cutHeight || std::ranges::any_of(level.triangles(face), [&](std::uint32_t triangle) {
-            return scope.visibility.shows(face.surface, boundsOf(level.corners({face.surface, triangle})).min.y);
-        });
+    const std::optional<double> cut = scope.visibility.cutHeight;
+    const auto isOutOfScope = [&](FaceId face) {
+        const auto isAboveCut = [&](std::uint32_t triangle) {
+            return boundsOf(level.corners({face.surface, triangle})).min.y > *cut;
+        };
+        return !scope.takesPaint(face.surface) || (cut && std::ranges::all_of(level.triangles(face), isAboveCut));
     };
+    const int shown =
+        origin.lod && !origin.lod->showsAt(scope.visibility.lod.index) ? origin.lod->index : scope.visibility.lod.index;
     std::vector<FaceId> faces = extent == FillExtent::Face ? std::vector{clicked} : level.faces();
     std::erase_if(faces, [&](FaceId face) {
         const Surface& surface = level.surface(face.surface);
         const bool isAlike =
             extent == FillExtent::Material ? surface.material == origin.material : surface.node == origin.node;
-        return !isAlike || !scope.takesPaint(face.surface) || !shows(face);
+        return !isAlike || (surface.lod && !surface.lod->showsAt(shown)) || isOutOfScope(face);
     });
+    std::ranges::sort(faces);
+    std::ranges::remove_copy_if(facesAtOtherLods(level, faces, shown), std::back_inserter(faces), isOutOfScope);
     return faces;
 }
 

@@ -1,5 +1,7 @@
 #include "core/paint/scope.h"
 
+#include "core/level/lods.h"
+
 #include <algorithm>
 
 namespace daub {
@@ -27,7 +29,15 @@ std::set<SurfaceId> objectOf(const Level& level, SurfaceId surface)
     for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
         if (level.surface(id).node == level.surface(surface).node)
             parts.insert(id);
-    return parts;
+    return withAllLods(level, parts);
+}
+
+std::set<SurfaceId> newHelpers(const Level& before, const Level& after)
+{
+    std::set<SurfaceId> helpers = after.startingVisibility().hidden;
+    for (const SurfaceId known : counterparts(before, before.startingVisibility().hidden, after))
+        helpers.erase(known);
+    return helpers;
 }
 
 } // namespace daub

@@ -5,20 +5,27 @@
 namespace daub {
 
 /// The part of a level that takes paint. What is hidden is not there at all; what is locked still stands in the way.
+/// The levels of detail that do not show take paint too.
 struct Scope {
     Visibility visibility;
     std::set<SurfaceId> locked;
 
     bool operator==(const Scope&) const = default;
 
-    bool takesPaint(SurfaceId surface) const { return visibility.shows(surface) && !locked.contains(surface); }
+    bool takesPaint(SurfaceId surface) const
+    {
+        return !visibility.hidden.contains(surface) && !locked.contains(surface);
+    }
 };
 
 /// The surfaces of `after` that have the object name and primitive of one of `surfaces` in `before`. Of namesakes, the
 /// nearest counts.
 std::set<SurfaceId> counterparts(const Level& before, const std::set<SurfaceId>& surfaces, const Level& after);
 
-/// All surfaces of the node that `surface` belongs to.
+/// The helpers of `after` that have no counterpart in `before`.
+std::set<SurfaceId> newHelpers(const Level& before, const Level& after);
+
+/// All surfaces of the node that `surface` belongs to, and of its other levels of detail.
 std::set<SurfaceId> objectOf(const Level& level, SurfaceId surface);
 
 } // namespace daub

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/image/color.h"
+#include "core/level/lods.h"
 #include "core/paint/brush_sight.h"
 #include "core/paint/decal_layer.h"
 
@@ -74,6 +75,9 @@ Mask::Tile mixed(Mask::Tile from, const Mask::Tile& to, const Mask::Tile& shares
 Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope)
     : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope))
 {
+    for (int lod = 0; lod < level.lodCount(); ++lod)
+        m_lodViews.emplace_back(m_scope.visibility).lod = level.lod(lod);
+    m_scope.visibility.lod = level.lod(m_scope.visibility.lod.index);
     if (m_brush.tip)
         m_tip = makeTip(*m_brush.tip);
     if (const auto* smoothing = std::get_if<Smoothing>(&medium)) {
@@ -142,16 +146,31 @@ void Stroke::sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, doub
     constexpr double goldenAngle = 2.399963;
     const Dab dab{m_brush.pressed(pressure), from, to, m_tip ? &*m_tip : nullptr,
                   turned(uprightAxes(end.normal), m_brush.turnsTip ? goldenAngle * m_dabs++ : 0)};
+    for (int lod = 0; lod < m_level.lodCount(); ++lod) {
+        // A coarse level may lie further from the one that shows than a small brush reaches.
+        const SurfacePoint landing = atLod(m_level, end, lod);
+        Dab moved = dab;
+        moved.from += landing.position - end.position;
+        moved.to += landing.position - end.position;
+        sweepLod(moved, landing, lod);
+    }
+}
+
+void Stroke::sweepLod(const Dab& dab, const SurfacePoint& end, int lod)
+{
     const double radius = dab.brush.radiusMetres;
-    const glm::dvec3 centre = (from + to) / 2.0;
-    const std::vector<TriangleId> nearby =
-        m_level.rays().trianglesNear(centre, radius + glm::distance(from, centre) + glm::distance(to, end.position));
-    const BrushSight sight(m_level, m_scope.visibility, end, radius, nearby);
+    const glm::dvec3 centre = (dab.from + dab.to) / 2.0;
+    const std::vector<TriangleId> nearby = m_level.rays().trianglesNear(
+        centre, radius + glm::distance(dab.from, centre) + glm::distance(dab.to, end.position));
+    const BrushSight sight(m_level, m_lodViews[lod], end, radius, nearby);
 
     std::set<FaceId> faces;
-    for (const TriangleId triangle : nearby)
-        if (const std::optional<FaceId> face = m_level.faceOf(triangle); face && m_scope.takesPaint(face->surface))
+    for (const TriangleId triangle : nearby) {
+        const std::optional<Lod>& own = m_level.surface(triangle.surface).lod;
+        const std::optional<FaceId> face = m_level.faceOf(triangle);
+        if (face && m_scope.takesPaint(face->surface) && (own ? own->index : m_scope.visibility.lod.index) == lod)
             faces.insert(*face);
+    }
 
     struct Job {
         Face* face;
@@ -164,7 +183,7 @@ void Stroke::sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, doub
         Face* face = prepare(id);
         if (!face)
             continue;
-        for (const TileIndex tile : tilesInReach(*face->canvas.map, from, to, radius)) {
+        for (const TileIndex tile : tilesInReach(*face->canvas.map, dab.from, dab.to, radius)) {
             const auto [spans, isNew] = face->spans.try_emplace(tile);
             jobs.push_back({face, tile, isNew ? &spans->second : nullptr});
         }
@@ -226,7 +245,7 @@ std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index
         const Target& target = targets.get(whole.triangle, [&] {
             const MappedTriangle triangle = map.mapped(m_level, whole.triangle);
             return Target{{dab, surface, triangle, texelMetres},
-                          m_brush.wrapsAround || sight.faces(triangle, material),
+                          m_brush.wrapsAround || sight.faces(triangle.world, material),
                           !m_brush.wrapsAround && sight.needsRays(triangle)};
         });
         const Span span = target.isFacing ? target.dab.reach(whole) : Span();

@@ -61,6 +61,8 @@ private:
     std::optional<LayerId> layer() const;
     /// Sweeps from `from` to `to`, looking from the surface at `end`.
     void sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure);
+    /// The part of a sweep that falls on one level of detail. What has none goes with the level that shows.
+    void sweepLod(const Dab& dab, const SurfacePoint& end, int lod);
     /// Null if the face cannot take this stroke.
     Face* prepare(FaceId id);
     /// The tile's new weights, if they differ.
@@ -74,6 +76,7 @@ private:
     Medium m_medium;
     Brush m_brush;
     Scope m_scope;
+    std::vector<Visibility> m_lodViews; ///< The scope's, at each level of detail.
     std::optional<MipChain> m_tip;
     std::optional<MaskBlur> m_blur;
     MipCache m_decalMips;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/paint/paint.h"
+
+namespace daub {
+
+/// Whether `texture` came from the same file as `fresh`, when that had other bytes.
+bool isOlderVersion(const TexturePtr& texture, const Texture& fresh);
+/// Whether that goes for the texture of any layer or decal.
+bool usesOlderVersion(const Paint& paint, const Texture& fresh);
+
+/// Gives `fresh` to the layers and decals whose texture came from its file, and draws those decals again.
+PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePtr& fresh);
+
+} // namespace daub
