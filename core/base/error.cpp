@@ -13,6 +13,14 @@ Error::Error(const QString& cause, const QString& file)
 {
 }
 
+QString firstFew(QStringList names)
+{
+    constexpr qsizetype most = 3;
+    names.removeDuplicates();
+    const QString shown = '"' + names.mid(0, most).join("\", \"") + '"';
+    return names.size() > most ? Tr::tr("%1 and %2 more").arg(shown, QString::number(names.size() - most)) : shown;
+}
+
 QString describe(const std::exception& exception)
 {
     if (dynamic_cast<const std::bad_alloc*>(&exception))

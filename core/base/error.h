@@ -38,6 +38,9 @@ class Cancelled : public std::exception {};
 /// Problems that did not stop the work, one sentence each.
 using Warnings = QStringList;
 
+/// The names in quotes, such as `"a", "b", "c" and 9 more`, so that thousands of things can share one warning.
+QString firstFew(QStringList names);
+
 /// Words any exception, a library's included, for the user.
 QString describe(const std::exception& exception);
 

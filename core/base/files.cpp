@@ -29,12 +29,21 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
     return bytes;
 }
 
-void writeFile(const QString& path, const QByteArrayList& parts)
+void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming)
 {
     QSaveFile file(path);
     const auto write = [&](const QByteArray& part) { return file.write(part) == part.size(); };
-    if (!file.open(QIODevice::WriteOnly) || !std::ranges::all_of(parts, write) || !file.flush() || !file.commit())
+    const bool isWritten = file.open(QIODevice::WriteOnly) && std::ranges::all_of(parts, write) && file.flush();
+    if (isWritten && beforeRenaming)
+        beforeRenaming();
+    if (!isWritten || !file.commit())
         throw Error(Tr::tr("cannot write the file (%1)").arg(file.errorString()), path);
+}
+
+FileStamp FileStamp::of(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
 }
 
 QByteArray toUtf8Text(const QByteArray& bytes)

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDateTime>
 #include <QList>
 #include <QString>
+
+#include <functional>
 
 namespace daub {
 
@@ -13,7 +16,18 @@ inline constexpr qint64 maxFileBytes = qint64(4) << 30;
 QByteArray readFile(const QString& path, qint64 maxBytes = maxFileBytes);
 
 /// Writes `parts` under a temporary name and renames it when whole, so a failure leaves an earlier file as it was.
-void writeFile(const QString& path, const QByteArrayList& parts);
+/// `beforeRenaming` is called once all has been written.
+void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming = {});
+
+/// Tells one state of a file from the next.
+struct FileStamp {
+    QDateTime modified;
+    qint64 bytes = 0;
+
+    bool operator==(const FileStamp&) const = default;
+    bool exists() const { return modified.isValid(); }
+    static FileStamp of(const QString& path);
+};
 
 /// UTF-8 without a byte order mark, from text as editors save it.
 QByteArray toUtf8Text(const QByteArray& bytes);

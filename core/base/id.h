@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <compare>
 #include <cstdint>
 
@@ -11,6 +12,13 @@ struct Id {
     std::uint32_t value = 0;
 
     auto operator<=>(const Id&) const = default;
+
+    /// One that this run of the program has not given out before.
+    static Id unique()
+    {
+        static std::atomic<std::uint32_t> last = 0;
+        return {++last};
+    }
 };
 
 } // namespace daub

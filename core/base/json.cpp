@@ -8,10 +8,7 @@
 
 namespace daub {
 
-namespace {
-
-/// Counts brackets and commas, so that a refusal comes before anything is built.
-void checkExtent(const QByteArray& text)
+void checkJsonExtent(const QByteArray& text)
 {
     qint64 depth = 0;
     qint64 values = 0;
@@ -30,14 +27,12 @@ void checkExtent(const QByteArray& text)
     }
 }
 
-} // namespace
-
 Json parseJson(const QByteArray& bytes)
 {
     const QByteArray text = toUtf8Text(bytes);
     if (text.isEmpty())
         throw Error(Tr::tr("the file is empty"));
-    checkExtent(text);
+    checkJsonExtent(text);
     try {
         return Json::parse(text.begin(), text.end());
     } catch (const Json::exception& exception) {
@@ -134,7 +129,7 @@ double JsonField::number(double min, double max, std::optional<double> fallback)
     if (!json().is_number())
         fail(Tr::tr("must be a number"));
     const auto value = m_json->get<double>();
-    if (value < min || value > max)
+    if (!(value >= min && value <= max))
         fail(Tr::tr("is %1, but must be from %2 to %3")
                  .arg(value, 0, 'g', 12)
                  .arg(min, 0, 'g', 12)

@@ -25,6 +25,8 @@ inline constexpr int maxJsonDepth = 200;
 /// And so are those with more values than this, each of which takes many times its text in memory.
 inline constexpr qint64 maxJsonValues = 100'000'000;
 
+/// Throws if the text passes either limit. It only counts brackets and commas, so it is quick and builds nothing.
+void checkJsonExtent(const QByteArray& text);
 Json parseJson(const QByteArray& bytes);
 
 /// Compact, or indented by `indent` spaces.

@@ -3,35 +3,78 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
 #include <filesystem>
 
 namespace daub {
 
-namespace fs = std::filesystem;
-
 namespace {
 
-fs::path native(const QString& path)
+std::error_code rename(const QString& from, const QString& to)
 {
-    return QFileInfo(path).filesystemAbsoluteFilePath();
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemAbsoluteFilePath(), QFileInfo(to).filesystemAbsoluteFilePath(),
+                            error);
+    return error;
+}
+
+Error cannotWrite(const QString& path, const QString& cause)
+{
+    return Error(Tr::tr("cannot write the file (%1)").arg(cause), path);
+}
+
+QString newStageName()
+{
+    return QString(".daub-%1").arg(QRandomGenerator::system()->bounded(1 << 24), 6, 16, QChar('0'));
+}
+
+void removeAbandonedStages(const QDir& folder)
+{
+    static const QRegularExpression stageOrLock(R"(\A(\.daub-\w{6})(\.lock)?\z)");
+    for (const QString& name : folder.entryList({".daub-*"}, QDir::AllEntries | QDir::Hidden | QDir::NoSymLinks)) {
+        const QRegularExpressionMatch match = stageOrLock.match(name);
+        if (!match.hasMatch())
+            continue;
+        const QFileInfo stage(folder, match.captured(1));
+        QLockFile lock(stage.filePath() + ".lock");
+        lock.setStaleLockTime(0); // Only a process that has gone gives it up.
+        if (lock.tryLock() && !stage.isSymLink())
+            QDir(stage.filePath()).removeRecursively();
+    }
+}
+
+bool holds(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.size() == bytes.size() && file.open(QIODevice::ReadOnly) &&
+           file.readAll() == bytes;
 }
 
 } // namespace
 
-StagedFiles::StagedFiles(const QDir& folder) : m_folder(folder), m_stage(folder.filePath(".daub-XXXXXX"))
+StagedFiles::StagedFiles(const QDir& folder)
+    : m_folder(folder), m_stage(folder.absoluteFilePath(newStageName())), m_lock(m_stage.path() + ".lock")
 {
-    if (!m_stage.isValid())
-        throw Error(Tr::tr("cannot write to its folder (%1)").arg(m_stage.errorString()));
+    removeAbandonedStages(folder);
+    if (!folder.exists())
+        throw Error(Tr::tr("its folder does not exist"));
+    if (!m_lock.tryLock() || !QDir().mkdir(m_stage.path()))
+        throw Error(Tr::tr("cannot write to its folder"));
 }
 
-void StagedFiles::write(const QString& name, const QByteArrayList& parts)
+StagedFiles::~StagedFiles()
 {
-    try {
-        writeFile(m_stage.filePath(QString::number(m_written.size())), parts);
-    } catch (const Error& error) {
-        throw Error(error.cause(), m_folder.filePath(name));
-    }
-    m_written << name;
+    m_stage.removeRecursively();
+}
+
+void StagedFiles::write(const QString& name, const QByteArray& bytes)
+{
+    if (holds(m_folder.filePath(name), bytes))
+        m_unchanged << name;
+    else
+        m_staged[name] = stage(name, {bytes});
 }
 
 void StagedFiles::remove(const QString& name)
@@ -39,40 +82,60 @@ void StagedFiles::remove(const QString& name)
     m_removed << name;
 }
 
-void StagedFiles::commit()
+void StagedFiles::commit(const QString& mainName, const QByteArrayList& parts)
 {
-    std::vector<std::pair<fs::path, fs::path>> moves;
-    const auto fail = [&](const QString& name, const QString& cause) {
-        std::error_code ignored;
-        for (; !moves.empty(); moves.pop_back())
-            fs::rename(moves.back().second, moves.back().first, ignored);
-        throw Error(Tr::tr("cannot write the file (%1)").arg(cause), m_folder.filePath(name));
-    };
-    const auto move = [&](const QString& name, const QString& from, const QString& to) {
-        std::error_code error;
-        fs::rename(native(from), native(to), error);
-        if (error)
-            fail(name, QString::fromStdString(error.message()));
-        moves.emplace_back(native(from), native(to));
-    };
-    const auto setAside = [&](const QString& name) {
-        if (QFileInfo(m_folder, name).isFile())
-            move(name, m_folder.filePath(name), m_stage.filePath(QString("old%1").arg(moves.size())));
-    };
+    const QString stagedMain = stage(mainName, parts);
+    const QStringList written = m_staged.keys();
+    for (const QString& name : written)
+        prepareFor(name);
 
-    std::ranges::for_each(m_removed, setAside);
-    for (qsizetype index = 0; index < m_written.size(); ++index) {
-        const QString& name = m_written[index];
-        if (!m_folder.mkpath(QFileInfo(name).path()))
-            fail(name, Tr::tr("its folder cannot be created"));
-        // Nothing can fail after the last move, which replaces its file in one step.
-        if (index + 1 < m_written.size())
-            setAside(name);
-        move(name, m_stage.filePath(QString::number(index)), m_folder.filePath(name));
+    QStringList setAside;
+    const auto asidePath = [&](qsizetype index) { return m_stage.filePath(QString("old%1").arg(index)); };
+    try {
+        for (const QString& name : m_removed + written) {
+            if (m_unchanged.contains(name) || !QFileInfo(m_folder, name).isFile())
+                continue;
+            move(name, m_folder.filePath(name), asidePath(setAside.size()));
+            setAside << name;
+        }
+        move(mainName, stagedMain, m_folder.filePath(mainName));
+    } catch (const Error&) {
+        for (qsizetype index = 0; index < setAside.size(); ++index)
+            rename(asidePath(index), m_folder.filePath(setAside[index]));
+        throw;
     }
+
+    for (const QString& name : written)
+        move(name, m_staged[name], m_folder.filePath(name));
     for (const QString& name : m_removed)
         if (name.contains('/'))
             m_folder.rmdir(QFileInfo(name).path());
+}
+
+QString StagedFiles::stage(const QString& name, const QByteArrayList& parts)
+{
+    QString path = m_stage.filePath(QString::number(m_stagedCount++));
+    try {
+        writeFile(path, parts);
+    } catch (const Error& error) {
+        throw Error(error.cause(), m_folder.filePath(name));
+    }
+    return path;
+}
+
+void StagedFiles::prepareFor(const QString& name) const
+{
+    const QFileInfo file(m_folder, name);
+    if (file.isDir())
+        throw cannotWrite(file.filePath(), Tr::tr("a folder has its name"));
+    if (!m_folder.mkpath(QFileInfo(name).path()) || !QFileInfo(file.path()).isWritable())
+        throw cannotWrite(file.filePath(), Tr::tr("its folder cannot be created or changed"));
+}
+
+void StagedFiles::move(const QString& name, const QString& from, const QString& to) const
+{
+    if (const std::error_code error = rename(from, to))
+        throw cannotWrite(m_folder.filePath(name), QString::fromStdString(error.message()));
 }
 
 } // namespace daub

@@ -43,6 +43,25 @@ Error damaged(const QString& part)
     return Error(Tr::tr("the part \"%1\" is damaged").arg(part));
 }
 
+void checkFileSize(qint64 bytes)
+{
+    if (bytes > maxFileBytes)
+        throw Error(Tr::tr("the file would be larger than the limit of %1").arg(formatBytes(maxFileBytes)));
+}
+
+void checkSizes(const std::vector<ZipEntry>& entries)
+{
+    qint64 unpacked = 0;
+    qint64 stored = 0;
+    for (const ZipEntry& entry : entries) {
+        unpacked += entry.bytes.size();
+        stored += entry.compress ? 0 : entry.bytes.size();
+    }
+    if (unpacked > maxUnpackedBytes)
+        throw Error(Tr::tr("the file would unpack to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
+    checkFileSize(stored);
+}
+
 /// Lets libzip report to a Progress, which must not throw through C code.
 struct Reporter {
     const Progress& progress;
@@ -64,6 +83,7 @@ struct Reporter {
 
 QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progress)
 {
+    checkSizes(entries);
     // A zip holds local time, so local noon is the same bytes in every time zone.
     const std::time_t fixedTime = QDateTime({2000, 1, 1}, {12, 0}).toSecsSinceEpoch();
     const QByteArray nothing;
@@ -93,6 +113,7 @@ QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progres
     zip_stat_t status;
     if (zip_source_stat(output.get(), &status) != 0 || zip_source_open(output.get()) != 0)
         throw std::bad_alloc();
+    checkFileSize(qint64(status.size));
     QByteArray bytes(qsizetype(status.size), Qt::Uninitialized);
     zip_source_read(output.get(), bytes.data(), status.size);
     zip_source_close(output.get());

@@ -22,7 +22,7 @@ struct ZipEntry {
     bool compress = true;
 };
 
-/// The same entries always give the same bytes.
+/// The same entries always give the same bytes. Throws rather than make an archive that is too large to be read.
 QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progress = {});
 
 class ZipReader {

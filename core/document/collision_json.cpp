@@ -1,5 +1,7 @@
 #include "core/document/collision_json.h"
 
+#include "core/document/saved_paths.h"
+
 #include <QDir>
 
 #include <nlohmann/json.hpp>
@@ -71,16 +73,13 @@ Probe probeFromJson(const JsonField& field)
 
 } // namespace
 
-Json collisionToJson(const Collision& collision, const QDir& folder, std::vector<ZipEntry>& parts)
+Json collisionToJson(const Collision& collision, const QDir& folder)
 {
     Json json = Json::object();
     if (collision.hasVoxels()) {
-        const VoxelBytes bytes = encodeVoxels(collision.file);
-        parts.insert(parts.end(), {{"voxels.json", bytes.header}, {"voxels.bin", bytes.data}});
+
         const VoxelPlacement& placement = collision.placement;
-        json["voxels"] = {{"source", collision.sourcePath.isEmpty()
-                                         ? ""
-                                         : folder.relativeFilePath(collision.sourcePath).toStdString()},
+        json["voxels"] = {{"source", savedPath(collision.sourcePath, folder)},
                           {"turned", placement.isTurned},
                           {"scale", placement.scale},
                           {"rotation", components(placement.rotationDegrees)},
@@ -92,13 +91,12 @@ Json collisionToJson(const Collision& collision, const QDir& folder, std::vector
     return json;
 }
 
-Collision collisionFromJson(const JsonField& field, const QDir& folder, ZipReader& parts)
+Collision collisionFromJson(const JsonField& field, const QDir& folder, const VoxelFile& file)
 {
     Collision collision;
     if (const JsonField voxels = field["voxels"]) {
-        collision.file = decodeVoxels({parts.read("voxels.json"), parts.read("voxels.bin")});
-        if (const QString source = voxels["source"].text(""); !source.isEmpty())
-            collision.sourcePath = QDir::cleanPath(folder.absoluteFilePath(source));
+        collision.file = file;
+        collision.sourcePath = loadedPath(voxels["source"], folder);
         collision.placement = {
             voxels["turned"].flag(false), voxels["scale"].number(VoxelPlacement::minScale, VoxelPlacement::maxScale),
             voxels["rotation"].vector<3>(-360, 360), voxels["offset"].vector<3>(-farthest, farthest)};

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/base/zip.h"
 #include "core/voxel/collision.h"
 
 class QDir;
@@ -10,7 +9,8 @@ namespace daub {
 
 // The "collision" object of a project. `folder` is the project's.
 
-Json collisionToJson(const Collision& collision, const QDir& folder, std::vector<ZipEntry>& parts);
-Collision collisionFromJson(const JsonField& field, const QDir& folder, ZipReader& parts);
+Json collisionToJson(const Collision& collision, const QDir& folder);
+/// `file` holds the voxels, which are stored apart.
+Collision collisionFromJson(const JsonField& field, const QDir& folder, const VoxelFile& file);
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/level/gltf_asset.h"
+#include "core/paint/texture_replacement.h"
 
 namespace daub {
 
@@ -28,7 +29,7 @@ std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
 std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
 {
     std::size_t bytes = bytesHeld(edit.paint, project.paint);
-    if (const std::optional<LevelSwap>& swap = edit.level) {
+    if (const std::optional<LevelSwap>& swap = edit.level; swap && swap->level) {
         // A level holds its file, and about as much again in meshes and decoded images.
         bytes += 2 * swap->level->asset().binary.size();
         for (const auto& [face, canvas] : swap->paint.canvases)
@@ -56,10 +57,19 @@ public:
     void undo() override
     {
         m_other = m_document.apply(std::move(m_other));
+        for (const TexturePtr& fresh : std::exchange(m_reloaded, {})) {
+            ProjectEdit inverse = m_document.apply({replaceTexture(m_document.level(), m_document.paint(), fresh)});
+            // An edit that swaps the level takes all the paint with it.
+            if (!m_other.level)
+                m_other.fillFrom(std::move(inverse));
+        }
         m_bytes = bytesHeld(m_other, m_document.project());
     }
     void redo() override { undo(); }
     std::size_t bytes() const override { return m_bytes; }
+
+    /// The step was undone before this texture was reloaded, so it would bring the old one back.
+    void keepWhenRedone(const TexturePtr& fresh) { m_reloaded.push_back(fresh); }
 
     bool mergeWith(const QUndoCommand* command) override
     {
@@ -76,6 +86,7 @@ private:
     ProjectEdit m_other;
     Step m_step;
     std::size_t m_bytes;
+    std::vector<TexturePtr> m_reloaded;
 };
 
 void Document::reset(Project project)
@@ -91,6 +102,16 @@ void Document::editProject(const QString& text, ProjectEdit edit, Step step)
     record(text, apply(std::move(edit)), step);
 }
 
+void Document::reloadTexture(const QString& text, const TexturePtr& fresh)
+{
+    if (!usesOlderVersion(paint(), *fresh))
+        return;
+    ProjectEdit inverse = apply({replaceTexture(level(), paint(), fresh)});
+    for (Command* command : m_history.undone())
+        dynamic_cast<EditCommand&>(*command).keepWhenRedone(fresh);
+    m_history.insert(std::make_unique<EditCommand>(*this, text, std::move(inverse), Step::New));
+}
+
 ProjectEdit Document::apply(ProjectEdit edit)
 {
     ProjectEdit inverse = applyEdit(m_project, std::move(edit));
@@ -101,9 +122,9 @@ ProjectEdit Document::apply(ProjectEdit edit)
         Q_EMIT levelChanged();
     if (inverse.paint.decals || inverse.level)
         Q_EMIT decalsChanged();
-    if (inverse.paint.settings)
+    if (inverse.paint.settings || inverse.level)
         Q_EMIT settingsChanged();
-    if (inverse.paint.layers)
+    if (inverse.paint.layers || inverse.level)
         Q_EMIT layersChanged();
     for (const auto& [face, before] : inverse.paint.canvases)
         Q_EMIT canvasChanged(face, compare(before, canvasOrBlank(paint(), face)));

@@ -44,9 +44,13 @@ public:
         editProject(text, {.collision = std::move(collision)}, step);
     }
 
+    /// Puts `fresh` in the place of every texture from the same file, as one step. The user did not ask for this, so
+    /// what could be redone before still can, and keeps the fresh texture.
+    void reloadTexture(const QString& text, const TexturePtr& fresh);
+
 Q_SIGNALS:
     void wasReset();
-    /// The same project has another level, and all its canvases are new.
+    /// The same project has another level, or has gained or lost one, and all its canvases are new.
     void levelChanged();
     void settingsChanged();
     void layersChanged();

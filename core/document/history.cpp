@@ -14,20 +14,40 @@ void History::record(std::unique_ptr<Command> command)
 {
     for (; m_commands.size() > m_done; m_commands.pop_back())
         m_bytes -= m_commands.back()->bytes();
-    if (m_clean > m_done)
-        m_clean.reset();
     bool isMerged = false;
     if (canUndo() && !isClean())
         recount(*m_commands.back(), [&](Command& last) { isMerged = last.mergeWith(command.get()); });
-    if (!isMerged)
-        m_bytes += m_commands.emplace_back(std::move(command))->bytes();
+    if (isMerged)
+        finishStep(m_done);
+    else
+        insert(std::move(command));
+}
 
-    for (; m_bytes > m_budgetBytes && m_commands.size() > 1; m_commands.pop_front()) {
+void History::insert(std::unique_ptr<Command> command)
+{
+    m_bytes += command->bytes();
+    m_commands.insert(m_commands.begin() + std::ptrdiff_t(m_done), std::move(command));
+    finishStep(m_done + 1);
+}
+
+void History::finishStep(std::size_t done)
+{
+    if (m_clean > m_done)
+        m_clean.reset();
+    for (m_done = done; m_bytes > m_budgetBytes && m_done > 1; --m_done) {
         m_bytes -= m_commands.front()->bytes();
+        m_commands.pop_front();
         m_clean = m_clean > 0U ? std::optional(*m_clean - 1) : std::nullopt;
     }
-    m_done = m_commands.size();
     Q_EMIT changed();
+}
+
+std::vector<Command*> History::undone() const
+{
+    std::vector<Command*> commands;
+    for (std::size_t step = m_done; step < m_commands.size(); ++step)
+        commands.push_back(m_commands[step].get());
+    return commands;
 }
 
 void History::undo()

@@ -6,6 +6,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace daub {
 
@@ -26,6 +27,10 @@ public:
 
     /// Records a command that has been done. The oldest steps go when the budget is spent, but never the last one.
     void record(std::unique_ptr<Command> command);
+    /// The same, but the steps that were undone stay, and can be redone after it.
+    void insert(std::unique_ptr<Command> command);
+    /// The steps that can be redone.
+    std::vector<Command*> undone() const;
     void undo();
     void redo();
     void clear();
@@ -56,6 +61,8 @@ private:
     /// Calls `change` on a step, which may then hold more or less memory.
     template <class Change>
     void recount(Command& command, const Change& change);
+    /// Takes note that `done` steps are now done, and keeps to the budget.
+    void finishStep(std::size_t done);
 
     std::deque<std::unique_ptr<Command>> m_commands;
     std::size_t m_bytes = 0;

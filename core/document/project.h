@@ -11,6 +11,7 @@ namespace daub {
 struct LevelSource {
     QString path; ///< Absolute. Empty for a level that Daub made.
     Placement placement;
+    QString textureFolder;      ///< Absolute. Where the user has said that missing textures are.
     bool lacksSidecars = false; ///< Paint was left out of an import for that reason. This is not saved.
 };
 
@@ -27,7 +28,7 @@ struct Project {
 
 /// Another level, with all the paint that goes with it.
 struct LevelSwap {
-    LevelPtr level;
+    LevelPtr level; ///< Null to undo a level's joining a project that had only voxels.
     LevelSource source;
     Paint paint;
 };

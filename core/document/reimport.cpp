@@ -9,10 +9,34 @@ namespace daub {
 
 namespace {
 
+/// Whether a surface is a helper, and its level of detail. Surfaces that differ in these lie in the same place, and
+/// must not get each other's paint.
+using Duty = std::pair<bool, int>;
+
+Duty dutyOf(const Surface& surface)
+{
+    return {surface.isHelper, surface.lod ? surface.lod->index : 0};
+}
+
+/// That of the surface with this name, or else that of an ordinary one.
+Duty dutyOf(const Level& level, const QString& object)
+{
+    const auto namesake = std::ranges::find(level.surfaces(), object, &Surface::name);
+    return namesake == level.surfaces().end() ? Duty() : dutyOf(*namesake);
+}
+
+std::optional<SurfacePoint> nearestOfDuty(const Level& level, glm::dvec3 point, double maxDistance, Duty duty)
+{
+    return level.rays().nearestWhere(point, maxDistance, [&](const SurfacePoint& found) {
+        return dutyOf(level.surface(found.triangle.surface)) == duty;
+    });
+}
+
 struct Traveller {
     Patch patch;
     bool hasMoved = false;
     std::set<FaceId> faces;
+    Duty duty;
     bool isStranded = false; ///< It has faces, but one of them could not take it.
 };
 
@@ -55,17 +79,18 @@ public:
         Reimport result{{m_paint.settings, m_paint.layers}};
         // Live paint comes last, so that it covers an orphan that returns to the same place.
         for (const Patch& orphan : m_paint.orphans)
-            m_travellers.push_back({orphan});
+            m_travellers.push_back({.patch = orphan, .duty = dutyOf(m_level, orphan.object)});
         for (const auto& [face, canvas] : m_paint.canvases) {
             const std::optional<glm::dmat4>& motion = motionOf(face.surface);
-            m_travellers.push_back(
-                {patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))), motion.has_value()});
+            m_travellers.push_back({.patch = patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))),
+                                    .hasMoved = motion.has_value(),
+                                    .duty = dutyOf(m_before.surface(face.surface))});
         }
         parallelFor(m_travellers.size(), progress.part(0, 0.3),
-                    [&](std::size_t index) { m_travellers[index].faces = destinationsOf(m_travellers[index].patch); });
+                    [&](std::size_t index) { m_travellers[index].faces = destinationsOf(m_travellers[index]); });
         settle(result.paint, progress.part(0.3, 0.8));
 
-        for (const auto& [patch, hasMoved, faces, isStranded] : m_travellers) {
+        for (const auto& [patch, hasMoved, faces, duty, isStranded] : m_travellers) {
             const bool isOrphan = faces.empty() || isStranded;
             result.faces.push_back({isOrphan   ? FaceFate::Orphaned
                                     : hasMoved ? FaceFate::Moved
@@ -82,13 +107,22 @@ public:
 
 private:
     /// A face that has not changed keeps its own paint and takes no other, so that a rug and its floor stay apart.
-    std::set<FaceId> destinationsOf(const Patch& patch) const
+    std::set<FaceId> destinationsOf(const Traveller& traveller) const
     {
-        if (const std::vector<FaceId> twins = twinsOf(patch.triangles, m_level); !twins.empty())
+        const Patch& patch = traveller.patch;
+        const auto hasOtherDuty = [&](FaceId face) {
+            const Surface& surface = m_level.surface(face.surface);
+            return dutyOf(surface) != traveller.duty && surface.name != patch.object;
+        };
+        std::vector<FaceId> twins = twinsOf(patch.triangles, m_level);
+        std::erase_if(twins, hasOtherDuty);
+        if (!twins.empty())
             return {std::ranges::max(twins, {},
                                      [&](FaceId face) { return m_level.surface(face.surface).name == patch.object; })};
         std::set<FaceId> faces = facesUnder(m_level, patch);
-        std::erase_if(faces, [&](FaceId face) { return !twinsOf(m_level.cornersOf(face), m_before).empty(); });
+        std::erase_if(faces, [&](FaceId face) {
+            return hasOtherDuty(face) || !twinsOf(m_level.cornersOf(face), m_before).empty();
+        });
         return faces;
     }
 
@@ -144,7 +178,8 @@ private:
         if (shape.area() < leader.area() * 1.001)
             return patches;
         for (const FaceId old : facesUnder(m_before, shape))
-            if (!m_paint.canvases.contains(old) && !motionOf(old.surface))
+            if (!m_paint.canvases.contains(old) && !motionOf(old.surface) &&
+                dutyOf(m_before.surface(old.surface)) == dutyOf(m_level.surface(face.surface)))
                 if (const std::optional<Canvas> blank = m_paint.canvasFor(m_before, old))
                     patches.push_back(patchOf(m_before, *blank));
         return patches;
@@ -152,16 +187,25 @@ private:
 
     Decal carried(Decal decal)
     {
+        const auto own = std::ranges::find(m_before.surfaces(), decal.anchorNode, &Surface::node);
+        const Duty duty = own == m_before.surfaces().end() ? Duty() : dutyOf(*own);
         // An orphaned decal's node is not that of the surface under it, and it waits where it is.
-        const auto anchor = m_before.rays().nearest(decal.position, sameSurfaceMetres);
+        const auto anchor = nearestOfDuty(m_before, decal.position, sameSurfaceMetres, duty);
         if (const std::optional<glm::dmat4> motion = anchor ? motionOf(anchor->triangle.surface) : std::nullopt) {
             const glm::dmat3 turn(*motion);
             decal.position = transformPoint(*motion, decal.position);
             decal.axes = {turn * decal.axes.right, turn * decal.axes.up, turn * decal.axes.normal};
         }
-        if (const auto now = m_level.rays().nearest(decal.position, decal.depthMetres))
+        if (const auto now = nearestOfDuty(m_level, decal.position, decal.depthMetres, duty))
             decal.anchorNode = m_level.surface(now->triangle.surface).node;
         decal.spared = counterparts(m_before, decal.spared, m_level);
+        decal.ignored = counterparts(m_before, decal.ignored, m_level);
+        for (const SurfaceId helper : m_newHelpers) {
+            if (m_level.bounds(helper).distanceTo(decal.position) <= decal.boundingRadius()) {
+                decal.spared.insert(helper);
+                decal.ignored.insert(helper);
+            }
+        }
         return decal;
     }
 
@@ -169,6 +213,7 @@ private:
     const Paint& m_paint;
     const Level& m_level;
     MotionFinder m_finder;
+    std::set<SurfaceId> m_newHelpers = newHelpers(m_before, m_level);
     std::map<SurfaceId, std::optional<glm::dmat4>> m_motions;
     std::vector<Traveller> m_travellers;
 };

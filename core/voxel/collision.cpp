@@ -15,4 +15,10 @@ void Collision::setVoxels(const VoxelFile& voxels, const QString& path)
     sourcePath = header;
 }
 
+void Collision::setBuiltVoxels(const VoxelFile& voxels, const QString& path)
+{
+    setVoxels(voxels, path);
+    placement = {};
+}
+
 } // namespace daub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/id.h"
 #include "core/voxel/capsule.h"
 #include "core/voxel/placed_voxels.h"
 
@@ -7,6 +8,8 @@ namespace daub {
 
 enum class Expectation { None, Hit, Clear };
 inline constexpr std::array expectationNames{"none", "hit", "clear"};
+
+using ProbeId = Id<struct ProbeTag>;
 
 /// A pinned question to the voxels: a ray, or the centre of a capsule, from `origin` through `target`.
 struct Probe {
@@ -16,6 +19,7 @@ struct Probe {
     std::optional<double> maxDistance;
     std::optional<Capsule> capsule;
     Expectation expectation = Expectation::None;
+    ProbeId id = ProbeId::unique(); ///< It is not saved.
 
     bool operator==(const Probe&) const = default;
 
@@ -55,6 +59,8 @@ struct Collision {
 
     /// Takes other voxels. The placement stays if they come from the same file as before.
     void setVoxels(const VoxelFile& voxels, const QString& path);
+    /// Takes voxels that were built from the level, and so already lie in their place.
+    void setBuiltVoxels(const VoxelFile& voxels, const QString& path);
 };
 
 } // namespace daub

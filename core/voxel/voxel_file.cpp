@@ -109,9 +109,8 @@ void saveVoxels(const VoxelFile& file, const QString& path)
     aboutFile(path, [&] {
         const VoxelBytes bytes = encodeVoxels(file);
         StagedFiles staged(QFileInfo(path).absoluteDir());
-        staged.write(QFileInfo(voxelDataPath(path)).fileName(), {bytes.data});
-        staged.write(QFileInfo(voxelHeaderPath(path)).fileName(), {bytes.header});
-        staged.commit();
+        staged.write(QFileInfo(voxelDataPath(path)).fileName(), bytes.data);
+        staged.commit(QFileInfo(voxelHeaderPath(path)).fileName(), {bytes.header});
     });
 }
 

@@ -121,13 +121,25 @@ private Q_SLOTS:
         expectRefusalOf("deep.gltf", QByteArray(201, '[') + QByteArray(201, ']'), "limit of 200 levels");
     }
 
+    // AddressSanitizer's realloc always copies, so QTextStream would take minutes over this much text.
+#ifndef DAUB_SANITIZE
     void vastJson()
     {
-#ifdef DAUB_SANITIZE
-        QSKIP("AddressSanitizer's realloc always copies, so QTextStream would take minutes over this much text");
-#endif
         expectRefusalOf("deep.gltf", QByteArray(50'000'000, '['), "limit of 200 levels");
         expectRefusalOf("long.gltf", '[' + QByteArray("0,").repeated(100'000'000) + "0]", "limit of 100000000 values");
+    }
+#endif
+
+    void aProjectOfEndlessRunsOfTiles()
+    {
+        std::vector<ZipEntry> parts = releasedProjectParts();
+        Json json = parseJson(parts[0].bytes);
+        Json& canvas = json["canvases"][0];
+        canvas["size"] = {1 << 22, 1 << 22};
+        for (int row = 0; row < 3000; ++row)
+            canvas["masks"][0]["tiles"].push_back({0, row, 0, 1 << 16});
+        parts[0].bytes = dumpJson(json);
+        expectRefusalOf("runs.daub", packZip(parts), "limit of 134217728 tiles");
     }
 
     void zipExpansion()

@@ -51,7 +51,7 @@ GltfAsset assetOf(const QByteArray& bytes)
 {
     Warnings warnings;
     if (isGlb(bytes))
-        return importGltf(bytes, {}, warnings);
+        return importGltf(bytes, nullptr, warnings);
     const auto [json, binary] = FuzzInput::split(bytes);
     const auto word = [](qsizetype value) {
         const quint32 stored = qToLittleEndian(quint32(value));
@@ -59,7 +59,7 @@ GltfAsset assetOf(const QByteArray& bytes)
     };
     return importGltf("glTF" + word(2) + word(28 + json.size() + binary.size()) + word(json.size()) + "JSON" + json +
                           word(binary.size()) + "BIN" + '\0' + binary,
-                      {}, warnings);
+                      nullptr, warnings);
 }
 
 FuzzedParser voxelParser()

@@ -368,7 +368,7 @@ private Q_SLOTS:
         saveProject(project, scratch.path("a.daub"));
         Warnings warnings;
         const Collision loaded = loadProject(scratch.path("a.daub"), warnings).collision;
-        QVERIFY(loaded.audit == project.collision.audit && loaded.probes == project.collision.probes);
+        QVERIFY(loaded.audit == project.collision.audit && sameProbes(loaded.probes, project.collision.probes));
     }
 
     void theCarvedScanIsSealed()

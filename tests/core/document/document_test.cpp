@@ -73,6 +73,39 @@ private Q_SLOTS:
         }
     }
 
+    void aReloadedTextureKeepsWhatCanBeRedoneAndShowsInIt()
+    {
+        const Scratch scratch;
+        // The new image marks the second floor too, where the old one was clear.
+        const TexturePtr old = loadTexture(scratch.write("sign.png", textureOf(2, {red, {}})->bytes));
+        const TexturePtr fresh = loadTexture(scratch.write("sign.png", textureOf(2, {blue, blue})->bytes));
+        Document document(twoFloors());
+        const LayerId layer = addLayerTo(document, {.name = "signs", .texture = old});
+        stampAt(document, old, {1, 0, 1});
+        paintLine(document, layer, {}, {{1, 0, 1}});
+        stampAt(document, old, {1.7, 0, 3});
+        addLayerTo(document);
+        for (int step = 0; step < 3; ++step)
+            document.history().undo();
+
+        document.reloadTexture("reload", fresh);
+        const Paint reloaded = document.paint();
+        QCOMPARE(decalColorAt(document.project(), {0.7, 0, 1}), blue);
+        for (int step = 0; step < 3; ++step)
+            document.history().redo();
+        QCOMPARE(document.paint().layers.size(), 3U);
+        QCOMPARE(document.paint().layers[1].texture, fresh);
+        QCOMPARE(weightAt(document.project(), layer, {1, 0, 1}), 255);
+        for (const glm::dvec3 point : {glm::dvec3(0.7, 0, 1), {1.4, 0, 3}, {2.1, 0, 3}})
+            QCOMPARE(decalColorAt(document.project(), point), blue);
+
+        for (int step = 0; step < 3; ++step)
+            document.history().undo();
+        QVERIFY(samePixels(document.paint(), reloaded));
+        document.history().undo();
+        QCOMPARE(decalColorAt(document.project(), {0.7, 0, 1}), red);
+    }
+
     void aTransactionIsOneStepOrNone()
     {
         Document document(projectOf({floorOf(4, 4)}));

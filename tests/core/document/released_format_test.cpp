@@ -60,11 +60,23 @@ class ReleasedFormatTest : public QObject {
                                     45,
                                     1,
                                     false,
-                                    {SurfaceId{1}}}));
-        QVERIFY(
-            decals[1] ==
-            Decal(
-                {decals[1].image, 2, {1, 1, 0}, {{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}}, {0.5, 0.5}, 0.3, 65, 0.6, true}));
+                                    {SurfaceId{1}},
+                                    DecalReach::Facing,
+                                    {},
+                                    decals[0].id}));
+        QVERIFY(decals[1] == Decal({decals[1].image,
+                                    2,
+                                    {1, 1, 0},
+                                    {{-1, 0, 0}, {0, 1, 0}, {0, 0, -1}},
+                                    {0.5, 0.5},
+                                    0.3,
+                                    65,
+                                    0.6,
+                                    true,
+                                    {},
+                                    DecalReach::Facing,
+                                    {},
+                                    decals[1].id}));
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
         QCOMPARE(decalColorAt(project, {2.1, 0, 0.4}).a, 0); // That floor is spared.
         QCOMPARE(decalColorAt(project, {1, 1, 0}), Rgba8({0, 0, 255, 153}));
@@ -96,7 +108,7 @@ class ReleasedFormatTest : public QObject {
         const std::vector<Probe> probes{{"ray", {1, 2, 3}, {4, 5, 6}, 7.5, {}, Expectation::Hit},
                                         {"Tür", {0, 1, 0}, {2, 1, 0}, {}, Capsule{0.3, 1.5}, Expectation::Clear},
                                         {"plain", {0, 9, 0}, {0, 0, 0}}};
-        QVERIFY(collision.probes == probes);
+        QVERIFY(sameProbes(collision.probes, probes));
         QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{2, 1, 1}, {3, 1, 1}}, 0.2}));
     }
 

@@ -266,6 +266,7 @@ private Q_SLOTS:
         saveProject(project, scratch.path("a.daub"));
         Collision opened = imported(scratch.path("a.daub")).collision;
         QCOMPARE(std::exchange(opened.file, project.collision.file).voxels->solidVoxels(), 16U * 16 * 2 + 8 * 8 * 4);
+        QVERIFY(sameProbes(std::exchange(opened.probes, project.collision.probes), project.collision.probes));
         QVERIFY(opened == project.collision);
     }
 

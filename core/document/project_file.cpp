@@ -1,0 +1,177 @@
+#include "core/document/project_file.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/base/version.h"
+#include "core/base/zip.h"
+#include "core/document/backups.h"
+#include "core/document/collision_json.h"
+#include "core/document/paint_json.h"
+#include "core/document/saved_paths.h"
+#include "core/level/gltf_asset.h"
+#include "core/level/gltf_import.h"
+#include "core/paint/decal_layer.h"
+
+namespace daub {
+
+namespace {
+
+Json sourceToJson(const LevelSource& source, const QDir& folder)
+{
+    Json json = {{"source", savedPath(source.path, folder)},
+                 {"scale", source.placement.scale},
+                 {"up", upAxisNames[int(source.placement.up)]}};
+    if (!source.textureFolder.isEmpty())
+        json["textureFolder"] = savedPath(source.textureFolder, folder);
+    return json;
+}
+
+LevelSource sourceFromJson(const JsonField& field, const QDir& folder)
+{
+    return {loadedPath(field["source"], folder),
+            {field["scale"].number(Placement::minScale, Placement::maxScale), UpAxis(field["up"].choice(upAxisNames))},
+            loadedPath(field["textureFolder"], folder)};
+}
+
+void addTextures(const std::vector<TexturePtr>& textures, const QDir& folder, Json& root,
+                 std::vector<ZipEntry>& entries)
+{
+    for (const TexturePtr& texture : textures) {
+        const QString part = QString("textures/%1").arg(root["textures"].size());
+        Json json = {{"name", texture->name.toStdString()}, {"part", part.toStdString()}};
+        if (!texture->path.isEmpty())
+            json["source"] = savedPath(texture->path, folder);
+        if (texture->orientation == Orientation::Upright)
+            json["upright"] = true;
+        root["textures"].push_back(std::move(json));
+        entries.push_back({part, texture->bytes, false});
+    }
+}
+
+std::vector<TexturePtr> readTextures(const JsonField& list, const QDir& folder, ZipReader& zip,
+                                     const Progress& progress)
+{
+    std::vector<Texture> saved;
+    std::set<QString> parts;
+    for (const JsonField& field : list.items()) {
+        // Else a small file could unpack to any size.
+        if (!parts.insert(field["part"].text()).second)
+            field["part"].fail(Tr::tr("is used twice"));
+        saved.push_back({field["name"].text(),
+                         zip.read(field["part"].text()),
+                         {},
+                         loadedPath(field["source"], folder),
+                         field["upright"].flag(false) ? Orientation::Upright : Orientation::AsStored});
+    }
+    std::vector<TexturePtr> textures(saved.size());
+    parallelFor(saved.size(), progress, [&](std::size_t index) {
+        const Texture& each = saved[index];
+        textures[index] =
+            aboutFile(each.name, [&] { return decodeTexture(each.name, each.bytes, each.path, each.orientation); });
+    });
+    return textures;
+}
+
+void checkFormat(const JsonField& root)
+{
+    if (root["format"].text("") != "daub")
+        throw Error(Tr::tr("this is not a Daub project"));
+    if (const std::int64_t version = root["version"].integer(1, INT32_MAX); version > projectFormatVersion)
+        throw Error(Tr::tr("the project has format version %1 and needs a newer Daub; this one reads up to version %2")
+                        .arg(version)
+                        .arg(projectFormatVersion));
+}
+
+std::vector<ZipEntry> entriesOf(const Project& project, const QDir& folder)
+{
+    Json root = {
+        {"format", "daub"}, {"version", projectFormatVersion}, {"generator", "Daub " + version().toStdString()}};
+    std::vector<ZipEntry> entries{{"project.json"}};
+    if (project.level) {
+        root["level"] = sourceToJson(project.source, folder);
+        entries.push_back({"level.glb", toGlb(project.level->asset()).join()});
+        checkJsonExtent(splitGlb(entries.back().bytes).json);
+    }
+    root["collision"] = collisionToJson(project.collision, folder);
+    if (project.collision.hasVoxels()) {
+        const VoxelBytes voxels = encodeVoxels(project.collision.file);
+        entries.insert(entries.end(), {{"voxels.json", voxels.header}, {"voxels.bin", voxels.data}});
+    }
+    const PaintParts parts = paintToJson(project.paint, project.level.get(), root);
+    addTextures(parts.textures, folder, root, entries);
+    entries.insert(entries.end(), {{"masks.bin", parts.maskTiles}, {"decals.bin", parts.decalTiles}});
+    entries.front().bytes = dumpJson(root);
+
+    // The code that will read the file checks it now, so that the two cannot come to disagree.
+    const JsonField written(root);
+    checkJsonExtent(entries.front().bytes);
+    if (project.level)
+        sourceFromJson(written["level"], folder);
+    collisionFromJson(written["collision"], folder, project.collision.file);
+    checkPaintJson(written, project.level.get(), parts);
+    return entries;
+}
+
+Project readProject(const QString& path, Warnings& warnings, const Progress& progress)
+{
+    const QDir folder = QFileInfo(path).absoluteDir();
+    ZipReader zip(readFile(path));
+    const Json json = parseJson(zip.read("project.json"));
+    const JsonField root(json);
+    checkFormat(root);
+
+    Project project;
+    PaintParts parts;
+    // Unpacking the masks takes one core, and may take as long as all the rest.
+    parallelFor(2, [&](std::size_t half) {
+        if (half == 0) {
+            parts.maskTiles = zip.read("masks.bin");
+            return;
+        }
+        if (root["level"] || root["canvases"] || root["decals"]) {
+            project.source = sourceFromJson(root["level"], folder);
+            project.level = std::make_shared<const Level>(importGltf(zip.read("level.glb"), nullptr, warnings),
+                                                          progress.part(0, 0.6), paintedFacesOf(root));
+            warnings << project.level->warnings();
+        }
+        const VoxelFile voxels =
+            root["collision"]["voxels"] ? decodeVoxels({zip.read("voxels.json"), zip.read("voxels.bin")}) : VoxelFile();
+        project.collision = collisionFromJson(root["collision"], folder, voxels);
+        parts.textures = readTextures(root["textures"], folder, zip, progress.part(0.6, 0.75));
+        parts.decalTiles = zip.read("decals.bin");
+    });
+    project.paint = paintFromJson(root, project.level.get(), parts);
+    if (project.level)
+        applyEdit(project.paint, redrawDecalLayers(*project.level, project.paint, progress.part(0.8, 1)));
+    return project;
+}
+
+} // namespace
+
+bool isProjectPath(const QString& path)
+{
+    return path.endsWith(".daub", Qt::CaseInsensitive) || !projectOfBackup(path).isEmpty();
+}
+
+QByteArray packProject(const Project& project, const QString& path, const Progress& progress)
+{
+    return aboutFile(path, [&] {
+        try {
+            return packZip(entriesOf(project, QFileInfo(path).absoluteDir()), progress);
+        } catch (const Error& error) {
+            throw Error(Tr::tr("nothing was written, because Daub could not open it again: %1").arg(error.cause()));
+        }
+    });
+}
+
+void saveProject(const Project& project, const QString& path, const Progress& progress)
+{
+    writeFile(path, {packProject(project, path, progress)});
+}
+
+Project loadProject(const QString& path, Warnings& warnings, const Progress& progress)
+{
+    return aboutFile(path, [&] { return readProject(path, warnings, progress); });
+}
+
+} // namespace daub
