@@ -54,8 +54,7 @@ void warnOfDroppedMaps(const Material& material, Warnings& warnings)
 int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& suffix, const EncodedPage& page)
 {
     const Material& material = level.materials()[base];
-    Json json = level.asset()["materials"].element(base).json();
-    json["name"] = (material.name + '_' + suffix).toStdString();
+    Json json = copyOfMaterial(level, base, suffix);
     for (const MaterialMap& map : material.maps)
         if (fateOf(map) == MapFate::Blended || fateOf(map) == MapFate::Dropped)
             eraseMap(json, map.place);

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/exchange/atlas.h"
+#include "core/exchange/material_references.h"
 #include "core/exchange/page_baker.h"
 #include "core/level/gltf_asset.h"
 
@@ -144,6 +145,7 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
     for (const Layer& layer : paint.layers)
         if (layer.isHidden)
             plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
+    plan.notes << notesOnExtensions(level, plan.pages, options.mode);
     if (!bakes) {
         addLayerCosts(paint, plan);
     } else if (plan.textureBytes <= options.budgetBytes && !hasTooManyPages) {

@@ -68,7 +68,7 @@ struct ExportPlan {
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
     std::vector<SkippedFace> skipped;
-    /// INCLUDE only: the layers that need an optional field of the record, a sentence each.
+    /// What the user should know before relying on the file, a sentence each.
     QStringList notes;
     /// The GPU memory of the new textures, at most: uncompressed, with mips.
     qint64 textureBytes = 0;

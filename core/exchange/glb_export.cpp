@@ -4,6 +4,7 @@
 #include "core/exchange/bake_export.h"
 #include "core/exchange/gltf_repair.h"
 #include "core/exchange/include_export.h"
+#include "core/exchange/material_references.h"
 #include "core/exchange/splat_record.h"
 #include "core/level/gltf_asset.h"
 
@@ -31,10 +32,12 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
         asset.binary.reserve(likelyFileBytes(level, plan.textureBytes, options));
         SideFiles files;
         const Progress images = progress.part(0, 0.9);
-        writePaintedMeshes(asset, level, plan,
-                           options.mode == ExportMode::Bake
-                               ? addBakedPages(asset, level, project.paint, plan, options, report.warnings, images)
-                               : addIncludedPages(asset, level, project.paint, plan, path, files, images));
+        const std::vector<PageBinding> bindings =
+            options.mode == ExportMode::Bake
+                ? addBakedPages(asset, level, project.paint, plan, options, report.warnings, images)
+                : addIncludedPages(asset, level, project.paint, plan, path, files, images);
+        writePaintedMeshes(asset, level, plan, bindings);
+        animateCopies(asset, level, plan, bindings, options.mode);
         repair(asset, report.warnings);
         if (options.mode == ExportMode::Include)
             for (const Engine engine : options.loaders)
@@ -45,13 +48,13 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                 staged.remove(name);
         for (const auto& [name, bytes] : files) {
             progress.part(0.9, 0.98).report(report.otherFiles.size(), files.size());
-            staged.write(name, {bytes});
+            staged.write(name, bytes);
             report.otherFiles << name;
             report.sidecarBytes += bytes.size();
         }
-        staged.write(target.fileName(), toGlb(std::move(asset)));
+        const QByteArrayList glb = toGlb(std::move(asset));
         progress.report(1);
-        staged.commit();
+        staged.commit(target.fileName(), glb);
         report.fileBytes = QFileInfo(path).size();
         return report;
     });

@@ -43,9 +43,7 @@ glm::dmat3x2 planarFromMask(const ExportPage& page)
 
 int addMaterial(GltfAsset& asset, const Level& level, const ExportPage& page, const SplatRecord& record)
 {
-    const SurfaceId surface = page.face().surface;
-    Json json = level.asset()["materials"].element(level.surface(surface).material).json();
-    json["name"] = (level.material(surface).name + "_f" + QString::number(page.number)).toStdString();
+    Json json = copyOfMaterial(level, level.surface(page.face().surface).material, 'f' + QString::number(page.number));
     Json& extras = json["extras"];
     if (!extras.is_null() && !extras.is_object())
         extras = {{"value", extras}};

@@ -15,6 +15,7 @@ namespace {
 /// A material with a record, and all that is learnt of it.
 struct Reading {
     int material = 0;
+    std::vector<JsonField> records; ///< The first is read.
     std::vector<const Surface*> surfaces;
     RecordImages images;
     std::vector<std::pair<const Surface*, MaskedFace>> faces;
@@ -24,7 +25,7 @@ struct Reading {
 
 void read(Reading& reading, const GltfAsset& asset, Sidecars& sidecars)
 {
-    const SplatRecord record = recordFromJson(recordsOf(asset["materials"].element(reading.material)).front());
+    const SplatRecord record = recordFromJson(reading.records.front());
     reading.missing = sidecars.missing(record);
     if (!reading.missing.isEmpty())
         return;
@@ -47,13 +48,6 @@ void read(Reading& reading, const GltfAsset& asset, Sidecars& sidecars)
     }
 }
 
-QString firstFew(QStringList names)
-{
-    names.removeDuplicates();
-    const QString shown = names.mid(0, 3).join(", ");
-    return names.size() > 3 ? Tr::tr("%1 and %2 more").arg(shown, QString::number(names.size() - 3)) : shown;
-}
-
 /// A level may have thousands of records, so those with the same trouble share a warning.
 void warn(const std::vector<Reading>& readings, const GltfAsset& asset, Warnings& warnings)
 {
@@ -62,9 +56,9 @@ void warn(const std::vector<Reading>& readings, const GltfAsset& asset, Warnings
     std::map<QString, QStringList> problems;
     for (const Reading& reading : readings) {
         const JsonField material = asset["materials"].element(reading.material);
-        const QString name = '"' + material["name"].text(material.place()) + '"';
+        const QString name = material["name"].text(material.place());
         missing << reading.missing;
-        if (recordsOf(material).size() > 1)
+        if (reading.records.size() > 1)
             crowded << name;
         if (!reading.problem.isEmpty())
             problems[reading.problem] << name;
@@ -109,9 +103,8 @@ LooseCanvas canvasOf(const Level& level, const Surface& surface, MaskedFace face
 Project projectWithRecords(GltfAsset asset, Sidecars& sidecars, Warnings& warnings, const Progress& progress)
 {
     std::vector<Reading> readings;
-    for (int material = 0; material < int(asset["materials"].size()); ++material)
-        if (!recordsOf(asset["materials"].element(material)).empty())
-            readings.push_back({material});
+    for (auto& [material, records] : ownRecordsOf(asset["materials"]))
+        readings.push_back({material, std::move(records)});
     const std::vector<Surface> surfaces =
         readings.empty() ? std::vector<Surface>() : readSurfaces(asset, progress.part(0, 0.05));
     for (const Surface& surface : surfaces)
@@ -145,6 +138,14 @@ Project projectWithRecords(GltfAsset asset, Sidecars& sidecars, Warnings& warnin
     }
     project.paint = mergeLayers(std::move(canvases));
     return project;
+}
+
+void softenAsPoiBuilderDoes(Paint& paint)
+{
+    constexpr double softnessPerRoughness = 0.96;
+    for (Layer& layer : paint.layers)
+        if (layer.softness == 0)
+            layer.softness = softnessPerRoughness * layer.roughness;
 }
 
 } // namespace daub

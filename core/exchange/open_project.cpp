@@ -20,6 +20,10 @@ Project openProject(const QString& path, const ImportOptions& options, Warnings&
                                              progress.part(0.3, 1));
         project.source.path = QFileInfo(path).absoluteFilePath();
         project.source.placement = options.placement;
+        if (!options.textureFolder.isEmpty())
+            project.source.textureFolder = QFileInfo(options.textureFolder).absoluteFilePath();
+        if (options.softensEdges)
+            softenAsPoiBuilderDoes(project.paint);
         return project;
     });
 }

@@ -4,6 +4,7 @@
 #include "core/document/layer_json.h"
 #include "core/exchange/script_context.h"
 #include "core/level/gltf_scene.h"
+#include "core/level/lods.h"
 #include "core/paint/decal_edits.h"
 #include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"
@@ -28,7 +29,7 @@ Keys operator+(Keys keys, const Keys& more)
 const Keys layerKeys{"name", "texture", "color", "roughness", "softness", "scale", "tiling", "hidden", "locked"};
 const Keys brushKeys{"points", "pressures", "radius", "hardness", "opacity", "erase",         "wrap",
                      "slope",  "height",    "tip",    "spacing",  "turnTip", "pressureSizes", "pressureFades"};
-const Keys decalKeys{"at", "width", "rotation", "opacity", "depth", "merge"};
+const Keys decalKeys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "merge"};
 
 Layer readLayer(ScriptContext& script, const JsonField& field, const Layer& base)
 {
@@ -161,7 +162,8 @@ double readDepth(const JsonField& action, const Decal& decal)
 void decal(ScriptContext& script, const JsonField& action)
 {
     const DecalOptions options{action["width"].number(Decal::minSideMetres, Decal::maxSideMetres, 1),
-                               action["rotation"].number(-1e6, 1e6, 0), action["opacity"].number(0, 1, 1)};
+                               action["rotation"].number(-1e6, 1e6, 0), action["opacity"].number(0, 1, 1),
+                               action["throughWalls"].flag(false)};
     Decal placed = placeDecal(script.level(), script.snapped(action["at"]), script.image(action["decal"]), options);
     placed.depthMetres = readDepth(action, placed);
     script.apply(stampDecal(script.level(), script.paint(), confinedTo(script.level(), placed, script.scope())));
@@ -188,6 +190,8 @@ void editDecal(ScriptContext& script, const JsonField& action)
         changed = turnedTo(changed, action["rotation"].number(-1e6, 1e6));
     changed.opacity = action["opacity"].number(0, 1, changed.opacity);
     changed.depthMetres = readDepth(action, changed);
+    if (const JsonField through = action["throughWalls"])
+        changed.reach = through.flag(false) ? DecalReach::ThroughWalls : DecalReach::Seen;
     if (action["duplicate"].flag(false)) {
         index = paint.decals.size();
         script.apply(stampDecal(level, paint, confinedTo(level, changed, script.scope())));
@@ -215,17 +219,20 @@ std::set<SurfaceId> objectsNamed(const Level& level, const JsonField& names)
             if (level.surface(id).name == name)
                 surfaces.insert(id);
     }
-    return surfaces;
+    return withAllLods(level, surfaces);
 }
 
 void setScope(ScriptContext& script, const JsonField& action)
 {
     const JsonField field = action["scope"];
-    script.warnOfOtherKeys(field, {"hide", "lock", "cut"});
+    script.warnOfOtherKeys(field, {"hide", "show", "lock", "cut", "lod"});
+    const Level& level = script.level();
     Scope& scope = script.scope();
-    scope.visibility.hidden = objectsNamed(script.level(), field["hide"]);
-    scope.locked = objectsNamed(script.level(), field["lock"]);
-    scope.visibility.cutHeight.reset();
+    scope = {level.startingVisibility(), objectsNamed(level, field["lock"])};
+    scope.visibility.hidden.merge(objectsNamed(level, field["hide"]));
+    for (const SurfaceId surface : objectsNamed(level, field["show"]))
+        scope.visibility.hidden.erase(surface);
+    scope.visibility.lod = level.lod(int(field["lod"].integer(0, level.lodCount() - 1, 0)));
     if (field["cut"])
         scope.visibility.cutHeight = field["cut"].number(-maxCoordinate, maxCoordinate);
 }

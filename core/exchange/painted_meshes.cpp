@@ -4,6 +4,7 @@
 #include "core/exchange/page_tangent.h"
 #include "core/level/gltf_accessor.h"
 #include "core/level/gltf_asset.h"
+#include "core/level/name_hints.h"
 
 namespace daub {
 
@@ -132,7 +133,9 @@ public:
 private:
     void addChild(int node, std::size_t number, int mesh)
     {
-        const QString name = m_asset["nodes"].element(node)["name"].text("Painted") + "_part" + QString::number(number);
+        const QString meshName = m_asset["meshes"].element(mesh)["name"].text("Painted");
+        const QString name =
+            partName(m_asset["nodes"].element(node)["name"].text(meshName), "_part" + QString::number(number));
         const int child = m_asset.add("nodes", {{"name", name.toStdString()}, {"mesh", mesh}});
         m_asset.addChild(node, child);
     }
@@ -194,6 +197,14 @@ private:
 };
 
 } // namespace
+
+Json copyOfMaterial(const Level& level, int material, const QString& suffix)
+{
+    Json json = level.asset()["materials"].element(material).json();
+    json["name"] = copyName(level.materials()[material].name, '_' + suffix).toStdString();
+    eraseExtension(json, "MSFT_lod"); // Its plainer materials would switch the paint off at a distance.
+    return json;
+}
 
 void writePaintedMeshes(GltfAsset& asset, const Level& level, const ExportPlan& plan,
                         const std::vector<PageBinding>& bindings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/exchange/export_plan.h"
 
 namespace daub {
@@ -14,6 +15,9 @@ struct PageBinding {
     bool dropsColors = false;    ///< COLOR_0 is part of the image.
     bool hasOwnTangents = false; ///< Its normal maps are in the frame of those coordinates.
 };
+
+/// A copy of one of the level's materials for painted faces, with `suffix` in its name.
+Json copyOfMaterial(const Level& level, int material, const QString& suffix);
 
 /// Godot drops the surfaces of a mesh beyond this many.
 inline constexpr std::size_t maxPrimitivesPerMesh = 256;

@@ -1,8 +1,10 @@
 #include "core/exchange/record_stripping.h"
 
+#include "core/exchange/material_references.h"
 #include "core/exchange/splat_record.h"
 #include "core/level/gltf_asset.h"
 #include "core/level/mesh.h"
+#include "core/level/name_hints.h"
 
 #include <QRegularExpression>
 
@@ -32,8 +34,11 @@ void stripMaskSet(Json& attributes, int set)
 Json withoutPageNumber(Json material)
 {
     static const QRegularExpression pageNumber(R"(_f\d+$)");
-    if (material.contains("name") && material["name"].is_string())
-        material["name"] = QString::fromStdString(material["name"]).remove(pageNumber).toStdString();
+    if (!material.contains("name") || !material["name"].is_string())
+        return material;
+    const QString name = QString::fromStdString(material["name"]);
+    const qsizetype hint = materialHintStart(name);
+    material["name"] = (name.first(hint).remove(pageNumber) + name.sliced(hint)).toStdString();
     return material;
 }
 
@@ -69,6 +74,11 @@ void stripRecords(GltfAsset& asset)
             primitive["material"] = change->second.material;
         }
     });
+    std::set<int> unused;
+    for (const auto& [index, change] : changes)
+        if (change.material != index)
+            unused.insert(int(index));
+    dropAnimationOf(asset, unused);
     // Only at the end of the list can unused copies go without renumbering the others.
     Json& materials = asset.json["materials"];
     for (auto last = changes.rbegin();

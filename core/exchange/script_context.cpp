@@ -6,7 +6,8 @@
 namespace daub {
 
 ScriptContext::ScriptContext(Document& document, const QDir& folder, Warnings& warnings)
-    : m_document(document), m_transaction(document, Tr::tr("Paint Script")), m_folder(folder), m_warnings(warnings)
+    : m_document(document), m_transaction(document, Tr::tr("Paint Script")), m_folder(folder), m_warnings(warnings),
+      m_scope{document.level().startingVisibility()}
 {
 }
 

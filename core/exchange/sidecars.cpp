@@ -68,7 +68,7 @@ RecordImages Sidecars::read(const SplatRecord& record)
             continue;
         if (masks.size() == maxLayersPerFace)
             throw Error(Tr::tr("its record has more than %1 layers").arg(maxLayersPerFace));
-        const Texture& mask = *masks.emplace_back(loadTexture(find(layer.mask)));
+        const Texture& mask = *masks.emplace_back(loadTexture(find(layer.mask), Orientation::AsStored));
         images.size = glm::max(images.size, mask.pixels.size());
         Layer look = layer.look;
         look.name = pngTitle(mask.bytes).simplified();
@@ -80,7 +80,7 @@ RecordImages Sidecars::read(const SplatRecord& record)
             images.planarUv = layer.planarUv;
     }
     if (!record.decal.isEmpty()) {
-        const TexturePtr decal = loadTexture(find(record.decal));
+        const TexturePtr decal = loadTexture(find(record.decal), Orientation::AsStored);
         if (masks.empty())
             images.size = glm::clamp(glm::round(glm::dvec2(decal->pixels.size()) / record.decalRect.size()), 1.0,
                                      double(maxImageSide));
@@ -120,7 +120,7 @@ TexturePtr Sidecars::tilingTexture(const QString& path, const QString& name)
     const std::scoped_lock lock(m_mutex);
     if (const auto known = m_tilingTextures.find(path); known != m_tilingTextures.end())
         return known->second;
-    Texture texture = *loadTexture(path);
+    Texture texture = *loadTexture(path, Orientation::AsStored);
     texture.name = name;
     texture.path.clear(); // The next export may put another texture there.
     if (std::ranges::all_of(texture.pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))

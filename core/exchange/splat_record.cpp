@@ -4,8 +4,29 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace daub {
+
+namespace {
+
+/// The record whose face a material's name gives. Godot's exporter adds a number to a name that it has used before, so
+/// the longest face that the digits start with counts.
+std::optional<JsonField> recordNamedBy(const JsonField& material)
+{
+    static const QRegularExpression pattern(R"(\ASplat_(\d+))");
+    const Json name = material["name"] ? material["name"].json() : Json();
+    QString digits = name.is_string() ? pattern.match(QString::fromStdString(name)).captured(1) : QString();
+    for (; !digits.isEmpty(); digits.chop(1))
+        for (const JsonField& record : recordsOf(material))
+            if (record && record.json().is_object() && record.json().value("face", Json()) == digits.toDouble())
+                return record;
+    return {};
+}
+
+} // namespace
 
 QStringList SplatRecord::files() const
 {
@@ -70,6 +91,25 @@ std::vector<JsonField> recordsOf(const JsonField& material)
     if (!extras || !extras.json().is_object() || !extras[splatKey])
         return {};
     return extras[splatKey].json().is_array() ? extras[splatKey].items() : std::vector{extras[splatKey]};
+}
+
+std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials)
+{
+    std::map<int, std::vector<JsonField>> own;
+    std::set<Json> claimed;
+    for (int index = 0; index < int(materials.size()); ++index) {
+        if (const std::optional<JsonField> record = recordNamedBy(materials.element(index))) {
+            own[index] = {*record};
+            claimed.insert(record->json());
+        }
+    }
+    for (int index = 0; index < int(materials.size()); ++index) {
+        std::vector<JsonField> records = recordsOf(materials.element(index));
+        std::erase_if(records, [&](const JsonField& record) { return record && claimed.contains(record.json()); });
+        if (!records.empty())
+            own.try_emplace(index, std::move(records));
+    }
+    return own;
 }
 
 QStringList filesNamedBy(const QString& glbPath)

@@ -4,6 +4,8 @@
 #include "core/base/json.h"
 #include "core/paint/layer.h"
 
+#include <map>
+
 namespace daub {
 
 // The `poi_splat` records that an INCLUDE export keeps in its materials' extras. docs/export.md describes them.
@@ -37,6 +39,10 @@ SplatRecord recordFromJson(const JsonField& field);
 
 /// None where the extras are the user's own, of whatever shape.
 std::vector<JsonField> recordsOf(const JsonField& material);
+
+/// The records that are meant for each of `materials`, by its index. PoiBuilder copies all records of a mesh onto every
+/// material of it, and names the one that a record is meant for "Splat_" and its face.
+std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials);
 
 /// The files that the records of a .glb on disk name. None if it is missing or cannot be read.
 QStringList filesNamedBy(const QString& glbPath);

@@ -93,7 +93,9 @@ QList<QCommandLineOption> importOptions()
 {
     return {{"scale", Tr::tr("Metres in one of a level's units (default: 1)."), "S", "1"},
             {"up", Tr::tr("The axis that points up in a level (default: y)."), "y|z", "y"},
-            {"sidecars", Tr::tr("Where an INCLUDE export's sidecars are, if not beside it."), "FOLDER"}};
+            {"sidecars", Tr::tr("Where an INCLUDE export's sidecars are, if not beside it."), "FOLDER"},
+            {"textures", Tr::tr("Look for a level's missing textures here too, and in the folders below."), "FOLDER"},
+            {"soft-edges", Tr::tr("Soften the layers of a PoiBuilder export as its own shader does.")}};
 }
 
 ImportOptions importOptionsFrom(const Arguments& arguments)
@@ -101,7 +103,9 @@ ImportOptions importOptionsFrom(const Arguments& arguments)
     return {{arguments.number("scale", Placement::minScale, Placement::maxScale),
              UpAxis(arguments.choice("up", upAxisNames))},
             cliPath(),
-            arguments.has("sidecars") ? arguments.text("sidecars") : QString()};
+            arguments.has("sidecars") ? arguments.text("sidecars") : QString(),
+            arguments.has("textures") ? arguments.text("textures") : QString(),
+            arguments.has("soft-edges")};
 }
 
 void printLine(const QString& text)

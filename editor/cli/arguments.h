@@ -44,7 +44,7 @@ private:
     QCommandLineParser m_parser;
 };
 
-/// --scale, --up and --sidecars.
+/// Those that say how to read a level.
 QList<QCommandLineOption> importOptions();
 ImportOptions importOptionsFrom(const Arguments& arguments);
 

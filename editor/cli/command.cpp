@@ -10,6 +10,9 @@ ImportOptions optionsFor(const Invocation& run)
 {
     if (isProjectPath(run.operand(0)) && (run.arguments.has("scale") || run.arguments.has("up")))
         throw UsageError(Tr::tr("--scale and --up correct a level, and cannot change a project"));
+    if (isProjectPath(run.operand(0)) && (run.arguments.has("textures") || run.arguments.has("soft-edges")))
+        throw UsageError(
+            Tr::tr("--textures and --soft-edges are for a level; \"reimport\" gives a project its textures"));
     return importOptionsFrom(run.arguments);
 }
 

@@ -8,6 +8,8 @@
 #include "core/sample/sample.h"
 #include "editor/cli/command.h"
 
+#include <QFileInfo>
+
 namespace daub {
 
 namespace {
@@ -21,17 +23,26 @@ Outcome describe(const Project& project)
     for (const Layer& layer : paint.layers)
         layers << layer.name;
     const std::size_t faces = project.level ? project.level->faces().size() : 0;
-    return {{{"triangles", triangles},
-             {"faces", faces},
-             {"paintedFaces", paint.canvases.size()},
-             {"layers", toJson(layers)},
-             {"decals", paint.decals.size()},
-             {"texelsPerMetre", paint.settings.texelsPerMetre},
-             {"bounds", toJson(bounds)}},
-            {Tr::tr("Size: %1").arg(describeSize(bounds)), Tr::tr("Triangles: %1").arg(triangles),
-             Tr::tr("Faces: %1, of which %2 painted").arg(faces).arg(paint.canvases.size()),
-             Tr::tr("Layers: %1").arg(layers.isEmpty() ? Tr::tr("none") : layers.join(", ")),
-             Tr::tr("Decals: %1").arg(paint.decals.size())}};
+    QStringList helpers;
+    for (const SurfaceId id : project.level ? project.level->startingVisibility().hidden : std::set<SurfaceId>())
+        helpers << project.level->surface(id).name;
+    helpers.removeDuplicates();
+    Outcome outcome{{{"triangles", triangles},
+                     {"faces", faces},
+                     {"paintedFaces", paint.canvases.size()},
+                     {"layers", toJson(layers)},
+                     {"decals", paint.decals.size()},
+                     {"texelsPerMetre", paint.settings.texelsPerMetre},
+                     {"helpers", toJson(helpers)},
+                     {"lods", project.level ? project.level->lodCount() : 1},
+                     {"bounds", toJson(bounds)}},
+                    {Tr::tr("Size: %1").arg(describeSize(bounds)), Tr::tr("Triangles: %1").arg(triangles),
+                     Tr::tr("Faces: %1, of which %2 painted").arg(faces).arg(paint.canvases.size()),
+                     Tr::tr("Layers: %1").arg(layers.isEmpty() ? Tr::tr("none") : layers.join(", ")),
+                     Tr::tr("Decals: %1").arg(paint.decals.size())}};
+    if (!helpers.isEmpty())
+        outcome.lines << Tr::tr("Hidden helpers: %1").arg(firstFew(helpers));
+    return outcome;
 }
 
 Outcome save(const Project& project, const QString& path, const Progress& progress)
@@ -71,6 +82,8 @@ Outcome runReimport(Invocation& run)
         options.placement.scale = before.source.placement.scale;
     if (!run.arguments.has("up"))
         options.placement.up = before.source.placement.up;
+    if (!run.arguments.has("textures") && QFileInfo(before.source.textureFolder).isDir())
+        options.textureFolder = before.source.textureFolder;
     Project after = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
     Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.9));
     after.paint = std::move(result.paint);
@@ -88,10 +101,11 @@ Outcome runReimport(Invocation& run)
 Outcome runConvert(Invocation& run)
 {
     const QString path = run.output(".glb");
-    const LevelPtr level =
-        importLevel(run.operand(0), {importOptionsFrom(run.arguments).placement}, run.warnings, run.progress);
+    ImportOptions options = importOptionsFrom(run.arguments);
+    options.converter.clear();
+    const LevelPtr level = importLevel(run.operand(0), options, run.warnings, run.progress);
     aboutFile(path, [&] { writeFile(path, toGlb(level->asset())); });
-    return {.lines = {Tr::tr("Wrote %1.").arg(path)}};
+    return {{{"missingTextures", toJson(level->asset().missingTextures)}}, {Tr::tr("Wrote %1.").arg(path)}};
 }
 
 } // namespace

@@ -1,35 +1,12 @@
 #include "core/base/files.h"
 #include "core/document/project_file.h"
-#include "core/exchange/paint_script.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
+#include "tests/support/scripted.h"
 
 namespace daub {
 
 namespace {
-
-/// Two floors and a white layer, with `quadrants` as sign.png beside the scripts.
-class Scripted : public Document {
-public:
-    explicit Scripted(const Project& project = twoFloors()) : Document(project)
-    {
-        scratch.write("sign.png", quadrants()->bytes);
-    }
-
-    void run(const QByteArray& actions)
-    {
-        Warnings warnings;
-        applyPaintScript(*this, scratch.write("script.json", R"({"actions": [)" + actions + "]}"), warnings);
-        QCOMPARE(warnings, Warnings());
-    }
-    int weightAt(glm::dvec3 point, int layer = 0) const
-    {
-        return daub::weightAt(project(), paint().layers.at(layer).id, point);
-    }
-    Rgba8 decalAt(glm::dvec3 point) const { return decalColorAt(project(), point); }
-
-    Scratch scratch;
-};
 
 class ScriptTest : public QObject {
     Q_OBJECT
