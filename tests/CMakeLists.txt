@@ -23,7 +23,7 @@ function(daub_add_tests target)
         if(registration MATCHES "\\((.*)\\)")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
-                ENVIRONMENT "DAUB_SHARED_DATA=${DAUB_SHARED_DATA}" LABELS ${target} TIMEOUT 900)
+                ENVIRONMENT "DAUB_SHARED_DATA=${DAUB_SHARED_DATA}" LABELS ${target} TIMEOUT 900 SKIP_RETURN_CODE 77)
             if(arg_LAUNCHER)
                 # Two xvfb-runs that start together may pick the same display.
                 set_tests_properties(${CMAKE_MATCH_1} PROPERTIES RESOURCE_LOCK display)
@@ -37,6 +37,15 @@ if(DAUB_XVFB_RUN)
 endif()
 daub_add_tests(core_tests FOLDERS core cli PROGRAM daub-cli)
 daub_add_tests(gui_tests FOLDERS widgets gui PROGRAM daub LIBRARIES daub_editor LAUNCHER ${display})
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(kill_at_rename MODULE shims/kill_at_rename.cpp)
+    # It is loaded before a sanitizer's runtime could be, so it takes none of the project's options.
+    set_target_properties(kill_at_rename PROPERTIES
+        COMPILE_OPTIONS "" LINK_OPTIONS "" UNITY_BUILD OFF LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    target_link_libraries(kill_at_rename PRIVATE ${CMAKE_DL_LIBS})
+    add_dependencies(core_tests kill_at_rename)
+endif()
 
 # Only a build with sanitizers has libFuzzer to link with. Any other still compiles the fuzzers, for scripts/lint.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
@@ -61,15 +70,18 @@ if(benchmark_FOUND)
     target_link_libraries(daub_bench PRIVATE daub_test_support daub_widgets benchmark::benchmark)
 endif()
 
-if(DAUB_NODE AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/interop/node_modules")
-    file(GLOB interop_tests CONFIGURE_DEPENDS interop/*.test.mjs)
-    foreach(script IN LISTS interop_tests)
-        get_filename_component(name "${script}" NAME_WE)
+file(GLOB interop_tests CONFIGURE_DEPENDS interop/*.test.mjs)
+foreach(script IN LISTS interop_tests)
+    get_filename_component(name "${script}" NAME_WE)
+    if(DAUB_NODE AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/interop/node_modules")
         add_test(NAME interop_${name} COMMAND "${DAUB_NODE}" "${script}")
-        set_tests_properties(interop_${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT
-            "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
-    endforeach()
-    set_tests_properties(interop_package PROPERTIES RESOURCE_LOCK display)
-    # The longest test starts first.
-    set_tests_properties(interop_validator PROPERTIES COST 1000)
-endif()
+    else()
+        add_test(NAME interop_${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: it needs Node and its packages")
+        set_tests_properties(interop_${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
+    endif()
+    set_tests_properties(interop_${name} PROPERTIES TIMEOUT 1500 SKIP_RETURN_CODE 77 ENVIRONMENT
+        "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
+set_tests_properties(interop_package PROPERTIES RESOURCE_LOCK display)
+# The longest test starts first.
+set_tests_properties(interop_validator PROPERTIES COST 1000)

@@ -4,12 +4,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { findProgram, root, scratch } from './support.mjs';
+import { findProgram, needs, root, scratch } from './support.mjs';
 
 const tools = ['cpack', 'dpkg-shlibdeps', 'desktop-file-validate', 'update-mime-database', 'xvfb-run'];
 const run = (program, ...words) => execFileSync(program, words, { cwd: scratch(''), stdio: 'pipe', encoding: 'utf8' });
 
-test('the package', { skip: !tools.every(findProgram) && `it needs ${tools.join(', ')}` }, () => {
+test('the package', needs(tools.every(findProgram), `it needs ${tools.join(', ')}`), () => {
   run('cpack', '--config', join(process.env.DAUB_BUILD ?? join(root, 'build'), 'CPackConfig.cmake'), '-B', scratch(''));
   const file = readdirSync(scratch('')).find((name) => name.endsWith('.deb'));
   assert.match(run('dpkg-deb', '--field', file, 'Depends'), /libqt6widgets6/);

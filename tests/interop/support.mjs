@@ -6,7 +6,13 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const shared = resolve(process.env.DAUB_SHARED_DATA ?? join(root, '../shared/data'));
-export const needsSharedData = { skip: !existsSync(join(shared, 'levels')) && 'the third-party test files are not there' };
+/** The options of a test that is skipped unless `isMet`. Then a run without failures exits as a skip, not as a pass. */
+export function needs(isMet, reason) {
+  if (!isMet) process.on('exit', () => { process.exitCode ||= 77; });
+  return { skip: !isMet && reason };
+}
+
+export const needsSharedData = () => needs(existsSync(join(shared, 'levels')), 'the third-party test files are not there');
 
 const folder = mkdtempSync(join(tmpdir(), 'daub-interop-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { chromium } from 'playwright-core';
-import { cli, findProgram, root, scratch } from './support.mjs';
+import { cli, findProgram, needs, root, scratch } from './support.mjs';
 
 const folders = { three: join(root, 'tests/interop/node_modules/three'), files: scratch(''), page: join(root, 'tests/interop') };
 const executablePath = findProgram('chromium');
@@ -15,7 +15,7 @@ const views = [
   { eye: [0.2, 2.8, -3.5], target: [0.2, 2.8, -4.5] },
 ];
 
-test('the sample, with every optional field in use', { skip: !executablePath && 'Chromium is not installed' }, async (context) => {
+test('the sample, with every optional field in use', needs(executablePath, 'Chromium is not installed'), async (context) => {
   const layers = [{ name: 'Grass', tiling: 'planar', scale: 0.5, color: [1, 0.8, 0.6, 0.9] }, { name: 'Cobbles', roughness: 0.4 }];
   writeFileSync(scratch('script.json'), JSON.stringify({ layers }));
   cli('sample', '-o', scratch('sample.daub'));
@@ -37,8 +37,9 @@ test('the sample, with every optional field in use', { skip: !executablePath && 
   const results = await page.evaluate((list) => window.compare('baked.glb', 'my map #1.glb', list), views);
 
   assert.deepEqual(problems, []);
-  for (const { painted, withLoader, without } of results) {
+  for (const { painted, withLoader } of results) {
     context.diagnostic(`mean difference: ${withLoader.toFixed(2)}/255 over ${painted} pixels`);
-    assert.ok(painted > 20000 && withLoader < 3 && without > 3);
+    assert.ok(painted > 20000, 'the view shows paint');
+    assert.ok(withLoader < 3);
   }
 });

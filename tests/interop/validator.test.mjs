@@ -4,7 +4,7 @@ import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import validator from 'gltf-validator';
-import { cli, needsSharedData, root, scratch, shared } from './support.mjs';
+import { cli, needs, needsSharedData, root, scratch, shared } from './support.mjs';
 
 const everyMode = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include']];
 const assimpModels = process.env.DAUB_ASSIMP_MODELS ?? '/usr/share/assimp/models';
@@ -60,14 +60,14 @@ test('the sample', async () => {
   }
 });
 
-test('real levels', needsSharedData, async (context) => {
+test('real levels', needsSharedData(), async (context) => {
   const levels = join(shared, 'levels');
   const images = ['grass.jpg', 'decal_paint.png'].map((name) => join(levels, 'textures', name));
   for (const file of levelsIn(levels))
     await context.test(file, () => paintAndValidate(join(levels, file), cli('info', join(levels, file)), images, everyMode));
 });
 
-test("Assimp's test models", { skip: !existsSync(assimpModels) && 'they are not installed' }, async (context) => {
+test("Assimp's test models", needs(existsSync(assimpModels), 'they are not installed'), async (context) => {
   const image = join(root, 'docs/images/editor.jpg');
   for (const file of levelsIn(assimpModels)) {
     await context.test(file, async () => {

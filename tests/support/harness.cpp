@@ -15,6 +15,8 @@ std::map<QString, TestMaker>& registry()
     return makers;
 }
 
+bool hasSkipped = false;
+
 } // namespace
 
 bool registerTest(const char* name, TestMaker make)
@@ -25,14 +27,17 @@ bool registerTest(const char* name, TestMaker make)
 int runTests(QStringList arguments)
 {
     QLocale::setDefault(QLocale::c());
-    if (registry().contains(arguments.value(1))) {
-        const std::unique_ptr<QObject> test = registry().at(arguments.takeAt(1))();
-        return QTest::qExec(test.get(), arguments);
-    }
+    const QString chosen = registry().contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
     int failures = 0;
     for (const auto& [name, make] : registry())
-        failures += QTest::qExec(make().get(), arguments);
-    return failures == 0 ? 0 : 1;
+        if (chosen.isEmpty() || name == chosen)
+            failures += QTest::qExec(make().get(), arguments);
+    return failures > 0 ? 1 : hasSkipped ? skippedStatus : 0;
+}
+
+void noteSkip()
+{
+    hasSkipped = true;
 }
 
 QString sharedPath(const QString& relative)

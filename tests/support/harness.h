@@ -14,6 +14,10 @@ bool registerTest(const char* name, TestMaker make);
 /// Runs the class that the first argument names, or all of them. The other arguments go to Qt Test.
 int runTests(QStringList arguments);
 
+/// What a run exits with if nothing failed and something was skipped. CTest reports that as a skip, and not as a pass.
+inline constexpr int skippedStatus = 77;
+void noteSkip();
+
 /// A path under the folder of third-party test files.
 QString sharedPath(const QString& relative);
 
@@ -37,9 +41,16 @@ private:
     [[maybe_unused]] const bool isRegistered##Class =                                                                  \
         registerTest(#Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
+/// Use this and not QSKIP, which Qt Test counts as a pass.
+#define SKIP_TEST(reason)                                                                                              \
+    do {                                                                                                               \
+        noteSkip();                                                                                                    \
+        QSKIP(reason);                                                                                                 \
+    } while (false)
+
 #define REQUIRE_SHARED_DATA()                                                                                          \
     if (!QDir(sharedPath("levels")).exists())                                                                          \
-    QSKIP("The third-party test files are not there")
+    SKIP_TEST("The third-party test files are not there")
 
 #define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
     do {                                                                                                               \

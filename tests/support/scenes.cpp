@@ -64,6 +64,12 @@ int TestLevel::add(const Mesh& mesh, const glm::dmat4& worldFromObject, int mate
     return addMeshNode(asset, QString("node%1").arg(asset["nodes"].size()), index, worldFromObject);
 }
 
+int TestLevel::name(int node, const QString& name)
+{
+    asset.json["nodes"][node]["name"] = name.toStdString();
+    return node;
+}
+
 Project TestLevel::project() const
 {
     return {std::make_shared<const Level>(asset)};
@@ -123,6 +129,14 @@ TexturePtr quadrants()
     for (int index = 0; index < 64 * 64; ++index)
         pixels[index] = std::array{red, green, blue, white}[index / 64 / 32 * 2 + index % 64 / 32];
     return textureOf(64, pixels);
+}
+
+bool sameProbes(const std::vector<Probe>& first, const std::vector<Probe>& second)
+{
+    return std::ranges::equal(first, second, [](Probe one, const Probe& other) {
+        one.id = other.id;
+        return one == other;
+    });
 }
 
 SurfacePoint surfaceAt(const Level& level, glm::dvec3 point)

@@ -19,6 +19,8 @@ public:
 
     /// Returns the node, which is named "node" and its index.
     int add(const Mesh& mesh, const glm::dmat4& worldFromObject = glm::dmat4(1), int material = 0);
+    /// Returns the node.
+    int name(int node, const QString& name);
     Project project() const;
 
     GltfAsset asset = emptyAsset();
@@ -47,6 +49,9 @@ inline constexpr Rgba8 green{0, 255, 0, 255};
 inline constexpr Rgba8 blue{0, 0, 255, 255};
 inline constexpr Rgba8 white{255, 255, 255, 255};
 inline constexpr Rgba8 black{0, 0, 0, 255};
+
+/// Probes get new ids when they are read, so this compares all else.
+bool sameProbes(const std::vector<Probe>& first, const std::vector<Probe>& second);
 
 // Each point is taken to the nearest surface.
 

@@ -28,7 +28,7 @@ QImage picture(const Project& project, const View& view, const Look& look = albe
     return OffscreenRenderer(document).render(view, look, 0);
 }
 
-/// Per channel, from 0 to 255, over the pixels where `painted` and `bare` differ.
+/// Per channel, from 0 to 255, over the pixels where `painted` or `other` differs from `bare`.
 double meanDifference(const QImage& painted, const QImage& other, const QImage& bare)
 {
     double sum = 0;
@@ -37,7 +37,7 @@ double meanDifference(const QImage& painted, const QImage& other, const QImage& 
         for (int x = 0; x < painted.width(); ++x) {
             const QRgb a = painted.pixel(x, y);
             const QRgb b = other.pixel(x, y);
-            if (a == bare.pixel(x, y))
+            if (a == bare.pixel(x, y) && b == bare.pixel(x, y))
                 continue;
             sum += std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
             count += 3;
@@ -49,14 +49,14 @@ double meanDifference(const QImage& painted, const QImage& other, const QImage& 
 class RenderTest : public QObject {
     Q_OBJECT
 
-    void compareWithBake(const Project& project, const std::vector<View>& views)
+    void compareWithBake(const Project& project, const std::vector<View>& views, const Look& look = albedo)
     {
         exportProject(project, m_scratch.path("baked.glb"));
         const Project baked = imported(m_scratch.path("baked.glb"));
         for (const View& view : views) {
-            const QImage live = picture(project, view);
-            const QImage bare = picture({project.level}, view);
-            const double difference = meanDifference(live, picture(baked, view), bare);
+            const QImage live = picture(project, view, look);
+            const QImage bare = picture({project.level}, view, look);
+            const double difference = meanDifference(live, picture(baked, view, look), bare);
             qInfo("mean difference: %.2f/255", difference);
             QVERIFY(difference < 2);
             QVERIFY(meanDifference(live, bare, bare) > 2);
@@ -90,6 +90,44 @@ private Q_SLOTS:
         }
         stampAt(document, builtin(BuiltinDecal::Sun), {4008, 0, 1.5}, {0.7, 30, 0.8});
         compareWithBake(document.project(), {viewOf({4008, 0, 1.5})});
+    }
+
+    /// The paint has the metal's own colour, so only roughness and metal can make it show.
+    void roughnessAndMetalAreLitLikeTheirBake()
+    {
+        TestLevel level;
+        Json steel = plainMaterial("steel", {1, 1, 1, 1}, 0.2);
+        steel["pbrMetallicRoughness"]["metallicFactor"] = 1;
+        level.add(floorOf(4, 4), glm::dmat4(1), level.asset.add("materials", steel));
+        Document document(level.project());
+        paintLine(document, addLayerTo(document, {.color = {1, 1, 1, 0.7}, .roughness = 0.9, .softness = 1}), {0.6, 0},
+                  {{1.6, 0, 2}});
+        stampAt(document, textureOf(1, {{255, 255, 255, 128}}), {2.5, 0, 2}, {0.7});
+        compareWithBake(document.project(), {viewOf({2, 0, 2})}, {});
+    }
+
+    void helpersAndOtherLevelsOfDetailAreNotInAScreenshot()
+    {
+        TestLevel level;
+        const int bright = level.asset.add("materials", plainMaterial("white", {1, 1, 1, 1}, 1));
+        level.name(level.add(floorOf(4, 4)), "Floor_LOD0");
+        level.name(level.add(floorOf(4, 4), moved({0, 0.1, 0}), bright), "Floor_LOD1");
+        level.name(level.add(floorOf(4, 4), moved({0, 0.2, 0}), bright), "UCX_Floor");
+        const QString path = m_scratch.path("shot.png");
+        const CliRun run({m_scratch.write("floor.glb", toGlb(level.asset).join()), "--screenshot", path, "--size",
+                          "8x8", "--eye", "2,2,2", "--target", "2,0,2", "--view", "albedo"},
+                         "daub");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(QImage(path).pixel(4, 4), qRgb(0, 0, 0));
+    }
+
+    void anyOpenGlErrorFailsAPicture()
+    {
+        const Document document(projectOf({floorOf(4, 4)}));
+        OffscreenRenderer offscreen(document);
+        currentGl().glEnable(GL_TEXTURE_2D); // A core profile has no such switch.
+        VERIFY_CONTAINS(errorOf([&] { offscreen.render(viewOf({2, 0, 2}), {}); }), "OpenGL error 0x0500");
+        QCOMPARE(errorOf([&] { offscreen.render(viewOf({2, 0, 2}), {}); }), "");
     }
 
     void halfWhiteOverBlackIs188()

@@ -13,7 +13,7 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("accept");
-    m_accept->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -25,6 +25,9 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(m_form);
     layout->addWidget(buttons);
+    // The dialog learns of its default only from a button that is already in it. Otherwise Enter goes to whichever
+    // button last had the focus.
+    m_accept->setDefault(true);
 }
 
 } // namespace daub

@@ -1,5 +1,7 @@
 #include "widgets/viewport/cursor_pass.h"
 
+#include "core/paint/decal_projection.h"
+
 namespace daub {
 
 namespace {
@@ -58,13 +60,21 @@ void CursorPass::draw(const Frame& frame, const Level& level, const Decal& decal
     const double reach = reachOf(frame, decal.position, decal.boundingRadius());
     if (!scissorAround(frame, decal.position, reach))
         return;
+    const Visibility& visibility = frame.look.scope.visibility;
+    const DecalProjection projection(level, decal, visibility.lod.index);
     std::vector<TriangleId> triangles = level.rays().trianglesNear(decal.position, reach);
-    std::erase_if(triangles, [&](TriangleId id) {
-        return !level.faceOf(id) || !decal.marks(level, id.surface, unitOr(areaVector(level.corners(id)), {}));
-    });
+    std::erase_if(triangles,
+                  [&](TriangleId id) { return !level.faceOf(id) || projection.marking(id) == Marking::None; });
+
+    const GrayBitmap parts = unstoppedParts(level, projection, visibility);
+    m_textures.bind(1, GL_TEXTURE_2D, m_unstoppedParts, {Wrap::Clamp, Wrap::Clamp});
+    frame.gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    frame.gl.glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, parts.width(), parts.height(), 0, GL_RED, GL_UNSIGNED_BYTE,
+                          parts.row(0));
     m_textures.bind(0, decal.image, TexelKind::PremultipliedColor, {Wrap::Clamp, Wrap::Clamp});
     m_decal.use();
-    m_decal.setMatrix("boxFromEye", decal.boxFromWorld() * frame.worldFromEye());
+    m_decal.set("unstoppedParts", 1);
+    m_decal.setMatrix("boxFromEye", projection.decal().boxFromWorld() * frame.worldFromEye());
     m_decal.set("opacity", decal.opacity);
     m_decal.set("tint", cursorColor(false));
     drawTriangles(frame, level, m_decal, triangles);
@@ -75,7 +85,7 @@ void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& 
 {
     std::vector<glm::vec3> corners;
     for (const TriangleId id : triangles)
-        if (frame.look.scope.takesPaint(id.surface))
+        if (frame.look.scope.takesPaint(id.surface) && frame.look.scope.visibility.shows(id.surface))
             for (const glm::dvec3& corner : level.corners(id))
                 corners.emplace_back(corner - frame.view.camera.eye);
     program.setMatrix("clipFromEye", frame.clipFromEye());

@@ -28,6 +28,7 @@ private:
     Program m_decal{"cursor.vert", "cursor.frag", "#define DECAL\n"};
     GlVertexArray m_array;
     GlBuffer m_vertices;
+    GlTexture m_unstoppedParts;
 };
 
 } // namespace daub

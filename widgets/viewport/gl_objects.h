@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QOpenGLFunctions_3_3_Core>
 #include <QSurfaceFormat>
 
@@ -17,6 +19,25 @@ Gl& currentGl();
 
 /// Whether the current context draws on the processor, where every sample is dear.
 bool isSoftwareGl();
+
+/// The GPU could not give the memory that was asked for. What is in it may be incomplete.
+class GpuOutOfMemory : public Error {
+public:
+    GpuOutOfMemory();
+};
+
+/// OpenGL refused a call. It skips such a call, so drawing can go on.
+class GlCallRefused : public Error {
+public:
+    explicit GlCallRefused(GLenum code);
+};
+
+/// Throws GpuOutOfMemory if an allocation has failed. Other errors are kept for checkGl.
+void checkGpuMemory();
+/// Throws for any error since the last call.
+void checkGl();
+/// Throws unless the framebuffer that is bound to `target` can be drawn to.
+void checkFramebuffer(GLenum target);
 
 /// Owns one OpenGL object. Its context must be current when it is made, and when it goes.
 template <void (Gl::*Generate)(GLsizei, GLuint*), void (Gl::*Delete)(GLsizei, const GLuint*)>

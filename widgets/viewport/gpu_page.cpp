@@ -111,6 +111,7 @@ void GpuPage::allocate(GLuint texture, GLint format, std::size_t slices)
         gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level - m_level, format, size.x, size.y, GLsizei(slices), 0, GL_RGBA,
                         GL_UNSIGNED_BYTE, nullptr);
     }
+    checkGpuMemory();
 }
 
 template <class Pixel>

@@ -52,6 +52,7 @@ LevelBuffers::LevelBuffers(const Level& level)
                       GL_STATIC_DRAW);
     m_gl.glBindBuffer(GL_ARRAY_BUFFER, m_vertices);
     m_gl.glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(std::span(vertices).size_bytes()), vertices.data(), GL_STATIC_DRAW);
+    checkGpuMemory();
     const auto attribute = [&](GLuint location, int size, GLenum type, std::size_t offset) {
         m_gl.glEnableVertexAttribArray(location);
         m_gl.glVertexAttribPointer(location, size, type, type != GL_FLOAT, sizeof(Vertex), bufferOffset(offset));

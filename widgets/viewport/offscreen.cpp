@@ -24,12 +24,15 @@ QImage OffscreenRenderer::render(const View& view, const Look& look, int samples
     QOpenGLFramebufferObjectFormat format;
     format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
     format.setSamples(samples);
+    checkGpuMemory(); // Qt clears the errors that are pending when it makes a framebuffer.
     QOpenGLFramebufferObject target(view.size.x, view.size.y, format);
+    checkGpuMemory();
     if (!target.bind())
         throw Error(
             Tr::tr("the graphics driver cannot make a picture of %1 × %2 pixels").arg(view.size.x).arg(view.size.y));
     m_renderer.drawScene(view, look, {{0, 0}, view.size});
     m_renderer.drawOverlay(view, look, {});
+    checkGl();
     return target.toImage().convertToFormat(QImage::Format_RGB32);
 }
 

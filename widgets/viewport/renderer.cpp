@@ -12,10 +12,19 @@ Renderer::Renderer(const Document& document) : m_document(document)
     });
 }
 
+void Renderer::economise(int times)
+{
+    constexpr int usualSide = 4096;
+    m_pageBudget = PageCache::defaultBudgetBytes >> (2 * times);
+    m_voxels.limits().budgetBytes = VolumeLimits().budgetBytes >> (2 * times);
+    m_textures.setLargestSide(times == 0 ? maxImageSide : usualSide >> times);
+}
+
 void Renderer::drawScene(const View& view, const Look& look, const Rect& region)
 {
     const Paint& paint = m_document.paint();
-    if (std::exchange(m_levelChanged, false)) {
+    // Another observer of the document may cause a picture to be drawn before the news of a change gets here.
+    if (std::exchange(m_levelChanged, false) || (m_surfaces && m_surfaces->level() != m_document.project().level)) {
         m_surfaces.reset();
         if (m_document.hasLevel() && !m_document.level().bounds().isEmpty())
             m_surfaces.emplace(m_document.project().level, paint, m_textures);

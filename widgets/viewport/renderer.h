@@ -15,6 +15,8 @@ class Renderer {
 public:
     explicit Renderer(const Document& document);
 
+    /// Makes do with a quarter of the GPU's memory, so many times over, by showing all coarser.
+    void economise(int times);
     void setPageBudget(std::size_t bytes) { m_pageBudget = bytes; }
 
     /// Draws the pixels of `region` afresh, and leaves the others.

@@ -27,6 +27,7 @@ SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(
         connect(&document, signal, this, [this] {
             m_cursor = {};
             m_hasFailed = false;
+            m_memoryShortages = 0;
             invalidate();
         });
     connect(&document, &Document::layersChanged, this, &SceneView::invalidate);
@@ -75,11 +76,29 @@ void SceneView::paintGL()
     try {
         if (!m_hasFailed)
             draw();
-    } catch (const std::exception& exception) {
-        m_hasFailed = true;
+    } catch (const GlCallRefused& error) {
+        if (!std::exchange(m_hasReportedRefusal, true))
+            Q_EMIT failed(tr("The view may be wrong: %1.").arg(error.message()));
+    } catch (const GpuOutOfMemory& error) {
+        constexpr int mostShortages = 3;
+        if (++m_memoryShortages > mostShortages) {
+            stopDrawing(error);
+            return;
+        }
         m_gpu.reset();
-        Q_EMIT failed(describe(exception));
+        Q_EMIT failed(tr("The graphics card is out of memory, so the view is coarser. The project and its exports "
+                         "keep their detail."));
+        QTimer::singleShot(0, this, &SceneView::invalidate);
+    } catch (const std::exception& exception) {
+        stopDrawing(exception);
     }
+}
+
+void SceneView::stopDrawing(const std::exception& cause)
+{
+    m_hasFailed = true;
+    m_gpu.reset();
+    Q_EMIT failed(tr("The view cannot be drawn: %1.").arg(describe(cause)));
 }
 
 View SceneView::deviceView() const
@@ -117,8 +136,10 @@ void SceneView::invalidateCanvas(FaceId face, const CanvasChange& change)
 
 void SceneView::draw()
 {
-    if (!m_gpu)
+    if (!m_gpu) {
         m_gpu = std::make_unique<Gpu>(m_document);
+        m_gpu->renderer.economise(m_memoryShortages);
+    }
     const View view = deviceView();
     const QSize size(view.size.x, view.size.y);
     const bool isDraft = m_settling.isActive();
@@ -130,12 +151,16 @@ void SceneView::draw()
         QOpenGLFramebufferObjectFormat format;
         format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
         format.setSamples(isDraft ? 0 : 4);
+        checkGpuMemory(); // Qt clears the errors that are pending when it makes a framebuffer.
         picture.emplace(size, format);
+        checkGpuMemory();
     }
     if (std::exchange(m_gpu->showsDraft, isDraft) != isDraft || isResized)
         stale = {{0, 0}, view.size};
 
-    picture->bind();
+    if (!picture->bind())
+        throw Error(
+            Tr::tr("the graphics driver cannot make a picture of %1 × %2 pixels").arg(size.width()).arg(size.height()));
     if (!stale.isEmpty())
         m_gpu->renderer.drawScene(view, m_look, stale);
     Gl& gl = currentGl();
@@ -146,6 +171,7 @@ void SceneView::draw()
     m_gpu->renderer.drawOverlay(view, m_look, m_cursor);
     if (const int times = m_gpu->renderer.voxelPass().coarsening(); std::exchange(m_voxelCoarsening, times) != times)
         Q_EMIT voxelCoarseningChanged(times);
+    checkGl();
 }
 
 void SceneView::releaseGpu()

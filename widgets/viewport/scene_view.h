@@ -31,7 +31,7 @@ Q_SIGNALS:
     void cameraChanged();
     /// The voxels are shown halved so many times, to fit the GPU.
     void voxelCoarseningChanged(int times);
-    /// Drawing failed, and has stopped.
+    /// Something went wrong in drawing. `message` is a sentence that also says what follows from it.
     void failed(const QString& message);
 
 protected:
@@ -47,6 +47,7 @@ private:
     void invalidate();
     void invalidateCanvas(FaceId face, const CanvasChange& change);
     void draw();
+    void stopDrawing(const std::exception& cause);
     void releaseGpu();
 
     const Document& m_document;
@@ -58,6 +59,8 @@ private:
     /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
     QTimer m_settling;
     bool m_hasFailed = false;
+    bool m_hasReportedRefusal = false;
+    int m_memoryShortages = 0;
     int m_voxelCoarsening = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/viewport/shadow_pass.h"
 
+#include <QScopeGuard>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace daub {
@@ -37,6 +39,16 @@ ShadowPass::ShadowPass()
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+
+    GLint target = 0;
+    gl.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    const QScopeGuard restore([&] { gl.glBindFramebuffer(GL_FRAMEBUFFER, target); });
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+    gl.glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depths, 0);
+    // Before OpenGL 4.1, a framebuffer with no colour is complete only if it neither draws nor reads any.
+    gl.glDrawBuffer(GL_NONE);
+    gl.glReadBuffer(GL_NONE);
+    checkFramebuffer(GL_FRAMEBUFFER);
 }
 
 glm::dvec3 ShadowPass::sunDirection()
@@ -58,8 +70,7 @@ void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffe
     GLint target = 0;
     gl.glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_framebuffer);
-    gl.glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, m_depths, 0);
-    gl.glDrawBuffer(GL_NONE);
+
     gl.glViewport(0, 0, mapSide, mapSide);
     gl.glScissor(0, 0, mapSide, mapSide);
     gl.glClear(GL_DEPTH_BUFFER_BIT);

@@ -19,6 +19,7 @@ public:
     void update(const Frame& frame, const Level& level, const LevelBuffers& buffers, double clearance);
 
     GLuint depths() const { return m_depths; }
+
     /// To 0..1 in the map and in depth.
     const glm::dmat4& mapFromWorld() const { return m_mapFromWorld; }
     double texelMetres() const { return m_texelMetres; }

@@ -21,6 +21,8 @@ class SurfacePass {
 public:
     SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textures);
 
+    const LevelPtr& level() const { return m_level; }
+
     PageCache& pages() { return m_pages; }
     const SurfaceStats& stats() const { return m_stats; }
 

@@ -52,6 +52,7 @@ GlTexture TextureCache::upload(const ColorBitmap& pixels, TexelKind kind)
 {
     GLint largest = 0;
     m_gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    largest = std::min(largest, m_largestSide);
     QImage image = asQImage(pixels);
     image = image.scaled(image.size().boundedTo({largest, largest}));
 
@@ -60,6 +61,7 @@ GlTexture TextureCache::upload(const ColorBitmap& pixels, TexelKind kind)
     m_gl.glTexImage2D(GL_TEXTURE_2D, 0, kind == TexelKind::Data ? GL_RGBA8 : GL_SRGB8_ALPHA8, image.width(),
                       image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, image.constBits());
     m_gl.glGenerateMipmap(GL_TEXTURE_2D);
+    checkGpuMemory();
     return texture;
 }
 

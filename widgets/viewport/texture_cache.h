@@ -16,6 +16,8 @@ public:
     void bind(int unit, GLenum target, GLuint texture, const Sampler& sampler);
 
     void dropUnused();
+    /// Larger images that are uploaded from now on are scaled down.
+    void setLargestSide(int pixels) { m_largestSide = pixels; }
 
 private:
     GlTexture upload(const ColorBitmap& pixels, TexelKind kind);
@@ -24,6 +26,7 @@ private:
     using Key = std::weak_ptr<const Texture>;
 
     Gl& m_gl = currentGl();
+    int m_largestSide = maxImageSide;
     std::map<Key, std::map<TexelKind, GlTexture>, std::owner_less<>> m_textures;
     std::vector<std::pair<Sampler, GlSampler>> m_samplers;
 };

@@ -1,5 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 
 namespace daub {
@@ -26,6 +27,9 @@ std::optional<double> sceneDistance(const Project& project, const Look& look, co
 
 Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(document, parent)
 {
+    // A stroke needs every point of its path, also those that come while a frame is drawn. Qt's X11 and Windows
+    // plug-ins switch this on when the application is made, so it cannot be done before.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     setAccessibleName(tr("Viewport"));
     setMouseTracking(true);
     setTabletTracking(true);

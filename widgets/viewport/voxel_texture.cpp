@@ -24,6 +24,7 @@ void allocate(GLuint texture, glm::ivec3 size)
     gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RG32UI, size.x, size.y, size.z, 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+    checkGpuMemory();
 }
 
 /// Fills one slice of the bound volume with `bitsAt(index)`.
