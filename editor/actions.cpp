@@ -1,6 +1,7 @@
 #include "editor/actions.h"
 
 #include "core/base/version.h"
+#include "editor/backups_menu.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/collision/walk_mode.h"
 #include "editor/dialogs/app_dialogs.h"
@@ -64,7 +65,8 @@ QAction* Actions::needingLevel(QAction* action)
 {
     const Document& document = m_workspace.document();
     action->setEnabled(document.hasLevel());
-    connect(&document, &Document::wasReset, action, [action, &document] { action->setEnabled(document.hasLevel()); });
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&document, signal, action, [action, &document] { action->setEnabled(document.hasLevel()); });
     return action;
 }
 
@@ -76,10 +78,13 @@ void Actions::addFileMenu(ProjectFiles& files, Reimporter& reimporter)
     auto* recent = new RecentFilesMenu(menu);
     connect(recent, &RecentFilesMenu::chosen, &files, &ProjectFiles::open);
     menu->addMenu(recent);
+    menu->addMenu(new BackupsMenu(files, menu));
     add(menu, "openSample", tr("Open Sa&mple"), {}, [&] { files.openSample(); });
     menu->addSeparator();
     needingLevel(add(menu, "reimport", tr("Re&import Level"), Qt::CTRL | Qt::Key_R, [&] { reimporter.reimport(); }));
     needingLevel(add(menu, "reimportFrom", tr("Reimport &From…"), {}, [&] { reimporter.reimportFromOtherFile(); }));
+    needingLevel(
+        add(menu, "locateTextures", tr("&Locate Missing Textures…"), {}, [&] { reimporter.locateTextures(); }));
     menu->addSeparator();
     m_bar->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { files.save(); }));
     add(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [&] { files.saveAs(); });
@@ -193,16 +198,16 @@ void Actions::addHidingActions(QMenu* menu, Viewport& viewport)
             Q_EMIT m_workspace.noticed(tr("Point at an object and press the key, or use the objects panel."));
     };
     needingLevel(add(menu, "hideObject", tr("&Hide Under Cursor"), Qt::Key_H, [this, withObjectUnderPointer] {
-        withObjectUnderPointer([this](std::set<SurfaceId> object) {
-            m_workspace.changeLook([&](Look& look) { look.scope.visibility.hidden.merge(object); });
-        });
+        withObjectUnderPointer([this](const std::set<SurfaceId>& object) { m_workspace.setHidden(object, true); });
     }));
     needingLevel(
         add(menu, "isolateObject", tr("&Isolate Under Cursor"), Qt::SHIFT | Qt::Key_H, [this, withObjectUnderPointer] {
             withObjectUnderPointer([this](const std::set<SurfaceId>& object) { m_workspace.isolate(object); });
         }));
-    needingLevel(add(menu, "showAll", tr("&Show All"), Qt::CTRL | Qt::Key_H,
-                     [this] { m_workspace.changeLook([](Look& look) { look.scope.visibility = {}; }); }));
+    needingLevel(add(menu, "showAll", tr("&Show All"), Qt::CTRL | Qt::Key_H, [this] {
+        m_workspace.showAll();
+        m_workspace.changeLook([](Look& look) { look.scope.visibility.cutHeight.reset(); });
+    }));
 }
 
 void Actions::addVoxelActions(QMenu* menu, WalkMode& walk)

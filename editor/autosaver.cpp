@@ -29,8 +29,9 @@ std::vector<Recovery> Recovery::findAll()
         if (!lock.tryLock())
             continue;
         const QSettings facts(file.filePath() + ".ini", QSettings::IniFormat);
-        found.push_back(
-            {file.filePath(), facts.value("name").toString(), facts.value("path").toString(), file.lastModified()});
+        const SavedFile original{facts.value("path").toString(),
+                                 {facts.value("modified").toDateTime(), facts.value("bytes").toLongLong()}};
+        found.push_back({file.filePath(), facts.value("name").toString(), original, file.lastModified()});
     }
     return found;
 }
@@ -66,10 +67,10 @@ void Autosaver::setInterval(std::chrono::seconds interval)
         m_timer.start(interval);
 }
 
-void Autosaver::setProject(const QString& name, const QString& path)
+void Autosaver::setProject(const QString& name, const SavedFile& original)
 {
     m_name = name;
-    m_projectPath = path;
+    m_original = original;
 }
 
 void Autosaver::inherit(const Recovery& recovery)
@@ -84,15 +85,31 @@ void Autosaver::save()
     if (!m_isBehind || (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
         return;
     m_isBehind = false;
+    // The folder may have been missing, or full, until now.
+    recoveryFolder();
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
     describeCopy();
     m_progress = {};
     m_saving = std::async(std::launch::async, [this, project = m_document.project(), progress = m_progress] {
+        QString failure;
         try {
             saveProject(project, m_file, progress);
         } catch (const Error& error) {
-            Q_EMIT failed(error.message());
+            failure = error.message();
         }
+        QMetaObject::invokeMethod(this, [this, failure] { noteOutcome(failure); });
     });
+}
+
+void Autosaver::noteOutcome(const QString& failure)
+{
+    const bool isNews = std::exchange(m_lastFailure, failure) != failure;
+    if (failure.isEmpty())
+        return;
+    m_isBehind = !m_document.history().isClean();
+    if (isNews)
+        Q_EMIT failed(failure);
 }
 
 void Autosaver::discard()
@@ -106,7 +123,9 @@ void Autosaver::describeCopy() const
 {
     QSettings facts(m_file + ".ini", QSettings::IniFormat);
     facts.setValue("name", m_name);
-    facts.setValue("path", m_projectPath);
+    facts.setValue("path", m_original.path);
+    facts.setValue("modified", m_original.stamp.modified);
+    facts.setValue("bytes", m_original.stamp.bytes);
 }
 
 } // namespace daub

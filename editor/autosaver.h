@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "editor/saved_file.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -12,9 +13,9 @@ namespace daub {
 
 /// Unsaved work that an editor left behind when it was cut off.
 struct Recovery {
-    QString file;        ///< A project.
-    QString name;        ///< As the window's title had it.
-    QString projectPath; ///< Empty if it was never saved.
+    QString file; ///< A project.
+    QString name; ///< As the window's title had it.
+    SavedFile original;
     QDateTime time;
 
     /// The newest first. Those of editors that still run are not among them.
@@ -33,15 +34,18 @@ public:
 
     /// 0 switches it off.
     void setInterval(std::chrono::seconds interval);
-    void setProject(const QString& name, const QString& path);
+    void setProject(const QString& name, const SavedFile& original);
     /// Takes over a recovery as its own copy, so that a second crash loses nothing either.
     void inherit(const Recovery& recovery);
 
 Q_SIGNALS:
+    /// It is tried again at each interval, and the same failure is not reported twice in a row.
     void failed(const QString& message);
 
 private:
     void save();
+    /// `failure` is empty if the copy was written.
+    void noteOutcome(const QString& failure);
     void discard();
     void describeCopy() const;
 
@@ -49,7 +53,8 @@ private:
     QString m_file;
     QLockFile m_lock;
     QString m_name;
-    QString m_projectPath;
+    SavedFile m_original;
+    QString m_lastFailure;
     QTimer m_timer;
     bool m_isBehind = false;
     Progress m_progress;

@@ -80,8 +80,7 @@ int main(int argc, char** argv)
 {
     daub::allowForNoDisplay();
     QSurfaceFormat::setDefaultFormat(daub::glFormat());
-    // A stroke needs every point of its path, also those that come while the view is being drawn.
-    QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("daub");
     QApplication::setApplicationName("daub");

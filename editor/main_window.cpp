@@ -1,7 +1,9 @@
 #include "editor/main_window.h"
 
+#include "core/level/gltf_asset.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
+#include "editor/dialogs/questions.h"
 #include "editor/panels/docks.h"
 #include "editor/panels/status_bar.h"
 #include "editor/preferences.h"
@@ -11,7 +13,6 @@
 #include <QAbstractButton>
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -70,18 +71,14 @@ MainWindow::~MainWindow()
 bool MainWindow::offerRecovery()
 {
     for (const Recovery& recovery : Recovery::findAll()) {
-        QMessageBox box(QMessageBox::NoIcon, tr("Recover Work"),
-                        tr("Daub was cut off with unsaved changes to \"%1\". Recover them, as of %2?")
-                            .arg(recovery.name, locale().toString(recovery.time, QLocale::ShortFormat)),
-                        QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(QMessageBox::Yes);
-        box.button(QMessageBox::Yes)->setText(tr("Recover"));
-        box.button(QMessageBox::Cancel)->setText(tr("Ask Next Time"));
-        const int answer = box.exec();
+        const auto answer = ask(
+            this, tr("Recover Work"),
+            tr("Daub was cut off with unsaved changes to \"%1\". Recover them, as of %2?")
+                .arg(recovery.name, locale().toString(recovery.time, QLocale::ShortFormat)),
+            {{QMessageBox::Yes, tr("Recover")}, {QMessageBox::Discard}, {QMessageBox::Cancel, tr("Ask Next Time")}});
         if (answer == QMessageBox::Discard)
             recovery.discard();
-        if (answer == QMessageBox::Yes && m_files.recover(recovery.file, recovery.projectPath)) {
+        if (answer == QMessageBox::Yes && m_files.recover(recovery.file, recovery.original)) {
             m_autosaver.inherit(recovery);
             return true;
         }
@@ -130,27 +127,40 @@ void MainWindow::addCentre()
     layout->addWidget(banner);
     layout->addWidget(m_viewport, 1);
 
-    connect(&m_workspace.document(), &Document::wasReset, banner, [this, banner] {
-        banner->hide();
-        if (m_workspace.document().project().source.lacksSidecars)
-            banner->offer(tr("This level's paint is kept in sidecar files, and some are missing."), tr("Locate…"),
-                          [this] { m_files.locateSidecars(); });
-    });
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&m_workspace.document(), signal, banner, [this, banner] { offerRepairs(*banner); });
     connect(&m_workspace.document(), &Document::wasReset, m_viewport, &Viewport::resetCamera);
     connect(&m_reimporter, &Reimporter::offered, banner, &Banner::offer);
-    connect(&m_reimporter, &Reimporter::reimported, banner, &QWidget::hide);
+
     connect(&m_workspace.document(), &Document::collisionChanged, banner,
             [banner](bool moved) { banner->setVisible(banner->isVisible() && !moved); });
     connect(&m_files, &ProjectFiles::sampleOpened, banner, [this, banner] {
         banner->offer(tr("This is the sample. Drag on it to paint, or bring a level of your own."), tr("Open…"),
                       [this] { m_files.chooseAndOpen(); });
     });
+    connect(&m_files, &ProjectFiles::backupOpened, banner, [this, banner](const QDateTime& saved) {
+        banner->offer(tr("This is the backup of %1. Saving puts it in the place of \"%2\".")
+                          .arg(locale().toString(saved, QLocale::ShortFormat), m_files.displayName()),
+                      tr("Save As…"), [this] { m_files.saveAs(); });
+        connect(&m_files, &ProjectFiles::nameChanged, banner, &QWidget::hide, Qt::SingleShotConnection);
+    });
+
     connect(
-        m_viewport, &Viewport::failed, this,
-        [this](const QString& message) {
-            Q_EMIT m_workspace.warned({tr("The view cannot be drawn: %1").arg(message)});
-        },
+        m_viewport, &Viewport::failed, this, [this](const QString& message) { Q_EMIT m_workspace.warned({message}); },
         Qt::QueuedConnection);
+}
+
+void MainWindow::offerRepairs(Banner& banner)
+{
+    const Project& project = m_workspace.document().project();
+    banner.hide();
+    if (project.source.lacksSidecars)
+        banner.offer(tr("This level's paint is kept in sidecar files, and some are missing."), tr("Locate…"),
+                     [this] { m_files.locateSidecars(); });
+    else if (project.level && !project.level->asset().missingTextures.isEmpty())
+        banner.offer(
+            tr("Textures of this level that were not found: %L1.").arg(project.level->asset().missingTextures.size()),
+            tr("Locate…"), [this] { m_reimporter.locateTextures(); });
 }
 
 void MainWindow::addMarkers()
@@ -201,7 +211,7 @@ void MainWindow::restoreLastRun()
 
 void MainWindow::updateTitle()
 {
-    m_autosaver.setProject(m_files.displayName(), m_files.path());
+    m_autosaver.setProject(m_files.displayName(), m_files.savedFile());
     setWindowTitle(m_files.displayName().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(!m_workspace.document().history().isClean());
 }

@@ -10,6 +10,8 @@
 
 namespace daub {
 
+class Banner;
+
 /// Puts the editor together. Its parts do the work.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -33,6 +35,8 @@ protected:
 
 private:
     void addCentre();
+    /// For what the level that has just come in lacks. With nothing to offer, the banner goes.
+    void offerRepairs(Banner& banner);
     void addMarkers();
     void addStatusBar();
     void updateTitle();

@@ -1,6 +1,7 @@
 #include "editor/project_files.h"
 
 #include "core/base/files.h"
+#include "core/document/backups.h"
 #include "core/exchange/glb_export.h"
 #include "core/exchange/open_project.h"
 #include "core/sample/sample.h"
@@ -9,19 +10,19 @@
 #include "editor/dialogs/export_dialog.h"
 #include "editor/dialogs/file_choosers.h"
 #include "editor/dialogs/import_dialog.h"
+#include "editor/dialogs/questions.h"
 #include "editor/recent_files.h"
 #include "widgets/controls/jobs.h"
 
 #include <QDir>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace daub {
 
 QString ProjectFiles::displayName() const
 {
     const Document& document = m_workspace.document();
-    const QString path = m_path.isEmpty() ? document.project().source.path : m_path;
+    const QString path = m_saved.path.isEmpty() ? document.project().source.path : m_saved.path;
     if (!path.isEmpty())
         return QFileInfo(path).fileName();
     if (document.hasLevel())
@@ -30,14 +31,14 @@ QString ProjectFiles::displayName() const
     return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
 }
 
-bool ProjectFiles::recover(const QString& copy, const QString& path)
+bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
 {
     Project project;
     Warnings warnings;
     if (!runJob(&m_window, tr("Recovering…"), tr("The work could not be recovered."),
                 [&](const Progress& progress) { project = loadProject(copy, warnings, progress); }))
         return false;
-    adopt(std::move(project), path);
+    adopt(std::move(project), original);
     m_workspace.document().history().markUnsaved();
     Q_EMIT m_workspace.warned(warnings);
     return true;
@@ -46,10 +47,11 @@ bool ProjectFiles::recover(const QString& copy, const QString& path)
 void ProjectFiles::chooseAndOpen()
 {
     const QString levels = wildcards(levelSuffixes());
-    const QString path = chooseFileToOpen(&m_window, "projects", tr("Open"),
-                                          tr("All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects "
-                                             "(*.daub);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)")
-                                              .arg(levels));
+    const QString path =
+        chooseFileToOpen(&m_window, "projects", tr("Open"),
+                         tr("All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects and their backups "
+                            "(*.daub *.daub?);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)")
+                             .arg(levels));
     if (!path.isEmpty())
         open(path);
 }
@@ -59,8 +61,10 @@ bool ProjectFiles::open(const QString& path)
     const QFileInfo file(path);
     if (isVoxelPath(path))
         return openVoxelFile(path);
+    if (isProjectPath(path))
+        return openProjectFile(path);
     if (!imageSuffixes().contains(file.suffix().toLower()) || !m_workspace.document().hasLevel())
-        return openProjectOrLevel(path);
+        return openLevelFile(path);
     const TexturePtr texture = openImage(&m_window, path);
     if (texture)
         m_workspace.addLayer({.name = file.completeBaseName(), .texture = texture});
@@ -102,12 +106,12 @@ void ProjectFiles::locateSidecars()
     const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
                                                              QFileInfo(source.path).path());
     if (!folder.isEmpty())
-        openProjectOrLevel(source.path, ImportOptions{source.placement, cliPath(), folder});
+        openLevelFile(source.path, ImportOptions{source.placement, cliPath(), folder, source.textureFolder});
 }
 
 bool ProjectFiles::save()
 {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    return m_saved.path.isEmpty() ? saveAs() : saveTo(m_saved.path);
 }
 
 bool ProjectFiles::saveAs()
@@ -144,56 +148,82 @@ bool ProjectFiles::confirmClose()
 {
     if (m_workspace.document().history().isClean())
         return true;
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save the changes to \"%1\"?").arg(displayName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const auto answer = ask(&m_window, tr("Unsaved Changes"), tr("Save the changes to \"%1\"?").arg(displayName()),
+                            {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool ProjectFiles::openProjectOrLevel(const QString& path, const std::optional<ImportOptions>& options)
+bool ProjectFiles::openProjectFile(const QString& path)
+{
+    if (!confirmClose())
+        return false;
+    const QString original = projectOfBackup(path);
+    // The stamp is taken first, so that a change during the reading counts as one after it.
+    const SavedFile file = SavedFile::at(QFileInfo(original.isEmpty() ? path : original).absoluteFilePath());
+    Warnings warnings;
+    std::optional<Project> project = read(path, {}, warnings);
+    if (!project)
+        return false;
+    adopt(std::move(*project), file);
+    if (original.isEmpty()) {
+        RecentFilesMenu::remember(path);
+    } else {
+        m_workspace.document().history().markUnsaved();
+        Q_EMIT backupOpened(QFileInfo(path).lastModified());
+    }
+    Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
+bool ProjectFiles::openLevelFile(const QString& path, const std::optional<ImportOptions>& options)
 {
     const QString name = QFileInfo(path).fileName();
-    Project project;
-    Warnings warnings;
-    const auto read = [&](const ImportOptions& how) {
-        warnings.clear();
-        return runJob(&m_window, tr("Opening %1…").arg(name), tr("The file could not be opened."),
-                      [&](const Progress& progress) { project = openProject(path, how, warnings, progress); });
-    };
-    // A level joins voxels that are alone, so nothing is closed.
-    const bool joinsVoxels =
-        !isProjectPath(path) && !m_workspace.document().hasLevel() && m_workspace.collision().hasVoxels();
-    const bool wasClean = m_workspace.document().history().isClean();
-    if ((!joinsVoxels && !confirmClose()) || !read(options.value_or(ImportOptions{.converter = cliPath()})))
+    QMessageBox::StandardButton joins = QMessageBox::No;
+    if (!m_workspace.document().hasLevel() && m_workspace.collision().hasVoxels())
+        joins =
+            ask(&m_window, tr("Open Level"),
+                tr("Add \"%1\" to the open voxels, or close them and open it alone?").arg(name),
+                {{QMessageBox::Yes, tr("Add to Voxels")}, {QMessageBox::No, tr("Open Alone")}, {QMessageBox::Cancel}});
+    if (joins == QMessageBox::Cancel || (joins == QMessageBox::No && !confirmClose()))
         return false;
-    if (!isProjectPath(path) && !options) {
-        ImportDialog dialog(name, *project.level, &m_window);
-        if (dialog.exec() != QDialog::Accepted ||
-            (dialog.placement() != Placement() && !read({dialog.placement(), cliPath()})))
+
+    Warnings warnings;
+    std::optional<Project> project = read(path, options.value_or(ImportOptions{.converter = cliPath()}), warnings);
+    if (project && !options) {
+        ImportDialog dialog(name, *project, &m_window);
+        if (dialog.exec() != QDialog::Accepted)
             return false;
+        if (dialog.placement() != Placement() || dialog.softensEdges())
+            project = read(
+                path, {.placement = dialog.placement(), .converter = cliPath(), .softensEdges = dialog.softensEdges()},
+                warnings);
     }
-    if (joinsVoxels) {
-        const Look look = m_workspace.look();
-        project.collision = m_workspace.collision();
-        adopt(std::move(project), QString(m_path));
-        m_workspace.changeLook([&](Look& shown) { shown = look; });
-        if (!wasClean || !m_path.isEmpty())
-            m_workspace.document().history().markUnsaved();
-    } else {
-        adopt(std::move(project), isProjectPath(path) ? QFileInfo(path).absoluteFilePath() : QString());
-    }
+    if (!project)
+        return false;
+    if (joins == QMessageBox::Yes)
+        m_workspace.document().editProject(tr("Add Level"),
+                                           {.level = LevelSwap{project->level, project->source, project->paint}});
+    else
+        adopt(std::move(*project), {});
     RecentFilesMenu::remember(path);
     Q_EMIT m_workspace.warned(warnings);
     return true;
+}
+
+std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptions& options, Warnings& warnings)
+{
+    warnings.clear();
+    std::optional<Project> project;
+    runJob(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The file could not be opened."),
+           [&](const Progress& progress) { project = openProject(path, options, warnings, progress); });
+    return project;
 }
 
 bool ProjectFiles::openVoxelFile(const QString& path)
 {
     // They do not join the sample, or other voxels, unless work has been done there.
     const Document& document = m_workspace.document();
-    if (!m_path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean())
+    if (!m_saved.path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean())
         return openVoxels(m_workspace, m_window, path);
     Project project;
     project.collision.setVoxels(readVoxels(m_window, path), path);
@@ -206,9 +236,9 @@ bool ProjectFiles::openVoxelFile(const QString& path)
     return true;
 }
 
-void ProjectFiles::adopt(Project project, const QString& path)
+void ProjectFiles::adopt(Project project, const SavedFile& file)
 {
-    m_path = path;
+    m_saved = file;
     m_exportPath.clear();
     m_workspace.document().reset(std::move(project));
     Q_EMIT nameChanged();
@@ -218,10 +248,22 @@ bool ProjectFiles::saveTo(const QString& path)
 {
     const Project project = m_workspace.document().project();
     const QString name = QFileInfo(path).fileName();
-    if (!runJob(&m_window, tr("Saving %1…").arg(name), tr("The project could not be saved."),
-                [&](const Progress& progress) { saveProject(project, path, progress); }))
+    if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {
+        const auto answer =
+            ask(&m_window, tr("Project Changed on Disk"),
+                tr("\"%1\" was changed outside this window at %2. If you replace it, that version becomes its newest "
+                   "backup.")
+                    .arg(name, QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
+                {{QMessageBox::Save, tr("Save As…")}, {QMessageBox::Yes, tr("Replace")}, {QMessageBox::Cancel}});
+        if (answer != QMessageBox::Yes)
+            return answer == QMessageBox::Save && saveAs();
+    }
+    Warnings warnings;
+    const auto write = [&](const Progress& progress) { saveProjectWithBackup(project, path, warnings, progress); };
+    if (!runJob(&m_window, tr("Saving %1…").arg(name), tr("The project could not be saved."), write))
         return false;
-    m_path = path;
+    m_saved = SavedFile::at(path);
+    Q_EMIT m_workspace.warned(warnings);
     m_workspace.document().history().markClean();
     RecentFilesMenu::remember(path);
     Q_EMIT nameChanged();
@@ -231,7 +273,7 @@ bool ProjectFiles::saveTo(const QString& path)
 
 QString ProjectFiles::suggestedPath(const QString& ending) const
 {
-    const QString path = m_path.isEmpty() ? m_workspace.document().project().source.path : m_path;
+    const QString path = m_saved.path.isEmpty() ? m_workspace.document().project().source.path : m_saved.path;
     const QString name = QFileInfo(displayName()).completeBaseName() + ending;
     return path.isEmpty() ? name : QFileInfo(path).dir().filePath(name);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/export_plan.h"
+#include "editor/saved_file.h"
 #include "editor/workspace.h"
 
 class QWidget;
@@ -18,13 +19,13 @@ public:
     /// For the window's title.
     QString displayName() const;
 
-    /// Empty until the project has been saved.
-    const QString& path() const { return m_path; }
+    const SavedFile& savedFile() const { return m_saved; }
 
-    /// Opens `copy` as unsaved changes to the project at `path`, which may be empty.
-    bool recover(const QString& copy, const QString& path);
+    /// Opens `copy` as unsaved changes to the project in `original`, which may have no path.
+    bool recover(const QString& copy, const SavedFile& original);
     void chooseAndOpen();
-    /// A project or a level takes the place of the open one. Voxels join it, and an image becomes a layer.
+    /// A project or a level takes the place of the open one, and a backup does so as unsaved changes to its project.
+    /// Voxels join the open project, and an image becomes a layer.
     bool open(const QString& path);
     /// Levels and projects first, so that the other files join them.
     void openAll(QStringList paths);
@@ -44,19 +45,23 @@ public:
 Q_SIGNALS:
     void nameChanged();
     void sampleOpened();
+    void backupOpened(const QDateTime& saved);
 
 private:
     /// A level's placement is the user's to correct, unless `options` are given.
-    bool openProjectOrLevel(const QString& path, const std::optional<ImportOptions>& options = {});
+    bool openLevelFile(const QString& path, const std::optional<ImportOptions>& options = {});
+    bool openProjectFile(const QString& path);
     bool openVoxelFile(const QString& path);
-    void adopt(Project project, const QString& path);
+    /// None if it fails, or the user cancels.
+    std::optional<Project> read(const QString& path, const ImportOptions& options, Warnings& warnings);
+    void adopt(Project project, const SavedFile& file);
     bool saveTo(const QString& path);
     /// A path beside the project or its level, with `ending` in place of its suffix.
     QString suggestedPath(const QString& ending) const;
 
     Workspace& m_workspace;
     QWidget& m_window;
-    QString m_path;
+    SavedFile m_saved;
     QString m_exportPath;
     ExportOptions m_exportOptions;
 };

@@ -1,13 +1,14 @@
 #include "editor/reimporter.h"
 
 #include "core/exchange/open_project.h"
-#include "core/paint/decal_layer.h"
+#include "core/paint/texture_replacement.h"
 #include "editor/cli/arguments.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/dialogs/file_choosers.h"
 #include "widgets/controls/jobs.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QFileInfo>
 
 namespace daub {
@@ -34,39 +35,63 @@ Reimporter::Reimporter(Workspace& workspace, QWidget& window) : m_workspace(work
 
 void Reimporter::reimport()
 {
-    if (const QString path = m_workspace.document().project().source.path; QFileInfo::exists(path))
-        reimportFrom(path);
-    else
-        reimportFromOtherFile();
+    reimportFrom(levelFile());
 }
 
 void Reimporter::reimportFromOtherFile()
 {
-    const QString path =
-        chooseFileToOpen(&m_window, "projects", tr("Reimport From"), tr("Levels (%1)").arg(wildcards(levelSuffixes())));
-    if (!path.isEmpty())
-        reimportFrom(path);
+    reimportFrom(chooseLevelFile());
 }
 
-void Reimporter::reimportFrom(const QString& path)
+void Reimporter::locateTextures()
 {
+    const QString path = levelFile();
+    if (path.isEmpty())
+        return;
+    const QString folder =
+        QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Textures"), QFileInfo(path).path());
+    if (!folder.isEmpty())
+        reimportFrom(path, folder);
+}
+
+QString Reimporter::levelFile() const
+{
+    const QString& path = m_workspace.document().project().source.path;
+    return QFileInfo::exists(path) ? path : chooseLevelFile();
+}
+
+QString Reimporter::chooseLevelFile() const
+{
+    return chooseFileToOpen(&m_window, "projects", tr("Reimport From"),
+                            tr("Levels (%1)").arg(wildcards(levelSuffixes())));
+}
+
+void Reimporter::reimportFrom(const QString& path, const QString& textureFolder)
+{
+    if (path.isEmpty())
+        return;
     const Project before = m_workspace.document().project();
+    const bool locates = !textureFolder.isEmpty();
+    ImportOptions options{.placement = before.source.placement, .converter = cliPath(), .textureFolder = textureFolder};
+    if (!locates && QFileInfo(before.source.textureFolder).isDir())
+        options.textureFolder = before.source.textureFolder;
     m_watched.erase(path);
     hasChanged(path);
     Project after;
     Reimport result;
     Warnings warnings;
     const auto work = [&](const Progress& progress) {
-        after = openLevel(path, {before.source.placement, cliPath()}, warnings, progress.part(0, 0.5));
+        after = openLevel(path, options, warnings, progress.part(0, 0.5));
         result = carryPaint(before, *after.level, progress.part(0.5, 1));
     };
     if (!runJob(&m_window, tr("Reimporting %1…").arg(QFileInfo(path).fileName()),
                 tr("The level could not be reimported."), work))
         return;
-    m_workspace.document().editProject(tr("Reimport"),
+    m_workspace.document().editProject(locates ? tr("Locate Textures") : tr("Reimport"),
                                        {.level = LevelSwap{after.level, after.source, std::move(result.paint)}});
     Q_EMIT m_workspace.warned(warnings);
-    Q_EMIT reimported(result.faces);
+    if (!locates || result.count(FaceFate::Kept) < result.faces.size())
+        Q_EMIT reimported(result.faces);
 }
 
 void Reimporter::poll()
@@ -98,10 +123,9 @@ bool Reimporter::hasChanged(const QString& path)
 {
     if (path.isEmpty())
         return false;
-    const QFileInfo file(path);
-    const Stamp now{file.lastModified(), file.size()};
+    const FileStamp now = FileStamp::of(path);
     Watched& watched = m_watched.try_emplace(path, Watched{now, now}).first->second;
-    const bool hasSettled = std::exchange(watched.seen, now) == now && file.exists();
+    const bool hasSettled = std::exchange(watched.seen, now) == now && now.exists();
     return hasSettled && std::exchange(watched.known, now) != now;
 }
 
@@ -114,21 +138,8 @@ void Reimporter::reloadTexture(const QString& path)
         Q_EMIT m_workspace.warned({tr("A texture could not be reloaded: %1.").arg(error.message())});
         return;
     }
-    const auto isStale = [&](const TexturePtr& texture) {
-        return texture && texture->path == path && texture->bytes != fresh->bytes;
-    };
-    Document& document = m_workspace.document();
-    std::vector<Layer> layers = document.paint().layers;
-    std::vector<Decal> decals = document.paint().decals;
-    for (Layer& layer : layers)
-        layer.texture = isStale(layer.texture) ? fresh : layer.texture;
-    for (Decal& decal : decals)
-        decal.image = isStale(decal.image) ? fresh : decal.image;
-    PaintEdit edit = setDecals(document.level(), document.paint(), std::move(decals));
-    if (layers != document.paint().layers)
-        edit.layers = std::move(layers);
-    document.edit(tr("Reload Texture"), std::move(edit));
-    if (isStale(m_workspace.settings().decalImage))
+    m_workspace.document().reloadTexture(tr("Reload Texture"), fresh);
+    if (isOlderVersion(m_workspace.settings().decalImage, *fresh))
         m_workspace.changeSettings([&](ToolSettings& settings) { settings.decalImage = fresh; });
 }
 

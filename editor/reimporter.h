@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/document/reimport.h"
 #include "editor/workspace.h"
 
@@ -21,21 +22,24 @@ public:
     /// From the level's own file; if that is gone, from one that the user chooses.
     void reimport();
     void reimportFromOtherFile();
+    /// Asks for a folder with the level's missing textures, and reimports with it.
+    void locateTextures();
 
 Q_SIGNALS:
     void reimported(const std::vector<daub::FaceReport>& faces);
     void offered(const QString& message, const QString& actionText, const std::function<void()>& action);
 
 private:
-    /// A file's time and size.
-    using Stamp = std::pair<QDateTime, qint64>;
-
     struct Watched {
-        Stamp known;
-        Stamp seen;
+        FileStamp known;
+        FileStamp seen;
     };
 
-    void reimportFrom(const QString& path);
+    /// The level's own file, or if that is gone, one that the user chooses. Empty if they cancel.
+    QString levelFile() const;
+    QString chooseLevelFile() const;
+    /// With a `textureFolder`, that takes the place of the project's.
+    void reimportFrom(const QString& path, const QString& textureFolder = {});
     /// Files are polled, since exporters replace them, and a file counts as changed once it has stopped changing.
     void poll();
     bool hasChanged(const QString& path);

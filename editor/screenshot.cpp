@@ -79,6 +79,8 @@ void takeScreenshot(const Arguments& arguments)
     look.voxels.isVisible =
         arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
     look.voxels.colorsByHeight = !document.hasLevel();
+    if (document.hasLevel())
+        look.scope.visibility = document.level().startingVisibility();
     look.voxels.setSlice(document.project().collision.placed(), slice);
     view.camera = camera.value_or(Camera::overview(
         look.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));

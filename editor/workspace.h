@@ -55,18 +55,25 @@ public:
     }
 
     const Scope& scope() const { return m_look.scope; }
+    // These take an object's other levels of detail along.
+    void setHidden(const std::set<SurfaceId>& surfaces, bool isHidden);
+    void setLocked(const std::set<SurfaceId>& surfaces, bool isLocked);
     /// Hides all other surfaces.
     void isolate(const std::set<SurfaceId>& surfaces);
+    /// Shows all but the helpers, which would take the paint.
+    void showAll();
+
     /// What shows of the level along `ray`.
     std::optional<SurfacePoint> pick(const Ray& ray) const;
 
+    // The selection stays with its decal or probe when the list changes, and is none while that is gone.
     std::optional<std::size_t> selectedDecal() const;
     void selectDecal(std::optional<std::size_t> index);
 
     const Collision& collision() const { return m_document.project().collision; }
-    /// None only if there are no probes.
+
     std::optional<std::size_t> selectedProbe() const;
-    void selectProbe(std::size_t index);
+    void selectProbe(std::optional<std::size_t> index);
 
 Q_SIGNALS:
     /// Also when there is another level.
@@ -92,10 +99,10 @@ private:
 
     Document m_document;
     LevelPtr m_scopedLevel; ///< The one whose surfaces the scope names.
-    std::optional<std::size_t> m_selectedDecal;
+    std::optional<DecalId> m_selectedDecal;
     ToolSettings m_settings;
     Look m_look{.showsGrid = true};
-    std::size_t m_selectedProbe = 0;
+    std::optional<ProbeId> m_selectedProbe;
 };
 
 } // namespace daub

@@ -92,14 +92,6 @@
         <translation>muss eine Liste von %1 Zahlen sein</translation>
     </message>
     <message>
-        <source>cannot write to its folder (%1)</source>
-        <translation>in ihren Ordner lässt sich nicht schreiben (%1)</translation>
-    </message>
-    <message>
-        <source>its folder cannot be created</source>
-        <translation>ihr Ordner lässt sich nicht anlegen</translation>
-    </message>
-    <message>
         <source>cannot pack the file (%1)</source>
         <translation>die Datei lässt sich nicht packen (%1)</translation>
     </message>
@@ -1819,6 +1811,206 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <source>a dab or a decal would cover more than the limit of %L1 texels</source>
         <translation>ein Tupfer oder Decal würde mehr als die erlaubten %L1 Texel bedecken</translation>
     </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>der Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>cannot write to its folder</source>
+        <translation>in den Ordner kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>a folder has its name</source>
+        <translation>ein Ordner trägt ihren Namen</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created or changed</source>
+        <translation>ihr Ordner kann nicht angelegt oder geändert werden</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1</source>
+        <translation>die Datei wäre größer als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the file would unpack to more than the limit of %1</source>
+        <translation>die Datei wäre entpackt größer als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>No backup of &quot;%1&quot; could be kept (%2).</source>
+        <translation>Von „%1“ konnte keine Sicherung angelegt werden (%2).</translation>
+    </message>
+    <message>
+        <source>the paint covers more than the limit of %L1 tiles</source>
+        <translation>die Bemalung überschreitet die Grenze von %L1 Kacheln</translation>
+    </message>
+    <message>
+        <source>nothing was written, because Daub could not open it again: %1</source>
+        <translation>nichts wurde geschrieben, weil Daub es nicht wieder öffnen könnte: %1</translation>
+    </message>
+    <message>
+        <source>The animation of the material %1 stops on painted faces, because what it changes is baked in.</source>
+        <translation>Die Animation des Materials %1 steht auf bemalten Flächen still, weil das, was sie ändert, eingebacken ist.</translation>
+    </message>
+    <message>
+        <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file.</source>
+        <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und wer sie nicht kennt, lehnt die Datei ab.</translation>
+    </message>
+    <message>
+        <source>Material variants do not change the painted faces of %1, which keep their paint over the default material.</source>
+        <translation>Materialvarianten ändern die bemalten Flächen von %1 nicht; sie behalten ihre Bemalung über dem Standardmaterial.</translation>
+    </message>
+    <message>
+        <source>the image is cut short</source>
+        <translation>das Bild ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the DDS format %1 cannot be decoded; BC1 to BC5, BC7 and 8-bit channels can</source>
+        <translation>das DDS-Format %1 kann nicht dekodiert werden; möglich sind BC1 bis BC5, BC7 und 8-Bit-Kanäle</translation>
+    </message>
+    <message>
+        <source>the image has no pixels</source>
+        <translation>das Bild hat keine Pixel</translation>
+    </message>
+    <message>
+        <source>of %1 bits</source>
+        <translation>mit %1 Bit</translation>
+    </message>
+    <message>
+        <source>lights</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>Kameras</translation>
+    </message>
+    <message>
+        <source>animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>skins</source>
+        <translation>Skins</translation>
+    </message>
+    <message>
+        <source>blend shapes</source>
+        <translation>Blendshapes</translation>
+    </message>
+    <message>
+        <source>points and lines</source>
+        <translation>Punkte und Linien</translation>
+    </message>
+    <message>
+        <source>These are left out, and are kept only from a glTF file: %1.</source>
+        <translation>Folgendes wird ausgelassen und bleibt nur aus einer glTF-Datei erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>The material %1 is in no .mtl file, and is plain grey.</source>
+        <translation>Das Material %1 steht in keiner .mtl-Datei und ist einfach grau.</translation>
+    </message>
+    <message>
+        <source>The object %1 loses its shear, which glTF cannot hold. Apply its transform before you export it.</source>
+        <translation>Das Objekt %1 verliert seine Scherung, die glTF nicht speichern kann. Wenden Sie seine Transformation vor dem Export an.</translation>
+    </message>
+    <message>
+        <source>specular</source>
+        <translation>Glanz</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <translation>Umgebungslicht</translation>
+    </message>
+    <message>
+        <source>displacement</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>reflection</source>
+        <translation>Spiegelung</translation>
+    </message>
+    <message>
+        <source>sheen</source>
+        <translation>Schimmer</translation>
+    </message>
+    <message>
+        <source>layered</source>
+        <translation>weitere Schichten</translation>
+    </message>
+    <message>
+        <source>the folder does not exist</source>
+        <translation>der Ordner existiert nicht</translation>
+    </message>
+    <message>
+        <source>The %1 map of the material %2 is left out: glTF has no such map.</source>
+        <translation>Die Textur für %1 des Materials %2 wird ausgelassen: glTF kennt keine solche Textur.</translation>
+    </message>
+    <message>
+        <source>The maps of the material %1 are left out on meshes that have no UVs.</source>
+        <translation>Die Texturen des Materials %1 werden auf Meshes ohne UVs ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The material %1 asks for a UV set that its mesh lacks, and gets the first.</source>
+        <translation>Das Material %1 verlangt einen UV-Satz, der seinem Mesh fehlt, und erhält den ersten.</translation>
+    </message>
+    <message>
+        <source>Two maps of the material %1 must share an image in glTF, so both get the tiling of one.</source>
+        <translation>Zwei Texturen des Materials %1 müssen sich in glTF ein Bild teilen, daher erhalten beide dieselbe Kachelung.</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>Schablone</translation>
+    </message>
+    <message>
+        <source>transparency</source>
+        <translation>Transparenz</translation>
+    </message>
+    <message>
+        <source>Materials are left out: %1: %2.</source>
+        <translation>Materialien werden ausgelassen: %1: %2.</translation>
+    </message>
+    <message>
+        <source>the graphics card is out of memory</source>
+        <translation>der Speicher der Grafikkarte ist voll</translation>
+    </message>
+    <message>
+        <source>the graphics driver reports the OpenGL error 0x%1</source>
+        <translation>der Grafiktreiber meldet den OpenGL-Fehler 0x%1</translation>
+    </message>
+    <message>
+        <source>the graphics driver refuses a framebuffer (0x%1)</source>
+        <translation>der Grafiktreiber lehnt einen Framebuffer ab (0x%1)</translation>
+    </message>
+    <message>
+        <source>Look for a level&apos;s missing textures here too, and in the folders below.</source>
+        <translation>Fehlende Texturen eines Levels auch hier und in den Unterordnern suchen.</translation>
+    </message>
+    <message>
+        <source>Soften the layers of a PoiBuilder export as its own shader does.</source>
+        <translation>Die Ebenen eines PoiBuilder-Exports so weich machen wie dessen eigener Shader.</translation>
+    </message>
+    <message>
+        <source>--textures and --soft-edges are for a level; &quot;reimport&quot; gives a project its textures</source>
+        <translation>--textures und --soft-edges gelten für ein Level; „reimport“ gibt einem Projekt seine Texturen</translation>
+    </message>
+    <message>
+        <source>Hidden helpers: %1</source>
+        <translation>Ausgeblendete Hilfsobjekte: %1</translation>
+    </message>
+    <message>
+        <source>%1: engines do not draw it, so it starts hidden</source>
+        <translation>%1: Engines zeichnen es nicht, daher ist es anfangs ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Marks all that faces it, also in the next room. Otherwise it stops where a brush would.</source>
+        <translation>Trifft alles, was ihm zugewandt ist, auch im Nachbarraum. Sonst endet es dort, wo ein Pinsel endet.</translation>
+    </message>
+    <message>
+        <source>Go through walls</source>
+        <translation>Durch Wände gehen</translation>
+    </message>
 </context>
 <context>
     <name>daub::Actions</name>
@@ -2020,6 +2212,10 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>&amp;Walk</source>
         <translation>&amp;Gehen</translation>
     </message>
+    <message>
+        <source>&amp;Locate Missing Textures…</source>
+        <translation>Fehlende &amp;Texturen suchen…</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -2109,6 +2305,21 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
 </context>
 <context>
+    <name>daub::BackupsMenu</name>
+    <message>
+        <source>Open Bac&amp;kup</source>
+        <translation>Si&amp;cherung öffnen</translation>
+    </message>
+    <message>
+        <source>%1, saved %2</source>
+        <translation>%1, gespeichert am %2</translation>
+    </message>
+    <message>
+        <source>No earlier saves of this project</source>
+        <translation>Keine früheren Stände dieses Projekts</translation>
+    </message>
+</context>
+<context>
     <name>daub::Banner</name>
     <message>
         <source>Dismiss</source>
@@ -2175,6 +2386,14 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Remove Decal</source>
         <translation>Decal entfernen</translation>
+    </message>
+    <message>
+        <source>Go through walls</source>
+        <translation>Durch Wände gehen</translation>
+    </message>
+    <message>
+        <source>Decal Through Walls</source>
+        <translation>Decal durch Wände</translation>
     </message>
 </context>
 <context>
@@ -2380,6 +2599,14 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>That is taller than most buildings. Are the units and the up axis right?</source>
         <translation>Das ist höher als die meisten Gebäude. Stimmen Einheit und Hochachse?</translation>
+    </message>
+    <message>
+        <source>Soft layer edges, as PoiBuilder shows them</source>
+        <translation>Weiche Ebenenränder wie in PoiBuilder</translation>
+    </message>
+    <message>
+        <source>Its shader softens a layer by its roughness. Its files do not say so.</source>
+        <translation>Sein Shader macht eine Ebene je nach Rauheit weicher. In seinen Dateien steht das nicht.</translation>
     </message>
 </context>
 <context>
@@ -2608,8 +2835,16 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Öffnen…</translation>
     </message>
     <message>
-        <source>The view cannot be drawn: %1</source>
-        <translation>Die Ansicht lässt sich nicht zeichnen: %1</translation>
+        <source>This is the backup of %1. Saving puts it in the place of &quot;%2&quot;.</source>
+        <translation>Dies ist die Sicherung vom %1. Beim Speichern tritt sie an die Stelle von „%2“.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Textures of this level that were not found: %L1.</source>
+        <translation>Nicht gefundene Texturen dieses Levels: %L1.</translation>
     </message>
 </context>
 <context>
@@ -2649,6 +2884,18 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Height</source>
         <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>Which level of detail shows. All of them take what you paint on it.</source>
+        <translation>Welche Detailstufe zu sehen ist. Alle erhalten, was Sie darauf malen.</translation>
+    </message>
+    <message>
+        <source>LOD %1</source>
+        <translation>LOD %1</translation>
     </message>
 </context>
 <context>
@@ -2817,10 +3064,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects (*.daub);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
-        <translation>Alle unterstützten (*.daub %1 *.voxel.json *.voxel.bin);;Daub-Projekte (*.daub);;Level (%1);;Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Building the sample…</source>
         <translation>Das Beispiel wird erzeugt…</translation>
     </message>
@@ -2879,6 +3122,46 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects and their backups (*.daub *.daub?);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
+        <translation>Alle unterstützten (*.daub %1 *.voxel.json *.voxel.bin);;Daub-Projekte und ihre Sicherungen (*.daub *.daub?);;Level (%1);;Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot; to the open voxels, or close them and open it alone?</source>
+        <translation>„%1“ zu den offenen Voxeln hinzufügen, oder diese schließen und das Level allein öffnen?</translation>
+    </message>
+    <message>
+        <source>Add to Voxels</source>
+        <translation>Zu Voxeln hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open Alone</source>
+        <translation>Allein öffnen</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Project Changed on Disk</source>
+        <translation>Projekt wurde anderswo geändert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed outside this window at %2. If you replace it, that version becomes its newest backup.</source>
+        <translation>„%1“ wurde am %2 außerhalb dieses Fensters geändert. Wenn Sie die Datei ersetzen, wird jene Fassung zur neuesten Sicherung.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -2995,6 +3278,29 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Reload Texture</source>
         <translation>Textur neu laden</translation>
+    </message>
+    <message>
+        <source>Folder with the Textures</source>
+        <translation>Ordner mit den Texturen</translation>
+    </message>
+    <message>
+        <source>Locate Textures</source>
+        <translation>Texturen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>daub::SceneView</name>
+    <message>
+        <source>The view may be wrong: %1.</source>
+        <translation>Die Ansicht kann fehlerhaft sein: %1.</translation>
+    </message>
+    <message>
+        <source>The graphics card is out of memory, so the view is coarser. The project and its exports keep their detail.</source>
+        <translation>Der Speicher der Grafikkarte ist voll, daher ist die Ansicht gröber. Das Projekt und seine Exporte behalten alle Details.</translation>
+    </message>
+    <message>
+        <source>The view cannot be drawn: %1.</source>
+        <translation>Die Ansicht kann nicht gezeichnet werden: %1.</translation>
     </message>
 </context>
 <context>

@@ -65,8 +65,10 @@ QWidget* ProbesPanel::createButtons()
     buttons->addGap();
     buttons->add("removeProbe", "remove", tr("Delete Probe"), [this] {
         Collision collision = m_workspace.collision();
-        collision.probes.erase(collision.probes.begin() + std::ptrdiff_t(*m_workspace.selectedProbe()));
+        const std::size_t index = *m_workspace.selectedProbe();
+        collision.probes.erase(collision.probes.begin() + std::ptrdiff_t(index));
         m_workspace.document().editCollision(tr("Delete Probe"), collision);
+        m_workspace.selectProbe(std::min(index, collision.probes.size() - 1));
     });
     return buttons;
 }
@@ -159,6 +161,8 @@ void ProbesPanel::change(const std::function<void(Probe&)>& edit)
 
 void ProbesPanel::frameSelected()
 {
+    if (!m_workspace.selectedProbe())
+        return;
     const Probe& probe = m_workspace.collision().probes[*m_workspace.selectedProbe()];
     Box3 box;
     box.add(probe.origin);
@@ -192,11 +196,12 @@ void ProbesPanel::refresh()
         item->setText(1, summaryOf(result));
         item->setIcon(1, isUnexpected ? themeIcon("warning") : QIcon());
         item->setToolTip(1, isUnexpected ? tr("This is not what the probe expects") : QString());
-        if (std::size_t(row) == m_workspace.selectedProbe())
-            m_list->setCurrentItem(item);
     }
+    const std::optional<std::size_t> selected = m_workspace.selectedProbe();
+    m_list->setCurrentItem(selected ? m_list->topLevelItem(int(*selected)) : nullptr);
     m_buttons->setEnabled(!probes.empty());
-    m_editor->setVisible(!probes.empty());
+    m_buttons->findChild<QWidget*>("removeProbe")->setEnabled(selected.has_value());
+    m_editor->setVisible(selected.has_value());
 }
 
 } // namespace daub

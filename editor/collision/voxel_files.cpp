@@ -31,11 +31,10 @@ private:
     QDoubleSpinBox* m_size;
 };
 
-void adopt(Workspace& workspace, const QString& text, const VoxelFile& file, const QString& path)
+void adopt(Workspace& workspace, const QString& text, const Collision& collision)
 {
-    Collision collision = workspace.collision();
-    collision.setVoxels(file, path);
-    const bool isOther = collision.sourcePath != workspace.collision().sourcePath;
+    const bool isOther = collision.sourcePath != workspace.collision().sourcePath ||
+                         collision.placement != workspace.collision().placement;
     workspace.document().editCollision(text, collision);
     workspace.changeLook([&](Look& look) {
         look.voxels.isVisible = true;
@@ -44,7 +43,7 @@ void adopt(Workspace& workspace, const QString& text, const VoxelFile& file, con
     });
     if (isOther)
         Q_EMIT workspace.panelWanted("voxelsPanel");
-    RecentFilesMenu::remember(voxelHeaderPath(path));
+    RecentFilesMenu::remember(collision.sourcePath);
 }
 
 } // namespace
@@ -65,9 +64,12 @@ VoxelFile readVoxels(QWidget& window, const QString& path)
 bool openVoxels(Workspace& workspace, QWidget& window, const QString& path)
 {
     const VoxelFile file = readVoxels(window, path);
-    if (file.voxels)
-        adopt(workspace, Tr::tr("Load Voxels"), file, path);
-    return file.voxels != nullptr;
+    if (!file.voxels)
+        return false;
+    Collision collision = workspace.collision();
+    collision.setVoxels(file, path);
+    adopt(workspace, Tr::tr("Load Voxels"), collision);
+    return true;
 }
 
 void chooseAndOpenVoxels(Workspace& workspace, QWidget& window)
@@ -92,8 +94,11 @@ void buildVoxels(Workspace& workspace, QWidget& window)
         file = voxelise(*project.level, size, progress);
         saveVoxels(file, path);
     };
-    if (!path.isEmpty() && runJob(&window, Tr::tr("Building voxels…"), Tr::tr("The voxels could not be built."), build))
-        adopt(workspace, Tr::tr("Build Voxels"), file, path);
+    if (path.isEmpty() || !runJob(&window, Tr::tr("Building voxels…"), Tr::tr("The voxels could not be built."), build))
+        return;
+    Collision collision = workspace.collision();
+    collision.setBuiltVoxels(file, path);
+    adopt(workspace, Tr::tr("Build Voxels"), collision);
 }
 
 } // namespace daub

@@ -1,10 +1,10 @@
 #include "editor/dialogs/file_choosers.h"
 
 #include "core/base/error.h"
+#include "editor/dialogs/questions.h"
 #include "widgets/controls/jobs.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace daub {
@@ -37,13 +37,9 @@ QString chooseFileToSave(QWidget* parent, const QString& title, const QString& f
 
 bool confirmOverwrite(QWidget* parent, const QString& path)
 {
-    if (!QFileInfo::exists(path))
-        return true;
-    QMessageBox box(QMessageBox::NoIcon, Tr::tr("Replace File"),
-                    Tr::tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                    QMessageBox::Yes | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec() == QMessageBox::Yes;
+    return !QFileInfo::exists(path) || ask(parent, Tr::tr("Replace File"),
+                                           Tr::tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                                           {{QMessageBox::Yes}, {QMessageBox::Cancel}}) == QMessageBox::Yes;
 }
 
 TexturePtr openImage(QWidget* parent, const QString& path)
@@ -62,11 +58,6 @@ TexturePtr chooseImage(QWidget* parent, const QString& title)
     const QString path =
         chooseFileToOpen(parent, "images", title, Tr::tr("Images (%1);;All files (*)").arg(wildcards(imageSuffixes())));
     return path.isEmpty() ? nullptr : openImage(parent, path);
-}
-
-QStringList imageSuffixes()
-{
-    return {"png", "jpg", "jpeg", "webp", "tga", "bmp", "tif", "tiff"};
 }
 
 QString wildcards(const QStringList& suffixes)

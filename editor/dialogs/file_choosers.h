@@ -21,8 +21,6 @@ bool confirmOverwrite(QWidget* parent, const QString& path);
 TexturePtr openImage(QWidget* parent, const QString& path);
 TexturePtr chooseImage(QWidget* parent, const QString& title);
 
-/// The lower-case suffixes of the images that can be read.
-QStringList imageSuffixes();
 /// Such as "*.a *.b".
 QString wildcards(const QStringList& suffixes);
 

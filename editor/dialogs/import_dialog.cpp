@@ -1,5 +1,6 @@
 #include "editor/dialogs/import_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
@@ -12,12 +13,12 @@ constexpr std::array unitMetres{1.0, 0.01, 0.001, 0.0254, 0.3048};
 
 } // namespace
 
-ImportDialog::ImportDialog(const QString& fileName, const Level& level, QWidget* parent)
-    : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(level.bounds().size(), 0.0))
+ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWidget* parent)
+    : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(project.level->bounds().size(), 0.0))
 {
     form().addText(fileName, LabelRole::Heading);
     form().addText(tr("Triangles: %L1. Paint is measured in metres, so check the size before you start.")
-                       .arg(level.triangleCount()),
+                       .arg(project.level->triangleCount()),
                    LabelRole::Note);
     m_unit =
         form().addChoice("unit", tr("Units"),
@@ -30,6 +31,9 @@ ImportDialog::ImportDialog(const QString& fileName, const Level& level, QWidget*
     m_up = form().addChoice("up", tr("Up axis"), {tr("Y"), tr("Z")});
     m_size = form().add("size", tr("Size"), makeLabel());
     m_advice = form().addText({}, LabelRole::Problem);
+    m_softEdges = form().addCheck("softEdges", tr("Soft layer edges, as PoiBuilder shows them"),
+                                  tr("Its shader softens a layer by its roughness. Its files do not say so."));
+    m_softEdges->setVisible(std::ranges::count(project.paint.layers, 0, &Layer::softness) > 0);
 
     connect(m_unit, &QComboBox::activated, this, [this](std::size_t unit) {
         if (unit < unitMetres.size())
@@ -45,6 +49,11 @@ ImportDialog::ImportDialog(const QString& fileName, const Level& level, QWidget*
 Placement ImportDialog::placement() const
 {
     return {m_scale->value(), UpAxis(m_up->currentIndex())};
+}
+
+bool ImportDialog::softensEdges() const
+{
+    return m_softEdges->isChecked();
 }
 
 void ImportDialog::showSize()

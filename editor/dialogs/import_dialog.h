@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/project.h"
 #include "core/level/level_file.h"
 #include "widgets/controls/form_dialog.h"
 
@@ -10,9 +11,10 @@ class ImportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(const QString& fileName, const Level& level, QWidget* parent);
+    ImportDialog(const QString& fileName, const Project& project, QWidget* parent);
 
     Placement placement() const;
+    bool softensEdges() const;
 
 private:
     void showSize();
@@ -23,6 +25,7 @@ private:
     QComboBox* m_up;
     QLabel* m_size;
     QLabel* m_advice;
+    QCheckBox* m_softEdges;
 };
 
 } // namespace daub

@@ -5,6 +5,7 @@
 #include "editor/tools/decal_editing.h"
 #include "widgets/controls/thumbnail.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 #include <QToolButton>
 
@@ -46,7 +47,15 @@ DecalsPanel::DecalsPanel(Workspace& workspace) : m_workspace(workspace), m_list(
                 withMember<&Decal::opacity>);
     addProperty("placedDepth", tr("Depth"), metres, memberOf<&Decal::depthMetres>, withMember<&Decal::depthMetres>,
                 tr("How far it reaches, half in front of its centre and half behind"));
+    m_throughWalls = m_editor->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
     addWide(m_editor);
+
+    connect(m_throughWalls, &QCheckBox::clicked, this, [this](bool isOn) {
+        changeSelectedDecal(m_workspace, tr("Decal Through Walls"), [&](Decal decal) {
+            decal.reach = isOn ? DecalReach::ThroughWalls : DecalReach::Seen;
+            return decal;
+        });
+    });
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -102,6 +111,7 @@ void DecalsPanel::refresh()
     const std::optional<std::size_t> index = m_workspace.selectedDecal();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_editor->setEnabled(editableDecal(m_workspace) != nullptr);
+    m_throughWalls->setChecked(index && m_workspace.paint().decals[*index].reach != DecalReach::Seen);
     for (const auto& [field, get] : m_numbers)
         field->setValue(get(index ? m_workspace.paint().decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})}));
 }

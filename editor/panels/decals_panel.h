@@ -23,6 +23,7 @@ private:
     Workspace& m_workspace;
     QListWidget* m_list;
     Form* m_editor;
+    QCheckBox* m_throughWalls = nullptr;
     std::vector<TexturePtr> m_listed; ///< The images of the rows.
     std::vector<std::pair<NumberField*, double (*)(const Decal&)>> m_numbers;
 };

@@ -4,6 +4,7 @@
 #include "widgets/controls/switch_delegate.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListView>
 #include <QSortFilterProxyModel>
@@ -38,9 +39,14 @@ public:
         if (role == Qt::DisplayRole)
             return nameOf(id);
         if (role == Qt::ToolTipRole)
-            return plainToolTip(nameOf(id));
+            return plainToolTip(m_level->surface(id).isHelper
+                                    ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
+                                    : nameOf(id));
+        // The levels of detail that do not show are dimmed, and their eyes stay open: they take paint.
+        if (role == Qt::ForegroundRole && !m_workspace.scope().visibility.shows(id))
+            return QPalette().brush(QPalette::Disabled, QPalette::Text);
         if (role == SwitchDelegate::HiddenRole)
-            return !m_workspace.scope().visibility.shows(id);
+            return m_workspace.scope().visibility.hidden.contains(id);
         if (role == SwitchDelegate::LockedRole)
             return m_workspace.scope().locked.contains(id);
         return {};
@@ -48,14 +54,11 @@ public:
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override
     {
-        m_workspace.changeLook([&](Look& look) {
-            std::set<SurfaceId>& surfaces =
-                role == SwitchDelegate::HiddenRole ? look.scope.visibility.hidden : look.scope.locked;
-            if (const SurfaceId id{std::uint32_t(index.row())}; value.toBool())
-                surfaces.insert(id);
-            else
-                surfaces.erase(id);
-        });
+        const SurfaceId id{std::uint32_t(index.row())};
+        if (role == SwitchDelegate::HiddenRole)
+            m_workspace.setHidden({id}, value.toBool());
+        else
+            m_workspace.setLocked({id}, value.toBool());
         return true;
     }
 
@@ -96,6 +99,7 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addWide(m_list, 1);
     addWide(createButtons());
+    addLodChoice();
     addHeightCut();
 
     connect(search, &QLineEdit::textChanged, m_matches, &QSortFilterProxyModel::setFilterFixedString);
@@ -109,29 +113,20 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
 QWidget* ObjectsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    QToolButton* showAll = buttons->add("showAllObjects", "shown", tr("Show All"), [this] {
-        m_workspace.changeLook([](Look& look) { look.scope.visibility.hidden.clear(); });
-    });
+    QToolButton* showAll = buttons->add("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.showAll(); });
     showAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addGap();
     const QList<QToolButton*> needSelection{
         buttons->add("isolateObjects", "solo", tr("Isolate the Selected"),
                      [this] { m_workspace.isolate(selection()); }),
         buttons->add("hideObjects", "hidden", tr("Hide the Selected"),
-                     [this] {
-                         m_workspace.changeLook(
-                             [this](Look& look) { look.scope.visibility.hidden.merge(selection()); });
-                     }),
+                     [this] { m_workspace.setHidden(selection(), true); }),
         buttons->add("lockObjects", "unlocked", tr("Lock or Unlock the Selected"), [this] {
-            m_workspace.changeLook([chosen = selection()](Look& look) {
-                if (std::ranges::includes(look.scope.locked, chosen))
-                    std::erase_if(look.scope.locked, [&](SurfaceId id) { return chosen.contains(id); });
-                else
-                    look.scope.locked.insert(chosen.begin(), chosen.end());
-            });
+            m_workspace.setLocked(selection(), !std::ranges::includes(m_workspace.scope().locked, selection()));
         })};
     const auto refresh = [this, showAll, needSelection] {
-        showAll->setEnabled(!m_workspace.scope().visibility.hidden.empty());
+        const LevelPtr& level = m_workspace.document().project().level;
+        showAll->setEnabled(level && m_workspace.scope().visibility.hidden != level->startingVisibility().hidden);
         for (QToolButton* button : needSelection)
             button->setEnabled(m_list->selectionModel()->hasSelection());
     };
@@ -139,6 +134,28 @@ QWidget* ObjectsPanel::createButtons()
     connect(&m_workspace, &Workspace::lookChanged, this, refresh);
     refresh();
     return buttons;
+}
+
+void ObjectsPanel::addLodChoice()
+{
+    QComboBox* choice =
+        addChoice("lod", tr("Detail"), {}, tr("Which level of detail shows. All of them take what you paint on it."));
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        m_workspace.changeLook(
+            [&](Look& look) { look.scope.visibility.lod = m_workspace.document().level().lod(index); });
+    });
+    const auto refresh = [this, choice] {
+        const int count = m_workspace.document().hasLevel() ? m_workspace.document().level().lodCount() : 1;
+        if (choice->count() != count) {
+            choice->clear();
+            for (int index = 0; index < count; ++index)
+                choice->addItem(tr("LOD %1").arg(index));
+        }
+        choice->setCurrentIndex(m_workspace.scope().visibility.lod.index);
+        setRowVisible(choice, count > 1);
+    };
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
 }
 
 void ObjectsPanel::addHeightCut()

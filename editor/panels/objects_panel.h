@@ -17,6 +17,7 @@ public:
 
 private:
     QWidget* createButtons();
+    void addLodChoice();
     void addHeightCut();
     std::set<SurfaceId> selection() const;
 

@@ -20,7 +20,8 @@ WarningsPanel::WarningsPanel(Workspace& workspace) : m_list(new QListWidget)
     layout->addWidget(m_list);
     layout->addWidget(buttons, 0, Qt::AlignTop);
     connect(&workspace, &Workspace::warned, this, &WarningsPanel::add);
-    connect(&workspace.document(), &Document::wasReset, this, &WarningsPanel::clear);
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&workspace.document(), signal, this, &WarningsPanel::clear);
 }
 
 void WarningsPanel::add(const Warnings& warnings)

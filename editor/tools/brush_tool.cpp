@@ -1,3 +1,4 @@
+#include "core/paint/decal_projection.h"
 #include "core/sample/builtin_decals.h"
 #include "editor/panels/texture_menu.h"
 #include "editor/tools/options_form.h"

@@ -66,6 +66,11 @@ void deleteSelectedDecal(Workspace& workspace)
     takeAway(workspace, Tr::tr("Remove Decal"), removeDecal);
 }
 
+QString throughWallsToolTip()
+{
+    return Tr::tr("Marks all that faces it, also in the next room. Otherwise it stops where a brush would.");
+}
+
 void addDecal(Workspace& workspace, const QString& text, const Decal& decal)
 {
     const Level& level = workspace.document().level();

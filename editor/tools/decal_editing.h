@@ -19,6 +19,8 @@ void duplicateSelectedDecal(Workspace& workspace);
 void mergeSelectedDecal(Workspace& workspace);
 void deleteSelectedDecal(Workspace& workspace);
 
+QString throughWallsToolTip();
+
 /// Stamps `decal`, sparing what is hidden or locked, and selects it.
 void addDecal(Workspace& workspace, const QString& text, const Decal& decal);
 

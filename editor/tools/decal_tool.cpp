@@ -1,3 +1,5 @@
+#include "core/paint/decal_edits.h"
+#include "core/paint/decal_projection.h"
 #include "editor/panels/decal_picker.h"
 #include "editor/tools/decal_editing.h"
 #include "editor/tools/options_form.h"
@@ -53,6 +55,9 @@ public:
             Tr::tr("Anticlockwise. { and }, or Shift and the wheel"));
         form->addNumber("decalOpacity", Tr::tr("Opacity"), NumberRange::percent(),
                         [](ToolSettings& s) -> auto& { return s.decal.opacity; });
+        form->addCheck(
+            "decalThroughWalls", Tr::tr("Go through walls"),
+            [](ToolSettings& s) -> auto& { return s.decal.throughWalls; }, throughWallsToolTip());
         form->addWide(new DecalPicker(workspace()), 1);
         return form;
     }
@@ -63,7 +68,7 @@ public:
         if (!target.point)
             return Feedback::refusal(target.refusal);
         if (!pointer.holds(Qt::ControlModifier))
-            return {decalFor(workspace(), *target.point)};
+            return {confinedTo(document().level(), decalFor(workspace(), *target.point), workspace().scope())};
         const std::optional<std::size_t> index = decalAt(document().level(), document().paint().decals, *target.point);
         if (!index)
             return Feedback::refusal(Tr::tr("No decal to remove here"));

@@ -1,4 +1,5 @@
 #include "core/paint/decal_edits.h"
+#include "core/paint/decal_projection.h"
 #include "editor/panels/decals_panel.h"
 #include "editor/tools/decal_editing.h"
 #include "editor/tools/paint_target.h"

@@ -36,6 +36,8 @@ public:
         m_fullFaces += fill.fullFaces;
     }
 
+    bool needsEveryMove() const override { return true; }
+
     void finish() override
     {
         m_transaction.commit();

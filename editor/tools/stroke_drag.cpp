@@ -46,6 +46,8 @@ public:
         m_transaction.apply(m_stroke.takeEdit());
     }
 
+    bool needsEveryMove() const override { return true; }
+
     void finish() override
     {
         flush();

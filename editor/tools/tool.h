@@ -41,6 +41,8 @@ public:
 
     virtual void moveTo(const Pointer& pointer) = 0;
     virtual void finish() = 0;
+    /// Whether the way matters, as in a stroke. Otherwise moves that come faster than it can follow are skipped.
+    virtual bool needsEveryMove() const { return false; }
     virtual Markers markers() const { return {}; }
 };
 

@@ -22,6 +22,12 @@ ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
     m_note->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_note->hide();
 
+    m_catchUp.setSingleShot(true);
+    connect(&m_catchUp, &QTimer::timeout, this, [this] {
+        if (m_drag && !m_drag->needsEveryMove())
+            moveDrag();
+        showFeedback();
+    });
     connect(&viewport, &Viewport::pointerPressed, this, &ToolBox::press);
     connect(&viewport, &Viewport::pointerMoved, this, &ToolBox::move);
     connect(&viewport, &Viewport::pointerReleased, this, &ToolBox::release);
@@ -82,22 +88,32 @@ void ToolBox::press(const Pointer& pointer)
     attempt([&] { m_drag = active().press(pointer); });
     if (active().info().actsOnce)
         switchTo(m_lasting);
-    move(pointer);
+    m_pointer = pointer;
+    moveDrag();
+    showFeedback();
 }
 
 void ToolBox::move(const Pointer& pointer)
 {
     m_pointer = pointer;
-    if (m_drag)
-        attempt([&] { m_drag->moveTo(pointer); });
-    showFeedback();
+    if (m_drag && m_drag->needsEveryMove())
+        moveDrag();
+    m_catchUp.start();
 }
 
 void ToolBox::release(const Pointer& pointer)
 {
-    move(pointer);
+    m_pointer = pointer;
+    moveDrag();
     if (m_drag)
         attempt([&] { std::exchange(m_drag, nullptr)->finish(); });
+    showFeedback();
+}
+
+void ToolBox::moveDrag()
+{
+    if (m_drag && m_pointer)
+        attempt([&] { m_drag->moveTo(*m_pointer); });
 }
 
 void ToolBox::attempt(const std::function<void()>& work)

@@ -2,6 +2,8 @@
 
 #include "editor/tools/tool.h"
 
+#include <QTimer>
+
 class QLabel;
 
 namespace daub {
@@ -31,6 +33,7 @@ private:
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
+    void moveDrag();
     /// Runs a step of a tool's work. If it fails, the drag is rolled back and the user is told.
     void attempt(const std::function<void()>& work);
     void showFeedback();
@@ -44,6 +47,8 @@ private:
     std::size_t m_lasting = 0; ///< The last active tool that does not act just once.
     std::optional<Pointer> m_pointer;
     std::unique_ptr<Drag> m_drag;
+    /// Runs once the moves that were waiting have been taken in.
+    QTimer m_catchUp;
 };
 
 } // namespace daub

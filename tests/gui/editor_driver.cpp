@@ -30,6 +30,8 @@ EditorDriver::EditorDriver(const Project& project)
 {
     QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { answerDialog(); });
     m_watch.start(std::chrono::milliseconds(20));
+    QObject::connect(&viewport(), &Viewport::failed, &m_watch,
+                     [this](const QString& message) { drawingFailures << message; });
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         qFatal("The window does not show");
@@ -43,6 +45,8 @@ EditorDriver::~EditorDriver()
 {
     if (!m_answers.empty())
         QTest::qFail("A dialog that was expected did not open", __FILE__, __LINE__);
+    if (!drawingFailures.isEmpty())
+        QTest::qFail(qPrintable(drawingFailures.join(' ')), __FILE__, __LINE__);
     QSettings().clear();
 }
 
@@ -93,6 +97,7 @@ void EditorDriver::moveTo(QPoint pixel, Qt::MouseButtons buttons, Qt::KeyboardMo
 {
     QMouseEvent event(QEvent::MouseMove, pixel, viewport().mapToGlobal(pixel), Qt::NoButton, buttons, modifiers);
     QApplication::sendEvent(&viewport(), &event);
+    QApplication::processEvents();
 }
 
 void EditorDriver::turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers)

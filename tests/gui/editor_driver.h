@@ -86,6 +86,8 @@ public:
     Scratch scratch;
     MainWindow window;
     QString lastMessage;
+    /// What the viewport has reported. Any that is still here at the end fails the test.
+    QStringList drawingFailures;
 
 private:
     void answerDialog();

@@ -14,6 +14,9 @@ int main(int argc, char** argv)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
 
+    // Mesa then holds the code to OpenGL 3.3, and forgives nothing that only later versions allow.
+    qputenv("MESA_GL_VERSION_OVERRIDE", "3.3");
+    qputenv("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES2_compatibility");
     QSurfaceFormat::setDefaultFormat(daub::glFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
