@@ -1,6 +1,6 @@
 #include "editor/main_window.h"
 
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
 #include "editor/dialogs/questions.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/document/backups.h"
-#include "core/exchange/glb_export.h"
-#include "core/exchange/open_project.h"
+#include "core/files/export_project.h"
+#include "core/files/open_project.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
 #include "editor/collision/voxel_files.h"

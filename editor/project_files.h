@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/export_plan.h"
+#include "core/export/export_plan.h"
 #include "editor/saved_file.h"
 #include "editor/workspace.h"
 

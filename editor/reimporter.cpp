@@ -1,6 +1,6 @@
 #include "editor/reimporter.h"
 
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 #include "core/paint/texture_replacement.h"
 #include "editor/cli/arguments.h"
 #include "editor/collision/voxel_files.h"

@@ -1,7 +1,7 @@
 #include "editor/screenshot.h"
 
 #include "core/base/files.h"
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
 #include "widgets/viewport/offscreen.h"

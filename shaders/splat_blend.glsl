@@ -1,4 +1,4 @@
-// The blend, in linear light. core/paint/blend.h is its twin, and a test holds the two together.
+// The blend, in linear light. core/material/blend.h is its twin, and a test holds the two together.
 
 struct SurfaceLook {
     vec3 albedo;

@@ -3,8 +3,8 @@
 #include "core/audit/bottlenecks.h"
 #include "core/audit/clusters.h"
 #include "core/audit/mismatches.h"
+#include "core/audit/probe_report.h"
 #include "core/audit/spawn.h"
-#include "core/exchange/probe_report.h"
 
 namespace daub {
 

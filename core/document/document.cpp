@@ -1,6 +1,6 @@
 #include "core/document/document.h"
 
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 #include "core/paint/texture_replacement.h"
 
 namespace daub {

@@ -1,5 +1,5 @@
-#include "core/document/layer_json.h"
 #include "core/document/paint_json.h"
+#include "core/material/layer_json.h"
 
 namespace daub {
 

@@ -8,8 +8,8 @@
 #include "core/document/collision_json.h"
 #include "core/document/paint_json.h"
 #include "core/document/saved_paths.h"
-#include "core/level/gltf_asset.h"
-#include "core/level/gltf_import.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/reader.h"
 #include "core/paint/decal_layer.h"
 
 namespace daub {

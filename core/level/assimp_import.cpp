@@ -1,10 +1,10 @@
 #include "core/level/assimp_import.h"
 
+#include "core/base/file_finder.h"
 #include "core/base/files.h"
+#include "core/gltf/builder.h"
 #include "core/level/assimp_material.h"
 #include "core/level/assimp_mesh.h"
-#include "core/level/file_finder.h"
-#include "core/level/gltf_builder.h"
 #include "core/level/material_converter.h"
 #include "core/level/mtl_file.h"
 

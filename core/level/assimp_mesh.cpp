@@ -1,8 +1,8 @@
 #include "core/level/assimp_mesh.h"
 
+#include "core/gltf/accessor.h"
+#include "core/gltf/mesh.h"
 #include "core/image/color.h"
-#include "core/level/gltf_accessor.h"
-#include "core/level/mesh.h"
 #include "core/level/triangulation.h"
 
 #include <assimp/mesh.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 
 struct aiMesh;
 

@@ -1,9 +1,9 @@
 #include "core/level/level.h"
 
 #include "core/base/parallel.h"
-#include "core/level/gltf_asset.h"
-#include "core/level/gltf_materials.h"
-#include "core/level/gltf_scene.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/material_reader.h"
+#include "core/level/scene_reader.h"
 
 namespace daub {
 

@@ -1,11 +1,11 @@
 #include "core/level/level_file.h"
 
+#include "core/base/file_finder.h"
 #include "core/base/files.h"
+#include "core/gltf/builder.h"
+#include "core/gltf/reader.h"
 #include "core/level/assimp_import.h"
-#include "core/level/file_finder.h"
-#include "core/level/gltf_builder.h"
-#include "core/level/gltf_import.h"
-#include "core/level/gltf_scene.h"
+#include "core/level/scene_reader.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/material.h"
+#include "core/gltf/material.h"
 #include "core/level/source_material.h"
 
 namespace daub {

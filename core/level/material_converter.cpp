@@ -1,6 +1,6 @@
 #include "core/level/material_converter.h"
 
-#include "core/level/gltf_builder.h"
+#include "core/gltf/builder.h"
 #include "core/level/map_packing.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 #include "core/level/source_material.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "core/level/mtl_file.h"
 
+#include "core/base/file_finder.h"
 #include "core/base/files.h"
-#include "core/level/file_finder.h"
 
 #include <QRegularExpression>
 

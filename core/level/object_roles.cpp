@@ -1,6 +1,6 @@
 #include "core/level/object_roles.h"
 
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 #include "core/level/name_hints.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/material.h"
+#include "core/gltf/material.h"
 #include "core/level/surface.h"
 #include "core/level/visibility.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/geometry.h"
 #include "core/base/id.h"
-#include "core/level/mesh.h"
+#include "core/gltf/mesh.h"
 
 #include <QString>
 

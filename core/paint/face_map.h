@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/material/layer.h"
 #include "core/paint/canvas_frame.h"
-#include "core/paint/layer.h"
 #include "core/paint/triangle_tree.h"
 
 namespace daub {

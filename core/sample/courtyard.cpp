@@ -1,7 +1,7 @@
 #include "core/sample/courtyard.h"
 
-#include "core/level/gltf_asset.h"
-#include "core/level/gltf_builder.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/builder.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/shapes.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
-#include "core/level/mesh.h"
+#include "core/gltf/mesh.h"
 
 namespace daub {
 

@@ -1,6 +1,6 @@
 #include "editor/cli/arguments.h"
 
-#include "core/level/gltf_scene.h"
+#include "core/level/scene_reader.h"
 
 #include <QCoreApplication>
 #include <QTextStream>

@@ -1,6 +1,6 @@
 #include "editor/cli/command.h"
 
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 
 namespace daub {
 

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/exchange/glb_export.h"
+#include "core/files/export_project.h"
 #include "editor/cli/command.h"
 
 namespace daub {

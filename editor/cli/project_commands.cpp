@@ -2,10 +2,10 @@
 #include "core/document/document.h"
 #include "core/document/project_file.h"
 #include "core/document/reimport.h"
-#include "core/exchange/open_project.h"
-#include "core/exchange/paint_script.h"
-#include "core/level/gltf_asset.h"
+#include "core/files/open_project.h"
+#include "core/gltf/asset.h"
 #include "core/sample/sample.h"
+#include "core/script/paint_script.h"
 #include "editor/cli/command.h"
 
 #include <QFileInfo>

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 #include "core/voxel/shape_queries.h"
 #include "core/voxel/voxeliser.h"
 #include "editor/cli/command.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/probe_report.h"
+#include "core/audit/probe_report.h"
 #include "widgets/viewport/look.h"
 #include "widgets/viewport/markers.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/project.h"
-#include "core/exchange/export_plan.h"
+#include "core/export/export_plan.h"
 #include "widgets/controls/form_dialog.h"
 
 class QLineEdit;

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/document/project_file.h"
+#include "core/gltf/builder.h"
 #include "core/image/color.h"
-#include "core/level/gltf_builder.h"
 #include "core/sample/noise.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/document/project_file.h"
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

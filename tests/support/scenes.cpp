@@ -1,8 +1,8 @@
 #include "tests/support/scenes.h"
 
 #include "core/base/files.h"
-#include "core/exchange/open_project.h"
-#include "core/level/gltf_builder.h"
+#include "core/files/open_project.h"
+#include "core/gltf/builder.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/zip.h"
 #include "core/document/document.h"
-#include "core/level/gltf_asset.h"
+#include "core/gltf/asset.h"
 #include "core/paint/brush.h"
 
 namespace daub {

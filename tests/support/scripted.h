@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/paint_script.h"
+#include "core/script/paint_script.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/paint/blend.h"
+#include "core/material/blend.h"
 #include "tests/support/harness.h"
 #include "widgets/viewport/offscreen.h"
 

@@ -1,5 +1,5 @@
-#include "core/exchange/glb_export.h"
-#include "core/level/gltf_builder.h"
+#include "core/files/export_project.h"
+#include "core/gltf/builder.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/sample.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/layer.h"
+#include "core/material/layer.h"
 
 #include <QIcon>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/layer.h"
+#include "core/material/layer.h"
 #include "core/paint/scope.h"
 #include "core/voxel/placed_voxels.h"
 

@@ -1,6 +1,6 @@
 #include "core/document/project_file.h"
 #include "core/document/reimport.h"
-#include "core/level/gltf_builder.h"
+#include "core/gltf/builder.h"
 #include "core/paint/layer_edits.h"
 #include "core/sample/sample.h"
 #include "core/sample/shapes.h"

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/exchange/open_project.h"
+#include "core/files/open_project.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/image_files.h"

@@ -1,4 +1,4 @@
-#include "core/level/gltf_builder.h"
+#include "core/gltf/builder.h"
 #include "core/paint/stroke.h"
 #include "core/sample/shapes.h"
 #include "tests/support/harness.h"

@@ -1,6 +1,6 @@
+#include "core/audit/probe_report.h"
 #include "core/base/files.h"
 #include "core/document/project_file.h"
-#include "core/exchange/probe_report.h"
 #include "core/voxel/voxeliser.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"

@@ -1,0 +1,113 @@
+#include "core/base/file_finder.h"
+
+#include "core/base/error.h"
+
+#include <QDirIterator>
+
+namespace daub {
+
+namespace {
+
+/// The same for names that Windows or macOS would take for the same.
+QString folded(const QString& name)
+{
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QString withSlashes(const QString& reference)
+{
+    return reference.trimmed().replace('\\', '/');
+}
+
+QStringList stepsOf(const QString& path)
+{
+    return withSlashes(path).split('/', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+FileFinder::FileFinder(const QDir& modelFolder, QString textureFolder)
+    : m_modelFolder(modelFolder.absolutePath()), m_textureFolder(std::move(textureFolder))
+{
+    if (!m_textureFolder.isEmpty() && !QFileInfo(m_textureFolder).isDir())
+        throw Error(Tr::tr("the folder does not exist"), m_textureFolder);
+}
+
+QString FileFinder::find(const QString& reference)
+{
+    QString written = QDir(m_modelFolder).filePath(withSlashes(reference));
+    for (QStringList steps = stepsOf(reference); !steps.isEmpty() && !QFileInfo::exists(written); steps.removeFirst())
+        if (QString found = resolve(m_modelFolder, steps); !found.isEmpty())
+            return found;
+    return written;
+}
+
+QString FileFinder::findTexture(const QString& reference, const QString& origin)
+{
+    const QString path = withSlashes(reference);
+    if (QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
+        return path;
+    const QStringList near{origin.isEmpty() ? m_modelFolder : origin, m_modelFolder};
+    QStringList above;
+    for (QDir folder(m_modelFolder); folder.cdUp();)
+        above << folder.path();
+
+    for (QStringList steps = stepsOf(path); !steps.isEmpty(); steps.removeFirst()) {
+        // A bare name in a folder above is more likely another picture than this one.
+        const QStringList folders = steps.size() > 1
+                                        ? near + above
+                                        : near + QStringList{m_modelFolder + "/textures", m_modelFolder + "/Textures"};
+        for (const QString& folder : folders)
+            if (QString found = resolve(folder, steps); !found.isEmpty())
+                return found;
+    }
+    if (QString found = searchTextureFolder(stepsOf(path)); !found.isEmpty())
+        return found;
+    if (!m_missingTextures.contains(path))
+        m_missingTextures << path;
+    throw Error(Tr::tr("the file does not exist"), path);
+}
+
+QString FileFinder::resolve(const QString& folder, const QStringList& steps)
+{
+    QString path = folder;
+    for (const QString& step : steps) {
+        const QDir parent(path);
+        if (parent.exists(step)) {
+            path = parent.filePath(step);
+            continue;
+        }
+        const auto [listing, isNew] = m_listings.try_emplace(path);
+        if (isNew)
+            for (const QString& name : parent.entryList(QDir::AllEntries | QDir::NoDotAndDotDot))
+                listing->second[folded(name)] = name;
+        if (!listing->second.contains(folded(step)))
+            return {};
+        path = parent.filePath(listing->second[folded(step)]);
+    }
+    return QFileInfo(path).isFile() ? path : QString();
+}
+
+QString FileFinder::searchTextureFolder(const QStringList& steps)
+{
+    if (m_textureFolder.isEmpty() || steps.isEmpty())
+        return {};
+    if (!m_textureFiles) {
+        m_textureFiles.emplace();
+        for (QDirIterator file(m_textureFolder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            const QString path = file.next();
+            (*m_textureFiles)[folded(file.fileName())] << path;
+        }
+    }
+    // Of several with that name, the one whose folders agree furthest with the path wins, and then the least deep.
+    const auto rank = [&](const QString& candidate) {
+        const QStringList own = stepsOf(candidate);
+        const auto differs = std::mismatch(own.rbegin(), own.rend(), steps.rbegin(), steps.rend(),
+                                           [](const QString& a, const QString& b) { return folded(a) == folded(b); });
+        return std::tuple(own.rbegin() - differs.first, own.size(), candidate);
+    };
+    const QStringList candidates = m_textureFiles->value(folded(steps.back()));
+    return candidates.isEmpty() ? QString() : std::ranges::min(candidates, {}, rank);
+}
+
+} // namespace daub

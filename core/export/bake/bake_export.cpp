@@ -1,0 +1,154 @@
+#include "core/export/bake/bake_export.h"
+
+#include "core/base/parallel.h"
+#include "core/export/bake/page_baker.h"
+#include "core/export/packing.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/material_reader.h"
+#include "core/image/png.h"
+
+namespace daub {
+
+namespace {
+
+constexpr const char* colorPlace = "/pbrMetallicRoughness/baseColorTexture";
+constexpr const char* finishPlace = "/pbrMetallicRoughness/metallicRoughnessTexture";
+
+/// A BakedPage with its images as files, by their place in the material.
+struct EncodedPage {
+    std::map<std::string, QByteArray> files;
+    float roughness = 1;
+    float metallic = 1;
+};
+
+EncodedPage encoded(const BakedPage& baked, bool asJpeg)
+{
+    EncodedPage page{{{colorPlace, asJpeg ? encodeJpeg(baked.color) : encodePng(baked.color, PngChannels::Rgb)}},
+                     baked.roughness,
+                     baked.metallic};
+    if (!baked.metallicRoughness.isEmpty())
+        page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
+    // Only extensions keep anything in alpha.
+    for (const auto& [place, image] : baked.maps)
+        page.files[place] = encodePng(image, place.starts_with("/extensions/") ? PngChannels::Rgba : PngChannels::Rgb);
+    return page;
+}
+
+/// Such as "baseColor" for "/pbrMetallicRoughness/baseColorTexture".
+QString mapName(const std::string& place)
+{
+    return QString::fromStdString(place).section('/', -1).remove("Texture");
+}
+
+void warnOfDroppedMaps(const Material& material, Warnings& warnings)
+{
+    for (const MaterialMap& map : material.maps) {
+        const QString warning = Tr::tr("Painted faces lose the %1 texture of the material \"%2\": it cannot be baked.")
+                                    .arg(mapName(map.place), material.name);
+        if (fateOf(map) == MapFate::Dropped && !warnings.contains(warning))
+            warnings << warning;
+    }
+}
+
+/// A copy of the level's material `base`, with the baked images in place of what went into them.
+int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& suffix, const EncodedPage& page)
+{
+    const Material& material = level.materials()[base];
+    Json json = copyOfMaterial(level, base, suffix);
+    for (const MaterialMap& map : material.maps)
+        if (fateOf(map) == MapFate::Blended || fateOf(map) == MapFate::Dropped)
+            eraseMap(json, map.place);
+    eraseExtension(json, specularGlossinessExtension);
+
+    Json& pbr = json["pbrMetallicRoughness"];
+    pbr["roughnessFactor"] = page.roughness;
+    pbr["metallicFactor"] = page.metallic;
+    pbr.erase("baseColorFactor");
+    for (const auto& [place, file] : page.files) {
+        Json& reference = json[Json::json_pointer(place)];
+        if (!reference.is_object())
+            reference = Json::object();
+        reference["index"] = asset.addTexture(suffix + '_' + mapName(place), file, {Wrap::Clamp, Wrap::Clamp});
+        reference.erase("texCoord");
+        if (place == "/normalTexture")
+            reference.erase("scale");
+        eraseExtension(reference, "KHR_texture_transform");
+    }
+    return asset.add("materials", std::move(json));
+}
+
+/// Every core would otherwise wait for each of these in turn, on its first page.
+void prepareLayerMips(const Paint& paint, const ExportPlan& plan, MipCache& mips)
+{
+    std::set<LayerId> used;
+    for (const ExportPage& page : plan.pages)
+        used.insert(page.layers.begin(), page.layers.end());
+    parallelFor(paint.layers.size(), [&](std::size_t index) {
+        if (const Layer& layer = paint.layers[index]; layer.texture && used.contains(layer.id))
+            mips.chain(layer.texture, TexelKind::Color);
+    });
+}
+
+bool resamplesNormals(const Material& material)
+{
+    return std::ranges::any_of(
+        material.maps, [](const MaterialMap& map) { return map.holdsNormals() && fateOf(map) == MapFate::Resampled; });
+}
+
+} // namespace
+
+std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, const Paint& paint, const ExportPlan& plan,
+                                       const ExportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    // Pixels are dropped once they are encoded, so their memory follows the number of cores.
+    MipCache mips;
+    prepareLayerMips(paint, plan, mips);
+    std::atomic<std::size_t> pagesDone = 0;
+    const auto bake = [&](const ExportPage& page) {
+        BakedPage baked = bakePage(level, paint, page, mips, progress);
+        progress.report(++pagesDone, plan.pages.size());
+        return baked;
+    };
+    std::vector<PageBinding> bindings(plan.pages.size());
+    const auto addSheet = [&](std::size_t index, const EncodedPage& files) {
+        const Sheet& sheet = plan.sheets[index];
+        const SurfaceId surface = plan.pages[sheet.places.front().page].face().surface;
+        warnOfDroppedMaps(level.material(surface), warnings);
+        const int material = addMaterial(asset, level, level.surface(surface).material,
+                                         (options.atlas ? "atlas" : "f") + QString::number(index), files);
+        for (const auto& [page, corner] : sheet.places) {
+            const glm::dvec2 size = sheet.size;
+            bindings[page] = {
+                .material = material,
+                .uvs = {glm::dvec2(corner) / size, glm::dvec2(corner + plan.pages[page].imageSize) / size},
+                .dropsColors = true,
+                .hasOwnTangents = resamplesNormals(level.material(surface))};
+        }
+    };
+
+    // A sheet's files go into the asset as soon as those before it have, so that they are not all held twice.
+    std::mutex mutex;
+    std::map<std::size_t, EncodedPage> waiting;
+    std::size_t added = 0;
+    const auto finish = [&](std::size_t index, const BakedPage& baked) {
+        EncodedPage files = encoded(baked, options.jpeg);
+        const std::scoped_lock lock(mutex);
+        waiting[index] = std::move(files);
+        for (; waiting.contains(added); ++added)
+            addSheet(added, waiting.extract(added).mapped());
+    };
+    // Cores can share a bake but not an encoding, so the last sheets wait to be encoded side by side.
+    std::vector<BakedPage> last(std::min(plan.sheets.size(), coreCount()));
+    const std::size_t firstOfLast = plan.sheets.size() - last.size();
+    parallelFor(plan.sheets.size(), [&](std::size_t index) {
+        BakedPage baked = bakeSheet(plan.sheets[index], plan.pages, bake);
+        if (index < firstOfLast)
+            finish(index, baked);
+        else
+            last[index - firstOfLast] = std::move(baked);
+    });
+    parallelFor(last.size(), [&](std::size_t index) { finish(firstOfLast + index, std::exchange(last[index], {})); });
+    return bindings;
+}
+
+} // namespace daub

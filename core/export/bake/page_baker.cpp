@@ -1,0 +1,211 @@
+#include "core/export/bake/page_baker.h"
+
+#include "core/base/parallel.h"
+#include "core/export/bake/layer_baker.h"
+#include "core/export/bake/map_resampling.h"
+#include "core/gltf/material_reader.h"
+#include "core/image/color.h"
+#include "core/image/padding.h"
+
+namespace daub {
+
+namespace {
+
+/// Pixels this near the face are baked; the rest are padded.
+constexpr double bakeMarginPixels = 1.5;
+
+bool finishMayVary(const Material& material, const Paint& paint, const PaintedPage& page)
+{
+    const auto differs = [&](LayerId layer) { return float(paint.findLayer(layer)->roughness) != material.roughness; };
+    return !material.unlit && (material.metallic > 0 || material.map(MapRole::MetallicRoughness) ||
+                               std::ranges::any_of(page.layers, differs));
+}
+
+class PageBaker {
+public:
+    PageBaker(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips)
+        : m_level(level), m_page(page), m_map(*page.canvas->map), m_material(level.material(page.face().surface)),
+          m_known(page.imageSize)
+    {
+        for (const LayerId layer : page.layers)
+            m_layers.emplace_back(*paint.findLayer(layer), page, mips);
+        if (page.hasDecal)
+            m_decal.emplace(page.canvas->decalLayer, page);
+        m_baked.color = ColorBitmap(page.imageSize);
+        if (finishMayVary(m_material, paint, page))
+            m_baked.metallicRoughness = ColorBitmap(page.imageSize);
+        for (const MaterialMap& map : m_material.maps) {
+            const MapFate fate = fateOf(map);
+            if (fate == MapFate::Resampled)
+                m_baked.maps[map.place] = ColorBitmap(page.imageSize);
+            if (fate == MapFate::Resampled || fate == MapFate::Blended)
+                m_chains[&map] = &mips.chain(map.texture, map.texelKind());
+        }
+    }
+
+    BakedPage bake(const Progress& progress)
+    {
+        std::vector<Box2> finishes((m_known.height() + tileSide - 1) / tileSide);
+        parallelFor(finishes.size(), [&](std::size_t strip) {
+            progress.throwIfCancelled();
+            const StripPaint paint = paintOf(int(strip));
+            TriangleMemo<MappedTriangle> triangles;
+            for (const std::vector<Span>& row : rowsOf(int(strip)))
+                for (const Span& span : row)
+                    bakeSpan(triangles.get(span.triangle, [&] { return m_map.mapped(m_level, span.triangle); }), span,
+                             paint, finishes[strip]);
+        });
+
+        Box2 finish;
+        for (const Box2& ofStrip : finishes)
+            finish.add(ofStrip);
+        if (finish.isEmpty())
+            finish.add(glm::dvec2(m_material.roughness, m_material.metallic));
+        if (std::max(finish.size().x, finish.size().y) < 0.5 / 255) {
+            m_baked.metallicRoughness = {};
+            // Rounding may have left them just outside glTF's range.
+            m_baked.roughness = float(std::clamp(finish.centre().x, 0.0, 1.0));
+            m_baked.metallic = float(std::clamp(finish.centre().y, 0.0, 1.0));
+        } else {
+            pad(m_baked.metallicRoughness, m_known);
+        }
+        pad(m_baked.color, m_known);
+        for (auto& [place, image] : m_baked.maps)
+            pad(image, m_known);
+        return std::move(m_baked);
+    }
+
+private:
+    /// The paint in a row of tiles.
+    struct StripPaint {
+        std::vector<LayerBaker::MaskRows> masks;
+        std::optional<PageRows<Rgba8>> decal;
+    };
+
+    StripPaint paintOf(int strip) const
+    {
+        const int begin = strip * tileSide;
+        StripPaint paint;
+        for (const LayerBaker& layer : m_layers)
+            paint.masks.push_back(layer.maskFor(begin, begin + tileSide));
+        if (m_decal)
+            paint.decal = m_decal->rows(begin, begin + tileSide);
+        return paint;
+    }
+
+    /// The spans of a row of tiles. Going along whole rows keeps to the order of the images in memory.
+    std::array<std::vector<Span>, tileSide> rowsOf(int strip) const
+    {
+        std::array<std::vector<Span>, tileSide> rows;
+        for (TileIndex tile{0, strip}; tile.x * tileSide < m_known.width(); ++tile.x)
+            for (const Span& span : m_map.triangles().rasterise(tile.texels().clippedTo(m_known.rect()),
+                                                                bakeMarginPixels, m_page.pixelGrid()))
+                rows[span.y % tileSide].push_back(span);
+        return rows;
+    }
+
+    /// `finish` grows to hold the span's (roughness, metallic).
+    void bakeSpan(const MappedTriangle& triangle, const Span& span, const StripPaint& paint, Box2& finish)
+    {
+        const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
+        SpanLooks looks = layeredLooks(run, span, paint);
+        if (paint.decal)
+            for (int pixel = 0; const Rgba8 color : std::span(paint.decal->row(span.y) + span.begin, run.count))
+                if (SurfaceLook& look = looks[pixel++]; color.a != 0)
+                    blendDecal(look, toFilterable(color));
+
+        std::array<glm::vec3, tileSide> albedos;
+        std::ranges::transform(std::span(looks).first(run.count), albedos.begin(), &SurfaceLook::albedo);
+        encodeOpaque(std::span(albedos).first(run.count), &m_baked.color.at(span.begin, span.y));
+        for (int pixel = 0; pixel < run.count && !m_baked.metallicRoughness.isEmpty(); ++pixel) {
+            const SurfaceLook& look = looks[pixel];
+            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {255, byteFromUnit(look.roughness),
+                                                                        byteFromUnit(look.metallic), 255};
+            finish.add(glm::dvec2(look.roughness, look.metallic));
+        }
+        std::fill_n(&m_known.at(span.begin, span.y), run.count, 1);
+        for (const auto& [map, chain] : m_chains)
+            if (const auto image = m_baked.maps.find(map->place); image != m_baked.maps.end())
+                resampleMap(run, m_map, m_material, *map, *chain, &image->second.at(span.begin, span.y));
+    }
+
+    /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
+    SpanLooks layeredLooks(const PixelRun& run, const Span& span, const StripPaint& paint) const
+    {
+        std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
+        std::size_t lowest = m_layers.size();
+        bool showsBase = true;
+        while (lowest > 0 && showsBase) {
+            --lowest;
+            m_layers[lowest].measure(paint.masks[lowest], span, strengths.at(lowest));
+            showsBase = !strengths[lowest].hidesAll;
+        }
+        SpanLooks looks = showsBase ? baseLooks(run) : SpanLooks();
+        for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
+            m_layers[layer].blend(run, strengths[layer], looks);
+        return looks;
+    }
+
+    SpanLooks baseLooks(const PixelRun& run) const
+    {
+        SpanLooks looks;
+        looks.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
+        if (const MaterialMap* map = m_material.map(MapRole::BaseColor)) {
+            const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
+            for (int pixel = 0; pixel < run.count; ++pixel)
+                looks[pixel].albedo *= glm::vec3(samples[pixel]);
+        }
+        if (const std::vector<glm::vec4>& colors = run.surface.mesh->colors; !colors.empty()) {
+            const auto corners = run.corners([&](std::uint32_t vertex) { return glm::vec3(colors[vertex]); });
+            for (int pixel = 0; pixel < run.count; ++pixel)
+                looks[pixel].albedo *= interpolate(corners, run.weights(pixel));
+        }
+        if (const MaterialMap* map = m_material.map(MapRole::MetallicRoughness)) {
+            const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
+            for (int pixel = 0; pixel < run.count; ++pixel) {
+                looks[pixel].roughness *= samples[pixel].g;
+                looks[pixel].metallic *= samples[pixel].b;
+            }
+        }
+        return looks;
+    }
+
+    const Level& m_level;
+    const ExportPage& m_page;
+    const FaceMap& m_map;
+    const Material& m_material;
+    std::vector<LayerBaker> m_layers;
+    std::optional<PageImage<Rgba8>> m_decal;
+    std::map<const MaterialMap*, const MipChain*> m_chains;
+    GrayBitmap m_known;
+    BakedPage m_baked;
+};
+
+} // namespace
+
+MapFate fateOf(const MaterialMap& map)
+{
+    const bool isBase = map.role == MapRole::BaseColor || map.role == MapRole::MetallicRoughness;
+    if (isBase)
+        return map.texture ? MapFate::Blended : MapFate::Dropped;
+    // The first goes with its extension, and the second holds directions in the old tangent frame.
+    if (map.place.find(specularGlossinessExtension) != std::string::npos || map.place.ends_with("/anisotropyTexture"))
+        return MapFate::Dropped;
+    if (map.uvSet != 0)
+        return MapFate::Kept;
+    return map.texture ? MapFate::Resampled : MapFate::Dropped;
+}
+
+int mostBakedImages(const Material& material, const Paint& paint, const PaintedPage& page)
+{
+    return 1 + int(finishMayVary(material, paint, page)) +
+           int(std::ranges::count(material.maps, MapFate::Resampled, fateOf));
+}
+
+BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips,
+                   const Progress& progress)
+{
+    return PageBaker(level, paint, page, mips).bake(progress);
+}
+
+} // namespace daub

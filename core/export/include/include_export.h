@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/export/painted_meshes.h"
+
+namespace daub {
+
+/// The contents of files, by their paths relative to the .glb.
+using SideFiles = std::map<QString, QByteArray>;
+
+/// "map.splat" for "levels/map.glb".
+QString sidecarFolderFor(const QString& glbPath);
+
+/// Whether `path`, relative to the .glb, is one that an export to `glbPath` might write a sidecar to.
+bool isSidecarName(const QString& path, const QString& glbPath);
+
+/// Adds a material with a record for each of the plan's pages to `asset`, and their images to `files`.
+std::vector<PageBinding> addIncludedPages(GltfAsset& asset, const Level& level, const Paint& paint,
+                                          const ExportPlan& plan, const QString& glbPath, SideFiles& files,
+                                          const Progress& progress);
+
+void addLoader(Engine engine, SideFiles& files);
+
+} // namespace daub

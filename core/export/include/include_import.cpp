@@ -1,0 +1,151 @@
+#include "core/export/include/include_import.h"
+
+#include "core/base/parallel.h"
+#include "core/export/include/layer_merging.h"
+#include "core/export/include/mask_frames.h"
+#include "core/export/include/record_stripping.h"
+#include "core/gltf/accessor.h"
+#include "core/gltf/asset.h"
+#include "core/level/scene_reader.h"
+
+namespace daub {
+
+namespace {
+
+/// A material with a record, and all that is learnt of it.
+struct Reading {
+    int material = 0;
+    std::vector<JsonField> records; ///< The first is read.
+    std::vector<const Surface*> surfaces;
+    RecordImages images;
+    std::vector<std::pair<const Surface*, MaskedFace>> faces;
+    QStringList missing;
+    QString problem;
+};
+
+void read(Reading& reading, const GltfAsset& asset, Sidecars& sidecars)
+{
+    const SplatRecord record = recordFromJson(reading.records.front());
+    reading.missing = sidecars.missing(record);
+    if (!reading.missing.isEmpty())
+        return;
+    reading.images = sidecars.read(record);
+    if (reading.images.size.x == 0)
+        return;
+    for (const Surface* surface : reading.surfaces) {
+        const JsonField mesh = asset["meshes"].element(asset["nodes"].element(surface->node)["mesh"]);
+        const JsonField uvs = mesh["primitives"].element(surface->primitive)["attributes"][record.maskUv];
+        if (!uvs)
+            reading.problem =
+                Tr::tr("its mesh has no %1, which an optimiser may have stripped").arg(record.maskUv.c_str());
+        else if (surface->deformation != Deformation::None)
+            reading.problem = Tr::tr("its mesh is skinned or morphs");
+        else
+            for (MaskedFace& face :
+                 fitMaskFrames(*surface, readElements(asset, asset["accessors"].element(uvs)).toVectors<2>(),
+                               reading.images.size))
+                reading.faces.emplace_back(surface, std::move(face));
+    }
+}
+
+/// A level may have thousands of records, so those with the same trouble share a warning.
+void warn(const std::vector<Reading>& readings, const GltfAsset& asset, Warnings& warnings)
+{
+    QStringList missing;
+    QStringList crowded;
+    std::map<QString, QStringList> problems;
+    for (const Reading& reading : readings) {
+        const JsonField material = asset["materials"].element(reading.material);
+        const QString name = material["name"].text(material.place());
+        missing << reading.missing;
+        if (reading.records.size() > 1)
+            crowded << name;
+        if (!reading.problem.isEmpty())
+            problems[reading.problem] << name;
+    }
+    if (!missing.isEmpty())
+        warnings << Tr::tr("Paint is left out, because its sidecar files are missing: %1.").arg(firstFew(missing));
+    if (!crowded.isEmpty())
+        warnings << Tr::tr("Only the first of several records is read on the material %1.").arg(firstFew(crowded));
+    for (const auto& [problem, names] : problems)
+        warnings << Tr::tr("Paint is left out on the material %1: %2.").arg(firstFew(names), problem);
+}
+
+template <class Pixel>
+TiledImage<Pixel> movedTo(glm::ivec2 corner, const TiledImage<Pixel>& image, glm::ivec2 size)
+{
+    if (corner == glm::ivec2(0))
+        return image;
+    TiledImage<Pixel> moved;
+    moved.paste(image.copyOf({{0, 0}, size}), corner);
+    return moved;
+}
+
+LooseCanvas canvasOf(const Level& level, const Surface& surface, MaskedFace face, const RecordImages& images)
+{
+    if (images.planarUv) {
+        const glm::dvec2 step = 1.0 / glm::dvec2(images.size);
+        face.frame.planarFromTexel =
+            *images.planarUv * glm::dmat3({step.x, 0, 0}, {0, step.y, 0}, {-glm::dvec2(face.maskCorner) * step, 1});
+    }
+    const FaceId id{*level.findSurface(surface.node, surface.primitive), face.triangles.front()};
+    const DecalImage decal = movedTo(face.maskCorner, images.decal, images.size);
+    LooseCanvas loose{{std::make_shared<const FaceMap>(level, id, face.frame), {}, decal, decal}};
+    for (const auto& [layer, mask, isPlanar] : images.layers) {
+        loose.entries.push_back({layer, movedTo(face.maskCorner, mask, images.size)});
+        loose.entries.back().layer.tiling = isPlanar ? Tiling::Planar : Tiling::Uv;
+    }
+    return loose;
+}
+
+} // namespace
+
+Project projectWithRecords(GltfAsset asset, Sidecars& sidecars, Warnings& warnings, const Progress& progress)
+{
+    std::vector<Reading> readings;
+    for (auto& [material, records] : ownRecordsOf(asset["materials"]))
+        readings.push_back({material, std::move(records)});
+    const std::vector<Surface> surfaces =
+        readings.empty() ? std::vector<Surface>() : readSurfaces(asset, progress.part(0, 0.05));
+    for (const Surface& surface : surfaces)
+        if (const auto found = std::ranges::lower_bound(readings, surface.material, {}, &Reading::material);
+            found != readings.end() && found->material == surface.material)
+            found->surfaces.push_back(&surface);
+
+    parallelFor(readings.size(), progress.part(0.05, 0.5), [&](std::size_t index) {
+        try {
+            read(readings[index], asset, sidecars);
+        } catch (const Error& error) {
+            readings[index].problem = error.message();
+        }
+    });
+    warn(readings, asset, warnings);
+    stripRecords(asset);
+
+    GivenFaces given;
+    for (const Reading& reading : readings)
+        for (const auto& [surface, face] : reading.faces)
+            given[{surface->node, surface->primitive}].push_back(face.triangles);
+    Project project{
+        std::make_shared<const Level>(std::move(asset), progress.part(readings.empty() ? 0 : 0.5, 1), given)};
+    warnings << project.level->warnings();
+
+    std::vector<LooseCanvas> canvases;
+    for (const Reading& reading : readings) {
+        project.source.lacksSidecars = project.source.lacksSidecars || !reading.missing.isEmpty();
+        for (const auto& [surface, face] : reading.faces)
+            canvases.push_back(canvasOf(*project.level, *surface, face, reading.images));
+    }
+    project.paint = mergeLayers(std::move(canvases));
+    return project;
+}
+
+void softenAsPoiBuilderDoes(Paint& paint)
+{
+    constexpr double softnessPerRoughness = 0.96;
+    for (Layer& layer : paint.layers)
+        if (layer.softness == 0)
+            layer.softness = softnessPerRoughness * layer.roughness;
+}
+
+} // namespace daub

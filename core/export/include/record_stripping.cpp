@@ -1,0 +1,89 @@
+#include "core/export/include/record_stripping.h"
+
+#include "core/export/include/splat_record.h"
+#include "core/export/material_references.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/mesh.h"
+#include "core/level/name_hints.h"
+
+#include <QRegularExpression>
+
+namespace daub {
+
+namespace {
+
+/// The mask's UV set. Below 2 it is one that the material's own maps may need.
+int maskSetOf(const Json& record)
+{
+    const Json name = record.is_object() ? record.value("mask_uv", Json()) : Json();
+    return name.is_string() ? QString::fromStdString(name).section('_', 1).toInt() : 2;
+}
+
+void stripMaskSet(Json& attributes, int set)
+{
+    if (set < 2 || !attributes.contains(uvSemantic(set)))
+        return;
+    // glTF allows no gap between sets.
+    if (attributes.contains(uvSemantic(set + 1)) && attributes.contains(uvSemantic(0)))
+        attributes[uvSemantic(set)] = attributes[uvSemantic(0)];
+    else
+        attributes.erase(uvSemantic(set));
+}
+
+/// `material` as it was before an export gave it a page's number.
+Json withoutPageNumber(Json material)
+{
+    static const QRegularExpression pageNumber(R"(_f\d+$)");
+    if (!material.contains("name") || !material["name"].is_string())
+        return material;
+    const QString name = QString::fromStdString(material["name"]);
+    const qsizetype hint = materialHintStart(name);
+    material["name"] = (name.first(hint).remove(pageNumber) + name.sliced(hint)).toStdString();
+    return material;
+}
+
+} // namespace
+
+void stripRecords(GltfAsset& asset)
+{
+    struct Change {
+        int maskSet = 2;
+        std::size_t material = 0;
+    };
+    std::map<std::size_t, Change> changes;
+    std::map<Json, std::size_t> distinct;
+    for (std::size_t index = 0; index < asset["materials"].size(); ++index) {
+        Json& material = asset.json["materials"][index];
+        const std::vector<JsonField> records = recordsOf(JsonField(material));
+        if (records.empty()) {
+            distinct.try_emplace(material, index);
+            continue;
+        }
+        const int maskSet = maskSetOf(records.front().json());
+        if (material["extras"].erase(splatKey); material["extras"].empty())
+            material.erase("extras");
+        material = withoutPageNumber(std::move(material));
+        changes[index] = {maskSet, distinct.try_emplace(material, index).first->second};
+    }
+    if (changes.empty())
+        return;
+
+    asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
+        if (const auto change = changes.find(field["material"].integer(0, INT32_MAX)); change != changes.end()) {
+            stripMaskSet(primitive["attributes"], change->second.maskSet);
+            primitive["material"] = change->second.material;
+        }
+    });
+    std::set<int> unused;
+    for (const auto& [index, change] : changes)
+        if (change.material != index)
+            unused.insert(int(index));
+    dropAnimationOf(asset, unused);
+    // Only at the end of the list can unused copies go without renumbering the others.
+    Json& materials = asset.json["materials"];
+    for (auto last = changes.rbegin();
+         last != changes.rend() && last->first + 1 == materials.size() && last->second.material != last->first; ++last)
+        materials.erase(last->first);
+}
+
+} // namespace daub

@@ -1,0 +1,134 @@
+#include "core/export/include/sidecars.h"
+
+#include "core/image/color.h"
+#include "core/image/mip_chain.h"
+#include "core/image/png.h"
+#include "core/paint/pages.h"
+
+namespace daub {
+
+namespace {
+
+Mask maskOf(const ColorBitmap& image, glm::ivec2 size)
+{
+    GrayBitmap weights(image.size());
+    std::ranges::transform(image.pixels(), weights.row(0), &Rgba8::r);
+    Mask own;
+    own.paste(weights, {});
+    if (size == image.size())
+        return own;
+    Mask scaled;
+    scaled.paste(resampled(own, image.rect(), size), {});
+    return scaled;
+}
+
+/// `rect` is the part of the mask space that `image` covers.
+DecalImage decalOf(ColorBitmap image, const Box2& rect, glm::ivec2 size)
+{
+    const Box2 area{rect.min * glm::dvec2(size), rect.max * glm::dvec2(size)};
+    const Rect texels = Rect{{0, 0}, size}.touchedBy({glm::round(area.min), glm::round(area.max)});
+    if (texels.size() != image.size() ||
+        glm::distance(area.min, texels.box().min) + glm::distance(area.max, texels.box().max) > 0.01) {
+        const MipChain chain(image, TexelKind::PremultipliedColor);
+        const float level = chain.levelFor({1 / area.size().x, 0}, {0, 1 / area.size().y});
+        image = ColorBitmap(texels.size());
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                image.at(x, y) = fromFilterable(
+                    chain.sample((glm::dvec2(texels.min + glm::ivec2(x, y)) + 0.5 - area.min) / area.size(), level,
+                                 {Wrap::Clamp, Wrap::Clamp}));
+    }
+    std::ranges::transform(image.pixels(), image.row(0), [](Rgba8 pixel) { return pixel.a == 0 ? Rgba8() : pixel; });
+    DecalImage decal;
+    decal.paste(image, texels.min);
+    return decal;
+}
+
+} // namespace
+
+Sidecars::Sidecars(const QDir& folder, const QString& otherFolder) : m_folder(folder)
+{
+    if (!otherFolder.isEmpty())
+        m_otherFolder.emplace(otherFolder);
+}
+
+QStringList Sidecars::missing(const SplatRecord& record) const
+{
+    QStringList paths = record.files();
+    paths.removeIf([&](const QString& path) { return !find(path).isEmpty(); });
+    return paths;
+}
+
+RecordImages Sidecars::read(const SplatRecord& record)
+{
+    RecordImages images;
+    std::vector<TexturePtr> masks;
+    for (const RecordLayer& layer : record.layers) {
+        if (layer.mask.isEmpty())
+            continue;
+        if (masks.size() == maxLayersPerFace)
+            throw Error(Tr::tr("its record has more than %1 layers").arg(maxLayersPerFace));
+        const Texture& mask = *masks.emplace_back(loadTexture(find(layer.mask), Orientation::AsStored));
+        images.size = glm::max(images.size, mask.pixels.size());
+        Layer look = layer.look;
+        look.name = pngTitle(mask.bytes).simplified();
+        if (look.name.isEmpty())
+            look.name = Tr::tr("Layer");
+        look.texture = layer.texture.isEmpty() ? nullptr : tilingTexture(find(layer.texture), look.name);
+        images.layers.push_back({std::move(look), {}, layer.planarUv.has_value()});
+        if (!images.planarUv)
+            images.planarUv = layer.planarUv;
+    }
+    if (!record.decal.isEmpty()) {
+        const TexturePtr decal = loadTexture(find(record.decal), Orientation::AsStored);
+        if (masks.empty())
+            images.size = glm::clamp(glm::round(glm::dvec2(decal->pixels.size()) / record.decalRect.size()), 1.0,
+                                     double(maxImageSide));
+        images.decal = decalOf(decal->pixels, record.decalRect, images.size);
+    }
+    for (std::size_t index = 0; index < masks.size(); ++index)
+        images.layers[index].mask = maskOf(masks[index]->pixels, images.size);
+    return images;
+}
+
+QString Sidecars::find(const QString& path) const
+{
+    const auto refuse = [&] {
+        throw Error(Tr::tr("the path \"%1\" leads outside the .glb's folder, and is not followed").arg(path));
+    };
+    const QString relative = QDir::cleanPath(QString(path).replace('\\', '/'));
+    if (QDir::isAbsolutePath(relative) || relative.section('/', 0, 0) == ".." || relative.contains(":/"))
+        refuse();
+    std::vector<std::pair<QDir, QString>> places{{m_folder, relative}};
+    if (m_otherFolder)
+        places.insert(places.end(), {{*m_otherFolder, relative}, {*m_otherFolder, relative.section('/', -1)}});
+    for (const auto& [folder, name] : places) {
+        QString file = QFileInfo(folder.filePath(name)).canonicalFilePath();
+        if (file.isEmpty())
+            continue;
+        // A link may lead out as well.
+        if (!QDir(QFileInfo(folder.path()).canonicalFilePath()).relativeFilePath(file).startsWith("../"))
+            return file;
+        if (!m_otherFolder)
+            refuse();
+    }
+    return {};
+}
+
+TexturePtr Sidecars::tilingTexture(const QString& path, const QString& name)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_tilingTextures.find(path); known != m_tilingTextures.end())
+        return known->second;
+    Texture texture = *loadTexture(path, Orientation::AsStored);
+    texture.name = name;
+    texture.path.clear(); // The next export may put another texture there.
+    if (std::ranges::all_of(texture.pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))
+        return m_tilingTextures[path] = nullptr;
+    const auto same = std::ranges::find_if(
+        m_tilingTextures, [&](const auto& entry) { return entry.second && entry.second->pixels == texture.pixels; });
+    return m_tilingTextures[path] =
+               same != m_tilingTextures.end() ? same->second : std::make_shared<const Texture>(std::move(texture));
+}
+
+} // namespace daub

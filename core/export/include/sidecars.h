@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/export/include/splat_record.h"
+#include "core/paint/tiled_image.h"
+
+#include <QDir>
+
+#include <mutex>
+
+namespace daub {
+
+/// A record's images, all at one size.
+struct RecordImages {
+    struct LayerImages {
+        Layer layer; ///< With its name and texture.
+        Mask mask;
+        bool isPlanar = false;
+    };
+
+    glm::ivec2 size{0};
+    std::vector<LayerImages> layers;
+    DecalImage decal;
+    std::optional<glm::dmat3x2> planarUv;
+};
+
+/// The files beside an INCLUDE export. Any thread may use it.
+class Sidecars {
+public:
+    /// They are looked for from the .glb's `folder`, and then from `otherFolder` and in it, if there is one.
+    Sidecars(const QDir& folder, const QString& otherFolder);
+
+    /// Those of the record's files that are nowhere. Throws if one leads out of the folders.
+    QStringList missing(const SplatRecord& record) const;
+    RecordImages read(const SplatRecord& record);
+
+private:
+    /// Empty if there is no such file.
+    QString find(const QString& path) const;
+    /// The same pixels give the same pointer, and plain white gives none.
+    TexturePtr tilingTexture(const QString& path, const QString& name);
+
+    QDir m_folder;
+    std::optional<QDir> m_otherFolder;
+    std::mutex m_mutex;
+    std::map<QString, TexturePtr> m_tilingTextures;
+};
+
+} // namespace daub

@@ -1,0 +1,136 @@
+#include "core/export/include/splat_record.h"
+
+#include "core/gltf/asset.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace daub {
+
+namespace {
+
+/// The record whose face a material's name gives. Godot's exporter adds a number to a name that it has used before, so
+/// the longest face that the digits start with counts.
+std::optional<JsonField> recordNamedBy(const JsonField& material)
+{
+    static const QRegularExpression pattern(R"(\ASplat_(\d+))");
+    const Json name = material["name"] ? material["name"].json() : Json();
+    QString digits = name.is_string() ? pattern.match(QString::fromStdString(name)).captured(1) : QString();
+    for (; !digits.isEmpty(); digits.chop(1))
+        for (const JsonField& record : recordsOf(material))
+            if (record && record.json().is_object() && record.json().value("face", Json()) == digits.toDouble())
+                return record;
+    return {};
+}
+
+} // namespace
+
+QStringList SplatRecord::files() const
+{
+    QStringList paths{decal};
+    for (const RecordLayer& layer : layers)
+        paths << layer.texture << layer.mask;
+    paths.removeAll(QString());
+    return paths;
+}
+
+Json recordToJson(const SplatRecord& record)
+{
+    Json json = {
+        {"version", splatRecordVersion}, {"face", record.face}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
+    for (const auto& [texture, mask, look, planarUv] : record.layers) {
+        Json layer = {{"slot", json["layers"].size() + 1},
+                      {"texture", texture.toStdString()},
+                      {"mask", mask.toStdString()},
+                      {"color", components(look.color)},
+                      {"roughness", look.roughness}};
+        if (look.softness != 0)
+            layer["softness"] = look.softness;
+        if (look.scale != 1)
+            layer["uv_scale"] = look.scale;
+        if (planarUv)
+            layer["planar_uv"] = matrixRows(*planarUv);
+        json["layers"].push_back(std::move(layer));
+    }
+    if (!record.decal.isEmpty())
+        json["decal"] = record.decal.toStdString();
+    return json;
+}
+
+SplatRecord recordFromJson(const JsonField& field)
+{
+    if (const double version = field["version"].number(-1e30, 1e30); version != splatRecordVersion)
+        throw Error(
+            Tr::tr("its record has version %1, and only version %2 is known").arg(version).arg(splatRecordVersion));
+    SplatRecord record{.maskUv = field["mask_uv"].text("TEXCOORD_2").toStdString(), .decal = field["decal"].text("")};
+    for (const JsonField& layer : field["layers"].items()) {
+        RecordLayer& read = record.layers.emplace_back(RecordLayer{layer["texture"].text(""), layer["mask"].text("")});
+        for (int channel = 0; channel < std::min(int(layer["color"].size()), 4); ++channel)
+            read.look.color[channel] = std::min(layer["color"].element(channel).number(0, 1e30), 1.0);
+        read.look.roughness = layer["roughness"].number(0, 1, read.look.roughness);
+        read.look.softness = layer["softness"].number(0, 1, 0);
+        read.look.scale = layer["uv_scale"].number(Layer::minScale, Layer::maxScale, 1);
+        if (layer["planar_uv"])
+            read.planarUv = layer["planar_uv"].matrix();
+    }
+    if (!record.decal.isEmpty() && field["decal_rect"].size() > 0) {
+        const glm::dvec4 rect = field["decal_rect"].vector<4>(-1e6, 1e6);
+        if (rect.z <= 0 || rect.w <= 0)
+            field["decal_rect"].fail(Tr::tr("has no area"));
+        record.decalRect = {{rect.x, rect.y}, {rect.x + rect.z, rect.y + rect.w}};
+    }
+    return record;
+}
+
+std::vector<JsonField> recordsOf(const JsonField& material)
+{
+    const JsonField extras = material["extras"];
+    if (!extras || !extras.json().is_object() || !extras[splatKey])
+        return {};
+    return extras[splatKey].json().is_array() ? extras[splatKey].items() : std::vector{extras[splatKey]};
+}
+
+std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials)
+{
+    std::map<int, std::vector<JsonField>> own;
+    std::set<Json> claimed;
+    for (int index = 0; index < int(materials.size()); ++index) {
+        if (const std::optional<JsonField> record = recordNamedBy(materials.element(index))) {
+            own[index] = {*record};
+            claimed.insert(record->json());
+        }
+    }
+    for (int index = 0; index < int(materials.size()); ++index) {
+        std::vector<JsonField> records = recordsOf(materials.element(index));
+        std::erase_if(records, [&](const JsonField& record) { return record && claimed.contains(record.json()); });
+        if (!records.empty())
+            own.try_emplace(index, std::move(records));
+    }
+    return own;
+}
+
+QStringList filesNamedBy(const QString& glbPath)
+{
+    // Mapping spares reading the buffer, which may be gigabytes.
+    QFile file(glbPath);
+    const uchar* bytes =
+        QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    if (!bytes)
+        return {};
+    try {
+        const Json json =
+            parseJson(splitGlb(QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), file.size())).json);
+        QStringList paths;
+        for (const JsonField& material : JsonField(json)["materials"].items())
+            for (const JsonField& record : recordsOf(material))
+                paths << recordFromJson(record).files();
+        return paths;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+} // namespace daub

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/export/export_plan.h"
+
+#include <span>
+
+namespace daub {
+
+/// A vertex of a mesh, or a new one within one of its triangles.
+struct CutVertex {
+    std::array<std::uint32_t, 3> sources{}; ///< The vertices that its attributes are interpolated between.
+    glm::dvec3 weights{1, 0, 0};
+    glm::vec3 position{0}; ///< In object space. It has the same bits in every triangle that shares it.
+};
+
+/// Triangles with vertices of their own.
+struct MeshPiece {
+    std::vector<CutVertex> vertices;
+    std::vector<std::uint32_t> indices;
+};
+
+/// A surface's triangles, shared out among its painted pages.
+struct CutSurface {
+    std::vector<MeshPiece> pages;
+    MeshPiece unpainted;
+    bool hasNewVertices = false;
+};
+
+/// Cuts `surface` along the borders of `pages`, which must all lie on it. Where a cut ends on an edge, the triangle
+/// across that edge is split too, so there is no new T-junction.
+CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const ExportPage> pages);
+
+} // namespace daub

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/document/project.h"
+#include "core/export/export_plan.h"
+
+namespace daub {
+
+struct ExportReport {
+    std::size_t pages = 0;
+    std::vector<SkippedFace> skipped;
+    qint64 textureBytes = 0; ///< As in the plan.
+    qint64 fileBytes = 0;
+    Warnings warnings;
+    QStringList notes;       ///< As in the plan.
+    QStringList otherFiles;  ///< Sidecars and loaders, relative to the .glb.
+    qint64 sidecarBytes = 0; ///< Of those.
+};
+
+/// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
+/// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.
+/// The level's source file is not written over, unless that is an INCLUDE export itself.
+ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options = {},
+                           const Progress& progress = {});
+
+} // namespace daub

@@ -1,0 +1,39 @@
+#include "core/files/open_project.h"
+
+#include "core/export/include/include_import.h"
+#include "core/gltf/asset.h"
+
+namespace daub {
+
+Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    if (isProjectPath(path))
+        return loadProject(path, warnings, progress);
+    if (isVoxelPath(path)) {
+        Project project;
+        project.collision.setVoxels(loadVoxels(path), path);
+        return project;
+    }
+    return aboutFile(path, [&] {
+        Sidecars sidecars(QFileInfo(path).absoluteDir(), options.sidecarFolder);
+        Project project = projectWithRecords(importAsset(path, options, warnings, progress), sidecars, warnings,
+                                             progress.part(0.3, 1));
+        project.source.path = QFileInfo(path).absoluteFilePath();
+        project.source.placement = options.placement;
+        if (!options.textureFolder.isEmpty())
+            project.source.textureFolder = QFileInfo(options.textureFolder).absoluteFilePath();
+        if (options.softensEdges)
+            softenAsPoiBuilderDoes(project.paint);
+        return project;
+    });
+}
+
+Project openLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
+{
+    Project project = openProject(path, options, warnings, progress);
+    if (!project.level)
+        throw Error(Tr::tr("this holds no level"), path);
+    return project;
+}
+
+} // namespace daub

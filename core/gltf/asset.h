@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/gltf/material.h"
+
+#include <QList>
+
+#include <nlohmann/json.hpp>
+
+namespace daub {
+
+/// A self-contained glTF: its JSON, untouched where Daub has no business, and the one buffer that all views lie in.
+/// Objects are only ever appended, so indices held by extensions that Daub does not know stay right.
+struct GltfAsset {
+    Json json = Json::object();
+    QByteArray binary;
+    QStringList missingTextures; ///< The paths of those that the import did not find. They are no part of a .glb.
+
+    JsonField operator[](std::string_view key) const { return JsonField(json)[key]; }
+
+    /// Appends to a top-level list, such as "nodes", and returns the index.
+    int add(const char* list, Json object);
+    void addChild(int node, int child);
+    /// Appends to the buffer, aligned for any accessor, and returns the offset.
+    qsizetype addBytes(QByteArrayView bytes);
+    int addView(QByteArrayView bytes);
+    /// Adds a PNG or JPEG file as an image, and returns a new texture that shows it.
+    int addTexture(const QString& name, const QByteArray& imageFile, const Sampler& sampler);
+
+    /// The bytes of a buffer view, checked against the buffer.
+    QByteArrayView viewBytes(const JsonField& view) const;
+    /// Calls `visit` with each primitive of each mesh, to change, and to read. It must add no mesh or primitive.
+    void forEachPrimitive(const std::function<void(Json&, const JsonField&)>& visit);
+
+    /// Puts an extension on the list of those that are used.
+    void useExtension(const char* name);
+    /// Takes an extension off the used and the required lists.
+    void dropExtension(const char* name);
+};
+
+/// A new asset with one empty scene.
+GltfAsset emptyAsset();
+
+/// Removes one extension from a glTF object, and its "extensions" member with the last one.
+void eraseExtension(Json& object, const std::string& name);
+
+struct GlbChunks {
+    QByteArray json;
+    QByteArrayView binary; ///< Points into the file's bytes.
+};
+
+bool isGlb(const QByteArray& file);
+GlbChunks splitGlb(const QByteArray& file);
+/// The pieces of a .glb, in order; the buffer is shared, not copied.
+QByteArrayList toGlb(GltfAsset asset);
+
+} // namespace daub

@@ -1,0 +1,122 @@
+#include "core/gltf/compression.h"
+
+#include "core/gltf/accessor.h"
+#include "core/gltf/asset.h"
+
+#include <draco/compression/decode.h>
+#include <meshoptimizer.h>
+
+namespace daub {
+
+namespace {
+
+constexpr const char* dracoExtension = "KHR_draco_mesh_compression";
+
+Elements dracoElements(const draco::Mesh& mesh, const JsonField& id, const ElementFormat& format)
+{
+    const draco::PointAttribute* attribute =
+        mesh.GetAttributeByUniqueId(id.integer(0, std::numeric_limits<int>::max()));
+    if (!attribute)
+        id.fail(Tr::tr("names an attribute that the Draco data lacks"));
+    Elements elements{format, std::vector<float>(std::size_t(mesh.num_points()) * format.components)};
+    for (draco::PointIndex point(0); point < mesh.num_points(); ++point)
+        attribute->ConvertValue(attribute->mapped_index(point), format.components,
+                                &elements.values[std::size_t(point.value()) * format.components]);
+
+    // Draco scales whole numbers to 0..1 by a flag of its own, which need not agree with the accessor's.
+    if (format.normalized && !attribute->normalized() && draco::IsDataTypeIntegral(attribute->data_type())) {
+        const float range = format.type == ComponentType::Int8    ? 127
+                            : format.type == ComponentType::Uint8 ? 255
+                            : format.type == ComponentType::Int16 ? 32767
+                                                                  : 65535;
+        for (float& value : elements.values)
+            value /= range;
+    }
+    return elements;
+}
+
+void decodePrimitive(GltfAsset& asset, Json& primitive, const JsonField& field)
+{
+    const JsonField extension = field["extensions"][dracoExtension];
+    const QByteArrayView bytes = asset.viewBytes(asset["bufferViews"].element(extension["bufferView"]));
+    draco::DecoderBuffer buffer;
+    buffer.Init(bytes.data(), bytes.size());
+    const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    if (!decoded.ok())
+        field.fail(Tr::tr("has damaged Draco data (%1)").arg(decoded.status().error_msg()));
+    const draco::Mesh& mesh = *decoded.value();
+
+    const auto replace = [&](const JsonField& reference, const Json& written) {
+        asset["accessors"].element(reference);
+        Json& accessor = asset.json["accessors"][reference.json().get<std::size_t>()];
+        for (const char* outdated : {"byteOffset", "normalized", "min", "max", "sparse"})
+            accessor.erase(outdated);
+        accessor.update(written);
+    };
+    for (const std::string& semantic : extension["attributes"].keys()) {
+        const JsonField reference = field["attributes"][semantic];
+        const ElementFormat format = elementFormat(asset["accessors"].element(reference));
+        replace(reference,
+                writeAttribute(asset, semantic, dracoElements(mesh, extension["attributes"][semantic], format)));
+    }
+
+    std::vector<std::uint32_t> indices;
+    for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face)
+        for (const draco::PointIndex& point : mesh.face(face))
+            indices.push_back(point.value());
+    if (field["indices"])
+        replace(field["indices"], writeIndices(asset, indices));
+    else
+        primitive["indices"] = asset.add("accessors", writeIndices(asset, indices));
+    primitive.erase("mode");
+    eraseExtension(primitive, dracoExtension);
+}
+
+} // namespace
+
+QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
+{
+    enum Mode { Attributes, Triangles, Indices };
+    enum Filter { None, Octahedral, Quaternion, Exponential };
+    const std::size_t mode = extension["mode"].choice(std::array{"ATTRIBUTES", "TRIANGLES", "INDICES"});
+    const std::size_t filter =
+        extension["filter"].choice(std::array{"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"}, None);
+    const qsizetype stride = extension["byteStride"].integer(2, 256);
+    // The format spends at least two bits on sixteen bytes.
+    const qsizetype count = extension["count"].integer(0, compressed.size() * 64 / stride);
+
+    // The library asserts these instead of reporting them.
+    const bool strideFitsMode = mode == Attributes ? stride % 4 == 0 : (stride == 2 || stride == 4) && filter == None;
+    const bool strideFitsFilter =
+        filter == Octahedral ? stride == 4 || stride == 8 : filter != Quaternion || stride == 8;
+    if (!strideFitsMode || !strideFitsFilter || (mode == Triangles && count % 3 != 0))
+        extension.fail(Tr::tr("has a stride or count that does not fit its mode"));
+
+    QByteArray bytes(count * stride, '\0');
+    const auto* source = reinterpret_cast<const unsigned char*>(compressed.data());
+    const int status =
+        mode == Attributes  ? meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, compressed.size())
+        : mode == Triangles ? meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, compressed.size())
+                            : meshopt_decodeIndexSequence(bytes.data(), count, stride, source, compressed.size());
+    if (status != 0)
+        extension.fail(Tr::tr("holds damaged data"));
+
+    if (filter == Octahedral)
+        meshopt_decodeFilterOct(bytes.data(), count, stride);
+    else if (filter == Quaternion)
+        meshopt_decodeFilterQuat(bytes.data(), count, stride);
+    else if (filter == Exponential)
+        meshopt_decodeFilterExp(bytes.data(), count, stride);
+    return bytes;
+}
+
+void decodeDraco(GltfAsset& asset)
+{
+    asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
+        if (field["extensions"][dracoExtension])
+            decodePrimitive(asset, primitive, field);
+    });
+    asset.dropExtension(dracoExtension);
+}
+
+} // namespace daub

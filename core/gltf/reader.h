@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/gltf/asset.h"
+
+#include <optional>
+
+namespace daub {
+
+class FileFinder;
+
+/// Makes one self-contained, bounds-checked asset of a .glb or .gltf file: buffers and images are embedded,
+/// compression is decoded, GPU instances become nodes, and every primitive has a material.
+/// With no `files` it is one that Daub has made, and may refer to no other.
+GltfAsset importGltf(const QByteArray& file, FileFinder* files, Warnings& warnings);
+
+} // namespace daub
