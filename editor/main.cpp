@@ -1,10 +1,10 @@
 #include "core/base/version.h"
-#include "editor/main_window.h"
-#include "editor/preferences.h"
 #include "editor/screenshot.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/preferences.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/theme.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 #include <QApplication>
 

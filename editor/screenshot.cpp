@@ -4,7 +4,7 @@
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 namespace daub {
 

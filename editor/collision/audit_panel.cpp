@@ -3,7 +3,7 @@
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/walk_mode.h"
-#include "editor/panels/panel_buttons.h"
+#include "widgets/controls/panel_buttons.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/audit.h"
-#include "editor/workspace.h"
+#include "editor/workspace/workspace.h"
 
 #include <QTimer>
 

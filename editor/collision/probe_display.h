@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/probe_report.h"
-#include "widgets/viewport/look.h"
+#include "widgets/render/frame/display.h"
 #include "widgets/viewport/markers.h"
 
 namespace daub {

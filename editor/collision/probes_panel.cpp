@@ -2,9 +2,9 @@
 
 #include "core/base/files.h"
 #include "editor/collision/probe_display.h"
-#include "editor/dialogs/file_choosers.h"
-#include "editor/panels/panel_buttons.h"
+#include "editor/workspace/file_choosers.h"
 #include "widgets/controls/jobs.h"
+#include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/vector_field.h"
 
 #include <QClipboard>

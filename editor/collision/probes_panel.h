@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workspace.h"
+#include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
 class QTreeWidget;

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/voxel/voxeliser.h"
-#include "editor/dialogs/file_choosers.h"
-#include "editor/recent_files.h"
+#include "editor/files/recent_files.h"
+#include "editor/workspace/file_choosers.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/jobs.h"
 

@@ -4,7 +4,7 @@
 #include "editor/collision/probe_display.h"
 #include "editor/collision/slice_control.h"
 #include "editor/collision/voxel_files.h"
-#include "editor/panels/panel_buttons.h"
+#include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/vector_field.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/walker.h"
-#include "editor/workspace.h"
+#include "editor/workspace/workspace.h"
 
 #include <QElapsedTimer>
 #include <QPointF>

@@ -2,7 +2,7 @@
 #include "tests/bench/bench_scenes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/main_window.h"
+#include "editor/shell/main_window.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "widgets/controls/switch_delegate.h"

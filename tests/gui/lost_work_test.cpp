@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/document/project_file.h"
-#include "editor/preferences.h"
+#include "editor/shell/preferences.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/voxel_scenes.h"
 

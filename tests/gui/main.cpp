@@ -1,6 +1,6 @@
 #include "tests/support/harness.h"
 #include "widgets/controls/theme.h"
-#include "widgets/viewport/gl_objects.h"
+#include "widgets/render/gl/gl_objects.h"
 
 #include <QApplication>
 #include <QSettings>

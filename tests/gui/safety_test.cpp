@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/document/project_file.h"
-#include "editor/autosaver.h"
-#include "editor/preferences.h"
+#include "editor/files/autosaver.h"
+#include "editor/shell/preferences.h"
 #include "tests/gui/editor_driver.h"
 
 #include <QListWidget>

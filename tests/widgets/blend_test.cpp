@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/material/blend.h"
 #include "tests/support/harness.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShaderProgram>

@@ -6,7 +6,7 @@
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 namespace daub {
 

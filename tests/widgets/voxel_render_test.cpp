@@ -2,7 +2,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"
-#include "widgets/viewport/offscreen.h"
+#include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/voxel/capsule.h"
-#include "widgets/viewport/camera.h"
+#include "widgets/render/frame/camera.h"
 
 #include <QColor>
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/viewport/camera.h"
+#include "widgets/render/frame/camera.h"
 
 #include <Qt>
 

@@ -1,7 +1,7 @@
 #include "widgets/viewport/scene_view.h"
 
 #include "core/base/error.h"
-#include "widgets/viewport/renderer.h"
+#include "widgets/render/renderer.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>

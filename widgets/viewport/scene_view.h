@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "widgets/viewport/frame.h"
-#include "widgets/viewport/surface_cursor.h"
+#include "widgets/render/frame/frame.h"
+#include "widgets/render/frame/surface_cursor.h"
 
 #include <QOpenGLWidget>
 #include <QTimer>

@@ -1,0 +1,223 @@
+#include "core/audit/ground.h"
+#include "editor/collision/audit_display.h"
+#include "editor/collision/slice_control.h"
+#include "editor/shell/tools.h"
+#include "editor/workspace/options_form.h"
+#include "widgets/controls/vector_field.h"
+
+namespace daub {
+
+namespace {
+
+/// The spawn, or a goal.
+struct Mark {
+    std::optional<std::size_t> goal;
+
+    void placeIn(AuditSetup& setup, glm::dvec3 point) const
+    {
+        if (!goal)
+            setup.spawn = point;
+        else if (*goal < setup.goals.size())
+            setup.goals[*goal] = point;
+        else
+            setup.goals.push_back(point);
+    }
+};
+
+/// Just above the floor under the pointer, or at the foot of the wall there.
+std::optional<glm::dvec3> floorAt(const Workspace& workspace, const Pointer& pointer)
+{
+    const Collision& collision = workspace.collision();
+    const PlacedVoxels voxels = collision.placed();
+    const std::optional<VoxelHit> hit = workspace.look().voxels.pick(voxels, pointer.ray());
+    if (!hit || hit->startsInside)
+        return {};
+    const double clearance = std::abs(hit->normal.y) > 0.5 ? 0 : collision.audit.player.body.radius;
+    const glm::dvec3 lift(0, voxels.voxelMetres() / 2, 0);
+    return restingPlace(collision, hit->point + hit->normal * (clearance + voxels.voxelMetres() / 2)) + lift;
+}
+
+class MarkDrag : public Drag {
+public:
+    /// A mark that is there already stays put until the pointer leaves `grabbedAt`.
+    MarkDrag(Workspace& workspace, Mark mark, const QString& text, std::optional<glm::dvec2> grabbedAt = {})
+        : m_workspace(workspace), m_mark(mark), m_grabbedAt(grabbedAt), m_transaction(workspace.document(), text)
+    {
+    }
+
+    void moveTo(const Pointer& pointer) override
+    {
+        const std::optional<glm::dvec3> point = floorAt(m_workspace, pointer);
+        if (!point || pointer.pixel == m_grabbedAt)
+            return;
+        Collision collision = m_workspace.collision();
+        m_mark.placeIn(collision.audit, *point);
+        m_transaction.applyToProject({.collision = collision});
+    }
+
+    void finish() override { m_transaction.commit(); }
+
+private:
+    Workspace& m_workspace;
+    Mark m_mark;
+    std::optional<glm::dvec2> m_grabbedAt;
+    Transaction m_transaction;
+};
+
+class AuditTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolInfo info() const override
+    {
+        return {"audit", Tr::tr("Audit"), Qt::Key_U,
+                Tr::tr("Click for the spawn, then for goals · Drag moves one · Ctrl+click removes it"), "auditPanel"};
+    }
+
+    QWidget* createOptions() override
+    {
+        auto* form = new OptionsForm(workspace(), info().name);
+        form->addText(Tr::tr("Click on a floor to place the spawn, and then to add goals."), LabelRole::Note);
+        addSliceControl(*form, "auditSlice", workspace());
+        form->addText(Tr::tr("This project's player"), LabelRole::Heading);
+        const auto metres = [](double min, double max, double from, double to) {
+            return NumberRange{min, max, 2, " m", 1, {}, {{from, to}}};
+        };
+        addSetting(*form, "playerRadius", Tr::tr("Radius"), metres(Capsule::minRadius, Capsule::maxRadius, 0.05, 1),
+                   [](AuditSetup& setup) -> double& { return setup.player.body.radius; });
+        addSetting(*form, "playerHeight", Tr::tr("Height"), metres(2 * Capsule::minRadius, Capsule::maxHeight, 0.5, 3),
+                   [](AuditSetup& setup) -> double& { return setup.player.body.height; });
+        addSetting(
+            *form, "playerStep", Tr::tr("Step"), metres(0, Capsule::maxHeight, 0, 1),
+            [](AuditSetup& setup) -> double& { return setup.player.step; },
+            Tr::tr("The most that one floor may lie above the last"));
+        form->addText(Tr::tr("Checks"), LabelRole::Heading);
+        addSpawnField(*form);
+        addSetting(
+            *form, "meshTolerance", Tr::tr("Tolerance"),
+            metres(AuditSetup::minTolerance, AuditSetup::maxTolerance, 0.01, 1),
+            [](AuditSetup& setup) -> double& { return setup.tolerance; },
+            Tr::tr("How far the mesh and the voxels may lie apart"));
+        form->addStretch();
+        return form;
+    }
+
+    void activate() override
+    {
+        workspace().changeLook([](Look& look) {
+            look.voxels.isVisible = true;
+            look.voxels.colorsByHeight = false; // Its greens would pass for the tint.
+            look.showsAudit = true;
+        });
+    }
+
+    Feedback hover(const Pointer& pointer) const override
+    {
+        const Collision& collision = workspace().collision();
+        if (!collision.hasVoxels())
+            return Feedback::refusal(Tr::tr("Open or build voxels to audit"));
+        if (markAt(pointer))
+            return {.note = pointer.holds(Qt::ControlModifier) ? Tr::tr("Remove") : QString(), .grabs = true};
+        const std::optional<glm::dvec3> point = floorAt(workspace(), pointer);
+        if (!point || pointer.holds(Qt::ControlModifier))
+            return {};
+        try {
+            Ground ground(std::make_shared<Columns>(collision.placed()), collision.audit.player);
+            const bool fits = ground.standAt(ground.columns().toGround(*point)).has_value();
+            const QString action = collision.audit.spawn ? Tr::tr("Add a goal") : Tr::tr("Place the spawn");
+            const bool hasFloor = collision.placed().raycast({*point, {0, -1, 0}}).has_value();
+            return {.note = fits       ? action
+                            : hasFloor ? Tr::tr("The player does not fit here")
+                                       : Tr::tr("There is no floor here"),
+                    .markers = playerMarkers(collision.audit.player, restingPlace(collision, *point), fits)};
+        } catch (const Error& error) {
+            return {.note = Tr::tr("The audit cannot run: %1.").arg(error.message())};
+        }
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (!workspace().collision().hasVoxels())
+            return nullptr;
+        const std::optional<Mark> mark = markAt(pointer);
+        if (pointer.holds(Qt::ControlModifier)) {
+            if (mark)
+                remove(*mark);
+            return nullptr;
+        }
+        workspace().changeLook([](Look& look) { look.showsAudit = true; });
+        const AuditSetup& setup = workspace().collision().audit;
+        if (mark)
+            return std::make_unique<MarkDrag>(workspace(), *mark,
+                                              mark->goal ? Tr::tr("Move Goal") : Tr::tr("Move Spawn"), pointer.pixel);
+        return setup.spawn ? std::make_unique<MarkDrag>(workspace(), Mark{setup.goals.size()}, Tr::tr("Add Goal"))
+                           : std::make_unique<MarkDrag>(workspace(), Mark(), Tr::tr("Place Spawn"));
+    }
+
+private:
+    void edit(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const
+    {
+        Collision collision = workspace().collision();
+        change(collision.audit);
+        Capsule& body = collision.audit.player.body;
+        body.height = std::max(body.height, 2 * body.radius);
+        document().editCollision(text, collision, step);
+    }
+
+    void remove(Mark mark) const
+    {
+        if (mark.goal)
+            edit(Tr::tr("Remove Goal"),
+                 [&](AuditSetup& setup) { setup.goals.erase(setup.goals.begin() + std::ptrdiff_t(*mark.goal)); });
+        else
+            edit(Tr::tr("Remove Spawn"), [](AuditSetup& setup) { setup.spawn.reset(); });
+    }
+
+    void addSetting(Form& form, const char* id, const QString& label, const NumberRange& range,
+                    double& (*setting)(AuditSetup&), const QString& toolTip = {})
+    {
+        NumberField* field = form.addNumber(id, label, range, toolTip);
+        QObject::connect(field, &NumberField::edited, field, [this, setting](double value, Step step) {
+            edit(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setting(setup) = value; }, step);
+        });
+        const auto show = [this, field, setting] {
+            AuditSetup setup = workspace().collision().audit;
+            field->setValue(setting(setup));
+        };
+        QObject::connect(&workspace(), &Workspace::collisionChanged, field, show);
+        show();
+    }
+
+    void addSpawnField(Form& form)
+    {
+        auto* field = form.add("spawn", Tr::tr("Spawn"), new VectorField(Tr::tr("Spawn"), {-1e9, 1e9, 2}));
+        QObject::connect(field, &VectorField::edited, field, [this](glm::dvec3 point) {
+            edit(Tr::tr("Move Spawn"), [&](AuditSetup& setup) { setup.spawn = point; });
+        });
+        QObject::connect(&workspace(), &Workspace::collisionChanged, field, [this, field] {
+            field->setValue(workspace().collision().audit.spawn.value_or(glm::dvec3(0)));
+        });
+    }
+
+    std::optional<Mark> markAt(const Pointer& pointer) const
+    {
+        const Collision& collision = workspace().collision();
+        if (!workspace().look().showsAudit)
+            return {};
+        for (std::size_t goal = collision.audit.goals.size(); goal-- > 0;)
+            if (pointer.isOver(restingPlace(collision, collision.audit.goals[goal])))
+                return Mark{goal};
+        if (collision.audit.spawn && pointer.isOver(restingPlace(collision, *collision.audit.spawn)))
+            return Mark();
+        return {};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeAuditTool(Workspace& workspace)
+{
+    return std::make_unique<AuditTool>(workspace);
+}
+
+} // namespace daub

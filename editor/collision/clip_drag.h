@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/workspace/tool.h"
+
+namespace daub {
+
+/// Slides a side of the voxels' clipping box along its axis. Sides are numbered as for clipHandle.
+std::unique_ptr<Drag> makeClipDrag(Workspace& workspace, int side);
+
+} // namespace daub

@@ -1,0 +1,66 @@
+#include "editor/decals/decal_picker.h"
+
+#include "core/sample/builtin_decals.h"
+#include "editor/workspace/file_choosers.h"
+#include "widgets/controls/theme.h"
+#include "widgets/controls/thumbnail.h"
+
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace daub {
+
+DecalPicker::DecalPicker(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget)
+{
+    m_list->setObjectName("decals");
+    m_list->setAccessibleName(tr("Decal images"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize({56, 56});
+    m_list->setGridSize({70, 84});
+    auto* open = new QPushButton(themeIcon("image"), tr("Image File…"));
+    open->setObjectName("openDecal");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_list);
+    layout->addWidget(open);
+
+    for (const TexturePtr& image : builtinDecals())
+        offer(image);
+    refresh();
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { choose(row < 0 ? nullptr : m_images[row]); });
+    connect(open, &QPushButton::clicked, this, [this] { choose(chooseImage(window(), tr("Decal Image"))); });
+    connect(&workspace, &Workspace::settingsChanged, this, &DecalPicker::refresh);
+    connect(&workspace.document(), &Document::wasReset, this, [this] {
+        for (const Decal& decal : m_workspace.paint().decals)
+            offer(decal.image);
+    });
+}
+
+void DecalPicker::offer(const TexturePtr& image)
+{
+    if (std::ranges::any_of(m_images,
+                            [&](const TexturePtr& known) { return known == image || known->bytes == image->bytes; }))
+        return;
+    m_images.push_back(image);
+    (new QListWidgetItem(thumbnail(image), image->name, m_list))->setToolTip(plainToolTip(image->name));
+}
+
+void DecalPicker::choose(const TexturePtr& image)
+{
+    if (image)
+        m_workspace.changeSettings([&](ToolSettings& settings) { settings.decalImage = image; });
+}
+
+void DecalPicker::refresh()
+{
+    const TexturePtr& image = m_workspace.settings().decalImage;
+    offer(image);
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentRow(int(std::ranges::find(m_images, image->bytes, &Texture::bytes) - m_images.begin()));
+}
+
+} // namespace daub

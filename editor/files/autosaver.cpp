@@ -1,0 +1,131 @@
+#include "editor/files/autosaver.h"
+
+#include "core/document/project_file.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace daub {
+
+namespace {
+
+QDir recoveryFolder()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    folder.mkpath(".");
+    return folder;
+}
+
+} // namespace
+
+std::vector<Recovery> Recovery::findAll()
+{
+    std::vector<Recovery> found;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.daub"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // Only a process that has gone gives it up.
+        if (!lock.tryLock())
+            continue;
+        const QSettings facts(file.filePath() + ".ini", QSettings::IniFormat);
+        const SavedFile original{facts.value("path").toString(),
+                                 {facts.value("modified").toDateTime(), facts.value("bytes").toLongLong()}};
+        found.push_back({file.filePath(), facts.value("name").toString(), original, file.lastModified()});
+    }
+    return found;
+}
+
+void Recovery::discard() const
+{
+    QFile::remove(file);
+    QFile::remove(file + ".ini");
+}
+
+Autosaver::Autosaver(const Document& document)
+    : m_document(document), m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")),
+      m_lock(m_file + ".lock")
+{
+    m_lock.tryLock();
+    connect(&m_timer, &QTimer::timeout, this, &Autosaver::save);
+    connect(&document.history(), &History::changed, this, [this] {
+        m_isBehind = !m_document.history().isClean();
+        if (!m_isBehind)
+            discard();
+    });
+}
+
+Autosaver::~Autosaver()
+{
+    discard();
+}
+
+void Autosaver::setInterval(std::chrono::seconds interval)
+{
+    m_timer.stop();
+    if (interval.count() > 0)
+        m_timer.start(interval);
+}
+
+void Autosaver::setProject(const QString& name, const SavedFile& original)
+{
+    m_name = name;
+    m_original = original;
+}
+
+void Autosaver::inherit(const Recovery& recovery)
+{
+    describeCopy();
+    if (QFile::rename(recovery.file, m_file))
+        recovery.discard();
+}
+
+void Autosaver::save()
+{
+    if (!m_isBehind || (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+        return;
+    m_isBehind = false;
+    // The folder may have been missing, or full, until now.
+    recoveryFolder();
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    describeCopy();
+    m_progress = {};
+    m_saving = std::async(std::launch::async, [this, project = m_document.project(), progress = m_progress] {
+        QString failure;
+        try {
+            saveProject(project, m_file, progress);
+        } catch (const Error& error) {
+            failure = error.message();
+        }
+        QMetaObject::invokeMethod(this, [this, failure] { noteOutcome(failure); });
+    });
+}
+
+void Autosaver::noteOutcome(const QString& failure)
+{
+    const bool isNews = std::exchange(m_lastFailure, failure) != failure;
+    if (failure.isEmpty())
+        return;
+    m_isBehind = !m_document.history().isClean();
+    if (isNews)
+        Q_EMIT failed(failure);
+}
+
+void Autosaver::discard()
+{
+    m_progress.cancel();
+    m_saving = {}; // This waits for it.
+    Recovery{m_file}.discard();
+}
+
+void Autosaver::describeCopy() const
+{
+    QSettings facts(m_file + ".ini", QSettings::IniFormat);
+    facts.setValue("name", m_name);
+    facts.setValue("path", m_original.path);
+    facts.setValue("modified", m_original.stamp.modified);
+    facts.setValue("bytes", m_original.stamp.bytes);
+}
+
+} // namespace daub

@@ -1,0 +1,72 @@
+#include "editor/files/import_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+
+namespace daub {
+
+namespace {
+
+constexpr std::array unitMetres{1.0, 0.01, 0.001, 0.0254, 0.3048};
+
+} // namespace
+
+ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWidget* parent)
+    : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(project.level->bounds().size(), 0.0))
+{
+    form().addText(fileName, LabelRole::Heading);
+    form().addText(tr("Triangles: %L1. Paint is measured in metres, so check the size before you start.")
+                       .arg(project.level->triangleCount()),
+                   LabelRole::Note);
+    m_unit =
+        form().addChoice("unit", tr("Units"),
+                         {tr("Metres"), tr("Centimetres"), tr("Millimetres"), tr("Inches"), tr("Feet"), tr("Other")});
+    m_scale = form().add("scale", tr("Scale"), makeSpinBox({Placement::minScale, Placement::maxScale, 6}),
+                         tr("Metres in one of the file's units"));
+    m_scale->setAlignment(Qt::AlignLeft);
+    m_scale->setKeyboardTracking(true);
+    m_scale->setValue(1);
+    m_up = form().addChoice("up", tr("Up axis"), {tr("Y"), tr("Z")});
+    m_size = form().add("size", tr("Size"), makeLabel());
+    m_advice = form().addText({}, LabelRole::Problem);
+    m_softEdges = form().addCheck("softEdges", tr("Soft layer edges, as PoiBuilder shows them"),
+                                  tr("Its shader softens a layer by its roughness. Its files do not say so."));
+    m_softEdges->setVisible(std::ranges::count(project.paint.layers, 0, &Layer::softness) > 0);
+
+    connect(m_unit, &QComboBox::activated, this, [this](std::size_t unit) {
+        if (unit < unitMetres.size())
+            m_scale->setValue(unitMetres[unit]);
+        else
+            m_scale->setFocus();
+    });
+    connect(m_scale, &QDoubleSpinBox::valueChanged, this, &ImportDialog::showSize);
+    connect(m_up, &QComboBox::currentIndexChanged, this, &ImportDialog::showSize);
+    showSize();
+}
+
+Placement ImportDialog::placement() const
+{
+    return {m_scale->value(), UpAxis(m_up->currentIndex())};
+}
+
+bool ImportDialog::softensEdges() const
+{
+    return m_softEdges->isChecked();
+}
+
+void ImportDialog::showSize()
+{
+    m_unit->setCurrentIndex(int(std::ranges::find(unitMetres, m_scale->value()) - unitMetres.begin()));
+    const glm::dvec3 size = glm::abs(glm::dmat3(placement().worldFromFile()) * m_fileSize);
+    const auto shown = [&](double metres) { return locale().toString(metres, 'f', metres < 100 ? 2 : 0); };
+    m_size->setText(tr("%1 × %2 m, and %3 m high").arg(shown(size.x), shown(size.z), shown(size.y)));
+
+    const double longest = std::max({size.x, size.y, size.z});
+    m_advice->setText(longest < 1 ? tr("That is smaller than a person. Is the scale right?")
+                                  : tr("That is taller than most buildings. Are the units and the up axis right?"));
+    m_advice->setVisible(longest < 1 || size.y > 150);
+}
+
+} // namespace daub

@@ -1,0 +1,281 @@
+#include "editor/files/project_files.h"
+
+#include "core/base/files.h"
+#include "core/document/backups.h"
+#include "core/files/export_project.h"
+#include "core/files/open_project.h"
+#include "core/sample/sample.h"
+#include "editor/cli/arguments.h"
+#include "editor/collision/voxel_files.h"
+#include "editor/files/export_dialog.h"
+#include "editor/files/import_dialog.h"
+#include "editor/files/recent_files.h"
+#include "editor/workspace/file_choosers.h"
+#include "widgets/controls/jobs.h"
+#include "widgets/controls/questions.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+namespace daub {
+
+QString ProjectFiles::displayName() const
+{
+    const Document& document = m_workspace.document();
+    const QString path = m_saved.path.isEmpty() ? document.project().source.path : m_saved.path;
+    if (!path.isEmpty())
+        return QFileInfo(path).fileName();
+    if (document.hasLevel())
+        return tr("Courtyard");
+    const QString voxels = m_workspace.collision().sourcePath;
+    return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
+}
+
+bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
+{
+    Project project;
+    Warnings warnings;
+    if (!runJob(&m_window, tr("Recovering…"), tr("The work could not be recovered."),
+                [&](const Progress& progress) { project = loadProject(copy, warnings, progress); }))
+        return false;
+    adopt(std::move(project), original);
+    m_workspace.document().history().markUnsaved();
+    Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
+void ProjectFiles::chooseAndOpen()
+{
+    const QString levels = wildcards(levelSuffixes());
+    const QString path =
+        chooseFileToOpen(&m_window, "projects", tr("Open"),
+                         tr("All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects and their backups "
+                            "(*.daub *.daub?);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)")
+                             .arg(levels));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool ProjectFiles::open(const QString& path)
+{
+    const QFileInfo file(path);
+    if (isVoxelPath(path))
+        return openVoxelFile(path);
+    if (isProjectPath(path))
+        return openProjectFile(path);
+    if (!imageSuffixes().contains(file.suffix().toLower()) || !m_workspace.document().hasLevel())
+        return openLevelFile(path);
+    const TexturePtr texture = openImage(&m_window, path);
+    if (texture)
+        m_workspace.addLayer({.name = file.completeBaseName(), .texture = texture});
+    return texture != nullptr;
+}
+
+void ProjectFiles::openAll(QStringList paths)
+{
+    for (QString& path : paths)
+        path = isVoxelPath(path) ? voxelHeaderPath(path) : path;
+    paths.removeDuplicates();
+    std::ranges::stable_partition(paths, [](const QString& path) {
+        return isProjectPath(path) || levelSuffixes().contains(QFileInfo(path).suffix().toLower());
+    });
+    for (const QString& path : paths)
+        open(path);
+}
+
+void ProjectFiles::startEmpty()
+{
+    if (confirmClose())
+        adopt({}, {});
+}
+
+bool ProjectFiles::openSample()
+{
+    Project project;
+    if (!confirmClose() || !runJob(&m_window, tr("Building the sample…"), tr("The sample could not be built."),
+                                   [&](const Progress& progress) { project = makeSample(progress); }))
+        return false;
+    adopt(std::move(project), {});
+    Q_EMIT sampleOpened();
+    return true;
+}
+
+void ProjectFiles::locateSidecars()
+{
+    const LevelSource source = m_workspace.document().project().source;
+    const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
+                                                             QFileInfo(source.path).path());
+    if (!folder.isEmpty())
+        openLevelFile(source.path, ImportOptions{source.placement, cliPath(), folder, source.textureFolder});
+}
+
+bool ProjectFiles::save()
+{
+    return m_saved.path.isEmpty() ? saveAs() : saveTo(m_saved.path);
+}
+
+bool ProjectFiles::saveAs()
+{
+    const QString path =
+        chooseFileToSave(&m_window, tr("Save As"), tr("Daub projects (*.daub)"), suggestedPath(".daub"), ".daub");
+    return !path.isEmpty() && saveTo(path);
+}
+
+void ProjectFiles::exportLevel()
+{
+    const Project project = m_workspace.document().project();
+    ExportDialog dialog(project,
+                        m_exportPath.isEmpty() ? QDir::home().filePath(suggestedPath("_painted.glb")) : m_exportPath,
+                        m_exportOptions, &m_window);
+    do {
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+    } while (dialog.path() != m_exportPath && !confirmOverwrite(&m_window, dialog.path()));
+
+    m_exportOptions = dialog.options();
+    const QString path = dialog.path();
+    const QString name = QFileInfo(path).fileName();
+    ExportReport report;
+    if (!runJob(&m_window, tr("Exporting %1…").arg(name), tr("The level could not be exported."),
+                [&](const Progress& progress) { report = exportProject(project, path, m_exportOptions, progress); }))
+        return;
+    m_exportPath = path;
+    Q_EMIT m_workspace.noticed(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
+    Q_EMIT m_workspace.warned(report.warnings);
+}
+
+bool ProjectFiles::confirmClose()
+{
+    if (m_workspace.document().history().isClean())
+        return true;
+    const auto answer = ask(&m_window, tr("Unsaved Changes"), tr("Save the changes to \"%1\"?").arg(displayName()),
+                            {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool ProjectFiles::openProjectFile(const QString& path)
+{
+    if (!confirmClose())
+        return false;
+    const QString original = projectOfBackup(path);
+    // The stamp is taken first, so that a change during the reading counts as one after it.
+    const SavedFile file = SavedFile::at(QFileInfo(original.isEmpty() ? path : original).absoluteFilePath());
+    Warnings warnings;
+    std::optional<Project> project = read(path, {}, warnings);
+    if (!project)
+        return false;
+    adopt(std::move(*project), file);
+    if (original.isEmpty()) {
+        RecentFilesMenu::remember(path);
+    } else {
+        m_workspace.document().history().markUnsaved();
+        Q_EMIT backupOpened(QFileInfo(path).lastModified());
+    }
+    Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
+bool ProjectFiles::openLevelFile(const QString& path, const std::optional<ImportOptions>& options)
+{
+    const QString name = QFileInfo(path).fileName();
+    QMessageBox::StandardButton joins = QMessageBox::No;
+    if (!m_workspace.document().hasLevel() && m_workspace.collision().hasVoxels())
+        joins =
+            ask(&m_window, tr("Open Level"),
+                tr("Add \"%1\" to the open voxels, or close them and open it alone?").arg(name),
+                {{QMessageBox::Yes, tr("Add to Voxels")}, {QMessageBox::No, tr("Open Alone")}, {QMessageBox::Cancel}});
+    if (joins == QMessageBox::Cancel || (joins == QMessageBox::No && !confirmClose()))
+        return false;
+
+    Warnings warnings;
+    std::optional<Project> project = read(path, options.value_or(ImportOptions{.converter = cliPath()}), warnings);
+    if (project && !options) {
+        ImportDialog dialog(name, *project, &m_window);
+        if (dialog.exec() != QDialog::Accepted)
+            return false;
+        if (dialog.placement() != Placement() || dialog.softensEdges())
+            project = read(
+                path, {.placement = dialog.placement(), .converter = cliPath(), .softensEdges = dialog.softensEdges()},
+                warnings);
+    }
+    if (!project)
+        return false;
+    if (joins == QMessageBox::Yes)
+        m_workspace.document().editProject(tr("Add Level"),
+                                           {.level = LevelSwap{project->level, project->source, project->paint}});
+    else
+        adopt(std::move(*project), {});
+    RecentFilesMenu::remember(path);
+    Q_EMIT m_workspace.warned(warnings);
+    return true;
+}
+
+std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptions& options, Warnings& warnings)
+{
+    warnings.clear();
+    std::optional<Project> project;
+    runJob(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The file could not be opened."),
+           [&](const Progress& progress) { project = openProject(path, options, warnings, progress); });
+    return project;
+}
+
+bool ProjectFiles::openVoxelFile(const QString& path)
+{
+    // They do not join the sample, or other voxels, unless work has been done there.
+    const Document& document = m_workspace.document();
+    if (!m_saved.path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean())
+        return openVoxels(m_workspace, m_window, path);
+    Project project;
+    project.collision.setVoxels(readVoxels(m_window, path), path);
+    if (!project.collision.hasVoxels())
+        return false;
+    adopt(std::move(project), {});
+    RecentFilesMenu::remember(voxelHeaderPath(path));
+    Q_EMIT m_workspace.toolWanted("probe");
+    Q_EMIT m_workspace.panelWanted("voxelsPanel");
+    return true;
+}
+
+void ProjectFiles::adopt(Project project, const SavedFile& file)
+{
+    m_saved = file;
+    m_exportPath.clear();
+    m_workspace.document().reset(std::move(project));
+    Q_EMIT nameChanged();
+}
+
+bool ProjectFiles::saveTo(const QString& path)
+{
+    const Project project = m_workspace.document().project();
+    const QString name = QFileInfo(path).fileName();
+    if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {
+        const auto answer =
+            ask(&m_window, tr("Project Changed on Disk"),
+                tr("\"%1\" was changed outside this window at %2. If you replace it, that version becomes its newest "
+                   "backup.")
+                    .arg(name, QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
+                {{QMessageBox::Save, tr("Save As…")}, {QMessageBox::Yes, tr("Replace")}, {QMessageBox::Cancel}});
+        if (answer != QMessageBox::Yes)
+            return answer == QMessageBox::Save && saveAs();
+    }
+    Warnings warnings;
+    const auto write = [&](const Progress& progress) { saveProjectWithBackup(project, path, warnings, progress); };
+    if (!runJob(&m_window, tr("Saving %1…").arg(name), tr("The project could not be saved."), write))
+        return false;
+    m_saved = SavedFile::at(path);
+    Q_EMIT m_workspace.warned(warnings);
+    m_workspace.document().history().markClean();
+    RecentFilesMenu::remember(path);
+    Q_EMIT nameChanged();
+    Q_EMIT m_workspace.noticed(tr("Saved %1.").arg(name));
+    return true;
+}
+
+QString ProjectFiles::suggestedPath(const QString& ending) const
+{
+    const QString path = m_saved.path.isEmpty() ? m_workspace.document().project().source.path : m_saved.path;
+    const QString name = QFileInfo(displayName()).completeBaseName() + ending;
+    return path.isEmpty() ? name : QFileInfo(path).dir().filePath(name);
+}
+
+} // namespace daub

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/export/export_plan.h"
+#include "editor/files/saved_file.h"
+#include "editor/workspace/workspace.h"
+
+class QWidget;
+
+namespace daub {
+
+/// Opens, saves and exports the workspace's project, and asks the user what it needs to. Whatever fails leaves the
+/// open project as it was.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+
+    /// For the window's title.
+    QString displayName() const;
+
+    const SavedFile& savedFile() const { return m_saved; }
+
+    /// Opens `copy` as unsaved changes to the project in `original`, which may have no path.
+    bool recover(const QString& copy, const SavedFile& original);
+    void chooseAndOpen();
+    /// A project or a level takes the place of the open one, and a backup does so as unsaved changes to its project.
+    /// Voxels join the open project, and an image becomes a layer.
+    bool open(const QString& path);
+    /// Levels and projects first, so that the other files join them.
+    void openAll(QStringList paths);
+    bool openSample();
+    void startEmpty();
+
+    /// Asks where the sidecars of the open INCLUDE export are, and imports it again.
+    void locateSidecars();
+
+    bool save();
+    bool saveAs();
+    void exportLevel();
+
+    /// Offers to save changes, and says whether the project may now go.
+    bool confirmClose();
+
+Q_SIGNALS:
+    void nameChanged();
+    void sampleOpened();
+    void backupOpened(const QDateTime& saved);
+
+private:
+    /// A level's placement is the user's to correct, unless `options` are given.
+    bool openLevelFile(const QString& path, const std::optional<ImportOptions>& options = {});
+    bool openProjectFile(const QString& path);
+    bool openVoxelFile(const QString& path);
+    /// None if it fails, or the user cancels.
+    std::optional<Project> read(const QString& path, const ImportOptions& options, Warnings& warnings);
+    void adopt(Project project, const SavedFile& file);
+    bool saveTo(const QString& path);
+    /// A path beside the project or its level, with `ending` in place of its suffix.
+    QString suggestedPath(const QString& ending) const;
+
+    Workspace& m_workspace;
+    QWidget& m_window;
+    SavedFile m_saved;
+    QString m_exportPath;
+    ExportOptions m_exportOptions;
+};
+
+} // namespace daub

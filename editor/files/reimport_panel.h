@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/document/reimport.h"
+#include "editor/workspace/workspace.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace daub {
+
+/// Lists what the last reimport did with each painted face. A click shows the place.
+class ReimportPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReimportPanel(Workspace& workspace);
+
+    void setFaces(const std::vector<FaceReport>& faces);
+
+    QSize sizeHint() const override { return {400, 150}; }
+
+Q_SIGNALS:
+    /// The user has closed it, or it no longer holds.
+    void dismissed();
+
+private:
+    QTreeWidget* m_tree;
+    std::vector<FaceReport> m_faces;
+};
+
+} // namespace daub

@@ -1,0 +1,201 @@
+#include "editor/objects/objects_panel.h"
+
+#include "widgets/controls/panel_buttons.h"
+#include "widgets/controls/switch_delegate.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QSortFilterProxyModel>
+#include <QToolButton>
+
+namespace daub {
+
+namespace {
+
+/// A row for each surface. Where an object has several, they are told apart by their materials.
+class SurfaceModel : public QAbstractListModel {
+public:
+    SurfaceModel(Workspace& workspace, QObject* parent) : QAbstractListModel(parent), m_workspace(workspace)
+    {
+        connect(&workspace, &Workspace::lookChanged, this, [this] {
+            if (const LevelPtr& level = m_workspace.document().project().level; level != m_level) {
+                beginResetModel();
+                m_level = level;
+                endResetModel();
+            }
+        });
+    }
+
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return m_level && !parent.isValid() ? int(m_level->surfaces().size()) : 0;
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const SurfaceId id{std::uint32_t(index.row())};
+        if (role == Qt::DisplayRole)
+            return nameOf(id);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(m_level->surface(id).isHelper
+                                    ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
+                                    : nameOf(id));
+        // The levels of detail that do not show are dimmed, and their eyes stay open: they take paint.
+        if (role == Qt::ForegroundRole && !m_workspace.scope().visibility.shows(id))
+            return QPalette().brush(QPalette::Disabled, QPalette::Text);
+        if (role == SwitchDelegate::HiddenRole)
+            return m_workspace.scope().visibility.hidden.contains(id);
+        if (role == SwitchDelegate::LockedRole)
+            return m_workspace.scope().locked.contains(id);
+        return {};
+    }
+
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override
+    {
+        const SurfaceId id{std::uint32_t(index.row())};
+        if (role == SwitchDelegate::HiddenRole)
+            m_workspace.setHidden({id}, value.toBool());
+        else
+            m_workspace.setLocked({id}, value.toBool());
+        return true;
+    }
+
+private:
+    QString nameOf(SurfaceId id) const
+    {
+        const Surface& surface = m_level->surface(id);
+        const bool hasSiblings = surface.primitive > 0 || m_level->findSurface(surface.node, 1);
+        const QString& material = m_level->material(id).name;
+        const QString part = material.isEmpty() ? QString::number(surface.primitive + 1) : material;
+        return (hasSiblings ? surface.name + " · " + part : surface.name).simplified();
+    }
+
+    Workspace& m_workspace;
+    LevelPtr m_level;
+};
+
+} // namespace
+
+ObjectsPanel::ObjectsPanel(Workspace& workspace)
+    : m_workspace(workspace), m_matches(new QSortFilterProxyModel(this)), m_list(new QListView)
+{
+    auto* search = new QLineEdit;
+    search->setObjectName("objectSearch");
+    search->setAccessibleName(tr("Search objects"));
+    search->setPlaceholderText(tr("Search objects"));
+    addWide(search);
+
+    m_matches->setSourceModel(new SurfaceModel(workspace, this));
+    m_matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_list->setObjectName("objects");
+    m_list->setAccessibleName(tr("Objects"));
+    m_list->setModel(m_matches);
+    m_list->setItemDelegate(new SwitchDelegate(m_list));
+    m_list->setUniformItemSizes(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addWide(m_list, 1);
+    addWide(createButtons());
+    addLodChoice();
+    addHeightCut();
+
+    connect(search, &QLineEdit::textChanged, m_matches, &QSortFilterProxyModel::setFilterFixedString);
+    connect(&workspace, &Workspace::lookChanged, m_list, [this] { m_list->viewport()->update(); });
+    connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
+        Q_EMIT m_workspace.framingWanted(
+            m_workspace.document().level().bounds({std::uint32_t(m_matches->mapToSource(index).row())}));
+    });
+}
+
+QWidget* ObjectsPanel::createButtons()
+{
+    auto* buttons = new PanelButtons;
+    QToolButton* showAll = buttons->add("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.showAll(); });
+    showAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->addGap();
+    const QList<QToolButton*> needSelection{
+        buttons->add("isolateObjects", "solo", tr("Isolate the Selected"),
+                     [this] { m_workspace.isolate(selection()); }),
+        buttons->add("hideObjects", "hidden", tr("Hide the Selected"),
+                     [this] { m_workspace.setHidden(selection(), true); }),
+        buttons->add("lockObjects", "unlocked", tr("Lock or Unlock the Selected"), [this] {
+            m_workspace.setLocked(selection(), !std::ranges::includes(m_workspace.scope().locked, selection()));
+        })};
+    const auto refresh = [this, showAll, needSelection] {
+        const LevelPtr& level = m_workspace.document().project().level;
+        showAll->setEnabled(level && m_workspace.scope().visibility.hidden != level->startingVisibility().hidden);
+        for (QToolButton* button : needSelection)
+            button->setEnabled(m_list->selectionModel()->hasSelection());
+    };
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
+    return buttons;
+}
+
+void ObjectsPanel::addLodChoice()
+{
+    QComboBox* choice =
+        addChoice("lod", tr("Detail"), {}, tr("Which level of detail shows. All of them take what you paint on it."));
+    connect(choice, &QComboBox::activated, this, [this](int index) {
+        m_workspace.changeLook(
+            [&](Look& look) { look.scope.visibility.lod = m_workspace.document().level().lod(index); });
+    });
+    const auto refresh = [this, choice] {
+        const int count = m_workspace.document().hasLevel() ? m_workspace.document().level().lodCount() : 1;
+        if (choice->count() != count) {
+            choice->clear();
+            for (int index = 0; index < count; ++index)
+                choice->addItem(tr("LOD %1").arg(index));
+        }
+        choice->setCurrentIndex(m_workspace.scope().visibility.lod.index);
+        setRowVisible(choice, count > 1);
+    };
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
+}
+
+void ObjectsPanel::addHeightCut()
+{
+    QCheckBox* check = addCheck("cut", tr("Cut off above a height"),
+                                tr("Looks into interiors. The brush paints nothing above the cut."));
+    NumberField* height = addNumber("cutHeight", tr("Height"), {-1e5, 1e5, 2, " m"});
+    const auto apply = [this, height](bool cuts) {
+        m_workspace.changeLook([&](Look& look) {
+            look.scope.visibility.cutHeight.reset();
+            if (cuts)
+                look.scope.visibility.cutHeight = height->value();
+        });
+    };
+    connect(check, &QCheckBox::clicked, this, apply);
+    connect(height, &NumberField::edited, this, [apply] { apply(true); });
+
+    const auto refresh = [this, check, height] {
+        const std::optional<double> cut = m_workspace.scope().visibility.cutHeight;
+        setEnabled(m_workspace.document().hasLevel());
+        check->setChecked(cut.has_value());
+        height->setValue(cut.value_or(height->value()));
+    };
+    connect(m_matches, &QAbstractItemModel::modelReset, this, [this, height] {
+        if (const Box3 bounds = m_workspace.document().hasLevel() ? m_workspace.document().level().bounds() : Box3();
+            !bounds.isEmpty()) {
+            height->setSliderSpan(bounds.min.y, bounds.max.y + 0.01);
+            height->setValue(bounds.centre().y);
+        }
+    });
+    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    refresh();
+}
+
+std::set<SurfaceId> ObjectsPanel::selection() const
+{
+    std::set<SurfaceId> surfaces;
+    for (const QModelIndex& index : m_list->selectionModel()->selectedRows())
+        surfaces.insert({std::uint32_t(m_matches->mapToSource(index).row())});
+    return surfaces;
+}
+
+} // namespace daub

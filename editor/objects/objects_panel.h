@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+#include "widgets/controls/form.h"
+
+class QListView;
+class QSortFilterProxyModel;
+
+namespace daub {
+
+/// The outliner: the level's objects, to find, hide, isolate and lock. Under it is the height cut.
+class ObjectsPanel : public Form {
+    Q_OBJECT
+
+public:
+    explicit ObjectsPanel(Workspace& workspace);
+
+private:
+    QWidget* createButtons();
+    void addLodChoice();
+    void addHeightCut();
+    std::set<SurfaceId> selection() const;
+
+    Workspace& m_workspace;
+    QSortFilterProxyModel* m_matches;
+    QListView* m_list;
+};
+
+} // namespace daub

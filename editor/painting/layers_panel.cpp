@@ -1,0 +1,153 @@
+#include "editor/painting/layers_panel.h"
+
+#include "core/paint/layer_edits.h"
+#include "core/sample/builtin_textures.h"
+#include "editor/painting/layer_form.h"
+#include "editor/workspace/image_drag.h"
+#include "editor/workspace/paint_target.h"
+#include "editor/workspace/texture_menu.h"
+#include "widgets/controls/panel_buttons.h"
+#include "widgets/controls/switch_delegate.h"
+#include "widgets/controls/thumbnail.h"
+
+#include <QFileInfo>
+#include <QLabel>
+#include <QListWidget>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace daub {
+
+LayersPanel::LayersPanel(Workspace& workspace)
+    : m_workspace(workspace), m_list(new QListWidget),
+      m_emptyNote(makeLabel(tr("No layers yet.\nAdd one below, or drop an image on the window."), LabelRole::Note))
+{
+    m_list->setObjectName("layers");
+    m_list->setAccessibleName(tr("Layers"));
+    m_list->setIconSize({36, 36});
+    m_list->setItemDelegate(new SwitchDelegate(m_list));
+    acceptImageDrops(*m_list->viewport(), [this](const TexturePtr& texture, QPointF) { addLayer(texture); });
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list))->addWidget(m_emptyNote);
+
+    addWide(m_list, 1);
+    addWide(createButtons());
+    addWide(new LayerProperties(workspace));
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            m_workspace.setActiveLayer(layerInRow(row).id);
+    });
+    connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
+    connect(&workspace, &Workspace::activeLayerChanged, this, &LayersPanel::refresh);
+    refresh();
+}
+
+QWidget* LayersPanel::createButtons()
+{
+    auto* buttons = new PanelButtons;
+    auto* textures = new TextureMenu(builtinTextures(), tr("Flat Colour"), this);
+    connect(textures, &TextureMenu::chosen, this, &LayersPanel::addLayer);
+    m_add = buttons->add("addLayer", "add", tr("Add Layer"), {});
+    m_add->setText(tr("New"));
+    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_add->setPopupMode(QToolButton::InstantPopup);
+    m_add->setMenu(textures);
+    buttons->addGap();
+    m_solo = buttons->add("soloLayer", "solo", tr("Solo: Show Only the Active Layer"),
+                          [this] { m_workspace.changeLook([](Look& look) { look.isSolo = !look.isSolo; }); });
+    m_solo->setCheckable(true);
+    m_raise = buttons->add("raiseLayer", "up", tr("Raise Layer"), [this] { moveActive(1); });
+    m_lower = buttons->add("lowerLayer", "down", tr("Lower Layer"), [this] { moveActive(-1); });
+    m_duplicate = buttons->add("duplicateLayer", "copy", tr("Duplicate Layer"), [this] { duplicateActive(); });
+    m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
+        m_workspace.document().edit(
+            tr("Clear Layer"), clearLayer(m_workspace.paint(), m_workspace.activeLayer()->id, m_workspace.scope()));
+    });
+    m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
+        m_workspace.document().edit(tr("Delete Layer"),
+                                    removeLayer(m_workspace.paint(), m_workspace.activeLayer()->id));
+    });
+    return buttons;
+}
+
+void LayersPanel::addLayer(const TexturePtr& texture)
+{
+    if (m_workspace.document().hasLevel())
+        m_workspace.addLayer(texture ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
+                                     : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
+}
+
+void LayersPanel::applyRow(QListWidgetItem* item)
+{
+    Layer layer = layerInRow(m_list->row(item));
+    QString text = tr("Rename Layer");
+    if (const QString name = item->text().simplified();
+        !name.isEmpty() && item->text() != layer.name && name != layer.name)
+        layer.name = unusedLayerName(m_workspace.paint(), name);
+    if (std::exchange(layer.isHidden, item->data(SwitchDelegate::HiddenRole).toBool()) !=
+        item->data(SwitchDelegate::HiddenRole).toBool())
+        text = layer.isHidden ? tr("Hide Layer") : tr("Show Layer");
+    if (std::exchange(layer.isLocked, item->data(SwitchDelegate::LockedRole).toBool()) !=
+        item->data(SwitchDelegate::LockedRole).toBool())
+        text = layer.isLocked ? tr("Lock Layer") : tr("Unlock Layer");
+    m_workspace.document().edit(text, changeLayer(m_workspace.paint(), layer));
+    refresh();
+}
+
+void LayersPanel::duplicateActive()
+{
+    const Paint& paint = m_workspace.paint();
+    const Layer original = *m_workspace.activeLayer();
+    const auto fullFaces = std::ranges::count_if(paint.canvases, [&](const auto& entry) {
+        return entry.second.masks.contains(original.id) && entry.second.masks.size() == maxLayersPerFace;
+    });
+    m_workspace.document().edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name));
+    m_workspace.setActiveLayer(std::next(paint.findLayer(original.id))->id);
+    reportFullFaces(m_workspace, fullFaces);
+}
+
+void LayersPanel::moveActive(int rowsUp)
+{
+    const int position = m_list->count() - 1 - m_list->currentRow() + rowsUp;
+    m_workspace.document().edit(tr("Move Layer"),
+                                moveLayer(m_workspace.paint(), m_workspace.activeLayer()->id, position));
+}
+
+const Layer& LayersPanel::layerInRow(int row) const
+{
+    return m_workspace.paint().layers.rbegin()[row];
+}
+
+void LayersPanel::refresh()
+{
+    // Items are kept, since this may run within one of their own signals.
+    const QSignalBlocker blocker(m_list);
+    const int count = int(m_workspace.paint().layers.size());
+    while (m_list->count() > count)
+        delete m_list->takeItem(count);
+    for (int row = 0; row < count; ++row) {
+        QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setText(layerInRow(row).name);
+        item->setData(SwitchDelegate::HiddenRole, layerInRow(row).isHidden);
+        item->setData(SwitchDelegate::LockedRole, layerInRow(row).isLocked);
+        item->setIcon(thumbnail(layerInRow(row)));
+        if (&layerInRow(row) == m_workspace.activeLayer())
+            m_list->setCurrentRow(row);
+    }
+    m_emptyNote->setVisible(count == 0);
+    m_add->setEnabled(m_workspace.document().hasLevel());
+    m_raise->setEnabled(m_list->currentRow() > 0);
+    m_lower->setEnabled(m_list->currentRow() + 1 < count);
+    const Layer* active = m_workspace.activeLayer();
+    m_solo->setChecked(m_workspace.look().isSolo);
+    m_solo->setEnabled(active || m_solo->isChecked());
+    m_duplicate->setEnabled(active != nullptr);
+    for (QToolButton* button : {m_clear, m_remove})
+        button->setEnabled(active && !active->isLocked);
+}
+
+} // namespace daub

@@ -1,0 +1,60 @@
+#include "editor/shell/tools.h"
+#include "editor/workspace/options_form.h"
+
+namespace daub {
+
+namespace {
+
+class PickTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolInfo info() const override
+    {
+        return {.id = "pick",
+                .name = Tr::tr("Pick Layer"),
+                .shortcut = Qt::Key_I,
+                .hint = Tr::tr("Click paint to make its layer the active one"),
+                .actsOnce = true};
+    }
+
+    QWidget* createOptions() override
+    {
+        auto* form = new OptionsForm(workspace(), info().name);
+        form->addText(Tr::tr("With any tool, I picks the layer under the cursor at once."), LabelRole::Note);
+        form->addStretch();
+        return form;
+    }
+
+    Feedback hover(const Pointer& pointer) const override
+    {
+        const Layer* layer = layerUnder(pointer);
+        return layer ? Feedback{.note = layer->name} : Feedback::refusal(Tr::tr("No layer here"));
+    }
+
+    std::unique_ptr<Drag> press(const Pointer& pointer) override
+    {
+        if (const Layer* layer = layerUnder(pointer))
+            workspace().setActiveLayer(layer->id);
+        else
+            Q_EMIT workspace().noticed(Tr::tr("No layer here"));
+        return nullptr;
+    }
+
+private:
+    const Layer* layerUnder(const Pointer& pointer) const
+    {
+        const std::optional<SurfacePoint> point = workspace().pick(pointer.ray());
+        const std::optional<FaceId> face = point ? document().level().faceOf(point->triangle) : std::nullopt;
+        return face ? document().paint().layerAt(*face, point->position) : nullptr;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makePickTool(Workspace& workspace)
+{
+    return std::make_unique<PickTool>(workspace);
+}
+
+} // namespace daub

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/paint/stroke.h"
+#include "editor/workspace/tool.h"
+
+namespace daub {
+
+/// A drag that paints along the pointer's path, or with straight lines switched on, from its start to its end. The
+/// history calls it `text`.
+std::unique_ptr<Drag> makeStrokeDrag(Workspace& workspace, const QString& text, const Medium& medium,
+                                     const Brush& brush);
+
+} // namespace daub

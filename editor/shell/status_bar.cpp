@@ -1,0 +1,59 @@
+#include "editor/shell/status_bar.h"
+
+#include "widgets/controls/theme.h"
+
+#include <QLabel>
+
+namespace daub {
+
+StatusBar::StatusBar(const Workspace& workspace)
+    : m_workspace(workspace), m_hint(makeLabel()), m_object(makeLabel()), m_height(makeLabel()), m_density(makeLabel())
+{
+    setSizeGripEnabled(false);
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_density->setObjectName("density");
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_object);
+    addPermanentWidget(m_height);
+    addPermanentWidget(m_density);
+    connect(&workspace, &Workspace::noticed, this, [this](const QString& message) { showMessage(message, 8000); });
+}
+
+void StatusBar::setHint(const QString& hint)
+{
+    m_hint->setText(hint + "      " + tr("Alt+drag orbits · Right drag + WASD flies · Middle drag pans"));
+}
+
+void StatusBar::showWalkingHint()
+{
+    clearMessage();
+    m_hint->setText(tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
+}
+
+void StatusBar::describe(const Pointer& pointer)
+{
+    clearDescription();
+    const std::optional<SurfacePoint> hit = m_workspace.pick(pointer.ray());
+    if (!hit)
+        return;
+    const Level& level = m_workspace.document().level();
+    m_height->setText(tr("Height %L1 m").arg(std::round(hit->position.y * 100) / 100 + 0.0, 0, 'f', 2));
+    m_object->setText(
+        fontMetrics().elidedText(level.surface(hit->triangle.surface).name.simplified(), Qt::ElideMiddle, 180));
+    if (const std::optional<FaceId> face = level.faceOf(hit->triangle)) {
+        const Paint& paint = m_workspace.paint();
+        const auto canvas = paint.canvases.find(*face);
+        const double density =
+            canvas == paint.canvases.end() ? paint.settings.texelsPerMetre : canvas->second.map->texelsPerMetre().x;
+        m_density->setText(tr("%L1 texels/m").arg(qRound(density)));
+    }
+}
+
+void StatusBar::clearDescription()
+{
+    m_object->clear();
+    m_height->clear();
+    m_density->clear();
+}
+
+} // namespace daub

@@ -1,0 +1,42 @@
+#include "editor/shell/warnings_panel.h"
+
+#include "widgets/controls/panel_buttons.h"
+#include "widgets/controls/theme.h"
+
+#include <QHBoxLayout>
+#include <QListWidget>
+
+namespace daub {
+
+WarningsPanel::WarningsPanel(Workspace& workspace) : m_list(new QListWidget)
+{
+    m_list->setObjectName("warnings");
+    m_list->setAccessibleName(tr("Warnings"));
+    m_list->setWordWrap(true);
+    auto* buttons = new PanelButtons;
+    buttons->add("clearWarnings", "close", tr("Clear Warnings"), [this] { clear(); });
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_list);
+    layout->addWidget(buttons, 0, Qt::AlignTop);
+    connect(&workspace, &Workspace::warned, this, &WarningsPanel::add);
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&workspace.document(), signal, this, &WarningsPanel::clear);
+}
+
+void WarningsPanel::add(const Warnings& warnings)
+{
+    for (const QString& warning : warnings)
+        if (m_list->findItems(warning, Qt::MatchExactly).isEmpty())
+            m_list->addItem(new QListWidgetItem(themeIcon("warning"), warning));
+    if (!warnings.isEmpty())
+        Q_EMIT countChanged(m_list->count());
+}
+
+void WarningsPanel::clear()
+{
+    m_list->clear();
+    Q_EMIT countChanged(0);
+}
+
+} // namespace daub

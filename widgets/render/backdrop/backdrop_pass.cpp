@@ -1,0 +1,22 @@
+#include "widgets/render/backdrop/backdrop_pass.h"
+
+namespace daub {
+
+void BackdropPass::draw(const Frame& frame)
+{
+    const glm::dvec3 eye = frame.view.camera.eye;
+    const double spacing = std::pow(10, std::floor(std::log10(std::max(std::abs(eye.y) / 2, 1.0))));
+    const glm::dvec2 overCell = glm::mod(glm::dvec2(eye.x, eye.z) / spacing, 10.0);
+    m_program.use();
+    m_program.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
+    m_program.set("eyeInCells", glm::vec3(overCell.x, eye.y / spacing, overCell.y));
+    m_program.set("gridStrength", frame.look.showsGrid ? 1.0 : 0.0);
+
+    frame.scissor(frame.region);
+    frame.gl.glBindVertexArray(m_noVertices);
+    frame.gl.glDepthFunc(GL_LEQUAL);
+    frame.gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    frame.gl.glDepthFunc(GL_LESS);
+}
+
+} // namespace daub

@@ -1,0 +1,57 @@
+#include "widgets/render/floor/floor_pass.h"
+
+#include "core/audit/walkable_floor.h"
+
+namespace daub {
+
+void FloorPass::draw(const Frame& frame, const Collision& collision)
+{
+    const Look& look = frame.look;
+    if (!look.showsAudit || !look.walkableFloor || !collision.hasVoxels())
+        return;
+    Gl& gl = frame.gl;
+    gl.glBindVertexArray(m_array);
+    if (m_uploaded.lock() != look.walkableFloor)
+        upload(*look.walkableFloor);
+    m_uploaded = look.walkableFloor;
+
+    // What is cut off the voxels, or else off the level, takes its tint with it.
+    const PlacedVoxels voxels = collision.placed();
+    const glm::dmat4 eyeFromWorld = glm::inverse(frame.worldFromEye());
+    const Box3 clip = look.voxels.isVisible ? look.voxels.clipInGrid(voxels) : Box3{{}, voxels.voxels().gridSize()};
+    if (!m_program)
+        m_program.emplace("floor.vert", "floor.frag");
+    m_program->use();
+    m_program->setMatrix("clipFromEye", frame.clipFromEye());
+    m_program->setMatrix("eyeFromGround", eyeFromWorld * look.walkableFloor->worldFromGround);
+    m_program->setMatrix("gridFromGround", glm::inverse(voxels.worldFromGrid()) * look.walkableFloor->worldFromGround);
+    m_program->set("clipMin", glm::vec3(clip.min - 0.001));
+    m_program->set("clipMax", glm::vec3(clip.max + 0.001));
+    m_program->set("cutHeight", look.voxels.isVisible ? 1e12 : frame.cutAboveEye());
+
+    frame.scissor(frame.region);
+    gl.glDisable(GL_CULL_FACE);
+    gl.glDepthMask(GL_FALSE);
+    gl.glEnable(GL_BLEND);
+    gl.glDrawArrays(GL_TRIANGLES, 0, m_vertexCount);
+    gl.glDisable(GL_BLEND);
+    gl.glDepthMask(GL_TRUE);
+}
+
+void FloorPass::upload(const WalkableFloor& floor)
+{
+    std::vector<glm::vec3> corners;
+    corners.reserve(floor.patches.size() * 6);
+    for (const auto& [columns, height] : floor.patches)
+        for (const int corner : {0, 1, 2, 2, 1, 3})
+            corners.emplace_back((corner & 1 ? columns.max : columns.min).x, height,
+                                 (corner & 2 ? columns.max : columns.min).y);
+    m_vertexCount = GLsizei(corners.size());
+    Gl& gl = currentGl();
+    gl.glBindBuffer(GL_ARRAY_BUFFER, m_vertices);
+    gl.glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(std::span(corners).size_bytes()), corners.data(), GL_STATIC_DRAW);
+    gl.glEnableVertexAttribArray(0);
+    gl.glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+}
+
+} // namespace daub

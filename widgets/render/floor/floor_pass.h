@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/voxel/collision.h"
+#include "widgets/render/frame/frame.h"
+#include "widgets/render/gl/program.h"
+
+namespace daub {
+
+/// Tints the walkable floor, over the level and the voxels.
+class FloorPass {
+public:
+    void draw(const Frame& frame, const Collision& collision);
+
+private:
+    void upload(const WalkableFloor& floor);
+
+    std::weak_ptr<const WalkableFloor> m_uploaded;
+    std::optional<Program> m_program;
+    GlVertexArray m_array;
+    GlBuffer m_vertices;
+    GLsizei m_vertexCount = 0;
+};
+
+} // namespace daub

@@ -1,0 +1,56 @@
+#include "widgets/render/frame/display.h"
+
+#include <algorithm>
+
+namespace daub {
+
+Box3 VoxelLook::clipInGrid(const PlacedVoxels& voxels) const
+{
+    const glm::dvec3 size = voxels.voxels().gridSize();
+    return {glm::round(clip.min * size), glm::round(clip.max * size)};
+}
+
+double VoxelLook::slice(const PlacedVoxels& voxels) const
+{
+    const auto [axis, rise] = voxels.uprightAxis();
+    return rise > 0 ? clip.max[axis] : 1 - clip.min[axis];
+}
+
+void VoxelLook::setSlice(const PlacedVoxels& voxels, double share)
+{
+    if (const auto [axis, rise] = voxels.uprightAxis(); rise > 0)
+        clip.max[axis] = std::max(share, clip.min[axis]);
+    else
+        clip.min[axis] = std::min(1 - share, clip.max[axis]);
+}
+
+std::optional<std::pair<double, double>> VoxelLook::shownSpan(const PlacedVoxels& voxels, const Ray& ray) const
+{
+    const Box3 box = clipInGrid(voxels);
+    const glm::dvec3 origin = voxels.toGrid(ray.origin);
+    const glm::dvec3 direction = ray.direction * voxels.rotation() / voxels.voxelMetres();
+    const glm::dvec3 toMin = (box.min - origin) / direction;
+    const glm::dvec3 toMax = (box.max - origin) / direction;
+    const glm::dvec3 enter = glm::min(toMin, toMax);
+    const glm::dvec3 leave = glm::max(toMin, toMax);
+    const std::pair span(std::max({0.0, enter.x, enter.y, enter.z}), std::min({leave.x, leave.y, leave.z}));
+    return span.first < span.second ? std::optional(span) : std::nullopt;
+}
+
+std::optional<VoxelHit> VoxelLook::pick(const PlacedVoxels& voxels, const Ray& ray) const
+{
+    const auto span = shownSpan(voxels, ray);
+    if (!span)
+        return {};
+    // Just outside the grid, so that its outer faces are hit; but just inside a cut, whose far side is hidden.
+    const double nudge = voxels.voxelMetres() * 1e-4;
+    double start = std::max(span->first - nudge, 0.0);
+    if (voxels.isSolid(ray.at(start)))
+        start = span->first + nudge;
+    std::optional<VoxelHit> hit = voxels.raycast({ray.at(start), ray.direction}, span->second - start - nudge);
+    if (hit)
+        hit->distance += start;
+    return hit;
+}
+
+} // namespace daub

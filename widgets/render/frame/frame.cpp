@@ -1,0 +1,34 @@
+#include "widgets/render/frame/frame.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace daub {
+
+glm::dmat4 Frame::clipFromEye() const
+{
+    return glm::perspective(glm::radians(Camera::verticalFieldDegrees), view.aspect(), nearMetres, farMetres) *
+           glm::dmat4(glm::transpose(view.camera.axes()));
+}
+
+glm::dmat4 Frame::worldFromEye() const
+{
+    return glm::translate(glm::dmat4(1), view.camera.eye);
+}
+
+void Frame::setCutting(bool isOn) const
+{
+    if (isOn && look.scope.visibility.cutHeight)
+        gl.glEnable(GL_CLIP_DISTANCE0);
+    else
+        gl.glDisable(GL_CLIP_DISTANCE0);
+}
+
+bool Frame::scissor(const Rect& pixels) const
+{
+    const Rect part = pixels.clippedTo(region);
+    if (!part.isEmpty())
+        gl.glScissor(part.min.x, view.size.y - part.max.y, part.size().x, part.size().y);
+    return !part.isEmpty();
+}
+
+} // namespace daub

@@ -1,0 +1,150 @@
+#include "widgets/render/level/splat_shader.h"
+
+#include "core/image/color.h"
+
+namespace daub {
+
+namespace {
+
+// Texture units. A material's maps take the first, by their MapRole.
+constexpr int mapUnits = int(MapRole::Extension);
+constexpr int shadowUnit = mapUnits;
+constexpr int maskUnit = shadowUnit + 1;
+constexpr int decalUnit = maskUnit + 1;
+constexpr int firstLayerUnit = decalUnit + 1;
+static_assert(firstLayerUnit + maxLayersPerFace <= 16, "OpenGL 3.3 promises no more samplers");
+
+constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
+
+} // namespace
+
+QByteArray SplatShader::Variant::defines() const
+{
+    const auto define = [](const char* name, auto value) {
+        return "#define " + QByteArray(name) + ' ' + QByteArray::number(int(value)) + '\n';
+    };
+    return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("LAYERS", layers) +
+           define("DECAL", hasDecal) + define("CUT", isCut);
+}
+
+void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
+{
+    m_frame = &frame;
+    m_origin = origin;
+    m_usedProgram = nullptr;
+    frame.gl.glActiveTexture(GL_TEXTURE0 + shadowUnit);
+    frame.gl.glBindTexture(GL_TEXTURE_2D, m_shadows.depths());
+}
+
+void SplatShader::useForBase(const Material& material)
+{
+    use(material, {});
+}
+
+void SplatShader::useForPage(const Material& material, const Paint& paint, const FaceMap& map, const GpuPage& page)
+{
+    const PageLayout& layout = page.layout();
+    std::vector<const Layer*> layers;
+    for (const Layer& layer : paint.layers)
+        if (m_frame->look.shows(layer) && std::ranges::count(layout.layers, layer.id) > 0)
+            layers.push_back(&layer);
+    Program& program = use(material, {.layers = layers.size(),
+                                      .hasDecal = layout.hasDecal && !m_frame->look.isSolo,
+                                      .isCut = layout.core != map.texels()});
+    const PagePlace place = placeOf(layout, map, m_frame->worldFromEye());
+    program.setRows("pageFromEye", place.pageFromEye);
+    program.set("pageCore", place.core);
+
+    if (!layers.empty()) {
+        m_textures.bind(maskUnit, GL_TEXTURE_2D_ARRAY, page.masks(), clamped);
+        setLayers(program, layers, map, layout);
+    }
+    if (layout.hasDecal)
+        m_textures.bind(decalUnit, GL_TEXTURE_2D_ARRAY, page.decal(), clamped);
+}
+
+Program& SplatShader::use(const Material& material, Variant variant)
+{
+    variant.lit = m_frame->look.shading == Shading::Lit && !material.unlit;
+    variant.alphaMode = material.alphaMode;
+    for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
+        variant.maps |= material.map(MapRole(role)) ? 1U << role : 0;
+
+    auto found = m_programs.find(variant);
+    if (found == m_programs.end())
+        found = m_programs.try_emplace(variant, "surface.vert", "surface.frag", variant.defines()).first;
+    Program& program = found->second;
+    const bool isSameProgram = std::exchange(m_usedProgram, &program) == &program;
+    if (!isSameProgram)
+        setFrame(program);
+    if (std::exchange(m_usedMaterial, &material) != &material || !isSameProgram)
+        setMaterial(program, material, variant);
+    return program;
+}
+
+void SplatShader::setFrame(Program& program)
+{
+    program.use();
+    program.setUnits("maps", 0, mapUnits);
+    program.setUnits("layerTextures", firstLayerUnit, maxLayersPerFace);
+    program.set("shadowMap", shadowUnit);
+    program.set("masks", maskUnit);
+    program.set("decal", decalUnit);
+    program.setMatrix("clipFromEye", m_frame->clipFromEye());
+    program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
+    program.set("cutHeight", m_frame->cutAboveEye());
+    program.set("sunDirection", glm::vec3(ShadowPass::sunDirection()));
+    program.setMatrix("shadowFromEye", m_shadows.mapFromWorld() * m_frame->worldFromEye());
+    program.set("shadowTexelMetres", m_shadows.texelMetres());
+}
+
+void SplatShader::setMaterial(Program& program, const Material& material, const Variant& variant)
+{
+    material.doubleSided ? m_frame->gl.glDisable(GL_CULL_FACE) : m_frame->gl.glEnable(GL_CULL_FACE);
+    program.set("baseColor", material.baseColor);
+    program.set("emissive", material.emissive);
+    program.set("roughness", material.roughness);
+    program.set("metallic", material.metallic);
+    program.set("normalScale", material.normalScale);
+    program.set("occlusionStrength", material.occlusionStrength);
+    program.set("alphaCutoff", material.alphaCutoff);
+
+    std::array<glm::vec4, 2 * mapUnits> rows{};
+    for (int role = 0; role < mapUnits; ++role) {
+        if ((variant.maps & (1U << role)) == 0)
+            continue;
+        const MaterialMap& map = *material.map(MapRole(role));
+        m_textures.bind(role, map.texture, map.texelKind(), map.sampler);
+        for (int axis = 0; axis < 2; ++axis)
+            rows[2 * role + axis] = {glm::transpose(map.transform)[axis], map.uvSet == 0 ? 0 : 1};
+    }
+    program.set("mapRows", rows);
+}
+
+void SplatShader::setLayers(Program& program, const std::vector<const Layer*>& layers, const FaceMap& map,
+                            const PageLayout& layout)
+{
+    const glm::dmat3x2& planarFromTexel = map.planarFromTexel();
+    glm::dmat4x2 planarFromEye = glm::dmat2(planarFromTexel) * (map.texelFromWorld() * m_frame->worldFromEye());
+    const glm::dvec2 planarAtEye = std::exchange(planarFromEye[3], {}) + planarFromTexel[2];
+    program.setRows("planarFromEye", planarFromEye);
+
+    std::vector<glm::vec4> colors;
+    std::vector<glm::vec4> tilings;
+    std::vector<glm::vec4> finishes;
+    for (const Layer* layer : layers) {
+        m_textures.bind(firstLayerUnit + int(colors.size()), layer->texture, TexelKind::Color);
+        colors.push_back(linearFromSrgb(glm::vec4(layer->color)));
+        // Whole repeats are dropped here, in double precision.
+        tilings.push_back(map.tilesPlanar(layer->tiling)
+                              ? glm::vec4(0, layer->scale, glm::fract(planarAtEye * layer->scale))
+                              : glm::vec4(layer->scale, 0, 0, 0));
+        finishes.emplace_back(layer->roughness, layer->softness,
+                              std::ranges::find(layout.layers, layer->id) - layout.layers.begin(), 0);
+    }
+    program.set("layerColors", colors);
+    program.set("layerTilings", tilings);
+    program.set("layerFinishes", finishes);
+}
+
+} // namespace daub

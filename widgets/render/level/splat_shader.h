@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/paint/paint.h"
+#include "widgets/render/frame/frame.h"
+#include "widgets/render/gl/program.h"
+#include "widgets/render/gl/texture_cache.h"
+#include "widgets/render/level/gpu_page.h"
+#include "widgets/render/level/shadow_map.h"
+
+namespace daub {
+
+/// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of features that is met, so that a
+/// surface pays only for the maps and layers that it has.
+class SplatShader {
+public:
+    SplatShader(TextureCache& textures, const ShadowPass& shadows) : m_textures(textures), m_shadows(shadows) {}
+
+    /// `origin` is that of the vertices.
+    void beginFrame(const Frame& frame, glm::dvec3 origin);
+
+    void useForBase(const Material& material);
+    void useForPage(const Material& material, const Paint& paint, const FaceMap& map, const GpuPage& page);
+
+private:
+    struct Variant {
+        bool lit = false;
+        AlphaMode alphaMode = AlphaMode::Opaque;
+        unsigned maps = 0; ///< A bit for each MapRole.
+        std::size_t layers = 0;
+        bool hasDecal = false;
+        bool isCut = false; ///< It shows only a part of its face.
+
+        auto operator<=>(const Variant&) const = default;
+        QByteArray defines() const;
+    };
+
+    Program& use(const Material& material, Variant variant);
+    void setFrame(Program& program);
+    void setMaterial(Program& program, const Material& material, const Variant& variant);
+    void setLayers(Program& program, const std::vector<const Layer*>& layers, const FaceMap& map,
+                   const PageLayout& layout);
+
+    TextureCache& m_textures;
+    const ShadowPass& m_shadows;
+    std::map<Variant, Program> m_programs;
+    const Frame* m_frame = nullptr;
+    glm::dvec3 m_origin{};
+    const Program* m_usedProgram = nullptr;
+    const Material* m_usedMaterial = nullptr;
+};
+
+} // namespace daub

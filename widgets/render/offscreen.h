@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/render/renderer.h"
+
+#include <QImage>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace daub {
+
+/// An OpenGL 3.3 context with no window, current from when it is made. Throws an Error that says what is missing.
+class OffscreenContext {
+public:
+    OffscreenContext();
+
+    void makeCurrent() { m_context.makeCurrent(&m_surface); }
+
+private:
+    QOffscreenSurface m_surface;
+    QOpenGLContext m_context;
+};
+
+/// Takes pictures of a document as the viewport shows it.
+class OffscreenRenderer {
+public:
+    explicit OffscreenRenderer(const Document& document) : m_renderer(document) {}
+    OffscreenRenderer(const OffscreenRenderer&) = delete;
+    OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
+    ~OffscreenRenderer() { m_context.makeCurrent(); }
+
+    Renderer& renderer() { return m_renderer; }
+    QImage render(const View& view, const Look& look, int samples = 4);
+
+private:
+    OffscreenContext m_context;
+    Renderer m_renderer;
+};
+
+} // namespace daub

@@ -1,0 +1,107 @@
+#include "widgets/render/voxels/voxel_texture.h"
+
+#include <algorithm>
+
+namespace daub {
+
+namespace {
+
+template <class Times>
+glm::ivec3 halved(glm::ivec3 size, Times times)
+{
+    return glm::max((size + (1 << times) - 1) >> times, 1);
+}
+
+double volumeOf(glm::dvec3 size)
+{
+    return size.x * size.y * size.z;
+}
+
+void allocate(GLuint texture, glm::ivec3 size)
+{
+    Gl& gl = currentGl();
+    gl.glBindTexture(GL_TEXTURE_3D, texture);
+    gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RG32UI, size.x, size.y, size.z, 0, GL_RG_INTEGER, GL_UNSIGNED_INT, nullptr);
+    checkGpuMemory();
+}
+
+/// Fills one slice of the bound volume with `bitsAt(index)`.
+template <class BitsAt>
+void uploadSlice(glm::ivec3 size, int z, const BitsAt& bitsAt)
+{
+    std::vector<glm::uvec2> texels(std::size_t(size.x) * size.y);
+    for (int index = 0; index < std::ssize(texels); ++index) {
+        const std::uint64_t bits = bitsAt(index);
+        texels[index] = {bits & 0xFFFFFFFF, bits >> 32};
+    }
+    currentGl().glTexSubImage3D(GL_TEXTURE_3D, 0, 0, 0, z, size.x, size.y, 1, GL_RG_INTEGER, GL_UNSIGNED_INT,
+                                texels.data());
+}
+
+} // namespace
+
+VoxelTexture::VoxelTexture(const VoxelOccupancy& voxels, const VolumeLimits& limits)
+    : m_coarsening(coarseningFor(voxels.octree().grid.blocks, limits)),
+      m_size(halved(voxels.octree().grid.blocks, m_coarsening))
+{
+    constexpr double mostCells = 4 << 20;
+    while (volumeOf(halved(m_size, m_cellLevel)) > mostCells)
+        ++m_cellLevel;
+    const glm::ivec3 cells = halved(m_size, m_cellLevel);
+    std::vector<bool> isSolid(std::size_t(volumeOf(cells)));
+
+    allocate(m_blocks, m_size);
+    for (int z = 0; z < m_size.z; ++z) {
+        const std::vector<BlockMask> masks = slice(voxels, z);
+        uploadSlice(m_size, z, [&](int index) { return masks[index]; });
+        for (int index = 0; index < std::ssize(masks); ++index) {
+            if (masks[index] == 0)
+                continue;
+            const glm::ivec3 cell = glm::ivec3(index % m_size.x, index / m_size.x, z) >> m_cellLevel;
+            isSolid[cell.x + cells.x * (cell.y + cells.y * cell.z)] = true;
+        }
+    }
+
+    const EmptyCubes cubes = measureEmptyCubes(isSolid, cells);
+    allocate(m_clearances, cells);
+    for (int z = 0; z < cells.z; ++z) {
+        uploadSlice(cells, z, [&](int index) {
+            std::uint64_t bits = 0;
+            for (int octant = 0; octant < 8; ++octant)
+                bits |= std::uint64_t(cubes[octant][index + cells.x * cells.y * z]) << 8 * octant;
+            return bits;
+        });
+    }
+}
+
+int VoxelTexture::coarseningFor(glm::ivec3 blocks, const VolumeLimits& limits)
+{
+    int times = 0;
+    for (glm::ivec3 size = blocks; size != glm::ivec3(1); size = halved(blocks, ++times))
+        if (std::max({size.x, size.y, size.z}) <= limits.maxSide &&
+            volumeOf(size) * sizeof(BlockMask) <= double(limits.budgetBytes))
+            break;
+    return times;
+}
+
+std::vector<BlockMask> VoxelTexture::slice(const VoxelOccupancy& voxels, int z) const
+{
+    std::vector<BlockMask> masks(std::size_t(m_size.x) * m_size.y);
+    const auto maskAt = [&](glm::ivec3 block) -> BlockMask& {
+        return masks[std::size_t(block.y) * m_size.x + block.x];
+    };
+    const BlockRange slab{glm::ivec3(0, 0, z) << m_coarsening, glm::ivec3(m_size.x, m_size.y, z + 1) << m_coarsening};
+    if (m_coarsening > 0) {
+        voxels.forEachSolidCube(slab, m_coarsening, [&](glm::ivec3 coarse) { maskAt(coarse >> 2) |= bitOf(coarse); });
+    } else {
+        voxels.forEachLeaf(slab, [&](const BlockRange& range, BlockMask mask) {
+            for (int y = range.min.y; y < range.max.y; ++y)
+                std::fill_n(&maskAt({range.min.x, y, z}), range.max.x - range.min.x, mask);
+        });
+    }
+    return masks;
+}
+
+} // namespace daub
