@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 
 #include <QDirIterator>
+#include <QFileInfo>
+#include <Qt>
 
 namespace daub {
 
@@ -52,16 +54,26 @@ QString FileFinder::findTexture(const QString& reference, const QString& origin)
     for (QDir folder(m_modelFolder); folder.cdUp();)
         above << folder.path();
 
-    for (QStringList steps = stepsOf(path); !steps.isEmpty(); steps.removeFirst()) {
-        // A bare name in a folder above is more likely another picture than this one.
-        const QStringList folders = steps.size() > 1
-                                        ? near + above
-                                        : near + QStringList{m_modelFolder + "/textures", m_modelFolder + "/Textures"};
-        for (const QString& folder : folders)
-            if (QString found = resolve(folder, steps); !found.isEmpty())
-                return found;
-    }
-    if (QString found = searchTextureFolder(stepsOf(path)); !found.isEmpty())
+    const QStringList steps = stepsOf(path);
+    // Tries the path's last `most` steps, and then ever fewer, down to `least`.
+    const auto search = [&](const QStringList& folders, qsizetype most, qsizetype least) {
+        for (qsizetype count = std::min(most, steps.size()); count >= least; --count)
+            for (const QString& folder : folders)
+                if (QString found = resolve(folder, steps.last(count)); !found.isEmpty())
+                    return found;
+        return QString();
+    };
+    // A bare name in a folder above is more likely another picture than this one, and a part of a path may be too.
+    QString found = search(near + above, steps.size(), std::max<qsizetype>(steps.size(), 2));
+    if (found.isEmpty())
+        found = search(near, steps.size(), 1);
+    if (found.isEmpty())
+        found = search({m_modelFolder + "/textures", m_modelFolder + "/Textures"}, 1, 1);
+    if (found.isEmpty())
+        found = searchTextureFolder(steps);
+    if (found.isEmpty())
+        found = search(above, steps.size() - 1, 2);
+    if (!found.isEmpty())
         return found;
     if (!m_missingTextures.contains(path))
         m_missingTextures << path;

@@ -12,6 +12,9 @@
 #include "core/gltf/reader.h"
 #include "core/paint/decal_layer.h"
 
+#include <QFileInfo>
+#include <Qt>
+
 namespace daub {
 
 namespace {
@@ -89,6 +92,8 @@ std::vector<ZipEntry> entriesOf(const Project& project, const QDir& folder)
     std::vector<ZipEntry> entries{{"project.json"}};
     if (project.level) {
         root["level"] = sourceToJson(project.source, folder);
+        for (const QString& path : project.level->asset().missingTextures)
+            root["level"]["missingTextures"].push_back(path.toStdString());
         entries.push_back({"level.glb", toGlb(project.level->asset()).join()});
         checkJsonExtent(splitGlb(entries.back().bytes).json);
     }
@@ -130,8 +135,14 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
         }
         if (root["level"] || root["canvases"] || root["decals"]) {
             project.source = sourceFromJson(root["level"], folder);
-            project.level = std::make_shared<const Level>(importGltf(zip.read("level.glb"), nullptr, warnings),
-                                                          progress.part(0, 0.6), paintedFacesOf(root));
+            GltfAsset asset = importGltf(zip.read("level.glb"), nullptr, warnings);
+            for (const JsonField& texture : root["level"]["missingTextures"].items())
+                asset.missingTextures << texture.text();
+            if (!asset.missingTextures.isEmpty())
+                warnings << Tr::tr("The level was imported without these textures: %1.")
+                                .arg(firstFew(asset.missingTextures));
+            project.level =
+                std::make_shared<const Level>(std::move(asset), progress.part(0, 0.6), paintedFacesOf(root));
             warnings << project.level->warnings();
         }
         const VoxelFile voxels =

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/document/object_motion.h"
+#include "core/level/lods.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/scope.h"
 
@@ -67,6 +68,22 @@ std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level
     return twins;
 }
 
+/// The names of the coarser levels of detail that are new in `after`, and belong to a painted object.
+QStringList bareLods(const Level& before, const Level& after, const Paint& paint)
+{
+    std::set<SurfaceId> painted;
+    for (const auto& [face, canvas] : paint.canvases)
+        if (!canvas.masks.empty())
+            painted.insert(face.surface);
+    QStringList names;
+    for (const SurfaceId id : withAllLods(after, painted))
+        if (const Surface& surface = after.surface(id);
+            !painted.contains(id) && surface.lod->index > 0 &&
+            std::ranges::count(before.surfaces(), surface.name, &Surface::name) == 0)
+            names << surface.name;
+    return names;
+}
+
 class Carrier {
 public:
     Carrier(const Project& project, const Level& level)
@@ -102,6 +119,10 @@ public:
         for (const Decal& decal : m_paint.decals)
             result.paint.decals.push_back(carried(decal));
         applyEdit(result.paint, redrawDecalLayers(m_level, result.paint, progress.part(0.8, 1)));
+        if (const QStringList bare = bareLods(m_before, m_level, result.paint); !bare.isEmpty())
+            result.warnings << Tr::tr("The new levels of detail %1 lack the paint of their objects. Paint those again "
+                                      "to cover all levels.")
+                                   .arg(firstFew(bare));
         return result;
     }
 
@@ -185,8 +206,9 @@ private:
         return patches;
     }
 
-    Decal carried(Decal decal)
+    Decal carried(const Decal& before)
     {
+        Decal decal = before;
         const auto own = std::ranges::find(m_before.surfaces(), decal.anchorNode, &Surface::node);
         const Duty duty = own == m_before.surfaces().end() ? Duty() : dutyOf(*own);
         // An orphaned decal's node is not that of the surface under it, and it waits where it is.
@@ -200,8 +222,9 @@ private:
             decal.anchorNode = m_level.surface(now->triangle.surface).node;
         decal.spared = counterparts(m_before, decal.spared, m_level);
         decal.ignored = counterparts(m_before, decal.ignored, m_level);
-        for (const SurfaceId helper : m_newHelpers) {
-            if (m_level.bounds(helper).distanceTo(decal.position) <= decal.boundingRadius()) {
+        for (const SurfaceId helper : m_level.startingVisibility().hidden) {
+            if (m_level.bounds(helper).distanceTo(decal.position) <= decal.boundingRadius() &&
+                !counterparts(m_before, surfacesUnder(m_before, before), m_level).contains(helper)) {
                 decal.spared.insert(helper);
                 decal.ignored.insert(helper);
             }
@@ -213,7 +236,7 @@ private:
     const Paint& m_paint;
     const Level& m_level;
     MotionFinder m_finder;
-    std::set<SurfaceId> m_newHelpers = newHelpers(m_before, m_level);
+
     std::map<SurfaceId, std::optional<glm::dmat4>> m_motions;
     std::vector<Traveller> m_travellers;
 };

@@ -16,6 +16,7 @@ struct FaceReport {
 struct Reimport {
     Paint paint; ///< On the new level.
     std::vector<FaceReport> faces;
+    Warnings warnings;
 
     std::size_t count(FaceFate fate) const { return std::ranges::count(faces, fate, &FaceReport::fate); }
 };

@@ -5,6 +5,7 @@
 #include "core/gltf/material_reader.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 namespace daub {
 
@@ -68,7 +69,8 @@ QStringList notesOnRequirements(const GltfAsset& asset)
         if (!common.contains(extension.text()))
             notes << Tr::tr(
                          "The level requires the glTF extension %1. Not every importer has it, and one that lacks it "
-                         "refuses the file.")
+                         "refuses the file. If yours does, export the level from its own tool without that extension, "
+                         "and reimport.")
                          .arg(extension.text());
     return notes;
 }

@@ -5,6 +5,7 @@
 #include "core/gltf/material_reader.h"
 #include "core/image/dds.h"
 
+#include <QStringView>
 #include <QUrl>
 
 #include <set>
@@ -49,7 +50,7 @@ ImageFile admitted(const QByteArray& bytes, bool isForExtension)
 {
     if (bytes.isEmpty())
         throw Error(Tr::tr("the file is empty"));
-    if (isForExtension && isDds(bytes))
+    if (isForExtension && bytes.startsWith(QByteArrayView("DDS \x7C\0\0\0", 8)))
         return {bytes, "image/vnd-ms.dds"};
     if (isForExtension && bytes.mid(4, 7) == "ftypavi")
         return {bytes, "image/avif"};
@@ -119,7 +120,7 @@ void embedImages(GltfAsset& asset, FileFinder* files, Warnings& warnings)
         if (!field["uri"] && !files)
             continue;
         const QString name = uri.isEmpty() || holdsData(uri) ? field.place() : pathOf(uri);
-        const QByteArray held = field["uri"]
+        const QByteArray held = field["uri"] || !field["bufferView"]
                                     ? QByteArray()
                                     : asset.viewBytes(asset["bufferViews"].element(field["bufferView"])).toByteArray();
         ImageFile file;
@@ -136,7 +137,7 @@ void embedImages(GltfAsset& asset, FileFinder* files, Warnings& warnings)
         image["mimeType"] = file.mediaType.toStdString();
         if (file.bytes == held)
             continue;
-        if (!field["uri"])
+        if (!held.isEmpty())
             wipeView(asset, field["bufferView"]);
         image["bufferView"] = asset.addView(file.bytes);
         image.erase("uri");

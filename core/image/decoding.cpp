@@ -6,7 +6,9 @@
 #include "core/image/texture.h"
 
 #include <QBuffer>
+#include <QImageIOHandler>
 #include <QImageReader>
+#include <QtEndian>
 
 #include <stb_image.h>
 
@@ -54,10 +56,15 @@ ColorBitmap decodeWithStb(const QByteArray& file)
     return toBitmap(QImage(pixels.get(), width, height, QImage::Format_RGBA8888));
 }
 
-/// False where the file is seen to be whole, or its reader would refuse it if it were not.
+/// False where the file is seen to be whole, or where every use of it decodes it and so would refuse it.
 bool mayBeCutShort(const QByteArray& file)
 {
-    if (const QString type = gltfMediaType(file); !type.isEmpty())
+    const QString type = gltfMediaType(file);
+    if (type == "image/png")
+        return !file.right(8).startsWith("IEND");
+    if (type == "image/webp")
+        return qFromLittleEndian<quint32>(file.constData() + 4) > file.size() - 8;
+    if (!type.isEmpty())
         return type == "image/jpeg" && !file.endsWith("\xFF\xD9");
     Reader reader(file);
     return !isDds(file) && (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");

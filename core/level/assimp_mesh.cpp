@@ -20,14 +20,27 @@ glm::vec3 toVector(const aiVector3D& vector)
     return {vector.x, vector.y, vector.z};
 }
 
-bool areDirections(const aiMesh& mesh, const aiVector3D* vectors)
+bool isDirection(glm::vec3 vector)
 {
-    return vectors && std::ranges::all_of(std::span(vectors, mesh.mNumVertices), [](const aiVector3D& vector) {
-               return unitOr(toVector(vector), {}) != glm::dvec3(0);
-           });
+    return unitOr(vector, {}) != glm::dvec3(0);
 }
 
-VertexAttributes attributesOf(const aiMesh& mesh)
+/// A corner that has no normal gets its triangle's. Empty if none has one, and the mesh is shaded flat.
+std::vector<glm::vec3> normalsOf(const aiMesh& mesh, const std::vector<std::uint32_t>& indices)
+{
+    std::vector<glm::vec3> normals(mesh.mNormals ? mesh.mNumVertices : 0);
+    std::ranges::transform(std::span(mesh.mNormals, normals.size()), normals.begin(), toVector);
+    if (std::ranges::none_of(normals, isDirection))
+        return {};
+    for (std::size_t index = 0; index < indices.size(); ++index) {
+        const auto corner = [&](int which) { return toVector(mesh.mVertices[indices[index / 3 * 3 + which]]); };
+        if (glm::vec3& normal = normals[indices[index]]; !isDirection(normal))
+            normal = unitOr(areaVector({corner(0), corner(1), corner(2)}), {0, 1, 0});
+    }
+    return normals;
+}
+
+VertexAttributes attributesOf(const aiMesh& mesh, const std::vector<std::uint32_t>& indices)
 {
     VertexAttributes attributes;
     const auto add = [&](const std::string& semantic, const auto& valueOf) {
@@ -37,13 +50,14 @@ VertexAttributes attributesOf(const aiMesh& mesh)
         attributes[semantic] = Elements::from(values);
     };
     add("POSITION", [&](unsigned vertex) { return toVector(mesh.mVertices[vertex]); });
-    // Without normals a mesh is shaded flat, which is better than with missing ones.
-    if (areDirections(mesh, mesh.mNormals))
-        add("NORMAL", [&](unsigned vertex) { return toVector(mesh.mNormals[vertex]); });
-    if (attributes.contains("NORMAL") && areDirections(mesh, mesh.mTangents) && mesh.mBitangents) {
+    const std::vector<glm::vec3> normals = normalsOf(mesh, indices);
+    if (!normals.empty())
+        add("NORMAL", [&](unsigned vertex) { return normals[vertex]; });
+    const auto hasTangent = [&](std::uint32_t vertex) { return isDirection(toVector(mesh.mTangents[vertex])); };
+    if (!normals.empty() && mesh.HasTangentsAndBitangents() && std::ranges::all_of(indices, hasTangent)) {
         add("TANGENT", [&](unsigned vertex) {
             const glm::vec3 tangent = toVector(mesh.mTangents[vertex]);
-            const glm::vec3 bitangent = glm::cross(toVector(mesh.mNormals[vertex]), tangent);
+            const glm::vec3 bitangent = glm::cross(normals[vertex], tangent);
             return glm::vec4(tangent, glm::dot(bitangent, toVector(mesh.mBitangents[vertex])) < 0 ? -1 : 1);
         });
     }
@@ -111,7 +125,7 @@ std::optional<Json> writeAssimpMesh(GltfAsset& asset, const aiMesh& mesh)
     std::vector<std::uint32_t> indices = trianglesOf(mesh);
     if (indices.empty())
         return {};
-    VertexAttributes attributes = attributesOf(mesh);
+    VertexAttributes attributes = attributesOf(mesh, indices);
     joinEqualVertices(attributes, indices);
     Json primitive;
     for (auto& [semantic, elements] : attributes)

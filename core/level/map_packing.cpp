@@ -57,7 +57,7 @@ AlphaMode alphaModeFor(const GrayBitmap& opacity)
     };
     const auto partial = countOf(32, 223);
     if (partial == 0 && countOf(0, 31) == 0)
-        return AlphaMode::Opaque;
+        return countOf(224, 249) > countOf(250, 255) ? AlphaMode::Blend : AlphaMode::Opaque;
     return partial > countOf(0, 31) || partial > countOf(224, 255) ? AlphaMode::Blend : AlphaMode::Mask;
 }
 

@@ -62,6 +62,10 @@ int MaterialConverter::add(const SourceMaterial& source, int uvSetCount)
     for (const auto& [kind, map] : source.otherMaps)
         if (!source.colorMap || map.reference != source.colorMap->reference)
             noteLoss(Tr::tr("The %1 map of the material %2 is left out: glTF has no such map.").arg(kind));
+    for (const QString& keyword : source.otherValues)
+        noteLoss(Tr::tr("The setting %1 of the material %2 is left out.").arg(keyword));
+    if (unit(source.opacity) == 0)
+        noteLoss(Tr::tr("The material %1 has an opacity of 0, and is made opaque."));
     return m_asset.add("materials", std::move(material));
 }
 

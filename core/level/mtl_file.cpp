@@ -3,6 +3,8 @@
 #include "core/base/file_finder.h"
 #include "core/base/files.h"
 
+#include <QFileInfo>
+#include <QHash>
 #include <QRegularExpression>
 
 namespace daub {
@@ -90,6 +92,14 @@ public:
               {Tr::tr("reflection"), m_isBlenders ? std::nullopt : map({"refl", "map_refl"})}})
             if (other)
                 material.otherMaps.emplace_back(kind, *other);
+        for (const char* keyword : {"Pc", "Ps", "aniso"})
+            if (number(QByteArray(keyword).toLower().constData()) > 0)
+                material.otherValues << keyword;
+        if (const double filter = number("tf").value_or(1); filter > 0 && filter < 1)
+            material.otherValues << "Tf";
+        static const QRegularExpression remapping(R"((^|\s)-mm\s+(?!0(\.0*)?\s+1(\.0*)?\s))");
+        if (!m_statements.values().filter(remapping).isEmpty())
+            material.otherValues << "-mm";
         return material;
     }
 

@@ -33,11 +33,16 @@ bool isLeftOutName(const QString& name)
     return name.contains(pattern);
 }
 
-QString partName(const QString& node, const QString& suffix)
+qsizetype nodeHintStart(const QString& node)
 {
     // Not "rigid", "vehicle" or "wheel": a part with one of those would become a body of its own, and fall off.
     static const QRegularExpression pattern = hintPattern("col|convcol|colonly|convcolonly|occ|occonly|navmesh|noimp");
-    return QString(node).insert(hintStart(node, pattern), suffix);
+    return hintStart(node, pattern);
+}
+
+QString partName(const QString& node, const QString& suffix)
+{
+    return QString(node).insert(nodeHintStart(node), suffix);
 }
 
 QString copyName(const QString& material, const QString& suffix)
@@ -47,7 +52,7 @@ QString copyName(const QString& material, const QString& suffix)
 
 qsizetype materialHintStart(const QString& material)
 {
-    static const QRegularExpression pattern = hintPattern("alpha|vcol");
+    static const QRegularExpression pattern = hintPattern("alpha|vcol|alpha[-_]vcol|vcol[-_]alpha");
     return hintStart(material, pattern);
 }
 

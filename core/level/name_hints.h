@@ -18,5 +18,6 @@ QString partName(const QString& node, const QString& suffix);
 QString copyName(const QString& material, const QString& suffix);
 /// Where in a material's name its hint starts, or else its length.
 qsizetype materialHintStart(const QString& material);
+qsizetype nodeHintStart(const QString& node);
 
 } // namespace daub

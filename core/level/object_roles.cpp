@@ -4,6 +4,7 @@
 #include "core/level/name_hints.h"
 
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 #include <set>
 
@@ -16,6 +17,7 @@ struct NodeRole {
     bool isUndrawn = false;
     int object = -1; ///< Of which it is a level of detail.
     int lodNumber = 0;
+    std::optional<int> standsInFor; ///< The node that it replaces at a distance.
 };
 
 using NodeRoles = std::map<int, NodeRole>;
@@ -25,6 +27,13 @@ QString nameOf(const JsonField& node)
 {
     const JsonField name = node["name"];
     return name && name.json().is_string() ? name.text() : QString();
+}
+
+/// The value at a JSON pointer within a node's extensions, or null. Engines pass over a malformed extension.
+Json extensionValue(const JsonField& node, const std::string& place)
+{
+    const Json::json_pointer pointer("/extensions/" + place);
+    return node && node.json().contains(pointer) ? node.json()[pointer] : Json();
 }
 
 /// Siblings such as "Rock_LOD0" and "Rock_LOD1" are one object, and so are "Rock_LOD0.001" and "Rock_LOD1.001". A plain
@@ -37,6 +46,7 @@ void findNamedLods(const GltfAsset& asset, const NodeTree& tree, NodeRoles& role
     std::map<std::pair<int, QString>, std::map<int, std::vector<int>>> families;
     for (const int node : tree.order) {
         QString name = nameOf(asset["nodes"].element(node));
+        name.truncate(nodeHintStart(name));
         const QRegularExpressionMatch match = lodPart.match(name);
         const int number = match.hasMatch() ? match.captured(1).toInt() : unnumbered;
         if (!name.isEmpty())
@@ -62,7 +72,8 @@ NodeRoles rolesOf(const GltfAsset& asset, const NodeTree& tree)
     for (const int node : tree.order) {
         const std::vector<int> coarser = coarserNodes(asset, node);
         for (std::size_t index = 0; !coarser.empty() && index <= coarser.size(); ++index)
-            roles[index == 0 ? node : coarser[index - 1]] = {.object = node, .lodNumber = int(index)};
+            roles[index == 0 ? node : coarser[index - 1]] = {
+                .object = node, .lodNumber = int(index), .standsInFor = node};
     }
     for (const int node : tree.order) {
         const JsonField field = asset["nodes"].element(node);
@@ -71,7 +82,8 @@ NodeRoles rolesOf(const GltfAsset& asset, const NodeTree& tree)
         if (role.object < 0)
             role = parent;
         role.isUndrawn = parent.isUndrawn || isLeftOutName(nameOf(field)) ||
-                         !field["extensions"]["KHR_node_visibility"]["visible"].flag(true);
+                         extensionValue(field, "KHR_node_visibility/visible") == false ||
+                         (role.standsInFor && roles[*role.standsInFor].isUndrawn);
     }
     return roles;
 }
@@ -96,8 +108,10 @@ bool overlap(const std::map<int, std::vector<Surface*>>& levels)
 std::vector<int> coarserNodes(const GltfAsset& asset, int node)
 {
     std::vector<int> nodes;
-    for (const JsonField& id : asset["nodes"].element(node)["extensions"]["MSFT_lod"]["ids"].items())
-        nodes.push_back(int(id.integer(0, std::int64_t(asset["nodes"].size()) - 1)));
+    const Json ids = extensionValue(asset["nodes"].element(node), "MSFT_lod/ids");
+    for (const Json& id : ids.is_array() ? ids : Json::array())
+        if (id.is_number_integer() && id >= 0 && id < asset["nodes"].size())
+            nodes.push_back(id);
     return nodes;
 }
 

@@ -51,6 +51,8 @@ struct SourceMaterial {
     std::optional<SourceMap> bumpMap; ///< Heights, or as many exporters have it, normals.
     /// Those of a kind that glTF does not have, each with the kind's name for the user.
     std::vector<std::pair<QString, SourceMap>> otherMaps;
+    /// The keywords of the numbers that are set and are not carried over.
+    QStringList otherValues;
 
     /// How many UV sets a mesh must have for all the maps.
     int uvSetsRead() const

@@ -111,14 +111,25 @@ GrayBitmap unstoppedParts(const Level& level, const DecalProjection& projection,
     const bool mayBeStopped = decal.reach == DecalReach::Seen && projection.sight().needsRays();
     GrayBitmap parts(glm::ivec2(mayBeStopped ? 48 : 1), 255);
     const glm::dmat4 worldFromBox = glm::inverse(decal.boxFromWorld());
+    std::vector<glm::ivec2> overNothing;
     for (int y = 0; mayBeStopped && y < parts.height(); ++y) {
         for (int x = 0; x < parts.width(); ++x) {
             const glm::dvec3 front =
                 transformPoint(worldFromBox, {(glm::dvec2(x, y) + 0.5) / glm::dvec2(parts.size()), 1});
             const std::optional<SurfacePoint> hit = level.rays().pick({front, -decal.axes.normal}, visibility);
-            if (hit && glm::distance(front, hit->position) < decal.depthMetres && !projection.covers(*hit))
+            if (!hit || glm::distance(front, hit->position) >= decal.depthMetres)
+                overNothing.emplace_back(x, y);
+            else if (!projection.covers(*hit))
                 parts.at(x, y) = 0;
         }
+    }
+    // Filtering mixes these into the surface's rim, so they follow their neighbours.
+    const GrayBitmap measured = parts;
+    for (const glm::ivec2 cell : overNothing) {
+        const Rect around = Rect{cell, cell + 1}.grown(1).clippedTo(parts.rect());
+        for (int y = around.min.y; y < around.max.y; ++y)
+            for (int x = around.min.x; x < around.max.x; ++x)
+                parts.at(cell.x, cell.y) &= measured.at(x, y);
     }
     return parts;
 }

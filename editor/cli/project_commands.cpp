@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/document/backups.h"
 #include "core/document/document.h"
 #include "core/document/project_file.h"
 #include "core/document/reimport.h"
@@ -8,6 +9,7 @@
 #include "core/script/paint_script.h"
 #include "editor/cli/command.h"
 
+#include <QCommandLineOption>
 #include <QFileInfo>
 
 namespace daub {
@@ -42,12 +44,14 @@ Outcome describe(const Project& project)
                      Tr::tr("Decals: %1").arg(paint.decals.size())}};
     if (!helpers.isEmpty())
         outcome.lines << Tr::tr("Hidden helpers: %1").arg(firstFew(helpers));
+    if (project.level && project.level->lodCount() > 1)
+        outcome.lines << Tr::tr("Levels of detail: %1").arg(project.level->lodCount());
     return outcome;
 }
 
-Outcome save(const Project& project, const QString& path, const Progress& progress)
+Outcome save(Invocation& run, const Project& project, const QString& path, double from)
 {
-    saveProject(project, path, progress);
+    saveProjectWithBackup(project, path, run.warnings, run.progress.part(from, 1));
     return {describe(project).json,
             {Tr::tr("Wrote %1. Painted faces: %2.").arg(path, QString::number(project.paint.canvases.size()))}};
 }
@@ -55,7 +59,7 @@ Outcome save(const Project& project, const QString& path, const Progress& progre
 Outcome runSample(Invocation& run)
 {
     const QString path = run.output(".daub");
-    return save(makeSample(run.progress.part(0, 0.8)), path, run.progress.part(0.8, 1));
+    return save(run, makeSample(run.progress.part(0, 0.8)), path, 0.8);
 }
 
 Outcome runInfo(Invocation& run)
@@ -69,7 +73,7 @@ Outcome runPaint(Invocation& run)
     const QString script = run.arguments.text("script");
     Document document(run.openLevel(0.3));
     applyPaintScript(document, script, run.warnings, run.progress.part(0.3, 0.8));
-    return save(document.project(), path, run.progress.part(0.8, 1));
+    return save(run, document.project(), path, 0.8);
 }
 
 Outcome runReimport(Invocation& run)
@@ -89,7 +93,8 @@ Outcome runReimport(Invocation& run)
     after.paint = std::move(result.paint);
     after.collision = before.collision;
 
-    Outcome outcome = save(after, path, run.progress.part(0.9, 1));
+    Outcome outcome = save(run, after, path, 0.9);
+    run.warnings << result.warnings;
     const auto [kept, moved, orphaned] =
         std::array{result.count(FaceFate::Kept), result.count(FaceFate::Moved), result.count(FaceFate::Orphaned)};
     outcome.json.update({{"kept", kept}, {"moved", moved}, {"orphaned", orphaned}});

@@ -121,6 +121,55 @@ private Q_SLOTS:
         VERIFY_CONTAINS(folder.warnings.join(' '), "height map of the material \"m\"");
     }
 
+    void numbersThatCannotBeCarriedAreWarnings()
+    {
+        Folder folder;
+        folder.withMtl("Pc 0.5\nPs 0\nd 0\nmap_Kd -mm 0.2 0.5 q.png");
+        QCOMPARE(folder.warnings.size(), 3);
+        for (const char* part : {"Pc", "-mm", "opacity of 0"})
+            VERIFY_CONTAINS(folder.warnings.join(' '), part);
+    }
+
+    void aLooseEdgeOrABareFaceLeavesTheOtherNormals()
+    {
+        Folder folder;
+        folder.write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nvn 0.6 0 0.8\nf 1//1 2//1 3//1\nf 2 4 3\nl 1 4\n");
+        const Mesh& mesh = *folder.open("a.obj").surface({0}).mesh;
+        QVERIFY(mesh.normals.at(mesh.vertexOf(0, 0)) == glm::vec3(0.6, 0, 0.8));
+        QVERIFY(mesh.normals.at(mesh.vertexOf(1, 1)) == glm::vec3(0, 0, 1));
+    }
+
+    void theTextureBesideALevelBeatsANamesakeAboveIt()
+    {
+        Folder folder;
+        folder.write("textures/a.png", textureOf(1, {red})->bytes);
+        folder.write("x/y/a.png", textureOf(1, {green})->bytes);
+        folder.write("x/y/wall.mtl", "newmtl m\nmap_Kd C:\\art\\textures\\a.png\n");
+        folder.write("x/y/wall.obj", "mtllib wall.mtl\n" + wallObj);
+        folder.open("x/y/wall.obj");
+        QCOMPARE(folder.at(0.5, 0.5), green);
+    }
+
+    void halfAPngOrAnImageWithNoDataIsLeftOut()
+    {
+        Folder folder;
+        folder.write("half.png", quadrants()->bytes.first(quadrants()->bytes.size() / 2));
+        for (const Json& image : {Json{{"uri", "half.png"}}, Json{{"name", "nothing"}}}) {
+            QVERIFY(folder.open(folder.gltfWith(image)).material({0}).maps.empty());
+            VERIFY_CONTAINS(folder.warnings.join(' '), "A texture is left out");
+        }
+    }
+
+    void aProjectRemembersWhichTexturesAreMissing()
+    {
+        Folder folder;
+        folder.withMtl("map_Kd gone.png");
+        saveProject({folder.level}, folder.path("a.daub"));
+        Warnings warnings;
+        QCOMPARE(loadProject(folder.path("a.daub"), warnings).level->asset().missingTextures, {"gone.png"});
+        VERIFY_CONTAINS(warnings.join(' '), "gone.png");
+    }
+
     void whatCannotBeCarriedIsAWarning()
     {
         Folder folder;

@@ -94,6 +94,39 @@ private Q_SLOTS:
         QCOMPARE(decalColorAt(after, {2.7, 0, 2.7}), red);
     }
 
+    void aHullThatMovesOntoADecalGetsNoPaint()
+    {
+        const auto withHullAt = [](glm::dvec3 place) {
+            TestLevel level;
+            level.add(floorOf(4, 4));
+            level.name(level.add(floorOf(4, 4), moved(place)), "UCX_Floor");
+            return level.project();
+        };
+        Scripted document(withHullAt({20, 0, 0}));
+        document.run(R"({"decal": "sign.png", "at": [3, 0, 3]})");
+        QCOMPARE(carryPaint(document.project(), *withHullAt({0, 0.01, 0}).level).paint.canvases.size(), 1U);
+    }
+
+    void aNewLevelOfDetailThatIsBareIsReported()
+    {
+        Scripted document(projectOf({floorOf(4, 4)}));
+        document.run(R"({"fill": "white", "at": [1, 0, 1]})");
+        VERIFY_CONTAINS(carryPaint(document.project(), *rockWithLods().project().level).warnings.join(' '),
+                        "\"Rock_LOD1\"");
+    }
+
+    void hintsAndMalformedOrInvisibleExtensionsDoNotConfuseLevelsOfDetail()
+    {
+        TestLevel level;
+        for (const char* name : {"A_LOD0-col", "A_LOD1", "odd", "fine", "coarse"})
+            level.name(level.add(floorOf(1, 1)), name);
+        level.asset.json["scenes"][0]["nodes"].erase(4);
+        level.asset.json["nodes"][2]["extensions"] = {{"MSFT_lod", {{"ids", {9, "x"}}}}, {"KHR_node_visibility", 3}};
+        level.asset.json["nodes"][3]["extensions"] = {{"MSFT_lod", {{"ids", {4}}}},
+                                                      {"KHR_node_visibility", {{"visible", false}}}};
+        QCOMPARE(shownNames(*level.project().level).join(' '), "A_LOD0-col odd");
+    }
+
     void levelsOfDetailShowOneAtATime()
     {
         TestLevel level;
