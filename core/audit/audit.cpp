@@ -21,8 +21,8 @@ Finding exitFinding(Finding::Cause cause, const Cluster& exits, Ground& ground)
     const glm::dvec3 onEdge = size > 20 * ground.radius() ? exits.start : exits.anchor;
     const bool isOpen = cause == Finding::Cause::Hole && ground.isOverVoid(box.centre());
     Finding finding{cause, columns.toWorld(isOpen ? box.centre() : onEdge), size * columns.voxelMetres()};
-    for (int corner = 0; corner < 8; ++corner)
-        finding.bounds.add(columns.toWorld(box.corner(corner)));
+    for (const glm::dvec3& corner : box.corners())
+        finding.bounds.add(columns.toWorld(corner));
     return finding;
 }
 
@@ -59,6 +59,7 @@ std::vector<Finding> findBrokenProbes(const Project& project)
                 ? Finding{Finding::Cause::ProbeHits, result.voxel->point, result.voxel->distance}
                 : Finding{Finding::Cause::ProbeIsClear, probe.target, glm::distance(probe.origin, probe.target)});
         findings.back().probe = probe.name;
+        findings.back().probeId = probe.id;
     }
     return findings;
 }

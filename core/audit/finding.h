@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/voxel/collision.h"
 
 #include <QString>
 
@@ -28,6 +29,7 @@ struct Finding {
     Box3 bounds;                    ///< Empty for a finding at one point.
     std::vector<std::size_t> goals; ///< Those that it blocks.
     QString probe;                  ///< The name of the one that fails.
+    ProbeId probeId;
 
     /// "hole", "leak", "blocked", "probe" or "mismatch".
     const char* kind() const;

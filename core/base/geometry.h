@@ -28,6 +28,14 @@ struct Box {
             point[axis] = (bits >> axis & 1) != 0 ? max[axis] : min[axis];
         return point;
     }
+    /// In the order of their bits.
+    std::array<Point, 1 << N> corners() const
+    {
+        std::array<Point, 1 << N> points{};
+        for (int bits = 0; bits < 1 << N; ++bits)
+            points[bits] = corner(bits);
+        return points;
+    }
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool overlaps(const Box& other) const
     {
@@ -91,6 +99,15 @@ inline double cross2(glm::dvec2 a, glm::dvec2 b)
 inline glm::dvec3 transformPoint(const glm::dmat4& matrix, glm::dvec3 point)
 {
     return matrix * glm::dvec4(point, 1);
+}
+
+/// The box that holds `box` once it is transformed.
+inline Box3 transformBox(const glm::dmat4& matrix, const Box3& box)
+{
+    Box3 bounds;
+    for (const glm::dvec3& corner : box.corners())
+        bounds.add(transformPoint(matrix, corner));
+    return bounds;
 }
 
 /// The value between three corners at barycentric `weights`.

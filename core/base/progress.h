@@ -18,6 +18,7 @@ public:
     void throwIfCancelled() const;
 
     void cancel() const { m_shared->cancelled = true; }
+    bool isCancelled() const { return m_shared->cancelled; }
     double fraction() const { return m_shared->fraction; }
 
 private:

@@ -43,6 +43,21 @@ std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
     return bytes;
 }
 
+/// `copyLabels` gives its first argument the labels of its second.
+template <class Item, class CopyLabels>
+ChangeDepth depthOfChange(std::vector<Item> before, const std::vector<Item>& after, const CopyLabels& copyLabels)
+{
+    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index)
+        copyLabels(before[index], after[index]);
+    return before == after ? ChangeDepth::Labels : ChangeDepth::Content;
+}
+
+void copyLayerLabels(Layer& to, const Layer& from)
+{
+    to.name = from.name;
+    to.isLocked = from.isLocked;
+}
+
 } // namespace
 
 /// Holds the edit that leads to the other side of its step, so undoing and redoing are the same swap.
@@ -91,6 +106,9 @@ private:
 
 void Document::reset(Project project)
 {
+    Q_EMIT aboutToReset();
+    if (!acceptsEdits())
+        return;
     // Views may still point into the old project until they have heard of the new one.
     std::swap(m_project, project);
     Q_EMIT wasReset();
@@ -99,33 +117,55 @@ void Document::reset(Project project)
 
 void Document::editProject(const QString& text, ProjectEdit edit, Step step)
 {
-    record(text, apply(std::move(edit)), step);
+    if (acceptsEdits())
+        record(text, apply(std::move(edit)), step);
 }
 
 void Document::reloadTexture(const QString& text, const TexturePtr& fresh)
 {
-    if (!usesOlderVersion(paint(), *fresh))
+    if (!usesOlderVersion(paint(), *fresh) || !acceptsEdits())
         return;
     ProjectEdit inverse = apply({replaceTexture(level(), paint(), fresh)});
     for (Command* command : m_history.undone())
         dynamic_cast<EditCommand&>(*command).keepWhenRedone(fresh);
     m_history.insert(std::make_unique<EditCommand>(*this, text, std::move(inverse), Step::New));
+    Q_EMIT textureReloaded(fresh);
+}
+
+bool Document::acceptsEdits()
+{
+    if (isInTransaction())
+        Q_EMIT editRefused();
+    return !isInTransaction();
+}
+
+void Document::announce(const Collision& before)
+{
+    const Collision& now = m_project.collision;
+    if (before.file != now.file || before.placement != now.placement || before.sourcePath != now.sourcePath)
+        Q_EMIT voxelsChanged();
+    if (before.probes != now.probes)
+        Q_EMIT probesChanged(
+            depthOfChange(before.probes, now.probes, [](Probe& to, const Probe& from) { to.name = from.name; }));
+    if (before.audit != now.audit)
+        Q_EMIT auditSetupChanged();
 }
 
 ProjectEdit Document::apply(ProjectEdit edit)
 {
     ProjectEdit inverse = applyEdit(m_project, std::move(edit));
-    if (const std::optional<Collision>& before = inverse.collision)
-        Q_EMIT collisionChanged(before->file != m_project.collision.file ||
-                                before->placement != m_project.collision.placement);
+    if (inverse.collision)
+        announce(*inverse.collision);
     if (inverse.level)
         Q_EMIT levelChanged();
     if (inverse.paint.decals || inverse.level)
         Q_EMIT decalsChanged();
     if (inverse.paint.settings || inverse.level)
         Q_EMIT settingsChanged();
-    if (inverse.paint.layers || inverse.level)
-        Q_EMIT layersChanged();
+    if (inverse.level)
+        Q_EMIT layersChanged(ChangeDepth::Content);
+    else if (inverse.paint.layers)
+        Q_EMIT layersChanged(depthOfChange(*inverse.paint.layers, paint().layers, copyLayerLabels));
     for (const auto& [face, before] : inverse.paint.canvases)
         Q_EMIT canvasChanged(face, compare(before, canvasOrBlank(paint(), face)));
     return inverse;
@@ -137,9 +177,16 @@ void Document::record(const QString& text, ProjectEdit inverse, Step step)
         m_history.record(std::make_unique<EditCommand>(*this, text, std::move(inverse), step));
 }
 
+Transaction::Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
+{
+    if (document.isInTransaction())
+        throw Error(Tr::tr("another edit is under way"));
+    document.m_history.setLocked(true);
+}
+
 Transaction::~Transaction()
 {
-    --m_document.m_transactions;
+    m_document.m_history.setLocked(false);
     m_document.apply(std::move(m_inverse));
 }
 

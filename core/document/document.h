@@ -13,6 +13,12 @@ enum class Step {
     Continued, ///< It joins the step before it, if that has the same text: a slider that is still being dragged.
 };
 
+/// How far a change to the layers or the probes reaches.
+enum class ChangeDepth {
+    Labels, ///< Only names and locks differ, so nothing needs to be drawn or worked out again.
+    Content,
+};
+
 /// The open project and its history. Every change goes through here, and its signals say exactly what changed.
 class Document : public QObject {
     Q_OBJECT
@@ -28,7 +34,9 @@ public:
     History& history() { return m_history; }
     const History& history() const { return m_history; }
 
-    bool isInTransaction() const { return m_transactions > 0; }
+    bool isInTransaction() const { return m_history.isLocked(); }
+
+    // During a transaction each of the changes below is refused, and so are undoing and redoing.
 
     /// Takes another project, with an empty history.
     void reset(Project project);
@@ -49,37 +57,42 @@ public:
     void reloadTexture(const QString& text, const TexturePtr& fresh);
 
 Q_SIGNALS:
+    /// The last chance to end a transaction.
+    void aboutToReset();
     void wasReset();
+    void editRefused();
     /// The same project has another level, or has gained or lost one, and all its canvases are new.
     void levelChanged();
     void settingsChanged();
-    void layersChanged();
+    void layersChanged(daub::ChangeDepth depth);
     void decalsChanged();
-    /// `moved` is false if only the probes and the like have changed, and not the voxels or their place.
-    void collisionChanged(bool moved);
+    void textureReloaded(const daub::TexturePtr& fresh);
+    /// The voxels, their file or their place.
+    void voxelsChanged();
+    void probesChanged(daub::ChangeDepth depth);
+    void auditSetupChanged();
     void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
 
 private:
     friend class Transaction;
     class EditCommand;
 
+    bool acceptsEdits();
     /// Returns the inverse.
     ProjectEdit apply(ProjectEdit edit);
+    void announce(const Collision& before);
     void record(const QString& text, ProjectEdit inverse, Step step);
 
     Project m_project;
     History m_history;
-    int m_transactions = 0;
 };
 
 /// Edits that show at once and become one step of the history, such as a stroke. Unless it is committed, they are
-/// rolled back when it goes. Nothing else may change the document meanwhile.
+/// rolled back when it goes. Nothing else can change the document meanwhile.
 class Transaction {
 public:
-    Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
-    {
-        ++m_document.m_transactions;
-    }
+    /// Throws if another one is open.
+    Transaction(Document& document, QString text);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();

@@ -52,7 +52,7 @@ std::vector<Command*> History::undone() const
 
 void History::undo()
 {
-    if (!canUndo())
+    if (m_isLocked || !canUndo())
         return;
     recount(*m_commands[--m_done], std::mem_fn(&Command::undo));
     Q_EMIT changed();
@@ -60,10 +60,16 @@ void History::undo()
 
 void History::redo()
 {
-    if (!canRedo())
+    if (m_isLocked || !canRedo())
         return;
     recount(*m_commands[m_done++], std::mem_fn(&Command::redo));
     Q_EMIT changed();
+}
+
+void History::goTo(std::size_t position)
+{
+    while (!m_isLocked && m_done != std::min(position, size()))
+        position < m_done ? undo() : redo();
 }
 
 void History::clear()

@@ -33,7 +33,12 @@ public:
     std::vector<Command*> undone() const;
     void undo();
     void redo();
+    /// Undoes or redoes until `position` steps are done.
+    void goTo(std::size_t position);
     void clear();
+    /// While it is locked, undoing and redoing do nothing.
+    void setLocked(bool isLocked) { m_isLocked = isLocked; }
+    bool isLocked() const { return m_isLocked; }
 
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_commands.size(); }
@@ -67,6 +72,7 @@ private:
     std::deque<std::unique_ptr<Command>> m_commands;
     std::size_t m_bytes = 0;
     std::size_t m_done = 0;
+    bool m_isLocked = false;
     std::optional<std::size_t> m_clean = 0; ///< None once no step leads back to it.
     std::size_t m_budgetBytes = defaultBudgetBytes;
 };

@@ -95,12 +95,11 @@ private:
 
     Layer readLayer(const JsonField& field) const
     {
-        Layer layer = layerFromJson(field);
+        Layer layer = layerFromJson(field, [this](const JsonField& index) { return texture(index); });
         layer.id = {std::uint32_t(field["id"].integer(1, largestIndex))};
         if (m_paint.findLayer(layer.id))
             field["id"].fail(Tr::tr("is used twice"));
-        if (field["texture"])
-            layer.texture = texture(field["texture"]);
+
         return layer;
     }
 

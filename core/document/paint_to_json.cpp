@@ -40,10 +40,9 @@ private:
 
     Json layerJson(const Layer& layer)
     {
-        Json json = layerToJson(layer);
+        Json json = layerToJson(layer, [this](const TexturePtr& image) { return textureIndex(image); });
         json["id"] = layer.id.value;
-        if (layer.texture)
-            json["texture"] = textureIndex(layer.texture);
+
         return json;
     }
 

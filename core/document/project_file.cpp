@@ -4,7 +4,6 @@
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/base/zip.h"
-#include "core/document/backups.h"
 #include "core/document/collision_json.h"
 #include "core/document/paint_json.h"
 #include "core/document/saved_paths.h"
@@ -158,11 +157,6 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
 }
 
 } // namespace
-
-bool isProjectPath(const QString& path)
-{
-    return path.endsWith(".daub", Qt::CaseInsensitive) || !projectOfBackup(path).isEmpty();
-}
 
 QByteArray packProject(const Project& project, const QString& path, const Progress& progress)
 {

@@ -7,9 +7,6 @@ namespace daub {
 /// The version of the .daub format that is written. docs/project-format.md describes it.
 inline constexpr int projectFormatVersion = 2;
 
-/// Also true for the backup of a project.
-bool isProjectPath(const QString& path);
-
 /// The bytes of the project's file, if that is to be at `path`. Throws rather than give any that loadProject would
 /// refuse.
 QByteArray packProject(const Project& project, const QString& path, const Progress& progress = {});

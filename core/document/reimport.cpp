@@ -12,37 +12,37 @@ namespace {
 
 /// Whether a surface is a helper, and its level of detail. Surfaces that differ in these lie in the same place, and
 /// must not get each other's paint.
-using Duty = std::pair<bool, int>;
+using SurfaceRole = std::pair<bool, int>;
 
-Duty dutyOf(const Surface& surface)
+SurfaceRole roleOf(const Surface& surface)
 {
     return {surface.isHelper, surface.lod ? surface.lod->index : 0};
 }
 
 /// That of the surface with this name, or else that of an ordinary one.
-Duty dutyOf(const Level& level, const QString& object)
+SurfaceRole roleOf(const Level& level, const QString& object)
 {
     const auto namesake = std::ranges::find(level.surfaces(), object, &Surface::name);
-    return namesake == level.surfaces().end() ? Duty() : dutyOf(*namesake);
+    return namesake == level.surfaces().end() ? SurfaceRole() : roleOf(*namesake);
 }
 
-std::optional<SurfacePoint> nearestOfDuty(const Level& level, glm::dvec3 point, double maxDistance, Duty duty)
+std::optional<SurfacePoint> nearestOfRole(const Level& level, glm::dvec3 point, double maxDistance, SurfaceRole role)
 {
     return level.rays().nearestWhere(point, maxDistance, [&](const SurfacePoint& found) {
-        return dutyOf(level.surface(found.triangle.surface)) == duty;
+        return roleOf(level.surface(found.triangle.surface)) == role;
     });
 }
 
-struct Traveller {
+struct CarriedPatch {
     Patch patch;
     bool hasMoved = false;
     std::set<FaceId> faces;
-    Duty duty;
-    bool isStranded = false; ///< It has faces, but one of them could not take it.
+    SurfaceRole role;
+    bool isLeftOver = false; ///< It has faces, but one of them could not take it.
 };
 
 /// The faces of `level` that have the very extent, area and direction of `triangles`.
-std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level& level)
+std::vector<FaceId> identicalFaces(const std::vector<Triangle3>& triangles, const Level& level)
 {
     constexpr double tolerance = 1e-4;
     const auto measure = [](const std::vector<Triangle3>& face) {
@@ -59,13 +59,13 @@ std::vector<FaceId> twinsOf(const std::vector<Triangle3>& triangles, const Level
          level.rays().trianglesNear(interpolate(triangles.front(), glm::dvec3(1.0 / 3)), tolerance))
         if (const std::optional<FaceId> face = level.faceOf(id))
             nearby.insert(*face);
-    std::vector<FaceId> twins;
+    std::vector<FaceId> identical;
     for (const FaceId face : nearby)
         if (const auto [box, other] = measure(level.cornersOf(face));
             glm::distance(box.min, bounds.min) + glm::distance(box.max, bounds.max) < 2 * tolerance &&
             glm::distance(area, other) <= glm::length(area) / 1000)
-            twins.push_back(face);
-    return twins;
+            identical.push_back(face);
+    return identical;
 }
 
 /// The names of the coarser levels of detail that are new in `after`, and belong to a painted object.
@@ -84,9 +84,9 @@ QStringList bareLods(const Level& before, const Level& after, const Paint& paint
     return names;
 }
 
-class Carrier {
+class PaintTransfer {
 public:
-    Carrier(const Project& project, const Level& level)
+    PaintTransfer(const Project& project, const Level& level)
         : m_before(*project.level), m_paint(project.paint), m_level(level), m_finder(m_before, level)
     {
     }
@@ -96,19 +96,19 @@ public:
         Reimport result{{m_paint.settings, m_paint.layers}};
         // Live paint comes last, so that it covers an orphan that returns to the same place.
         for (const Patch& orphan : m_paint.orphans)
-            m_travellers.push_back({.patch = orphan, .duty = dutyOf(m_level, orphan.object)});
+            m_carried.push_back({.patch = orphan, .role = roleOf(m_level, orphan.object)});
         for (const auto& [face, canvas] : m_paint.canvases) {
             const std::optional<glm::dmat4>& motion = motionOf(face.surface);
-            m_travellers.push_back({.patch = patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))),
-                                    .hasMoved = motion.has_value(),
-                                    .duty = dutyOf(m_before.surface(face.surface))});
+            m_carried.push_back({.patch = patchOf(m_before, canvas).moved(motion.value_or(glm::dmat4(1))),
+                                 .hasMoved = motion.has_value(),
+                                 .role = roleOf(m_before.surface(face.surface))});
         }
-        parallelFor(m_travellers.size(), progress.part(0, 0.3),
-                    [&](std::size_t index) { m_travellers[index].faces = destinationsOf(m_travellers[index]); });
-        settle(result.paint, progress.part(0.3, 0.8));
+        parallelFor(m_carried.size(), progress.part(0, 0.3),
+                    [&](std::size_t index) { m_carried[index].faces = destinationsOf(m_carried[index]); });
+        paintDestinations(result.paint, progress.part(0.3, 0.8));
 
-        for (const auto& [patch, hasMoved, faces, duty, isStranded] : m_travellers) {
-            const bool isOrphan = faces.empty() || isStranded;
+        for (const auto& [patch, hasMoved, faces, role, isLeftOver] : m_carried) {
+            const bool isOrphan = faces.empty() || isLeftOver;
             result.faces.push_back({isOrphan   ? FaceFate::Orphaned
                                     : hasMoved ? FaceFate::Moved
                                                : FaceFate::Kept,
@@ -117,7 +117,7 @@ public:
                 result.paint.orphans.push_back(patch);
         }
         for (const Decal& decal : m_paint.decals)
-            result.paint.decals.push_back(carried(decal));
+            result.paint.decals.push_back(carriedDecal(decal));
         applyEdit(result.paint, redrawDecalLayers(m_level, result.paint, progress.part(0.8, 1)));
         if (const QStringList bare = bareLods(m_before, m_level, result.paint); !bare.isEmpty())
             result.warnings << Tr::tr("The new levels of detail %1 lack the paint of their objects. Paint those again "
@@ -128,21 +128,21 @@ public:
 
 private:
     /// A face that has not changed keeps its own paint and takes no other, so that a rug and its floor stay apart.
-    std::set<FaceId> destinationsOf(const Traveller& traveller) const
+    std::set<FaceId> destinationsOf(const CarriedPatch& carried) const
     {
-        const Patch& patch = traveller.patch;
-        const auto hasOtherDuty = [&](FaceId face) {
+        const Patch& patch = carried.patch;
+        const auto hasOtherRole = [&](FaceId face) {
             const Surface& surface = m_level.surface(face.surface);
-            return dutyOf(surface) != traveller.duty && surface.name != patch.object;
+            return roleOf(surface) != carried.role && surface.name != patch.object;
         };
-        std::vector<FaceId> twins = twinsOf(patch.triangles, m_level);
-        std::erase_if(twins, hasOtherDuty);
-        if (!twins.empty())
-            return {std::ranges::max(twins, {},
+        std::vector<FaceId> identical = identicalFaces(patch.triangles, m_level);
+        std::erase_if(identical, hasOtherRole);
+        if (!identical.empty())
+            return {std::ranges::max(identical, {},
                                      [&](FaceId face) { return m_level.surface(face.surface).name == patch.object; })};
         std::set<FaceId> faces = facesUnder(m_level, patch);
         std::erase_if(faces, [&](FaceId face) {
-            return hasOtherDuty(face) || !twinsOf(m_level.cornersOf(face), m_before).empty();
+            return hasOtherRole(face) || !identicalFaces(m_level.cornersOf(face), m_before).empty();
         });
         return faces;
     }
@@ -155,34 +155,34 @@ private:
         return entry->second;
     }
 
-    void settle(Paint& paint, const Progress& progress)
+    void paintDestinations(Paint& paint, const Progress& progress)
     {
-        std::map<FaceId, std::vector<Traveller*>> arrivals;
-        for (Traveller& traveller : m_travellers)
-            for (const FaceId face : traveller.faces)
-                arrivals[face].push_back(&traveller);
-        for (std::size_t done = 0; auto& [face, travellers] : arrivals) {
+        std::map<FaceId, std::vector<CarriedPatch*>> arrivals;
+        for (CarriedPatch& carried : m_carried)
+            for (const FaceId face : carried.faces)
+                arrivals[face].push_back(&carried);
+        for (std::size_t done = 0; auto& [face, arriving] : arrivals) {
             progress.report(done++, arrivals.size());
             std::set<LayerId> layers;
             std::vector<const Patch*> patches;
-            for (Traveller* traveller : travellers) {
+            for (CarriedPatch* carried : arriving) {
                 std::set<LayerId> together = layers;
-                for (const auto& [layer, mask] : traveller->patch.masks)
+                for (const auto& [layer, mask] : carried->patch.masks)
                     together.insert(layer);
-                traveller->isStranded = traveller->isStranded || together.size() > maxLayersPerFace;
+                carried->isLeftOver = carried->isLeftOver || together.size() > maxLayersPerFace;
                 if (together.size() <= maxLayersPerFace) {
                     layers = std::move(together);
-                    patches.push_back(&traveller->patch);
+                    patches.push_back(&carried->patch);
                 }
             }
             const std::vector<Patch> bare =
-                travellers.front()->hasMoved ? std::vector<Patch>() : bareNeighbours(face, *patches.front());
+                arriving.front()->hasMoved ? std::vector<Patch>() : bareNeighbours(face, *patches.front());
             for (const Patch& patch : bare)
                 patches.insert(patches.begin() + 1, &patch);
             if (std::optional<Canvas> canvas = canvasFrom(m_level, face, patches))
                 paint.canvases[face] = std::move(*canvas);
             else
-                std::ranges::for_each(travellers, [](Traveller* traveller) { traveller->isStranded = true; });
+                std::ranges::for_each(arriving, [](CarriedPatch* carried) { carried->isLeftOver = true; });
         }
     }
 
@@ -200,25 +200,25 @@ private:
             return patches;
         for (const FaceId old : facesUnder(m_before, shape))
             if (!m_paint.canvases.contains(old) && !motionOf(old.surface) &&
-                dutyOf(m_before.surface(old.surface)) == dutyOf(m_level.surface(face.surface)))
+                roleOf(m_before.surface(old.surface)) == roleOf(m_level.surface(face.surface)))
                 if (const std::optional<Canvas> blank = m_paint.canvasFor(m_before, old))
                     patches.push_back(patchOf(m_before, *blank));
         return patches;
     }
 
-    Decal carried(const Decal& before)
+    Decal carriedDecal(const Decal& before)
     {
         Decal decal = before;
         const auto own = std::ranges::find(m_before.surfaces(), decal.anchorNode, &Surface::node);
-        const Duty duty = own == m_before.surfaces().end() ? Duty() : dutyOf(*own);
+        const SurfaceRole role = own == m_before.surfaces().end() ? SurfaceRole() : roleOf(*own);
         // An orphaned decal's node is not that of the surface under it, and it waits where it is.
-        const auto anchor = nearestOfDuty(m_before, decal.position, sameSurfaceMetres, duty);
+        const auto anchor = nearestOfRole(m_before, decal.position, sameSurfaceMetres, role);
         if (const std::optional<glm::dmat4> motion = anchor ? motionOf(anchor->triangle.surface) : std::nullopt) {
             const glm::dmat3 turn(*motion);
             decal.position = transformPoint(*motion, decal.position);
             decal.axes = {turn * decal.axes.right, turn * decal.axes.up, turn * decal.axes.normal};
         }
-        if (const auto now = nearestOfDuty(m_level, decal.position, decal.depthMetres, duty))
+        if (const auto now = nearestOfRole(m_level, decal.position, decal.depthMetres, role))
             decal.anchorNode = m_level.surface(now->triangle.surface).node;
         decal.spared = counterparts(m_before, decal.spared, m_level);
         decal.ignored = counterparts(m_before, decal.ignored, m_level);
@@ -238,14 +238,14 @@ private:
     MotionFinder m_finder;
 
     std::map<SurfaceId, std::optional<glm::dmat4>> m_motions;
-    std::vector<Traveller> m_travellers;
+    std::vector<CarriedPatch> m_carried;
 };
 
 } // namespace
 
 Reimport carryPaint(const Project& project, const Level& level, const Progress& progress)
 {
-    return Carrier(project, level).run(progress);
+    return PaintTransfer(project, level).run(progress);
 }
 
 } // namespace daub

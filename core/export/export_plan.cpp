@@ -1,10 +1,11 @@
 #include "core/export/export_plan.h"
 
 #include "core/base/files.h"
-#include "core/export/bake/page_baker.h"
+#include "core/export/baked_maps.h"
 #include "core/export/material_references.h"
 #include "core/export/packing.h"
 #include "core/gltf/asset.h"
+#include "core/material/layer_properties.h"
 
 #include <QLocale>
 
@@ -91,14 +92,14 @@ void addLayerCosts(const Paint& paint, ExportPlan& plan)
         if (layer.texture && textures.insert(layer.texture).second)
             plan.textureBytes += gpuBytes(layer.texture->pixels.size(), 4);
         QStringList fields;
-        if (layer.softness != 0)
-            fields << "softness";
-        if (layer.scale != 1)
-            fields << "uv_scale";
+        for (const LayerProperty& property : layerProperties())
+            if (property.recorded == LayerProperty::Recorded::UnlessDefault && !property.isDefaultIn(layer))
+                fields << property.recordKey;
         if (needsPlanarUv[layer.id])
             fields << "planar_uv";
         if (!fields.isEmpty())
-            plan.notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores.")
+            plan.notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores. Daub's own "
+                                 "loaders show it right.")
                               .arg(layer.name, fields.join(", "));
     }
 }

@@ -1,6 +1,6 @@
 #include "core/export/material_references.h"
 
-#include "core/export/bake/page_baker.h"
+#include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/material_reader.h"
 

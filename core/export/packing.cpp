@@ -1,12 +1,8 @@
 #include "core/export/packing.h"
 
-#include "core/base/parallel.h"
 #include "core/image/color.h"
-#include "core/image/padding.h"
 
 #include <stb_rect_pack.h>
-
-#include <mutex>
 
 namespace daub {
 
@@ -41,21 +37,12 @@ Sheet packSheet(std::vector<stbrp_rect>& waiting)
     for (const stbrp_rect& rect : waiting) {
         if (rect.was_packed == 0)
             continue;
-        sheet.places.push_back({std::size_t(rect.id), (glm::ivec2(rect.x, rect.y) + 1) * cell});
-        sheet.size = glm::max(sheet.size, glm::ivec2(rect.x + rect.w, rect.y + rect.h) * cell);
+        const Rect area{glm::ivec2(rect.x, rect.y) * cell, glm::ivec2(rect.x + rect.w, rect.y + rect.h) * cell};
+        sheet.places.push_back({std::size_t(rect.id), area.min + cell, area});
+        sheet.size = glm::max(sheet.size, area.max);
     }
     std::erase_if(waiting, [](const stbrp_rect& rect) { return rect.was_packed != 0; });
     return sheet;
-}
-
-/// Fills `area` with `image` at `corner`, and its edges repeated around it.
-template <class Pixel>
-void place(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, glm::ivec2 corner)
-{
-    for (int y = area.min.y; y < area.max.y; ++y)
-        for (int x = area.min.x; x < area.max.x; ++x)
-            sheet.at(x, y) = image.at(std::clamp(x - corner.x, 0, image.width() - 1),
-                                      std::clamp(y - corner.y, 0, image.height() - 1));
 }
 
 } // namespace
@@ -83,46 +70,6 @@ std::vector<Sheet> packAtlas(const Level& level, const std::vector<ExportPage>& 
         }
     }
     return sheets;
-}
-
-BakedPage bakeSheet(const Sheet& sheet, const std::vector<ExportPage>& pages,
-                    const std::function<BakedPage(const ExportPage&)>& bake)
-{
-    if (sheet.places.size() == 1)
-        return bake(pages[sheet.places.front().page]);
-
-    BakedPage result{ColorBitmap(sheet.size), ColorBitmap(sheet.size)};
-    GrayBitmap known(sheet.size);
-    std::set<std::pair<float, float>> finishes;
-    bool finishVaries = false;
-    std::mutex mutex;
-    parallelFor(sheet.places.size(), [&](std::size_t index) {
-        const auto [number, corner] = sheet.places[index];
-        BakedPage page = bake(pages[number]);
-        const Rect area{corner - cell, corner + (cellsFor(pages[number]) - 1) * cell};
-        const std::scoped_lock lock(mutex);
-        finishes.emplace(page.roughness, page.metallic);
-        finishVaries = finishVaries || !page.metallicRoughness.isEmpty();
-        if (page.metallicRoughness.isEmpty())
-            page.metallicRoughness =
-                ColorBitmap({1, 1}, {255, byteFromUnit(page.roughness), byteFromUnit(page.metallic), 255});
-        place(result.color, area, page.color, corner);
-        place(result.metallicRoughness, area, page.metallicRoughness, corner);
-        place(known, area, GrayBitmap({1, 1}, 1), corner);
-        for (const auto& [name, image] : page.maps)
-            place(result.maps.try_emplace(name, sheet.size).first->second, area, image, corner);
-    });
-
-    if (!finishVaries && finishes.size() == 1) {
-        result.metallicRoughness = {};
-        std::tie(result.roughness, result.metallic) = *finishes.begin();
-    } else {
-        pad(result.metallicRoughness, known);
-    }
-    pad(result.color, known);
-    for (auto& [name, image] : result.maps)
-        pad(image, known);
-    return result;
 }
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/export/export_plan.h"
+#include "core/export/export_page.h"
+#include "core/level/level.h"
 
 #include <span>
 

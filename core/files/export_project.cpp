@@ -8,7 +8,52 @@
 #include "core/gltf/asset.h"
 #include "core/gltf/repair.h"
 
+#include <QFileInfo>
+
 namespace daub {
+
+namespace {
+
+/// All that an export consists of, still in memory.
+struct ProducedExport {
+    QByteArrayList glb;
+    SideFiles sideFiles;
+};
+
+ProducedExport produce(const Project& project, const ExportPlan& plan, const ExportOptions& options,
+                       const QString& path, Warnings& warnings, const Progress& progress)
+{
+    const Level& level = *project.level;
+    GltfAsset asset = level.asset();
+    asset.binary.reserve(likelyFileBytes(level, plan.textureBytes, options));
+    SideFiles files;
+    const std::vector<PageBinding> bindings =
+        options.mode == ExportMode::Bake ? addBakedPages(asset, level, project.paint, plan, options, warnings, progress)
+                                         : addIncludedPages(asset, level, project.paint, plan, path, files, progress);
+    writePaintedMeshes(asset, level, plan, bindings);
+    animateCopies(asset, level, plan, bindings, options.mode);
+    repair(asset, warnings);
+    if (options.mode == ExportMode::Include)
+        addLoaders(options.loaders, files);
+    return {toGlb(std::move(asset)), std::move(files)};
+}
+
+/// `earlierFiles` are those that the export which is being replaced names.
+void write(const ProducedExport& produced, const QString& path, const QStringList& earlierFiles, StagedFiles& staged,
+           const Progress& progress)
+{
+    for (const QString& name : earlierFiles)
+        if (isSidecarName(name, path))
+            staged.remove(name);
+    for (std::size_t done = 0; const auto& [name, bytes] : produced.sideFiles) {
+        progress.report(done++, produced.sideFiles.size());
+        staged.write(name, bytes);
+    }
+    progress.report(1);
+    staged.commit(QFileInfo(path).fileName(), produced.glb);
+}
+
+} // namespace
 
 ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options,
                            const Progress& progress)
@@ -18,44 +63,23 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
         const QStringList earlierFiles = filesNamedBy(path);
         if (target.exists() && target == QFileInfo(project.source.path) && earlierFiles.isEmpty())
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
-        const Level& level = *project.level;
-        const ExportPlan plan = planExport(level, project.paint, options);
+
+        const ExportPlan plan = planExport(*project.level, project.paint, options);
         if (!plan.refusal.isEmpty())
             throw Error(plan.refusal);
-        StagedFiles staged(target.dir());
-
+        StagedFiles staged(target.dir()); // A folder that cannot be written to fails here, before the work.
         ExportReport report{.pages = plan.pages.size(),
                             .skipped = plan.skipped,
                             .textureBytes = plan.textureBytes,
                             .notes = plan.notes};
-        GltfAsset asset = level.asset();
-        asset.binary.reserve(likelyFileBytes(level, plan.textureBytes, options));
-        SideFiles files;
-        const Progress images = progress.part(0, 0.9);
-        const std::vector<PageBinding> bindings =
-            options.mode == ExportMode::Bake
-                ? addBakedPages(asset, level, project.paint, plan, options, report.warnings, images)
-                : addIncludedPages(asset, level, project.paint, plan, path, files, images);
-        writePaintedMeshes(asset, level, plan, bindings);
-        animateCopies(asset, level, plan, bindings, options.mode);
-        repair(asset, report.warnings);
-        if (options.mode == ExportMode::Include)
-            for (const Engine engine : options.loaders)
-                addLoader(engine, files);
+        const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0, 0.9));
+        write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
 
-        for (const QString& name : earlierFiles)
-            if (isSidecarName(name, path))
-                staged.remove(name);
-        for (const auto& [name, bytes] : files) {
-            progress.part(0.9, 0.98).report(report.otherFiles.size(), files.size());
-            staged.write(name, bytes);
+        report.fileBytes = QFileInfo(path).size();
+        for (const auto& [name, bytes] : produced.sideFiles) {
             report.otherFiles << name;
             report.sidecarBytes += bytes.size();
         }
-        const QByteArrayList glb = toGlb(std::move(asset));
-        progress.report(1);
-        staged.commit(target.fileName(), glb);
-        report.fileBytes = QFileInfo(path).size();
         return report;
     });
 }

@@ -1,15 +1,19 @@
 #include "core/files/open_project.h"
 
+#include "core/base/file_kinds.h"
 #include "core/export/include/include_import.h"
 #include "core/gltf/asset.h"
+
+#include <QFileInfo>
 
 namespace daub {
 
 Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
-    if (isProjectPath(path))
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Project)
         return loadProject(path, warnings, progress);
-    if (isVoxelPath(path)) {
+    if (kind == FileKind::Voxels) {
         Project project;
         project.collision.setVoxels(loadVoxels(path), path);
         return project;

@@ -79,11 +79,6 @@ void checkImageSize(qint64 width, qint64 height)
             Tr::tr("the image is %1 × %2 pixels, and the limit is %3 a side").arg(width).arg(height).arg(maxImageSide));
 }
 
-QStringList imageSuffixes()
-{
-    return {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff"};
-}
-
 ColorBitmap decodeImage(const QByteArray& file, Orientation orientation)
 {
     if (gltfMediaType(file) == "image/ktx2")

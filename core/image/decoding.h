@@ -16,9 +16,6 @@ void checkImageSize(qint64 width, qint64 height);
 /// A camera stores its pixels as its sensor has them, and adds a tag that says which way is up. Engines ignore it.
 enum class Orientation { AsStored, Upright };
 
-/// The lower-case suffixes of the image files that are offered.
-QStringList imageSuffixes();
-
 /// Decodes PNG, JPEG, WebP, TGA, DDS, BMP, TIFF and whatever else Qt reads. Throws an Error with the cause.
 ColorBitmap decodeImage(const QByteArray& file, Orientation orientation = Orientation::AsStored);
 

@@ -1,12 +1,14 @@
 #include "core/level/level_file.h"
 
 #include "core/base/file_finder.h"
+#include "core/base/file_kinds.h"
 #include "core/base/files.h"
 #include "core/gltf/builder.h"
 #include "core/gltf/reader.h"
 #include "core/level/assimp_import.h"
 #include "core/level/scene_reader.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -52,6 +54,9 @@ GltfAsset convertInChild(const QString& path, const ImportOptions& options, Warn
 
 GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
+    const FileKind kind = kindOf(path);
+    if (kind == FileKind::Scan)
+        throw Error(Tr::tr("this is a Gaussian splat scan, which has no faces to paint; open its voxels instead"));
     const QByteArray file = readFile(path);
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (file.isEmpty())
@@ -59,9 +64,9 @@ GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings&
     if (suffix == "glb" && !isGlb(file))
         throw Error(Tr::tr("this is not a .glb file: it does not start with \"glTF\""));
     const bool isGltf = suffix == "gltf" || isGlb(file);
-    if (!isGltf && !levelSuffixes().contains(suffix))
-        throw Error(
-            Tr::tr("this kind of file is not supported; levels are read from: %1").arg(levelSuffixes().join(", ")));
+    if (!isGltf && kind != FileKind::Level)
+        throw Error(Tr::tr("this kind of file is not supported; levels are read from: %1")
+                        .arg(suffixesOf(FileKind::Level).join(", ")));
 
     FileFinder files(QFileInfo(path).dir(), options.textureFolder);
     if (!isGltf && !options.converter.isEmpty())
@@ -98,11 +103,6 @@ glm::dmat4 Placement::worldFromFile() const
 {
     const glm::dmat3 turn = up == UpAxis::Z ? glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::dmat3(1);
     return glm::dmat4(turn * scale);
-}
-
-QStringList levelSuffixes()
-{
-    return {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"};
 }
 
 GltfAsset importAsset(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)

@@ -34,9 +34,6 @@ struct ImportOptions {
     bool softensEdges = false;
 };
 
-/// The lower-case suffixes of the formats that are offered for import.
-QStringList levelSuffixes();
-
 /// Reads a level file of any supported format, under a root node that applies the placement.
 GltfAsset importAsset(const QString& path, const ImportOptions& options, Warnings& warnings,
                       const Progress& progress = {});

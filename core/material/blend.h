@@ -8,7 +8,7 @@
 
 namespace daub {
 
-struct SurfaceLook {
+struct MaterialSample {
     glm::vec3 albedo{1};
     float roughness = 1;
     float metallic = 0;
@@ -23,18 +23,18 @@ inline float layerStrength(float weight, float weightWidth, float softness)
 }
 
 /// `color` is the layer's texture times its tint.
-inline void blendLayer(SurfaceLook& look, glm::vec4 color, float roughness, float strength)
+inline void blendLayer(MaterialSample& surface, glm::vec4 color, float roughness, float strength)
 {
     const float coverage = strength * color.a;
-    look.albedo = glm::mix(look.albedo, glm::vec3(color), coverage);
-    look.roughness = glm::mix(look.roughness, roughness, coverage);
-    look.metallic *= 1 - coverage;
+    surface.albedo = glm::mix(surface.albedo, glm::vec3(color), coverage);
+    surface.roughness = glm::mix(surface.roughness, roughness, coverage);
+    surface.metallic *= 1 - coverage;
 }
 
-inline void blendDecal(SurfaceLook& look, glm::vec4 premultipliedColor)
+inline void blendDecal(MaterialSample& surface, glm::vec4 premultipliedColor)
 {
-    look.albedo = look.albedo * (1 - premultipliedColor.a) + glm::vec3(premultipliedColor);
-    look.metallic *= 1 - premultipliedColor.a;
+    surface.albedo = surface.albedo * (1 - premultipliedColor.a) + glm::vec3(premultipliedColor);
+    surface.metallic *= 1 - premultipliedColor.a;
 }
 
 } // namespace daub

@@ -1,5 +1,7 @@
 #include "core/material/layer_json.h"
 
+#include "core/base/overloaded.h"
+
 #include <nlohmann/json.hpp>
 
 namespace daub {
@@ -9,29 +11,54 @@ glm::dvec4 colorFromJson(const JsonField& field)
     return field.size() == 3 ? glm::dvec4(field.vector<3>(0, 1), 1) : field.vector<4>(0, 1);
 }
 
-Json layerToJson(const Layer& layer)
+Json propertyToJson(const LayerProperty& property, const Layer& layer, const ImageWriter& writeImage)
 {
-    return {{"name", layer.name.toStdString()},
-            {"color", components(layer.color)},
-            {"roughness", layer.roughness},
-            {"softness", layer.softness},
-            {"scale", layer.scale},
-            {"tiling", tilingNames[int(layer.tiling)]},
-            {"hidden", layer.isHidden},
-            {"locked", layer.isLocked}};
+    return std::visit(
+        Overloaded{[&](const LayerProperty::Number& number) { return Json(layer.*number.member); },
+                   [&](const LayerProperty::Color& color) { return Json(components(layer.*color.member)); },
+                   [&](const LayerProperty::Image& image) {
+                       return layer.*image.member ? writeImage(layer.*image.member) : Json();
+                   },
+                   [&](const LayerProperty::Choice& choice) { return Json(choice.names[choice.get(layer)]); }},
+        property.type);
 }
 
-Layer layerFromJson(const JsonField& field, Layer layer)
+void propertyFromJson(const LayerProperty& property, const JsonField& field, Layer& layer, const ImageReader& readImage)
+{
+    std::visit(Overloaded{[&](const LayerProperty::Number& number) {
+                              layer.*number.member = field.number(number.min, number.max);
+                          },
+                          [&](const LayerProperty::Color& color) { layer.*color.member = colorFromJson(field); },
+                          [&](const LayerProperty::Image& image) { layer.*image.member = readImage(field); },
+                          [&](const LayerProperty::Choice& choice) { choice.set(layer, field.choice(choice.names)); }},
+               property.type);
+}
+
+std::vector<std::string_view> layerKeys()
+{
+    std::vector<std::string_view> keys{"name", "hidden", "locked"};
+    for (const LayerProperty& property : layerProperties())
+        keys.emplace_back(property.key);
+    return keys;
+}
+
+Json layerToJson(const Layer& layer, const ImageWriter& writeImage)
+{
+    Json json = {{"name", layer.name.toStdString()}, {"hidden", layer.isHidden}, {"locked", layer.isLocked}};
+    for (const LayerProperty& property : layerProperties())
+        if (Json value = propertyToJson(property, layer, writeImage); !value.is_null())
+            json[property.key] = std::move(value);
+    return json;
+}
+
+Layer layerFromJson(const JsonField& field, const ImageReader& readImage, Layer layer)
 {
     layer.name = layer.name.isEmpty() ? field["name"].text() : field["name"].text(layer.name);
-    if (const JsonField color = field["color"])
-        layer.color = colorFromJson(color);
-    layer.roughness = field["roughness"].number(0, 1, layer.roughness);
-    layer.softness = field["softness"].number(0, 1, layer.softness);
-    layer.scale = field["scale"].number(Layer::minScale, Layer::maxScale, layer.scale);
-    layer.tiling = Tiling(field["tiling"].choice(tilingNames, std::size_t(layer.tiling)));
     layer.isHidden = field["hidden"].flag(layer.isHidden);
     layer.isLocked = field["locked"].flag(layer.isLocked);
+    for (const LayerProperty& property : layerProperties())
+        if (const JsonField value = field[property.key])
+            propertyFromJson(property, value, layer, readImage);
     return layer;
 }
 

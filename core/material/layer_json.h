@@ -1,18 +1,27 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/material/layer.h"
+#include "core/material/layer_properties.h"
 
 namespace daub {
 
-// A layer's name and look, as projects and paint scripts both spell them. The texture is the caller's business.
+// A layer as projects and paint scripts both spell it. They differ only in how they refer to images.
+
+using ImageWriter = std::function<Json(const TexturePtr&)>;
+using ImageReader = std::function<TexturePtr(const JsonField&)>;
 
 /// Three or four numbers.
 glm::dvec4 colorFromJson(const JsonField& field);
 
-Json layerToJson(const Layer& layer);
+/// Null for an image that the layer lacks.
+Json propertyToJson(const LayerProperty& property, const Layer& layer, const ImageWriter& writeImage);
+void propertyFromJson(const LayerProperty& property, const JsonField& field, Layer& layer,
+                      const ImageReader& readImage);
 
+/// All keys that a layer may have.
+std::vector<std::string_view> layerKeys();
+Json layerToJson(const Layer& layer, const ImageWriter& writeImage);
 /// What `field` leaves out is taken from `layer`.
-Layer layerFromJson(const JsonField& field, Layer layer = {});
+Layer layerFromJson(const JsonField& field, const ImageReader& readImage, Layer layer = {});
 
 } // namespace daub

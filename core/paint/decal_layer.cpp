@@ -13,8 +13,8 @@ Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Trian
 {
     const glm::dmat4 worldFromBox = glm::inverse(decal.boxFromWorld());
     Box2 box;
-    for (int corner = 0; corner < 8; ++corner)
-        box.add(map.texelAt(transformPoint(worldFromBox, Decal::box.corner(corner))));
+    for (const glm::dvec3& corner : Decal::box.corners())
+        box.add(map.texelAt(transformPoint(worldFromBox, corner)));
     Box2 marked;
     for (const Triangle3& triangle : triangles)
         for (const glm::dvec3& corner : triangle)

@@ -125,11 +125,7 @@ glm::dvec2 FaceMap::texelsPerMetre() const
 
 Box3 FaceMap::worldBounds(const Rect& area) const
 {
-    Box3 bounds;
-    const Box3 slab{{area.min, m_heights.min.x}, {area.max, m_heights.max.x}};
-    for (int corner = 0; corner < 8; ++corner)
-        bounds.add(transformPoint(m_worldFromTexel, slab.corner(corner)));
-    return bounds;
+    return transformBox(m_worldFromTexel, {{area.min, m_heights.min.x}, {area.max, m_heights.max.x}});
 }
 
 } // namespace daub

@@ -271,7 +271,7 @@ std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index
     return changed ? std::optional(face.weights.share(now)) : std::nullopt;
 }
 
-bool Stroke::develop(Face& face) const
+bool Stroke::applyWeights(Face& face) const
 {
     if (const auto* pigment = std::get_if<Pigment>(&m_medium)) {
         std::optional<glm::vec4> color;
@@ -305,7 +305,7 @@ PaintEdit Stroke::takeEdit()
     for (auto& [id, face] : m_faces) {
         if (!face || face->freshTiles.empty())
             continue;
-        if (develop(*face)) {
+        if (applyWeights(*face)) {
             face->isEdited = true;
             edit.canvases[id] = face->canvas;
             tiles[id] = std::move(face->freshTiles);

@@ -69,7 +69,7 @@ private:
     std::optional<Mask::TilePtr> paintTile(const Face& face, TileIndex index, const Dab& dab,
                                            const BrushSight& sight) const;
     /// Brings the canvas up to date with the weights, and says whether that changed it.
-    bool develop(Face& face) const;
+    bool applyWeights(Face& face) const;
 
     const Level& m_level;
     const Paint& m_paint;

@@ -26,24 +26,21 @@ Keys operator+(Keys keys, const Keys& more)
     return keys;
 }
 
-const Keys layerKeys{"name", "texture", "color", "roughness", "softness", "scale", "tiling", "hidden", "locked"};
 const Keys brushKeys{"points", "pressures", "radius", "hardness", "opacity", "erase",         "wrap",
                      "slope",  "height",    "tip",    "spacing",  "turnTip", "pressureSizes", "pressureFades"};
 const Keys decalKeys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "merge"};
 
 Layer readLayer(ScriptContext& script, const JsonField& field, const Layer& base)
 {
-    Layer layer = layerFromJson(field, base);
-    if (field["texture"])
-        layer.texture = field["texture"].text().isEmpty() ? nullptr : script.image(field["texture"]);
-    return layer;
+    return layerFromJson(
+        field, [&](const JsonField& path) { return path.text().isEmpty() ? nullptr : script.image(path); }, base);
 }
 
 void defineLayers(ScriptContext& script, const JsonField& layers)
 {
     QStringList names;
     for (const JsonField& field : layers.items()) {
-        script.warnOfOtherKeys(field, layerKeys);
+        script.warnOfOtherKeys(field, layerKeys());
         if (names.contains(field["name"].text()))
             field["name"].fail(Tr::tr("is used twice"));
         names << field["name"].text();
@@ -252,7 +249,7 @@ void perform(ScriptContext& script, const JsonField& action)
         {"fill", fill, {"at", "opacity", "erase", "extent"}},
         {"decal", decal, decalKeys},
         {"editDecal", editDecal, decalKeys + Keys{"position", "duplicate", "delete"}},
-        {"editLayer", editLayer, layerKeys + Keys{"position", "duplicate", "clear", "delete"}},
+        {"editLayer", editLayer, layerKeys() + Keys{"position", "duplicate", "clear", "delete"}},
         {"scope", setScope, {}}};
     const auto isMeant = [&](const ActionKind& kind) { return bool(action[kind.key]); };
     if (std::ranges::count_if(kinds, isMeant) != 1) {

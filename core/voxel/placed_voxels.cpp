@@ -29,10 +29,7 @@ std::pair<int, double> PlacedVoxels::uprightAxis() const
 
 Box3 PlacedVoxels::bounds() const
 {
-    Box3 box;
-    for (int corner = 0; corner < 8; ++corner)
-        box.add(transformPoint(worldFromGrid(), Box3{{}, m_voxels->gridSize()}.corner(corner)));
-    return box;
+    return transformBox(worldFromGrid(), {{}, m_voxels->gridSize()});
 }
 
 glm::dmat4 PlacedVoxels::worldFromGrid() const

@@ -1,10 +1,12 @@
 #include "core/voxel/voxel_file.h"
 
+#include "core/base/file_kinds.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/staged_files.h"
 #include "core/base/version.h"
 
+#include <QFileInfo>
 #include <QVersionNumber>
 #include <QtEndian>
 
@@ -81,11 +83,6 @@ bool VoxelFile::isInSplatSpace() const
     return QVersionNumber::fromString(version).minorVersion() == 0;
 }
 
-bool isVoxelPath(const QString& path)
-{
-    return path.endsWith(".json", Qt::CaseInsensitive) || path.endsWith(".bin", Qt::CaseInsensitive);
-}
-
 QString voxelHeaderPath(const QString& path)
 {
     return sibling(path, "json");
@@ -98,7 +95,7 @@ QString voxelDataPath(const QString& path)
 
 VoxelFile loadVoxels(const QString& path)
 {
-    if (!isVoxelPath(path))
+    if (kindOf(path) != FileKind::Voxels)
         throw Error(Tr::tr("voxels are read from a .voxel.json or a .voxel.bin file"), path);
     Header header = aboutFile(voxelHeaderPath(path), [&] { return readHeader(readFile(voxelHeaderPath(path))); });
     return aboutFile(voxelDataPath(path), [&] { return withData(header, readFile(voxelDataPath(path))); });

@@ -18,8 +18,6 @@ struct VoxelFile {
     bool isInSplatSpace() const;
 };
 
-/// Whether the path is either file of a pair.
-bool isVoxelPath(const QString& path);
 /// The path of the pair's .json, from that of either file.
 QString voxelHeaderPath(const QString& path);
 QString voxelDataPath(const QString& path);

@@ -1,6 +1,10 @@
 #include "editor/cli/command.h"
 
+#include "core/base/file_kinds.h"
 #include "core/files/open_project.h"
+
+#include <QCommandLineOption>
+#include <Qt>
 
 namespace daub {
 
@@ -8,9 +12,10 @@ namespace {
 
 ImportOptions optionsFor(const Invocation& run)
 {
-    if (isProjectPath(run.operand(0)) && (run.arguments.has("scale") || run.arguments.has("up")))
+    if (kindOf(run.operand(0)) == FileKind::Project && (run.arguments.has("scale") || run.arguments.has("up")))
         throw UsageError(Tr::tr("--scale and --up correct a level, and cannot change a project"));
-    if (isProjectPath(run.operand(0)) && (run.arguments.has("textures") || run.arguments.has("soft-edges")))
+    if (kindOf(run.operand(0)) == FileKind::Project &&
+        (run.arguments.has("textures") || run.arguments.has("soft-edges")))
         throw UsageError(
             Tr::tr("--textures and --soft-edges are for a level; \"reimport\" gives a project its textures"));
     return importOptionsFrom(run.arguments);
@@ -31,7 +36,7 @@ Project Invocation::openLevel(double share)
 Project Invocation::openVoxels(double share)
 {
     Project project;
-    if (isProjectPath(operand(0)))
+    if (kindOf(operand(0)) == FileKind::Project)
         project = loadProject(operand(0), warnings, progress.part(0, share));
     else
         project.collision.setVoxels(loadVoxels(operand(0)), operand(0));

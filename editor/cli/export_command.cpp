@@ -2,11 +2,20 @@
 #include "core/files/export_project.h"
 #include "editor/cli/command.h"
 
+#include <QCommandLineOption>
+
 namespace daub {
 
 namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
+
+std::vector<const char*> loaderIds()
+{
+    std::vector<const char*> ids(engineLoaders().size());
+    std::ranges::transform(engineLoaders(), ids.begin(), &EngineLoader::id);
+    return ids;
+}
 
 ExportOptions optionsFrom(const Arguments& arguments)
 {
@@ -14,8 +23,8 @@ ExportOptions optionsFrom(const Arguments& arguments)
                           qint64(arguments.number("budget", 1, 1e9) * mebibyte),
                           ExportMode(arguments.choice("mode", std::array{"bake", "include"})), arguments.has("atlas"),
                           arguments.has("jpeg")};
-    for (const std::size_t engine : arguments.choices("loader", std::array{"three", "godot"}))
-        options.loaders.insert(Engine(engine));
+    for (const std::size_t loader : arguments.choices("loader", loaderIds()))
+        options.loaders.insert(engineLoaders()[loader].engine);
     if (options.mode == ExportMode::Include && (options.atlas || options.jpeg))
         throw UsageError(Tr::tr("--atlas and --jpeg are for --mode bake"));
     if (options.mode == ExportMode::Bake && !options.loaders.empty())
@@ -57,12 +66,14 @@ Outcome runExport(Invocation& run)
 CliCommand exportCommand()
 {
     const QString budget = QString::number(ExportOptions().budgetBytes / mebibyte);
+    const std::vector<const char*> loaders = loaderIds();
     const QList<QCommandLineOption> options{
         outputOption("OUT.glb"),
         {"mode", Tr::tr("Blend paint into textures (the default), or write it as data."), "bake|include", "bake"},
         {"atlas", Tr::tr("Bake: pack pages into shared textures, at their true size.")},
         {"jpeg", Tr::tr("Bake: write colour as JPEG.")},
-        {"loader", Tr::tr("Include: write an engine's loader beside the .glb. May be repeated."), "three|godot"},
+        {"loader", Tr::tr("Include: write an engine's loader beside the .glb. May be repeated."),
+         QStringList(loaders.begin(), loaders.end()).join('|')},
         {"large-faces", Tr::tr("Cut large faces into pages (the default), or give each one blurrier image."),
          "pages|clamp", "pages"},
         {"budget", Tr::tr("Refuse if the new textures need more GPU memory (default: %1).").arg(budget), "MiB",

@@ -1,7 +1,9 @@
+#include "core/base/file_kinds.h"
 #include "core/base/version.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal_progress.h"
 
+#include <QCommandLineOption>
 #include <QCoreApplication>
 
 #include <csignal>
@@ -30,7 +32,7 @@ void printOverview()
         printLine("  " + synopsis(command).leftJustified(26) + command.summary);
     printLine(Tr::tr("\nINPUT is a .daub project or a level (%1).\nV is a .voxel.json, its .voxel.bin, or a "
                      "project.\n\"daub-cli COMMAND --help\" lists a command's options.")
-                  .arg(levelSuffixes().join(", ")));
+                  .arg(suffixesOf(FileKind::Level).join(", ")));
 }
 
 /// Ctrl+C unwinds the work, which then leaves no temporary file. A second one ends the program at once.

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/progress.h"
 
-#include <thread>
+#include <QSemaphore>
 
 namespace daub {
 
@@ -10,9 +11,12 @@ namespace daub {
 class TerminalProgress {
 public:
     explicit TerminalProgress(const Progress& progress);
+    ~TerminalProgress() { m_end.release(); }
+    Q_DISABLE_COPY_MOVE(TerminalProgress)
 
 private:
-    std::jthread m_thread;
+    QSemaphore m_end;
+    Job m_job;
 };
 
 } // namespace daub

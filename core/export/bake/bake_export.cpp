@@ -2,7 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/export/bake/page_baker.h"
-#include "core/export/packing.h"
+#include "core/export/bake/sheet_baker.h"
+#include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/material_reader.h"
 #include "core/image/png.h"
@@ -77,18 +78,6 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
     return asset.add("materials", std::move(json));
 }
 
-/// Every core would otherwise wait for each of these in turn, on its first page.
-void prepareLayerMips(const Paint& paint, const ExportPlan& plan, MipCache& mips)
-{
-    std::set<LayerId> used;
-    for (const ExportPage& page : plan.pages)
-        used.insert(page.layers.begin(), page.layers.end());
-    parallelFor(paint.layers.size(), [&](std::size_t index) {
-        if (const Layer& layer = paint.layers[index]; layer.texture && used.contains(layer.id))
-            mips.chain(layer.texture, TexelKind::Color);
-    });
-}
-
 bool resamplesNormals(const Material& material)
 {
     return std::ranges::any_of(
@@ -101,14 +90,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
                                        const ExportOptions& options, Warnings& warnings, const Progress& progress)
 {
     // Pixels are dropped once they are encoded, so their memory follows the number of cores.
-    MipCache mips;
-    prepareLayerMips(paint, plan, mips);
-    std::atomic<std::size_t> pagesDone = 0;
-    const auto bake = [&](const ExportPage& page) {
-        BakedPage baked = bakePage(level, paint, page, mips, progress);
-        progress.report(++pagesDone, plan.pages.size());
-        return baked;
-    };
+    SheetBaker baker(level, paint, plan, progress);
     std::vector<PageBinding> bindings(plan.pages.size());
     const auto addSheet = [&](std::size_t index, const EncodedPage& files) {
         const Sheet& sheet = plan.sheets[index];
@@ -116,7 +98,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
         warnOfDroppedMaps(level.material(surface), warnings);
         const int material = addMaterial(asset, level, level.surface(surface).material,
                                          (options.atlas ? "atlas" : "f") + QString::number(index), files);
-        for (const auto& [page, corner] : sheet.places) {
+        for (const auto& [page, corner, area] : sheet.places) {
             const glm::dvec2 size = sheet.size;
             bindings[page] = {
                 .material = material,
@@ -141,7 +123,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
     std::vector<BakedPage> last(std::min(plan.sheets.size(), coreCount()));
     const std::size_t firstOfLast = plan.sheets.size() - last.size();
     parallelFor(plan.sheets.size(), [&](std::size_t index) {
-        BakedPage baked = bakeSheet(plan.sheets[index], plan.pages, bake);
+        BakedPage baked = baker.bake(plan.sheets[index]);
         if (index < firstOfLast)
             finish(index, baked);
         else

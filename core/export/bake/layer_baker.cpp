@@ -63,7 +63,7 @@ void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& stre
         ++strengths.begin;
 }
 
-void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, SpanLooks& looks) const
+void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, SpanSamples& surfaces) const
 {
     const auto& [values, begin, end, hidesAll] = strengths;
     if (begin == end)
@@ -79,7 +79,7 @@ void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, SpanLook
     const glm::vec4 tint = m_tint;
     const auto roughness = float(m_layer.roughness);
     for (int pixel = begin, last = end; pixel < last; ++pixel)
-        blendLayer(looks[pixel], colors[pixel] * tint, roughness, values[pixel]);
+        blendLayer(surfaces[pixel], colors[pixel] * tint, roughness, values[pixel]);
 }
 
 glm::dmat3x2 LayerBaker::tiling(const PixelRun& run) const

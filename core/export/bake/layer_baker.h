@@ -2,12 +2,13 @@
 
 #include "core/export/bake/page_image.h"
 #include "core/export/bake/span_sampling.h"
+#include "core/export/export_page.h"
 #include "core/material/blend.h"
 
 namespace daub {
 
 /// The pixels of one span, which lies within a tile.
-using SpanLooks = std::array<SurfaceLook, tileSide>;
+using SpanSamples = std::array<MaterialSample, tileSide>;
 
 /// Blends one layer into the spans of one page.
 class LayerBaker {
@@ -28,7 +29,7 @@ public:
     MaskRows maskFor(int begin, int end) const { return m_mask.rows(begin - 1, end + 1); }
 
     void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
-    void blend(const PixelRun& run, const Strengths& strengths, SpanLooks& looks) const;
+    void blend(const PixelRun& run, const Strengths& strengths, SpanSamples& surfaces) const;
 
 private:
     /// Tiling coordinates from (pixels along the run, rows, 1).

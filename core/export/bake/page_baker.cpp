@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/export/bake/layer_baker.h"
 #include "core/export/bake/map_resampling.h"
+#include "core/export/baked_maps.h"
 #include "core/gltf/material_reader.h"
 #include "core/image/color.h"
 #include "core/image/padding.h"
@@ -13,13 +14,6 @@ namespace {
 
 /// Pixels this near the face are baked; the rest are padded.
 constexpr double bakeMarginPixels = 1.5;
-
-bool finishMayVary(const Material& material, const Paint& paint, const PaintedPage& page)
-{
-    const auto differs = [&](LayerId layer) { return float(paint.findLayer(layer)->roughness) != material.roughness; };
-    return !material.unlit && (material.metallic > 0 || material.map(MapRole::MetallicRoughness) ||
-                               std::ranges::any_of(page.layers, differs));
-}
 
 class PageBaker {
 public:
@@ -108,20 +102,20 @@ private:
     void bakeSpan(const MappedTriangle& triangle, const Span& span, const StripPaint& paint, Box2& finish)
     {
         const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
-        SpanLooks looks = layeredLooks(run, span, paint);
+        SpanSamples surfaces = layeredSamples(run, span, paint);
         if (paint.decal)
             for (int pixel = 0; const Rgba8 color : std::span(paint.decal->row(span.y) + span.begin, run.count))
-                if (SurfaceLook& look = looks[pixel++]; color.a != 0)
-                    blendDecal(look, toFilterable(color));
+                if (MaterialSample& surface = surfaces[pixel++]; color.a != 0)
+                    blendDecal(surface, toFilterable(color));
 
         std::array<glm::vec3, tileSide> albedos;
-        std::ranges::transform(std::span(looks).first(run.count), albedos.begin(), &SurfaceLook::albedo);
+        std::ranges::transform(std::span(surfaces).first(run.count), albedos.begin(), &MaterialSample::albedo);
         encodeOpaque(std::span(albedos).first(run.count), &m_baked.color.at(span.begin, span.y));
         for (int pixel = 0; pixel < run.count && !m_baked.metallicRoughness.isEmpty(); ++pixel) {
-            const SurfaceLook& look = looks[pixel];
-            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {255, byteFromUnit(look.roughness),
-                                                                        byteFromUnit(look.metallic), 255};
-            finish.add(glm::dvec2(look.roughness, look.metallic));
+            const MaterialSample& surface = surfaces[pixel];
+            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {255, byteFromUnit(surface.roughness),
+                                                                        byteFromUnit(surface.metallic), 255};
+            finish.add(glm::dvec2(surface.roughness, surface.metallic));
         }
         std::fill_n(&m_known.at(span.begin, span.y), run.count, 1);
         for (const auto& [map, chain] : m_chains)
@@ -130,7 +124,7 @@ private:
     }
 
     /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
-    SpanLooks layeredLooks(const PixelRun& run, const Span& span, const StripPaint& paint) const
+    SpanSamples layeredSamples(const PixelRun& run, const Span& span, const StripPaint& paint) const
     {
         std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
         std::size_t lowest = m_layers.size();
@@ -140,34 +134,34 @@ private:
             m_layers[lowest].measure(paint.masks[lowest], span, strengths.at(lowest));
             showsBase = !strengths[lowest].hidesAll;
         }
-        SpanLooks looks = showsBase ? baseLooks(run) : SpanLooks();
+        SpanSamples surfaces = showsBase ? baseSamples(run) : SpanSamples();
         for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
-            m_layers[layer].blend(run, strengths[layer], looks);
-        return looks;
+            m_layers[layer].blend(run, strengths[layer], surfaces);
+        return surfaces;
     }
 
-    SpanLooks baseLooks(const PixelRun& run) const
+    SpanSamples baseSamples(const PixelRun& run) const
     {
-        SpanLooks looks;
-        looks.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
+        SpanSamples surfaces;
+        surfaces.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
         if (const MaterialMap* map = m_material.map(MapRole::BaseColor)) {
             const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
             for (int pixel = 0; pixel < run.count; ++pixel)
-                looks[pixel].albedo *= glm::vec3(samples[pixel]);
+                surfaces[pixel].albedo *= glm::vec3(samples[pixel]);
         }
         if (const std::vector<glm::vec4>& colors = run.surface.mesh->colors; !colors.empty()) {
             const auto corners = run.corners([&](std::uint32_t vertex) { return glm::vec3(colors[vertex]); });
             for (int pixel = 0; pixel < run.count; ++pixel)
-                looks[pixel].albedo *= interpolate(corners, run.weights(pixel));
+                surfaces[pixel].albedo *= interpolate(corners, run.weights(pixel));
         }
         if (const MaterialMap* map = m_material.map(MapRole::MetallicRoughness)) {
             const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
             for (int pixel = 0; pixel < run.count; ++pixel) {
-                looks[pixel].roughness *= samples[pixel].g;
-                looks[pixel].metallic *= samples[pixel].b;
+                surfaces[pixel].roughness *= samples[pixel].g;
+                surfaces[pixel].metallic *= samples[pixel].b;
             }
         }
-        return looks;
+        return surfaces;
     }
 
     const Level& m_level;
@@ -182,25 +176,6 @@ private:
 };
 
 } // namespace
-
-MapFate fateOf(const MaterialMap& map)
-{
-    const bool isBase = map.role == MapRole::BaseColor || map.role == MapRole::MetallicRoughness;
-    if (isBase)
-        return map.texture ? MapFate::Blended : MapFate::Dropped;
-    // The first goes with its extension, and the second holds directions in the old tangent frame.
-    if (map.place.find(specularGlossinessExtension) != std::string::npos || map.place.ends_with("/anisotropyTexture"))
-        return MapFate::Dropped;
-    if (map.uvSet != 0)
-        return MapFate::Kept;
-    return map.texture ? MapFate::Resampled : MapFate::Dropped;
-}
-
-int mostBakedImages(const Material& material, const Paint& paint, const PaintedPage& page)
-{
-    return 1 + int(finishMayVary(material, paint, page)) +
-           int(std::ranges::count(material.maps, MapFate::Resampled, fateOf));
-}
 
 BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips,
                    const Progress& progress)

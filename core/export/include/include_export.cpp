@@ -103,11 +103,12 @@ std::vector<PageBinding> addIncludedPages(GltfAsset& asset, const Level& level, 
     return bindings;
 }
 
-void addLoader(Engine engine, SideFiles& files)
+void addLoaders(const std::set<Engine>& engines, SideFiles& files)
 {
-    for (const QString& name :
-         engine == Engine::ThreeJs ? QStringList{"daub_splat.js"} : QStringList{"daub_splat.gd", "daub_splat.gdshader"})
-        files[name] = readFile(":/resources/engines/" + name);
+    for (const EngineLoader& loader : engineLoaders())
+        if (engines.contains(loader.engine))
+            for (const QString& name : loader.files)
+                files[name] = readFile(":/resources/engines/" + name);
 }
 
 } // namespace daub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/engine_loaders.h"
 #include "core/export/painted_meshes.h"
 
 namespace daub {
@@ -18,6 +19,6 @@ std::vector<PageBinding> addIncludedPages(GltfAsset& asset, const Level& level, 
                                           const ExportPlan& plan, const QString& glbPath, SideFiles& files,
                                           const Progress& progress);
 
-void addLoader(Engine engine, SideFiles& files);
+void addLoaders(const std::set<Engine>& engines, SideFiles& files);
 
 } // namespace daub

@@ -5,6 +5,8 @@
 #include "core/image/png.h"
 #include "core/paint/pages.h"
 
+#include <QFileInfo>
+
 namespace daub {
 
 namespace {
@@ -70,12 +72,12 @@ RecordImages Sidecars::read(const SplatRecord& record)
             throw Error(Tr::tr("its record has more than %1 layers").arg(maxLayersPerFace));
         const Texture& mask = *masks.emplace_back(loadTexture(find(layer.mask), Orientation::AsStored));
         images.size = glm::max(images.size, mask.pixels.size());
-        Layer look = layer.look;
-        look.name = pngTitle(mask.bytes).simplified();
-        if (look.name.isEmpty())
-            look.name = Tr::tr("Layer");
-        look.texture = layer.texture.isEmpty() ? nullptr : tilingTexture(find(layer.texture), look.name);
-        images.layers.push_back({std::move(look), {}, layer.planarUv.has_value()});
+        Layer material = layer.material;
+        material.name = pngTitle(mask.bytes).simplified();
+        if (material.name.isEmpty())
+            material.name = Tr::tr("Layer");
+        material.texture = layer.texture.isEmpty() ? nullptr : tilingTexture(find(layer.texture), material.name);
+        images.layers.push_back({std::move(material), {}, layer.planarUv.has_value()});
         if (!images.planarUv)
             images.planarUv = layer.planarUv;
     }

@@ -1,6 +1,7 @@
 #include "core/export/include/splat_record.h"
 
 #include "core/gltf/asset.h"
+#include "core/material/layer_json.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -11,6 +12,15 @@
 namespace daub {
 
 namespace {
+
+/// Other tools write colours that are brighter than white, or lack a channel.
+glm::dvec4 recordedColor(const JsonField& field)
+{
+    glm::dvec4 color(1);
+    for (int channel = 0; channel < std::min(int(field.size()), 4); ++channel)
+        color[channel] = std::min(field.element(channel).number(0, 1e30), 1.0);
+    return color;
+}
 
 /// The record whose face a material's name gives. Godot's exporter adds a number to a name that it has used before, so
 /// the longest face that the digits start with counts.
@@ -41,16 +51,12 @@ Json recordToJson(const SplatRecord& record)
 {
     Json json = {
         {"version", splatRecordVersion}, {"face", record.face}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
-    for (const auto& [texture, mask, look, planarUv] : record.layers) {
-        Json layer = {{"slot", json["layers"].size() + 1},
-                      {"texture", texture.toStdString()},
-                      {"mask", mask.toStdString()},
-                      {"color", components(look.color)},
-                      {"roughness", look.roughness}};
-        if (look.softness != 0)
-            layer["softness"] = look.softness;
-        if (look.scale != 1)
-            layer["uv_scale"] = look.scale;
+    for (const auto& [texture, mask, material, planarUv] : record.layers) {
+        Json layer = {
+            {"slot", json["layers"].size() + 1}, {"texture", texture.toStdString()}, {"mask", mask.toStdString()}};
+        for (const LayerProperty& property : layerProperties())
+            if (property.isRecordedFor(material))
+                layer[property.recordKey] = propertyToJson(property, material, {});
         if (planarUv)
             layer["planar_uv"] = matrixRows(*planarUv);
         json["layers"].push_back(std::move(layer));
@@ -68,11 +74,15 @@ SplatRecord recordFromJson(const JsonField& field)
     SplatRecord record{.maskUv = field["mask_uv"].text("TEXCOORD_2").toStdString(), .decal = field["decal"].text("")};
     for (const JsonField& layer : field["layers"].items()) {
         RecordLayer& read = record.layers.emplace_back(RecordLayer{layer["texture"].text(""), layer["mask"].text("")});
-        for (int channel = 0; channel < std::min(int(layer["color"].size()), 4); ++channel)
-            read.look.color[channel] = std::min(layer["color"].element(channel).number(0, 1e30), 1.0);
-        read.look.roughness = layer["roughness"].number(0, 1, read.look.roughness);
-        read.look.softness = layer["softness"].number(0, 1, 0);
-        read.look.scale = layer["uv_scale"].number(Layer::minScale, Layer::maxScale, 1);
+        for (const LayerProperty& property : layerProperties()) {
+            const JsonField value = layer[property.recordKey];
+            if (!value || property.recorded == LayerProperty::Recorded::Never)
+                continue;
+            if (const auto* color = std::get_if<LayerProperty::Color>(&property.type))
+                read.material.*color->member = recordedColor(value);
+            else
+                propertyFromJson(property, value, read.material, {});
+        }
         if (layer["planar_uv"])
             read.planarUv = layer["planar_uv"].matrix();
     }

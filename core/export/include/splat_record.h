@@ -17,7 +17,7 @@ struct RecordLayer {
     /// Relative to the .glb. An empty one means no file.
     QString texture;
     QString mask;
-    Layer look;                           ///< Its colour, roughness, softness and scale.
+    Layer material;                       ///< With the properties that records hold.
     std::optional<glm::dmat3x2> planarUv; ///< Tiling coordinates from (mask u, mask v, 1).
 };
 

@@ -8,6 +8,7 @@
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 namespace daub {
 
@@ -104,6 +105,51 @@ private Q_SLOTS:
         QVERIFY(samePixels(document.paint(), reloaded));
         document.history().undo();
         QCOMPARE(decalColorAt(document.project(), {0.7, 0, 1}), red);
+    }
+
+    void nothingElseEditsTheDocumentDuringATransaction()
+    {
+        Document document(projectOf({floorOf(4, 4)}));
+        addLayerTo(document);
+        const QSignalSpy refusals(&document, &Document::editRefused);
+        {
+            const Transaction transaction(document, "stroke");
+            addLayerTo(document);
+            document.reset({});
+            document.history().undo();
+            document.history().goTo(0);
+            VERIFY_CONTAINS(errorOf([&] { const Transaction second(document, "other"); }), "another edit");
+            QVERIFY(document.paint().layers.size() == 1 && refusals.size() == 2);
+        }
+        document.history().undo();
+        QVERIFY(document.paint().layers.empty());
+    }
+
+    void eventsSayWhatChanged()
+    {
+        Document document(twoFloors());
+        QStringList heard;
+        const auto note = [&](const QString& what) {
+            return
+                [&heard, what](ChangeDepth depth) { heard << what + (depth == ChangeDepth::Labels ? " labels" : ""); };
+        };
+        connect(&document, &Document::layersChanged, this, note("layer"));
+        connect(&document, &Document::probesChanged, this, note("probe"));
+        connect(&document, &Document::voxelsChanged, this, [&] { heard << "voxels"; });
+        connect(&document, &Document::auditSetupChanged, this, [&] { heard << "audit"; });
+
+        Layer layer = document.paint().layers[0];
+        layer.name = "other";
+        document.edit("", changeLayer(document.paint(), layer));
+        layer.isHidden = true;
+        document.edit("", changeLayer(document.paint(), layer));
+        Collision collision{.probes = {{"a"}}};
+        document.editCollision("", collision);
+        collision.probes[0].name = "b";
+        document.editCollision("", collision);
+        collision.audit.tolerance = 1;
+        document.editCollision("", collision);
+        QCOMPARE(heard, QStringList({"layer labels", "layer", "probe", "probe labels", "audit"}));
     }
 
     void aTransactionIsOneStepOrNone()

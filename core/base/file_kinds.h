@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace daub {
+
+/// What a file holds. A scan is a cloud of Gaussian splats.
+enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image };
+
+/// By its suffix, and where two kinds share that, by the start of the file.
+FileKind kindOf(const QString& path);
+
+/// The lower-case suffixes that are offered for a kind, without their first dot.
+QStringList suffixesOf(FileKind kind);
+/// For a file dialog or a folder's listing, such as "*.a *.b".
+QString wildcardsOf(FileKind kind);
+
+} // namespace daub

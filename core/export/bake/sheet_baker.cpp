@@ -1,0 +1,86 @@
+#include "core/export/bake/sheet_baker.h"
+
+#include "core/base/parallel.h"
+#include "core/image/color.h"
+#include "core/image/padding.h"
+
+namespace daub {
+
+namespace {
+
+/// Fills `area` with `image` at `corner`, and its edges repeated around it.
+template <class Pixel>
+void place(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, glm::ivec2 corner)
+{
+    for (int y = area.min.y; y < area.max.y; ++y)
+        for (int x = area.min.x; x < area.max.x; ++x)
+            sheet.at(x, y) = image.at(std::clamp(x - corner.x, 0, image.width() - 1),
+                                      std::clamp(y - corner.y, 0, image.height() - 1));
+}
+
+/// Every core would otherwise wait for each of these in turn, on its first page.
+void prepareLayerMips(const Paint& paint, const ExportPlan& plan, MipCache& mips)
+{
+    std::set<LayerId> used;
+    for (const ExportPage& page : plan.pages)
+        used.insert(page.layers.begin(), page.layers.end());
+    parallelFor(paint.layers.size(), [&](std::size_t index) {
+        if (const Layer& layer = paint.layers[index]; layer.texture && used.contains(layer.id))
+            mips.chain(layer.texture, TexelKind::Color);
+    });
+}
+
+} // namespace
+
+SheetBaker::SheetBaker(const Level& level, const Paint& paint, const ExportPlan& plan, Progress progress)
+    : m_level(level), m_paint(paint), m_pages(plan.pages), m_progress(std::move(progress))
+{
+    prepareLayerMips(paint, plan, m_mips);
+}
+
+BakedPage SheetBaker::bake(const ExportPage& page)
+{
+    BakedPage baked = bakePage(m_level, m_paint, page, m_mips, m_progress);
+    m_progress.report(++m_pagesDone, m_pages.size());
+    return baked;
+}
+
+BakedPage SheetBaker::bake(const Sheet& sheet)
+{
+    if (sheet.places.size() == 1)
+        return bake(m_pages[sheet.places.front().page]);
+
+    BakedPage result{ColorBitmap(sheet.size), ColorBitmap(sheet.size)};
+    GrayBitmap known(sheet.size);
+    std::set<std::pair<float, float>> finishes;
+    bool finishVaries = false;
+    std::mutex mutex;
+    parallelFor(sheet.places.size(), [&](std::size_t index) {
+        const auto [number, corner, area] = sheet.places[index];
+        BakedPage page = bake(m_pages[number]);
+        const std::scoped_lock lock(mutex);
+        finishes.emplace(page.roughness, page.metallic);
+        finishVaries = finishVaries || !page.metallicRoughness.isEmpty();
+        if (page.metallicRoughness.isEmpty())
+            page.metallicRoughness =
+                ColorBitmap({1, 1}, {255, byteFromUnit(page.roughness), byteFromUnit(page.metallic), 255});
+        place(result.color, area, page.color, corner);
+        place(result.metallicRoughness, area, page.metallicRoughness, corner);
+        place(known, area, GrayBitmap({1, 1}, 1), corner);
+        for (const auto& [name, image] : page.maps)
+            place(result.maps.try_emplace(name, sheet.size).first->second, area, image, corner);
+    });
+
+    if (!finishVaries && finishes.size() == 1) {
+        result.metallicRoughness = {};
+        std::tie(result.roughness, result.metallic) = *finishes.begin();
+    } else {
+        pad(result.metallicRoughness, known);
+    }
+    pad(result.color, known);
+    for (auto& [name, image] : result.maps)
+        pad(image, known);
+    return result;
+}
+
+} // namespace daub
