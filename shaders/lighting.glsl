@@ -27,22 +27,22 @@ vec3 ambient(vec3 direction)
 }
 
 // `position` is in eye space. `smoothNormal` is `normal` without its map.
-vec3 lit(SurfaceLook look, vec3 position, vec3 normal, vec3 smoothNormal, float occlusion)
+vec3 lit(MaterialSample surface, vec3 position, vec3 normal, vec3 smoothNormal, float occlusion)
 {
     vec3 toEye = -normalize(position);
-    vec3 diffuse = look.albedo * (1.0 - look.metallic);
-    vec3 specular = mix(vec3(0.04), look.albedo, look.metallic);
+    vec3 diffuse = surface.albedo * (1.0 - surface.metallic);
+    vec3 specular = mix(vec3(0.04), surface.albedo, surface.metallic);
     float facing = max(dot(normal, toEye), 0.0);
 
     // The GGX distribution, with Kelemen's visibility term.
     vec3 halfway = normalize(toEye + sunDirection);
-    float alpha = max(look.roughness * look.roughness, 0.02);
+    float alpha = max(surface.roughness * surface.roughness, 0.02);
     float peak = max(dot(normal, halfway), 0.0);
     float spread = alpha / (peak * peak * (alpha * alpha - 1.0) + 1.0);
     float glint = spread * spread / (4.0 * max(pow(max(dot(halfway, toEye), 0.0), 2.0), 0.1));
     vec3 sun = sunColor * max(dot(normal, sunDirection), 0.0) * sunVisibility(position, smoothNormal);
 
-    vec3 mirrored = specular + (1.0 - look.roughness) * (1.0 - specular) * pow(1.0 - min(facing, 1.0), 5.0);
+    vec3 mirrored = specular + (1.0 - surface.roughness) * (1.0 - specular) * pow(1.0 - min(facing, 1.0), 5.0);
     vec3 fill = (diffuse + specular) * cameraColor * facing;
     return (diffuse + specular * glint) * sun
         + (diffuse * ambient(normal) + mirrored * ambient(reflect(-toEye, normal)) + fill) * occlusion;

@@ -1,6 +1,6 @@
 // The blend, in linear light. core/material/blend.h is its twin, and a test holds the two together.
 
-struct SurfaceLook {
+struct MaterialSample {
     vec3 albedo;
     float roughness;
     float metallic;
@@ -14,16 +14,16 @@ float layerStrength(float weight, float softness)
 }
 
 // `color` is the layer's texture times its tint.
-void blendLayer(inout SurfaceLook look, vec4 color, float roughness, float strength)
+void blendLayer(inout MaterialSample surface, vec4 color, float roughness, float strength)
 {
     float coverage = strength * color.a;
-    look.albedo = mix(look.albedo, color.rgb, coverage);
-    look.roughness = mix(look.roughness, roughness, coverage);
-    look.metallic *= 1.0 - coverage;
+    surface.albedo = mix(surface.albedo, color.rgb, coverage);
+    surface.roughness = mix(surface.roughness, roughness, coverage);
+    surface.metallic *= 1.0 - coverage;
 }
 
-void blendDecal(inout SurfaceLook look, vec4 premultipliedColor)
+void blendDecal(inout MaterialSample surface, vec4 premultipliedColor)
 {
-    look.albedo = look.albedo * (1.0 - premultipliedColor.a) + premultipliedColor.rgb;
-    look.metallic *= 1.0 - premultipliedColor.a;
+    surface.albedo = surface.albedo * (1.0 - premultipliedColor.a) + premultipliedColor.rgb;
+    surface.metallic *= 1.0 - premultipliedColor.a;
 }

@@ -1,5 +1,5 @@
 // The splat shader: a glTF material, a page of paint over it, and light.
-// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each), LAYERS, DECAL and CUT.
+// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each) and PAINTED.
 
 #include "splat_blend.glsl"
 #include "srgb.glsl"
@@ -38,6 +38,8 @@ uniform vec4 pageCore;
 uniform vec4 planarFromEye[2];
 uniform sampler2DArray masks;
 uniform sampler2DArray decal;
+uniform bool hasDecal;
+uniform int layerCount;
 uniform sampler2D layerTextures[8];
 uniform vec4 layerColors[8];
 uniform vec4 layerTilings[8];  // The scale of the mesh's UVs, that of the planar ones, and an offset.
@@ -54,19 +56,19 @@ vec2 fromEye(vec4 rows[2])
     return vec2(dot(rows[0], vec4(position, 1.0)), dot(rows[1], vec4(position, 1.0)));
 }
 
-void paintLayer(inout SurfaceLook look, sampler2D image, int layer, vec2 inPage)
+void paintLayer(inout MaterialSample surface, sampler2D image, int layer, vec2 inPage)
 {
     vec4 tiling = layerTilings[layer];
     vec4 finish = layerFinishes[layer];
     vec2 uv = uvs.xy * tiling.x + fromEye(planarFromEye) * tiling.y + tiling.zw;
     float weight = texture(masks, vec3(inPage, finish.z)).r;
-    blendLayer(look, texture(image, uv) * layerColors[layer], finish.x, layerStrength(weight, finish.y));
+    blendLayer(surface, texture(image, uv) * layerColors[layer], finish.x, layerStrength(weight, finish.y));
 }
 
 // GLSL 3.30 indexes samplers only with constants.
-#define PAINT_LAYER(layer) if (LAYERS > layer) paintLayer(look, layerTextures[layer], layer, inPage)
+#define PAINT_LAYER(layer) if (layerCount > layer) paintLayer(surface, layerTextures[layer], layer, inPage)
 
-void paint(inout SurfaceLook look, vec2 inPage)
+void paint(inout MaterialSample surface, vec2 inPage)
 {
     PAINT_LAYER(0);
     PAINT_LAYER(1);
@@ -76,9 +78,8 @@ void paint(inout SurfaceLook look, vec2 inPage)
     PAINT_LAYER(5);
     PAINT_LAYER(6);
     PAINT_LAYER(7);
-#if DECAL
-    blendDecal(look, texture(decal, vec3(inPage, 0.0)));
-#endif
+if (hasDecal)
+        blendDecal(surface, texture(decal, vec3(inPage, 0.0)));
 }
 
 // `normal` is that of the triangle's front.
@@ -94,7 +95,7 @@ vec3 mappedNormal(vec3 normal, float side)
     return normalize(mat3(along, cross(normal, along) * (tangent.w < 0.0 ? -1.0 : 1.0), normal) * stored);
 }
 
-vec3 shaded(SurfaceLook look)
+vec3 shaded(MaterialSample surface)
 {
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 flatNormal = cross(normalize(dFdx(position)), normalize(dFdy(position))) * side;
@@ -108,7 +109,7 @@ vec3 shaded(SurfaceLook look)
         occlusion = mix(1.0, texture(maps[OCCLUSION_MAP], mapUv(OCCLUSION_MAP)).r, occlusionStrength);
     if (HAS(EMISSIVE_MAP))
         glow *= texture(maps[EMISSIVE_MAP], mapUv(EMISSIVE_MAP)).rgb;
-    return softClip(lit(look, position, normal * side, smoothNormal * side, occlusion) + glow);
+    return softClip(lit(surface, position, normal * side, smoothNormal * side, occlusion) + glow);
 }
 
 void main()
@@ -116,24 +117,25 @@ void main()
     vec4 base = baseColor * tint;
     if (HAS(BASE_COLOR_MAP))
         base *= texture(maps[BASE_COLOR_MAP], mapUv(BASE_COLOR_MAP));
-    SurfaceLook look = SurfaceLook(base.rgb, roughness, metallic);
+    MaterialSample surface = MaterialSample(base.rgb, roughness, metallic);
     if (HAS(FINISH_MAP)) {
         vec4 finish = texture(maps[FINISH_MAP], mapUv(FINISH_MAP));
-        look.roughness *= finish.g;
-        look.metallic *= finish.b;
+        surface.roughness *= finish.g;
+        surface.metallic *= finish.b;
     }
     vec2 inPage = fromEye(pageFromEye);
-    paint(look, inPage);
+    if (PAINTED != 0)
+        paint(surface, inPage);
 
     float alpha = ALPHA_MODE == ALPHA_BLEND ? base.a : 1.0;
 #if LIT
-    fragment = vec4(srgbFromLinear(shaded(look)), 1.0) * alpha;
+    fragment = vec4(srgbFromLinear(shaded(surface)), 1.0) * alpha;
 #else
-    fragment = vec4(srgbFromLinear(look.albedo), 1.0) * alpha;
+    fragment = vec4(srgbFromLinear(surface.albedo), 1.0) * alpha;
 #endif
 
     // Discarding comes last, since derivatives are undefined after it.
-#if CUT
+#if PAINTED
     if (any(lessThan(inPage, pageCore.xy)) || any(greaterThan(inPage, pageCore.zw)))
         discard;
 #endif

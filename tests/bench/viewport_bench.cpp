@@ -1,10 +1,12 @@
 #include "core/base/files.h"
+#include "core/sample/noise.h"
 #include "tests/bench/bench_scenes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLShader>
 
 #include <benchmark/benchmark.h>
 
@@ -67,11 +69,14 @@ void overlay(benchmark::State& state, Standpoint standpoint)
 {
     const Project project = imported(sharedPath("voxels/large.voxel.json"));
     const OffscreenContext context;
-    const Frame frame{currentGl(), viewOf(project.bounds(), standpoint), {.voxels = {true}}, {{}, pictureSize}, 0.1,
-                      500};
+    const Display display{.voxels = {true}};
+    const Frame frame{currentGl(), project, viewOf(project.bounds(), standpoint), display, {{}, pictureSize}, 0.1, 500};
     VoxelPass pass;
-    frame.gl.glViewport(0, 0, pictureSize.x, pictureSize.y);
-    timeFrames(state, [&] { pass.draw(frame, project.collision); });
+    timeFrames(state, [&] {
+        setUsualState(frame);
+        frame.gl.glDisable(GL_DEPTH_TEST); // The march that it is compared with has none.
+        pass.run(frame);
+    });
 }
 
 /// What the overlay is measured against: Amanatides and Woo's walk through the same texture, with no shading.
@@ -106,7 +111,8 @@ void plainMarch(benchmark::State& state, Standpoint standpoint)
     const Project project = imported(sharedPath("voxels/large.voxel.json"));
     const PlacedVoxels voxels = project.collision.placed();
     const OffscreenContext context;
-    const Frame frame{currentGl(), viewOf(project.bounds(), standpoint)};
+    const Display display;
+    const Frame frame{currentGl(), project, viewOf(project.bounds(), standpoint), display};
     const VoxelTexture texture(voxels.voxels(), VoxelPass().limits());
 
     QOpenGLShaderProgram program;

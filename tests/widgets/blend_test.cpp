@@ -4,6 +4,7 @@
 #include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLShader>
 #include <QOpenGLShaderProgram>
 #include <QRandomGenerator>
 #include <QVector4D>
@@ -22,10 +23,10 @@ out vec4 fragment;
 
 void main()
 {
-    SurfaceLook look = SurfaceLook(base.rgb, numbers.x, base.a);
-    blendLayer(look, layer, numbers.y, layerStrength(weight.x + weight.y * floor(gl_FragCoord.x), numbers.z));
-    blendDecal(look, decal);
-    fragment = gl_FragCoord.y < 1.0 ? vec4(look.albedo, 0.0) : vec4(look.roughness, look.metallic, 0.0, 0.0);
+    MaterialSample surface = MaterialSample(base.rgb, numbers.x, base.a);
+    blendLayer(surface, layer, numbers.y, layerStrength(weight.x + weight.y * floor(gl_FragCoord.x), numbers.z));
+    blendDecal(surface, decal);
+    fragment = gl_FragCoord.y < 1.0 ? vec4(surface.albedo, 0.0) : vec4(surface.roughness, surface.metallic, 0.0, 0.0);
 })";
 
 class BlendTest : public QObject {
@@ -65,12 +66,12 @@ private Q_SLOTS:
             std::array<glm::vec4, 4> pixels{};
             gl.glReadPixels(0, 0, 2, 2, GL_RGBA, GL_FLOAT, pixels.data());
 
-            SurfaceLook look{base, numbers.x, base.a};
-            blendLayer(look, layer, numbers.y, layerStrength(weight.x, weight.y, numbers.z));
-            blendDecal(look, decal);
-            COMPARE_NEAR(glm::distance(glm::vec3(pixels[0]), look.albedo), 0, 1e-4);
-            COMPARE_NEAR(pixels[2].x, look.roughness, 1e-4);
-            COMPARE_NEAR(pixels[2].y, look.metallic, 1e-4);
+            MaterialSample surface{base, numbers.x, base.a};
+            blendLayer(surface, layer, numbers.y, layerStrength(weight.x, weight.y, numbers.z));
+            blendDecal(surface, decal);
+            COMPARE_NEAR(glm::distance(glm::vec3(pixels[0]), surface.albedo), 0, 1e-4);
+            COMPARE_NEAR(pixels[2].x, surface.roughness, 1e-4);
+            COMPARE_NEAR(pixels[2].y, surface.metallic, 1e-4);
         }
         checkGl();
     }

@@ -12,7 +12,7 @@ namespace daub {
 
 namespace {
 
-const Look albedo{Shading::Albedo};
+const Display albedo{{Shading::Albedo}};
 
 /// Straight on to the surface at `point`, at one texel a pixel.
 View viewOf(glm::dvec3 point, glm::dvec3 normal = {0, 1, 0}, int side = 512)
@@ -22,10 +22,10 @@ View viewOf(glm::dvec3 point, glm::dvec3 normal = {0, 1, 0}, int side = 512)
     return view;
 }
 
-QImage picture(const Project& project, const View& view, const Look& look = albedo)
+QImage picture(const Project& project, const View& view, const Display& display = albedo)
 {
     const Document document(project);
-    return OffscreenRenderer(document).render(view, look, 0);
+    return OffscreenRenderer(document).render(view, display, 0);
 }
 
 /// Per channel, from 0 to 255, over the pixels where `painted` or `other` differs from `bare`.
@@ -49,14 +49,14 @@ double meanDifference(const QImage& painted, const QImage& other, const QImage& 
 class RenderTest : public QObject {
     Q_OBJECT
 
-    void compareWithBake(const Project& project, const std::vector<View>& views, const Look& look = albedo)
+    void compareWithBake(const Project& project, const std::vector<View>& views, const Display& display = albedo)
     {
         exportProject(project, m_scratch.path("baked.glb"));
         const Project baked = imported(m_scratch.path("baked.glb"));
         for (const View& view : views) {
-            const QImage live = picture(project, view, look);
-            const QImage bare = picture({project.level}, view, look);
-            const double difference = meanDifference(live, picture(baked, view, look), bare);
+            const QImage live = picture(project, view, display);
+            const QImage bare = picture({project.level}, view, display);
+            const double difference = meanDifference(live, picture(baked, view, display), bare);
             qInfo("mean difference: %.2f/255", difference);
             QVERIFY(difference < 2);
             QVERIFY(meanDifference(live, bare, bare) > 2);
@@ -169,6 +169,23 @@ private Q_SLOTS:
         QVERIFY(qRed(bumpy) < qRed(flat) - 30);
         COMPARE_NEAR(qRed(picture(imported(m_scratch.path("baked.glb")), viewOf({2, 0, 2}), {}).pixel(256, 256)),
                      qRed(bumpy), 2);
+    }
+
+    void paintingCompilesNoShader()
+    {
+        Document document(projectOf({floorOf(20, 4)}));
+        OffscreenRenderer offscreen(document);
+        const View view = viewOf({2, 0, 2});
+        const QImage bare = offscreen.render(view, {}, 0);
+        const std::size_t compiled = offscreen.renderer().stats().shadersCompiled;
+        QVERIFY(compiled > 0);
+        for (std::size_t layer = 0; layer < maxLayersPerFace; ++layer) {
+            paintLine(document, addLayerTo(document), {0.1}, {{2, 0, 2}});
+            if (layer == 3)
+                stampAt(document, quadrants(), {2, 0, 2});
+            QVERIFY(offscreen.render(view, {}, 0) != bare);
+            QCOMPARE(offscreen.renderer().stats().shadersCompiled, compiled);
+        }
     }
 
     void onlyChangedTilesAreUploaded()

@@ -5,6 +5,7 @@
 #include "widgets/render/offscreen.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLShader>
 #include <QRandomGenerator>
 
 namespace daub {
@@ -39,15 +40,36 @@ bool isVoxelBlue(QRgb pixel)
     return qBlue(pixel) > qRed(pixel) + 28;
 }
 
-Look showing(VoxelStyle style)
+Display showing(VoxelStyle style)
 {
-    return {Shading::Albedo, false, {true, style}};
+    return {{Shading::Albedo}, {true, style}};
 }
 
 class VoxelRenderTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPassLeavesOpenGlAsItFoundIt()
+    {
+        const OffscreenContext context;
+        QOpenGLFramebufferObject target(64, 64, QOpenGLFramebufferObject::CombinedDepthStencil);
+        target.bind();
+        const Project project{.collision = {floorWithBlock()}};
+        const Display display = showing(VoxelStyle::XRay);
+        const Frame frame{
+            currentGl(), project, {Camera::lookingAt({2, 20, 2}, {2, 0, 2}), {64, 64}}, display, {{0, 0}, {64, 64}}};
+        const auto state = [&] {
+            std::vector<GLint> values;
+            for (const GLenum name : {GL_BLEND, GL_DEPTH_FUNC, GL_DEPTH_WRITEMASK, GL_SCISSOR_BOX, GL_CURRENT_PROGRAM,
+                                      GL_VERTEX_ARRAY_BINDING, GL_ACTIVE_TEXTURE})
+                frame.gl.glGetIntegerv(name, &*values.insert(values.end(), 4, 0));
+            return values;
+        };
+        setUsualState(frame);
+        const std::vector<GLint> before = state();
+        VoxelPass().run(frame);
+        QCOMPARE(state(), before);
+    }
     void theTextureHoldsWhatTheOctreeDoesAlsoWhenCoarser()
     {
         QRandomGenerator random(6);

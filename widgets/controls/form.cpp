@@ -7,6 +7,15 @@
 
 namespace daub {
 
+QComboBox* makeChoice(const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->addItems(choices);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    return box;
+}
+
 Form::Form(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
 {
     setMargin(10);
@@ -22,11 +31,7 @@ NumberField* Form::addNumber(const char* id, const QString& label, const NumberR
 
 QComboBox* Form::addChoice(const char* id, const QString& label, const QStringList& choices, const QString& toolTip)
 {
-    auto* box = new QComboBox;
-    box->addItems(choices);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
-    return add(id, label, box, toolTip);
+    return add(id, label, makeChoice(choices), toolTip);
 }
 
 QCheckBox* Form::addCheck(const char* id, const QString& label, const QString& toolTip)

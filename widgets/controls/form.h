@@ -9,6 +9,9 @@ class QGridLayout;
 
 namespace daub {
 
+/// A combo box that gives way in a narrow panel.
+QComboBox* makeChoice(const QStringList& choices);
+
 /// Rows of labelled controls. Each control takes its label as its accessible name, and `id` as its object name.
 class Form : public QWidget {
     Q_OBJECT

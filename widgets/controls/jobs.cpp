@@ -1,20 +1,27 @@
 #include "widgets/controls/jobs.h"
 
 #include "core/base/error.h"
+#include "core/base/job.h"
 #include "widgets/controls/theme.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QEventLoop>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QThread>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace daub {
 
 namespace {
+
+int jobsBeingWaitedFor = 0;
 
 /// It stays until it is accepted: closing it only asks the work to stop.
 class ProgressDialog : public QDialog {
@@ -66,34 +73,45 @@ void showError(QWidget* parent, const QString& headline, const QString& message)
 bool runJob(QWidget* parent, const QString& title, const QString& failure,
             const std::function<void(const Progress&)>& work)
 {
+    // The work may use the caller's variables, so cancelling only asks it to stop, and it is always waited for.
     const Progress progress;
-    bool isDone = false;
-    std::optional<QString> error;
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
+    const auto workUnlessCancelled = [&](const Progress&) {
         try {
             work(progress);
-            isDone = true;
+            return true;
         } catch (const Cancelled&) {
-            isDone = false;
-        } catch (const std::exception& exception) {
-            error = describe(exception);
+            return false;
         }
-    }));
-    thread->start();
-    if (!thread->wait(QDeadlineTimer(std::chrono::milliseconds(150)))) {
-        ProgressDialog dialog(parent, title, progress);
-        QTimer watch;
-        QObject::connect(&watch, &QTimer::timeout, &dialog, [&] {
-            if (thread->isFinished())
-                dialog.accept();
+    };
+    const QScopedValueRollback waiting(jobsBeingWaitedFor, jobsBeingWaitedFor + 1);
+    ProgressDialog dialog(parent, title, progress);
+    QEventLoop firstMoment;
+    QObject::connect(&dialog, &QDialog::accepted, &firstMoment, &QEventLoop::quit);
+    bool isDone = false;
+    std::optional<QString> error;
+    Job job;
+    job.start(
+        workUnlessCancelled,
+        [&](bool hasFinished) {
+            isDone = hasFinished;
+            dialog.accept();
+        },
+        [&](const QString& message) {
+            error = message;
+            dialog.accept();
         });
-        watch.start(std::chrono::milliseconds(10));
+    QTimer::singleShot(std::chrono::milliseconds(150), &firstMoment, &QEventLoop::quit);
+    firstMoment.exec(QEventLoop::ExcludeUserInputEvents);
+    if (job.isRunning())
         dialog.exec();
-        thread->wait();
-    }
     if (error)
         showError(parent, failure, *error);
     return isDone;
+}
+
+bool isUserKeptWaiting()
+{
+    return jobsBeingWaitedFor > 0 || QApplication::activeModalWidget() || QApplication::activePopupWidget();
 }
 
 } // namespace daub

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLFramebufferObjectFormat>
 #include <QOpenGLVersionFunctionsFactory>
 
 namespace daub {
@@ -18,7 +19,7 @@ OffscreenContext::OffscreenContext()
                            "there is no display, run it under xvfb-run"));
 }
 
-QImage OffscreenRenderer::render(const View& view, const Look& look, int samples)
+QImage OffscreenRenderer::render(const View& view, const Display& display, int samples)
 {
     m_context.makeCurrent();
     QOpenGLFramebufferObjectFormat format;
@@ -30,8 +31,8 @@ QImage OffscreenRenderer::render(const View& view, const Look& look, int samples
     if (!target.bind())
         throw Error(
             Tr::tr("the graphics driver cannot make a picture of %1 × %2 pixels").arg(view.size.x).arg(view.size.y));
-    m_renderer.drawScene(view, look, {{0, 0}, view.size});
-    m_renderer.drawOverlay(view, look, {});
+    m_renderer.drawScene(view, display, {{0, 0}, view.size});
+    m_renderer.drawOverlay(view, display, {});
     checkGl();
     return target.toImage().convertToFormat(QImage::Format_RGB32);
 }

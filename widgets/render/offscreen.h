@@ -29,7 +29,7 @@ public:
     ~OffscreenRenderer() { m_context.makeCurrent(); }
 
     Renderer& renderer() { return m_renderer; }
-    QImage render(const View& view, const Look& look, int samples = 4);
+    QImage render(const View& view, const Display& display, int samples = 4);
 
 private:
     OffscreenContext m_context;

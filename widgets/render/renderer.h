@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/document/document.h"
 #include "widgets/render/backdrop/backdrop_pass.h"
 #include "widgets/render/cursor/cursor_pass.h"
 #include "widgets/render/floor/floor_pass.h"
-#include "widgets/render/level/level_drawer.h"
+#include "widgets/render/level/level_passes.h"
 #include "widgets/render/voxels/voxel_pass.h"
 
 namespace daub {
@@ -13,38 +12,33 @@ namespace daub {
 /// when it is made.
 class Renderer {
 public:
-    explicit Renderer(const Document& document);
+    explicit Renderer(const Document& document) : m_document(document), m_level(document, m_textures) {}
 
     /// Makes do with a quarter of the GPU's memory, so many times over, by showing all coarser.
     void economise(int times);
-    void setPageBudget(std::size_t bytes) { m_pageBudget = bytes; }
+    void setPageBudget(std::size_t bytes) { m_level.setPageBudget(bytes); }
 
     /// Draws the pixels of `region` afresh, and leaves the others.
-    void drawScene(const View& view, const Look& look, const Rect& region);
+    void drawScene(const View& view, const Display& display, const Rect& region);
     /// Draws over the scene, whose depths the framebuffer must hold.
-    void drawOverlay(const View& view, const Look& look, const SurfaceCursor& cursor);
+    void drawOverlay(const View& view, const Display& display, const SurfaceCursor& cursor);
 
-    SurfaceStats stats() const { return m_surfaces ? m_surfaces->stats() : SurfaceStats(); }
-
-    VoxelPass& voxelPass() { return m_voxels; }
+    LevelStats stats() const { return m_level.drawer() ? m_level.drawer()->stats() : LevelStats(); }
+    int voxelCoarsening() const { return m_voxels.coarsening(); }
 
 private:
-    /// The distance from the eye to the level.
-    double clearance(const View& view) const;
-    Frame begin(const View& view, const Look& look, const Rect& region);
-    void end();
+    Frame frameOf(const View& view, const Display& display, const Rect& region) const;
 
-    Gl& m_gl = currentGl();
     const Document& m_document;
     TextureCache m_textures;
-    std::optional<SurfacePass> m_surfaces;
+    OpaqueLevelPass m_level;
     BackdropPass m_backdrop;
     VoxelPass m_voxels;
     FloorPass m_floor;
+    TransparentLevelPass m_transparentLevel{m_level};
     CursorPass m_cursor{m_textures};
-    std::size_t m_pageBudget = PageCache::defaultBudgetBytes;
-    bool m_levelChanged = true;
-    QObject m_connections;
+    /// In the order that they draw.
+    std::vector<Pass*> m_scenePasses{&m_level, &m_backdrop, &m_voxels, &m_floor, &m_transparentLevel};
 };
 
 } // namespace daub

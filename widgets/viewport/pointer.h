@@ -18,12 +18,6 @@ struct Pointer {
     bool erases(bool erase) const { return isEraser || erase != holds(Qt::ControlModifier); }
     Ray ray() const { return view.rayThrough(pixel); }
     bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
-    /// Whether it is near enough to where `point` shows to grab a handle there.
-    bool isOver(glm::dvec3 point) const
-    {
-        const std::optional<glm::dvec2> shown = view.pixelOf(point);
-        return shown && glm::distance(*shown, pixel) <= 10;
-    }
 };
 
 } // namespace daub

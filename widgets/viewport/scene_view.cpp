@@ -5,6 +5,7 @@
 
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
+#include <QOpenGLFramebufferObjectFormat>
 
 namespace daub {
 
@@ -30,11 +31,11 @@ SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(
             m_memoryShortages = 0;
             invalidate();
         });
-    connect(&document, &Document::layersChanged, this, &SceneView::invalidate);
-    connect(&document, &Document::collisionChanged, this, [this](bool moved) {
-        if (moved)
+    connect(&document, &Document::layersChanged, this, [this](ChangeDepth depth) {
+        if (depth == ChangeDepth::Content)
             invalidate();
     });
+    connect(&document, &Document::voxelsChanged, this, &SceneView::invalidate);
     connect(&document, &Document::canvasChanged, this, &SceneView::invalidateCanvas);
 }
 
@@ -51,12 +52,6 @@ void SceneView::setCamera(const Camera& camera)
         return;
     invalidate();
     Q_EMIT cameraChanged();
-}
-
-void SceneView::setLook(const Look& look)
-{
-    if (std::exchange(m_look, look) != look)
-        invalidate();
 }
 
 void SceneView::setSurfaceCursor(SurfaceCursor cursor)
@@ -162,14 +157,14 @@ void SceneView::draw()
         throw Error(
             Tr::tr("the graphics driver cannot make a picture of %1 × %2 pixels").arg(size.width()).arg(size.height()));
     if (!stale.isEmpty())
-        m_gpu->renderer.drawScene(view, m_look, stale);
+        m_gpu->renderer.drawScene(view, m_display, stale);
     Gl& gl = currentGl();
     gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, defaultFramebufferObject());
     gl.glBlitFramebuffer(0, 0, view.size.x, view.size.y, 0, 0, view.size.x, view.size.y,
                          GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     picture->release();
-    m_gpu->renderer.drawOverlay(view, m_look, m_cursor);
-    if (const int times = m_gpu->renderer.voxelPass().coarsening(); std::exchange(m_voxelCoarsening, times) != times)
+    m_gpu->renderer.drawOverlay(view, m_display, m_cursor);
+    if (const int times = m_gpu->renderer.voxelCoarsening(); std::exchange(m_voxelCoarsening, times) != times)
         Q_EMIT voxelCoarseningChanged(times);
     checkGl();
 }

@@ -23,8 +23,14 @@ public:
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
 
-    const Look& look() const { return m_look; }
-    void setLook(const Look& look);
+    const Display& display() const { return m_display; }
+    /// Sets one part of the display, and draws again if that changes it.
+    template <class Part>
+    void setDisplayed(Part Display::* part, const std::type_identity_t<Part>& value)
+    {
+        if (std::exchange(m_display.*part, value) != value)
+            invalidate();
+    }
     void setSurfaceCursor(SurfaceCursor cursor);
 
 Q_SIGNALS:
@@ -52,7 +58,7 @@ private:
 
     const Document& m_document;
     Camera m_camera;
-    Look m_look{.showsGrid = true};
+    Display m_display;
     SurfaceCursor m_cursor;
     std::unique_ptr<Gpu> m_gpu;
     Box2 m_stalePixels;

@@ -1,22 +1,26 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QCoreApplication>
+#include <QEasingCurve>
+#include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPointingDevice>
+#include <QSinglePointEvent>
 
 namespace daub {
 
 namespace {
 
 /// How far along `ray` something shows.
-std::optional<double> sceneDistance(const Project& project, const Look& look, const Ray& ray)
+std::optional<double> sceneDistance(const Project& project, const Display& display, const Ray& ray)
 {
     double nearest = std::numeric_limits<double>::infinity();
     if (project.level)
-        if (const std::optional<SurfacePoint> hit = project.level->rays().pick(ray, look.scope.visibility))
+        if (const std::optional<SurfacePoint> hit = project.level->rays().pick(ray, display.scope.visibility))
             nearest = glm::distance(hit->position, ray.origin);
-    if (look.voxels.isVisible && project.collision.hasVoxels()) {
+    if (display.voxels.isVisible && project.collision.hasVoxels()) {
         const PlacedVoxels voxels = project.collision.placed();
-        if (const std::optional<VoxelHit> hit = look.voxels.pick(voxels, ray);
+        if (const std::optional<VoxelHit> hit = display.voxels.pick(voxels, ray);
             hit && hit->distance > voxels.voxelMetres())
             nearest = std::min(nearest, hit->distance);
     }
@@ -74,19 +78,6 @@ void Viewport::glideTo(const Camera& target)
                 setCamera(last);
             });
     m_glide.start();
-}
-
-std::optional<SurfacePoint> Viewport::pointUnderPointer() const
-{
-    if (!m_pixel || !document().hasLevel())
-        return {};
-    return document().level().rays().pick(view().rayThrough(*m_pixel), look().scope.visibility);
-}
-
-void Viewport::frameUnderPointer()
-{
-    const std::optional<SurfacePoint> hit = pointUnderPointer();
-    frame(hit ? document().level().bounds(hit->triangle.surface) : contentBounds());
 }
 
 void Viewport::resetCamera()
@@ -210,9 +201,13 @@ void Viewport::wheelEvent(QWheelEvent* event)
 
 void Viewport::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape && m_dragButton != Qt::NoButton) {
         endDrag();
+        return;
+    }
     handleKey(*event, true);
+    if (!event->isAccepted())
+        Q_EMIT keyPressed(event);
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event)
@@ -222,14 +217,14 @@ void Viewport::keyReleaseEvent(QKeyEvent* event)
 
 Box3 Viewport::contentBounds() const
 {
-    return document().hasLevel() && !look().voxels.isVisible ? document().level().bounds()
-                                                             : document().project().bounds();
+    return document().hasLevel() && !display().voxels.isVisible ? document().level().bounds()
+                                                                : document().project().bounds();
 }
 
 glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)
 {
     const Ray ray = view().rayThrough(pixel);
-    if (const std::optional<double> distance = sceneDistance(document().project(), look(), ray))
+    if (const std::optional<double> distance = sceneDistance(document().project(), display(), ray))
         m_anchorDistance = *distance;
     else if (const Box3 bounds = contentBounds(); !bounds.isEmpty() && bounds.distanceTo(ray.origin) > 0)
         m_anchorDistance = std::min(glm::distance(bounds.centre(), ray.origin), bounds.distanceTo(ray.origin) * 4 + 1);

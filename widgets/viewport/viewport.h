@@ -5,8 +5,13 @@
 #include "widgets/viewport/scene_view.h"
 
 #include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QResizeEvent>
+#include <QTabletEvent>
 #include <QVariantAnimation>
+#include <QWheelEvent>
 
+class QKeyEvent;
 class QSinglePointEvent;
 
 namespace daub {
@@ -23,13 +28,8 @@ public:
     void frame(const Box3& bounds);
     /// Takes the camera to `target` in a moment, unless something else moves it meanwhile.
     void glideTo(const Camera& target);
-    /// Moves in on the object under the pointer, or if there is none, shows all.
-    void frameUnderPointer();
     /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.
     void resetCamera();
-
-    /// What shows of the level under the pointer.
-    std::optional<SurfacePoint> pointUnderPointer() const;
 
 Q_SIGNALS:
     void pointerPressed(const daub::Pointer& pointer);
@@ -39,6 +39,8 @@ Q_SIGNALS:
     void pointerLeft();
     /// Esc was pressed, or the drag was taken away, between a press and its release.
     void dragCancelled();
+    /// A key that the view has no use for. Whoever takes it accepts the event.
+    void keyPressed(QKeyEvent* event);
     /// The wheel was turned with Shift or Ctrl, which adjusts the tool.
     void wheelTurned(double notches, Qt::KeyboardModifiers modifiers);
 

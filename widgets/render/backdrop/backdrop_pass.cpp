@@ -10,13 +10,11 @@ void BackdropPass::draw(const Frame& frame)
     m_program.use();
     m_program.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
     m_program.set("eyeInCells", glm::vec3(overCell.x, eye.y / spacing, overCell.y));
-    m_program.set("gridStrength", frame.look.showsGrid ? 1.0 : 0.0);
+    m_program.set("gridStrength", frame.display.options.showsGrid ? 1.0 : 0.0);
 
-    frame.scissor(frame.region);
     frame.gl.glBindVertexArray(m_noVertices);
     frame.gl.glDepthFunc(GL_LEQUAL);
     frame.gl.glDrawArrays(GL_TRIANGLES, 0, 3);
-    frame.gl.glDepthFunc(GL_LESS);
 }
 
 } // namespace daub

@@ -24,9 +24,11 @@ bool scissorAround(const Frame& frame, glm::dvec3 centre, double reach)
 
 } // namespace
 
-void CursorPass::draw(const Frame& frame, const Level& level, const SurfaceCursor& cursor)
+void CursorPass::draw(const Frame& frame)
 {
-    std::visit([&](const auto& shape) { draw(frame, level, shape); }, cursor);
+    frame.applyCut();
+    if (frame.project.level)
+        std::visit([&](const auto& shape) { draw(frame, *frame.project.level, shape); }, m_cursor);
 }
 
 void CursorPass::draw(const Frame& frame, const Level& level, const BrushRing& ring)
@@ -49,7 +51,7 @@ void CursorPass::draw(const Frame& frame, const Level& level, const FaceHighligh
     for (const FaceId face : highlight.faces)
         for (const std::uint32_t triangle : level.triangles(face))
             triangles.push_back({face.surface, triangle});
-    frame.scissor(frame.region);
+
     m_face.use();
     m_face.set("tint", cursorColor(highlight.erases));
     drawTriangles(frame, level, m_face, triangles);
@@ -60,7 +62,7 @@ void CursorPass::draw(const Frame& frame, const Level& level, const Decal& decal
     const double reach = reachOf(frame, decal.position, decal.boundingRadius());
     if (!scissorAround(frame, decal.position, reach))
         return;
-    const Visibility& visibility = frame.look.scope.visibility;
+    const Visibility& visibility = frame.display.scope.visibility;
     const DecalProjection projection(level, decal, visibility.lod.index);
     std::vector<TriangleId> triangles = level.rays().trianglesNear(decal.position, reach);
     std::erase_if(triangles,
@@ -85,7 +87,7 @@ void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& 
 {
     std::vector<glm::vec3> corners;
     for (const TriangleId id : triangles)
-        if (frame.look.scope.takesPaint(id.surface) && frame.look.scope.visibility.shows(id.surface))
+        if (frame.display.scope.takesPaint(id.surface) && frame.display.scope.visibility.shows(id.surface))
             for (const glm::dvec3& corner : level.corners(id))
                 corners.emplace_back(corner - frame.view.camera.eye);
     program.setMatrix("clipFromEye", frame.clipFromEye());
@@ -97,15 +99,12 @@ void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& 
     gl.glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(std::span(corners).size_bytes()), corners.data(), GL_STREAM_DRAW);
     gl.glEnableVertexAttribArray(0);
     gl.glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
-    gl.glDisable(GL_CULL_FACE);
+
     gl.glDepthMask(GL_FALSE);
     gl.glEnable(GL_BLEND);
     gl.glEnable(GL_POLYGON_OFFSET_FILL);
     gl.glPolygonOffset(-1.5, -16);
     gl.glDrawArrays(GL_TRIANGLES, 0, GLsizei(corners.size()));
-    gl.glDisable(GL_POLYGON_OFFSET_FILL);
-    gl.glDisable(GL_BLEND);
-    gl.glDepthMask(GL_TRUE);
 }
 
 } // namespace daub

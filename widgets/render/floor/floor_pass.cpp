@@ -4,38 +4,36 @@
 
 namespace daub {
 
-void FloorPass::draw(const Frame& frame, const Collision& collision)
+void FloorPass::draw(const Frame& frame)
 {
-    const Look& look = frame.look;
-    if (!look.showsAudit || !look.walkableFloor || !collision.hasVoxels())
+    const Collision& collision = frame.project.collision;
+    const Display& display = frame.display;
+    if (!display.tintedFloor || !collision.hasVoxels())
         return;
     Gl& gl = frame.gl;
     gl.glBindVertexArray(m_array);
-    if (m_uploaded.lock() != look.walkableFloor)
-        upload(*look.walkableFloor);
-    m_uploaded = look.walkableFloor;
+    if (m_uploaded.lock() != display.tintedFloor)
+        upload(*display.tintedFloor);
+    m_uploaded = display.tintedFloor;
 
     // What is cut off the voxels, or else off the level, takes its tint with it.
     const PlacedVoxels voxels = collision.placed();
     const glm::dmat4 eyeFromWorld = glm::inverse(frame.worldFromEye());
-    const Box3 clip = look.voxels.isVisible ? look.voxels.clipInGrid(voxels) : Box3{{}, voxels.voxels().gridSize()};
+    const Box3 clip =
+        display.voxels.isVisible ? display.voxels.clipInGrid(voxels) : Box3{{}, voxels.voxels().gridSize()};
     if (!m_program)
         m_program.emplace("floor.vert", "floor.frag");
     m_program->use();
     m_program->setMatrix("clipFromEye", frame.clipFromEye());
-    m_program->setMatrix("eyeFromGround", eyeFromWorld * look.walkableFloor->worldFromGround);
-    m_program->setMatrix("gridFromGround", glm::inverse(voxels.worldFromGrid()) * look.walkableFloor->worldFromGround);
+    m_program->setMatrix("eyeFromGround", eyeFromWorld * display.tintedFloor->worldFromGround);
+    m_program->setMatrix("gridFromGround", glm::inverse(voxels.worldFromGrid()) * display.tintedFloor->worldFromGround);
     m_program->set("clipMin", glm::vec3(clip.min - 0.001));
     m_program->set("clipMax", glm::vec3(clip.max + 0.001));
-    m_program->set("cutHeight", look.voxels.isVisible ? 1e12 : frame.cutAboveEye());
+    m_program->set("cutHeight", display.voxels.isVisible ? 1e12 : frame.cutAboveEye());
 
-    frame.scissor(frame.region);
-    gl.glDisable(GL_CULL_FACE);
     gl.glDepthMask(GL_FALSE);
     gl.glEnable(GL_BLEND);
     gl.glDrawArrays(GL_TRIANGLES, 0, m_vertexCount);
-    gl.glDisable(GL_BLEND);
-    gl.glDepthMask(GL_TRUE);
 }
 
 void FloorPass::upload(const WalkableFloor& floor)

@@ -1,17 +1,16 @@
 #pragma once
 
+#include "core/audit/walkable_floor.h"
 #include "core/voxel/collision.h"
 #include "widgets/render/frame/frame.h"
+#include "widgets/render/frame/pass.h"
 #include "widgets/render/gl/program.h"
 
 namespace daub {
 
 /// Tints the walkable floor, over the level and the voxels.
-class FloorPass {
-public:
-    void draw(const Frame& frame, const Collision& collision);
-
-private:
+class FloorPass : public Pass {
+    void draw(const Frame& frame) override;
     void upload(const WalkableFloor& floor);
 
     std::weak_ptr<const WalkableFloor> m_uploaded;

@@ -55,8 +55,8 @@ Camera Camera::framing(const Box3& bounds, double aspect) const
     const glm::dvec2 slope = glm::dvec2(aspect, 1) * halfFieldTangent * 0.96;
     // The sides of the view are four planes; each is pushed out until it touches the box.
     Box2 reach;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 local = (box.corner(corner) - box.centre()) * axes();
+    for (const glm::dvec3& corner : box.corners()) {
+        const glm::dvec3 local = (corner - box.centre()) * axes();
         reach.min = glm::min(reach.min, glm::dvec2(local) - local.z * slope);
         reach.max = glm::max(reach.max, glm::dvec2(local) + local.z * slope);
     }
@@ -86,9 +86,9 @@ Rect View::pixelsOf(const Box3& box, int margin) const
 {
     constexpr double nearest = -1e-4;
     const glm::dmat3 axes = camera.axes();
-    std::array<glm::dvec3, 8> corners{};
-    for (int corner = 0; corner < 8; ++corner)
-        corners[corner] = (box.corner(corner) - camera.eye) * axes;
+    std::array<glm::dvec3, 8> corners = box.corners();
+    for (glm::dvec3& corner : corners)
+        corner = (corner - camera.eye) * axes;
     Box2 area;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::dvec3 from = corners[corner];

@@ -15,12 +15,10 @@ glm::dmat4 Frame::worldFromEye() const
     return glm::translate(glm::dmat4(1), view.camera.eye);
 }
 
-void Frame::setCutting(bool isOn) const
+void Frame::applyCut() const
 {
-    if (isOn && look.scope.visibility.cutHeight)
+    if (display.scope.visibility.cutHeight)
         gl.glEnable(GL_CLIP_DISTANCE0);
-    else
-        gl.glDisable(GL_CLIP_DISTANCE0);
 }
 
 bool Frame::scissor(const Rect& pixels) const

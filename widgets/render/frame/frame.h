@@ -1,28 +1,37 @@
 #pragma once
 
+#include "core/document/project.h"
 #include "widgets/render/frame/camera.h"
 #include "widgets/render/frame/display.h"
 #include "widgets/render/gl/gl_objects.h"
 
 namespace daub {
 
+/// The direction to the sun.
+inline glm::dvec3 sunDirection()
+{
+    return glm::normalize(glm::dvec3(-0.45, 0.8, 0.42));
+}
+
 /// What the passes of one picture share. Shaders work in "eye space": the world's axes, with the origin at the eye,
 /// so that single precision is enough however far the level lies from the world's origin.
 struct Frame {
     Gl& gl;
+    const Project& project;
     View view;
-    Look look;
+    const Display& display;
     Rect region; ///< The pixels to draw.
     double nearMetres = 0.1;
     double farMetres = 100;
+    double clearanceMetres = 1; ///< From the eye to the level.
 
     glm::dmat4 clipFromEye() const;
     glm::dmat4 worldFromEye() const;
     /// The height cut, from `height`. Without one it lies above all, since llvmpipe clips even when told not to.
-    double cutAbove(double height) const { return look.scope.visibility.cutHeight.value_or(1e12) - height; }
+    double cutAbove(double height) const { return display.scope.visibility.cutHeight.value_or(1e12) - height; }
     double cutAboveEye() const { return cutAbove(view.camera.eye.y); }
-    /// Switches the height cut, if there is one, for the shaders that know it.
-    void setCutting(bool isOn) const;
+    /// Switches on the height cut, if there is one, for the shaders that know it.
+    void applyCut() const;
     /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.
     bool scissor(const Rect& pixels) const;
 };

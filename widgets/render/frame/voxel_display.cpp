@@ -1,22 +1,22 @@
-#include "widgets/render/frame/display.h"
+#include "widgets/render/frame/voxel_display.h"
 
 #include <algorithm>
 
 namespace daub {
 
-Box3 VoxelLook::clipInGrid(const PlacedVoxels& voxels) const
+Box3 VoxelDisplay::clipInGrid(const PlacedVoxels& voxels) const
 {
     const glm::dvec3 size = voxels.voxels().gridSize();
     return {glm::round(clip.min * size), glm::round(clip.max * size)};
 }
 
-double VoxelLook::slice(const PlacedVoxels& voxels) const
+double VoxelDisplay::slice(const PlacedVoxels& voxels) const
 {
     const auto [axis, rise] = voxels.uprightAxis();
     return rise > 0 ? clip.max[axis] : 1 - clip.min[axis];
 }
 
-void VoxelLook::setSlice(const PlacedVoxels& voxels, double share)
+void VoxelDisplay::setSlice(const PlacedVoxels& voxels, double share)
 {
     if (const auto [axis, rise] = voxels.uprightAxis(); rise > 0)
         clip.max[axis] = std::max(share, clip.min[axis]);
@@ -24,7 +24,7 @@ void VoxelLook::setSlice(const PlacedVoxels& voxels, double share)
         clip.min[axis] = std::min(1 - share, clip.max[axis]);
 }
 
-std::optional<std::pair<double, double>> VoxelLook::shownSpan(const PlacedVoxels& voxels, const Ray& ray) const
+std::optional<std::pair<double, double>> VoxelDisplay::shownSpan(const PlacedVoxels& voxels, const Ray& ray) const
 {
     const Box3 box = clipInGrid(voxels);
     const glm::dvec3 origin = voxels.toGrid(ray.origin);
@@ -37,7 +37,7 @@ std::optional<std::pair<double, double>> VoxelLook::shownSpan(const PlacedVoxels
     return span.first < span.second ? std::optional(span) : std::nullopt;
 }
 
-std::optional<VoxelHit> VoxelLook::pick(const PlacedVoxels& voxels, const Ray& ray) const
+std::optional<VoxelHit> VoxelDisplay::pick(const PlacedVoxels& voxels, const Ray& ray) const
 {
     const auto span = shownSpan(voxels, ray);
     if (!span)

@@ -11,6 +11,9 @@ namespace daub {
 
 using Gl = QOpenGLFunctions_3_3_Core;
 
+/// OpenGL 3.3 promises a fragment shader no more samplers than this.
+inline constexpr int textureUnitCount = 16;
+
 /// OpenGL 3.3 core.
 QSurfaceFormat glFormat();
 

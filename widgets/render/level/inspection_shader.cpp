@@ -4,18 +4,18 @@
 
 namespace daub {
 
-void InspectionPass::draw(const Frame& frame, const Paint& paint, const std::vector<VisiblePage>& pages,
-                          const std::vector<SurfaceId>& surfaces)
+void InspectionShader::draw(const Frame& frame, const Paint& paint, const std::vector<VisiblePage>& pages,
+                            const std::vector<SurfaceId>& surfaces)
 {
     Program& program = use(frame);
     const double density = paint.settings.texelsPerMetre;
     program.set("density", density);
     program.set("eyeInCheck", glm::vec3(glm::mod(frame.view.camera.eye * density / 64.0, 2.0)));
-    if (frame.look.shading == Shading::Faces)
+    if (frame.display.options.shading == Shading::Faces)
         bindFaceNumbers(frame);
 
     program.set("isPainted", 1);
-    if (frame.look.shading == Shading::Mask) {
+    if (frame.display.options.shading == Shading::Mask) {
         for (const VisiblePage& page : pages)
             drawMask(frame, program, page);
     } else {
@@ -33,9 +33,9 @@ void InspectionPass::draw(const Frame& frame, const Paint& paint, const std::vec
     }
 }
 
-Program& InspectionPass::use(const Frame& frame)
+Program& InspectionShader::use(const Frame& frame)
 {
-    const Shading shading = frame.look.shading;
+    const Shading shading = frame.display.options.shading;
     const QByteArray view = shading == Shading::Mask ? "MASK" : shading == Shading::Density ? "DENSITY" : "FACES";
     Program& program =
         m_programs.try_emplace(shading, "surface.vert", "inspect.frag", "#define " + view + '\n').first->second;
@@ -46,15 +46,15 @@ Program& InspectionPass::use(const Frame& frame)
     return program;
 }
 
-void InspectionPass::cullFor(const Frame& frame, SurfaceId surface) const
+void InspectionShader::cullFor(const Frame& frame, SurfaceId surface) const
 {
     m_level.material(surface).doubleSided ? frame.gl.glDisable(GL_CULL_FACE) : frame.gl.glEnable(GL_CULL_FACE);
 }
 
-void InspectionPass::drawMask(const Frame& frame, Program& program, const VisiblePage& page)
+void InspectionShader::drawMask(const Frame& frame, Program& program, const VisiblePage& page)
 {
     const PageLayout& layout = page.page->layout();
-    const auto slice = std::ranges::find(layout.layers, frame.look.activeLayer);
+    const auto slice = std::ranges::find(layout.layers, frame.display.activeLayer);
     if (slice == layout.layers.end() || !frame.scissor(page.pixels))
         return;
     const PagePlace place = placeOf(layout, *page.map, frame.worldFromEye());
@@ -66,7 +66,8 @@ void InspectionPass::drawMask(const Frame& frame, Program& program, const Visibl
     m_buffers.draw(page.map->face());
 }
 
-void InspectionPass::drawCanvas(const Frame& frame, Program& program, const FaceMap& map, const PaintSettings& settings)
+void InspectionShader::drawCanvas(const Frame& frame, Program& program, const FaceMap& map,
+                                  const PaintSettings& settings)
 {
     const PageGrid grid(map.frame().size, settings.maxImageSide);
     // A tiny face has a few whole texels, and so a higher density than was asked for.
@@ -81,7 +82,7 @@ void InspectionPass::drawCanvas(const Frame& frame, Program& program, const Face
     m_buffers.draw(map.face());
 }
 
-void InspectionPass::bindFaceNumbers(const Frame& frame)
+void InspectionShader::bindFaceNumbers(const Frame& frame)
 {
     Gl& gl = frame.gl;
     gl.glActiveTexture(GL_TEXTURE0);

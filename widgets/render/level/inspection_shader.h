@@ -9,9 +9,9 @@
 namespace daub {
 
 /// Draws a level in one of the shadings that show how it is painted: a layer's mask, texel density, or faces and pages.
-class InspectionPass {
+class InspectionShader {
 public:
-    InspectionPass(const Level& level, const LevelBuffers& buffers, TextureCache& textures)
+    InspectionShader(const Level& level, const LevelBuffers& buffers, TextureCache& textures)
         : m_level(level), m_buffers(buffers), m_textures(textures)
     {
     }

@@ -2,7 +2,7 @@
 
 namespace daub {
 
-SurfacePass::SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textures)
+LevelDrawer::LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures)
     : m_level(std::move(level)), m_buffers(*m_level), m_shader(textures, m_shadows),
       m_inspection(*m_level, m_buffers, textures)
 {
@@ -10,24 +10,27 @@ SurfacePass::SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textu
         m_pages.invalidate(face);
 }
 
-void SurfacePass::drawOpaque(const Frame& frame, const Paint& paint, double clearance)
+void LevelDrawer::drawOpaque(const Frame& frame)
 {
-    const Visibility& visibility = frame.look.scope.visibility;
+    const Paint& paint = frame.project.paint;
+    const Visibility& visibility = frame.display.scope.visibility;
     std::vector<VisiblePage> pages = m_pages.prepare(paint, frame.view);
     std::erase_if(pages, [&](const VisiblePage& page) { return !visibility.shows(page.map->face().surface); });
     std::vector<SurfaceId> inView;
     for (SurfaceId id; id.value < m_level->surfaces().size(); ++id.value)
         if (visibility.shows(id) && !frame.view.pixelsOf(m_level->bounds(id)).clippedTo(frame.region).isEmpty())
             inView.push_back(id);
+    if (!frame.display.options.inspects())
+        m_shader.compileFor(*m_level, frame.display.options.shading);
     m_stats = {.residentBytes = m_pages.residentBytes(), .uploadedBytes = m_pages.uploadedBytes()};
-    if (frame.look.shading == Shading::Lit)
-        m_shadows.update(frame, *m_level, m_buffers, clearance);
+    if (frame.display.options.shading == Shading::Lit)
+        m_shadows.update(frame, *m_level, m_buffers);
     m_shader.beginFrame(frame, m_buffers.origin());
     m_buffers.bind();
 
     m_transparentPages.clear();
     m_transparentSurfaces.clear();
-    if (frame.look.inspects()) {
+    if (frame.display.options.inspects()) {
         frame.scissor(frame.region);
         m_inspection.draw(frame, paint, pages, inView);
         return;
@@ -44,10 +47,12 @@ void SurfacePass::drawOpaque(const Frame& frame, const Paint& paint, double clea
         (isTransparent(id) ? m_transparentSurfaces : byMaterial[m_level->surface(id).material]).push_back(id);
     for (const auto& [material, surfaces] : byMaterial)
         draw(frame, surfaces);
+    m_stats.shadersCompiled = m_shader.programCount();
 }
 
-void SurfacePass::drawTransparent(const Frame& frame, const Paint& paint)
+void LevelDrawer::drawTransparent(const Frame& frame)
 {
+    const Paint& paint = frame.project.paint;
     std::ranges::stable_sort(m_transparentSurfaces, std::greater(), [&](SurfaceId id) {
         return glm::distance(m_level->bounds(id).centre(), frame.view.camera.eye);
     });
@@ -62,10 +67,9 @@ void SurfacePass::drawTransparent(const Frame& frame, const Paint& paint)
         draw(frame, {&surface, 1});
         frame.gl.glDepthMask(GL_TRUE);
     }
-    frame.gl.glDisable(GL_BLEND);
 }
 
-void SurfacePass::draw(const Frame& frame, const Paint& paint, const VisiblePage& page)
+void LevelDrawer::draw(const Frame& frame, const Paint& paint, const VisiblePage& page)
 {
     if (!frame.scissor(page.pixels))
         return;
@@ -75,7 +79,7 @@ void SurfacePass::draw(const Frame& frame, const Paint& paint, const VisiblePage
     ++m_stats.pagesDrawn;
 }
 
-void SurfacePass::draw(const Frame& frame, std::span<const SurfaceId> surfaces)
+void LevelDrawer::draw(const Frame& frame, std::span<const SurfaceId> surfaces)
 {
     frame.scissor(frame.region);
     m_shader.useForBase(m_level->material(surfaces.front()));

@@ -8,28 +8,28 @@
 namespace daub {
 
 /// What the last picture cost.
-struct SurfaceStats {
+struct LevelStats {
     std::size_t drawCalls = 0;
     std::size_t pagesDrawn = 0;
     std::size_t residentBytes = 0;
     std::size_t uploadedBytes = 0;
+    std::size_t shadersCompiled = 0; ///< Since the level was first drawn.
 };
 
 /// Draws a level with its paint. Painted pages go first, on their faces' own triangles; the unpainted level follows,
 /// a material at a time, and fails the depth test wherever a page already is.
-class SurfacePass {
+class LevelDrawer {
 public:
-    SurfacePass(LevelPtr level, const Paint& paint, TextureCache& textures);
+    LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures);
 
     const LevelPtr& level() const { return m_level; }
 
     PageCache& pages() { return m_pages; }
-    const SurfaceStats& stats() const { return m_stats; }
+    const LevelStats& stats() const { return m_stats; }
 
-    /// `clearance` is the distance from the eye to the level.
-    void drawOpaque(const Frame& frame, const Paint& paint, double clearance);
+    void drawOpaque(const Frame& frame);
     /// Follows drawOpaque, with the same frame.
-    void drawTransparent(const Frame& frame, const Paint& paint);
+    void drawTransparent(const Frame& frame);
 
 private:
     bool isTransparent(SurfaceId surface) const { return m_level->material(surface).alphaMode == AlphaMode::Blend; }
@@ -39,12 +39,12 @@ private:
     LevelPtr m_level;
     LevelBuffers m_buffers;
     PageCache m_pages;
-    ShadowPass m_shadows;
+    ShadowMap m_shadows;
     SplatShader m_shader;
-    InspectionPass m_inspection;
+    InspectionShader m_inspection;
     std::vector<SurfaceId> m_transparentSurfaces;
     std::map<SurfaceId, std::vector<VisiblePage>> m_transparentPages;
-    SurfaceStats m_stats;
+    LevelStats m_stats;
 };
 
 } // namespace daub

@@ -13,8 +13,7 @@ constexpr int mapSide = 2048;
 glm::dmat4 clipFromWorld(const Camera& camera, const Box3& bounds, double clearance)
 {
     const double levelRadius = glm::length(bounds.size()) / 2 + 0.01;
-    const glm::dmat4 sunFromWorld =
-        glm::lookAt(bounds.centre(), bounds.centre() - ShadowPass::sunDirection(), {0, 1, 0});
+    const glm::dmat4 sunFromWorld = glm::lookAt(bounds.centre(), bounds.centre() - sunDirection(), {0, 1, 0});
     double radius = std::exp2(std::ceil(std::log2(std::max(clearance * 4, 32.0))));
     glm::dvec2 centre(0);
     if (radius < levelRadius) {
@@ -30,7 +29,7 @@ glm::dmat4 clipFromWorld(const Camera& camera, const Box3& bounds, double cleara
 
 } // namespace
 
-ShadowPass::ShadowPass()
+ShadowMap::ShadowMap()
 {
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_2D, m_depths);
@@ -51,19 +50,14 @@ ShadowPass::ShadowPass()
     checkFramebuffer(GL_FRAMEBUFFER);
 }
 
-glm::dvec3 ShadowPass::sunDirection()
+void ShadowMap::update(const Frame& frame, const Level& level, const LevelBuffers& buffers)
 {
-    return glm::normalize(glm::dvec3(-0.45, 0.8, 0.42));
-}
-
-void ShadowPass::update(const Frame& frame, const Level& level, const LevelBuffers& buffers, double clearance)
-{
-    const glm::dmat4 clip = clipFromWorld(frame.view.camera, level.bounds(), clearance);
+    const glm::dmat4 clip = clipFromWorld(frame.view.camera, level.bounds(), frame.clearanceMetres);
     const glm::dmat4 map = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5)) * clip;
-    if (m_mapFromWorld == map && m_visibility == frame.look.scope.visibility)
+    if (m_mapFromWorld == map && m_visibility == frame.display.scope.visibility)
         return;
     m_mapFromWorld = map;
-    m_visibility = frame.look.scope.visibility;
+    m_visibility = frame.display.scope.visibility;
     m_texelMetres = 1 / (glm::length(glm::dvec3(glm::transpose(map)[0])) * mapSide);
 
     Gl& gl = frame.gl;

@@ -8,15 +8,12 @@ namespace daub {
 
 /// The sun's depth map. It covers a small level whole, and a large one around the camera, and is drawn again only
 /// when the camera has left that part.
-class ShadowPass {
+class ShadowMap {
 public:
-    ShadowPass();
+    ShadowMap();
 
-    /// The direction to the sun.
-    static glm::dvec3 sunDirection();
-
-    /// `clearance` is the distance from the eye to the level. The bound framebuffer and viewport are kept.
-    void update(const Frame& frame, const Level& level, const LevelBuffers& buffers, double clearance);
+    /// The bound framebuffer and viewport are kept.
+    void update(const Frame& frame, const Level& level, const LevelBuffers& buffers);
 
     GLuint depths() const { return m_depths; }
 

@@ -12,7 +12,7 @@ constexpr int shadowUnit = mapUnits;
 constexpr int maskUnit = shadowUnit + 1;
 constexpr int decalUnit = maskUnit + 1;
 constexpr int firstLayerUnit = decalUnit + 1;
-static_assert(firstLayerUnit + maxLayersPerFace <= 16, "OpenGL 3.3 promises no more samplers");
+static_assert(firstLayerUnit + maxLayersPerFace <= textureUnitCount);
 
 constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
 
@@ -23,8 +23,23 @@ QByteArray SplatShader::Variant::defines() const
     const auto define = [](const char* name, auto value) {
         return "#define " + QByteArray(name) + ' ' + QByteArray::number(int(value)) + '\n';
     };
-    return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("LAYERS", layers) +
-           define("DECAL", hasDecal) + define("CUT", isCut);
+    return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("PAINTED", isPainted);
+}
+
+SplatShader::Variant SplatShader::Variant::of(const Material& material, Shading shading, bool isPainted)
+{
+    Variant variant{shading == Shading::Lit && !material.unlit, material.alphaMode, 0, isPainted};
+    for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
+        variant.maps |= material.map(MapRole(role)) ? 1U << role : 0;
+    return variant;
+}
+
+void SplatShader::compileFor(const Level& level, Shading shading)
+{
+    for (const Material& material : level.materials())
+        for (const bool isPainted : {false, true})
+            if (const Variant variant = Variant::of(material, shading, isPainted); !m_programs.contains(variant))
+                m_programs.try_emplace(variant, "surface.vert", "surface.frag", variant.defines());
 }
 
 void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
@@ -38,7 +53,7 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
 
 void SplatShader::useForBase(const Material& material)
 {
-    use(material, {});
+    use(material, false);
 }
 
 void SplatShader::useForPage(const Material& material, const Paint& paint, const FaceMap& map, const GpuPage& page)
@@ -46,11 +61,11 @@ void SplatShader::useForPage(const Material& material, const Paint& paint, const
     const PageLayout& layout = page.layout();
     std::vector<const Layer*> layers;
     for (const Layer& layer : paint.layers)
-        if (m_frame->look.shows(layer) && std::ranges::count(layout.layers, layer.id) > 0)
+        if (m_frame->display.shows(layer) && std::ranges::count(layout.layers, layer.id) > 0)
             layers.push_back(&layer);
-    Program& program = use(material, {.layers = layers.size(),
-                                      .hasDecal = layout.hasDecal && !m_frame->look.isSolo,
-                                      .isCut = layout.core != map.texels()});
+    Program& program = use(material, true);
+    program.set("layerCount", int(layers.size()));
+    program.set("hasDecal", int(layout.hasDecal && !m_frame->display.options.isSolo));
     const PagePlace place = placeOf(layout, map, m_frame->worldFromEye());
     program.setRows("pageFromEye", place.pageFromEye);
     program.set("pageCore", place.core);
@@ -63,17 +78,10 @@ void SplatShader::useForPage(const Material& material, const Paint& paint, const
         m_textures.bind(decalUnit, GL_TEXTURE_2D_ARRAY, page.decal(), clamped);
 }
 
-Program& SplatShader::use(const Material& material, Variant variant)
+Program& SplatShader::use(const Material& material, bool isPainted)
 {
-    variant.lit = m_frame->look.shading == Shading::Lit && !material.unlit;
-    variant.alphaMode = material.alphaMode;
-    for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
-        variant.maps |= material.map(MapRole(role)) ? 1U << role : 0;
-
-    auto found = m_programs.find(variant);
-    if (found == m_programs.end())
-        found = m_programs.try_emplace(variant, "surface.vert", "surface.frag", variant.defines()).first;
-    Program& program = found->second;
+    const Variant variant = Variant::of(material, m_frame->display.options.shading, isPainted);
+    Program& program = m_programs.at(variant);
     const bool isSameProgram = std::exchange(m_usedProgram, &program) == &program;
     if (!isSameProgram)
         setFrame(program);
@@ -93,7 +101,7 @@ void SplatShader::setFrame(Program& program)
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
     program.set("cutHeight", m_frame->cutAboveEye());
-    program.set("sunDirection", glm::vec3(ShadowPass::sunDirection()));
+    program.set("sunDirection", glm::vec3(sunDirection()));
     program.setMatrix("shadowFromEye", m_shadows.mapFromWorld() * m_frame->worldFromEye());
     program.set("shadowTexelMetres", m_shadows.texelMetres());
 }

@@ -9,11 +9,15 @@
 
 namespace daub {
 
-/// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of features that is met, so that a
-/// surface pays only for the maps and layers that it has.
+/// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of maps that a level has, bare and
+/// painted. What paint there is comes in uniforms, so that painting never waits for the compiler.
 class SplatShader {
 public:
-    SplatShader(TextureCache& textures, const ShadowPass& shadows) : m_textures(textures), m_shadows(shadows) {}
+    SplatShader(TextureCache& textures, const ShadowMap& shadows) : m_textures(textures), m_shadows(shadows) {}
+
+    /// Compiles all that the level can need in this shading, unless that has been done.
+    void compileFor(const Level& level, Shading shading);
+    std::size_t programCount() const { return m_programs.size(); }
 
     /// `origin` is that of the vertices.
     void beginFrame(const Frame& frame, glm::dvec3 origin);
@@ -26,22 +30,22 @@ private:
         bool lit = false;
         AlphaMode alphaMode = AlphaMode::Opaque;
         unsigned maps = 0; ///< A bit for each MapRole.
-        std::size_t layers = 0;
-        bool hasDecal = false;
-        bool isCut = false; ///< It shows only a part of its face.
+        bool isPainted = false;
+
+        static Variant of(const Material& material, Shading shading, bool isPainted);
 
         auto operator<=>(const Variant&) const = default;
         QByteArray defines() const;
     };
 
-    Program& use(const Material& material, Variant variant);
+    Program& use(const Material& material, bool isPainted);
     void setFrame(Program& program);
     void setMaterial(Program& program, const Material& material, const Variant& variant);
     void setLayers(Program& program, const std::vector<const Layer*>& layers, const FaceMap& map,
                    const PageLayout& layout);
 
     TextureCache& m_textures;
-    const ShadowPass& m_shadows;
+    const ShadowMap& m_shadows;
     std::map<Variant, Program> m_programs;
     const Frame* m_frame = nullptr;
     glm::dvec3 m_origin{};

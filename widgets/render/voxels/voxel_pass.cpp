@@ -1,7 +1,5 @@
 #include "widgets/render/voxels/voxel_pass.h"
 
-#include "widgets/render/level/shadow_map.h"
-
 namespace daub {
 
 VoxelPass::VoxelPass()
@@ -9,12 +7,13 @@ VoxelPass::VoxelPass()
     currentGl().glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &m_limits.maxSide);
 }
 
-void VoxelPass::draw(const Frame& frame, const Collision& collision)
+void VoxelPass::draw(const Frame& frame)
 {
+    const Collision& collision = frame.project.collision;
     if (m_uploaded.lock() != collision.file.voxels || !collision.hasVoxels())
         m_texture.reset();
-    const VoxelLook& look = frame.look.voxels;
-    if (!look.isVisible || !collision.hasVoxels())
+    const VoxelDisplay& display = frame.display.voxels;
+    if (!display.isVisible || !collision.hasVoxels())
         return;
     const PlacedVoxels voxels = collision.placed();
     if (!frame.scissor(frame.view.pixelsOf(voxels.bounds())))
@@ -26,18 +25,18 @@ void VoxelPass::draw(const Frame& frame, const Collision& collision)
     }
     for (const int unit : {0, 1}) {
         gl.glActiveTexture(GL_TEXTURE0 + unit);
-        gl.glBindSampler(unit, 0);
+
         gl.glBindTexture(GL_TEXTURE_3D, unit == 0 ? m_texture->blocks() : m_texture->clearances());
     }
 
     // All that the shader sees is in the texture's voxels, counted from the grid's corner in double precision here.
     const double shrink = std::ldexp(1.0, -m_texture->coarsening());
     const double voxelMetres = voxels.voxelMetres() / shrink;
-    const Box3 clip = look.clipInGrid(voxels);
+    const Box3 clip = display.clipInGrid(voxels);
     const Box3 bounds = voxels.bounds();
     Program& program = m_programs
-                           .try_emplace(look.style, "screen.vert", "voxels.frag",
-                                        "#define STYLE " + QByteArray::number(int(look.style)) + '\n')
+                           .try_emplace(display.style, "screen.vert", "voxels.frag",
+                                        "#define STYLE " + QByteArray::number(int(display.style)) + '\n')
                            .first->second;
     program.use();
     program.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
@@ -52,18 +51,15 @@ void VoxelPass::draw(const Frame& frame, const Collision& collision)
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
     program.set("focalPixels", frame.view.focalPixels());
-    program.set("sunDirection", glm::vec3(ShadowPass::sunDirection()));
+    program.set("sunDirection", glm::vec3(sunDirection()));
     program.set("heights",
-                glm::vec2(bounds.min.y - frame.view.camera.eye.y, look.colorsByHeight ? bounds.size().y : 0));
+                glm::vec2(bounds.min.y - frame.view.camera.eye.y, display.colorsByHeight ? bounds.size().y : 0));
 
     gl.glBindVertexArray(m_noVertices);
     gl.glEnable(GL_BLEND);
-    gl.glDepthFunc(look.style == VoxelStyle::XRay ? GL_ALWAYS : GL_LEQUAL);
-    gl.glDepthMask(look.style == VoxelStyle::Solid);
+    gl.glDepthFunc(display.style == VoxelStyle::XRay ? GL_ALWAYS : GL_LEQUAL);
+    gl.glDepthMask(display.style == VoxelStyle::Solid);
     gl.glDrawArrays(GL_TRIANGLES, 0, 3);
-    gl.glDepthMask(GL_TRUE);
-    gl.glDepthFunc(GL_LESS);
-    gl.glDisable(GL_BLEND);
 }
 
 } // namespace daub

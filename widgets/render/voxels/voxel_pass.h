@@ -2,13 +2,14 @@
 
 #include "core/voxel/collision.h"
 #include "widgets/render/frame/frame.h"
+#include "widgets/render/frame/pass.h"
 #include "widgets/render/gl/program.h"
 #include "widgets/render/voxels/voxel_texture.h"
 
 namespace daub {
 
 /// Ray-marches the voxels over a picture, in which they and the level hide each other.
-class VoxelPass {
+class VoxelPass : public Pass {
 public:
     VoxelPass();
 
@@ -16,9 +17,8 @@ public:
     /// Of the voxels that were last drawn.
     int coarsening() const { return m_texture ? m_texture->coarsening() : 0; }
 
-    void draw(const Frame& frame, const Collision& collision);
-
 private:
+    void draw(const Frame& frame) override;
     VolumeLimits m_limits;
     std::weak_ptr<const VoxelOccupancy> m_uploaded;
     std::optional<VoxelTexture> m_texture;

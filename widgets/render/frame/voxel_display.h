@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/voxel/placed_voxels.h"
+
+namespace daub {
+
+enum class VoxelStyle { Solid, Translucent, XRay };
+
+/// How the voxels show, and which part of them.
+struct VoxelDisplay {
+    bool isVisible = false;
+    VoxelStyle style = VoxelStyle::Solid;
+    bool colorsByHeight = false;
+    bool showsBounds = true;
+    bool showsClipHandles = false;
+    /// The part of the grid that shows, from 0 to 1 along the file's own axes.
+    Box3 clip{glm::dvec3(0), glm::dvec3(1)};
+
+    bool operator==(const VoxelDisplay&) const = default;
+
+    /// The clip in grid space, on whole voxels.
+    Box3 clipInGrid(const PlacedVoxels& voxels) const;
+
+    /// How much of the grid's height shows, from 0 to 1, whichever of its axes points up.
+    double slice(const PlacedVoxels& voxels) const;
+    void setSlice(const PlacedVoxels& voxels, double share);
+
+    /// The part of `ray` that lies in the clip, as distances. None if it passes by.
+    std::optional<std::pair<double, double>> shownSpan(const PlacedVoxels& voxels, const Ray& ray) const;
+    /// The voxel that shows along `ray`.
+    std::optional<VoxelHit> pick(const PlacedVoxels& voxels, const Ray& ray) const;
+};
+
+} // namespace daub

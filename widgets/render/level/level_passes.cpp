@@ -1,0 +1,38 @@
+#include "widgets/render/level/level_passes.h"
+
+namespace daub {
+
+OpaqueLevelPass::OpaqueLevelPass(const Document& document, TextureCache& textures) : m_textures(textures)
+{
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        QObject::connect(&document, signal, &m_connections, [this] { m_isStale = true; });
+    QObject::connect(&document, &Document::canvasChanged, &m_connections, [this](FaceId face) {
+        if (m_drawer)
+            m_drawer->pages().invalidate(face);
+    });
+}
+
+void OpaqueLevelPass::draw(const Frame& frame)
+{
+    const LevelPtr& level = frame.project.level;
+    // Another observer of the document may cause a picture to be drawn before the news of a change gets here.
+    if (std::exchange(m_isStale, false) || (m_drawer && m_drawer->level() != level)) {
+        m_drawer.reset();
+        if (level && !level->bounds().isEmpty())
+            m_drawer = std::make_unique<LevelDrawer>(level, frame.project.paint, m_textures);
+    }
+    if (!m_drawer)
+        return;
+    m_drawer->pages().setBudget(m_pageBudget);
+    frame.applyCut();
+    m_drawer->drawOpaque(frame);
+}
+
+void TransparentLevelPass::draw(const Frame& frame)
+{
+    frame.applyCut();
+    if (m_opaque.drawer())
+        m_opaque.drawer()->drawTransparent(frame);
+}
+
+} // namespace daub
