@@ -6,6 +6,7 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/arguments.cpp$")
 add_executable(daub-cli ${cli_sources})
 daub_compile_by_folder(daub-cli)
+daub_optimise_lightly(daub-cli)
 target_link_libraries(daub-cli PRIVATE daub_arguments)
 
 # All of the editor but its entry point, so that tests can drive it.
@@ -13,6 +14,7 @@ file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOU
 list(FILTER editor_sources EXCLUDE REGEX "^(cli/|main.cpp$)")
 add_library(daub_editor STATIC ${editor_sources})
 daub_compile_by_folder(daub_editor)
+daub_optimise_lightly(daub_editor)
 set_target_properties(daub_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(daub_editor PUBLIC daub_widgets daub_arguments)
 

@@ -7,6 +7,7 @@
 #include "widgets/render/offscreen.h"
 
 #include <QApplication>
+#include <QGuiApplication>
 
 namespace daub {
 
@@ -35,11 +36,12 @@ void runEditor(const QStringList& paths)
     MainWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] {
-        if (window.offerRecovery())
+        FilesFeature& files = window.features().files;
+        if (files.offerRecovery())
             return;
-        window.files().openAll(paths);
+        files.projects().openAll(paths);
         if (paths.isEmpty())
-            window.files().openSample();
+            files.projects().openSample();
     });
     QApplication::exec();
 }

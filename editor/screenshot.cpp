@@ -1,10 +1,14 @@
 #include "editor/screenshot.h"
 
+#include "core/base/file_kinds.h"
 #include "core/base/files.h"
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
 #include "widgets/render/offscreen.h"
+
+#include <QCommandLineOption>
+#include <Qt>
 
 namespace daub {
 
@@ -28,6 +32,11 @@ std::optional<Camera> cameraFrom(const Arguments& arguments)
     if (arguments.point("eye") == arguments.point("target"))
         throw UsageError(Tr::tr("--eye and --target must differ"));
     return Camera::lookingAt(arguments.point("eye"), arguments.point("target"));
+}
+
+bool isVoxelPath(const QString& path)
+{
+    return kindOf(path) == FileKind::Voxels;
 }
 
 Project projectFrom(QStringList paths, const ImportOptions& options)
@@ -70,21 +79,21 @@ void takeScreenshot(const Arguments& arguments)
     View view{.size = sizeFrom(arguments)};
     const std::optional<Camera> camera = cameraFrom(arguments);
     constexpr std::array shadings{Shading::Lit, Shading::Albedo, Shading::Density, Shading::Faces};
-    Look look{shadings.at(arguments.choice("view", std::array{"lit", "albedo", "density", "faces"}))};
+    Display display{{shadings.at(arguments.choice("view", std::array{"lit", "albedo", "density", "faces"}))}};
     const ImportOptions options = importOptionsFrom(arguments);
-    look.voxels.style = VoxelStyle(arguments.choice("voxels", std::array{"solid", "translucent", "xray"}));
+    display.voxels.style = VoxelStyle(arguments.choice("voxels", std::array{"solid", "translucent", "xray"}));
     const double slice = arguments.number("slice", 0, 1);
 
     const Document document(projectFrom(arguments.positionals(), options));
-    look.voxels.isVisible =
+    display.voxels.isVisible =
         arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
-    look.voxels.colorsByHeight = !document.hasLevel();
+    display.voxels.colorsByHeight = !document.hasLevel();
     if (document.hasLevel())
-        look.scope.visibility = document.level().startingVisibility();
-    look.voxels.setSlice(document.project().collision.placed(), slice);
+        display.scope.visibility = document.level().startingVisibility();
+    display.voxels.setSlice(document.project().collision.placed(), slice);
     view.camera = camera.value_or(Camera::overview(
-        look.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));
-    writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, look)), PngChannels::Rgb)});
+        display.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));
+    writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, display)), PngChannels::Rgb)});
 }
 
 } // namespace daub

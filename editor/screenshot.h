@@ -2,6 +2,8 @@
 
 #include "editor/cli/arguments.h"
 
+#include <QCommandLineOption>
+
 namespace daub {
 
 QList<QCommandLineOption> screenshotOptions();

@@ -156,10 +156,6 @@
         <translation>die Datei wäre etwa %1 groß, und eine .glb fasst %2</translation>
     </message>
     <message>
-        <source>The layer &quot;%1&quot; needs %2, which a plain version 1 reader ignores.</source>
-        <translation>Die Ebene „%1“ braucht %2, was ein einfacher Leser der Version 1 ignoriert.</translation>
-    </message>
-    <message>
         <source>its material is not opaque, and baking would lose its alpha</source>
         <translation>das Material ist nicht deckend, und beim Backen ginge sein Alpha verloren</translation>
     </message>
@@ -896,10 +892,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Voxel öffnen</translation>
     </message>
     <message>
-        <source>Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
-        <translation>Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Voxels (*.voxel.json)</source>
         <translation>Voxel (*.voxel.json)</translation>
     </message>
@@ -1046,28 +1038,8 @@ Opens the editor on projects, levels or voxel files.
         <translation>Werkzeugoptionen</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation>Ebenen</translation>
-    </message>
-    <message>
-        <source>Voxels</source>
-        <translation>Voxel</translation>
-    </message>
-    <message>
-        <source>Probes</source>
-        <translation>Sonden</translation>
-    </message>
-    <message>
-        <source>Warnings</source>
-        <translation>Warnungen</translation>
-    </message>
-    <message>
-        <source>Reimport Report</source>
-        <translation>Importbericht</translation>
     </message>
     <message>
         <source>Layer %1</source>
@@ -1852,10 +1824,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Die Animation des Materials %1 steht auf bemalten Flächen still, weil das, was sie ändert, eingebacken ist.</translation>
     </message>
     <message>
-        <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file.</source>
-        <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und wer sie nicht kennt, lehnt die Datei ab.</translation>
-    </message>
-    <message>
         <source>Material variants do not change the painted faces of %1, which keep their paint over the default material.</source>
         <translation>Materialvarianten ändern die bemalten Flächen von %1 nicht; sie behalten ihre Bemalung über dem Standardmaterial.</translation>
     </message>
@@ -2011,60 +1979,133 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <source>Go through walls</source>
         <translation>Durch Wände gehen</translation>
     </message>
-</context>
-<context>
-    <name>daub::Actions</name>
     <message>
-        <source>Tool Bar</source>
-        <translation>Werkzeugleiste</translation>
+        <source>another edit is under way</source>
+        <translation>eine andere Bearbeitung ist im Gang</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
+        <source>The level was imported without these textures: %1.</source>
+        <translation>Das Level wurde ohne diese Texturen importiert: %1.</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
+        <source>The new levels of detail %1 lack the paint of their objects. Paint those again to cover all levels.</source>
+        <translation>Den neuen Detailstufen %1 fehlt die Bemalung ihrer Objekte. Bemalen Sie diese erneut, um alle Stufen zu bedecken.</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
+        <source>The layer &quot;%1&quot; needs %2, which a plain version 1 reader ignores. Daub&apos;s own loaders show it right.</source>
+        <translation>Die Ebene „%1“ braucht %2, was ein einfacher Leser der Version 1 übergeht. Daubs eigene Lader zeigen sie richtig.</translation>
     </message>
     <message>
-        <source>Open Sa&amp;mple</source>
-        <translation>Beis&amp;piel öffnen</translation>
+        <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file. If yours does, export the level from its own tool without that extension, and reimport.</source>
+        <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und einer ohne sie lehnt die Datei ab. Exportieren Sie das Level dann aus seinem Werkzeug ohne diese Erweiterung, und importieren Sie es neu.</translation>
     </message>
     <message>
-        <source>Re&amp;import Level</source>
-        <translation>Level neu &amp;importieren</translation>
+        <source>this is a Gaussian splat scan, which has no faces to paint; open its voxels instead</source>
+        <translation>dies ist ein Gaussian-Splat-Scan, der keine Flächen zum Bemalen hat; öffnen Sie stattdessen seine Voxel</translation>
     </message>
     <message>
-        <source>Reimport &amp;From…</source>
-        <translation>Neu importieren &amp;aus…</translation>
+        <source>The setting %1 of the material %2 is left out.</source>
+        <translation>Die Einstellung %1 des Materials %2 entfällt.</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
+        <source>The material %1 has an opacity of 0, and is made opaque.</source>
+        <translation>Das Material %1 hat die Deckkraft 0 und wird undurchsichtig gemacht.</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
+        <source>Texture</source>
+        <translation>Textur</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
+        <source>Tint</source>
+        <translation>Tönung</translation>
     </message>
     <message>
-        <source>&amp;Build Voxels…</source>
-        <translation>&amp;Voxel erzeugen…</translation>
+        <source>Multiplies the texture. Its alpha fades the layer.</source>
+        <translation>Multipliziert die Textur. Ihr Alpha blendet die Ebene aus.</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
+        <source>At 0 the layer has a crisp edge at half weight. More lets it fade.</source>
+        <translation>Bei 0 hat die Ebene eine scharfe Kante bei halbem Gewicht. Mehr lässt sie auslaufen.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>From glossy to matt</source>
+        <translation>Von glänzend bis matt</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>2 repeats the texture twice as often</source>
+        <translation>Bei 2 wiederholt sich die Textur doppelt so oft</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Mesh UVs</source>
+        <translation>UVs des Meshs</translation>
+    </message>
+    <message>
+        <source>Planar</source>
+        <translation>Planar</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Planar repeats once a metre, whatever the mesh&apos;s UVs. Automatic takes the UVs on faces where they are fit for tiling.</source>
+        <translation>Planar wiederholt sich einmal je Meter, unabhängig von den UVs. Automatisch nimmt die UVs auf Flächen, wo sie sich zum Kacheln eignen.</translation>
+    </message>
+    <message>
+        <source>Levels of detail: %1</source>
+        <translation>Detailstufen: %1</translation>
+    </message>
+    <message>
+        <source>Delete Probe</source>
+        <translation>Sonde löschen</translation>
+    </message>
+    <message>
+        <source>Voxels (%1);;All files (*)</source>
+        <translation>Voxel (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Point at an object and press the key, or use the objects panel.</source>
+        <translation>Auf ein Objekt zeigen und die Taste drücken, oder die Objektliste verwenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Under Cursor</source>
+        <translation>Unter dem Zeiger a&amp;usblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate Under Cursor</source>
+        <translation>Unter dem Zeiger &amp;isolieren</translation>
+    </message>
+    <message>
+        <source>&amp;Show All</source>
+        <translation>Alles ei&amp;nblenden</translation>
+    </message>
+    <message>
+        <source>Project &amp;Settings…</source>
+        <translation>&amp;Projekteinstellungen…</translation>
+    </message>
+    <message>
+        <source>Project Settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Straight Lines</source>
+        <translation>Gerade Linien</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2083,22 +2124,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-        <source>Project &amp;Settings…</source>
-        <translation>&amp;Projekteinstellungen…</translation>
-    </message>
-    <message>
-        <source>Project Settings</source>
-        <translation>Projekteinstellungen</translation>
-    </message>
-    <message>
-        <source>&amp;Preferences…</source>
-        <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
-    </message>
-    <message>
         <source>Smaller</source>
         <translation>Kleiner</translation>
     </message>
@@ -2115,58 +2140,12 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Härter oder nach links drehen</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
         <source>&amp;Lit</source>
         <translation>&amp;Beleuchtet</translation>
     </message>
     <message>
         <source>&amp;Albedo</source>
         <translation>&amp;Albedo</translation>
-    </message>
-    <message>
-        <source>&amp;Voxels</source>
-        <translation>&amp;Voxel</translation>
-    </message>
-    <message>
-        <source>&amp;Frame Under Cursor</source>
-        <translation>&amp;Objekt unter dem Zeiger einpassen</translation>
-    </message>
-    <message>
-        <source>Frame A&amp;ll</source>
-        <translation>A&amp;lles einpassen</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>Be&amp;reiche</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Daub</source>
-        <translation>Ü&amp;ber Daub</translation>
-    </message>
-    <message>
-        <source>About Daub</source>
-        <translation>Über Daub</translation>
-    </message>
-    <message>
-        <source>Daub %1
-Paints splat layers and decals on game levels.</source>
-        <translation>Daub %1
-Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
-    </message>
-    <message>
-        <source>Straight Lines</source>
-        <translation>Gerade Linien</translation>
     </message>
     <message>
         <source>Active Layer&apos;s &amp;Mask</source>
@@ -2193,28 +2172,42 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Jede Fläche hat ihre eigene Farbe, eine kräftige, wenn sie bemalt ist. Weiße Linien trennen ihre Seiten.</translation>
     </message>
     <message>
-        <source>Point at an object and press the key, or use the objects panel.</source>
-        <translation>Auf ein Objekt zeigen und die Taste drücken, oder die Objektliste verwenden.</translation>
+        <source>&amp;Frame Under Cursor</source>
+        <translation>&amp;Objekt unter dem Zeiger einpassen</translation>
     </message>
     <message>
-        <source>&amp;Hide Under Cursor</source>
-        <translation>Unter dem Zeiger a&amp;usblenden</translation>
+        <source>Frame A&amp;ll</source>
+        <translation>A&amp;lles einpassen</translation>
     </message>
     <message>
-        <source>&amp;Isolate Under Cursor</source>
-        <translation>Unter dem Zeiger &amp;isolieren</translation>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
-        <source>&amp;Show All</source>
-        <translation>Alles ei&amp;nblenden</translation>
+        <source>&amp;About Daub</source>
+        <translation>Ü&amp;ber Daub</translation>
     </message>
     <message>
-        <source>&amp;Walk</source>
-        <translation>&amp;Gehen</translation>
+        <source>About Daub</source>
+        <translation>Über Daub</translation>
     </message>
     <message>
-        <source>&amp;Locate Missing Textures…</source>
-        <translation>Fehlende &amp;Texturen suchen…</translation>
+        <source>Daub %1
+Paints splat layers and decals on game levels.</source>
+        <translation>Daub %1
+Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Finish the drag first.</source>
+        <translation>Beenden Sie zuerst das Ziehen.</translation>
+    </message>
+    <message>
+        <source>Flat Colour</source>
+        <translation>Einfarbig</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2320,33 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
 </context>
 <context>
+    <name>daub::CollisionFeature</name>
+    <message>
+        <source>Voxels</source>
+        <translation>Voxel</translation>
+    </message>
+    <message>
+        <source>Probes</source>
+        <translation>Sonden</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>&amp;Build Voxels…</source>
+        <translation>&amp;Voxel erzeugen…</translation>
+    </message>
+    <message>
+        <source>&amp;Voxels</source>
+        <translation>&amp;Voxel</translation>
+    </message>
+    <message>
+        <source>&amp;Walk</source>
+        <translation>&amp;Gehen</translation>
+    </message>
+</context>
+<context>
     <name>daub::DecalPicker</name>
     <message>
         <source>Decal images</source>
@@ -2435,14 +2455,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Farbe als JPEG schreiben</translation>
     </message>
     <message>
-        <source>Write the Godot 4 loader beside it</source>
-        <translation>Den Lader für Godot 4 danebenschreiben</translation>
-    </message>
-    <message>
-        <source>Write the three.js loader beside it</source>
-        <translation>Den Lader für three.js danebenschreiben</translation>
-    </message>
-    <message>
         <source>This will write</source>
         <translation>Das wird geschrieben</translation>
     </message>
@@ -2505,6 +2517,112 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Too large to export: %1.</source>
         <translation>Zu groß für den Export: %1.</translation>
+    </message>
+    <message>
+        <source>Write the %1 loader beside it</source>
+        <translation>Den Lader für %1 daneben schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>daub::FileWatcher</name>
+    <message>
+        <source>&quot;%1&quot; has changed on disk.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::FilesFeature</name>
+    <message>
+        <source>Autosave failed: %1.</source>
+        <translation>Das automatische Sichern ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Recover Work</source>
+        <translation>Arbeit wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Daub was cut off with unsaved changes to &quot;%1&quot;. Recover them, as of %2?</source>
+        <translation>Daub wurde mit ungespeicherten Änderungen an „%1“ abgebrochen. Den Stand vom %2 wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Später fragen</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Re&amp;import Level</source>
+        <translation>Level neu &amp;importieren</translation>
+    </message>
+    <message>
+        <source>Reimport &amp;From…</source>
+        <translation>Neu importieren &amp;aus…</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Textures…</source>
+        <translation>Fehlende &amp;Texturen suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Reimport Report</source>
+        <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>Neu importieren</translation>
+    </message>
+    <message>
+        <source>This is the sample. Drag on it to paint, or bring a level of your own.</source>
+        <translation>Dies ist das Beispiel. Ziehen Sie darauf, um zu malen, oder öffnen Sie ein eigenes Level.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>This is the backup of %1. Saving puts it in the place of &quot;%2&quot;.</source>
+        <translation>Dies ist die Sicherung vom %1. Beim Speichern tritt sie an die Stelle von „%2“.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>This level&apos;s paint is kept in sidecar files, and some are missing.</source>
+        <translation>Die Bemalung dieses Levels liegt in Begleitdateien, und einige fehlen.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>This level&apos;s textures are not all there. It lacks %1.</source>
+        <translation>Diesem Level fehlen Texturen: %1.</translation>
     </message>
 </context>
 <context>
@@ -2607,69 +2725,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Its shader softens a layer by its roughness. Its files do not say so.</source>
         <translation>Sein Shader macht eine Ebene je nach Rauheit weicher. In seinen Dateien steht das nicht.</translation>
-    </message>
-</context>
-<context>
-    <name>daub::LayerProperties</name>
-    <message>
-        <source>Texture</source>
-        <translation>Textur</translation>
-    </message>
-    <message>
-        <source>Tint</source>
-        <translation>Tönung</translation>
-    </message>
-    <message>
-        <source>Multiplies the texture. Its alpha fades the layer.</source>
-        <translation>Multipliziert die Textur. Ihr Alpha blendet die Ebene aus.</translation>
-    </message>
-    <message>
-        <source>Softness</source>
-        <translation>Weichheit</translation>
-    </message>
-    <message>
-        <source>At 0 the layer has a crisp edge at half weight. More lets it fade.</source>
-        <translation>Bei 0 hat die Ebene eine scharfe Kante bei halbem Gewicht. Mehr lässt sie auslaufen.</translation>
-    </message>
-    <message>
-        <source>Roughness</source>
-        <translation>Rauheit</translation>
-    </message>
-    <message>
-        <source>From glossy to matt</source>
-        <translation>Von glänzend bis matt</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation>Frequenz</translation>
-    </message>
-    <message>
-        <source>2 repeats the texture twice as often</source>
-        <translation>Bei 2 wiederholt sich die Textur doppelt so oft</translation>
-    </message>
-    <message>
-        <source>Tiling</source>
-        <translation>Kacheln</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Mesh UVs</source>
-        <translation>UVs des Meshs</translation>
-    </message>
-    <message>
-        <source>Planar</source>
-        <translation>Planar</translation>
-    </message>
-    <message>
-        <source>Planar repeats once a metre, whatever the mesh&apos;s UVs. Automatic takes the UVs on faces where they are fit for tiling.</source>
-        <translation>Planar wiederholt sich einmal je Meter, unabhängig von den UVs. Automatisch nimmt die UVs auf Flächen, wo sie sich zum Kacheln eignen.</translation>
-    </message>
-    <message>
-        <source>Flat Colour</source>
-        <translation>Einfarbig</translation>
     </message>
 </context>
 <context>
@@ -2799,52 +2854,51 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
 <context>
     <name>daub::MainWindow</name>
     <message>
-        <source>Autosave failed: %1.</source>
-        <translation>Das automatische Sichern ist fehlgeschlagen: %1.</translation>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
-        <source>Recover Work</source>
-        <translation>Arbeit wiederherstellen</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Daub was cut off with unsaved changes to &quot;%1&quot;. Recover them, as of %2?</source>
-        <translation>Daub wurde mit ungespeicherten Änderungen an „%1“ abgebrochen. Den Stand vom %2 wiederherstellen?</translation>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Menus</name>
+    <message>
+        <source>Tool Bar</source>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
-        <source>Ask Next Time</source>
-        <translation>Später fragen</translation>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
-        <source>This level&apos;s paint is kept in sidecar files, and some are missing.</source>
-        <translation>Die Bemalung dieses Levels liegt in Begleitdateien, und einige fehlen.</translation>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>Locate…</source>
-        <translation>Suchen…</translation>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
-        <source>This is the sample. Drag on it to paint, or bring a level of your own.</source>
-        <translation>Dies ist das Beispiel. Ziehen Sie darauf, um zu malen, oder öffnen Sie ein eigenes Level.</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
+        <source>&amp;Panels</source>
+        <translation>Be&amp;reiche</translation>
     </message>
     <message>
-        <source>This is the backup of %1. Saving puts it in the place of &quot;%2&quot;.</source>
-        <translation>Dies ist die Sicherung vom %1. Beim Speichern tritt sie an die Stelle von „%2“.</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Textures of this level that were not found: %L1.</source>
-        <translation>Nicht gefundene Texturen dieses Levels: %L1.</translation>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -3072,10 +3126,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Das Beispiel konnte nicht erzeugt werden.</translation>
     </message>
     <message>
-        <source>Folder with the Sidecar Files</source>
-        <translation>Ordner mit den Begleitdateien</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Speichern unter</translation>
     </message>
@@ -3124,10 +3174,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
-        <source>All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects and their backups (*.daub *.daub?);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)</source>
-        <translation>Alle unterstützten (*.daub %1 *.voxel.json *.voxel.bin);;Daub-Projekte und ihre Sicherungen (*.daub *.daub?);;Level (%1);;Voxel (*.voxel.json *.voxel.bin);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Open Level</source>
         <translation>Level öffnen</translation>
     </message>
@@ -3162,6 +3208,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>All supported (*.daub %2 %3);;Daub projects and their backups (%1);;Levels (%2);;Voxels (%3);;All files (*)</source>
+        <translation>Alle unterstützten (*.daub %2 %3);;Daub-Projekte und ihre Sicherungen (%1);;Level (%2);;Voxel (%3);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source> (mine)</source>
+        <translation> (meine)</translation>
     </message>
 </context>
 <context>
@@ -3264,28 +3318,24 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Neu importieren</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has changed on disk.</source>
-        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>A texture could not be reloaded: %1.</source>
-        <translation>Eine Textur konnte nicht neu geladen werden: %1.</translation>
-    </message>
-    <message>
-        <source>Reload Texture</source>
-        <translation>Textur neu laden</translation>
-    </message>
-    <message>
         <source>Folder with the Textures</source>
         <translation>Ordner mit den Texturen</translation>
     </message>
     <message>
         <source>Locate Textures</source>
         <translation>Texturen suchen</translation>
+    </message>
+    <message>
+        <source>Folder with the Sidecar Files</source>
+        <translation>Ordner mit den Begleitdateien</translation>
+    </message>
+    <message>
+        <source>Locate Sidecars</source>
+        <translation>Begleitdateien suchen</translation>
+    </message>
+    <message>
+        <source>No missing texture was found in &quot;%1&quot;.</source>
+        <translation>In „%1“ wurde keine fehlende Textur gefunden.</translation>
     </message>
 </context>
 <context>
@@ -3317,10 +3367,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Height %L1 m</source>
         <translation>Höhe %L1 m</translation>
     </message>
-    <message>
-        <source>WASD walks · Drag to look around · Shift runs · Esc stops</source>
-        <translation>WASD geht · Ziehen zum Umsehen · Umschalt rennt · Esc beendet</translation>
-    </message>
 </context>
 <context>
     <name>daub::SwitchDelegate</name>
@@ -3345,6 +3391,17 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     </message>
 </context>
 <context>
+    <name>daub::TextureReloader</name>
+    <message>
+        <source>A texture could not be reloaded: %1.</source>
+        <translation>Eine Textur konnte nicht neu geladen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Reload Texture</source>
+        <translation>Textur neu laden</translation>
+    </message>
+</context>
+<context>
     <name>daub::ToolBox</name>
     <message>
         <source>%1: %2.</source>
@@ -3356,6 +3413,13 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Viewport</source>
         <translation>Ansichtsfenster</translation>
+    </message>
+</context>
+<context>
+    <name>daub::VoxelFiles</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -3483,6 +3547,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>You fell out of the level, and are back where you started.</source>
         <translation>Sie sind aus dem Level gefallen und stehen wieder am Ausgangspunkt.</translation>
     </message>
+    <message>
+        <source>WASD walks · Drag to look around · Shift runs · Esc stops</source>
+        <translation>WASD geht · Ziehen zum Umsehen · Umschalt rennt · Esc beendet</translation>
+    </message>
 </context>
 <context>
     <name>daub::WarningsPanel</name>
@@ -3493,13 +3561,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Clear Warnings</source>
         <translation>Warnungen leeren</translation>
-    </message>
-</context>
-<context>
-    <name>daub::Workspace</name>
-    <message>
-        <source>Add Layer</source>
-        <translation>Neue Ebene</translation>
     </message>
 </context>
 </TS>

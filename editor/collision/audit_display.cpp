@@ -1,5 +1,7 @@
 #include "editor/collision/audit_display.h"
 
+#include <Qt>
+
 #include <ranges>
 
 namespace daub {
@@ -47,13 +49,13 @@ Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits)
     return markers;
 }
 
-Markers auditMarkers(const Workspace& workspace, const Auditor& auditor, bool isWalking)
+Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking)
 {
-    const Collision& collision = workspace.collision();
+    const Collision& collision = state.collision();
     const AuditSetup& setup = collision.audit;
     const AuditReport& report = auditor.report();
     Markers markers;
-    if (!workspace.look().showsAudit || !collision.hasVoxels())
+    if (!*state.showsAudit || !collision.hasVoxels())
         return markers;
     if (setup.spawn && !isWalking) {
         const glm::dvec3 foot = restingPlace(collision, *setup.spawn);
@@ -95,10 +97,10 @@ glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres)
     return point == backwards.end() ? route.front() : *point;
 }
 
-Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const View& view)
+Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, const View& view)
 {
     const Finding& finding = auditor.report().findings[*auditor.selected()];
-    const Capsule& body = workspace.collision().audit.player.body;
+    const Capsule& body = state.collision().audit.player.body;
     const double distance = body.height * 3 + std::min(finding.size, body.height * 6);
     if (glm::distance(auditor.route().back(), finding.position) > distance) {
         Box3 bounds = finding.bounds;
@@ -108,10 +110,10 @@ Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const
     const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);
     const glm::dvec3 back = unitOr((stand - finding.position) * glm::dvec3(1, 0, 1), {0, 0, 1});
     const Ray upward{auditor.route().back() + up * body.halfHeight(), glm::normalize(back + up)};
-    const VoxelLook& look = workspace.look().voxels;
+    const VoxelDisplay& display = *state.voxels;
     const std::optional<VoxelHit> voxel =
-        look.isVisible ? look.pick(workspace.collision().placed(), upward) : std::nullopt;
-    const std::optional<SurfacePoint> mesh = workspace.pick(upward);
+        display.isVisible ? display.pick(state.collision().placed(), upward) : std::nullopt;
+    const std::optional<SurfacePoint> mesh = state.workspace.scope.pick(upward);
     const bool isCovered =
         (voxel && voxel->distance < distance) || (mesh && glm::distance(mesh->position, upward.origin) < distance);
     return Camera::lookingAt(isCovered ? stand + up * (2 * body.halfHeight() - body.radius) : upward.at(distance),

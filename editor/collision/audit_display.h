@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/collision/auditor.h"
+#include "editor/collision/collision_state.h"
 #include "widgets/viewport/markers.h"
 
 namespace daub {
@@ -14,11 +15,11 @@ Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits = true);
 
 /// The spawn, the goals, the findings and the route to the selected one, if the audit shows. To a player who walks,
 /// the spawn's capsule would be in the way.
-Markers auditMarkers(const Workspace& workspace, const Auditor& auditor, bool isWalking);
+Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking);
 
 /// The point of `route` that lies about `metres` before its end.
 glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres);
 /// Looks at the selected finding along its route: from above if nothing is in the way, and else as the player would.
-Camera cameraOnFinding(const Workspace& workspace, const Auditor& auditor, const View& view);
+Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, const View& view);
 
 } // namespace daub

@@ -15,8 +15,8 @@
 
 namespace daub {
 
-AuditPanel::AuditPanel(Workspace& workspace, Auditor& auditor, WalkMode& walk, Viewport& viewport)
-    : m_workspace(workspace), m_auditor(auditor), m_walk(walk), m_viewport(viewport), m_progress(new QProgressBar),
+AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, Viewport& viewport)
+    : m_state(state), m_auditor(auditor), m_walk(walk), m_viewport(viewport), m_progress(new QProgressBar),
       m_list(new QTreeWidget)
 {
     addWide(createButtons());
@@ -41,10 +41,8 @@ AuditPanel::AuditPanel(Workspace& workspace, Auditor& auditor, WalkMode& walk, V
     QCheckBox* shows =
         addCheck("showAudit", tr("Show in the view"), tr("The reachable floor, the spawn, the goals and the findings"));
 
-    connect(shows, &QCheckBox::clicked, this,
-            [this](bool isOn) { m_workspace.changeLook([&](Look& look) { look.showsAudit = isOn; }); });
-    connect(&workspace, &Workspace::lookChanged, this,
-            [this, shows] { shows->setChecked(m_workspace.look().showsAudit); });
+    connect(shows, &QCheckBox::clicked, this, [this](bool isOn) { m_state.showsAudit.set(isOn); });
+    state.showsAudit.follow(this, [this, shows] { shows->setChecked(*m_state.showsAudit); });
     // The arrow keys change the current item, and a click may be on the one that is current already.
     const auto visitItem = [this](QTreeWidgetItem* item) {
         if (item && item->isSelected())
@@ -80,7 +78,7 @@ QString AuditPanel::summary() const
     const AuditReport& report = m_auditor.report();
     switch (m_auditor.state()) {
     case Auditor::State::Unready:
-        return m_workspace.collision().hasVoxels()
+        return m_state.collision().hasVoxels()
                    ? tr("Place a spawn with the audit tool (U).")
                    : tr("Open or build voxels, and then place a spawn with the audit tool (U).");
     case Auditor::State::Running:
@@ -141,8 +139,8 @@ void AuditPanel::visit(int row)
     m_walk.stop();
     if (m_auditor.selected() != std::size_t(row))
         m_auditor.select(row);
-    m_workspace.changeLook([](Look& look) { look.showsAudit = true; });
-    m_viewport.glideTo(cameraOnFinding(m_workspace, m_auditor, m_viewport.view()));
+    m_state.showsAudit.set(true);
+    m_viewport.glideTo(cameraOnFinding(m_state, m_auditor, m_viewport.view()));
 }
 
 } // namespace daub

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "editor/collision/auditor.h"
+#include "editor/collision/collision_state.h"
 #include "widgets/controls/form.h"
+
+#include <QLabel>
 
 class QProgressBar;
 class QToolButton;
@@ -17,7 +20,7 @@ class AuditPanel : public Form {
     Q_OBJECT
 
 public:
-    AuditPanel(Workspace& workspace, Auditor& auditor, WalkMode& walk, Viewport& viewport);
+    AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, Viewport& viewport);
 
 private:
     QWidget* createButtons();
@@ -26,7 +29,7 @@ private:
     void showSelection();
     void visit(int row);
 
-    Workspace& m_workspace;
+    CollisionState& m_state;
     Auditor& m_auditor;
     WalkMode& m_walk;
     Viewport& m_viewport;

@@ -1,8 +1,7 @@
 #include "core/audit/ground.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/slice_control.h"
-#include "editor/shell/tools.h"
-#include "editor/workspace/options_form.h"
+#include "editor/workspace/handles.h"
 #include "widgets/controls/vector_field.h"
 
 namespace daub {
@@ -25,11 +24,11 @@ struct Mark {
 };
 
 /// Just above the floor under the pointer, or at the foot of the wall there.
-std::optional<glm::dvec3> floorAt(const Workspace& workspace, const Pointer& pointer)
+std::optional<glm::dvec3> floorAt(const CollisionState& state, const Pointer& pointer)
 {
-    const Collision& collision = workspace.collision();
+    const Collision& collision = state.collision();
     const PlacedVoxels voxels = collision.placed();
-    const std::optional<VoxelHit> hit = workspace.look().voxels.pick(voxels, pointer.ray());
+    const std::optional<VoxelHit> hit = state.voxels->pick(voxels, pointer.ray());
     if (!hit || hit->startsInside)
         return {};
     const double clearance = std::abs(hit->normal.y) > 0.5 ? 0 : collision.audit.player.body.radius;
@@ -40,17 +39,17 @@ std::optional<glm::dvec3> floorAt(const Workspace& workspace, const Pointer& poi
 class MarkDrag : public Drag {
 public:
     /// A mark that is there already stays put until the pointer leaves `grabbedAt`.
-    MarkDrag(Workspace& workspace, Mark mark, const QString& text, std::optional<glm::dvec2> grabbedAt = {})
-        : m_workspace(workspace), m_mark(mark), m_grabbedAt(grabbedAt), m_transaction(workspace.document(), text)
+    MarkDrag(CollisionState& state, Mark mark, const QString& text, std::optional<glm::dvec2> grabbedAt = {})
+        : m_state(state), m_mark(mark), m_grabbedAt(grabbedAt), m_transaction(state.workspace.document, text)
     {
     }
 
     void moveTo(const Pointer& pointer) override
     {
-        const std::optional<glm::dvec3> point = floorAt(m_workspace, pointer);
+        const std::optional<glm::dvec3> point = floorAt(m_state, pointer);
         if (!point || pointer.pixel == m_grabbedAt)
             return;
-        Collision collision = m_workspace.collision();
+        Collision collision = m_state.collision();
         m_mark.placeIn(collision.audit, *point);
         m_transaction.applyToProject({.collision = collision});
     }
@@ -58,27 +57,28 @@ public:
     void finish() override { m_transaction.commit(); }
 
 private:
-    Workspace& m_workspace;
+    CollisionState& m_state;
     Mark m_mark;
     std::optional<glm::dvec2> m_grabbedAt;
     Transaction m_transaction;
 };
 
-class AuditTool : public Tool {
+class AuditTool : public CollisionTool {
 public:
-    using Tool::Tool;
+    using CollisionTool::CollisionTool;
 
     ToolInfo info() const override
     {
         return {"audit", Tr::tr("Audit"), Qt::Key_U,
-                Tr::tr("Click for the spawn, then for goals · Drag moves one · Ctrl+click removes it"), "auditPanel"};
+                Tr::tr("Click for the spawn, then for goals · Drag moves one · Ctrl+click removes it")};
     }
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(workspace(), info().name);
+        auto* form = new Form;
+        form->addText(info().name, LabelRole::Heading);
         form->addText(Tr::tr("Click on a floor to place the spawn, and then to add goals."), LabelRole::Note);
-        addSliceControl(*form, "auditSlice", workspace());
+        addSliceControl(*form, "auditSlice", state());
         form->addText(Tr::tr("This project's player"), LabelRole::Heading);
         const auto metres = [](double min, double max, double from, double to) {
             return NumberRange{min, max, 2, " m", 1, {}, {{from, to}}};
@@ -104,21 +104,21 @@ public:
 
     void activate() override
     {
-        workspace().changeLook([](Look& look) {
-            look.voxels.isVisible = true;
-            look.voxels.colorsByHeight = false; // Its greens would pass for the tint.
-            look.showsAudit = true;
+        state().voxels.change([](VoxelDisplay& display) {
+            display.isVisible = true;
+            display.colorsByHeight = false; // Its greens would pass for the tint.
         });
+        state().showsAudit.set(true);
     }
 
     Feedback hover(const Pointer& pointer) const override
     {
-        const Collision& collision = workspace().collision();
+        const Collision& collision = state().collision();
         if (!collision.hasVoxels())
             return Feedback::refusal(Tr::tr("Open or build voxels to audit"));
         if (markAt(pointer))
             return {.note = pointer.holds(Qt::ControlModifier) ? Tr::tr("Remove") : QString(), .grabs = true};
-        const std::optional<glm::dvec3> point = floorAt(workspace(), pointer);
+        const std::optional<glm::dvec3> point = floorAt(state(), pointer);
         if (!point || pointer.holds(Qt::ControlModifier))
             return {};
         try {
@@ -137,7 +137,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        if (!workspace().collision().hasVoxels())
+        if (!state().collision().hasVoxels())
             return nullptr;
         const std::optional<Mark> mark = markAt(pointer);
         if (pointer.holds(Qt::ControlModifier)) {
@@ -145,19 +145,19 @@ public:
                 remove(*mark);
             return nullptr;
         }
-        workspace().changeLook([](Look& look) { look.showsAudit = true; });
-        const AuditSetup& setup = workspace().collision().audit;
+        state().showsAudit.set(true);
+        const AuditSetup& setup = state().collision().audit;
         if (mark)
-            return std::make_unique<MarkDrag>(workspace(), *mark,
-                                              mark->goal ? Tr::tr("Move Goal") : Tr::tr("Move Spawn"), pointer.pixel);
-        return setup.spawn ? std::make_unique<MarkDrag>(workspace(), Mark{setup.goals.size()}, Tr::tr("Add Goal"))
-                           : std::make_unique<MarkDrag>(workspace(), Mark(), Tr::tr("Place Spawn"));
+            return std::make_unique<MarkDrag>(state(), *mark, mark->goal ? Tr::tr("Move Goal") : Tr::tr("Move Spawn"),
+                                              pointer.pixel);
+        return setup.spawn ? std::make_unique<MarkDrag>(state(), Mark{setup.goals.size()}, Tr::tr("Add Goal"))
+                           : std::make_unique<MarkDrag>(state(), Mark(), Tr::tr("Place Spawn"));
     }
 
 private:
     void edit(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const
     {
-        Collision collision = workspace().collision();
+        Collision collision = state().collision();
         change(collision.audit);
         Capsule& body = collision.audit.player.body;
         body.height = std::max(body.height, 2 * body.radius);
@@ -181,10 +181,10 @@ private:
             edit(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setting(setup) = value; }, step);
         });
         const auto show = [this, field, setting] {
-            AuditSetup setup = workspace().collision().audit;
+            AuditSetup setup = state().collision().audit;
             field->setValue(setting(setup));
         };
-        QObject::connect(&workspace(), &Workspace::collisionChanged, field, show);
+        state().onCollisionChange(field, show);
         show();
     }
 
@@ -194,30 +194,29 @@ private:
         QObject::connect(field, &VectorField::edited, field, [this](glm::dvec3 point) {
             edit(Tr::tr("Move Spawn"), [&](AuditSetup& setup) { setup.spawn = point; });
         });
-        QObject::connect(&workspace(), &Workspace::collisionChanged, field, [this, field] {
-            field->setValue(workspace().collision().audit.spawn.value_or(glm::dvec3(0)));
-        });
+        state().onCollisionChange(
+            field, [this, field] { field->setValue(state().collision().audit.spawn.value_or(glm::dvec3(0))); });
     }
 
     std::optional<Mark> markAt(const Pointer& pointer) const
     {
-        const Collision& collision = workspace().collision();
-        if (!workspace().look().showsAudit)
+        const Collision& collision = state().collision();
+        if (!*state().showsAudit)
             return {};
-        for (std::size_t goal = collision.audit.goals.size(); goal-- > 0;)
-            if (pointer.isOver(restingPlace(collision, collision.audit.goals[goal])))
-                return Mark{goal};
-        if (collision.audit.spawn && pointer.isOver(restingPlace(collision, *collision.audit.spawn)))
-            return Mark();
-        return {};
+        std::vector<Handle<Mark>> handles;
+        if (collision.audit.spawn)
+            handles.push_back({restingPlace(collision, *collision.audit.spawn), {}});
+        for (std::size_t goal = 0; goal < collision.audit.goals.size(); ++goal)
+            handles.push_back({restingPlace(collision, collision.audit.goals[goal]), {goal}});
+        return handleUnder(pointer, handles);
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeAuditTool(Workspace& workspace)
+std::unique_ptr<Tool> makeAuditTool(CollisionState& state)
 {
-    return std::make_unique<AuditTool>(workspace);
+    return std::make_unique<AuditTool>(state);
 }
 
 } // namespace daub

@@ -2,30 +2,28 @@
 
 namespace daub {
 
-Auditor::Auditor(Workspace& workspace) : m_workspace(workspace)
+Auditor::Auditor(const Document& document) : m_document(document)
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));
     connect(&m_delay, &QTimer::timeout, this, &Auditor::launch);
-    connect(&workspace, &Workspace::collisionChanged, this, &Auditor::follow);
-    connect(&workspace.document(), &Document::levelChanged, this, &Auditor::follow);
-    connect(&workspace.document(), &Document::wasReset, this, &Auditor::restart);
-}
-
-Auditor::~Auditor()
-{
-    stop();
+    for (const auto signal : {&Document::wasReset, &Document::voxelsChanged}) {
+        connect(&document, signal, this, [this] {
+            m_floor.reset();
+            restart();
+        });
+    }
+    for (const auto signal : {&Document::levelChanged, &Document::auditSetupChanged})
+        connect(&document, signal, this, &Auditor::restart);
+    connect(&document, &Document::probesChanged, this,
+            [this](ChangeDepth depth) { depth == ChangeDepth::Labels ? renameProbes() : restart(); });
 }
 
 void Auditor::restart()
 {
     stop();
-    const Collision& collision = m_workspace.collision();
+    const Collision& collision = m_document.project().collision;
     const bool isReady = collision.hasVoxels() && collision.audit.spawn;
-    if (collision.file != m_audited.collision.file || collision.placement != m_audited.collision.placement)
-        enter(State::Unready);
-    m_audited = {.level = m_workspace.document().project().level, .collision = collision};
-    m_progress = {};
     if (isReady)
         m_delay.start();
     enter(isReady ? State::Running : State::Unready);
@@ -44,40 +42,30 @@ void Auditor::select(std::size_t finding)
     Q_EMIT selectionChanged();
 }
 
-void Auditor::follow()
+void Auditor::renameProbes()
 {
-    const Project& project = m_workspace.document().project();
-    if (project.level != m_audited.level || project.collision != m_audited.collision)
-        restart();
+    for (const Probe& probe : m_document.project().collision.probes)
+        for (Finding& finding : m_report.findings)
+            if (finding.probeId == probe.id)
+                finding.probe = probe.name;
+    Q_EMIT selectionChanged();
 }
 
 void Auditor::launch()
 {
-    m_thread = std::jthread([this, project = m_audited, progress = m_progress, run = m_run] {
-        AuditReport report;
-        QString error;
-        try {
-            report = audit(project, progress);
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::exception& exception) {
-            error = describe(exception);
-        }
-        QMetaObject::invokeMethod(this, [this, run, report, error] {
-            if (run != m_run)
-                return;
-            m_error = error;
-            enter(error.isEmpty() ? State::Done : State::Failed, report);
-        });
-    });
+    const Project project{.level = m_document.project().level, .collision = m_document.project().collision};
+    m_job.start([project](const Progress& progress) { return audit(project, progress); },
+                [this](const AuditReport& report) { enter(State::Done, report); },
+                [this](const QString& error) {
+                    m_error = error;
+                    enter(State::Failed);
+                });
 }
 
 void Auditor::stop()
 {
-    ++m_run;
     m_delay.stop();
-    m_progress.cancel();
-    m_thread = {};
+    m_job.cancel();
 }
 
 void Auditor::enter(State state, AuditReport report)
@@ -86,11 +74,10 @@ void Auditor::enter(State state, AuditReport report)
     m_report = std::move(report);
     m_selected.reset();
     m_route.clear();
-    // The old tint stays during a run, so that it does not blink at every edit.
-    if (state != State::Running && m_workspace.look().walkableFloor != m_report.floor)
-        m_workspace.changeLook([&](Look& look) { look.walkableFloor = m_report.floor; });
+    if (state != State::Running)
+        m_floor = m_report.floor;
     Q_EMIT stateChanged();
-    Q_EMIT selectionChanged();
+    renameProbes(); // They may have been renamed during the run.
 }
 
 } // namespace daub

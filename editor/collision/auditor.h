@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/audit/audit.h"
-#include "editor/workspace/workspace.h"
+#include "core/base/job.h"
+#include "core/document/document.h"
 
 #include <QTimer>
-
-#include <thread>
 
 namespace daub {
 
@@ -16,14 +15,16 @@ class Auditor : public QObject {
 public:
     enum class State { Unready, Running, Cancelled, Failed, Done };
 
-    explicit Auditor(Workspace& workspace);
-    ~Auditor() override;
+    explicit Auditor(const Document& document);
 
     State state() const { return m_state; }
-    double progress() const { return m_progress.fraction(); }
+    double progress() const { return m_job.fraction(); }
     const QString& error() const { return m_error; }
     /// Empty unless it is done.
     const AuditReport& report() const { return m_report; }
+
+    /// The last that was found. It stays during a run, so that its tint does not blink at every edit.
+    const std::shared_ptr<const WalkableFloor>& floor() const { return m_floor; }
 
     void restart();
     void cancel();
@@ -38,13 +39,13 @@ Q_SIGNALS:
     void selectionChanged();
 
 private:
-    void follow();
+    void renameProbes();
     void launch();
     void stop();
     void enter(State state, AuditReport report = {});
 
-    Workspace& m_workspace;
-    Project m_audited; ///< Without its paint.
+    const Document& m_document;
+    std::shared_ptr<const WalkableFloor> m_floor;
     State m_state = State::Unready;
     QString m_error;
     AuditReport m_report;
@@ -52,9 +53,7 @@ private:
     std::vector<glm::dvec3> m_route;
     /// Lets a drag or a slider come to rest first.
     QTimer m_delay;
-    Progress m_progress;
-    int m_run = 0;
-    std::jthread m_thread;
+    Job m_job;
 };
 
 } // namespace daub

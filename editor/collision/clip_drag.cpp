@@ -8,24 +8,21 @@ namespace {
 
 class ClipDrag : public Drag {
 public:
-    ClipDrag(Workspace& workspace, int side)
-        : m_workspace(workspace), m_side(side), m_before(workspace.look().voxels.clip)
-    {
-    }
+    ClipDrag(CollisionState& state, int side) : m_state(state), m_side(side), m_before(state.voxels->clip) {}
     ClipDrag(const ClipDrag&) = delete;
     ClipDrag& operator=(const ClipDrag&) = delete;
 
     ~ClipDrag() override
     {
         if (m_before)
-            m_workspace.changeLook([&](Look& look) { look.voxels.clip = *m_before; });
+            m_state.voxels.change([&](VoxelDisplay& display) { display.clip = *m_before; });
     }
 
     void moveTo(const Pointer& pointer) override
     {
-        const PlacedVoxels voxels = m_workspace.collision().placed();
+        const PlacedVoxels voxels = m_state.collision().placed();
         const int axis = m_side % 3;
-        const glm::dvec3 handle = clipHandle(voxels, m_workspace.look().voxels, m_side);
+        const glm::dvec3 handle = clipHandle(voxels, *m_state.voxels, m_side);
         const glm::dvec3 along = voxels.rotation()[axis];
         // The point of the axis that is nearest to the pointer's ray.
         const Ray ray = pointer.ray();
@@ -34,8 +31,8 @@ public:
             return;
         const glm::dvec3 place = handle + along * glm::dot(ray.origin - handle, across) / glm::dot(across, across);
         const double share = voxels.toGrid(place)[axis] / std::max(voxels.voxels().gridSize()[axis], 1);
-        m_workspace.changeLook([&](Look& look) {
-            Box3& clip = look.voxels.clip;
+        m_state.voxels.change([&](VoxelDisplay& display) {
+            Box3& clip = display.clip;
             if (m_side < 3)
                 clip.min[axis] = std::clamp(share, 0.0, clip.max[axis]);
             else
@@ -46,16 +43,16 @@ public:
     void finish() override { m_before.reset(); }
 
 private:
-    Workspace& m_workspace;
+    CollisionState& m_state;
     int m_side;
     std::optional<Box3> m_before;
 };
 
 } // namespace
 
-std::unique_ptr<Drag> makeClipDrag(Workspace& workspace, int side)
+std::unique_ptr<Drag> makeClipDrag(CollisionState& state, int side)
 {
-    return std::make_unique<ClipDrag>(workspace, side);
+    return std::make_unique<ClipDrag>(state, side);
 }
 
 } // namespace daub

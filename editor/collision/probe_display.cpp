@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <Qt>
+
 namespace daub {
 
 namespace {
@@ -108,28 +110,28 @@ Markers hitMarkers(const Project& project, const Probe& probe, const ProbeResult
     return markers;
 }
 
-Markers collisionMarkers(const Project& project, const VoxelLook& look, std::optional<std::size_t> selectedProbe)
+Markers collisionMarkers(const Project& project, const VoxelDisplay& display, std::optional<std::size_t> selectedProbe)
 {
     Markers markers;
     const Collision& collision = project.collision;
-    if (!look.isVisible || !collision.hasVoxels())
+    if (!display.isVisible || !collision.hasVoxels())
         return markers;
     const PlacedVoxels voxels = collision.placed();
-    if (look.showsBounds)
+    if (display.showsBounds)
         markers.addBox({{}, voxels.voxels().gridSize()}, voxels.worldFromGrid(), QColor(200, 210, 225, 80));
-    if (look.showsClipHandles) {
-        markers.addBox(look.clipInGrid(voxels), voxels.worldFromGrid(), clipColor);
+    if (display.showsClipHandles) {
+        markers.addBox(display.clipInGrid(voxels), voxels.worldFromGrid(), clipColor);
         for (int side = 0; side < 6; ++side)
-            markers.signs.push_back({clipHandle(voxels, look, side), Markers::Shape::Square, clipColor});
+            markers.signs.push_back({clipHandle(voxels, display, side), Markers::Shape::Square, clipColor});
     }
     for (std::size_t index = 0; index < collision.probes.size(); ++index)
         markers.add(probeMarkers(project, collision.probes[index], index == selectedProbe));
     return markers;
 }
 
-glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelLook& look, int side)
+glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelDisplay& display, int side)
 {
-    const Box3 clip = look.clipInGrid(voxels);
+    const Box3 clip = display.clipInGrid(voxels);
     glm::dvec3 place = clip.centre();
     place[side % 3] = (side < 3 ? clip.min : clip.max)[side % 3];
     return transformPoint(voxels.worldFromGrid(), place);

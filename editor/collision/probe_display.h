@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/probe_report.h"
-#include "widgets/render/frame/display.h"
+#include "widgets/render/frame/voxel_display.h"
 #include "widgets/viewport/markers.h"
 
 namespace daub {
@@ -16,9 +16,10 @@ QString describePoint(glm::dvec3 point);
 Markers hitMarkers(const Project& project, const Probe& probe, const ProbeResult& result);
 
 /// The grid's bounds, the clip and the pinned probes, if `look` shows the voxels.
-Markers collisionMarkers(const Project& project, const VoxelLook& look, std::optional<std::size_t> selectedProbe = {});
+Markers collisionMarkers(const Project& project, const VoxelDisplay& display,
+                         std::optional<std::size_t> selectedProbe = {});
 
 /// The middle of a side of the clip. Sides 0 to 2 are the lower ones along x, y and z, and 3 to 5 the upper ones.
-glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelLook& look, int side);
+glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelDisplay& display, int side);
 
 } // namespace daub

@@ -1,6 +1,6 @@
 #include "editor/collision/clip_drag.h"
 #include "editor/collision/probe_display.h"
-#include "editor/shell/tools.h"
+#include "editor/workspace/handles.h"
 #include "editor/workspace/options_form.h"
 
 namespace daub {
@@ -24,22 +24,22 @@ struct ProbeEnd {
 /// Moves it across the view, or with Ctrl onto the voxels under the pointer.
 class ProbeEndDrag : public Drag {
 public:
-    ProbeEndDrag(Workspace& workspace, ProbeEnd handle, const Pointer& start)
-        : m_workspace(workspace), m_handle(handle), m_startPixel(start.pixel),
-          m_start(workspace.collision().probes[handle.probe].*handle.end),
-          m_transaction(workspace.document(), Tr::tr("Move Probe"))
+    ProbeEndDrag(CollisionState& state, ProbeEnd handle, const Pointer& start)
+        : m_state(state), m_handle(handle), m_startPixel(start.pixel),
+          m_start(state.collision().probes[handle.probe].*handle.end),
+          m_transaction(state.workspace.document, Tr::tr("Move Probe"))
     {
     }
 
     void moveTo(const Pointer& pointer) override
     {
-        Collision collision = m_workspace.collision();
+        Collision collision = m_state.collision();
         const Camera& camera = pointer.view.camera;
         const glm::dvec2 moved = (pointer.pixel - m_startPixel) * glm::dot(m_start - camera.eye, camera.forward()) /
                                  pointer.view.focalPixels();
         glm::dvec3 place = m_start + camera.axes() * glm::dvec3(moved.x, -moved.y, 0);
         if (pointer.holds(Qt::ControlModifier))
-            if (const std::optional<VoxelHit> hit = m_workspace.look().voxels.pick(collision.placed(), pointer.ray()))
+            if (const std::optional<VoxelHit> hit = m_state.voxels->pick(collision.placed(), pointer.ray()))
                 place = restingOn(*hit, collision.probes[m_handle.probe], collision.placed());
         collision.probes[m_handle.probe].*m_handle.end = place;
         m_transaction.applyToProject({.collision = collision});
@@ -48,31 +48,30 @@ public:
     void finish() override { m_transaction.commit(); }
 
 private:
-    Workspace& m_workspace;
+    CollisionState& m_state;
     ProbeEnd m_handle;
     glm::dvec2 m_startPixel;
     glm::dvec3 m_start;
     Transaction m_transaction;
 };
 
-class ProbeTool : public Tool {
+class ProbeTool : public CollisionTool {
 public:
-    using Tool::Tool;
+    using CollisionTool::CollisionTool;
 
     ToolInfo info() const override
     {
         return {"probe", Tr::tr("Probe"), Qt::Key_P,
-                Tr::tr("Click to pin a probe · Drag its ends · Ctrl snaps to the voxels"), "probesPanel"};
+                Tr::tr("Click to pin a probe · Drag its ends · Ctrl snaps to the voxels")};
     }
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(workspace(), info().name);
+        auto* form = new OptionsForm(m_usesCapsule, info().name);
         form->addText(Tr::tr("Point at the voxels to see what a ray from the camera hits. Click to pin that ray."),
                       LabelRole::Note);
         form->addCheck(
-            "probeWithCapsule", Tr::tr("Use the player's capsule"),
-            [](ToolSettings& settings) -> bool& { return settings.probesWithCapsule; },
+            "probeWithCapsule", Tr::tr("Use the player's capsule"), [](bool& isOn) -> bool& { return isOn; },
             Tr::tr("Shows where a player who came along the ray would be stopped"));
         form->addText(Tr::tr("■ origin     ○ target     ◇ mesh hit\nA full line hits, a dashed one misses, and ✕ "
                              "starts inside solid."),
@@ -81,14 +80,18 @@ public:
         return form;
     }
 
-    void activate() override
+    void activate() override { state().showVoxels(); }
+
+    bool takeKey(QKeyCombination key) override
     {
-        workspace().changeLook([](Look& look) { look.voxels.isVisible = true; });
+        if (key.key() == Qt::Key_Delete)
+            deleteSelectedProbe(state());
+        return key.key() == Qt::Key_Delete;
     }
 
     Feedback hover(const Pointer& pointer) const override
     {
-        if (!workspace().collision().hasVoxels())
+        if (!state().collision().hasVoxels())
             return Feedback::refusal(Tr::tr("Open or build voxels to probe"));
         if (probeEndAt(pointer) || clipSideAt(pointer))
             return {.grabs = true};
@@ -106,15 +109,15 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        Collision collision = workspace().collision();
+        Collision collision = state().collision();
         if (!collision.hasVoxels())
             return nullptr;
         if (const std::optional<ProbeEnd> handle = probeEndAt(pointer)) {
-            workspace().selectProbe(handle->probe);
-            return std::make_unique<ProbeEndDrag>(workspace(), *handle, pointer);
+            state().probe.choose(handle->probe);
+            return std::make_unique<ProbeEndDrag>(state(), *handle, pointer);
         }
         if (const std::optional<int> side = clipSideAt(pointer))
-            return makeClipDrag(workspace(), *side);
+            return makeClipDrag(state(), *side);
 
         Probe probe = probeAt(pointer);
         probe.maxDistance.reset();
@@ -123,7 +126,7 @@ public:
             probe.name = Tr::tr("Probe %1").arg(number);
         collision.probes.push_back(probe);
         document().editCollision(Tr::tr("Pin Probe"), collision);
-        workspace().selectProbe(collision.probes.size() - 1);
+        state().probe.choose(collision.probes.size() - 1);
         activate();
         return nullptr;
     }
@@ -132,11 +135,11 @@ private:
     /// The pointer's ray, over the part of the voxels that shows.
     Probe probeAt(const Pointer& pointer) const
     {
-        const PlacedVoxels voxels = workspace().collision().placed();
-        const VoxelLook& look = workspace().look().voxels;
+        const PlacedVoxels voxels = state().collision().placed();
+        const VoxelDisplay& display = *state().voxels;
         const Ray ray = pointer.ray();
-        const auto span = look.shownSpan(voxels, ray);
-        const std::optional<VoxelHit> hit = look.pick(voxels, ray);
+        const auto span = display.shownSpan(voxels, ray);
+        const std::optional<VoxelHit> hit = display.pick(voxels, ray);
         // It starts at the camera, unless voxels that are clipped away would stop it from there.
         const bool isHindered =
             span && span->first > 0 && voxels.raycast(ray, span->first - voxels.voxelMetres() * 1e-3);
@@ -146,36 +149,38 @@ private:
         Probe probe{{}, ray.at(start), ray.at(target)};
         if (span && !hit)
             probe.maxDistance = std::max(end - start - voxels.voxelMetres() * 1e-3, 0.0);
-        if (settings().probesWithCapsule)
-            probe.capsule = workspace().collision().audit.player.body;
+        if (*m_usesCapsule)
+            probe.capsule = state().collision().audit.player.body;
         return probe;
     }
 
     std::optional<ProbeEnd> probeEndAt(const Pointer& pointer) const
     {
-        const std::vector<Probe>& probes = workspace().collision().probes;
-        for (std::size_t index = probes.size(); workspace().look().voxels.isVisible && index-- > 0;)
-            for (const auto end : {&Probe::target, &Probe::origin})
-                if (pointer.isOver(probes[index].*end))
-                    return ProbeEnd{index, end};
-        return {};
+        const std::vector<Probe>& probes = state().collision().probes;
+        std::vector<Handle<ProbeEnd>> handles;
+        for (std::size_t index = 0; state().voxels->isVisible && index < probes.size(); ++index)
+            for (const auto end : {&Probe::origin, &Probe::target})
+                handles.push_back({probes[index].*end, {index, end}});
+        return handleUnder(pointer, handles);
     }
 
     std::optional<int> clipSideAt(const Pointer& pointer) const
     {
-        const VoxelLook& look = workspace().look().voxels;
-        for (int side = 5; side >= 0 && look.isVisible && look.showsClipHandles; --side)
-            if (pointer.isOver(clipHandle(workspace().collision().placed(), look, side)))
-                return side;
-        return {};
+        const VoxelDisplay& display = *state().voxels;
+        std::vector<Handle<int>> handles;
+        for (int side = 0; side < 6 && display.isVisible && display.showsClipHandles; ++side)
+            handles.push_back({clipHandle(state().collision().placed(), display, side), side});
+        return handleUnder(pointer, handles);
     }
+
+    Observed<bool> m_usesCapsule; ///< One of the player's size, instead of a ray.
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeProbeTool(Workspace& workspace)
+std::unique_ptr<Tool> makeProbeTool(CollisionState& state)
 {
-    return std::make_unique<ProbeTool>(workspace);
+    return std::make_unique<ProbeTool>(state);
 }
 
 } // namespace daub

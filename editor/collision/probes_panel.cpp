@@ -20,8 +20,9 @@
 
 namespace daub {
 
-ProbesPanel::ProbesPanel(Workspace& workspace)
-    : m_workspace(workspace), m_list(new QTreeWidget), m_buttons(createButtons()), m_editor(createEditor())
+ProbesPanel::ProbesPanel(CollisionState& state, Viewport& viewport)
+    : m_state(state), m_viewport(viewport), m_list(new QTreeWidget), m_buttons(createButtons()),
+      m_editor(createEditor())
 {
     m_list->setObjectName("probes");
     m_list->setAccessibleName(tr("Probes"));
@@ -34,10 +35,10 @@ ProbesPanel::ProbesPanel(Workspace& workspace)
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item)
-            m_workspace.selectProbe(m_list->indexOfTopLevelItem(item));
+            m_state.probe.choose(m_list->indexOfTopLevelItem(item));
     });
     connect(m_list, &QTreeWidget::itemActivated, this, &ProbesPanel::frameSelected);
-    connect(&workspace, &Workspace::collisionChanged, this, &ProbesPanel::refresh);
+    state.onCollisionChange(this, [this] { refresh(); });
     refresh();
 }
 
@@ -51,7 +52,7 @@ QWidget* ProbesPanel::createButtons()
         button->setMenu(new QMenu(button));
         return button->menu();
     };
-    const Project& project = m_workspace.document().project();
+    const Project& project = m_state.workspace.document.project();
     QMenu* copy = addMenu("copyProbes", "copy", tr("Copy"));
     copy->addAction(tr("As CSV"), this, [&] { QGuiApplication::clipboard()->setText(probesAsCsv(project)); });
     copy->addAction(tr("As JSON"), this, [&] { QGuiApplication::clipboard()->setText(probesAsJson(project)); });
@@ -63,13 +64,7 @@ QWidget* ProbesPanel::createButtons()
     save->addAction(tr("As JSON…"), this,
                     [this, &project] { exportAs(".json", tr("JSON (*.json)"), probesAsJson(project).toUtf8()); });
     buttons->addGap();
-    buttons->add("removeProbe", "remove", tr("Delete Probe"), [this] {
-        Collision collision = m_workspace.collision();
-        const std::size_t index = *m_workspace.selectedProbe();
-        collision.probes.erase(collision.probes.begin() + std::ptrdiff_t(index));
-        m_workspace.document().editCollision(tr("Delete Probe"), collision);
-        m_workspace.selectProbe(std::min(index, collision.probes.size() - 1));
-    });
+    buttons->add("removeProbe", "remove", tr("Delete Probe"), [this] { deleteSelectedProbe(m_state); });
     return buttons;
 }
 
@@ -103,10 +98,10 @@ Form* ProbesPanel::createEditor()
     });
     connect(expectation, &QComboBox::activated, this,
             [this](int index) { change([&](Probe& probe) { probe.expectation = Expectation(index); }); });
-    connect(&m_workspace, &Workspace::collisionChanged, this, [=, this] {
-        if (!m_workspace.selectedProbe())
+    m_state.onCollisionChange(this, [=, this] {
+        if (!m_state.probe.index())
             return;
-        const Probe& probe = m_workspace.collision().probes[*m_workspace.selectedProbe()];
+        const Probe& probe = m_state.collision().probes[*m_state.probe.index()];
         const QSignalBlocker blocker(reach);
         name->setText(probe.name);
         origin->setValue(probe.origin);
@@ -114,7 +109,7 @@ Form* ProbesPanel::createEditor()
         reach->setSpecialValueText(probe.capsule ? tr("To the target") : tr("Unlimited"));
         reach->setValue(probe.maxDistance.value_or(0));
         expectation->setCurrentIndex(int(probe.expectation));
-        details->setText(detailsOf(answer(m_workspace.document().project(), probe)));
+        details->setText(detailsOf(answer(m_state.workspace.document.project(), probe)));
     });
     return form;
 }
@@ -128,19 +123,18 @@ void ProbesPanel::addShapeControls(Form& form)
                             tr("At twice the radius or less it is a sphere"));
     connect(shape, &QComboBox::activated, this, [this](int index) {
         change([&](Probe& probe) {
-            probe.capsule = index == 0
-                                ? std::nullopt
-                                : std::optional(probe.capsule.value_or(m_workspace.collision().audit.player.body));
+            probe.capsule = index == 0 ? std::nullopt
+                                       : std::optional(probe.capsule.value_or(m_state.collision().audit.player.body));
         });
     });
     connect(radius, &QDoubleSpinBox::valueChanged, this,
             [this](double metres) { change([&](Probe& probe) { probe.capsule->radius = metres; }); });
     connect(height, &QDoubleSpinBox::valueChanged, this,
             [this](double metres) { change([&](Probe& probe) { probe.capsule->height = metres; }); });
-    connect(&m_workspace, &Workspace::collisionChanged, this, [=, this, &form] {
-        if (!m_workspace.selectedProbe())
+    m_state.onCollisionChange(this, [=, this, &form] {
+        if (!m_state.probe.index())
             return;
-        const std::optional<Capsule> capsule = m_workspace.collision().probes[*m_workspace.selectedProbe()].capsule;
+        const std::optional<Capsule> capsule = m_state.collision().probes[*m_state.probe.index()].capsule;
         shape->setCurrentIndex(capsule ? 1 : 0);
         for (const auto& [box, measure] : {std::pair(radius, &Capsule::radius), {height, &Capsule::height}}) {
             const QSignalBlocker blocker(box);
@@ -152,25 +146,25 @@ void ProbesPanel::addShapeControls(Form& form)
 
 void ProbesPanel::change(const std::function<void(Probe&)>& edit)
 {
-    if (!m_workspace.selectedProbe())
+    if (!m_state.probe.index())
         return;
-    Collision collision = m_workspace.collision();
-    edit(collision.probes[*m_workspace.selectedProbe()]);
-    m_workspace.document().editCollision(tr("Edit Probe"), collision);
+    Collision collision = m_state.collision();
+    edit(collision.probes[*m_state.probe.index()]);
+    m_state.workspace.document.editCollision(tr("Edit Probe"), collision);
 }
 
 void ProbesPanel::frameSelected()
 {
-    if (!m_workspace.selectedProbe())
+    if (!m_state.probe.index())
         return;
-    const Probe& probe = m_workspace.collision().probes[*m_workspace.selectedProbe()];
+    const Probe& probe = m_state.collision().probes[*m_state.probe.index()];
     Box3 box;
     box.add(probe.origin);
     box.add(probe.target);
-    if (const ProbeResult result = answer(m_workspace.document().project(), probe); result.voxel)
+    if (const ProbeResult result = answer(m_state.workspace.document.project(), probe); result.voxel)
         box.add(result.voxel->point);
-    m_workspace.changeLook([](Look& look) { look.voxels.isVisible = true; });
-    Q_EMIT m_workspace.framingWanted(box.grown(0.3));
+    m_state.showVoxels();
+    m_viewport.frame(box.grown(0.3));
 }
 
 void ProbesPanel::exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes)
@@ -183,7 +177,7 @@ void ProbesPanel::exportAs(const QString& suffix, const QString& filter, const Q
 
 void ProbesPanel::refresh()
 {
-    const std::vector<Probe>& probes = m_workspace.collision().probes;
+    const std::vector<Probe>& probes = m_state.collision().probes;
     const QSignalBlocker blocker(m_list);
     while (m_list->topLevelItemCount() > int(probes.size()))
         delete m_list->takeTopLevelItem(int(probes.size()));
@@ -191,13 +185,13 @@ void ProbesPanel::refresh()
         QTreeWidgetItem* item =
             row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
         item->setText(0, probes[row].name);
-        const ProbeResult result = answer(m_workspace.document().project(), probes[row]);
+        const ProbeResult result = answer(m_state.workspace.document.project(), probes[row]);
         const bool isUnexpected = result.defies(probes[row].expectation);
         item->setText(1, summaryOf(result));
         item->setIcon(1, isUnexpected ? themeIcon("warning") : QIcon());
         item->setToolTip(1, isUnexpected ? tr("This is not what the probe expects") : QString());
     }
-    const std::optional<std::size_t> selected = m_workspace.selectedProbe();
+    const std::optional<std::size_t> selected = m_state.probe.index();
     m_list->setCurrentItem(selected ? m_list->topLevelItem(int(*selected)) : nullptr);
     m_buttons->setEnabled(!probes.empty());
     m_buttons->findChild<QWidget*>("removeProbe")->setEnabled(selected.has_value());

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/collision/collision_state.h"
 #include "widgets/controls/form.h"
+#include "widgets/viewport/viewport.h"
 
 class QTreeWidget;
 
@@ -14,7 +15,7 @@ class ProbesPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit ProbesPanel(Workspace& workspace);
+    ProbesPanel(CollisionState& state, Viewport& viewport);
 
 private:
     QWidget* createButtons();
@@ -25,7 +26,8 @@ private:
     void exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes);
     void refresh();
 
-    Workspace& m_workspace;
+    CollisionState& m_state;
+    Viewport& m_viewport;
     QTreeWidget* m_list;
     QWidget* m_buttons;
     Form* m_editor;

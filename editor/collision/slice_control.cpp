@@ -2,19 +2,16 @@
 
 namespace daub {
 
-void addSliceControl(Form& form, const char* id, Workspace& workspace)
+void addSliceControl(Form& form, const char* id, CollisionState& state)
 {
     NumberField* field =
         form.addNumber(id, Tr::tr("Slice"), NumberRange::percent(), Tr::tr("Cuts off the top, to look into rooms"));
-    QObject::connect(field, &NumberField::edited, field, [&workspace](double share) {
-        workspace.changeLook([&](Look& look) { look.voxels.setSlice(workspace.collision().placed(), share); });
+    QObject::connect(field, &NumberField::edited, field, [&state](double share) {
+        state.voxels.change([&](VoxelDisplay& display) { display.setSlice(state.collision().placed(), share); });
     });
-    const auto show = [&workspace, field] {
-        field->setValue(workspace.look().voxels.slice(workspace.collision().placed()));
-    };
-    QObject::connect(&workspace, &Workspace::collisionChanged, field, show);
-    QObject::connect(&workspace, &Workspace::lookChanged, field, show);
-    show();
+    const auto show = [&state, field] { field->setValue(state.voxels->slice(state.collision().placed())); };
+    QObject::connect(&state.workspace.document, &Document::voxelsChanged, field, show);
+    state.voxels.follow(field, show);
 }
 
 } // namespace daub

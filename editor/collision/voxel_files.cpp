@@ -31,74 +31,109 @@ private:
     QDoubleSpinBox* m_size;
 };
 
-void adopt(Workspace& workspace, const QString& text, const Collision& collision)
-{
-    const bool isOther = collision.sourcePath != workspace.collision().sourcePath ||
-                         collision.placement != workspace.collision().placement;
-    workspace.document().editCollision(text, collision);
-    workspace.changeLook([&](Look& look) {
-        look.voxels.isVisible = true;
-        if (isOther)
-            look.voxels.clip = VoxelLook().clip;
-    });
-    if (isOther)
-        Q_EMIT workspace.panelWanted("voxelsPanel");
-    RecentFilesMenu::remember(collision.sourcePath);
-}
-
 } // namespace
 
-VoxelFile readVoxels(QWidget& window, const QString& path)
+VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFiles& projects)
+    : m_window(bench.window), m_state(state), m_projects(projects),
+      m_watcher(bench.workspace.document, [&state] { return QStringList(state.collision().sourcePath); })
+{
+    // They do not join the sample, or other voxels, unless work has been done there.
+    projects.setOpener(FileKind::Voxels, [this](const QString& path) {
+        return m_projects.holdsUsersWork() ? join(path) : openAlone(path);
+    });
+    Banner& banner = bench.banner;
+    connect(&m_watcher, &FileWatcher::changed, this, [this, &banner](const QString& path) {
+        banner.offer(FileWatcher::newsOf(path), tr("Reload"), [this] { reload(); });
+    });
+    connect(&bench.workspace.document, &Document::voxelsChanged, this, [this, &banner] {
+        m_watcher.catchUp(m_state.collision().sourcePath);
+        banner.hide();
+    });
+}
+
+void VoxelFiles::reload()
+{
+    join(QString(m_state.collision().sourcePath));
+}
+
+bool VoxelFiles::openAlone(const QString& path)
+{
+    Project project;
+    project.collision.setVoxels(read(path), path);
+    if (!project.collision.hasVoxels())
+        return false;
+    m_projects.adopt(std::move(project));
+    RecentFilesMenu::remember(voxelHeaderPath(path));
+    Q_EMIT openedAlone();
+    Q_EMIT otherVoxelsOpened();
+    return true;
+}
+
+void VoxelFiles::adopt(const QString& text, const Collision& collision)
+{
+    const bool isOther =
+        collision.sourcePath != m_state.collision().sourcePath || collision.placement != m_state.collision().placement;
+    m_state.workspace.document.editCollision(text, collision);
+    m_state.showVoxels();
+    RecentFilesMenu::remember(collision.sourcePath);
+    if (!isOther)
+        return;
+    m_state.voxels.change([](VoxelDisplay& display) { display.clip = VoxelDisplay().clip; });
+    Q_EMIT otherVoxelsOpened();
+}
+
+VoxelFile VoxelFiles::read(const QString& path) const
 {
     VoxelFile file;
-    const auto read = [&](const Progress& progress) {
+    const auto load = [&](const Progress& progress) {
         const VoxelFile loaded = loadVoxels(path);
         progress.throwIfCancelled();
         file = loaded;
     };
-    runJob(&window, Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()), Tr::tr("The voxels could not be opened."),
-           read);
+    runJob(&m_window, Tr::tr("Opening %1…").arg(QFileInfo(path).fileName()), Tr::tr("The voxels could not be opened."),
+           load);
     return file;
 }
 
-bool openVoxels(Workspace& workspace, QWidget& window, const QString& path)
+bool VoxelFiles::join(const QString& path)
 {
-    const VoxelFile file = readVoxels(window, path);
+    const VoxelFile file = read(path);
     if (!file.voxels)
         return false;
-    Collision collision = workspace.collision();
+    Collision collision = m_state.collision();
     collision.setVoxels(file, path);
-    adopt(workspace, Tr::tr("Load Voxels"), collision);
+    adopt(Tr::tr("Load Voxels"), collision);
     return true;
 }
 
-void chooseAndOpenVoxels(Workspace& workspace, QWidget& window)
+void VoxelFiles::chooseAndOpen()
 {
-    const QString path = chooseFileToOpen(&window, "voxels", Tr::tr("Open Voxels"),
-                                          Tr::tr("Voxels (*.voxel.json *.voxel.bin);;All files (*)"));
+    const QString path = chooseFileToOpen(&m_window, "voxels", Tr::tr("Open Voxels"),
+                                          Tr::tr("Voxels (%1);;All files (*)").arg(wildcardsOf(FileKind::Voxels)));
     if (!path.isEmpty())
-        openVoxels(workspace, window, path);
+        join(path);
 }
 
-void buildVoxels(Workspace& workspace, QWidget& window)
+void VoxelFiles::build()
 {
-    VoxelSizeDialog dialog(&window);
+    VoxelSizeDialog dialog(&m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const Project project = workspace.document().project();
+    const Project project = m_state.workspace.document.project();
     const QString name = project.source.path.isEmpty() ? "level" : project.source.path.section('.', 0, -2);
-    const QString path = chooseFileToSave(&window, Tr::tr("Build Voxels"), Tr::tr("Voxels (*.voxel.json)"),
+    const QString path = chooseFileToSave(&m_window, Tr::tr("Build Voxels"), Tr::tr("Voxels (*.voxel.json)"),
                                           name + ".voxel.json", ".voxel.json");
     VoxelFile file;
-    const auto build = [&, size = dialog.voxelSize()](const Progress& progress) {
+    const auto work = [&, size = dialog.voxelSize()](const Progress& progress) {
         file = voxelise(*project.level, size, progress);
         saveVoxels(file, path);
     };
-    if (path.isEmpty() || !runJob(&window, Tr::tr("Building voxels…"), Tr::tr("The voxels could not be built."), build))
+    if (path.isEmpty() ||
+        !runJob(&m_window, Tr::tr("Building voxels…"), Tr::tr("The voxels could not be built."), work))
         return;
-    Collision collision = workspace.collision();
+    Collision collision = m_state.collision();
     collision.setBuiltVoxels(file, path);
-    adopt(workspace, Tr::tr("Build Voxels"), collision);
+    adopt(Tr::tr("Build Voxels"), collision);
 }
 
 } // namespace daub

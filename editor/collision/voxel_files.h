@@ -1,21 +1,41 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
-
-class QWidget;
+#include "editor/collision/collision_state.h"
+#include "editor/files/project_files.h"
+#include "editor/workspace/file_watcher.h"
+#include "editor/workspace/workbench.h"
 
 namespace daub {
 
-// Each asks the user what it needs to, shows what goes wrong, and is one step of the history.
+/// Brings voxels into the project. Each way asks the user what it needs to, shows what goes wrong, and is one step of
+/// the history.
+class VoxelFiles : public QObject {
+    Q_OBJECT
 
-/// Null voxels if it fails.
-VoxelFile readVoxels(QWidget& window, const QString& path);
+public:
+    VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFiles& projects);
 
-/// Gives the project the voxels of a file, and shows them.
-bool openVoxels(Workspace& workspace, QWidget& window, const QString& path);
-void chooseAndOpenVoxels(Workspace& workspace, QWidget& window);
+    void chooseAndOpen();
+    void reload();
+    /// Voxelises the level, and writes the result to a file.
+    void build();
 
-/// Voxelises the level, and writes the result to a file.
-void buildVoxels(Workspace& workspace, QWidget& window);
+Q_SIGNALS:
+    /// They are not just a newer version of those before.
+    void otherVoxelsOpened();
+    void openedAlone();
+
+private:
+    /// Null voxels if it fails.
+    VoxelFile read(const QString& path) const;
+    bool join(const QString& path);
+    bool openAlone(const QString& path);
+    void adopt(const QString& text, const Collision& collision);
+
+    QWidget& m_window;
+    CollisionState& m_state;
+    ProjectFiles& m_projects;
+    FileWatcher m_watcher;
+};
 
 } // namespace daub

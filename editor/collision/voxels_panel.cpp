@@ -12,10 +12,11 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QToolButton>
+#include <Qt>
 
 namespace daub {
 
-VoxelsPanel::VoxelsPanel(Workspace& workspace) : m_workspace(workspace)
+VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files) : m_state(state), m_files(files)
 {
     addWide(createButtons());
     m_facts = addText({}, LabelRole::Note);
@@ -26,13 +27,13 @@ VoxelsPanel::VoxelsPanel(Workspace& workspace) : m_workspace(workspace)
 
     auto* controls = new Form;
     controls->setMargin(0);
-    addLookControls(*controls);
+    addDisplayControls(*controls);
     addPlacementControls(*controls);
     addWide(controls);
     addStretch();
     follow([this, controls] {
         describe();
-        controls->setVisible(m_workspace.collision().hasVoxels());
+        controls->setVisible(m_state.collision().hasVoxels());
     });
 }
 
@@ -46,63 +47,61 @@ void VoxelsPanel::setCoarsening(int times)
 QWidget* VoxelsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    buttons->add("chooseVoxels", "open", tr("Open…"), [this] { chooseAndOpenVoxels(m_workspace, *window()); })
+    buttons->add("chooseVoxels", "open", tr("Open…"), [this] { m_files.chooseAndOpen(); })
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QToolButton* build =
-        buttons->add("buildFromLevel", "voxels", tr("Build…"), [this] { buildVoxels(m_workspace, *window()); });
+    QToolButton* build = buttons->add("buildFromLevel", "voxels", tr("Build…"), [this] { m_files.build(); });
     build->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addGap();
-    QToolButton* reload = buttons->add("reloadVoxels", "reload", tr("Reload Voxels"), [this] {
-        openVoxels(m_workspace, *window(), QString(m_workspace.collision().sourcePath));
-    });
+    QToolButton* reload = buttons->add("reloadVoxels", "reload", tr("Reload Voxels"), [this] { m_files.reload(); });
     QToolButton* remove = buttons->add("removeVoxels", "remove", tr("Remove Voxels"), [this] {
-        Collision collision = m_workspace.collision();
+        Collision collision = m_state.collision();
         collision.setVoxels({}, {});
-        m_workspace.document().editCollision(tr("Remove Voxels"), collision);
+        m_state.workspace.document.editCollision(tr("Remove Voxels"), collision);
     });
     follow([this, build, reload, remove] {
-        build->setEnabled(m_workspace.document().hasLevel());
-        reload->setEnabled(!m_workspace.collision().sourcePath.isEmpty());
-        remove->setEnabled(m_workspace.collision().hasVoxels());
+        build->setEnabled(m_state.workspace.document.hasLevel());
+        reload->setEnabled(!m_state.collision().sourcePath.isEmpty());
+        remove->setEnabled(m_state.collision().hasVoxels());
     });
     return buttons;
 }
 
-void VoxelsPanel::addLookControls(Form& form)
+void VoxelsPanel::addDisplayControls(Form& form)
 {
-    const auto addSwitch = [&](const char* id, const QString& label, bool VoxelLook::* setting,
+    const auto addSwitch = [&](const char* id, const QString& label, bool VoxelDisplay::* setting,
                                const QString& toolTip = {}) {
         QCheckBox* box = form.addCheck(id, label, toolTip);
         connect(box, &QCheckBox::clicked, this, [this, setting](bool isOn) {
-            m_workspace.changeLook([&](Look& look) { look.voxels.*setting = isOn; });
+            m_state.voxels.change([&](VoxelDisplay& display) { display.*setting = isOn; });
         });
-        follow([this, box, setting] { box->setChecked(m_workspace.look().voxels.*setting); });
+        follow([this, box, setting] { box->setChecked(*m_state.voxels.*setting); });
         return box;
     };
-    addSwitch("showVoxels", tr("Show voxels"), &VoxelLook::isVisible, "V");
+    addSwitch("showVoxels", tr("Show voxels"), &VoxelDisplay::isVisible, "V");
     QComboBox* style = form.addChoice("voxelStyle", tr("Look"), {tr("Solid"), tr("Translucent"), tr("X-ray")});
-    connect(style, &QComboBox::activated, this,
-            [this](int index) { m_workspace.changeLook([&](Look& look) { look.voxels.style = VoxelStyle(index); }); });
-    addSliceControl(form, "slice", m_workspace);
-    QCheckBox* clip = addSwitch("clipBox", tr("Clipping box"), &VoxelLook::showsClipHandles,
+    connect(style, &QComboBox::activated, this, [this](int index) {
+        m_state.voxels.change([&](VoxelDisplay& display) { display.style = VoxelStyle(index); });
+    });
+    addSliceControl(form, "slice", m_state);
+    QCheckBox* clip = addSwitch("clipBox", tr("Clipping box"), &VoxelDisplay::showsClipHandles,
                                 tr("Drag its sides with the probe tool"));
     connect(clip, &QCheckBox::clicked, this, [this](bool isOn) {
         if (isOn)
-            Q_EMIT m_workspace.toolWanted("probe");
+            Q_EMIT clipHandlesShown();
         else
-            m_workspace.changeLook([](Look& look) { look.voxels.clip = VoxelLook().clip; });
+            m_state.voxels.change([](VoxelDisplay& display) { display.clip = VoxelDisplay().clip; });
     });
-    addSwitch("heightColors", tr("Colour by height"), &VoxelLook::colorsByHeight);
-    addSwitch("gridBounds", tr("Grid bounds"), &VoxelLook::showsBounds);
-    follow([this, style] { style->setCurrentIndex(int(m_workspace.look().voxels.style)); });
+    addSwitch("heightColors", tr("Colour by height"), &VoxelDisplay::colorsByHeight);
+    addSwitch("gridBounds", tr("Grid bounds"), &VoxelDisplay::showsBounds);
+    follow([this, style] { style->setCurrentIndex(int(m_state.voxels->style)); });
 }
 
 void VoxelsPanel::addPlacementControls(Form& form)
 {
     const auto place = [this](auto property, const auto& value, Step step = Step::New) {
-        Collision collision = m_workspace.collision();
+        Collision collision = m_state.collision();
         collision.placement.*property = value;
-        m_workspace.document().editCollision(tr("Place Voxels"), collision, step);
+        m_state.workspace.document.editCollision(tr("Place Voxels"), collision, step);
     };
     form.addText(tr("Placement"), LabelRole::Heading);
     auto* offset = form.add("voxelOffset", tr("Offset"), new VectorField(tr("Offset"), {-1e9, 1e9, 2}));
@@ -119,7 +118,7 @@ void VoxelsPanel::addPlacementControls(Form& form)
             [place](double value, Step step) { place(&VoxelPlacement::scale, value, step); });
     connect(turn, &QCheckBox::clicked, this, [place](bool isOn) { place(&VoxelPlacement::isTurned, isOn); });
     follow([this, offset, rotation, scale, turn] {
-        const VoxelPlacement& placement = m_workspace.collision().placement;
+        const VoxelPlacement& placement = m_state.collision().placement;
         offset->setValue(placement.offset);
         rotation->setValue(placement.rotationDegrees);
         scale->setValue(placement.scale);
@@ -129,14 +128,14 @@ void VoxelsPanel::addPlacementControls(Form& form)
 
 void VoxelsPanel::follow(const std::function<void()>& show)
 {
-    connect(&m_workspace, &Workspace::collisionChanged, this, show);
-    connect(&m_workspace, &Workspace::lookChanged, this, show);
-    show();
+    for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged})
+        connect(&m_state.workspace.document, signal, this, show);
+    m_state.voxels.follow(this, show);
 }
 
 void VoxelsPanel::describe()
 {
-    const Collision& collision = m_workspace.collision();
+    const Collision& collision = m_state.collision();
     if (!collision.hasVoxels()) {
         m_facts->setText(
             tr("No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level."));

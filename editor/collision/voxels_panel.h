@@ -1,7 +1,9 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/collision/voxel_files.h"
 #include "widgets/controls/form.h"
+
+#include <QLabel>
 
 namespace daub {
 
@@ -10,20 +12,23 @@ class VoxelsPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit VoxelsPanel(Workspace& workspace);
+    VoxelsPanel(CollisionState& state, VoxelFiles& files);
 
     /// How many times the overlay's voxels have been halved.
     void setCoarsening(int times);
+Q_SIGNALS:
+    void clipHandlesShown();
 
 private:
     QWidget* createButtons();
-    void addLookControls(Form& form);
+    void addDisplayControls(Form& form);
     void addPlacementControls(Form& form);
-    /// Calls `show` now, and whenever the voxels or the look change.
+    /// Calls `show` now, and whenever the voxels or their display change.
     void follow(const std::function<void()>& show);
     void describe();
 
-    Workspace& m_workspace;
+    CollisionState& m_state;
+    VoxelFiles& m_files;
     QLabel* m_facts;
     QLabel* m_coarseNote;
 };

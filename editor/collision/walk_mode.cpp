@@ -4,7 +4,9 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
+#include <QSinglePointEvent>
 
 namespace daub {
 
@@ -18,21 +20,22 @@ constexpr double secondsBeforeReturn = 1.2;
 
 } // namespace
 
-WalkMode::WalkMode(Workspace& workspace, const Auditor& auditor, Viewport& viewport)
-    : m_workspace(workspace), m_auditor(auditor), m_viewport(viewport)
+WalkMode::WalkMode(CollisionState& state, const Auditor& auditor, Viewport& viewport)
+    : m_state(state), m_auditor(auditor), m_viewport(viewport)
 {
     m_ticks.setInterval(std::chrono::milliseconds(10));
     connect(&m_ticks, &QTimer::timeout, this, &WalkMode::advance);
-    connect(&workspace.document(), &Document::wasReset, this, &WalkMode::stop);
-    connect(&workspace.document(), &Document::collisionChanged, this, [this](bool moved) {
-        if (moved || m_workspace.collision().audit.player != m_player)
+    for (const auto signal : {&Document::wasReset, &Document::voxelsChanged})
+        connect(&state.workspace.document, signal, this, &WalkMode::stop);
+    connect(&state.workspace.document, &Document::auditSetupChanged, this, [this] {
+        if (m_state.collision().audit.player != m_player)
             stop();
     });
 }
 
 void WalkMode::start()
 {
-    const Collision& collision = m_workspace.collision();
+    const Collision& collision = m_state.collision();
     m_player = collision.audit.player;
     glm::dvec3 point = collision.audit.spawn.value_or(m_viewport.camera().eye);
     if (m_auditor.selected())
@@ -43,7 +46,7 @@ void WalkMode::start()
             throw Error(tr("the project holds no voxels"));
         m_walker.emplace(collision.placed(), m_player, point);
     } catch (const Error& error) {
-        Q_EMIT m_workspace.noticed(tr("Cannot walk: %1.").arg(error.message()));
+        m_state.workspace.notices.tell(tr("Cannot walk: %1.").arg(error.message()));
         Q_EMIT changed();
         return;
     }
@@ -54,6 +57,7 @@ void WalkMode::start()
     m_viewport.setCamera({m_walker->eye(), m_viewport.camera().yawRadians, -0.2});
     m_clock.start();
     m_ticks.start();
+    m_state.workspace.notices.explainMode(tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
     Q_EMIT changed();
 }
 
@@ -65,6 +69,7 @@ void WalkMode::stop()
     m_keys.clear();
     m_ticks.stop();
     m_viewport.removeEventFilter(this);
+    m_state.workspace.notices.explainMode({});
     Q_EMIT changed();
 }
 
@@ -117,13 +122,13 @@ void WalkMode::advance()
     try {
         m_walker->advance(unitOr(way, {}) * speed, seconds);
     } catch (const Error& error) {
-        Q_EMIT m_workspace.noticed(tr("Cannot walk: %1.").arg(error.message()));
+        m_state.workspace.notices.tell(tr("Cannot walk: %1.").arg(error.message()));
         stop();
         return;
     }
     if (m_walker->isOut() && m_walker->secondsFallen() > secondsBeforeReturn) {
         m_walker->returnToSpawn();
-        Q_EMIT m_workspace.noticed(tr("You fell out of the level, and are back where you started."));
+        m_state.workspace.notices.tell(tr("You fell out of the level, and are back where you started."));
     }
     // Standing still draws nothing.
     if (glm::distance(camera.eye, m_walker->eye()) > 1e-5)

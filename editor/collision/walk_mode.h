@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/audit/walker.h"
-#include "editor/workspace/workspace.h"
+#include "editor/collision/collision_state.h"
 
 #include <QElapsedTimer>
 #include <QPointF>
@@ -19,7 +19,7 @@ class WalkMode : public QObject {
     Q_OBJECT
 
 public:
-    WalkMode(Workspace& workspace, const Auditor& auditor, Viewport& viewport);
+    WalkMode(CollisionState& state, const Auditor& auditor, Viewport& viewport);
 
     bool isWalking() const { return m_walker.has_value(); }
     /// From before the selected finding, or else from the spawn, or else from below the camera.
@@ -38,7 +38,7 @@ private:
     bool takeKey(const QKeyEvent& event);
     void advance();
 
-    Workspace& m_workspace;
+    CollisionState& m_state;
     const Auditor& m_auditor;
     Viewport& m_viewport;
     std::optional<Walker> m_walker;

@@ -1,81 +1,90 @@
-#include "editor/decals/decal_editing.h"
+#include "editor/decals/decal_editor.h"
 
 #include "core/paint/decal_edits.h"
+#include "core/sample/builtin_decals.h"
 
 namespace daub {
 
-namespace {
-
-void takeAway(Workspace& workspace, const QString& text, PaintEdit (*edit)(const Level&, const Paint&, std::size_t))
+DecalEditor::DecalEditor(Workspace& shared) : workspace(shared), settings({.image = builtin(BuiltinDecal::Sun)})
 {
-    if (!editableDecal(workspace))
-        return;
-    workspace.document().edit(text, edit(workspace.document().level(), workspace.paint(), *workspace.selectedDecal()));
-    workspace.selectDecal({});
+    QObject::connect(&workspace.document, &Document::wasReset, &selection, [this] { selection.choose({}); });
 }
 
-} // namespace
-
-const Decal* editableDecal(const Workspace& workspace)
+const Decal* DecalEditor::editable() const
 {
-    const std::optional<std::size_t> index = workspace.selectedDecal();
+    const std::optional<std::size_t> index = selection.index();
     const Decal* decal = index ? &workspace.paint().decals[*index] : nullptr;
-    return decal && !isLocked(workspace.document().level(), *decal, workspace.scope()) ? decal : nullptr;
+    return decal && !isLocked(workspace.document.level(), *decal, *workspace.scope) ? decal : nullptr;
 }
 
-void changeSelectedDecal(Workspace& workspace, const QString& text, const std::function<Decal(Decal)>& change,
-                         Step step)
+void DecalEditor::change(const QString& text, const std::function<Decal(Decal)>& edit, Step step)
 {
-    const Decal* before = editableDecal(workspace);
+    const Decal* before = editable();
     if (!before)
         return;
-    const Level& level = workspace.document().level();
-    const Decal changed = confinedTo(level, change(*before), workspace.scope(), before);
+    const Level& level = workspace.document.level();
+    const Decal changed = confinedTo(level, edit(*before), *workspace.scope, before);
     MipCache mips;
-    workspace.document().edit(text, changeDecal(level, workspace.paint(), *workspace.selectedDecal(), changed, mips),
-                              step);
+    workspace.document.edit(text, changeDecal(level, workspace.paint(), *selection.index(), changed, mips), step);
 }
 
-void raiseSelectedDecal(Workspace& workspace, int places)
+void DecalEditor::raise(int places)
 {
-    if (!editableDecal(workspace))
+    if (!editable())
         return;
-    const std::size_t index = *workspace.selectedDecal();
+    const std::size_t index = *selection.index();
     const auto position = std::size_t(std::clamp(int(index) + places, 0, int(workspace.paint().decals.size()) - 1));
-    workspace.document().edit(Tr::tr("Reorder Decal"),
-                              reorderDecal(workspace.document().level(), workspace.paint(), index, position));
-    workspace.selectDecal(position);
+    workspace.document.edit(Tr::tr("Reorder Decal"),
+                            reorderDecal(workspace.document.level(), workspace.paint(), index, position));
 }
 
-void duplicateSelectedDecal(Workspace& workspace)
+void DecalEditor::duplicate()
 {
-    if (const Decal* original = editableDecal(workspace)) {
+    if (const Decal* original = editable()) {
         Decal copy = *original;
         copy.position += (copy.axes.right - copy.axes.up) * copy.sizeMetres.x * 0.15;
-        addDecal(workspace, Tr::tr("Duplicate Decal"), copy);
+        add(Tr::tr("Duplicate Decal"), copy);
     }
 }
 
-void mergeSelectedDecal(Workspace& workspace)
+void DecalEditor::merge()
 {
-    takeAway(workspace, Tr::tr("Merge Decal"), mergeDecal);
+    takeAway(Tr::tr("Merge Decal"), mergeDecal);
 }
 
-void deleteSelectedDecal(Workspace& workspace)
+void DecalEditor::remove()
 {
-    takeAway(workspace, Tr::tr("Remove Decal"), removeDecal);
+    takeAway(Tr::tr("Remove Decal"), removeDecal);
+}
+
+Decal DecalEditor::nextAt(const SurfacePoint& point) const
+{
+    return placeDecal(workspace.document.level(), point, settings->image, settings->options);
+}
+
+void DecalEditor::stampAt(const SurfacePoint& point)
+{
+    add(Tr::tr("Stamp Decal"), nextAt(point));
+}
+
+void DecalEditor::add(const QString& text, const Decal& decal)
+{
+    const Level& level = workspace.document.level();
+    workspace.document.edit(text, stampDecal(level, workspace.paint(), confinedTo(level, decal, *workspace.scope)));
+    selection.choose(workspace.paint().decals.size() - 1);
+}
+
+void DecalEditor::takeAway(const QString& text, PaintEdit (*edit)(const Level&, const Paint&, std::size_t))
+{
+    if (!editable())
+        return;
+    workspace.document.edit(text, edit(workspace.document.level(), workspace.paint(), *selection.index()));
+    selection.choose({});
 }
 
 QString throughWallsToolTip()
 {
     return Tr::tr("Marks all that faces it, also in the next room. Otherwise it stops where a brush would.");
-}
-
-void addDecal(Workspace& workspace, const QString& text, const Decal& decal)
-{
-    const Level& level = workspace.document().level();
-    workspace.document().edit(text, stampDecal(level, workspace.paint(), confinedTo(level, decal, workspace.scope())));
-    workspace.selectDecal(workspace.paint().decals.size() - 1);
 }
 
 } // namespace daub

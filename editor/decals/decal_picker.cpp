@@ -5,13 +5,14 @@
 #include "widgets/controls/theme.h"
 #include "widgets/controls/thumbnail.h"
 
+#include <QListView>
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace daub {
 
-DecalPicker::DecalPicker(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget)
+DecalPicker::DecalPicker(DecalEditor& editor) : m_editor(editor), m_list(new QListWidget)
 {
     m_list->setObjectName("decals");
     m_list->setAccessibleName(tr("Decal images"));
@@ -33,9 +34,9 @@ DecalPicker::DecalPicker(Workspace& workspace) : m_workspace(workspace), m_list(
     connect(m_list, &QListWidget::currentRowChanged, this,
             [this](int row) { choose(row < 0 ? nullptr : m_images[row]); });
     connect(open, &QPushButton::clicked, this, [this] { choose(chooseImage(window(), tr("Decal Image"))); });
-    connect(&workspace, &Workspace::settingsChanged, this, &DecalPicker::refresh);
-    connect(&workspace.document(), &Document::wasReset, this, [this] {
-        for (const Decal& decal : m_workspace.paint().decals)
+    connect(&editor.settings, &Observable::changed, this, &DecalPicker::refresh);
+    connect(&editor.workspace.document, &Document::wasReset, this, [this] {
+        for (const Decal& decal : m_editor.workspace.paint().decals)
             offer(decal.image);
     });
 }
@@ -52,12 +53,12 @@ void DecalPicker::offer(const TexturePtr& image)
 void DecalPicker::choose(const TexturePtr& image)
 {
     if (image)
-        m_workspace.changeSettings([&](ToolSettings& settings) { settings.decalImage = image; });
+        m_editor.settings.change([&](DecalSettings& settings) { settings.image = image; });
 }
 
 void DecalPicker::refresh()
 {
-    const TexturePtr& image = m_workspace.settings().decalImage;
+    const TexturePtr& image = m_editor.settings->image;
     offer(image);
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(int(std::ranges::find(m_images, image->bytes, &Texture::bytes) - m_images.begin()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/decals/decal_editor.h"
 
 #include <QWidget>
 
@@ -13,14 +13,14 @@ class DecalPicker : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DecalPicker(Workspace& workspace);
+    explicit DecalPicker(DecalEditor& editor);
 
 private:
     void offer(const TexturePtr& image);
     void choose(const TexturePtr& image);
     void refresh();
 
-    Workspace& m_workspace;
+    DecalEditor& m_editor;
     QListWidget* m_list;
     std::vector<TexturePtr> m_images;
 };

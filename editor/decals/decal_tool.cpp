@@ -1,8 +1,7 @@
 #include "core/paint/decal_edits.h"
 #include "core/paint/decal_projection.h"
-#include "editor/decals/decal_editing.h"
+#include "editor/decals/decal_editor.h"
 #include "editor/decals/decal_picker.h"
-#include "editor/shell/tools.h"
 #include "editor/workspace/options_form.h"
 #include "editor/workspace/paint_target.h"
 
@@ -10,32 +9,27 @@ namespace daub {
 
 namespace {
 
-Decal decalFor(const Workspace& workspace, const SurfacePoint& point)
-{
-    return placeDecal(workspace.document().level(), point, workspace.settings().decalImage, workspace.settings().decal);
-}
-
 /// The preview follows the pointer, and is stamped where the button is let go.
 class StampDrag : public Drag {
 public:
-    explicit StampDrag(Workspace& workspace) : m_workspace(workspace) {}
+    explicit StampDrag(DecalEditor& editor) : m_editor(editor) {}
 
-    void moveTo(const Pointer& pointer) override { m_point = paintTargetAt(m_workspace, pointer.ray()).point; }
+    void moveTo(const Pointer& pointer) override { m_point = paintTargetAt(m_editor.workspace, pointer.ray()).point; }
 
     void finish() override
     {
         if (m_point)
-            addDecal(m_workspace, Tr::tr("Stamp Decal"), decalFor(m_workspace, *m_point));
+            m_editor.stampAt(*m_point);
     }
 
 private:
-    Workspace& m_workspace;
+    DecalEditor& m_editor;
     std::optional<SurfacePoint> m_point;
 };
 
 class DecalTool : public Tool {
 public:
-    using Tool::Tool;
+    explicit DecalTool(DecalEditor& editor) : Tool(editor.workspace), m_editor(editor) {}
 
     ToolInfo info() const override
     {
@@ -45,20 +39,20 @@ public:
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(workspace(), info().name);
+        auto* form = new OptionsForm(m_editor.settings, info().name);
         form->addNumber(
             "decalWidth", Tr::tr("Width"), {Decal::minSideMetres, Decal::maxSideMetres, 3, " m", 1, {{0.05, 16}}},
-            [](ToolSettings& s) -> auto& { return s.decal.widthMetres; }, Tr::tr("[ and ], or Ctrl and the wheel"));
+            [](DecalSettings& s) -> auto& { return s.options.widthMetres; }, Tr::tr("[ and ], or Ctrl and the wheel"));
         form->addNumber(
             "decalRotation", Tr::tr("Rotation"), {-180, 180, 0, "°"},
-            [](ToolSettings& s) -> auto& { return s.decal.rotationDegrees; },
+            [](DecalSettings& s) -> auto& { return s.options.rotationDegrees; },
             Tr::tr("Anticlockwise. { and }, or Shift and the wheel"));
         form->addNumber("decalOpacity", Tr::tr("Opacity"), NumberRange::percent(),
-                        [](ToolSettings& s) -> auto& { return s.decal.opacity; });
+                        [](DecalSettings& s) -> auto& { return s.options.opacity; });
         form->addCheck(
             "decalThroughWalls", Tr::tr("Go through walls"),
-            [](ToolSettings& s) -> auto& { return s.decal.throughWalls; }, throughWallsToolTip());
-        form->addWide(new DecalPicker(workspace()), 1);
+            [](DecalSettings& s) -> auto& { return s.options.throughWalls; }, throughWallsToolTip());
+        form->addWide(new DecalPicker(m_editor), 1);
         return form;
     }
 
@@ -68,7 +62,7 @@ public:
         if (!target.point)
             return Feedback::refusal(target.refusal);
         if (!pointer.holds(Qt::ControlModifier))
-            return {confinedTo(document().level(), decalFor(workspace(), *target.point), workspace().scope())};
+            return {confinedTo(document().level(), m_editor.nextAt(*target.point), *workspace().scope)};
         const std::optional<std::size_t> index = decalAt(document().level(), document().paint().decals, *target.point);
         if (!index)
             return Feedback::refusal(Tr::tr("No decal to remove here"));
@@ -80,34 +74,38 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         if (!pointer.holds(Qt::ControlModifier))
-            return std::make_unique<StampDrag>(workspace());
+            return std::make_unique<StampDrag>(m_editor);
         if (const std::optional<SurfacePoint> point = paintTargetAt(workspace(), pointer.ray()).point) {
-            workspace().selectDecal(decalAt(document().level(), document().paint().decals, *point));
-            deleteSelectedDecal(workspace());
+            m_editor.selection.choose(decalAt(document().level(), document().paint().decals, *point));
+            m_editor.remove();
         }
         return nullptr;
     }
 
     void resize(double factor) override
     {
-        workspace().changeSettings([&](ToolSettings& s) {
-            s.decal.widthMetres = std::clamp(s.decal.widthMetres * factor, Decal::minSideMetres, Decal::maxSideMetres);
+        m_editor.settings.change([&](DecalSettings& s) {
+            s.options.widthMetres =
+                std::clamp(s.options.widthMetres * factor, Decal::minSideMetres, Decal::maxSideMetres);
         });
     }
 
     void adjust(double steps) override
     {
-        workspace().changeSettings([&](ToolSettings& s) {
-            s.decal.rotationDegrees = std::remainder(s.decal.rotationDegrees + 15 * steps, 360);
+        m_editor.settings.change([&](DecalSettings& s) {
+            s.options.rotationDegrees = std::remainder(s.options.rotationDegrees + 15 * steps, 360);
         });
     }
+
+private:
+    DecalEditor& m_editor;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeDecalTool(Workspace& workspace)
+std::unique_ptr<Tool> makeDecalTool(DecalEditor& editor)
 {
-    return std::make_unique<DecalTool>(workspace);
+    return std::make_unique<DecalTool>(editor);
 }
 
 } // namespace daub

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/decals/decal_editor.h"
 #include "widgets/controls/form.h"
+
+#include <QCheckBox>
 
 class QListWidget;
 
@@ -12,7 +14,7 @@ class DecalsPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit DecalsPanel(Workspace& workspace);
+    DecalsPanel(DecalEditor& editor, Viewport& viewport);
 
 private:
     QWidget* createButtons();
@@ -20,9 +22,10 @@ private:
                      Decal (*set)(Decal, double), const QString& toolTip = {});
     void refresh();
 
-    Workspace& m_workspace;
+    DecalEditor& m_editor;
+    const std::vector<Decal>& m_decals;
     QListWidget* m_list;
-    Form* m_editor;
+    Form* m_form;
     QCheckBox* m_throughWalls = nullptr;
     std::vector<TexturePtr> m_listed; ///< The images of the rows.
     std::vector<std::pair<NumberField*, double (*)(const Decal&)>> m_numbers;

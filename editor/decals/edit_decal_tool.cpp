@@ -1,8 +1,8 @@
 #include "core/paint/decal_edits.h"
 #include "core/paint/decal_projection.h"
-#include "editor/decals/decal_editing.h"
+#include "editor/decals/decal_editor.h"
 #include "editor/decals/decals_panel.h"
-#include "editor/shell/tools.h"
+#include "editor/workspace/handles.h"
 #include "editor/workspace/paint_target.h"
 
 namespace daub {
@@ -38,12 +38,11 @@ std::optional<glm::dvec2> inPlaneOf(const Decal& decal, const Ray& ray)
 
 class DecalDrag : public Drag {
 public:
-    DecalDrag(Workspace& workspace, Grip grip, const Pointer& pointer)
-        : m_workspace(workspace), m_grip(grip), m_index(*workspace.selectedDecal()),
-          m_before(workspace.paint().decals[m_index]), m_pressed(pointer),
-          m_transaction(workspace.document(), grip == Grip::Body     ? Tr::tr("Move Decal")
-                                              : grip == Grip::Corner ? Tr::tr("Resize Decal")
-                                                                     : Tr::tr("Turn Decal"))
+    DecalDrag(Workspace& workspace, std::size_t index, Grip grip, const Pointer& pointer)
+        : m_workspace(workspace), m_grip(grip), m_index(index), m_before(workspace.paint().decals[m_index]),
+          m_pressed(pointer), m_transaction(workspace.document, grip == Grip::Body     ? Tr::tr("Move Decal")
+                                                                : grip == Grip::Corner ? Tr::tr("Resize Decal")
+                                                                                       : Tr::tr("Turn Decal"))
     {
     }
 
@@ -52,10 +51,10 @@ public:
         // A click that only selects must not nudge it.
         constexpr double slackPixels = 3;
         m_hasStarted = m_hasStarted || glm::distance(pointer.pixel, m_pressed.pixel) > slackPixels;
-        const Level& level = m_workspace.document().level();
+        const Level& level = m_workspace.document.level();
         if (const std::optional<Decal> decal = m_hasStarted ? dragged(pointer) : std::nullopt)
             m_transaction.apply(changeDecal(level, m_workspace.paint(), m_index,
-                                            confinedTo(level, *decal, m_workspace.scope(), &m_before), m_mips));
+                                            confinedTo(level, *decal, *m_workspace.scope, &m_before), m_mips));
     }
 
     void finish() override { m_transaction.commit(); }
@@ -69,7 +68,7 @@ private:
                 paintTargetAt(m_workspace, pointer.view.rayThrough(centre + pointer.pixel - m_pressed.pixel));
             if (!target.point)
                 return {};
-            return movedTo(m_workspace.document().level(), m_before, *target.point);
+            return movedTo(m_workspace.document.level(), m_before, *target.point);
         }
         const std::optional<glm::dvec2> from = inPlaneOf(m_before, m_pressed.ray());
         const std::optional<glm::dvec2> to = inPlaneOf(m_before, pointer.ray());
@@ -94,7 +93,10 @@ private:
 
 class EditDecalTool : public Tool {
 public:
-    using Tool::Tool;
+    EditDecalTool(DecalEditor& editor, Viewport& viewport)
+        : Tool(editor.workspace), m_editor(editor), m_viewport(viewport)
+    {
+    }
 
     ToolInfo info() const override
     {
@@ -102,11 +104,12 @@ public:
                 Tr::tr("Drag a decal to move it, a corner to resize it, or its knob to turn it")};
     }
 
-    QWidget* createOptions() override { return new DecalsPanel(workspace()); }
+    QWidget* createOptions() override { return new DecalsPanel(m_editor, m_viewport); }
+    void cancel() override { m_editor.selection.choose({}); }
 
     Markers markers() const override
     {
-        const Decal* decal = editableDecal(workspace());
+        const Decal* decal = m_editor.editable();
         if (!decal)
             return {};
         const QColor color(0xF2B669);
@@ -127,65 +130,67 @@ public:
         const std::optional<std::size_t> index = decalUnder(pointer);
         if (!index)
             return {};
-        if (isLocked(document().level(), document().paint().decals[*index], workspace().scope()))
+        if (isLocked(document().level(), document().paint().decals[*index], *workspace().scope))
             return Feedback::refusal(Tr::tr("This object is locked"));
         Decal outline = document().paint().decals[*index];
         outline.opacity = 0;
-        return {.cursor = index == workspace().selectedDecal() ? SurfaceCursor() : outline, .grabs = true};
+        return {.cursor = index == m_editor.selection.index() ? SurfaceCursor() : outline, .grabs = true};
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         const std::optional<Grip> handle = handleAt(pointer);
         if (!handle)
-            workspace().selectDecal(decalUnder(pointer));
-        return editableDecal(workspace())
-                   ? std::make_unique<DecalDrag>(workspace(), handle.value_or(Grip::Body), pointer)
-                   : nullptr;
+            m_editor.selection.choose(decalUnder(pointer));
+        return m_editor.editable() ? std::make_unique<DecalDrag>(workspace(), *m_editor.selection.index(),
+                                                                 handle.value_or(Grip::Body), pointer)
+                                   : nullptr;
     }
 
     void resize(double factor) override
     {
-        changeSelectedDecal(workspace(), Tr::tr("Resize Decal"),
-                            [&](const Decal& decal) { return resizedTo(decal, decal.sizeMetres.x * factor); });
+        m_editor.change(Tr::tr("Resize Decal"),
+                        [&](const Decal& decal) { return resizedTo(decal, decal.sizeMetres.x * factor); });
     }
 
     void adjust(double steps) override
     {
-        changeSelectedDecal(workspace(), Tr::tr("Turn Decal"),
-                            [&](const Decal& decal) { return turnedTo(decal, rotationDegreesOf(decal) + 15 * steps); });
+        m_editor.change(Tr::tr("Turn Decal"),
+                        [&](const Decal& decal) { return turnedTo(decal, rotationDegreesOf(decal) + 15 * steps); });
     }
 
 private:
     std::optional<Grip> handleAt(const Pointer& pointer) const
     {
-        const Decal* decal = editableDecal(workspace());
-        if (decal && pointer.isOver(knobOf(*decal)))
-            return Grip::Knob;
-        if (decal &&
-            std::ranges::any_of(corners, [&](glm::dvec2 corner) { return pointer.isOver(pointOn(*decal, corner)); }))
-            return Grip::Corner;
-        return {};
+        const Decal* decal = m_editor.editable();
+        if (!decal)
+            return {};
+        std::vector<Handle<Grip>> handles{{knobOf(*decal), Grip::Knob}};
+        for (const glm::dvec2 corner : corners)
+            handles.insert(handles.begin(), {pointOn(*decal, corner), Grip::Corner});
+        return handleUnder(pointer, handles);
     }
 
     /// The selected one goes first, so that it can be dragged from under others.
     std::optional<std::size_t> decalUnder(const Pointer& pointer) const
     {
-        const std::optional<SurfacePoint> point = workspace().pick(pointer.ray());
+        const std::optional<SurfacePoint> point = workspace().scope.pick(pointer.ray());
         if (!point)
             return {};
-        const Decal* selected = editableDecal(workspace());
+        const Decal* selected = m_editor.editable();
         return selected && decalAt(document().level(), {*selected}, *point)
-                   ? workspace().selectedDecal()
+                   ? m_editor.selection.index()
                    : decalAt(document().level(), document().paint().decals, *point);
     }
+    DecalEditor& m_editor;
+    Viewport& m_viewport;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeEditDecalTool(Workspace& workspace)
+std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor, Viewport& viewport)
 {
-    return std::make_unique<EditDecalTool>(workspace);
+    return std::make_unique<EditDecalTool>(editor, viewport);
 }
 
 } // namespace daub

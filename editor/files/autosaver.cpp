@@ -3,6 +3,7 @@
 #include "core/document/project_file.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
@@ -82,7 +83,7 @@ void Autosaver::inherit(const Recovery& recovery)
 
 void Autosaver::save()
 {
-    if (!m_isBehind || (m_saving.valid() && m_saving.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+    if (!m_isBehind || m_job.isRunning())
         return;
     m_isBehind = false;
     // The folder may have been missing, or full, until now.
@@ -90,33 +91,28 @@ void Autosaver::save()
     if (!m_lock.isLocked())
         m_lock.tryLock();
     describeCopy();
-    m_progress = {};
-    m_saving = std::async(std::launch::async, [this, project = m_document.project(), progress = m_progress] {
-        QString failure;
-        try {
-            saveProject(project, m_file, progress);
-        } catch (const Error& error) {
-            failure = error.message();
-        }
-        QMetaObject::invokeMethod(this, [this, failure] { noteOutcome(failure); });
-    });
+    const auto write = [project = m_document.project(), file = m_file](const Progress& progress) {
+        saveProject(project, file, progress);
+        return true;
+    };
+    m_job.start(
+        write, [this](bool) { m_lastFailure.clear(); }, [this](const QString& failure) { noteFailure(failure); });
 }
 
-void Autosaver::noteOutcome(const QString& failure)
+void Autosaver::noteFailure(const QString& failure)
 {
-    const bool isNews = std::exchange(m_lastFailure, failure) != failure;
-    if (failure.isEmpty())
-        return;
     m_isBehind = !m_document.history().isClean();
-    if (isNews)
+    if (std::exchange(m_lastFailure, failure) != failure)
         Q_EMIT failed(failure);
 }
 
 void Autosaver::discard()
 {
-    m_progress.cancel();
-    m_saving = {}; // This waits for it.
-    Recovery{m_file}.discard();
+    const Recovery copy{m_file};
+    copy.discard();
+    // A save that is under way may be too far on to stop.
+    if (m_job.isRunning())
+        m_job.start([copy](const Progress&) { copy.discard(); });
 }
 
 void Autosaver::describeCopy() const

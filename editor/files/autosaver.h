@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/document/document.h"
 #include "editor/files/saved_file.h"
 
 #include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
-
-#include <future>
 
 namespace daub {
 
@@ -44,8 +43,7 @@ Q_SIGNALS:
 
 private:
     void save();
-    /// `failure` is empty if the copy was written.
-    void noteOutcome(const QString& failure);
+    void noteFailure(const QString& failure);
     void discard();
     void describeCopy() const;
 
@@ -57,8 +55,7 @@ private:
     QString m_lastFailure;
     QTimer m_timer;
     bool m_isBehind = false;
-    Progress m_progress;
-    std::future<void> m_saving;
+    Job m_job;
 };
 
 } // namespace daub

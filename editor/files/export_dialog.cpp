@@ -1,16 +1,19 @@
 #include "editor/files/export_dialog.h"
 
 #include "core/base/files.h"
+#include "core/export/export_plan.h"
 #include "editor/workspace/file_choosers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <Qt>
 
 namespace daub {
 
@@ -34,10 +37,9 @@ ExportDialog::ExportDialog(const Project& project, const QString& path, const Ex
     };
     m_atlas = addCheck("atlas", tr("Pack pages into shared textures (atlas)"), options.atlas);
     m_jpeg = addCheck("jpeg", tr("Write colour as JPEG"), options.jpeg);
-    m_loaders[Engine::Godot] =
-        addCheck("godot", tr("Write the Godot 4 loader beside it"), options.loaders.contains(Engine::Godot));
-    m_loaders[Engine::ThreeJs] =
-        addCheck("three", tr("Write the three.js loader beside it"), options.loaders.contains(Engine::ThreeJs));
+    for (const EngineLoader& loader : engineLoaders())
+        m_loaders[loader.engine] = addCheck(loader.id, tr("Write the %1 loader beside it").arg(loader.name),
+                                            options.loaders.contains(loader.engine));
 
     form().addText(tr("This will write"), LabelRole::Heading);
     m_pages = form().add("pages", tr("Pages"), makeLabel(), tr("A painted face, or a piece of a large one"));

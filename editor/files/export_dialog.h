@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/document/project.h"
-#include "core/export/export_plan.h"
+#include "core/export/export_options.h"
 #include "widgets/controls/form_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
 
 class QLineEdit;
 class QListWidget;

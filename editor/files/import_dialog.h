@@ -4,6 +4,11 @@
 #include "core/level/level_file.h"
 #include "widgets/controls/form_dialog.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+
 namespace daub {
 
 /// Shows a level's size, and lets the user correct its units and its up axis.

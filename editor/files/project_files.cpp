@@ -6,7 +6,6 @@
 #include "core/files/open_project.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
-#include "editor/collision/voxel_files.h"
 #include "editor/files/export_dialog.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/recent_files.h"
@@ -16,18 +15,19 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace daub {
 
 QString ProjectFiles::displayName() const
 {
-    const Document& document = m_workspace.document();
+    const Document& document = m_workspace.document;
     const QString path = m_saved.path.isEmpty() ? document.project().source.path : m_saved.path;
     if (!path.isEmpty())
         return QFileInfo(path).fileName();
     if (document.hasLevel())
         return tr("Courtyard");
-    const QString voxels = m_workspace.collision().sourcePath;
+    const QString voxels = document.project().collision.sourcePath;
     return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
 }
 
@@ -39,19 +39,18 @@ bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
                 [&](const Progress& progress) { project = loadProject(copy, warnings, progress); }))
         return false;
     adopt(std::move(project), original);
-    m_workspace.document().history().markUnsaved();
-    Q_EMIT m_workspace.warned(warnings);
+    m_workspace.document.history().markUnsaved();
+    m_workspace.notices.warn(warnings);
     return true;
 }
 
 void ProjectFiles::chooseAndOpen()
 {
-    const QString levels = wildcards(levelSuffixes());
-    const QString path =
-        chooseFileToOpen(&m_window, "projects", tr("Open"),
-                         tr("All supported (*.daub %1 *.voxel.json *.voxel.bin);;Daub projects and their backups "
-                            "(*.daub *.daub?);;Levels (%1);;Voxels (*.voxel.json *.voxel.bin);;All files (*)")
-                             .arg(levels));
+    const QString filters =
+        tr("All supported (*.daub %2 %3);;Daub projects and their backups (%1);;Levels (%2);;Voxels (%3);;All files "
+           "(*)")
+            .arg(wildcardsOf(FileKind::Project), wildcardsOf(FileKind::Level), wildcardsOf(FileKind::Voxels));
+    const QString path = chooseFileToOpen(&m_window, "projects", tr("Open"), filters);
     if (!path.isEmpty())
         open(path);
 }
@@ -59,25 +58,26 @@ void ProjectFiles::chooseAndOpen()
 bool ProjectFiles::open(const QString& path)
 {
     const QFileInfo file(path);
-    if (isVoxelPath(path))
-        return openVoxelFile(path);
-    if (isProjectPath(path))
+    const FileKind kind = kindOf(path);
+    if (m_openers.contains(kind))
+        return m_openers[kind](path);
+    if (kind == FileKind::Project)
         return openProjectFile(path);
-    if (!imageSuffixes().contains(file.suffix().toLower()) || !m_workspace.document().hasLevel())
+    if (kind != FileKind::Image || !m_workspace.document.hasLevel())
         return openLevelFile(path);
     const TexturePtr texture = openImage(&m_window, path);
     if (texture)
-        m_workspace.addLayer({.name = file.completeBaseName(), .texture = texture});
+        m_workspace.activeLayer.add({.name = file.completeBaseName(), .texture = texture});
     return texture != nullptr;
 }
 
 void ProjectFiles::openAll(QStringList paths)
 {
     for (QString& path : paths)
-        path = isVoxelPath(path) ? voxelHeaderPath(path) : path;
+        path = kindOf(path) == FileKind::Voxels ? voxelHeaderPath(path) : path;
     paths.removeDuplicates();
     std::ranges::stable_partition(paths, [](const QString& path) {
-        return isProjectPath(path) || levelSuffixes().contains(QFileInfo(path).suffix().toLower());
+        return kindOf(path) == FileKind::Project || kindOf(path) == FileKind::Level;
     });
     for (const QString& path : paths)
         open(path);
@@ -100,13 +100,10 @@ bool ProjectFiles::openSample()
     return true;
 }
 
-void ProjectFiles::locateSidecars()
+bool ProjectFiles::holdsUsersWork() const
 {
-    const LevelSource source = m_workspace.document().project().source;
-    const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
-                                                             QFileInfo(source.path).path());
-    if (!folder.isEmpty())
-        openLevelFile(source.path, ImportOptions{source.placement, cliPath(), folder, source.textureFolder});
+    const Document& document = m_workspace.document;
+    return !m_saved.path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean();
 }
 
 bool ProjectFiles::save()
@@ -116,14 +113,18 @@ bool ProjectFiles::save()
 
 bool ProjectFiles::saveAs()
 {
+    return saveUnderOtherName(".daub");
+}
+bool ProjectFiles::saveUnderOtherName(const QString& ending)
+{
     const QString path =
-        chooseFileToSave(&m_window, tr("Save As"), tr("Daub projects (*.daub)"), suggestedPath(".daub"), ".daub");
+        chooseFileToSave(&m_window, tr("Save As"), tr("Daub projects (*.daub)"), suggestedPath(ending), ".daub");
     return !path.isEmpty() && saveTo(path);
 }
 
 void ProjectFiles::exportLevel()
 {
-    const Project project = m_workspace.document().project();
+    const Project project = m_workspace.document.project();
     ExportDialog dialog(project,
                         m_exportPath.isEmpty() ? QDir::home().filePath(suggestedPath("_painted.glb")) : m_exportPath,
                         m_exportOptions, &m_window);
@@ -140,13 +141,13 @@ void ProjectFiles::exportLevel()
                 [&](const Progress& progress) { report = exportProject(project, path, m_exportOptions, progress); }))
         return;
     m_exportPath = path;
-    Q_EMIT m_workspace.noticed(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
-    Q_EMIT m_workspace.warned(report.warnings);
+    m_workspace.notices.tell(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
+    m_workspace.notices.warn(report.warnings);
 }
 
 bool ProjectFiles::confirmClose()
 {
-    if (m_workspace.document().history().isClean())
+    if (m_workspace.document.history().isClean())
         return true;
     const auto answer = ask(&m_window, tr("Unsaved Changes"), tr("Save the changes to \"%1\"?").arg(displayName()),
                             {{QMessageBox::Save}, {QMessageBox::Discard}, {QMessageBox::Cancel}});
@@ -168,18 +169,18 @@ bool ProjectFiles::openProjectFile(const QString& path)
     if (original.isEmpty()) {
         RecentFilesMenu::remember(path);
     } else {
-        m_workspace.document().history().markUnsaved();
+        m_workspace.document.history().markUnsaved();
         Q_EMIT backupOpened(QFileInfo(path).lastModified());
     }
-    Q_EMIT m_workspace.warned(warnings);
+    m_workspace.notices.warn(warnings);
     return true;
 }
 
-bool ProjectFiles::openLevelFile(const QString& path, const std::optional<ImportOptions>& options)
+bool ProjectFiles::openLevelFile(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     QMessageBox::StandardButton joins = QMessageBox::No;
-    if (!m_workspace.document().hasLevel() && m_workspace.collision().hasVoxels())
+    if (!m_workspace.document.hasLevel() && m_workspace.document.project().collision.hasVoxels())
         joins =
             ask(&m_window, tr("Open Level"),
                 tr("Add \"%1\" to the open voxels, or close them and open it alone?").arg(name),
@@ -188,8 +189,8 @@ bool ProjectFiles::openLevelFile(const QString& path, const std::optional<Import
         return false;
 
     Warnings warnings;
-    std::optional<Project> project = read(path, options.value_or(ImportOptions{.converter = cliPath()}), warnings);
-    if (project && !options) {
+    std::optional<Project> project = read(path, {.converter = cliPath()}, warnings);
+    if (project) {
         ImportDialog dialog(name, *project, &m_window);
         if (dialog.exec() != QDialog::Accepted)
             return false;
@@ -201,12 +202,12 @@ bool ProjectFiles::openLevelFile(const QString& path, const std::optional<Import
     if (!project)
         return false;
     if (joins == QMessageBox::Yes)
-        m_workspace.document().editProject(tr("Add Level"),
-                                           {.level = LevelSwap{project->level, project->source, project->paint}});
+        m_workspace.document.editProject(tr("Add Level"),
+                                         {.level = LevelSwap{project->level, project->source, project->paint}});
     else
         adopt(std::move(*project), {});
     RecentFilesMenu::remember(path);
-    Q_EMIT m_workspace.warned(warnings);
+    m_workspace.notices.warn(warnings);
     return true;
 }
 
@@ -219,34 +220,17 @@ std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptio
     return project;
 }
 
-bool ProjectFiles::openVoxelFile(const QString& path)
-{
-    // They do not join the sample, or other voxels, unless work has been done there.
-    const Document& document = m_workspace.document();
-    if (!m_saved.path.isEmpty() || !document.project().source.path.isEmpty() || !document.history().isClean())
-        return openVoxels(m_workspace, m_window, path);
-    Project project;
-    project.collision.setVoxels(readVoxels(m_window, path), path);
-    if (!project.collision.hasVoxels())
-        return false;
-    adopt(std::move(project), {});
-    RecentFilesMenu::remember(voxelHeaderPath(path));
-    Q_EMIT m_workspace.toolWanted("probe");
-    Q_EMIT m_workspace.panelWanted("voxelsPanel");
-    return true;
-}
-
 void ProjectFiles::adopt(Project project, const SavedFile& file)
 {
     m_saved = file;
     m_exportPath.clear();
-    m_workspace.document().reset(std::move(project));
+    m_workspace.document.reset(std::move(project));
     Q_EMIT nameChanged();
 }
 
 bool ProjectFiles::saveTo(const QString& path)
 {
-    const Project project = m_workspace.document().project();
+    const Project project = m_workspace.document.project();
     const QString name = QFileInfo(path).fileName();
     if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {
         const auto answer =
@@ -256,24 +240,24 @@ bool ProjectFiles::saveTo(const QString& path)
                     .arg(name, QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat)),
                 {{QMessageBox::Save, tr("Save As…")}, {QMessageBox::Yes, tr("Replace")}, {QMessageBox::Cancel}});
         if (answer != QMessageBox::Yes)
-            return answer == QMessageBox::Save && saveAs();
+            return answer == QMessageBox::Save && saveUnderOtherName(tr(" (mine)") + ".daub");
     }
     Warnings warnings;
     const auto write = [&](const Progress& progress) { saveProjectWithBackup(project, path, warnings, progress); };
     if (!runJob(&m_window, tr("Saving %1…").arg(name), tr("The project could not be saved."), write))
         return false;
     m_saved = SavedFile::at(path);
-    Q_EMIT m_workspace.warned(warnings);
-    m_workspace.document().history().markClean();
+    m_workspace.notices.warn(warnings);
+    m_workspace.document.history().markClean();
     RecentFilesMenu::remember(path);
     Q_EMIT nameChanged();
-    Q_EMIT m_workspace.noticed(tr("Saved %1.").arg(name));
+    m_workspace.notices.tell(tr("Saved %1.").arg(name));
     return true;
 }
 
 QString ProjectFiles::suggestedPath(const QString& ending) const
 {
-    const QString path = m_saved.path.isEmpty() ? m_workspace.document().project().source.path : m_saved.path;
+    const QString path = m_saved.path.isEmpty() ? m_workspace.document.project().source.path : m_saved.path;
     const QString name = QFileInfo(displayName()).completeBaseName() + ending;
     return path.isEmpty() ? name : QFileInfo(path).dir().filePath(name);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/export/export_plan.h"
+#include "core/base/file_kinds.h"
+#include "core/export/export_options.h"
 #include "editor/files/saved_file.h"
 #include "editor/workspace/workspace.h"
 
@@ -23,17 +24,21 @@ public:
 
     /// Opens `copy` as unsaved changes to the project in `original`, which may have no path.
     bool recover(const QString& copy, const SavedFile& original);
+    /// Has another feature open the files of one kind.
+    void setOpener(FileKind kind, std::function<bool(const QString&)> open) { m_openers[kind] = std::move(open); }
+    /// False for the sample, and for voxels that have only been looked at.
+    bool holdsUsersWork() const;
+    /// Puts `project` in the place of the open one, without asking.
+    void adopt(Project project, const SavedFile& file = {});
+
     void chooseAndOpen();
     /// A project or a level takes the place of the open one, and a backup does so as unsaved changes to its project.
-    /// Voxels join the open project, and an image becomes a layer.
+    /// An image becomes a layer.
     bool open(const QString& path);
     /// Levels and projects first, so that the other files join them.
     void openAll(QStringList paths);
     bool openSample();
     void startEmpty();
-
-    /// Asks where the sidecars of the open INCLUDE export are, and imports it again.
-    void locateSidecars();
 
     bool save();
     bool saveAs();
@@ -48,19 +53,19 @@ Q_SIGNALS:
     void backupOpened(const QDateTime& saved);
 
 private:
-    /// A level's placement is the user's to correct, unless `options` are given.
-    bool openLevelFile(const QString& path, const std::optional<ImportOptions>& options = {});
+    bool openLevelFile(const QString& path);
     bool openProjectFile(const QString& path);
-    bool openVoxelFile(const QString& path);
+    /// `ending` follows the project's name.
+    bool saveUnderOtherName(const QString& ending);
     /// None if it fails, or the user cancels.
     std::optional<Project> read(const QString& path, const ImportOptions& options, Warnings& warnings);
-    void adopt(Project project, const SavedFile& file);
     bool saveTo(const QString& path);
     /// A path beside the project or its level, with `ending` in place of its suffix.
     QString suggestedPath(const QString& ending) const;
 
     Workspace& m_workspace;
     QWidget& m_window;
+    std::map<FileKind, std::function<bool(const QString&)>> m_openers;
     SavedFile m_saved;
     QString m_exportPath;
     ExportOptions m_exportOptions;

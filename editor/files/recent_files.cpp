@@ -1,7 +1,9 @@
 #include "editor/files/recent_files.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
+#include <Qt>
 
 namespace daub {
 

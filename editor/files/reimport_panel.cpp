@@ -7,7 +7,7 @@
 
 namespace daub {
 
-ReimportPanel::ReimportPanel(Workspace& workspace) : m_tree(new QTreeWidget)
+ReimportPanel::ReimportPanel(const Document& document, Viewport& viewport) : m_tree(new QTreeWidget)
 {
     m_tree->setObjectName("reimportReport");
     m_tree->setAccessibleName(tr("Reimport Report"));
@@ -20,12 +20,12 @@ ReimportPanel::ReimportPanel(Workspace& workspace) : m_tree(new QTreeWidget)
     layout->addWidget(m_tree);
     layout->addWidget(buttons, 0, Qt::AlignTop);
 
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this, &workspace](QTreeWidgetItem* item) {
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this, &viewport](QTreeWidgetItem* item) {
         if (item && item->parent())
-            Q_EMIT workspace.framingWanted(m_faces[item->data(0, Qt::UserRole).toInt()].bounds.grown(0.5));
+            viewport.frame(m_faces[item->data(0, Qt::UserRole).toInt()].bounds.grown(0.5));
     });
-    connect(&workspace.document(), &Document::wasReset, this, &ReimportPanel::dismissed);
-    connect(&workspace.document(), &Document::levelChanged, this, &ReimportPanel::dismissed);
+    connect(&document, &Document::wasReset, this, &ReimportPanel::dismissed);
+    connect(&document, &Document::levelChanged, this, &ReimportPanel::dismissed);
 }
 
 void ReimportPanel::setFaces(const std::vector<FaceReport>& faces)

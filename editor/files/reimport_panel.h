@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/reimport.h"
-#include "editor/workspace/workspace.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class ReimportPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReimportPanel(Workspace& workspace);
+    ReimportPanel(const Document& document, Viewport& viewport);
 
     void setFaces(const std::vector<FaceReport>& faces);
 

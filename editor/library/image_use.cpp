@@ -1,58 +1,58 @@
 #include "editor/library/image_use.h"
 
-#include "editor/decals/decal_editing.h"
 #include "editor/workspace/paint_target.h"
 
 #include <QFileInfo>
 
 namespace daub {
 
+namespace {
+
 bool looksLikeDecal(const Texture& image)
 {
     return std::ranges::any_of(image.pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
 }
 
-void useAsLayer(Workspace& workspace, const TexturePtr& image)
+} // namespace
+
+void ImageUse::asLayer(const TexturePtr& image)
 {
-    const std::vector<Layer>& layers = workspace.paint().layers;
+    const std::vector<Layer>& layers = m_workspace.paint().layers;
     const auto known = std::ranges::find_if(
         layers, [&](const Layer& layer) { return layer.texture && layer.texture->bytes == image->bytes; });
     if (known != layers.end())
-        workspace.setActiveLayer(known->id);
-    else if (workspace.document().hasLevel())
-        workspace.addLayer({.name = QFileInfo(image->name).completeBaseName(), .texture = image});
-    Q_EMIT workspace.panelWanted("layersPanel");
+        m_workspace.activeLayer.choose(known->id);
+    else if (m_workspace.document.hasLevel())
+        m_workspace.activeLayer.add({.name = QFileInfo(image->name).completeBaseName(), .texture = image});
+    m_painting.showLayers();
 }
 
-void useAsDecal(Workspace& workspace, const TexturePtr& image)
+void ImageUse::asItLooks(const TexturePtr& image)
 {
-    workspace.changeSettings([&](ToolSettings& settings) { settings.decalImage = image; });
-    Q_EMIT workspace.toolWanted("decal");
+    looksLikeDecal(*image) ? asDecal(image) : asLayer(image);
 }
 
-void dropOnLevel(Workspace& workspace, const TexturePtr& image, const Ray& ray)
+void ImageUse::dropOnLevel(const TexturePtr& image, const Ray& ray)
 {
-    const PaintTarget target = paintTargetAt(workspace, ray);
+    const PaintTarget target = paintTargetAt(m_workspace, ray);
     if (!target.point) {
-        Q_EMIT workspace.noticed(target.refusal.isEmpty() ? Tr::tr("Drop the image on the level to paint with it")
+        m_workspace.notices.tell(target.refusal.isEmpty() ? Tr::tr("Drop the image on the level to paint with it")
                                                           : target.refusal);
         return;
     }
-    Document& document = workspace.document();
     if (looksLikeDecal(*image)) {
-        addDecal(workspace, Tr::tr("Stamp Decal"),
-                 placeDecal(document.level(), *target.point, image, workspace.settings().decal));
-        Q_EMIT workspace.toolWanted("editDecal");
+        m_decals.stamp(image, *target.point);
         return;
     }
-    useAsLayer(workspace, image);
-    if (const QString refusal = layerRefusal(workspace); !refusal.isEmpty()) {
-        Q_EMIT workspace.noticed(refusal);
+    asLayer(image);
+    if (const QString refusal = layerRefusal(m_workspace); !refusal.isEmpty()) {
+        m_workspace.notices.tell(refusal);
         return;
     }
-    Fill fill = fillFaces(document.level(), document.paint(), {target.face}, workspace.activeLayer()->id, {});
+    Document& document = m_workspace.document;
+    Fill fill = fillFaces(document.level(), document.paint(), {target.face}, m_workspace.activeLayer.id(), {});
     document.edit(Tr::tr("Fill"), std::move(fill.edit));
-    reportFullFaces(workspace, fill.fullFaces);
+    reportFullFaces(m_workspace, fill.fullFaces);
 }
 
 } // namespace daub

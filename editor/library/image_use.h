@@ -1,19 +1,30 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/decals/decals_feature.h"
+#include "editor/painting/painting_feature.h"
 
 namespace daub {
 
-// What becomes of an image from the library.
+/// What becomes of an image from the library.
+class ImageUse {
+public:
+    ImageUse(Workspace& workspace, PaintingFeature& painting, DecalsFeature& decals)
+        : m_workspace(workspace), m_painting(painting), m_decals(decals)
+    {
+    }
 
-/// One with transparent parts is meant as a decal, and any other as a layer.
-bool looksLikeDecal(const Texture& image);
+    /// Makes the layer with this texture the active one, and adds it if there is none.
+    void asLayer(const TexturePtr& image);
+    void asDecal(const TexturePtr& image) { m_decals.useImage(image); }
+    /// One with transparent parts is meant as a decal, and any other as a layer.
+    void asItLooks(const TexturePtr& image);
+    /// Stamps it where `ray` meets the level, or fills the face there with it.
+    void dropOnLevel(const TexturePtr& image, const Ray& ray);
 
-/// Makes the layer with this texture the active one, and adds it if there is none.
-void useAsLayer(Workspace& workspace, const TexturePtr& image);
-/// Hands it to the decal tool.
-void useAsDecal(Workspace& workspace, const TexturePtr& image);
-/// Stamps it where `ray` meets the level, or fills the face there with it.
-void dropOnLevel(Workspace& workspace, const TexturePtr& image, const Ray& ray);
+private:
+    Workspace& m_workspace;
+    PaintingFeature& m_painting;
+    DecalsFeature& m_decals;
+};
 
 } // namespace daub

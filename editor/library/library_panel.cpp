@@ -1,14 +1,16 @@
 #include "editor/library/library_panel.h"
 
+#include "core/base/file_kinds.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "editor/library/image_use.h"
-#include "editor/workspace/file_choosers.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/thumbnail.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLayout>
 #include <QListWidget>
 #include <QSettings>
@@ -45,8 +47,9 @@ private:
 
 } // namespace
 
-LibraryPanel::LibraryPanel(Workspace& workspace)
-    : m_workspace(workspace), m_list(new ImageList(m_images)), m_shelves(new QComboBox), m_buttons(createButtons())
+LibraryPanel::LibraryPanel(ImageUse& use, Notices& notices)
+    : m_use(use), m_notices(notices), m_list(new ImageList(m_images)), m_shelves(new QComboBox),
+      m_buttons(createButtons())
 {
     m_list->setObjectName("library");
     m_list->setAccessibleName(tr("Images"));
@@ -57,11 +60,7 @@ LibraryPanel::LibraryPanel(Workspace& workspace)
 
     connect(m_shelves, &QComboBox::currentIndexChanged, this, &LibraryPanel::showShelf);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_buttons->setEnabled(row >= 0); });
-    connect(m_list, &QListWidget::activated, this, [this] {
-        useCurrent([](Workspace& target, const TexturePtr& image) {
-            (looksLikeDecal(*image) ? useAsDecal : useAsLayer)(target, image);
-        });
-    });
+    connect(m_list, &QListWidget::activated, this, [this] { useCurrent(&ImageUse::asItLooks); });
     setFolders(QSettings().value("library/folders").toStringList());
 }
 
@@ -81,8 +80,8 @@ QWidget* LibraryPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
     for (QToolButton* button :
-         {buttons->add("useAsLayer", "brush", tr("As Layer"), [this] { useCurrent(useAsLayer); }),
-          buttons->add("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(useAsDecal); })})
+         {buttons->add("useAsLayer", "brush", tr("As Layer"), [this] { useCurrent(&ImageUse::asLayer); }),
+          buttons->add("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(&ImageUse::asDecal); })})
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addGap();
     return buttons;
@@ -120,7 +119,7 @@ void LibraryPanel::setFolders(const QStringList& folders)
 
 void LibraryPanel::showShelf()
 {
-    m_thumbnailer = {};
+    m_thumbnailer.cancel();
     m_list->clear();
     m_images.clear();
     const auto add = [this](const LibraryImage& image, const QIcon& icon, const QString& name) {
@@ -139,38 +138,32 @@ void LibraryPanel::showShelf()
     }
     const QDir folder(m_folders[shelf - FirstFolder]);
     if (!folder.exists())
-        Q_EMIT m_workspace.warned({tr("The folder %1 is not there.").arg(folder.path())});
-    for (const QFileInfo& file : folder.entryInfoList(wildcards(imageSuffixes()).split(' '), QDir::Files))
+        m_notices.warn({tr("The folder %1 is not there.").arg(folder.path())});
+    for (const QFileInfo& file : folder.entryInfoList(wildcardsOf(FileKind::Image).split(' '), QDir::Files))
         add({nullptr, file.filePath()}, themeIcon("image"), file.fileName());
-    loadThumbnails();
+    loadThumbnails(0);
 }
 
-void LibraryPanel::loadThumbnails()
+void LibraryPanel::loadThumbnails(int row)
 {
-    m_thumbnailer = std::jthread([this, images = m_images](const std::stop_token& stop) {
-        for (int row = 0; row < std::ssize(images) && !stop.stop_requested(); ++row) {
-            QImage preview;
-            QString problem;
-            try {
-                preview = shrunk(*loadTexture(images[row].path));
-            } catch (const std::exception& exception) {
-                problem = describe(exception);
-            }
-            QMetaObject::invokeMethod(this, [this, stop, row, preview, problem] {
-                if (stop.stop_requested())
-                    return;
-                m_list->item(row)->setIcon(preview.isNull() ? themeIcon("warning") : thumbnail(preview));
-                if (preview.isNull())
-                    m_list->item(row)->setToolTip(plainToolTip(problem));
-            });
-        }
-    });
+    if (row >= m_list->count())
+        return;
+    m_thumbnailer.start([path = m_images[row].path](const Progress&) { return shrunk(*loadTexture(path)); },
+                        [this, row](const QImage& preview) {
+                            m_list->item(row)->setIcon(thumbnail(preview));
+                            loadThumbnails(row + 1);
+                        },
+                        [this, row](const QString& problem) {
+                            m_list->item(row)->setIcon(themeIcon("warning"));
+                            m_list->item(row)->setToolTip(plainToolTip(problem));
+                            loadThumbnails(row + 1);
+                        });
 }
 
-void LibraryPanel::useCurrent(void (*use)(Workspace&, const TexturePtr&))
+void LibraryPanel::useCurrent(void (ImageUse::*use)(const TexturePtr&))
 {
     if (const TexturePtr image = m_images[m_list->currentRow()].open(window()))
-        use(m_workspace, image);
+        (m_use.*use)(image);
 }
 
 } // namespace daub

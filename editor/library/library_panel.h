@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/base/job.h"
+#include "editor/library/image_use.h"
 #include "editor/workspace/image_drag.h"
-#include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
-#include <thread>
+#include <QComboBox>
 
 class QListWidget;
 class QToolButton;
@@ -16,7 +17,7 @@ class LibraryPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit LibraryPanel(Workspace& workspace);
+    LibraryPanel(ImageUse& use, Notices& notices);
 
 private:
     QWidget* createShelfRow();
@@ -26,17 +27,19 @@ private:
     /// Keeps `folders` in the user's settings, and lists them after the built-in shelves.
     void setFolders(const QStringList& folders);
     void showShelf();
-    void loadThumbnails();
-    void useCurrent(void (*use)(Workspace&, const TexturePtr&));
+    /// One after the other, from `row` on.
+    void loadThumbnails(int row);
+    void useCurrent(void (ImageUse::*use)(const TexturePtr&));
 
-    Workspace& m_workspace;
+    ImageUse& m_use;
+    Notices& m_notices;
     QStringList m_folders;
     std::vector<LibraryImage> m_images; ///< One for each row of the list.
     QListWidget* m_list;
     QComboBox* m_shelves;
     QToolButton* m_removeFolder = nullptr;
     QWidget* m_buttons;
-    std::jthread m_thumbnailer;
+    Job m_thumbnailer;
 };
 
 } // namespace daub

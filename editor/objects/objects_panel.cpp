@@ -3,8 +3,11 @@
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
 
+#include <QAbstractItemModel>
+#include <QAbstractListModel>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QItemSelectionModel>
 #include <QLineEdit>
 #include <QListView>
 #include <QSortFilterProxyModel>
@@ -19,8 +22,8 @@ class SurfaceModel : public QAbstractListModel {
 public:
     SurfaceModel(Workspace& workspace, QObject* parent) : QAbstractListModel(parent), m_workspace(workspace)
     {
-        connect(&workspace, &Workspace::lookChanged, this, [this] {
-            if (const LevelPtr& level = m_workspace.document().project().level; level != m_level) {
+        connect(&workspace.scope, &Observable::changed, this, [this] {
+            if (const LevelPtr& level = m_workspace.document.project().level; level != m_level) {
                 beginResetModel();
                 m_level = level;
                 endResetModel();
@@ -42,13 +45,10 @@ public:
             return plainToolTip(m_level->surface(id).isHelper
                                     ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
                                     : nameOf(id));
-        // The levels of detail that do not show are dimmed, and their eyes stay open: they take paint.
-        if (role == Qt::ForegroundRole && !m_workspace.scope().visibility.shows(id))
-            return QPalette().brush(QPalette::Disabled, QPalette::Text);
         if (role == SwitchDelegate::HiddenRole)
-            return m_workspace.scope().visibility.hidden.contains(id);
+            return !m_workspace.scope->visibility.shows(id);
         if (role == SwitchDelegate::LockedRole)
-            return m_workspace.scope().locked.contains(id);
+            return m_workspace.scope->locked.contains(id);
         return {};
     }
 
@@ -56,9 +56,13 @@ public:
     {
         const SurfaceId id{std::uint32_t(index.row())};
         if (role == SwitchDelegate::HiddenRole)
-            m_workspace.setHidden({id}, value.toBool());
+            m_workspace.scope.setHidden({id}, value.toBool());
         else
-            m_workspace.setLocked({id}, value.toBool());
+            m_workspace.scope.setLocked({id}, value.toBool());
+        // Opening the eye of a level of detail shows that level.
+        if (const std::optional<Lod>& lod = m_level->surface(id).lod;
+            lod && role == SwitchDelegate::HiddenRole && !value.toBool())
+            m_workspace.scope.change([&](Scope& scope) { scope.visibility.lod = m_level->lod(lod->index); });
         return true;
     }
 
@@ -78,7 +82,7 @@ private:
 
 } // namespace
 
-ObjectsPanel::ObjectsPanel(Workspace& workspace)
+ObjectsPanel::ObjectsPanel(Workspace& workspace, Viewport& viewport)
     : m_workspace(workspace), m_matches(new QSortFilterProxyModel(this)), m_list(new QListView)
 {
     auto* search = new QLineEdit;
@@ -103,35 +107,35 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace)
     addHeightCut();
 
     connect(search, &QLineEdit::textChanged, m_matches, &QSortFilterProxyModel::setFilterFixedString);
-    connect(&workspace, &Workspace::lookChanged, m_list, [this] { m_list->viewport()->update(); });
-    connect(m_list, &QListView::activated, this, [this](const QModelIndex& index) {
-        Q_EMIT m_workspace.framingWanted(
-            m_workspace.document().level().bounds({std::uint32_t(m_matches->mapToSource(index).row())}));
+    connect(&workspace.scope, &Observable::changed, m_list, [this] { m_list->viewport()->update(); });
+    connect(m_list, &QListView::activated, this, [this, &viewport](const QModelIndex& index) {
+        viewport.frame(m_workspace.document.level().bounds({std::uint32_t(m_matches->mapToSource(index).row())}));
     });
 }
 
 QWidget* ObjectsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    QToolButton* showAll = buttons->add("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.showAll(); });
+    QToolButton* showAll =
+        buttons->add("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.scope.showAll(); });
     showAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addGap();
     const QList<QToolButton*> needSelection{
         buttons->add("isolateObjects", "solo", tr("Isolate the Selected"),
-                     [this] { m_workspace.isolate(selection()); }),
+                     [this] { m_workspace.scope.isolate(selection()); }),
         buttons->add("hideObjects", "hidden", tr("Hide the Selected"),
-                     [this] { m_workspace.setHidden(selection(), true); }),
+                     [this] { m_workspace.scope.setHidden(selection(), true); }),
         buttons->add("lockObjects", "unlocked", tr("Lock or Unlock the Selected"), [this] {
-            m_workspace.setLocked(selection(), !std::ranges::includes(m_workspace.scope().locked, selection()));
+            m_workspace.scope.setLocked(selection(), !std::ranges::includes(m_workspace.scope->locked, selection()));
         })};
     const auto refresh = [this, showAll, needSelection] {
-        const LevelPtr& level = m_workspace.document().project().level;
-        showAll->setEnabled(level && m_workspace.scope().visibility.hidden != level->startingVisibility().hidden);
+        const LevelPtr& level = m_workspace.document.project().level;
+        showAll->setEnabled(level && m_workspace.scope->visibility.hidden != level->startingVisibility().hidden);
         for (QToolButton* button : needSelection)
             button->setEnabled(m_list->selectionModel()->hasSelection());
     };
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
-    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    connect(&m_workspace.scope, &Observable::changed, this, refresh);
     refresh();
     return buttons;
 }
@@ -141,20 +145,19 @@ void ObjectsPanel::addLodChoice()
     QComboBox* choice =
         addChoice("lod", tr("Detail"), {}, tr("Which level of detail shows. All of them take what you paint on it."));
     connect(choice, &QComboBox::activated, this, [this](int index) {
-        m_workspace.changeLook(
-            [&](Look& look) { look.scope.visibility.lod = m_workspace.document().level().lod(index); });
+        m_workspace.scope.change([&](Scope& scope) { scope.visibility.lod = m_workspace.document.level().lod(index); });
     });
     const auto refresh = [this, choice] {
-        const int count = m_workspace.document().hasLevel() ? m_workspace.document().level().lodCount() : 1;
+        const int count = m_workspace.document.hasLevel() ? m_workspace.document.level().lodCount() : 1;
         if (choice->count() != count) {
             choice->clear();
             for (int index = 0; index < count; ++index)
                 choice->addItem(tr("LOD %1").arg(index));
         }
-        choice->setCurrentIndex(m_workspace.scope().visibility.lod.index);
+        choice->setCurrentIndex(m_workspace.scope->visibility.lod.index);
         setRowVisible(choice, count > 1);
     };
-    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    connect(&m_workspace.scope, &Observable::changed, this, refresh);
     refresh();
 }
 
@@ -164,29 +167,29 @@ void ObjectsPanel::addHeightCut()
                                 tr("Looks into interiors. The brush paints nothing above the cut."));
     NumberField* height = addNumber("cutHeight", tr("Height"), {-1e5, 1e5, 2, " m"});
     const auto apply = [this, height](bool cuts) {
-        m_workspace.changeLook([&](Look& look) {
-            look.scope.visibility.cutHeight.reset();
+        m_workspace.scope.change([&](Scope& scope) {
+            scope.visibility.cutHeight.reset();
             if (cuts)
-                look.scope.visibility.cutHeight = height->value();
+                scope.visibility.cutHeight = height->value();
         });
     };
     connect(check, &QCheckBox::clicked, this, apply);
     connect(height, &NumberField::edited, this, [apply] { apply(true); });
 
     const auto refresh = [this, check, height] {
-        const std::optional<double> cut = m_workspace.scope().visibility.cutHeight;
-        setEnabled(m_workspace.document().hasLevel());
+        const std::optional<double> cut = m_workspace.scope->visibility.cutHeight;
+        setEnabled(m_workspace.document.hasLevel());
         check->setChecked(cut.has_value());
         height->setValue(cut.value_or(height->value()));
     };
     connect(m_matches, &QAbstractItemModel::modelReset, this, [this, height] {
-        if (const Box3 bounds = m_workspace.document().hasLevel() ? m_workspace.document().level().bounds() : Box3();
+        if (const Box3 bounds = m_workspace.document.hasLevel() ? m_workspace.document.level().bounds() : Box3();
             !bounds.isEmpty()) {
             height->setSliderSpan(bounds.min.y, bounds.max.y + 0.01);
             height->setValue(bounds.centre().y);
         }
     });
-    connect(&m_workspace, &Workspace::lookChanged, this, refresh);
+    connect(&m_workspace.scope, &Observable::changed, this, refresh);
     refresh();
 }
 

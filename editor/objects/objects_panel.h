@@ -2,6 +2,7 @@
 
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
+#include "widgets/viewport/viewport.h"
 
 class QListView;
 class QSortFilterProxyModel;
@@ -13,7 +14,7 @@ class ObjectsPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit ObjectsPanel(Workspace& workspace);
+    ObjectsPanel(Workspace& workspace, Viewport& viewport);
 
 private:
     QWidget* createButtons();

@@ -1,6 +1,5 @@
 #include "core/paint/fill.h"
-#include "editor/shell/tools.h"
-#include "editor/workspace/options_form.h"
+#include "editor/painting/painting_tools.h"
 #include "editor/workspace/paint_target.h"
 
 #include <QComboBox>
@@ -9,17 +8,17 @@ namespace daub {
 
 namespace {
 
-std::vector<FaceId> facesFor(const Workspace& workspace, FaceId face)
+std::vector<FaceId> facesFor(const Workspace& workspace, FaceId face, FillExtent extent)
 {
-    return facesToFill(workspace.document().level(), face, workspace.settings().fillExtent, workspace.scope());
+    return facesToFill(workspace.document.level(), face, extent, *workspace.scope);
 }
 
 /// Fills what the pointer comes over, each face once.
 class FillDrag : public Drag {
 public:
-    FillDrag(Workspace& workspace, const Flow& flow)
-        : m_workspace(workspace), m_flow(flow),
-          m_transaction(workspace.document(), flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill"))
+    FillDrag(Workspace& workspace, const Flow& flow, FillExtent extent)
+        : m_workspace(workspace), m_flow(flow), m_extent(extent),
+          m_transaction(workspace.document, flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill"))
     {
     }
 
@@ -28,10 +27,10 @@ public:
         const PaintTarget target = paintTargetAt(m_workspace, pointer.ray());
         if (!target.point || m_filled.contains(target.face))
             return;
-        const std::vector<FaceId> faces = facesFor(m_workspace, target.face);
+        const std::vector<FaceId> faces = facesFor(m_workspace, target.face, m_extent);
         m_filled.insert(faces.begin(), faces.end());
-        Fill fill = fillFaces(m_workspace.document().level(), m_workspace.paint(), faces, m_workspace.activeLayer()->id,
-                              m_flow);
+        Fill fill =
+            fillFaces(m_workspace.document.level(), m_workspace.paint(), faces, m_workspace.activeLayer->id, m_flow);
         m_transaction.apply(std::move(fill.edit));
         m_fullFaces += fill.fullFaces;
     }
@@ -47,14 +46,15 @@ public:
 private:
     Workspace& m_workspace;
     Flow m_flow;
+    FillExtent m_extent;
     Transaction m_transaction;
     std::set<FaceId> m_filled;
     std::size_t m_fullFaces = 0;
 };
 
-class FillTool : public Tool {
+class FillTool : public PaintingTool {
 public:
-    using Tool::Tool;
+    using PaintingTool::PaintingTool;
 
     ToolInfo info() const override
     {
@@ -64,19 +64,19 @@ public:
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(workspace(), info().name);
+        auto* form = new PaintingForm(settings(), info().name);
         QComboBox* extent =
             form->addChoice("fillExtent", Tr::tr("Fills"),
                             {Tr::tr("One face"), Tr::tr("The whole object"), Tr::tr("All of the same material")});
         QObject::connect(extent, &QComboBox::activated, form, [this](int index) {
-            workspace().changeSettings([&](ToolSettings& s) { s.fillExtent = FillExtent(index); });
+            settings().change([&](PaintingSettings& s) { s.fillExtent = FillExtent(index); });
         });
-        const auto opacity = [](ToolSettings& s) -> auto& { return s.fill.opacity; };
+        const auto opacity = [](PaintingSettings& s) -> auto& { return s.fill.opacity; };
         form->addNumber("fillOpacity", Tr::tr("Opacity"), NumberRange::percent(), opacity);
         form->addCheck(
-            "fillErase", Tr::tr("Erase"), [](ToolSettings& s) -> auto& { return s.fill.erase; },
+            "fillErase", Tr::tr("Erase"), [](PaintingSettings& s) -> auto& { return s.fill.erase; },
             Tr::tr("Holding Ctrl swaps painting and erasing. A pen's other end always erases."));
-        form->addCrispEdgeNote("fillCrispEdgeNote", opacity);
+        addCrispEdgeNote(*form, "fillCrispEdgeNote", opacity);
         form->addStretch();
         return form;
     }
@@ -89,28 +89,29 @@ public:
         if (const QString refusal = layerRefusal(workspace()); !refusal.isEmpty())
             return Feedback::refusal(refusal);
         const bool erases = flowFor(pointer).erase;
-        return {FaceHighlight{facesFor(workspace(), target.face), erases}, faceNote(workspace(), target.face, erases)};
+        return {FaceHighlight{facesFor(workspace(), target.face, settings()->fillExtent), erases},
+                faceNote(workspace(), target.face, erases)};
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         if (!layerRefusal(workspace()).isEmpty())
             return nullptr;
-        return std::make_unique<FillDrag>(workspace(), flowFor(pointer));
+        return std::make_unique<FillDrag>(workspace(), flowFor(pointer), settings()->fillExtent);
     }
 
 private:
     Flow flowFor(const Pointer& pointer) const
     {
-        return {settings().fill.opacity, pointer.erases(settings().fill.erase)};
+        return {settings()->fill.opacity, pointer.erases(settings()->fill.erase)};
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeFillTool(Workspace& workspace)
+std::unique_ptr<Tool> makeFillTool(Workspace& workspace, Observed<PaintingSettings>& settings)
 {
-    return std::make_unique<FillTool>(workspace);
+    return std::make_unique<FillTool>(workspace, settings);
 }
 
 } // namespace daub

@@ -1,6 +1,5 @@
 #include "editor/painting/layer_form.h"
 
-#include "core/base/error.h"
 #include "core/paint/layer_edits.h"
 #include "core/sample/builtin_textures.h"
 #include "editor/workspace/texture_menu.h"
@@ -10,62 +9,85 @@
 
 namespace daub {
 
-LayerProperties::LayerProperties(Workspace& workspace)
-    : m_workspace(workspace),
-      m_texture(add("layerTexture", tr("Texture"), new TextureButton(builtinTextures(), tr("Flat Colour")))),
-      m_color(add("layerColor", tr("Tint"), new ColorButton, tr("Multiplies the texture. Its alpha fades the layer.")))
+namespace {
+
+NumberRange rangeOf(const LayerProperty::Number& number)
 {
-    setMargin(0);
-
-    addProperty("layerSoftness", tr("Softness"), NumberRange::percent(), &Layer::softness,
-                tr("At 0 the layer has a crisp edge at half weight. More lets it fade."));
-    addProperty("layerRoughness", tr("Roughness"), NumberRange::percent(), &Layer::roughness,
-                tr("From glossy to matt"));
-    addProperty("layerScale", tr("Repeat"), {Layer::minScale, Layer::maxScale, 3, " ×", 1, {{0.0625, 16}}},
-                &Layer::scale, tr("2 repeats the texture twice as often"));
-    m_tiling = addChoice("layerTiling", tr("Tiling"), {tr("Automatic"), tr("Mesh UVs"), tr("Planar")},
-                         tr("Planar repeats once a metre, whatever the mesh's UVs. Automatic takes the UVs on faces "
-                            "where they are fit for tiling."));
-
-    connect(m_texture, &TextureButton::chosen, this,
-            [this](const TexturePtr& texture) { change(tr("Texture"), &Layer::texture, texture); });
-    connect(m_color, &ColorButton::edited, this,
-            [this](glm::dvec4 color) { change(tr("Tint"), &Layer::color, color); });
-    connect(m_tiling, &QComboBox::activated, this,
-            [this](int tiling) { change(tr("Tiling"), &Layer::tiling, Tiling(tiling)); });
-    connect(&workspace, &Workspace::activeLayerChanged, this, &LayerProperties::refresh);
-    refresh();
+    if (number.unit == LayerProperty::Number::Unit::Factor)
+        return {number.min, number.max, 3, " ×", 1, {{0.0625, 16}}};
+    return {number.min, number.max, 0, " %", 100};
 }
 
-NumberField* LayerProperties::addProperty(const char* id, const QString& label, const NumberRange& range,
-                                          double Layer::* property, const QString& toolTip)
+} // namespace
+
+LayerForm::LayerForm(Workspace& workspace) : m_workspace(workspace)
 {
-    NumberField* field = addNumber(id, label, range, toolTip);
-    connect(field, &NumberField::edited, this,
-            [this, label, property](double value, Step step) { change(label, property, value, step); });
-    m_numbers.emplace_back(field, property);
+    setMargin(0);
+    for (const LayerProperty& property : layerProperties()) {
+        const QByteArray key = property.key;
+        const QByteArray id = "layer" + key.first(1).toUpper() + key.sliced(1);
+        const QString label = Tr::tr(property.label);
+        QWidget* control = std::visit([&](const auto& type) { return createControl(label, type); }, property.type);
+        add(id.constData(), label, control, Tr::tr(property.toolTip));
+    }
+    workspace.activeLayer.follow(this, [this] { setEnabled(m_workspace.activeLayer.get() != nullptr); });
+}
+
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Number& number)
+{
+    auto* field = new NumberField(label, rangeOf(number));
+    connect(field, &NumberField::edited, this, [this, label, &number](double value, Step step) {
+        change(label, [&](Layer& layer) { layer.*number.member = value; }, step);
+    });
+    follow([field, &number](const Layer& layer) { field->setValue(layer.*number.member); });
     return field;
 }
 
-template <class Value>
-void LayerProperties::change(const QString& label, Value Layer::* property, const Value& value, Step step)
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Color& color)
 {
-    if (!m_workspace.activeLayer())
-        return;
-    Layer layer = *m_workspace.activeLayer();
-    layer.*property = value;
-    m_workspace.document().edit(Tr::tr("Layer %1").arg(label), changeLayer(m_workspace.paint(), layer), step);
+    auto* button = new ColorButton;
+    connect(button, &ColorButton::edited, this, [this, label, &color](glm::dvec4 value) {
+        change(label, [&](Layer& layer) { layer.*color.member = value; });
+    });
+    follow([button, &color](const Layer& layer) { button->setColor(layer.*color.member); });
+    return button;
 }
 
-void LayerProperties::refresh()
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Image& image)
 {
-    setEnabled(m_workspace.activeLayer() != nullptr);
-    const Layer layer = m_workspace.activeLayer() ? *m_workspace.activeLayer() : Layer();
-    m_texture->setTexture(layer.texture);
-    m_color->setColor(layer.color);
-    for (const auto& [field, property] : m_numbers)
-        field->setValue(layer.*property);
-    m_tiling->setCurrentIndex(int(layer.tiling));
+    auto* button = new TextureButton(builtinTextures(), Tr::tr("Flat Colour"));
+    connect(button, &TextureButton::chosen, this, [this, label, &image](const TexturePtr& texture) {
+        change(label, [&](Layer& layer) { layer.*image.member = texture; });
+    });
+    follow([button, &image](const Layer& layer) { button->setTexture(layer.*image.member); });
+    return button;
+}
+
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Choice& choice)
+{
+    QStringList labels;
+    for (const char* each : choice.labels)
+        labels << Tr::tr(each);
+    QComboBox* box = makeChoice(labels);
+    connect(box, &QComboBox::activated, this,
+            [this, label, &choice](int index) { change(label, [&](Layer& layer) { choice.set(layer, index); }); });
+    follow([box, &choice](const Layer& layer) { box->setCurrentIndex(int(choice.get(layer))); });
+    return box;
+}
+
+void LayerForm::follow(const std::function<void(const Layer&)>& show)
+{
+    const ActiveLayer& active = m_workspace.activeLayer;
+    active.follow(this, [&active, show] { show(active.get() ? *active.get() : Layer()); });
+}
+
+void LayerForm::change(const QString& label, const std::function<void(Layer&)>& edit, Step step)
+{
+    if (!m_workspace.activeLayer.get())
+        return;
+    Layer layer = *m_workspace.activeLayer.get();
+    edit(layer);
+    m_workspace.document.edit(Tr::tr("Layer %1").arg(label), changeLayer(m_workspace.paint(), layer), step);
 }
 
 } // namespace daub

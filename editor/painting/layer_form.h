@@ -1,32 +1,27 @@
 #pragma once
 
+#include "core/material/layer_properties.h"
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
 namespace daub {
 
-class ColorButton;
-class TextureButton;
-
-/// Edits the active layer's look. Each change shows at once.
-class LayerProperties : public Form {
-    Q_OBJECT
-
+/// A control for each property of the active layer. Each change shows at once.
+class LayerForm : public Form {
 public:
-    explicit LayerProperties(Workspace& workspace);
+    explicit LayerForm(Workspace& workspace);
 
 private:
-    NumberField* addProperty(const char* id, const QString& label, const NumberRange& range, double Layer::* property,
-                             const QString& toolTip);
-    template <class Value>
-    void change(const QString& label, Value Layer::* property, const Value& value, Step step = Step::New);
-    void refresh();
+    // Each makes the control for one type of property, and keeps it up to date.
+    QWidget* createControl(const QString& label, const LayerProperty::Number& number);
+    QWidget* createControl(const QString& label, const LayerProperty::Color& color);
+    QWidget* createControl(const QString& label, const LayerProperty::Image& image);
+    QWidget* createControl(const QString& label, const LayerProperty::Choice& choice);
+
+    void follow(const std::function<void(const Layer&)>& show);
+    void change(const QString& label, const std::function<void(Layer&)>& edit, Step step = Step::New);
 
     Workspace& m_workspace;
-    TextureButton* m_texture;
-    ColorButton* m_color;
-    std::vector<std::pair<NumberField*, double Layer::*>> m_numbers;
-    QComboBox* m_tiling;
 };
 
 } // namespace daub

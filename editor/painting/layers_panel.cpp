@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace daub {
 
@@ -34,15 +35,15 @@ LayersPanel::LayersPanel(Workspace& workspace)
 
     addWide(m_list, 1);
     addWide(createButtons());
-    addWide(new LayerProperties(workspace));
+    addWide(new LayerForm(workspace));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            m_workspace.setActiveLayer(layerInRow(row).id);
+            m_workspace.activeLayer.choose(layerInRow(row).id);
     });
     connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
-    connect(&workspace, &Workspace::activeLayerChanged, this, &LayersPanel::refresh);
-    refresh();
+    connect(&workspace.activeLayer, &Observable::changed, this, &LayersPanel::refresh);
+    workspace.view.follow(this, [this] { refresh(); });
 }
 
 QWidget* LayersPanel::createButtons()
@@ -56,28 +57,29 @@ QWidget* LayersPanel::createButtons()
     m_add->setPopupMode(QToolButton::InstantPopup);
     m_add->setMenu(textures);
     buttons->addGap();
-    m_solo = buttons->add("soloLayer", "solo", tr("Solo: Show Only the Active Layer"),
-                          [this] { m_workspace.changeLook([](Look& look) { look.isSolo = !look.isSolo; }); });
+    m_solo = buttons->add("soloLayer", "solo", tr("Solo: Show Only the Active Layer"), [this] {
+        m_workspace.view.change([](ViewOptions& options) { options.isSolo = !options.isSolo; });
+    });
     m_solo->setCheckable(true);
     m_raise = buttons->add("raiseLayer", "up", tr("Raise Layer"), [this] { moveActive(1); });
     m_lower = buttons->add("lowerLayer", "down", tr("Lower Layer"), [this] { moveActive(-1); });
     m_duplicate = buttons->add("duplicateLayer", "copy", tr("Duplicate Layer"), [this] { duplicateActive(); });
     m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
-        m_workspace.document().edit(
-            tr("Clear Layer"), clearLayer(m_workspace.paint(), m_workspace.activeLayer()->id, m_workspace.scope()));
+        m_workspace.document.edit(tr("Clear Layer"),
+                                  clearLayer(m_workspace.paint(), m_workspace.activeLayer->id, *m_workspace.scope));
     });
     m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
-        m_workspace.document().edit(tr("Delete Layer"),
-                                    removeLayer(m_workspace.paint(), m_workspace.activeLayer()->id));
+        m_workspace.document.edit(tr("Delete Layer"), removeLayer(m_workspace.paint(), m_workspace.activeLayer->id));
     });
     return buttons;
 }
 
 void LayersPanel::addLayer(const TexturePtr& texture)
 {
-    if (m_workspace.document().hasLevel())
-        m_workspace.addLayer(texture ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
-                                     : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
+    if (m_workspace.document.hasLevel())
+        m_workspace.activeLayer.add(texture
+                                        ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
+                                        : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
 }
 
 void LayersPanel::applyRow(QListWidgetItem* item)
@@ -93,27 +95,26 @@ void LayersPanel::applyRow(QListWidgetItem* item)
     if (std::exchange(layer.isLocked, item->data(SwitchDelegate::LockedRole).toBool()) !=
         item->data(SwitchDelegate::LockedRole).toBool())
         text = layer.isLocked ? tr("Lock Layer") : tr("Unlock Layer");
-    m_workspace.document().edit(text, changeLayer(m_workspace.paint(), layer));
+    m_workspace.document.edit(text, changeLayer(m_workspace.paint(), layer));
     refresh();
 }
 
 void LayersPanel::duplicateActive()
 {
     const Paint& paint = m_workspace.paint();
-    const Layer original = *m_workspace.activeLayer();
+    const Layer original = *m_workspace.activeLayer.get();
     const auto fullFaces = std::ranges::count_if(paint.canvases, [&](const auto& entry) {
         return entry.second.masks.contains(original.id) && entry.second.masks.size() == maxLayersPerFace;
     });
-    m_workspace.document().edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name));
-    m_workspace.setActiveLayer(std::next(paint.findLayer(original.id))->id);
+    m_workspace.document.edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name));
+    m_workspace.activeLayer.choose(std::next(paint.findLayer(original.id))->id);
     reportFullFaces(m_workspace, fullFaces);
 }
 
 void LayersPanel::moveActive(int rowsUp)
 {
     const int position = m_list->count() - 1 - m_list->currentRow() + rowsUp;
-    m_workspace.document().edit(tr("Move Layer"),
-                                moveLayer(m_workspace.paint(), m_workspace.activeLayer()->id, position));
+    m_workspace.document.edit(tr("Move Layer"), moveLayer(m_workspace.paint(), m_workspace.activeLayer->id, position));
 }
 
 const Layer& LayersPanel::layerInRow(int row) const
@@ -135,15 +136,15 @@ void LayersPanel::refresh()
         item->setData(SwitchDelegate::HiddenRole, layerInRow(row).isHidden);
         item->setData(SwitchDelegate::LockedRole, layerInRow(row).isLocked);
         item->setIcon(thumbnail(layerInRow(row)));
-        if (&layerInRow(row) == m_workspace.activeLayer())
+        if (&layerInRow(row) == m_workspace.activeLayer.get())
             m_list->setCurrentRow(row);
     }
     m_emptyNote->setVisible(count == 0);
-    m_add->setEnabled(m_workspace.document().hasLevel());
+    m_add->setEnabled(m_workspace.document.hasLevel());
     m_raise->setEnabled(m_list->currentRow() > 0);
     m_lower->setEnabled(m_list->currentRow() + 1 < count);
-    const Layer* active = m_workspace.activeLayer();
-    m_solo->setChecked(m_workspace.look().isSolo);
+    const Layer* active = m_workspace.activeLayer.get();
+    m_solo->setChecked(m_workspace.view->isSolo);
     m_solo->setEnabled(active || m_solo->isChecked());
     m_duplicate->setEnabled(active != nullptr);
     for (QToolButton* button : {m_clear, m_remove})

@@ -3,6 +3,8 @@
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
+#include <QLabel>
+
 class QListWidget;
 class QListWidgetItem;
 class QToolButton;

@@ -1,5 +1,4 @@
-#include "editor/shell/tools.h"
-#include "editor/workspace/options_form.h"
+#include "editor/painting/painting_tools.h"
 
 namespace daub {
 
@@ -20,7 +19,8 @@ public:
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(workspace(), info().name);
+        auto* form = new Form;
+        form->addText(info().name, LabelRole::Heading);
         form->addText(Tr::tr("With any tool, I picks the layer under the cursor at once."), LabelRole::Note);
         form->addStretch();
         return form;
@@ -35,16 +35,16 @@ public:
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
         if (const Layer* layer = layerUnder(pointer))
-            workspace().setActiveLayer(layer->id);
+            workspace().activeLayer.choose(layer->id);
         else
-            Q_EMIT workspace().noticed(Tr::tr("No layer here"));
+            workspace().notices.tell(Tr::tr("No layer here"));
         return nullptr;
     }
 
 private:
     const Layer* layerUnder(const Pointer& pointer) const
     {
-        const std::optional<SurfacePoint> point = workspace().pick(pointer.ray());
+        const std::optional<SurfacePoint> point = workspace().scope.pick(pointer.ray());
         const std::optional<FaceId> face = point ? document().level().faceOf(point->triangle) : std::nullopt;
         return face ? document().paint().layerAt(*face, point->position) : nullptr;
     }

@@ -3,6 +3,8 @@
 #include "core/paint/paint.h"
 #include "widgets/controls/form_dialog.h"
 
+#include <QDoubleSpinBox>
+
 namespace daub {
 
 class ProjectSettingsDialog : public FormDialog {

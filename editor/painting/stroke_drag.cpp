@@ -20,8 +20,8 @@ bool areJoined(const SurfacePoint& from, const SurfacePoint& to, double reachMet
 class StrokeDrag : public Drag {
 public:
     StrokeDrag(Workspace& workspace, const QString& text, const Medium& medium, const Brush& brush)
-        : m_workspace(workspace), m_radiusMetres(brush.radiusMetres), m_transaction(workspace.document(), text),
-          m_stroke(workspace.document().level(), workspace.paint(), medium, brush, workspace.scope())
+        : m_workspace(workspace), m_radiusMetres(brush.radiusMetres), m_transaction(workspace.document, text),
+          m_stroke(workspace.document.level(), workspace.paint(), medium, brush, *workspace.scope)
     {
     }
 
@@ -128,9 +128,9 @@ private:
 } // namespace
 
 std::unique_ptr<Drag> makeStrokeDrag(Workspace& workspace, const QString& text, const Medium& medium,
-                                     const Brush& brush)
+                                     const Brush& brush, bool isStraight)
 {
-    if (workspace.settings().drawsLines)
+    if (isStraight)
         return std::make_unique<LineDrag>(workspace, text, medium, brush);
     return std::make_unique<StrokeDrag>(workspace, text, medium, brush);
 }

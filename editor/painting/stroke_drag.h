@@ -5,9 +5,9 @@
 
 namespace daub {
 
-/// A drag that paints along the pointer's path, or with straight lines switched on, from its start to its end. The
+/// A drag that paints along the pointer's path, or if it is straight, from its start to its end. The
 /// history calls it `text`.
 std::unique_ptr<Drag> makeStrokeDrag(Workspace& workspace, const QString& text, const Medium& medium,
-                                     const Brush& brush);
+                                     const Brush& brush, bool isStraight);
 
 } // namespace daub

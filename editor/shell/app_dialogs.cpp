@@ -8,9 +8,11 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
+#include <QKeySequence>
 #include <QToolButton>
 #include <QTreeWidget>
 #include <QVBoxLayout>
+#include <Qt>
 
 namespace daub {
 

@@ -1,21 +1,11 @@
 #include "editor/shell/docks.h"
 
-#include "editor/collision/audit_panel.h"
-#include "editor/collision/probes_panel.h"
-#include "editor/collision/voxels_panel.h"
-#include "editor/files/reimport_panel.h"
-#include "editor/library/library_panel.h"
-#include "editor/objects/objects_panel.h"
-#include "editor/painting/layers_panel.h"
-#include "editor/shell/history_panel.h"
-#include "editor/shell/warnings_panel.h"
-#include "widgets/viewport/viewport.h"
-
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScrollArea>
 #include <QStackedWidget>
+#include <QTabWidget>
 
 namespace daub {
 
@@ -33,75 +23,56 @@ QWidget* scrolling(QWidget* content)
     return area;
 }
 
-QWidget* toolOptions(ToolBox& tools)
-{
-    auto* pages = new QStackedWidget;
-    for (const std::unique_ptr<Tool>& tool : tools.tools())
-        pages->addWidget(scrolling(tool->createOptions()));
-    QObject::connect(&tools, &ToolBox::activated, pages,
-                     [pages](std::size_t index) { pages->setCurrentIndex(int(index)); });
-    return pages;
-}
-
 } // namespace
 
-void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
-              Reimporter& reimporter, Auditor& auditor, WalkMode& walk)
+Docks::Docks(QMainWindow& window, QMenu& menu)
+    : m_window(window), m_menu(menu), m_toolPages(new QStackedWidget),
+      m_options(addDock("optionsPanel", Tr::tr("Tool Options"), Qt::LeftDockWidgetArea, m_toolPages))
 {
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    const auto add = [&](const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
-                         QDockWidget* behind = nullptr) {
-        auto* dock = new QDockWidget(title);
-        dock->setObjectName(id);
-        dock->setFeatures(QDockWidget::DockWidgetClosable);
-        dock->setTitleBarWidget(new QWidget);
-        dock->setWidget(content);
-        window.addDockWidget(area, dock);
-        if (behind)
-            window.tabifyDockWidget(behind, dock);
-        menu.addAction(dock->toggleViewAction());
-        return dock;
-    };
+}
 
-    QDockWidget* options = add("optionsPanel", Tr::tr("Tool Options"), Qt::LeftDockWidgetArea, toolOptions(tools));
+QWidget* Docks::add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)
+{
+    QDockWidget* dock = addDock(id, title, area, area == Qt::RightDockWidgetArea ? scrolling(content) : content);
+    if (area == Qt::BottomDockWidgetArea)
+        dock->hide();
+    else if (const auto [first, isNew] = m_firstTabs.try_emplace(area, dock); !isNew)
+        m_window.tabifyDockWidget(first->second, dock);
+    return dock;
+}
 
-    QDockWidget* library = add("libraryPanel", Tr::tr("Library"), Qt::LeftDockWidgetArea, new LibraryPanel(workspace));
-    add("historyPanel", Tr::tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(workspace), library);
-    library->raise();
-    window.resizeDocks({options, library}, {360, 270}, Qt::Vertical);
+void Docks::arrange(ToolBox& tools)
+{
+    for (const std::unique_ptr<Tool>& tool : tools.tools()) {
+        QWidget* page = scrolling(tool->createOptions());
+        m_toolPages->addWidget(page);
+        QObject::connect(&tools, &ToolBox::activated, page, [this, page, &tools, &tool = *tool] {
+            if (&tools.active() == &tool)
+                m_toolPages->setCurrentWidget(page);
+        });
+    }
+    QDockWidget* left = m_firstTabs.at(Qt::LeftDockWidgetArea);
+    QDockWidget* right = m_firstTabs.at(Qt::RightDockWidgetArea);
+    QObject::connect(&tools, &ToolBox::chosen, right, [right](QWidget* panel) { (panel ? panel : right)->raise(); });
+    left->raise();
+    right->raise();
+    m_window.resizeDocks({m_options, left}, {360, 270}, Qt::Vertical);
+    m_window.resizeDocks({m_options, right}, {250, 296}, Qt::Horizontal);
+}
 
-    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    QDockWidget* layers = add("layersPanel", Tr::tr("Layers"), right, scrolling(new LayersPanel(workspace)));
-    add("objectsPanel", Tr::tr("Objects"), right, scrolling(new ObjectsPanel(workspace)), layers);
-    auto* voxels = new VoxelsPanel(workspace);
-    QObject::connect(&viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
-                     Qt::QueuedConnection);
-    add("voxelsPanel", Tr::tr("Voxels"), right, scrolling(voxels), layers);
-    add("probesPanel", Tr::tr("Probes"), right, scrolling(new ProbesPanel(workspace)), layers);
-    add("auditPanel", Tr::tr("Audit"), right, scrolling(new AuditPanel(workspace, auditor, walk, viewport)), layers);
-    layers->raise();
-    window.resizeDocks({options, layers}, {250, 296}, Qt::Horizontal);
-
-    auto* warnings = new WarningsPanel(workspace);
-    QDockWidget* bottom = add("warningsPanel", Tr::tr("Warnings"), Qt::BottomDockWidgetArea, warnings);
-    bottom->hide();
-    QObject::connect(warnings, &WarningsPanel::countChanged, bottom,
-                     [bottom](int count) { bottom->setVisible(count > 0); });
-
-    auto* report = new ReimportPanel(workspace);
-    QDockWidget* reportDock = add("reimportPanel", Tr::tr("Reimport Report"), Qt::BottomDockWidgetArea, report);
-    reportDock->hide();
-    QObject::connect(report, &ReimportPanel::dismissed, reportDock, &QWidget::hide);
-    QObject::connect(&reimporter, &Reimporter::reimported, report,
-                     [report, reportDock](const std::vector<FaceReport>& faces) {
-                         report->setFaces(faces);
-                         reportDock->show();
-                     });
-
-    QObject::connect(&workspace, &Workspace::panelWanted, &window,
-                     [&window](const QString& id) { window.findChild<QDockWidget*>(id)->raise(); });
+QDockWidget* Docks::addDock(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(content);
+    m_window.addDockWidget(area, dock);
+    m_menu.addAction(dock->toggleViewAction());
+    return dock;
 }
 
 } // namespace daub

@@ -1,18 +1,32 @@
 #pragma once
 
-#include "editor/files/reimporter.h"
-#include "editor/workspace/tool_box.h"
+#include "editor/workspace/workbench.h"
 
-class QMainWindow;
-class QMenu;
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QStackedWidget>
 
 namespace daub {
 
-class Auditor;
-class WalkMode;
+/// The panels around a window's viewport. The active tool's options are at the top left; those that are added to a side
+/// become tabs there.
+class Docks : public PanelHost {
+public:
+    /// Each panel gets an entry in `menu`.
+    Docks(QMainWindow& window, QMenu& menu);
 
-/// Puts the panels around a window's viewport, and an entry for each in `menu`.
-void addDocks(QMainWindow& window, QMenu& menu, Workspace& workspace, Viewport& viewport, ToolBox& tools,
-              Reimporter& reimporter, Auditor& auditor, WalkMode& walk);
+    QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content) override;
+    /// Once all tools and panels have been added.
+    void arrange(ToolBox& tools);
+
+private:
+    QDockWidget* addDock(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content);
+
+    QMainWindow& m_window;
+    QMenu& m_menu;
+    QStackedWidget* m_toolPages;
+    QDockWidget* m_options;
+    std::map<Qt::DockWidgetArea, QDockWidget*> m_firstTabs;
+};
 
 } // namespace daub

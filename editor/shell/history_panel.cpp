@@ -7,7 +7,7 @@
 
 namespace daub {
 
-HistoryPanel::HistoryPanel(Workspace& workspace) : m_history(workspace.document().history()), m_list(new QListWidget)
+HistoryPanel::HistoryPanel(Workspace& workspace) : m_history(workspace.document.history()), m_list(new QListWidget)
 {
     m_list->setObjectName("history");
     m_list->setAccessibleName(tr("History"));
@@ -15,10 +15,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace) : m_history(workspace.document(
     addWide(m_list, 1);
     m_memory = addText({}, LabelRole::Note);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        while (row >= 0 && std::cmp_less(row, m_history.position()))
-            m_history.undo();
-        while (std::cmp_greater(row, m_history.position()) && m_history.canRedo())
-            m_history.redo();
+        if (row >= 0)
+            m_history.goTo(row);
     });
     connect(&m_history, &History::changed, this, &HistoryPanel::refresh);
     refresh();

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "editor/collision/auditor.h"
-#include "editor/collision/walk_mode.h"
-#include "editor/files/autosaver.h"
+#include "editor/shell/docks.h"
+#include "editor/shell/features.h"
 #include "editor/shell/menus.h"
-#include "widgets/viewport/viewport.h"
+#include "editor/shell/viewport_link.h"
 
-#include <QMainWindow>
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDropEvent>
 
 namespace daub {
 
-class Banner;
-
-/// Puts the editor together. Its parts do the work.
+/// Puts the editor together. Its features do the work.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,11 +21,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
     Viewport& viewport() { return *m_viewport; }
-    ProjectFiles& files() { return m_files; }
-    const Auditor& auditor() const { return m_auditor; }
-
-    /// Asks about work that a crash left behind, and says whether some is now open.
-    bool offerRecovery();
+    Features& features() { return *m_features; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -35,23 +30,17 @@ protected:
 
 private:
     void addCentre();
-    /// For what the level that has just come in lacks. With nothing to offer, the banner goes.
-    void offerRepairs(Banner& banner);
-    void addMarkers();
-    void addStatusBar();
-    void updateTitle();
+    void addCommonPanels();
     void applyPreferences();
-    void restoreLastRun();
 
     Workspace m_workspace;
-    Viewport* m_viewport;
-    ProjectFiles m_files;
-    Reimporter m_reimporter;
-    Autosaver m_autosaver;
-    Auditor m_auditor;
-    WalkMode m_walk;
-    ToolBox m_tools;
-    Actions m_actions;
+    ToolBox m_tools{m_workspace};
+    Viewport* m_viewport = new Viewport(m_workspace.document);
+    Banner* m_banner = new Banner;
+    Menus m_menus{*this, m_workspace.document};
+    Docks m_docks{*this, m_menus.panelsMenu()};
+    std::unique_ptr<Features> m_features;
+    std::optional<ViewportLink> m_link;
 };
 
 } // namespace daub

@@ -1,50 +1,39 @@
 #pragma once
 
-#include "editor/files/project_files.h"
-#include "editor/files/reimporter.h"
-#include "editor/workspace/tool_box.h"
+#include "editor/workspace/workbench.h"
 
-class QAction;
-class QMainWindow;
-class QMenu;
-class QToolBar;
+#include <QMainWindow>
+#include <QToolBar>
 
 namespace daub {
 
-class WalkMode;
-
-/// Fills a window's menu bar and tool bar, and keeps each action's state true.
-class Actions : public QObject {
+/// A window's menu bar and tool bar, with a place in them for each kind of action.
+class Menus : public QObject, public ActionHost {
     Q_OBJECT
 
 public:
-    Actions(QMainWindow& window, Workspace& workspace, ProjectFiles& files, Reimporter& reimporter, Viewport& viewport,
-            ToolBox& tools, WalkMode& walk);
+    Menus(QMainWindow& window, const Document& document);
 
+    QAction* add(const ActionInfo& info, const std::function<void()>& run) override;
+    void addSubmenu(MenuSection section, QMenu* menu) override;
+    /// Shows an action's text beside its icon in the tool bar.
+    void label(QAction* action) const;
     /// Where the actions that show and hide panels go.
     QMenu& panelsMenu() const { return *m_panels; }
 
-Q_SIGNALS:
-    void preferencesChanged();
-
 private:
-    /// `id` is the action's object name, and names its icon if there is one.
-    QAction* add(QMenu* menu, const QString& id, const QString& text, const QKeySequence& shortcut,
-                 const std::function<void()>& run);
-    /// Enables `action` only while a level is open.
-    QAction* needingLevel(QAction* action);
-    void addFileMenu(ProjectFiles& files, Reimporter& reimporter);
-    void addEditMenu();
-    void addToolsMenu(ToolBox& tools);
-    void addViewMenu(Viewport& viewport, WalkMode& walk);
-    void addVoxelActions(QMenu* menu, WalkMode& walk);
-    void addHidingActions(QMenu* menu, Viewport& viewport);
-    void addHelpMenu();
+    struct SectionEnd {
+        QMenu* menu;
+        QAction* separator;
+    };
 
-    QMainWindow& m_window;
-    Workspace& m_workspace;
+    QMenu* addMenu(QMainWindow& window, const QString& title, std::initializer_list<MenuSection> sections);
+
+    const Document& m_document;
     QToolBar* m_bar;
     QMenu* m_panels = nullptr;
+    std::map<MenuSection, SectionEnd> m_sectionEnds;
+    std::map<ToolBarSection, QAction*> m_barSectionEnds;
 };
 
 } // namespace daub

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "core/document/history.h"
 
 #include <chrono>
 
@@ -18,9 +18,5 @@ struct Preferences {
 
 /// Translates the application, Qt's own dialogs included, from now on.
 void installLanguage(const QString& language);
-
-/// The tools' settings, but for images, from one run to the next.
-void saveToolSettings(ToolSettings tools);
-void loadToolSettings(ToolSettings& tools);
 
 } // namespace daub

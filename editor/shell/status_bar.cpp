@@ -6,8 +6,9 @@
 
 namespace daub {
 
-StatusBar::StatusBar(const Workspace& workspace)
-    : m_workspace(workspace), m_hint(makeLabel()), m_object(makeLabel()), m_height(makeLabel()), m_density(makeLabel())
+StatusBar::StatusBar(const Workbench& bench)
+    : m_tools(bench.tools), m_workspace(bench.workspace), m_hint(makeLabel()), m_object(makeLabel()),
+      m_height(makeLabel()), m_density(makeLabel())
 {
     setSizeGripEnabled(false);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -16,27 +17,29 @@ StatusBar::StatusBar(const Workspace& workspace)
     addPermanentWidget(m_object);
     addPermanentWidget(m_height);
     addPermanentWidget(m_density);
-    connect(&workspace, &Workspace::noticed, this, [this](const QString& message) { showMessage(message, 8000); });
+    connect(&m_workspace.notices, &Notices::told, this, [this](const QString& message) { showMessage(message, 8000); });
+    connect(&m_workspace.notices, &Notices::modeExplained, this, [this](const QString& hint) {
+        clearMessage();
+        hint.isEmpty() ? showToolHint() : m_hint->setText(hint);
+    });
+    connect(&m_tools, &ToolBox::activated, this, &StatusBar::showToolHint);
+    connect(&bench.viewport, &Viewport::pointerMoved, this, &StatusBar::describe);
+    connect(&bench.viewport, &Viewport::pointerLeft, this, &StatusBar::clearDescription);
 }
 
-void StatusBar::setHint(const QString& hint)
+void StatusBar::showToolHint()
 {
-    m_hint->setText(hint + "      " + tr("Alt+drag orbits · Right drag + WASD flies · Middle drag pans"));
-}
-
-void StatusBar::showWalkingHint()
-{
-    clearMessage();
-    m_hint->setText(tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
+    m_hint->setText(m_tools.active().info().hint + "      " +
+                    tr("Alt+drag orbits · Right drag + WASD flies · Middle drag pans"));
 }
 
 void StatusBar::describe(const Pointer& pointer)
 {
     clearDescription();
-    const std::optional<SurfacePoint> hit = m_workspace.pick(pointer.ray());
+    const std::optional<SurfacePoint> hit = m_workspace.scope.pick(pointer.ray());
     if (!hit)
         return;
-    const Level& level = m_workspace.document().level();
+    const Level& level = m_workspace.document.level();
     m_height->setText(tr("Height %L1 m").arg(std::round(hit->position.y * 100) / 100 + 0.0, 0, 'f', 2));
     m_object->setText(
         fontMetrics().elidedText(level.surface(hit->triangle.surface).name.simplified(), Qt::ElideMiddle, 180));

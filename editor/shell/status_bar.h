@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workspace/workbench.h"
 #include "editor/workspace/workspace.h"
 #include "widgets/viewport/pointer.h"
 
@@ -14,14 +15,14 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(const Workspace& workspace);
+    explicit StatusBar(const Workbench& bench);
 
-    void setHint(const QString& hint);
-    void showWalkingHint();
+private:
+    void showToolHint();
     void describe(const Pointer& pointer);
     void clearDescription();
 
-private:
+    const ToolBox& m_tools;
     const Workspace& m_workspace;
     QLabel* m_hint;
     QLabel* m_object;

@@ -5,6 +5,7 @@
 
 #include <QHBoxLayout>
 #include <QListWidget>
+#include <Qt>
 
 namespace daub {
 
@@ -19,9 +20,9 @@ WarningsPanel::WarningsPanel(Workspace& workspace) : m_list(new QListWidget)
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(m_list);
     layout->addWidget(buttons, 0, Qt::AlignTop);
-    connect(&workspace, &Workspace::warned, this, &WarningsPanel::add);
+    connect(&workspace.notices, &Notices::warned, this, &WarningsPanel::add);
     for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&workspace.document(), signal, this, &WarningsPanel::clear);
+        connect(&workspace.document, signal, this, &WarningsPanel::clear);
 }
 
 void WarningsPanel::add(const Warnings& warnings)

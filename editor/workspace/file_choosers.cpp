@@ -1,11 +1,16 @@
 #include "editor/workspace/file_choosers.h"
 
 #include "core/base/error.h"
+#include "core/base/file_kinds.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QSettings>
+#include <QWidget>
+#include <Qt>
 
 namespace daub {
 
@@ -55,14 +60,9 @@ TexturePtr openImage(QWidget* parent, const QString& path)
 
 TexturePtr chooseImage(QWidget* parent, const QString& title)
 {
-    const QString path =
-        chooseFileToOpen(parent, "images", title, Tr::tr("Images (%1);;All files (*)").arg(wildcards(imageSuffixes())));
+    const QString path = chooseFileToOpen(parent, "images", title,
+                                          Tr::tr("Images (%1);;All files (*)").arg(wildcardsOf(FileKind::Image)));
     return path.isEmpty() ? nullptr : openImage(parent, path);
-}
-
-QString wildcards(const QStringList& suffixes)
-{
-    return "*." + suffixes.join(" *.");
 }
 
 } // namespace daub

@@ -21,7 +21,4 @@ bool confirmOverwrite(QWidget* parent, const QString& path);
 TexturePtr openImage(QWidget* parent, const QString& path);
 TexturePtr chooseImage(QWidget* parent, const QString& title);
 
-/// Such as "*.a *.b".
-QString wildcards(const QStringList& suffixes);
-
 } // namespace daub

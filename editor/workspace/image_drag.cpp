@@ -5,6 +5,7 @@
 #include <QDropEvent>
 #include <QTimer>
 #include <QWidget>
+#include <Qt>
 
 namespace daub {
 

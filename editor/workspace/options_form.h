@@ -1,30 +1,57 @@
 #pragma once
 
-#include "editor/workspace/workspace.h"
+#include "editor/workspace/observed.h"
 #include "widgets/controls/form.h"
+
+#include <QCheckBox>
 
 namespace daub {
 
-/// A Form whose controls edit the workspace's tool settings, and follow them.
+/// A Form whose controls edit a tool's settings, and follow them.
+template <class Settings>
 class OptionsForm : public Form {
 public:
     /// Picks one of the settings.
     template <class Value>
-    using Setting = Value& (*)(ToolSettings&);
+    using Setting = Value& (*)(Settings&);
 
-    OptionsForm(Workspace& workspace, const QString& heading);
+    OptionsForm(Observed<Settings>& settings, const QString& heading) : m_settings(settings)
+    {
+        addText(heading, LabelRole::Heading);
+    }
 
     NumberField* addNumber(const char* id, const QString& label, const NumberRange& range, Setting<double> setting,
-                           const QString& toolTip = {});
-    QCheckBox* addCheck(const char* id, const QString& label, Setting<bool> setting, const QString& toolTip = {});
-    /// Says that a layer with a crisp edge shows nothing at half weight or less, while that is a risk.
-    void addCrispEdgeNote(const char* id, Setting<double> opacity);
+                           const QString& toolTip = {})
+    {
+        NumberField* field = Form::addNumber(id, label, range, toolTip);
+        connect(field, &NumberField::edited, this, setterOf(setting));
+        follow([field, setting](Settings values) { field->setValue(setting(values)); });
+        return field;
+    }
 
-    /// Calls `show` now, and whenever the settings or the active layer change.
-    void follow(const std::function<void(ToolSettings)>& show);
+    QCheckBox* addCheck(const char* id, const QString& label, Setting<bool> setting, const QString& toolTip = {})
+    {
+        QCheckBox* box = Form::addCheck(id, label, toolTip);
+        connect(box, &QCheckBox::clicked, this, setterOf(setting));
+        follow([box, setting](Settings values) { box->setChecked(setting(values)); });
+        return box;
+    }
+
+    /// Calls `show` now, and whenever the settings change.
+    void follow(const std::function<void(Settings)>& show)
+    {
+        m_settings.follow(this, [this, show] { show(*m_settings); });
+    }
+    Observed<Settings>& settings() const { return m_settings; }
 
 private:
-    Workspace& m_workspace;
+    template <class Value>
+    auto setterOf(Setting<Value> setting)
+    {
+        return [this, setting](Value value) { m_settings.change([&](Settings& values) { setting(values) = value; }); };
+    }
+
+    Observed<Settings>& m_settings;
 };
 
 } // namespace daub

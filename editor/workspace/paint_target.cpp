@@ -4,13 +4,13 @@ namespace daub {
 
 PaintTarget paintTargetAt(const Workspace& workspace, const Ray& ray)
 {
-    const Document& document = workspace.document();
-    const std::optional<SurfacePoint> hit = workspace.pick(ray);
+    const Document& document = workspace.document;
+    const std::optional<SurfacePoint> hit = workspace.scope.pick(ray);
     if (!hit)
         return {};
     const Level& level = document.level();
     const Deformation deformation = level.surface(hit->triangle.surface).deformation;
-    if (!workspace.scope().takesPaint(hit->triangle.surface))
+    if (!workspace.scope->takesPaint(hit->triangle.surface))
         return {.refusal = Tr::tr("This object is locked")};
     if (deformation == Deformation::Skin)
         return {.refusal = Tr::tr("A skinned mesh cannot be painted")};
@@ -29,7 +29,7 @@ PaintTarget paintTargetAt(const Workspace& workspace, const Ray& ray)
 
 QString layerRefusal(const Workspace& workspace)
 {
-    const Layer* layer = workspace.activeLayer();
+    const Layer* layer = workspace.activeLayer.get();
     if (!layer)
         return Tr::tr("Add a layer to paint with");
     if (layer->isHidden)
@@ -40,7 +40,7 @@ QString layerRefusal(const Workspace& workspace)
 void reportFullFaces(Workspace& workspace, std::size_t count)
 {
     if (count > 0)
-        Q_EMIT workspace.noticed(
+        workspace.notices.tell(
             Tr::tr("Faces skipped because they already hold %1 layers: %2. Erase a layer there to make room.")
                 .arg(maxLayersPerFace)
                 .arg(count));
@@ -49,10 +49,9 @@ void reportFullFaces(Workspace& workspace, std::size_t count)
 QString faceNote(const Workspace& workspace, FaceId face, bool erases)
 {
     const auto canvas = workspace.paint().canvases.find(face);
-    if (!erases && canvas != workspace.paint().canvases.end() &&
-        !canvas->second.hasRoomFor(workspace.activeLayer()->id))
+    if (!erases && canvas != workspace.paint().canvases.end() && !canvas->second.hasRoomFor(workspace.activeLayer->id))
         return Tr::tr("This face already holds %1 layers").arg(maxLayersPerFace);
-    if (!erases && workspace.document().level().material(face.surface).alphaMode != AlphaMode::Opaque)
+    if (!erases && workspace.document.level().material(face.surface).alphaMode != AlphaMode::Opaque)
         return Tr::tr("Not opaque: paint here is not baked");
     return {};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/workspace/workspace.h"
-#include "widgets/viewport/pointer.h"
 
 namespace daub {
 

@@ -5,6 +5,7 @@
 #include "widgets/viewport/markers.h"
 #include "widgets/viewport/pointer.h"
 
+#include <QKeyCombination>
 #include <QKeySequence>
 
 class QWidget;
@@ -15,8 +16,7 @@ struct ToolInfo {
     QString id; ///< It also names the icon.
     QString name;
     QKeySequence shortcut;
-    QString hint;                  ///< For the status bar.
-    QString panel = "layersPanel"; ///< The one that comes forward with it.
+    QString hint; ///< For the status bar.
     /// With the pointer over the view it acts there as soon as it is chosen, and otherwise on the next click. Then the
     /// tool before it takes over again.
     bool actsOnce = false;
@@ -57,6 +57,12 @@ public:
 
     /// The user has chosen it.
     virtual void activate() {}
+    /// Another tool takes over. Any drag has been rolled back.
+    virtual void deactivate() {}
+    /// Esc was pressed while there was no drag to roll back.
+    virtual void cancel() {}
+    /// A key that is no shortcut was pressed in the view. Says whether it had a use for it.
+    virtual bool takeKey(QKeyCombination /*key*/) { return false; }
 
     /// What it shows wherever the pointer is.
     virtual Markers markers() const { return {}; }
@@ -71,8 +77,7 @@ public:
 
 protected:
     Workspace& workspace() const { return m_workspace; }
-    Document& document() const { return m_workspace.document(); }
-    const ToolSettings& settings() const { return m_workspace.settings(); }
+    Document& document() const { return m_workspace.document; }
 
 private:
     Workspace& m_workspace;

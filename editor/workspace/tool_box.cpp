@@ -1,96 +1,65 @@
 #include "editor/workspace/tool_box.h"
 
-#include "editor/library/image_use.h"
-#include "editor/shell/tools.h"
-#include "editor/workspace/image_drag.h"
-#include "widgets/controls/theme.h"
-#include "widgets/viewport/marker_layer.h"
-#include "widgets/viewport/viewport.h"
-
-#include <QLabel>
-
 namespace daub {
 
-ToolBox::ToolBox(Workspace& workspace, Viewport& viewport)
-    : m_workspace(workspace), m_viewport(viewport), m_markers(new MarkerLayer(viewport)),
-      m_note(makeLabel({}, LabelRole::Callout))
+ToolBox::ToolBox(Workspace& workspace) : m_workspace(workspace)
 {
-    for (const auto make : toolMakers)
-        m_tools.push_back(make(workspace));
-    m_note->setObjectName("cursorNote");
-    m_note->setParent(&viewport);
-    m_note->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_note->hide();
-
     m_catchUp.setSingleShot(true);
     connect(&m_catchUp, &QTimer::timeout, this, [this] {
         if (m_drag && !m_drag->needsEveryMove())
             moveDrag();
-        showFeedback();
+        Q_EMIT feedbackChanged();
     });
-    connect(&viewport, &Viewport::pointerPressed, this, &ToolBox::press);
-    connect(&viewport, &Viewport::pointerMoved, this, &ToolBox::move);
-    connect(&viewport, &Viewport::pointerReleased, this, &ToolBox::release);
-    connect(&viewport, &Viewport::dragCancelled, this, [this] { m_drag.reset(); });
-    connect(&viewport, &Viewport::pointerLeft, this, [this] {
-        m_pointer.reset();
-        showFeedback();
-    });
-    connect(&viewport, &Viewport::wheelTurned, this, [this](double notches, Qt::KeyboardModifiers modifiers) {
-        modifiers.testFlag(Qt::ControlModifier) ? resize(notches) : adjust(notches);
-    });
-    connect(&workspace, &Workspace::toolWanted, this, [this](const QString& id) {
-        switchTo(std::ranges::find(m_tools, id, [](const auto& tool) { return tool->info().id; }) - m_tools.begin());
-    });
-    acceptImageDrops(viewport, [this](const TexturePtr& image, QPointF pixel) {
-        attempt([&] { dropOnLevel(m_workspace, image, m_viewport.view().rayThrough({pixel.x(), pixel.y()})); });
-    });
-    connect(&workspace, &Workspace::decalsChanged, this, &ToolBox::showFeedback);
-    connect(&workspace, &Workspace::lookChanged, this, &ToolBox::showFeedback);
-    connect(&workspace, &Workspace::settingsChanged, this, &ToolBox::showFeedback);
-    connect(&workspace, &Workspace::activeLayerChanged, this, &ToolBox::showFeedback);
-    connect(&workspace.document().history(), &History::changed, this, &ToolBox::showFeedback);
+    connect(&workspace.document, &Document::aboutToReset, this, &ToolBox::cancelDrag);
+    connect(&workspace.document.history(), &History::changed, this, &ToolBox::feedbackChanged);
+    refreshOn(workspace.scope);
+    refreshOn(workspace.activeLayer);
 }
 
-void ToolBox::activate(std::size_t index)
+Tool& ToolBox::add(std::unique_ptr<Tool> tool, QWidget* panel)
 {
-    m_drag.reset();
-    const ToolInfo info = m_tools[index]->info();
-    const bool actsNow = info.actsOnce && m_pointer;
+    if (m_tools.empty())
+        m_active = m_lasting = tool.get();
+    m_panels[tool.get()] = panel;
+    return *m_tools.emplace_back(std::move(tool));
+}
+
+void ToolBox::refreshOn(const Observable& state)
+{
+    connect(&state, &Observable::changed, this, &ToolBox::feedbackChanged);
+}
+
+void ToolBox::choose(Tool& tool)
+{
+    cancelDrag();
+    const bool actsNow = tool.info().actsOnce && m_pointer;
     if (actsNow)
-        m_tools[index]->press(*m_pointer);
-    switchTo(actsNow ? m_lasting : index);
-    Q_EMIT m_workspace.panelWanted(info.panel);
+        tool.press(*m_pointer);
+    switchTo(actsNow ? *m_lasting : tool);
+    Q_EMIT chosen(m_panels.at(&tool));
 }
 
-void ToolBox::switchTo(std::size_t index)
+void ToolBox::switchTo(Tool& tool)
 {
-    m_active = index;
-    if (!active().info().actsOnce)
-        m_lasting = index;
-    active().activate();
-    showFeedback();
-    Q_EMIT activated(index);
-}
-
-void ToolBox::resize(double steps)
-{
-    active().resize(std::exp2(steps / 4));
-}
-
-void ToolBox::adjust(double steps)
-{
-    active().adjust(steps);
+    cancelDrag();
+    if (Tool* before = std::exchange(m_active, &tool); before != &tool)
+        before->deactivate();
+    if (!tool.info().actsOnce)
+        m_lasting = &tool;
+    tool.activate();
+    Q_EMIT feedbackChanged();
+    Q_EMIT activated();
 }
 
 void ToolBox::press(const Pointer& pointer)
 {
+    cancelDrag();
     attempt([&] { m_drag = active().press(pointer); });
     if (active().info().actsOnce)
-        switchTo(m_lasting);
+        switchTo(*m_lasting);
     m_pointer = pointer;
     moveDrag();
-    showFeedback();
+    Q_EMIT feedbackChanged();
 }
 
 void ToolBox::move(const Pointer& pointer)
@@ -107,13 +76,28 @@ void ToolBox::release(const Pointer& pointer)
     moveDrag();
     if (m_drag)
         attempt([&] { std::exchange(m_drag, nullptr)->finish(); });
-    showFeedback();
+    Q_EMIT feedbackChanged();
 }
 
-void ToolBox::moveDrag()
+void ToolBox::leave()
 {
-    if (m_drag && m_pointer)
-        attempt([&] { m_drag->moveTo(*m_pointer); });
+    m_pointer.reset();
+    Q_EMIT feedbackChanged();
+}
+
+bool ToolBox::takeKey(QKeyCombination key)
+{
+    bool isUsed = true;
+    if (key.key() != Qt::Key_Escape)
+        attempt([&] { isUsed = !m_drag && active().takeKey(key); });
+    else if (m_drag)
+        cancelDrag();
+    else if (active().info().actsOnce)
+        switchTo(*m_lasting);
+    else
+        active().cancel();
+    Q_EMIT feedbackChanged();
+    return isUsed;
 }
 
 void ToolBox::attempt(const std::function<void()>& work)
@@ -121,33 +105,29 @@ void ToolBox::attempt(const std::function<void()>& work)
     try {
         work();
     } catch (const std::exception& exception) {
-        m_drag.reset();
-        Q_EMIT m_workspace.warned({tr("%1: %2.").arg(active().info().name, describe(exception))});
+        cancelDrag();
+        m_workspace.notices.warn({tr("%1: %2.").arg(active().info().name, describe(exception))});
     }
 }
 
-void ToolBox::showFeedback()
+std::optional<SurfacePoint> ToolBox::pointUnderPointer() const
 {
-    const Feedback feedback = m_pointer ? active().hover(*m_pointer) : Feedback();
-    const bool hasNote = !feedback.note.isEmpty();
-    m_viewport.setSurfaceCursor(feedback.cursor);
-    Markers markers = active().markers();
-    markers.add(feedback.markers);
+    return m_pointer ? m_workspace.scope.pick(m_pointer->ray()) : std::nullopt;
+}
+
+Feedback ToolBox::feedback() const
+{
+    Feedback feedback = m_pointer ? active().hover(*m_pointer) : Feedback();
+    feedback.markers.add(active().markers());
     if (m_drag)
-        markers.add(m_drag->markers());
-    m_markers->setMarkers(std::move(markers));
-    m_viewport.setCursor(feedback.grabs                 ? Qt::SizeAllCursor
-                         : feedback.refuses && hasNote  ? Qt::ForbiddenCursor
-                         : feedback.cursor.index() == 0 ? Qt::ArrowCursor
-                                                        : Qt::CrossCursor);
-    if (hasNote) {
-        m_note->setText(feedback.note);
-        m_note->adjustSize();
-        const glm::ivec2 room = m_pointer->view.size - glm::ivec2(m_note->width(), m_note->height());
-        const glm::ivec2 place = glm::max(glm::min(glm::ivec2(m_pointer->pixel) + 18, room), 0);
-        m_note->move(place.x, place.y);
-    }
-    m_note->setVisible(hasNote);
+        feedback.markers.add(m_drag->markers());
+    return feedback;
+}
+
+void ToolBox::moveDrag()
+{
+    if (m_drag && m_pointer)
+        attempt([&] { m_drag->moveTo(*m_pointer); });
 }
 
 } // namespace daub

@@ -3,48 +3,61 @@
 #include "editor/workspace/tool.h"
 
 #include <QTimer>
-
-class QLabel;
+#include <QWidget>
 
 namespace daub {
 
-class MarkerLayer;
-class Viewport;
-
-/// Holds the tools, hands the viewport's input to the active one, and shows its feedback there.
+/// Holds the tools, and hands input to the active one. It needs no window.
 class ToolBox : public QObject {
     Q_OBJECT
 
 public:
-    ToolBox(Workspace& workspace, Viewport& viewport);
+    explicit ToolBox(Workspace& workspace);
+
+    /// `panel` comes forward when the user chooses the tool. The first tool is active to begin with.
+    Tool& add(std::unique_ptr<Tool> tool, QWidget* panel = nullptr);
+    /// Has the feedback worked out again whenever `state` changes.
+    void refreshOn(const Observable& state);
 
     const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
-    Tool& active() const { return *m_tools[m_active]; }
-    void activate(std::size_t index);
+    Tool& active() const { return *m_active; }
+    /// As the user does: its panel comes forward, and a tool that acts once may do so now.
+    void choose(Tool& tool);
+    void switchTo(Tool& tool);
 
-    void resize(double steps);
-    void adjust(double steps);
-
-Q_SIGNALS:
-    void activated(std::size_t index);
-
-private:
-    void switchTo(std::size_t index);
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
-    void moveDrag();
+    void leave();
+    void cancelDrag() { m_drag.reset(); }
+    /// Says whether the key was used.
+    bool takeKey(QKeyCombination key);
+    void resize(double steps) { active().resize(std::exp2(steps / 4)); }
+    void adjust(double steps) { active().adjust(steps); }
     /// Runs a step of a tool's work. If it fails, the drag is rolled back and the user is told.
     void attempt(const std::function<void()>& work);
-    void showFeedback();
+
+    /// None while it is outside the view, or steers the camera.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    /// What shows of the level under the pointer.
+    std::optional<SurfacePoint> pointUnderPointer() const;
+    /// With all markers of the tool and its drag.
+    Feedback feedback() const;
+
+Q_SIGNALS:
+    void activated();
+    /// `panel` is null for a tool that has none of its own.
+    void chosen(QWidget* panel);
+    void feedbackChanged();
+
+private:
+    void moveDrag();
 
     Workspace& m_workspace;
-    Viewport& m_viewport;
-    MarkerLayer* m_markers;
-    QLabel* m_note;
     std::vector<std::unique_ptr<Tool>> m_tools;
-    std::size_t m_active = 0;
-    std::size_t m_lasting = 0; ///< The last active tool that does not act just once.
+    std::map<const Tool*, QWidget*> m_panels;
+    Tool* m_active = nullptr;
+    Tool* m_lasting = nullptr; ///< The last active tool that does not act just once.
     std::optional<Pointer> m_pointer;
     std::unique_ptr<Drag> m_drag;
     /// Runs once the moves that were waiting have been taken in.

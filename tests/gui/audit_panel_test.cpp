@@ -4,6 +4,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QLabel>
+#include <QSignalSpy>
 #include <QStatusBar>
 #include <QTreeWidget>
 
@@ -39,7 +40,8 @@ struct AuditEditor : EditorDriver {
     /// The titles in the list, once the audit is over.
     QStringList findings()
     {
-        if (!QTest::qWaitFor([&] { return window.auditor().state() != Auditor::State::Running; }, 60'000))
+        if (!QTest::qWaitFor([&] { return window.features().collision.auditor().state() != Auditor::State::Running; },
+                             60'000))
             return {"still running"};
         QStringList titles;
         for (const QTreeWidgetItem* item : find<QTreeWidget>("findings").findItems({}, Qt::MatchContains))
@@ -103,7 +105,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.text("findingDetails"), "At 5.00; 0.00; 2.00");
         const Camera& camera = editor.viewport().camera();
         QTRY_VERIFY(glm::distance(camera.forward(), glm::normalize(glm::dvec3(5, 0, 2) - camera.eye)) < 1e-6);
-        const std::vector<glm::dvec3>& route = editor.window.auditor().route();
+        const std::vector<glm::dvec3>& route = editor.window.features().collision.auditor().route();
         QVERIFY(glm::distance(route.front(), {1, 0, 2}) < 0.06 && glm::distance(route.back(), {5, 0, 2}) < 0.3);
         const QImage picture = editor.viewport().grab().toImage();
         QVERIFY(picture.pixelColor(editor.pixelOf(route[route.size() - 6])).lightness() > 220);
@@ -155,6 +157,27 @@ private Q_SLOTS:
         QVERIFY(editor.find<QAction>("walk").isChecked());
         editor.press(Qt::Key_P);
         QVERIFY(!editor.find<QAction>("walk").isChecked());
+    }
+
+    void renamingAProbeDoesNotRunTheAuditAgain()
+    {
+        AuditEditor editor(roomWithDoor(0.6));
+        Collision collision = editor.project().collision;
+        collision.audit.spawn = {1, 1, 2};
+        collision.probes = {
+            {.name = "old", .origin = {1, 1, 1}, .target = {1, 0, 1}, .expectation = Expectation::Clear}};
+        editor.document().editCollision("setup", collision);
+        QCOMPARE(editor.findings().size(), 1);
+
+        const Auditor& auditor = editor.window.features().collision.auditor();
+        const QSignalSpy states(&auditor, &Auditor::stateChanged);
+        collision.probes[0].name = "new";
+        editor.document().editCollision("rename", collision);
+        QCOMPARE(states.size(), 0);
+        VERIFY_CONTAINS(auditor.report().findings.at(0).explanation(), "\"new\"");
+        collision.probes[0].expectation = Expectation::Hit;
+        editor.document().editCollision("expect", collision);
+        QCOMPARE(editor.findings(), QStringList());
     }
 
     void aCapsuleProbeIsPinnedSizedAndExpectedToBeClear()

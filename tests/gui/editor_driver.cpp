@@ -1,15 +1,19 @@
 #include "tests/gui/editor_driver.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemModel>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QInputDevice>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QPointingDevice>
 #include <QSettings>
 #include <QTabBar>
+#include <QUrl>
 
 namespace daub {
 
@@ -28,9 +32,7 @@ void dropOn(QWidget& widget, QPoint place, const QMimeData& data)
 
 EditorDriver::EditorDriver(const Project& project)
 {
-    QObject::connect(&m_watch, &QTimer::timeout, &m_watch, [this] { answerDialog(); });
-    m_watch.start(std::chrono::milliseconds(20));
-    QObject::connect(&viewport(), &Viewport::failed, &m_watch,
+    QObject::connect(&viewport(), &Viewport::failed, &window,
                      [this](const QString& message) { drawingFailures << message; });
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
@@ -43,16 +45,13 @@ EditorDriver::EditorDriver(const Project& project)
 
 EditorDriver::~EditorDriver()
 {
-    if (!m_answers.empty())
-        QTest::qFail("A dialog that was expected did not open", __FILE__, __LINE__);
     if (!drawingFailures.isEmpty())
         QTest::qFail(qPrintable(drawingFailures.join(' ')), __FILE__, __LINE__);
-    QSettings().clear();
 }
 
 int EditorDriver::weightAt(glm::dvec3 point)
 {
-    return daub::weightAt(project(), window.workspace().activeLayer()->id, point);
+    return daub::weightAt(project(), window.workspace().activeLayer.id(), point);
 }
 
 void EditorDriver::lookDownOn(glm::dvec3 point, double height)
@@ -163,123 +162,6 @@ void EditorDriver::showPanel(const QString& title) const
         }
     }
     qFatal("There is no tab %s", qPrintable(title));
-}
-
-void EditorDriver::click(QWidget& widget)
-{
-    QApplication::processEvents();
-    QVERIFY2(widget.isVisible() && widget.isEnabled(), qPrintable(widget.objectName()));
-    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
-}
-
-void EditorDriver::type(QWidget& widget, const QString& text)
-{
-    QWidget* box = widget.focusProxy() ? widget.focusProxy() : &widget;
-    QVERIFY2(box->isVisible() && box->isEnabled(), qPrintable(widget.objectName()));
-    QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(box, text);
-    // In a dialog, Enter would press its button as well.
-    QFocusEvent leave(QEvent::FocusOut);
-    QApplication::sendEvent(box, &leave);
-}
-
-void EditorDriver::choose(QWidget& comboBox, int index)
-{
-    const auto& box = dynamic_cast<QComboBox&>(comboBox);
-    for (int steps = std::abs(index - box.currentIndex()); steps > 0; --steps)
-        QTest::keyClick(&comboBox, index > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
-    QCOMPARE(box.currentIndex(), index);
-}
-
-void EditorDriver::clickRow(QWidget& view, int row)
-{
-    QApplication::processEvents();
-    auto& items = dynamic_cast<QAbstractItemView&>(view);
-    const QModelIndex index = items.model()->index(row, 0);
-    items.scrollTo(index);
-    QTest::mouseClick(items.viewport(), Qt::LeftButton, {}, items.visualRect(index).center());
-}
-
-void EditorDriver::clickSwitch(QWidget& view, int row, SwitchDelegate::Role role)
-{
-    QApplication::processEvents();
-    const auto& items = dynamic_cast<QAbstractItemView&>(view);
-    QTest::mouseClick(items.viewport(), Qt::LeftButton, {},
-                      SwitchDelegate::placeOf(role, items.visualRect(items.model()->index(row, 0))).center());
-}
-
-void EditorDriver::chooseFromMenu(QWidget& button, const QString& text)
-{
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, &watch, [&] {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        if (!menu)
-            return;
-        const QList<QAction*> actions = menu->actions();
-        const auto action = std::ranges::find(actions, text, &QAction::text);
-        if (action == actions.end())
-            qFatal("The menu has no %s", qPrintable(text));
-        menu->setActiveAction(*action);
-        QTest::keyClick(menu, Qt::Key_Return);
-    });
-    watch.start(std::chrono::milliseconds(10));
-    click(button);
-}
-
-void EditorDriver::onDialog(std::function<void(QDialog&)> answer)
-{
-    m_answers.push_back(std::move(answer));
-}
-
-void EditorDriver::acceptDialog(const std::function<void(QDialog&)>& fillIn)
-{
-    onDialog([fillIn](QDialog& dialog) {
-        if (fillIn)
-            fillIn(dialog);
-        click(find(dialog, "accept"));
-    });
-}
-
-void EditorDriver::chooseFile(const QString& path)
-{
-    onDialog([path](QDialog& dialog) {
-        find<QLineEdit>(dialog, "fileNameEdit").setText(path);
-        dialog.accept();
-    });
-}
-
-void EditorDriver::chooseColor(const QColor& color)
-{
-    onDialog([color](QDialog& dialog) {
-        dynamic_cast<QColorDialog&>(dialog).setCurrentColor(color);
-        dialog.accept();
-    });
-}
-
-void EditorDriver::answerMessage(QMessageBox::StandardButton button)
-{
-    onDialog([this, button](QDialog& dialog) {
-        const auto& box = dynamic_cast<QMessageBox&>(dialog);
-        lastMessage = box.text();
-        click(*box.button(button));
-    });
-}
-
-void EditorDriver::answerDialog()
-{
-    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->objectName() == "progress")
-        return;
-    if (m_answers.empty()) {
-        const auto* box = qobject_cast<QMessageBox*>(dialog);
-        QTest::qFail(qPrintable("Unexpected dialog: " + (box ? box->text() : dialog->windowTitle())), __FILE__,
-                     __LINE__);
-        dialog->reject();
-        return;
-    }
-    const std::function<void(QDialog&)> answer = std::move(m_answers.front());
-    m_answers.pop_front();
-    answer(*dialog);
 }
 
 } // namespace daub

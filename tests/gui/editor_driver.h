@@ -1,19 +1,15 @@
 #pragma once
 
 #include "editor/shell/main_window.h"
-#include "tests/support/harness.h"
+#include "tests/gui/widget_driver.h"
 #include "tests/support/scenes.h"
-#include "widgets/controls/switch_delegate.h"
 
 #include <QDialog>
-#include <QMessageBox>
-
-#include <deque>
 
 namespace daub {
 
 /// The real window, worked with real events.
-class EditorDriver {
+class EditorDriver : public WidgetDriver {
 public:
     /// Looks straight down on the project from 6 m above its centre.
     explicit EditorDriver(const Project& project = {});
@@ -21,24 +17,14 @@ public:
     EditorDriver& operator=(const EditorDriver&) = delete;
     ~EditorDriver();
 
-    Document& document() { return window.workspace().document(); }
+    Document& document() { return window.workspace().document; }
     const Project& project() { return document().project(); }
     const Paint& paint() { return document().paint(); }
     Viewport& viewport() { return window.viewport(); }
     /// Of the active layer.
     int weightAt(glm::dvec3 point);
 
-    /// Tools have options of the same name, so one that shows comes first.
-    template <class Widget = QWidget>
-    static Widget& find(const QObject& parent, const char* id)
-    {
-        const QList<Widget*> found = parent.findChildren<Widget*>(id);
-        if (found.empty())
-            qFatal("There is no %s", id);
-        const auto shown = std::ranges::find_if(found, [](Widget* one) { return one->property("visible").toBool(); });
-        return shown == found.end() ? *found.front() : **shown;
-    }
-
+    using WidgetDriver::find;
     template <class Widget = QWidget>
     Widget& find(const char* id) const
     {
@@ -56,6 +42,8 @@ public:
     void turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers = {});
     /// With the viewport in focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Hands an image to the decal tool, and switches to that.
+    void stampWith(const TexturePtr& image) { window.features().decals.useImage(image); }
     void trigger(const char* action) const;
     void drop(const QString& path);
     /// Drags a row of `list` to a place on `target`.
@@ -65,35 +53,9 @@ public:
     /// Clicks the tab of a panel.
     void showPanel(const QString& title) const;
 
-    static void click(QWidget& widget);
-    /// Types into a box, or into the one that a field holds.
-    static void type(QWidget& widget, const QString& text);
-    static void choose(QWidget& comboBox, int index);
-    static void clickRow(QWidget& view, int row);
-    /// The eye or the padlock of a row.
-    static void clickSwitch(QWidget& view, int row, SwitchDelegate::Role role);
-    /// Clicks a button that opens a menu, and then the entry with `text`.
-    static void chooseFromMenu(QWidget& button, const QString& text);
-
-    // Each of these says what to do with the next dialog that opens, progress dialogs apart.
-    void onDialog(std::function<void(QDialog&)> answer);
-    void acceptDialog(const std::function<void(QDialog&)>& fillIn = {});
-    void chooseFile(const QString& path);
-    void chooseColor(const QColor& color);
-    /// Its text goes to `lastMessage`.
-    void answerMessage(QMessageBox::StandardButton button);
-
-    Scratch scratch;
     MainWindow window;
-    QString lastMessage;
     /// What the viewport has reported. Any that is still here at the end fails the test.
     QStringList drawingFailures;
-
-private:
-    void answerDialog();
-
-    std::deque<std::function<void(QDialog&)>> m_answers;
-    QTimer m_watch;
 };
 
 } // namespace daub

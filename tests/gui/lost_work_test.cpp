@@ -5,6 +5,7 @@
 #include "tests/support/voxel_scenes.h"
 
 #include <QApplication>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -121,6 +122,10 @@ private Q_SLOTS:
         editor.trigger("undo");
         EditorDriver::click(editor.find("removeProbe"));
         QCOMPARE(editor.project().collision.probes.at(0).name, "first");
+        editor.trigger("undo");
+        editor.press(Qt::Key_P);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.project().collision.probes.size(), 1U);
 
         // A probe whose pinning is undone leaves nothing selected.
         editor.press(Qt::Key_P);
@@ -189,7 +194,8 @@ private Q_SLOTS:
         if (QGuiApplication::platformName() != "xcb" || QStandardPaths::findExecutable("xdotool").isEmpty())
             SKIP_TEST("It needs X11 and xdotool");
         EditorDriver editor(twoFloors());
-        editor.window.workspace().changeSettings([](ToolSettings& tools) { tools.brush = {0.1}; });
+        EditorDriver::type(editor.find("radius"), "0.1");
+        EditorDriver::type(editor.find("hardness"), "100");
         const auto onCircle = [](int step) {
             return glm::dvec3(2 + 1.5 * std::cos(glm::radians(6.0 * step)), 0,
                               2 + 1.5 * std::sin(glm::radians(6.0 * step)));
@@ -231,7 +237,7 @@ private Q_SLOTS:
         level.name(level.add(floorOf(4, 4), moved({0, 0.4, 0})), "UCX_Floor");
         EditorDriver editor(level.project());
         const auto shownHeight = [&] {
-            return editor.window.workspace().pick({{2, 5, 2}, {0, -1, 0}}).value().position.y;
+            return editor.window.workspace().scope.pick({{2, 5, 2}, {0, -1, 0}}).value().position.y;
         };
         editor.trigger("showAll");
         QCOMPARE(shownHeight(), 0);
@@ -247,7 +253,7 @@ private Q_SLOTS:
         EditorDriver editor(projectOf({floorOf(4, 4), quad({2, 0, 0}, {0, 0, 4}, {0, 3, 0})}));
         editor.press(Qt::Key_2);
         editor.press(Qt::Key_D);
-        editor.window.workspace().changeSettings([](ToolSettings& tools) { tools.decalImage = textureOf(1, {red}); });
+        editor.stampWith(textureOf(1, {red}));
         editor.hover({1.8, 0, 2});
         QCOMPARE(editor.colorAt({1.6, 0, 2.2}), Qt::red);
         QCOMPARE(editor.colorAt({2.2, 0, 2.2}), Qt::black);

@@ -51,6 +51,35 @@ private Q_SLOTS:
         QVERIFY(editor.paint().canvases.empty() && !editor.document().history().canUndo());
     }
 
+    void aPensPressureSizesOrFadesAndItsOtherEndErases()
+    {
+        EditorDriver editor(twoFloors());
+        EditorDriver::type(editor.find("hardness"), "100");
+        editor.touchWithPen({1, 0, 1}, 0.5);
+        QVERIFY(editor.weightAt({1.2, 0, 1}) == 255 && editor.weightAt({1.3, 0, 1}) == 0);
+
+        EditorDriver::click(editor.find("pressureSizes"));
+        EditorDriver::click(editor.find("pressureFades"));
+        editor.touchWithPen({3, 0, 3}, 0.4);
+        QCOMPARE(editor.weightAt({3.45, 0, 3}), 102);
+        editor.touchWithPen({1, 0, 1}, 1, true);
+        QCOMPARE(editor.weightAt({1, 0, 1}), 0);
+    }
+
+    void keysSizeAndHardenTheBrush()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_BracketRight);
+        for (int step = 0; step < 5; ++step)
+            editor.press(Qt::Key_BraceRight);
+        editor.drag({{1, 0, 1}});
+        QCOMPARE(editor.weightAt({1.53, 0, 1}), 255);
+        editor.press(Qt::Key_BraceLeft);
+        editor.press(Qt::Key_BraceLeft);
+        editor.drag({{1, 0, 3}});
+        QVERIFY(editor.weightAt({1.53, 0, 3}) > 0 && editor.weightAt({1.53, 0, 3}) < 255);
+    }
+
     void aRingShowsTheBrushsReach()
     {
         EditorDriver editor(twoFloors());
@@ -88,7 +117,7 @@ private Q_SLOTS:
     void aDecalIsStampedAsItsPreviewShowed()
     {
         EditorDriver editor(twoFloors());
-        editor.window.workspace().changeSettings([](ToolSettings& settings) { settings.decalImage = quadrants(); });
+        editor.stampWith(quadrants());
         editor.press(Qt::Key_2);
         editor.press(Qt::Key_D);
         EditorDriver::type(editor.find("decalWidth"), "2");

@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QPushButton>
 #include <QRandomGenerator>
+#include <QScopeGuard>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTranslator>
@@ -58,7 +59,7 @@ private Q_SLOTS:
 
         EditorDriver editor;
         editor.answerMessage(QMessageBox::Yes);
-        QVERIFY(editor.window.offerRecovery());
+        QVERIFY(editor.window.features().files.offerRecovery());
         VERIFY_CONTAINS(editor.lastMessage, "work.daub");
         QVERIFY(editor.window.isWindowModified());
         QVERIFY(imported(scratch.path("work.daub")).paint.layers.empty());
@@ -165,7 +166,7 @@ private Q_SLOTS:
         editor.find("historyPanel").close();
         editor.window.close();
         MainWindow next;
-        QCOMPARE(next.workspace().settings().brush.radiusMetres, 2);
+        QCOMPARE(EditorDriver::find<NumberField>(next, "radius").value(), 2);
         QVERIFY(EditorDriver::find(next, "historyPanel").isHidden());
     }
 

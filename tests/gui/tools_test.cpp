@@ -1,4 +1,4 @@
-#include "tests/gui/editor_driver.h"
+#include "tests/gui/tool_driver.h"
 
 #include <QLabel>
 
@@ -7,21 +7,21 @@ namespace daub {
 namespace {
 
 /// A floor 4 m square, with a wall 2 m high along its far edge, seen from the front.
-class Corner : public EditorDriver {
+class Corner : public ToolDriver {
 public:
-    Corner() : EditorDriver(projectOf({floorOf(4, 4), quad({0, 0, 0}, {4, 0, 0}, {0, 2, 0})}))
+    Corner() : ToolDriver(projectOf({floorOf(4, 4), quad({0, 0, 0}, {4, 0, 0}, {0, 2, 0})}))
     {
         addLayerTo(document());
-        viewport().setCamera(Camera::lookingAt({2, 4, 5}, {2, 0, 0}));
+        view.camera = Camera::lookingAt({2, 4, 5}, {2, 0, 0});
         type(find("radius"), "1.5");
         type(find("hardness"), "100");
     }
 };
 
 /// `quadrants`, 2 m wide in the middle of two floors, and the tool that edits it.
-class PlacedDecal : public EditorDriver {
+class PlacedDecal : public ToolDriver {
 public:
-    PlacedDecal() : EditorDriver(twoFloors())
+    PlacedDecal() : ToolDriver(twoFloors())
     {
         stampAt(document(), quadrants(), {2, 0, 2}, {.widthMetres = 2});
         press(Qt::Key_M);
@@ -31,13 +31,61 @@ public:
     Rgba8 decalAt(glm::dvec3 point) { return decalColorAt(project(), point); }
 };
 
+/// Writes down what the tool box tells it.
+class ListeningTool : public Tool {
+public:
+    using Tool::Tool;
+
+    ToolInfo info() const override { return {}; }
+    QWidget* createOptions() override { return nullptr; }
+    Feedback hover(const Pointer& /*pointer*/) const override { return {}; }
+    std::unique_ptr<Drag> press(const Pointer& /*pointer*/) override { return nullptr; }
+    void activate() override { heard << "activate"; }
+    void deactivate() override { heard << "deactivate"; }
+    void cancel() override { heard << "cancel"; }
+    bool takeKey(QKeyCombination key) override
+    {
+        heard << QKeySequence(key).toString();
+        return true;
+    }
+
+    QStringList heard;
+};
+
 class ToolsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aToolTakesKeysAndIsCancelledAndDeactivated()
+    {
+        ToolDriver editor(twoFloors());
+        auto& tool = dynamic_cast<ListeningTool&>(editor.tools.add(std::make_unique<ListeningTool>(editor.workspace)));
+        editor.tools.choose(tool);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_B, Qt::Key_Return})
+            editor.press(key);
+        QCOMPARE(tool.heard, QStringList({"activate", "Return", "cancel", "deactivate"}));
+    }
+
+    void escLetsGoOfTheSelectedDecal()
+    {
+        PlacedDecal editor;
+        QVERIFY(editor.find("deleteDecal").isEnabled());
+        editor.press(Qt::Key_Escape);
+        QVERIFY(!editor.find("deleteDecal").isEnabled());
+    }
+
+    void anotherProjectEndsAStroke()
+    {
+        ToolDriver editor(twoFloors());
+        editor.tools.press(editor.pointerAt({1, 0, 1}));
+        QCOMPARE(editor.weightAt({1, 0, 1}), 255);
+        editor.document().reset(projectOf({floorOf(9, 9)}));
+        editor.tools.release(editor.pointerAt({2, 0, 2}));
+        QVERIFY(editor.document().level().bounds().max.x == 9 && editor.paint().canvases.empty());
+    }
     void shiftSmoothsAnEdgeAcrossFaces()
     {
-        EditorDriver editor(twoFloors());
+        ToolDriver editor(twoFloors());
         fillAt(editor.document(), editor.paint().layers[0].id, {1, 0, 2});
         editor.drag({{2, 0, 2}}, Qt::ShiftModifier);
         COMPARE_NEAR(editor.weightAt({1.998, 0, 2}), 128, 20);
@@ -47,9 +95,9 @@ private Q_SLOTS:
 
     void iPicksTheLayerUnderTheCursorAndKeepsTheTool()
     {
-        EditorDriver editor(twoFloors());
+        ToolDriver editor(twoFloors());
         editor.drag({{1, 0, 1}});
-        EditorDriver::chooseFromMenu(editor.find("addLayer"), "Sand");
+        ToolDriver::chooseFromMenu(editor.find("addLayer"), "Sand");
         editor.hover({1, 0, 1});
         editor.press(Qt::Key_I);
         editor.drag({{3, 0, 3}});
@@ -69,25 +117,25 @@ private Q_SLOTS:
         level.add(floorOf(1, 1), moved({2, 0, 0}));
         level.asset.json["materials"].push_back({{"name", "other"}});
         level.add(floorOf(1, 1), moved({2, 0, 2}), 1);
-        EditorDriver editor(level.project());
+        ToolDriver editor(level.project());
         addLayerTo(editor.document());
 
         editor.press(Qt::Key_G);
-        EditorDriver::choose(editor.find("fillExtent"), 1);
+        ToolDriver::choose(editor.find("fillExtent"), 1);
         editor.drag({{0.5, 0, 0.5}});
         QVERIFY(editor.weightAt({0.5, 0, 2.5}) == 255 && editor.weightAt({2.5, 0, 0.5}) == 0);
-        EditorDriver::choose(editor.find("fillExtent"), 2);
+        ToolDriver::choose(editor.find("fillExtent"), 2);
         editor.drag({{0.5, 0, 0.5}});
         QVERIFY(editor.weightAt({2.5, 0, 0.5}) == 255 && editor.weightAt({2.5, 0, 2.5}) == 0);
-        EditorDriver::click(editor.find("fillErase"));
+        ToolDriver::click(editor.find("fillErase"));
         editor.drag({{0.5, 0, 0.5}});
         QVERIFY(editor.paint().canvases.empty());
     }
 
     void aStraightLineIgnoresTheWayBetween()
     {
-        EditorDriver editor(twoFloors());
-        EditorDriver::click(editor.find("lines"));
+        ToolDriver editor(twoFloors());
+        ToolDriver::click(editor.find("lines"));
         editor.drag({{1, 0, 1}, {2, 0, 3}, {3, 0, 1}});
         QVERIFY(editor.weightAt({2, 0, 1}) == 255 && editor.weightAt({2, 0, 3}) == 0);
         editor.press(Qt::Key_L);
@@ -97,15 +145,15 @@ private Q_SLOTS:
 
     void aTipGivesEachDabItsShape()
     {
-        EditorDriver editor(twoFloors());
+        ToolDriver editor(twoFloors());
         std::vector<Rgba8> leftHalf(std::size_t(64) * 64);
         for (std::size_t i = 0; i < leftHalf.size(); ++i)
             leftHalf[i] = i % 64 < 32 ? white : Rgba8{0, 0, 0, 0};
         editor.chooseFile(editor.scratch.write("tip.png", textureOf(64, leftHalf)->bytes));
-        EditorDriver::chooseFromMenu(editor.find("tip"), QString::fromUtf16(u"Image File…"));
-        EditorDriver::type(editor.find("hardness"), "100");
-        EditorDriver::type(editor.find("spacing"), "200");
-        EditorDriver::click(editor.find("turnTip"));
+        ToolDriver::chooseFromMenu(editor.find("tip"), QString::fromUtf16(u"Image File…"));
+        ToolDriver::type(editor.find("hardness"), "100");
+        ToolDriver::type(editor.find("spacing"), "200");
+        ToolDriver::click(editor.find("turnTip"));
         editor.drag({{0.75, 0, 2}, {3.5, 0, 2}});
         for (const double centre : {0.75, 2.75})
             QVERIFY(editor.weightAt({centre - 0.25, 0, 2}) == 255 && editor.weightAt({centre + 0.25, 0, 2}) == 0);
@@ -115,12 +163,12 @@ private Q_SLOTS:
     void aSlopeLimitKeepsPaintOffWallsOrFloors()
     {
         Corner editor;
-        EditorDriver::click(editor.find("slope"));
+        ToolDriver::click(editor.find("slope"));
         editor.drag({{2, 0, 0.3}});
         QVERIFY(editor.weightAt({2, 0, 0.5}) == 255 && editor.weightAt({2, 0.5, 0}) == 0);
-        editor.trigger("undo");
-        EditorDriver::type(editor.find("slopeTo"), "100");
-        EditorDriver::type(editor.find("slopeFrom"), "80");
+        editor.document().history().undo();
+        ToolDriver::type(editor.find("slopeTo"), "100");
+        ToolDriver::type(editor.find("slopeFrom"), "80");
         editor.drag({{2, 0, 0.3}});
         QVERIFY(editor.weightAt({2, 0, 0.5}) == 0 && editor.weightAt({2, 0.5, 0}) == 255);
     }
@@ -128,9 +176,9 @@ private Q_SLOTS:
     void aHeightLimitPaintsABand()
     {
         Corner editor;
-        EditorDriver::click(editor.find("height"));
-        EditorDriver::type(editor.find("heightFrom"), "0.5");
-        EditorDriver::type(editor.find("heightTo"), "0.75");
+        ToolDriver::click(editor.find("height"));
+        ToolDriver::type(editor.find("heightFrom"), "0.5");
+        ToolDriver::type(editor.find("heightTo"), "0.75");
         editor.drag({{2, 0.6, 0}});
         for (const auto& [height, weight] : {std::pair(0.49, 0), {0.51, 255}, {0.74, 255}, {0.76, 0}})
             QCOMPARE(editor.weightAt({2, height, 0}), weight);
@@ -138,28 +186,13 @@ private Q_SLOTS:
 
     void wrappingReachesWhatTheBrushCannotSee()
     {
-        EditorDriver editor(projectOf({floorOf(4, 4), quad({0, -0.2, 4}, {4, 0, 0}, {0, 0, -4})}));
+        ToolDriver editor(projectOf({floorOf(4, 4), quad({0, -0.2, 4}, {4, 0, 0}, {0, 0, -4})}));
         addLayerTo(editor.document());
         editor.drag({{2, 0, 2}});
         QCOMPARE(editor.weightAt({2, -0.2, 2}), 0);
-        EditorDriver::click(editor.find("wrap"));
+        ToolDriver::click(editor.find("wrap"));
         editor.drag({{2, 0, 2}});
         QVERIFY(editor.weightAt({2, -0.2, 2}) > 200);
-    }
-
-    void aPensPressureSizesOrFadesAndItsOtherEndErases()
-    {
-        EditorDriver editor(twoFloors());
-        EditorDriver::type(editor.find("hardness"), "100");
-        editor.touchWithPen({1, 0, 1}, 0.5);
-        QVERIFY(editor.weightAt({1.2, 0, 1}) == 255 && editor.weightAt({1.3, 0, 1}) == 0);
-
-        EditorDriver::click(editor.find("pressureSizes"));
-        EditorDriver::click(editor.find("pressureFades"));
-        editor.touchWithPen({3, 0, 3}, 0.4);
-        QCOMPARE(editor.weightAt({3.45, 0, 3}), 102);
-        editor.touchWithPen({1, 0, 1}, 1, true);
-        QCOMPARE(editor.weightAt({1, 0, 1}), 0);
     }
 
     void aDecalIsMovedResizedAndTurnedByHand()
@@ -175,30 +208,16 @@ private Q_SLOTS:
         editor.drag({{2.1, 0, 2}, {3.1, 0, 2}});
         QVERIFY(editor.decalAt({2.6, 0, 1.6}) == green && editor.decalAt({1.6, 0, 1.6}).a == 0);
         for (int step = 0; step < 3; ++step)
-            editor.trigger("undo");
+            editor.document().history().undo();
         QCOMPARE(editor.decalAt({1.1, 0, 1.1}), red);
-    }
-
-    void keysSizeAndHardenTheBrush()
-    {
-        EditorDriver editor(twoFloors());
-        editor.press(Qt::Key_BracketRight);
-        for (int step = 0; step < 5; ++step)
-            editor.press(Qt::Key_BraceRight);
-        editor.drag({{1, 0, 1}});
-        QCOMPARE(editor.weightAt({1.53, 0, 1}), 255);
-        editor.press(Qt::Key_BraceLeft);
-        editor.press(Qt::Key_BraceLeft);
-        editor.drag({{1, 0, 3}});
-        QVERIFY(editor.weightAt({1.53, 0, 3}) > 0 && editor.weightAt({1.53, 0, 3}) < 255);
     }
 
     void aDecalIsStampedWithItsOpacity()
     {
-        EditorDriver editor(twoFloors());
-        editor.window.workspace().changeSettings([](ToolSettings& settings) { settings.decalImage = quadrants(); });
+        ToolDriver editor(twoFloors());
+        editor.stampWith(quadrants());
         editor.press(Qt::Key_D);
-        EditorDriver::type(editor.find("decalOpacity"), "40");
+        ToolDriver::type(editor.find("decalOpacity"), "40");
         editor.drag({{1, 0, 1}});
         QCOMPARE(decalColorAt(editor.project(), {1, 0, 1}).a, 102);
     }
@@ -206,11 +225,11 @@ private Q_SLOTS:
     void aDecalFollowsItsFields()
     {
         PlacedDecal editor;
-        EditorDriver::type(editor.find("placedWidth"), "3");
-        EditorDriver::type(editor.find("placedRotation"), "180");
-        EditorDriver::type(editor.find("placedOpacity"), "40");
+        ToolDriver::type(editor.find("placedWidth"), "3");
+        ToolDriver::type(editor.find("placedRotation"), "180");
+        ToolDriver::type(editor.find("placedOpacity"), "40");
         QCOMPARE(editor.decalAt({3.4, 0, 3.4}), (Rgba8{255, 0, 0, 102}));
-        EditorDriver::type(editor.find("placedDepth"), "0.25");
+        ToolDriver::type(editor.find("placedDepth"), "0.25");
         QCOMPARE(editor.paint().decals[0].depthMetres, 0.25);
     }
 
@@ -219,17 +238,17 @@ private Q_SLOTS:
         PlacedDecal editor;
         // The copy's red lies on the original's white.
         const glm::dvec3 overlap(2.15, 0, 2.15);
-        EditorDriver::click(editor.find("duplicateDecal"));
+        ToolDriver::click(editor.find("duplicateDecal"));
         QCOMPARE(editor.decalAt(overlap), red);
-        EditorDriver::click(editor.find("lowerDecal"));
+        ToolDriver::click(editor.find("lowerDecal"));
         QCOMPARE(editor.decalAt(overlap), white);
-        EditorDriver::click(editor.find("raiseDecal"));
+        ToolDriver::click(editor.find("raiseDecal"));
         QCOMPARE(editor.decalAt(overlap), red);
-        EditorDriver::click(editor.find("deleteDecal"));
+        ToolDriver::click(editor.find("deleteDecal"));
         QCOMPARE(editor.decalAt(overlap), white);
 
-        EditorDriver::clickRow(editor.find("placedDecals"), 0);
-        EditorDriver::click(editor.find("mergeDecal"));
+        ToolDriver::clickRow(editor.find("placedDecals"), 0);
+        ToolDriver::click(editor.find("mergeDecal"));
         QVERIFY(editor.paint().decals.empty() && editor.decalAt(overlap) == white);
     }
 
@@ -238,14 +257,14 @@ private Q_SLOTS:
         PlacedDecal editor;
         editor.press(Qt::Key_C);
         editor.chooseColor(Qt::blue);
-        EditorDriver::click(editor.find("pigment"));
+        ToolDriver::click(editor.find("pigment"));
         editor.drag({{0.5, 0, 0.5}});
         QCOMPARE(editor.decalAt({0.5, 0, 0.5}), blue);
 
         editor.drag({{1.5, 0, 1.5}}, Qt::ControlModifier);
-        VERIFY_CONTAINS(editor.find<QLabel>("cursorNote").text(), "Merge");
+        VERIFY_CONTAINS(editor.tools.feedback().note, "Merge");
         editor.press(Qt::Key_M);
-        EditorDriver::click(editor.find("mergeDecal"));
+        ToolDriver::click(editor.find("mergeDecal"));
         editor.press(Qt::Key_C);
         editor.drag({{1.5, 0, 1.5}}, Qt::ControlModifier);
         QVERIFY(editor.decalAt({1.5, 0, 1.5}).a == 0 && editor.decalAt({2.5, 0, 2.5}) == white);

@@ -1,0 +1,86 @@
+#include "editor/collision/collision_feature.h"
+
+#include "editor/collision/audit_display.h"
+#include "editor/collision/audit_panel.h"
+#include "editor/collision/probe_display.h"
+#include "editor/collision/probes_panel.h"
+#include "editor/collision/voxels_panel.h"
+#include "widgets/viewport/marker_layer.h"
+
+namespace daub {
+
+CollisionFeature::CollisionFeature(const Workbench& bench, ProjectFiles& projects)
+    : m_state(bench.workspace), m_files(bench, m_state, projects), m_auditor(bench.workspace.document),
+      m_walk(m_state, m_auditor, bench.viewport)
+{
+    addPanelsAndTools(bench);
+    addActions(bench.actions);
+    showIn(bench.viewport);
+}
+
+void CollisionFeature::addPanelsAndTools(const Workbench& bench)
+{
+    constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
+    auto* voxels = new VoxelsPanel(m_state, m_files);
+    QWidget* voxelsPanel = bench.panels.add("voxelsPanel", tr("Voxels"), right, voxels);
+    QWidget* probesPanel =
+        bench.panels.add("probesPanel", tr("Probes"), right, new ProbesPanel(m_state, bench.viewport));
+    QWidget* auditPanel =
+        bench.panels.add("auditPanel", tr("Audit"), right, new AuditPanel(m_state, m_auditor, m_walk, bench.viewport));
+
+    ToolBox& tools = bench.tools;
+    Tool& probeTool = tools.add(makeProbeTool(m_state), probesPanel);
+    tools.add(makeAuditTool(m_state), auditPanel);
+    tools.refreshOn(m_state.voxels);
+    tools.refreshOn(m_state.showsAudit);
+    connect(&tools, &ToolBox::activated, &m_walk, &WalkMode::stop);
+
+    const auto startProbing = [&tools, &probeTool] { tools.switchTo(probeTool); };
+    connect(voxels, &VoxelsPanel::clipHandlesShown, this, startProbing);
+    connect(&m_files, &VoxelFiles::openedAlone, this, startProbing);
+    connect(&m_files, &VoxelFiles::otherVoxelsOpened, voxelsPanel, &QWidget::raise);
+    connect(&bench.viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
+            Qt::QueuedConnection);
+}
+
+void CollisionFeature::addActions(ActionHost& actions)
+{
+    actions.add({MenuSection::Save, "buildVoxels", tr("&Build Voxels…"), {}, true}, [this] { m_files.build(); });
+    QAction* voxels =
+        actions.add({MenuSection::Overlays, "voxels", tr("&Voxels"), Qt::Key_V, false, ToolBarSection::View}, [this] {
+            m_state.voxels.change([](VoxelDisplay& display) { display.isVisible = !display.isVisible; });
+        });
+    QAction* walking =
+        actions.add({MenuSection::Overlays, "walk", tr("&Walk"), Qt::Key_F5}, [this] { m_walk.toggle(); });
+    voxels->setCheckable(true);
+    walking->setCheckable(true);
+    const auto refresh = [this, voxels, walking] {
+        voxels->setEnabled(m_state.collision().hasVoxels());
+        voxels->setChecked(voxels->isEnabled() && m_state.voxels->isVisible);
+        walking->setEnabled(voxels->isEnabled());
+        walking->setChecked(m_walk.isWalking());
+    };
+    connect(&m_state.workspace.document, &Document::voxelsChanged, this, refresh);
+    connect(&m_walk, &WalkMode::changed, this, refresh);
+    m_state.voxels.follow(this, refresh);
+}
+
+void CollisionFeature::showIn(Viewport& viewport)
+{
+    auto* layer = new MarkerLayer(viewport);
+    const auto refresh = [this, layer, &viewport] {
+        viewport.setDisplayed(&Display::voxels, *m_state.voxels);
+        viewport.setDisplayed(&Display::tintedFloor, *m_state.showsAudit ? m_auditor.floor() : nullptr);
+        Markers markers =
+            collisionMarkers(m_state.workspace.document.project(), *m_state.voxels, m_state.probe.index());
+        markers.add(auditMarkers(m_state, m_auditor, m_walk.isWalking()));
+        layer->setMarkers(std::move(markers));
+    };
+    m_state.onCollisionChange(layer, refresh);
+    m_state.voxels.follow(layer, refresh);
+    m_state.showsAudit.follow(layer, refresh);
+    connect(&m_auditor, &Auditor::selectionChanged, layer, refresh);
+    connect(&m_walk, &WalkMode::changed, layer, refresh);
+}
+
+} // namespace daub

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/collision/auditor.h"
+#include "editor/collision/voxel_files.h"
+#include "editor/collision/walk_mode.h"
+#include "editor/workspace/workbench.h"
+
+namespace daub {
+
+/// Voxels over the level: probing them, auditing them and walking on them.
+class CollisionFeature : public QObject {
+    Q_OBJECT
+
+public:
+    CollisionFeature(const Workbench& bench, ProjectFiles& projects);
+
+    const Auditor& auditor() const { return m_auditor; }
+
+private:
+    void addPanelsAndTools(const Workbench& bench);
+    void addActions(ActionHost& actions);
+    void showIn(Viewport& viewport);
+
+    CollisionState m_state;
+    VoxelFiles m_files;
+    Auditor m_auditor;
+    WalkMode m_walk;
+};
+
+} // namespace daub

@@ -1,0 +1,43 @@
+#include "editor/decals/decals_feature.h"
+
+#include "core/paint/texture_replacement.h"
+#include "editor/workspace/remembered.h"
+
+namespace daub {
+
+DecalsFeature::DecalsFeature(const Workbench& bench)
+    : m_tools(bench.tools), m_editor(bench.workspace), m_stampTool(m_tools.add(makeDecalTool(m_editor))),
+      m_editTool(m_tools.add(makeEditDecalTool(m_editor, bench.viewport)))
+{
+    remember(
+        m_editor.settings, "decal/width", [](auto& s) -> auto& { return s.options.widthMetres; }, Decal::minSideMetres,
+        Decal::maxSideMetres);
+    remember(m_editor.settings, "decal/opacity", [](auto& s) -> auto& { return s.options.opacity; });
+    m_tools.refreshOn(m_editor.settings);
+    m_tools.refreshOn(m_editor.selection);
+    QObject::connect(&bench.workspace.document, &Document::textureReloaded, &m_editor.settings,
+                     [this](const TexturePtr& fresh) {
+                         if (isOlderVersion(m_editor.settings->image, *fresh))
+                             setImage(fresh);
+                     });
+}
+
+void DecalsFeature::useImage(const TexturePtr& image)
+{
+    setImage(image);
+    m_tools.switchTo(m_stampTool);
+}
+
+void DecalsFeature::stamp(const TexturePtr& image, const SurfacePoint& point)
+{
+    setImage(image);
+    m_editor.stampAt(point);
+    m_tools.switchTo(m_editTool);
+}
+
+void DecalsFeature::setImage(const TexturePtr& image)
+{
+    m_editor.settings.change([&](DecalSettings& settings) { settings.image = image; });
+}
+
+} // namespace daub

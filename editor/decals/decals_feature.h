@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/decals/decal_editor.h"
+#include "editor/workspace/workbench.h"
+
+namespace daub {
+
+/// Stamping decals, and editing them afterwards.
+class DecalsFeature {
+public:
+    explicit DecalsFeature(const Workbench& bench);
+
+    /// Hands an image to the decal tool, and switches to that.
+    void useImage(const TexturePtr& image);
+    /// Stamps an image, and switches to the tool that edits it.
+    void stamp(const TexturePtr& image, const SurfacePoint& point);
+
+private:
+    void setImage(const TexturePtr& image);
+
+    ToolBox& m_tools;
+    DecalEditor m_editor;
+    Tool& m_stampTool;
+    Tool& m_editTool;
+};
+
+} // namespace daub

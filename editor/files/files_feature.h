@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/files/autosaver.h"
+#include "editor/files/project_files.h"
+#include "editor/files/reimporter.h"
+#include "editor/files/texture_reloader.h"
+#include "editor/workspace/workbench.h"
+
+namespace daub {
+
+/// Opening, saving, exporting and reimporting, and keeping work safe from a crash.
+class FilesFeature : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FilesFeature(const Workbench& bench);
+
+    ProjectFiles& projects() { return m_projects; }
+    void setAutosaveInterval(std::chrono::seconds interval) { m_autosaver.setInterval(interval); }
+    /// Asks about work that a crash left behind, and says whether some is now open.
+    bool offerRecovery();
+
+private:
+    void addActions();
+    void addReport();
+    void makeOffers();
+    /// For what the level that has just come in lacks. With nothing to offer, the banner goes.
+    void offerRepairs();
+    void updateTitle();
+
+    Workbench m_bench;
+    ProjectFiles m_projects;
+    Reimporter m_reimporter;
+    TextureReloader m_textures;
+    Autosaver m_autosaver;
+};
+
+} // namespace daub

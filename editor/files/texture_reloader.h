@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "editor/workspace/file_watcher.h"
+#include "editor/workspace/workspace.h"
+
+namespace daub {
+
+/// Reads the images of layers and decals again, unasked, when their files change.
+class TextureReloader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TextureReloader(Workspace& workspace);
+
+private:
+    void loadNext();
+    void putIn(const TexturePtr& fresh);
+
+    Workspace& m_workspace;
+    FileWatcher m_watcher;
+    QStringList m_waiting;
+    Job m_job;
+};
+
+} // namespace daub

@@ -1,0 +1,95 @@
+#include "editor/shell/common_actions.h"
+
+#include "core/base/version.h"
+#include "editor/shell/app_dialogs.h"
+
+#include <QActionGroup>
+#include <QMessageBox>
+
+namespace daub {
+
+void addUndoActions(Menus& menus, History& history)
+{
+    QAction* undo =
+        menus.add({MenuSection::Undo, "undo", Tr::tr("&Undo"), QKeySequence::Undo, false, ToolBarSection::Undo},
+                  [&] { history.undo(); });
+    QAction* redo = menus.add(
+        {MenuSection::Undo, "redo", Tr::tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, false, ToolBarSection::Undo},
+        [&] { history.redo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    const auto refresh = [undo, redo, &history] {
+        undo->setEnabled(history.canUndo());
+        redo->setEnabled(history.canRedo());
+        undo->setText(Tr::tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setText(Tr::tr("&Redo %1").arg(history.redoText()).trimmed());
+    };
+    QObject::connect(&history, &History::changed, &menus, refresh);
+    refresh();
+}
+
+void addToolActions(Menus& menus, ToolBox& tools)
+{
+    auto* group = new QActionGroup(&menus);
+    for (const std::unique_ptr<Tool>& tool : tools.tools()) {
+        const ToolInfo info = tool->info();
+        QAction* action =
+            menus.add({MenuSection::Tools, info.id, info.name, info.shortcut, false, ToolBarSection::Tools},
+                      [&tools, &tool = *tool] { tools.choose(tool); });
+        group->addAction(action)->setCheckable(true);
+        if (!info.actsOnce)
+            menus.label(action);
+        QObject::connect(&tools, &ToolBox::activated, action,
+                         [action, &tools, &tool = *tool] { action->setChecked(&tools.active() == &tool); });
+    }
+    constexpr MenuSection section = MenuSection::ToolOptions;
+    menus.add({section, "smaller", Tr::tr("Smaller"), Qt::Key_BracketLeft}, [&] { tools.resize(-1); });
+    menus.add({section, "larger", Tr::tr("Larger"), Qt::Key_BracketRight}, [&] { tools.resize(1); });
+    menus.add({section, "less", Tr::tr("Softer, or Turn Right"), Qt::Key_BraceLeft}, [&] { tools.adjust(-1); });
+    menus.add({section, "more", Tr::tr("Harder, or Turn Left"), Qt::Key_BraceRight}, [&] { tools.adjust(1); });
+}
+
+void addShadingActions(Menus& menus, Workspace& workspace)
+{
+    auto* group = new QActionGroup(&menus);
+    const auto add = [&](const char* id, const QString& text, Qt::Key key, Shading shading,
+                         const QString& legend = {}) {
+        QAction* action = menus.add({MenuSection::Shading, id, text, key, false, ToolBarSection::View},
+                                    [&workspace, shading, legend] {
+                                        workspace.view.change([&](ViewOptions& options) { options.shading = shading; });
+                                        workspace.notices.tell(legend);
+                                    });
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(workspace.view->shading == shading);
+    };
+    add("lit", Tr::tr("&Lit"), Qt::Key_1, Shading::Lit);
+    add("albedo", Tr::tr("&Albedo"), Qt::Key_2, Shading::Albedo);
+    add("mask", Tr::tr("Active Layer's &Mask"), Qt::Key_3, Shading::Mask,
+        Tr::tr("White is the active layer's full weight."));
+    add("density", Tr::tr("Texel &Density"), Qt::Key_4, Shading::Density,
+        Tr::tr("A square is 64 texels. Green has the project's density, blue less and red more. Grey is not painted."));
+    add("faces", Tr::tr("Fa&ces and Pages"), Qt::Key_5, Shading::Faces,
+        Tr::tr("Each face has its own colour, a strong one if it is painted. White lines part its pages."));
+}
+
+void addFramingActions(Menus& menus, const Workbench& bench)
+{
+    menus.add({MenuSection::Framing, "frameObject", Tr::tr("&Frame Under Cursor"), Qt::Key_F}, [bench] {
+        if (const std::optional<SurfacePoint> point = bench.tools.pointUnderPointer())
+            bench.viewport.frame(bench.workspace.document.level().bounds(point->triangle.surface));
+        else
+            bench.viewport.frameAll();
+    });
+    menus.add({MenuSection::Framing, "frame", Tr::tr("Frame A&ll"), Qt::Key_Home, false, ToolBarSection::View},
+              [bench] { bench.viewport.frameAll(); });
+}
+
+void addHelpActions(Menus& menus, QWidget& window)
+{
+    menus.add({MenuSection::Help, "shortcuts", Tr::tr("&Shortcuts"), Qt::Key_F1}, [&] { showShortcuts(window); });
+    menus.add({MenuSection::Help, "about", Tr::tr("&About Daub")}, [&] {
+        QMessageBox::about(&window, Tr::tr("About Daub"),
+                           Tr::tr("Daub %1\nPaints splat layers and decals on game levels.").arg(version()));
+    });
+}
+
+} // namespace daub

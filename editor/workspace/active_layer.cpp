@@ -1,0 +1,38 @@
+#include "editor/workspace/active_layer.h"
+
+#include "core/paint/layer_edits.h"
+
+namespace daub {
+
+ActiveLayer::ActiveLayer(Document& document) : m_document(document)
+{
+    connect(&document, &Document::layersChanged, this, &ActiveLayer::keepValid);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_id = {};
+        keepValid();
+    });
+}
+
+void ActiveLayer::choose(LayerId layer)
+{
+    if (std::exchange(m_id, layer) != layer)
+        Q_EMIT changed();
+}
+
+void ActiveLayer::add(Layer layer)
+{
+    const Paint& paint = m_document.paint();
+    layer.name = unusedLayerName(paint, layer.name);
+    m_document.edit(Tr::tr("Add Layer"), addLayer(paint, std::move(layer)));
+    if (!paint.layers.empty())
+        choose(paint.layers.back().id);
+}
+
+void ActiveLayer::keepValid()
+{
+    if (const std::vector<Layer>& layers = m_document.paint().layers; !get())
+        m_id = layers.empty() ? LayerId() : layers.back().id;
+    Q_EMIT changed();
+}
+
+} // namespace daub

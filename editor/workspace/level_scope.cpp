@@ -1,0 +1,77 @@
+#include "editor/workspace/level_scope.h"
+
+#include "core/level/lods.h"
+
+namespace daub {
+
+namespace {
+
+void setMembership(std::set<SurfaceId>& set, std::set<SurfaceId> surfaces, bool belongs)
+{
+    if (belongs)
+        set.merge(surfaces);
+    else
+        std::erase_if(set, [&](SurfaceId id) { return surfaces.contains(id); });
+}
+
+} // namespace
+
+LevelScope::LevelScope(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::wasReset, this, &LevelScope::startAfresh);
+    connect(&document, &Document::levelChanged, this, &LevelScope::carryOver);
+}
+
+void LevelScope::setHidden(const std::set<SurfaceId>& surfaces, bool isHidden)
+{
+    change([&](Scope& scope) { setMembership(scope.visibility.hidden, withAllLods(*m_level, surfaces), isHidden); });
+}
+
+void LevelScope::setLocked(const std::set<SurfaceId>& surfaces, bool isLocked)
+{
+    change([&](Scope& scope) { setMembership(scope.locked, withAllLods(*m_level, surfaces), isLocked); });
+}
+
+void LevelScope::isolate(const std::set<SurfaceId>& surfaces)
+{
+    const std::set<SurfaceId> kept = withAllLods(*m_level, surfaces);
+    change([&](Scope& scope) {
+        scope.visibility.hidden.clear();
+        for (SurfaceId id; id.value < m_level->surfaces().size(); ++id.value)
+            if (!kept.contains(id))
+                scope.visibility.hidden.insert(id);
+    });
+}
+
+void LevelScope::showAll()
+{
+    change([&](Scope& scope) { scope.visibility.hidden = m_level->startingVisibility().hidden; });
+}
+
+std::optional<SurfacePoint> LevelScope::pick(const Ray& ray) const
+{
+    return m_level ? m_level->rays().pick(ray, (*this)->visibility) : std::nullopt;
+}
+
+void LevelScope::startAfresh()
+{
+    m_level = m_document.project().level;
+    set({m_level ? m_level->startingVisibility() : Visibility()});
+}
+
+void LevelScope::carryOver()
+{
+    if (!m_level || !m_document.hasLevel()) {
+        startAfresh();
+        return;
+    }
+    const LevelPtr before = std::exchange(m_level, m_document.project().level);
+    change([&](Scope& scope) {
+        for (std::set<SurfaceId>* surfaces : {&scope.visibility.hidden, &scope.locked})
+            *surfaces = withAllLods(*m_level, counterparts(*before, *surfaces, *m_level));
+        scope.visibility.hidden.merge(newHelpers(*before, *m_level));
+        scope.visibility.lod = m_level->lod(scope.visibility.lod.index);
+    });
+}
+
+} // namespace daub
