@@ -9,6 +9,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 # Qt asks for position-independent code, in which GCC inlines no function that is visible from outside.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+# Qt 6.4's moc cannot parse libstdc++'s <concepts> if that is the first standard header it meets. This is its guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
@@ -29,7 +31,7 @@ if(DAUB_SANITIZE)
 endif()
 
 # Most of a file's compile time goes on the libraries' headers. With CMAKE_UNITY_BUILD each folder of `target` is one
-# translation unit, so names in anonymous namespaces must differ within a folder.
+# translation unit with those below it, so names in anonymous namespaces must differ within a folder.
 function(daub_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     # GCC takes an included .cpp for a header, and warns of its anonymous namespace.
@@ -38,10 +40,15 @@ function(daub_compile_by_folder target)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
+        cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
+        string(REGEX REPLACE "/.+$|^[^/]+$" "_folder" folder "${relative}")
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
     endforeach()
+endfunction()
+
+# For code that only waits for the user or checks results. It compiles in about half the time.
+function(daub_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 endfunction()
 
 find_program(DAUB_CCACHE ccache)

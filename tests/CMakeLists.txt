@@ -10,33 +10,35 @@ qt_add_resources(daub_test_support fixtures PREFIX / FILES data/version1.daub)
 
 # A few programs hold all the test classes, and each class is a test of its own.
 function(daub_add_tests target)
-    cmake_parse_arguments(arg "" "PROGRAM" "FOLDERS;LIBRARIES;LAUNCHER" ${ARGN})
+    cmake_parse_arguments(arg "NEEDS_DISPLAY" "PROGRAM" "FOLDERS;LIBRARIES" ${ARGN})
     list(TRANSFORM arg_FOLDERS APPEND "/*.cpp")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
     add_executable(${target} ${sources})
     daub_compile_by_folder(${target})
+    daub_optimise_lightly(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE daub_test_support ${arg_LIBRARIES})
     add_dependencies(${target} ${arg_PROGRAM})
+    set(display 200)
     foreach(source IN LISTS sources)
         file(STRINGS "${source}" registration REGEX "^DAUB_TEST")
         if(registration MATCHES "\\((.*)\\)")
-            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${CMAKE_MATCH_1})
+            set(launcher "")
+            if(arg_NEEDS_DISPLAY AND DAUB_XVFB_RUN)
+                # Each looks for a free display from a number of its own, so two that start together cannot pick the same.
+                math(EXPR display "${display} + 10")
+                set(launcher "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=xcb
+                             "${DAUB_XVFB_RUN}" -n ${display} -a -s "-screen 0 1600x1000x24")
+            endif()
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${launcher} $<TARGET_FILE:${target}> ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES
                 ENVIRONMENT "DAUB_SHARED_DATA=${DAUB_SHARED_DATA}" LABELS ${target} TIMEOUT 900 SKIP_RETURN_CODE 77)
-            if(arg_LAUNCHER)
-                # Two xvfb-runs that start together may pick the same display.
-                set_tests_properties(${CMAKE_MATCH_1} PROPERTIES RESOURCE_LOCK display)
-            endif()
         endif()
     endforeach()
 endfunction()
 
-if(DAUB_XVFB_RUN)
-    set(display "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=xcb "${DAUB_XVFB_RUN}" -a -s "-screen 0 1600x1000x24")
-endif()
 daub_add_tests(core_tests FOLDERS core cli PROGRAM daub-cli)
-daub_add_tests(gui_tests FOLDERS widgets gui PROGRAM daub LIBRARIES daub_editor LAUNCHER ${display})
+daub_add_tests(gui_tests FOLDERS widgets gui PROGRAM daub LIBRARIES daub_editor NEEDS_DISPLAY)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_library(kill_at_rename MODULE shims/kill_at_rename.cpp)
@@ -82,6 +84,5 @@ foreach(script IN LISTS interop_tests)
     set_tests_properties(interop_${name} PROPERTIES TIMEOUT 1500 SKIP_RETURN_CODE 77 ENVIRONMENT
         "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-set_tests_properties(interop_package PROPERTIES RESOURCE_LOCK display)
-# The longest test starts first.
-set_tests_properties(interop_validator PROPERTIES COST 1000)
+# These go through many files. `scripts/test -LE sweep` leaves them out; otherwise they start first, side by side.
+set_tests_properties(interop_assimp_models interop_real_levels PROPERTIES LABELS sweep COST 1000)

@@ -1,89 +1,14 @@
-// Painted exports must have no error under the Khronos glTF validator, also where the level came with some.
+// The sample's exports must have no error under the Khronos glTF validator.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import test from 'node:test';
-import validator from 'gltf-validator';
-import { cli, needs, needsSharedData, root, scratch, shared } from './support.mjs';
 
-const everyMode = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include']];
-const assimpModels = process.env.DAUB_ASSIMP_MODELS ?? '/usr/share/assimp/models';
-
-// The models that are damaged on purpose, hold no triangles, or are glTF 1. All others must open.
-const mayBeRefused = new RegExp([
-  '^invalid/', '^glTF/', 'wrongTypes/', 'SchemaFailures/', 'IndexOutOfRange/', 'IncorrectVertexArrays/', 'MissingBin/',
-  'RecursiveNodes/', 'TestNoRootNode/', 'BoxWithInfinites', 'Mesh_PrimitiveMode_(0[0-37-9]|10)', 'Collada/(cameras|lights)',
-  'OBJ/(point_cloud|testline|testpoints)', 'PLY/(issue623|points|pond)',
-  // Assimp itself cannot read these.
-  'library_animation_clips', 'transparentTest', 'triangle_with_empty_solid',
-].join('|'));
-
-const levelsIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => /\.(glb|gltf|obj|fbx|dae|ply|stl|3ds)$/i.test(name));
-
-async function assertValid(path) {
-  const report = await validator.validateBytes(new Uint8Array(readFileSync(path)), { maxIssues: 0 });
-  assert.deepEqual(report.issues.messages.filter(({ severity }) => severity === 0).slice(0, 5), []);
-}
-
-/** Paints from the centre and the corners of a level that has been scaled until all of it is within reach. */
-function scriptFor({ min, max }, texture, decal) {
-  const at = (...shares) => shares.map((share, axis) => min[axis] + (max[axis] - min[axis]) * share);
-  return {
-    layers: [{ name: 'grass', texture, softness: 0.5 }, { name: 'tint', color: [0.9, 0.2, 0.1, 0.5], roughness: 0.2 }],
-    actions: [
-      { stroke: 'grass', points: [at(0.3, 0.5, 0.3), at(0.7, 0.6, 0.7)], radius: 0.06, hardness: 0.5 },
-      { stroke: 'tint', points: [at(0, 0, 0), at(0.1, 0, 0.1)], radius: 0.03 },
-      { fill: 'tint', at: at(0.5, 1, 0.5) },
-      { decal, at: at(1, 0.5, 0.5), width: 0.1 },
-    ],
-  };
-}
-
-async function paintAndValidate(path, { bounds, faces }, images, modes) {
-  const scale = 0.99 / Math.hypot(...bounds.max.map((value, axis) => value - bounds.min[axis]));
-  const scaled = (corner) => corner.map((value) => value * scale);
-  const script = faces > 0 ? scriptFor({ min: scaled(bounds.min), max: scaled(bounds.max) }, ...images) : {};
-  writeFileSync(scratch('script.json'), JSON.stringify(script));
-  cli('paint', path, '--scale', `${scale}`, '--script', scratch('script.json'), '-o', scratch('level.daub'));
-  for (const options of modes) {
-    const report = cli('export', scratch('level.daub'), '-o', scratch('level.glb'), ...options);
-    assert.equal(report.pages + report.skipped.length > 0, faces > 0);
-    await assertValid(scratch('level.glb'));
-  }
-}
+import { cli, scratch } from './support.mjs';
+import { assertValid, everyMode } from './validation.mjs';
 
 test('the sample', async () => {
   cli('sample', '-o', scratch('sample.daub'));
   for (const options of everyMode) {
     assert.ok(cli('export', scratch('sample.daub'), '-o', scratch('sample.glb'), ...options).pages > 0);
     await assertValid(scratch('sample.glb'));
-  }
-});
-
-test('real levels', needsSharedData(), async (context) => {
-  const levels = join(shared, 'levels');
-  const images = ['grass.jpg', 'decal_paint.png'].map((name) => join(levels, 'textures', name));
-  for (const file of levelsIn(levels))
-    await context.test(file, () => paintAndValidate(join(levels, file), cli('info', join(levels, file)), images, everyMode));
-});
-
-test("Assimp's test models", needs(existsSync(assimpModels), 'they are not installed'), async (context) => {
-  const image = join(root, 'docs/images/editor.jpg');
-  for (const file of levelsIn(assimpModels)) {
-    await context.test(file, async () => {
-      const path = join(assimpModels, file);
-      let info;
-      try {
-        info = cli('info', path);
-      } catch ({ status, stderr }) {
-        assert.match(file.replaceAll('\\', '/'), mayBeRefused, `${stderr}`);
-        assert.equal(status, 1);
-        assert.match(`${stderr}`.replace(path, 'FILE'), /^daub-cli: FILE: .+\n$/);
-        return;
-      }
-      cli('export', path, '-o', scratch('bare.glb'));
-      await assertValid(scratch('bare.glb'));
-      await paintAndValidate(path, info, [image, image], [['--atlas']]);
-    });
   }
 });
