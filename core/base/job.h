@@ -9,7 +9,7 @@
 namespace daub {
 
 /// The one way to work in the background. A job runs one piece of work at a time, on a thread of its own, and hands
-/// the result to the thread that owns it. Only its destructor waits, so work must own all that it reads.
+/// the result to the thread that owns it. Only its destructor waits, so work may use only what outlives the job.
 class Job : public QObject {
 public:
     using Failure = std::function<void(const QString& message)>;

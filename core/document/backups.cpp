@@ -37,7 +37,7 @@ void keepBackup(const QString& path, Warnings& warnings)
 
 QString projectOfBackup(const QString& path)
 {
-    static const QRegularExpression ending(R"(\.daub\d\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ending(R"(\.daub[1-3]\z)", QRegularExpression::CaseInsensitiveOption);
     return path.contains(ending) ? path.chopped(1) : QString();
 }
 

@@ -115,10 +115,12 @@ void Document::reset(Project project)
     m_history.clear();
 }
 
-void Document::editProject(const QString& text, ProjectEdit edit, Step step)
+bool Document::editProject(const QString& text, ProjectEdit edit, Step step)
 {
-    if (acceptsEdits())
-        record(text, apply(std::move(edit)), step);
+    if (!acceptsEdits())
+        return false;
+    record(text, apply(std::move(edit)), step);
+    return true;
 }
 
 void Document::reloadTexture(const QString& text, const TexturePtr& fresh)
@@ -139,7 +141,7 @@ bool Document::acceptsEdits()
     return !isInTransaction();
 }
 
-void Document::announce(const Collision& before)
+void Document::announceCollision(const Collision& before)
 {
     const Collision& now = m_project.collision;
     if (before.file != now.file || before.placement != now.placement || before.sourcePath != now.sourcePath)
@@ -155,7 +157,7 @@ ProjectEdit Document::apply(ProjectEdit edit)
 {
     ProjectEdit inverse = applyEdit(m_project, std::move(edit));
     if (inverse.collision)
-        announce(*inverse.collision);
+        announceCollision(*inverse.collision);
     if (inverse.level)
         Q_EMIT levelChanged();
     if (inverse.paint.decals || inverse.level)

@@ -41,15 +41,16 @@ public:
     /// Takes another project, with an empty history.
     void reset(Project project);
 
-    /// Makes one undoable change, which the Edit menu calls `text`. An empty edit leaves no step.
-    void editProject(const QString& text, ProjectEdit edit, Step step = Step::New);
-    void edit(const QString& text, PaintEdit edit, Step step = Step::New)
+    /// Makes one undoable change, which the Edit menu calls `text`. An empty edit leaves no step. False if it is
+    /// refused.
+    bool editProject(const QString& text, ProjectEdit edit, Step step = Step::New);
+    bool edit(const QString& text, PaintEdit edit, Step step = Step::New)
     {
-        editProject(text, {std::move(edit)}, step);
+        return editProject(text, {std::move(edit)}, step);
     }
-    void editCollision(const QString& text, Collision collision, Step step = Step::New)
+    bool editCollision(const QString& text, Collision collision, Step step = Step::New)
     {
-        editProject(text, {.collision = std::move(collision)}, step);
+        return editProject(text, {.collision = std::move(collision)}, step);
     }
 
     /// Puts `fresh` in the place of every texture from the same file, as one step. The user did not ask for this, so
@@ -80,7 +81,7 @@ private:
     bool acceptsEdits();
     /// Returns the inverse.
     ProjectEdit apply(ProjectEdit edit);
-    void announce(const Collision& before);
+    void announceCollision(const Collision& before);
     void record(const QString& text, ProjectEdit inverse, Step step);
 
     Project m_project;

@@ -15,8 +15,14 @@ Auditor::Auditor(const Document& document) : m_document(document)
     }
     for (const auto signal : {&Document::levelChanged, &Document::auditSetupChanged})
         connect(&document, signal, this, &Auditor::restart);
-    connect(&document, &Document::probesChanged, this,
-            [this](ChangeDepth depth) { depth == ChangeDepth::Labels ? renameProbes() : restart(); });
+    connect(&document, &Document::probesChanged, this, [this](ChangeDepth depth) {
+        if (depth == ChangeDepth::Content) {
+            restart();
+            return;
+        }
+        renameProbes();
+        Q_EMIT selectionChanged();
+    });
 }
 
 void Auditor::restart()
@@ -48,7 +54,6 @@ void Auditor::renameProbes()
         for (Finding& finding : m_report.findings)
             if (finding.probeId == probe.id)
                 finding.probe = probe.name;
-    Q_EMIT selectionChanged();
 }
 
 void Auditor::launch()
@@ -76,8 +81,9 @@ void Auditor::enter(State state, AuditReport report)
     m_route.clear();
     if (state != State::Running)
         m_floor = m_report.floor;
-    Q_EMIT stateChanged();
     renameProbes(); // They may have been renamed during the run.
+    Q_EMIT stateChanged();
+    Q_EMIT selectionChanged();
 }
 
 } // namespace daub

@@ -18,7 +18,7 @@ public:
     explicit Auditor(const Document& document);
 
     State state() const { return m_state; }
-    double progress() const { return m_job.fraction(); }
+    double progress() const { return m_job.isRunning() ? m_job.fraction() : 0; }
     const QString& error() const { return m_error; }
     /// Empty unless it is done.
     const AuditReport& report() const { return m_report; }

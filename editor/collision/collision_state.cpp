@@ -27,8 +27,8 @@ void deleteSelectedProbe(CollisionState& state)
         return;
     Collision collision = state.collision();
     collision.probes.erase(collision.probes.begin() + std::ptrdiff_t(*index));
-    state.workspace.document.editCollision(Tr::tr("Delete Probe"), collision);
-    state.probe.choose(std::min(*index, collision.probes.size() - 1));
+    if (state.workspace.document.editCollision(Tr::tr("Delete Probe"), collision))
+        state.probe.choose(std::min(*index, collision.probes.size() - 1));
 }
 
 } // namespace daub

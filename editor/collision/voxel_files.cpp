@@ -69,7 +69,7 @@ bool VoxelFiles::openAlone(const QString& path)
     return true;
 }
 
-void VoxelFiles::adopt(const QString& text, const Collision& collision)
+void VoxelFiles::putIn(const QString& text, const Collision& collision)
 {
     const bool isOther =
         collision.sourcePath != m_state.collision().sourcePath || collision.placement != m_state.collision().placement;
@@ -102,7 +102,7 @@ bool VoxelFiles::join(const QString& path)
         return false;
     Collision collision = m_state.collision();
     collision.setVoxels(file, path);
-    adopt(Tr::tr("Load Voxels"), collision);
+    putIn(Tr::tr("Load Voxels"), collision);
     return true;
 }
 
@@ -133,7 +133,7 @@ void VoxelFiles::build()
         return;
     Collision collision = m_state.collision();
     collision.setBuiltVoxels(file, path);
-    adopt(Tr::tr("Build Voxels"), collision);
+    putIn(Tr::tr("Build Voxels"), collision);
 }
 
 } // namespace daub

@@ -30,7 +30,7 @@ private:
     VoxelFile read(const QString& path) const;
     bool join(const QString& path);
     bool openAlone(const QString& path);
-    void adopt(const QString& text, const Collision& collision);
+    void putIn(const QString& text, const Collision& collision);
 
     QWidget& m_window;
     CollisionState& m_state;

@@ -70,16 +70,15 @@ void DecalEditor::stampAt(const SurfacePoint& point)
 void DecalEditor::add(const QString& text, const Decal& decal)
 {
     const Level& level = workspace.document.level();
-    workspace.document.edit(text, stampDecal(level, workspace.paint(), confinedTo(level, decal, *workspace.scope)));
-    selection.choose(workspace.paint().decals.size() - 1);
+    if (workspace.document.edit(text, stampDecal(level, workspace.paint(), confinedTo(level, decal, *workspace.scope))))
+        selection.choose(workspace.paint().decals.size() - 1);
 }
 
 void DecalEditor::takeAway(const QString& text, PaintEdit (*edit)(const Level&, const Paint&, std::size_t))
 {
-    if (!editable())
-        return;
-    workspace.document.edit(text, edit(workspace.document.level(), workspace.paint(), *selection.index()));
-    selection.choose({});
+    if (editable() &&
+        workspace.document.edit(text, edit(workspace.document.level(), workspace.paint(), *selection.index())))
+        selection.choose({});
 }
 
 QString throughWallsToolTip()

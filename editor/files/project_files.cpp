@@ -61,6 +61,8 @@ bool ProjectFiles::open(const QString& path)
     const FileKind kind = kindOf(path);
     if (m_openers.contains(kind))
         return m_openers[kind](path);
+    if (Warnings none; kind == FileKind::Scan)
+        return read(path, {}, none).has_value(); // It says why not, with no question asked first.
     if (kind == FileKind::Project)
         return openProjectFile(path);
     if (kind != FileKind::Image || !m_workspace.document.hasLevel())

@@ -6,6 +6,7 @@
 #include "editor/cli/arguments.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/jobs.h"
+#include "widgets/controls/questions.h"
 
 #include <QApplication>
 #include <QDir>
@@ -23,6 +24,11 @@ Reimporter::Reimporter(Workspace& workspace, QWidget& window)
 
 void Reimporter::locateSidecars()
 {
+    if (!m_workspace.document.history().isClean() &&
+        ask(&m_window, tr("Locate Sidecars"),
+            tr("The file's own paint will take the place of what you have painted since opening it."),
+            {{QMessageBox::Cancel}, {QMessageBox::Yes, tr("Replace")}}) != QMessageBox::Yes)
+        return;
     const LevelSource source = m_workspace.document.project().source;
     const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
                                                              QFileInfo(source.path).path());

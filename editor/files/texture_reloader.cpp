@@ -24,27 +24,40 @@ TextureReloader::TextureReloader(Workspace& workspace)
         m_waiting << path;
         loadNext();
     });
+    connect(&workspace.document, &Document::wasReset, this, [this] {
+        m_job.cancel();
+        m_waiting.clear();
+        m_pending = {};
+    });
+    connect(&m_retry, &QTimer::timeout, this, &TextureReloader::finish);
 }
 
 void TextureReloader::loadNext()
 {
-    if (m_job.isRunning() || m_waiting.isEmpty())
+    if (m_job.isRunning() || m_pending || m_waiting.isEmpty())
         return;
     m_job.start([path = m_waiting.takeFirst()](const Progress&) { return loadTexture(path); },
-                [this](const TexturePtr& fresh) { putIn(fresh); },
+                [this](const TexturePtr& fresh) {
+                    m_pending = [this, fresh] { m_workspace.document.reloadTexture(tr("Reload Texture"), fresh); };
+                    finish();
+                },
                 [this](const QString& problem) {
-                    m_workspace.notices.warn({tr("A texture could not be reloaded: %1.").arg(problem)});
-                    loadNext();
+                    m_pending = [this, problem] {
+                        m_workspace.notices.warn({tr("A texture could not be reloaded: %1.").arg(problem)});
+                    };
+                    finish();
                 });
 }
 
-void TextureReloader::putIn(const TexturePtr& fresh)
+void TextureReloader::finish()
 {
     if (!m_watcher.isGoodMoment()) {
-        QTimer::singleShot(std::chrono::milliseconds(200), this, [this, fresh] { putIn(fresh); });
+        m_retry.start(std::chrono::milliseconds(200));
         return;
     }
-    m_workspace.document.reloadTexture(tr("Reload Texture"), fresh);
+    m_retry.stop();
+    if (m_pending)
+        std::exchange(m_pending, {})();
     loadNext();
 }
 

@@ -15,11 +15,14 @@ public:
 
 private:
     void loadNext();
-    void putIn(const TexturePtr& fresh);
+    /// Does what is pending, at a good moment.
+    void finish();
 
     Workspace& m_workspace;
     FileWatcher m_watcher;
     QStringList m_waiting;
+    std::function<void()> m_pending;
+    QTimer m_retry;
     Job m_job;
 };
 

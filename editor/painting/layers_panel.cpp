@@ -106,7 +106,8 @@ void LayersPanel::duplicateActive()
     const auto fullFaces = std::ranges::count_if(paint.canvases, [&](const auto& entry) {
         return entry.second.masks.contains(original.id) && entry.second.masks.size() == maxLayersPerFace;
     });
-    m_workspace.document.edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name));
+    if (!m_workspace.document.edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name)))
+        return;
     m_workspace.activeLayer.choose(std::next(paint.findLayer(original.id))->id);
     reportFullFaces(m_workspace, fullFaces);
 }

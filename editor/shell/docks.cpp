@@ -54,6 +54,13 @@ void Docks::arrange(ToolBox& tools)
                 m_toolPages->setCurrentWidget(page);
         });
     }
+    // The panels at the bottom come and go by themselves, so they are listed last.
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        if (m_window.dockWidgetArea(dock) == Qt::BottomDockWidgetArea) {
+            m_menu.removeAction(dock->toggleViewAction());
+            m_menu.addAction(dock->toggleViewAction());
+        }
+    }
     QDockWidget* left = m_firstTabs.at(Qt::LeftDockWidgetArea);
     QDockWidget* right = m_firstTabs.at(Qt::RightDockWidgetArea);
     QObject::connect(&tools, &ToolBox::chosen, right, [right](QWidget* panel) { (panel ? panel : right)->raise(); });

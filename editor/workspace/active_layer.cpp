@@ -23,8 +23,7 @@ void ActiveLayer::add(Layer layer)
 {
     const Paint& paint = m_document.paint();
     layer.name = unusedLayerName(paint, layer.name);
-    m_document.edit(Tr::tr("Add Layer"), addLayer(paint, std::move(layer)));
-    if (!paint.layers.empty())
+    if (m_document.edit(Tr::tr("Add Layer"), addLayer(paint, std::move(layer))))
         choose(paint.layers.back().id);
 }
 

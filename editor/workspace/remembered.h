@@ -16,9 +16,11 @@ void remember(Observed<Settings>& settings, const char* key, Part part, double m
             stored >= min && stored <= max)
             part(values) = stored;
     });
-    QObject::connect(&settings, &Observable::changed, &settings, [&settings, key, part] {
-        Settings values = *settings;
-        QSettings().setValue(key, part(values));
+    QObject::connect(&settings, &Observable::changed, &settings, [&settings, key, part, known = *settings]() mutable {
+        if (Settings values = *settings; part(values) != part(known)) {
+            QSettings().setValue(key, part(values));
+            known = values;
+        }
     });
 }
 

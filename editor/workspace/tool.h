@@ -61,7 +61,7 @@ public:
     virtual void deactivate() {}
     /// Esc was pressed while there was no drag to roll back.
     virtual void cancel() {}
-    /// A key that is no shortcut was pressed in the view. Says whether it had a use for it.
+    /// A key that is no shortcut was pressed in the view; holding it does not repeat. Says whether it had a use for it.
     virtual bool takeKey(QKeyCombination /*key*/) { return false; }
 
     /// What it shows wherever the pointer is.
