@@ -6,6 +6,7 @@ find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenEXR 3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
 

@@ -9,8 +9,9 @@ target_compile_definitions(daub_core
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS DAUB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(daub_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json
-    PRIVATE assimp::assimp draco::draco embree meshoptimizer::meshoptimizer TBB::tbb TinyGLTF::TinyGLTF
+    PRIVATE assimp::assimp draco::draco embree meshoptimizer::meshoptimizer OpenEXR::OpenEXR TBB::tbb TinyGLTF::TinyGLTF
             PkgConfig::Deflate PkgConfig::Stb PkgConfig::Zip Squish::Squish)
 
 file(GLOB loaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/engines/*")
-qt_add_resources(daub_core loaders BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${loaders})
+qt_add_resources(daub_core loaders BASE "${PROJECT_SOURCE_DIR}" PREFIX /
+                 FILES ${loaders} "${PROJECT_SOURCE_DIR}/shaders/splat_blend.glsl")

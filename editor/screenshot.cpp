@@ -63,8 +63,10 @@ QList<QCommandLineOption> screenshotOptions()
         {"size", Tr::tr("The picture's size (default: 1280x720)."), "WxH", "1280x720"},
         {"eye", Tr::tr("Where the camera is (default: all is in view)."), "X,Y,Z"},
         {"target", Tr::tr("What it looks at."), "X,Y,Z"},
-        {"view", Tr::tr("With light (the default), unlit colour, texel density, or faces and pages."),
-         "lit|albedo|density|faces", "lit"},
+        {"view",
+         Tr::tr(
+             "With light (the default), unlit colour, texel density, faces and pages, or one of the material's maps."),
+         "lit|albedo|density|faces|normals|roughness|height", "lit"},
         {"voxels", Tr::tr("Show the voxels, in this way. A voxel file shows without it."), "solid|translucent|xray",
          "solid"},
         {"slice", Tr::tr("Cut the voxels off at this share of their height."), "0..1", "1"}};
@@ -78,8 +80,10 @@ void takeScreenshot(const Arguments& arguments)
         throw UsageError(Tr::tr("the output's name must end in %1").arg(".png"), output);
     View view{.size = sizeFrom(arguments)};
     const std::optional<Camera> camera = cameraFrom(arguments);
-    constexpr std::array shadings{Shading::Lit, Shading::Albedo, Shading::Density, Shading::Faces};
-    Display display{{shadings.at(arguments.choice("view", std::array{"lit", "albedo", "density", "faces"}))}};
+    constexpr std::array shadings{Shading::Lit,     Shading::Albedo,    Shading::Density, Shading::Faces,
+                                  Shading::Normals, Shading::Roughness, Shading::Height};
+    Display display{{shadings.at(
+        arguments.choice("view", std::array{"lit", "albedo", "density", "faces", "normals", "roughness", "height"}))}};
     const ImportOptions options = importOptionsFrom(arguments);
     display.voxels.style = VoxelStyle(arguments.choice("voxels", std::array{"solid", "translucent", "xray"}));
     const double slice = arguments.number("slice", 0, 1);

@@ -41,7 +41,7 @@ void main()
 uniform sampler2D image;
 uniform sampler2D unstoppedParts;
 uniform mat4 boxFromEye;
-uniform float opacity;
+uniform vec4 imageTint;
 
 // The border and the fade in depth are those of core/paint/decal_layer.cpp.
 void main()
@@ -50,7 +50,7 @@ void main()
     vec2 inset = 0.5 - abs(point.xy - 0.5);
     vec2 border = clamp(inset / fwidth(point.xy) + 0.5, 0.0, 1.0);
     vec4 color = texture(image, point.xy);
-    color = vec4(srgbFromLinear(color.rgb / max(color.a, 0.001)), 1.0) * color.a * border.x * border.y * opacity;
+    color = vec4(srgbFromLinear(color.rgb / max(color.a, 0.001) * imageTint.rgb), 1.0) * color.a * border.x * border.y * imageTint.a;
     color *= smoothstep(0.3, 0.7, texture(unstoppedParts, point.xy).r);
     vec4 frame = outline(min(inset.x, inset.y), 1.0) * 0.6;
     fragment = (frame + color * (1.0 - frame.a)) * clamp((1.0 - abs(point.z)) * 10.0, 0.0, 1.0);

@@ -1,4 +1,4 @@
-// The views that show how a level is painted, and not its colours. InspectionPass defines one of MASK, DENSITY and FACES.
+// The views that show how a level is painted, and not its colours. InspectionShader defines one of MASK, DENSITY and FACES.
 
 in vec3 position; // In eye space.
 

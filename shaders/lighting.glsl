@@ -1,6 +1,7 @@
 // Light for judging paint by: a sun, a sky, and enough from the camera that a closed room can be read.
 
 uniform vec3 sunDirection;
+uniform float exposure; // A factor.
 uniform sampler2DShadow shadowMap;
 uniform mat4 shadowFromEye;
 uniform float shadowTexelMetres;
@@ -26,13 +27,28 @@ vec3 ambient(vec3 direction)
     return mix(groundColor, skyColor, direction.y * 0.5 + 0.5) * (1.0 + 0.15 * direction.x);
 }
 
-// `position` is in eye space. `smoothNormal` is `normal` without its map.
-vec3 lit(MaterialSample surface, vec3 position, vec3 normal, vec3 smoothNormal, float occlusion)
+// What a surface mirrors: the ground, a bright horizon, clouds and the glow round the sun. The rougher it is, the more
+// that blurs into the ambient light.
+vec3 sky(vec3 direction, float roughness)
 {
+    float sharpness = 1.0 - smoothstep(0.0, 0.7, roughness);
+    float up = max(direction.y, 0.0);
+    vec2 overhead = direction.xz / (up + 0.25);
+    float clouds = smoothstep(0.0, 0.8, sin(overhead.x * 2.3 + 2.0 * sin(overhead.y * 1.7)) * sin(overhead.y * 3.1 + overhead.x));
+    vec3 above = mix(vec3(1.7, 1.75, 1.85), vec3(0.6, 0.95, 1.7), sqrt(up)) + clouds * 0.9
+        + sunColor * 3.0 * pow(max(dot(direction, sunDirection), 0.0), 24.0);
+    vec3 sharp = mix(groundColor, above, smoothstep(-0.02 - roughness, 0.02 + roughness, direction.y));
+    return mix(ambient(direction), sharp, sharpness);
+}
+
+// `position` is in eye space. `smoothNormal` is the surface's normal without its maps.
+vec3 lit(SplatSurface surface, vec3 position, vec3 smoothNormal)
+{
+    vec3 normal = surface.normal;
     vec3 toEye = -normalize(position);
     vec3 diffuse = surface.albedo * (1.0 - surface.metallic);
     vec3 specular = mix(vec3(0.04), surface.albedo, surface.metallic);
-    float facing = max(dot(normal, toEye), 0.0);
+    float facing = clamp(dot(normal, toEye), 0.0, 1.0);
 
     // The GGX distribution, with Kelemen's visibility term.
     vec3 halfway = normalize(toEye + sunDirection);
@@ -40,17 +56,20 @@ vec3 lit(MaterialSample surface, vec3 position, vec3 normal, vec3 smoothNormal, 
     float peak = max(dot(normal, halfway), 0.0);
     float spread = alpha / (peak * peak * (alpha * alpha - 1.0) + 1.0);
     float glint = spread * spread / (4.0 * max(pow(max(dot(halfway, toEye), 0.0), 2.0), 0.1));
-    vec3 sun = sunColor * max(dot(normal, sunDirection), 0.0) * sunVisibility(position, smoothNormal);
+    // A bump cannot catch a sun that is behind its surface.
+    float sunlight = max(dot(normal, sunDirection), 0.0) * clamp(dot(smoothNormal, sunDirection) * 8.0, 0.0, 1.0);
+    vec3 sun = sunColor * sunlight * sunVisibility(position, smoothNormal);
 
-    vec3 mirrored = specular + (1.0 - surface.roughness) * (1.0 - specular) * pow(1.0 - min(facing, 1.0), 5.0);
+    vec3 mirrored = specular + (1.0 - surface.roughness) * (1.0 - specular) * pow(1.0 - facing, 5.0);
     vec3 fill = (diffuse + specular) * cameraColor * facing;
     return (diffuse + specular * glint) * sun
-        + (diffuse * ambient(normal) + mirrored * ambient(reflect(-toEye, normal)) + fill) * occlusion;
+        + (diffuse * ambient(normal) + mirrored * sky(reflect(-toEye, normal), surface.roughness) + fill) * surface.occlusion;
 }
 
-// Leaves all but the brightest colours as they are.
-vec3 softClip(vec3 color)
+// Scales the light, and rolls off the brightest colours.
+vec3 exposed(vec3 light)
 {
+    vec3 color = light * exposure;
     vec3 excess = max(color - 0.7, 0.0);
     return color - excess + 0.3 * excess / (excess + 0.3);
 }

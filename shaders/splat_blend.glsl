@@ -1,29 +1,198 @@
-// The blend, in linear light. core/material/blend.h is its twin, and a test holds the two together.
+// Daub's blend, in linear light. The viewport and every engine's loader run this same text, so it keeps to what GLSL 3.30,
+// WebGL 2 and Godot's shading language share, and to what a JavaScript template string can hold. Whoever includes it
+// first defines these, which read one slice of the layers' packed maps:
+//
+//   vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)    linear colour and opacity
+//   vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)     a relief or a finish
 
-struct MaterialSample {
+struct SplatSurface {
     vec3 albedo;
     float roughness;
     float metallic;
+    vec3 normal;
+    float occlusion;
+    float height;
 };
 
-// How much of a layer shows where its mask has `weight`.
-float layerStrength(float weight, float softness)
+// The place that is being shaded, with the steps to the next pixels. Normals are those of the mesh's front.
+struct SplatPoint {
+    vec3 normal; // This and the next two are in the space that lighting works in.
+    vec3 dx;
+    vec3 dy;
+    vec3 levelPosition; // The others are in the level's own space.
+    vec3 levelNormal;
+    vec3 levelDx;
+    vec3 levelDy;
+};
+
+struct SplatLayer {
+    vec4 color;
+    float roughness;
+    float metallic;
+    float softness;
+    float heightBlend;
+    float normalStrength;
+    float variation;
+    vec2 offset;
+    vec4 turn;   // The rows of the matrix that scales and rotates the texture.
+    vec4 has;    // 1 or 0: a normal map, heights, an occlusion map, triplanar tiling.
+    vec3 slices; // Of its colour, relief and finish. Negative for one that it lacks.
+    vec3 shares; // Of each slice's side that one repeat takes up.
+};
+
+struct SplatTexel {
+    vec4 color;
+    vec4 relief; // As it is stored; later the normal's tilt, and the height.
+    vec3 finish; // Occlusion, roughness and metal.
+};
+
+float splatRandom(ivec2 cell)
 {
-    float edge = mix(max(2.0 * fwidth(weight), 0.02), 0.5, softness);
-    return smoothstep(0.5 - edge, 0.5 + edge, weight);
+    uint bits = uint(cell.x & 63) * 1597334677u + uint(cell.y & 63) * 1013904223u;
+    bits = (bits ^ (bits >> 15u)) * 1821285621u;
+    return float((bits ^ (bits >> 13u)) & 1023u) / 1023.0;
 }
 
-// `color` is the layer's texture times its tint.
-void blendLayer(inout MaterialSample surface, vec4 color, float roughness, float strength)
+float splatNoise(vec2 place)
 {
-    float coverage = strength * color.a;
+    ivec2 cell = ivec2(floor(place));
+    vec2 way = smoothstep(0.0, 1.0, fract(place));
+    return mix(mix(splatRandom(cell), splatRandom(cell + ivec2(1, 0)), way.x),
+               mix(splatRandom(cell + ivec2(0, 1)), splatRandom(cell + ivec2(1, 1)), way.x), way.y);
+}
+
+// Where a normal map's red and green, from -1 to 1, tilt the normal. It needs no tangents.
+vec3 splatTilt(SplatPoint here, vec2 stored, vec2 dx, vec2 dy)
+{
+    vec3 first = cross(here.dy, here.normal);
+    vec3 second = cross(here.normal, here.dx);
+    vec3 across = first * dx.x + second * dy.x;
+    vec3 down = first * dx.y + second * dy.y;
+    return (across * (stored.x * inversesqrt(max(dot(across, across), 1e-30)))
+            - down * (stored.y * inversesqrt(max(dot(down, down), 1e-30)))) * (dot(here.dx, first) < 0.0 ? -1.0 : 1.0);
+}
+
+// With variation, the surface is parted into winding bands, each with its own shift of the texture.
+SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
+{
+    float band = 0.0;
+    float shade = 1.0;
+    if (layer.variation > 0.0) {
+        band = splatNoise(uv * 0.5) * 8.0 * layer.variation;
+        shade += (splatNoise(uv * 0.25 + 17.5) - 0.5) * 0.3 * layer.variation;
+    }
+    float ofNext = smoothstep(0.3, 0.7, fract(band));
+    int taps = ofNext > 0.0 ? 2 : 1;
+    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
+    for (int tap = 0; tap < taps; tap++) {
+        float share = tap == 0 ? 1.0 - ofNext : ofNext;
+        vec2 at = uv + vec2(0.7548777, 0.5698403) * (floor(band) + float(tap));
+        SplatTexel one = SplatTexel(vec4(1.0), vec4(0.5), vec3(1.0));
+        if (layer.slices.x >= 0.0)
+            one.color = splatColorTexel(layer.slices.x, at * layer.shares.x, dx * layer.shares.x, dy * layer.shares.x);
+        if (layer.slices.y >= 0.0)
+            one.relief = splatDataTexel(layer.slices.y, at * layer.shares.y, dx * layer.shares.y, dy * layer.shares.y);
+        if (layer.slices.z >= 0.0)
+            one.finish = splatDataTexel(layer.slices.z, at * layer.shares.z, dx * layer.shares.z, dy * layer.shares.z).rgb;
+        sum.color += one.color * vec4(vec3(shade), 1.0) * share;
+        sum.relief += one.relief * share;
+        sum.finish += one.finish * share;
+    }
+    return sum;
+}
+
+vec2 splatTurned(SplatLayer layer, vec2 uv)
+{
+    return vec2(dot(layer.turn.xy, uv), dot(layer.turn.zw, uv));
+}
+
+// The three coordinates come from one projection, before the layer's scale, rotation and offset.
+SplatTexel splatSampleProjection(SplatLayer layer, SplatPoint here, vec2 projected, vec2 projectedDx, vec2 projectedDy)
+{
+    vec2 uv = splatTurned(layer, projected) + layer.offset;
+    vec2 dx = splatTurned(layer, projectedDx);
+    vec2 dy = splatTurned(layer, projectedDy);
+    SplatTexel texel = splatSampleMaps(layer, uv, dx, dy);
+    float height = mix(0.5, texel.relief.z, layer.has.y);
+    if (layer.has.y == 0.0 && layer.heightBlend > 0.0) {
+        float bumps = 0.6 * splatNoise(uv * 6.0) + 0.4 * splatNoise(uv * 19.0);
+        height = clamp(0.5 + (bumps - 0.5) * 2.0 * max(1.0 - 8.0 * max(length(dx), length(dy)), 0.0), 0.0, 1.0);
+    }
+    texel.relief = vec4(splatTilt(here, texel.relief.xy * 2.0 - 1.0, dx, dy), height);
+    return texel;
+}
+
+// Upright and not mirrored, as seen from the side that "axis" points to.
+vec2 splatProjected(vec3 axis, vec3 place)
+{
+    return vec2(place.x * (axis.y + axis.z) - place.z * axis.x, mix(-place.y, place.z, abs(axis.y)));
+}
+
+SplatTexel splatSample(SplatLayer layer, SplatPoint here, vec2 uv, vec2 dx, vec2 dy)
+{
+    // Triplanar projections mix only between 37 and 53 degrees.
+    bool isTriplanar = layer.has.w > 0.0;
+    vec3 size = abs(here.levelNormal);
+    vec3 excess = max(size - 0.75 * max(size.x, max(size.y, size.z)), 0.0);
+    vec3 left = isTriplanar ? excess * excess / max(dot(excess, excess), 1e-20) : vec3(1.0, 0.0, 0.0);
+    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
+    int projections = int(dot(sign(left), vec3(1.0)));
+    for (int turn = 0; turn < projections; turn++) {
+        vec3 chosen = left.x > 0.0 ? vec3(1.0, 0.0, 0.0) : (left.y > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0));
+        float share = dot(left, chosen);
+        left *= 1.0 - chosen;
+        vec3 axis = chosen * sign(here.levelNormal);
+        SplatTexel one = splatSampleProjection(layer, here, isTriplanar ? splatProjected(axis, here.levelPosition) : uv,
+                                               isTriplanar ? splatProjected(axis, here.levelDx) : dx,
+                                               isTriplanar ? splatProjected(axis, here.levelDy) : dy);
+        sum.color += one.color * share;
+        sum.relief += one.relief * share;
+        sum.finish += one.finish * share;
+    }
+    return sum;
+}
+
+// How much of a layer shows where its mask has "weight", which changes by "width" over a pixel, and where it rises by
+// "rise" over what is under it.
+float splatStrength(SplatLayer layer, float weight, float width, float rise)
+{
+    float edge = mix(max(2.0 * width, 0.02), 0.5, layer.softness);
+    return smoothstep(0.5 - edge, 0.5 + edge, weight + layer.heightBlend * rise * 2.0 * min(weight, 1.0 - weight));
+}
+
+void splatBlendTexel(inout SplatSurface surface, SplatLayer layer, SplatTexel texel, vec3 meshNormal, float weight, float width)
+{
+    vec4 color = texel.color * layer.color;
+    float coverage = splatStrength(layer, weight, width, texel.relief.w - surface.height) * color.a;
+    vec3 tilt = texel.relief.xyz;
+    vec3 normal = normalize(meshNormal * sqrt(max(1.0 - dot(tilt, tilt), 0.0001)) + tilt * layer.normalStrength);
     surface.albedo = mix(surface.albedo, color.rgb, coverage);
-    surface.roughness = mix(surface.roughness, roughness, coverage);
-    surface.metallic *= 1.0 - coverage;
+    surface.roughness = mix(surface.roughness, layer.roughness * texel.finish.y, coverage);
+    surface.metallic = mix(surface.metallic, layer.metallic * texel.finish.z, coverage);
+    surface.normal = mix(surface.normal, normal, coverage * layer.has.x);
+    surface.occlusion = mix(surface.occlusion, texel.finish.x, coverage * max(layer.has.x, layer.has.z));
+    surface.height = mix(surface.height, texel.relief.w, coverage);
 }
 
-void blendDecal(inout MaterialSample surface, vec4 premultipliedColor)
+// "uv" is the mesh's own or the planar coordinate, and a triplanar layer ignores it. Every pixel must make this call.
+void splatBlendLayer(inout SplatSurface surface, SplatLayer layer, SplatPoint here, vec2 uv, float weight)
+{
+    vec2 dx = dFdx(uv);
+    vec2 dy = dFdy(uv);
+    float width = fwidth(weight);
+    if (splatStrength(layer, weight, width, 1.0) > 0.0)
+        splatBlendTexel(surface, layer, splatSample(layer, here, uv, dx, dy), here.normal, weight, width);
+}
+
+void splatBlendDecal(inout SplatSurface surface, vec4 premultipliedColor)
 {
     surface.albedo = surface.albedo * (1.0 - premultipliedColor.a) + premultipliedColor.rgb;
     surface.metallic *= 1.0 - premultipliedColor.a;
+}
+
+// "planes" are the decals' normal along the masks, their roughness times the share that has one, and that share.
+void splatBlendDecalRelief(inout SplatSurface surface, SplatPoint here, vec2 maskUv, vec4 planes, float alpha)
+{
+    surface.normal += splatTilt(here, planes.xy * 2.0 - 1.0, dFdx(maskUv), dFdy(maskUv)) * alpha;
+    surface.roughness += (planes.z - surface.roughness * planes.w) * alpha;
 }

@@ -1,12 +1,29 @@
 // The splat shader: a glTF material, a page of paint over it, and light.
 // SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each) and PAINTED.
 
+uniform sampler2DArray layerColors;
+uniform sampler2DArray layerData;
+
+vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)
+{
+    return textureGrad(layerColors, vec3(uv, slice), dx, dy);
+}
+
+vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)
+{
+    return textureGrad(layerData, vec3(uv, slice), dx, dy);
+}
+
 #include "splat_blend.glsl"
 #include "srgb.glsl"
 #include "lighting.glsl"
 
 #define ALPHA_MASK 1
 #define ALPHA_BLEND 2
+
+#define SHOWS_NORMALS 1
+#define SHOWS_ROUGHNESS 2
+#define SHOWS_HEIGHT 3
 
 #define BASE_COLOR_MAP 0
 #define FINISH_MAP 1
@@ -40,10 +57,10 @@ uniform sampler2DArray masks;
 uniform sampler2DArray decal;
 uniform bool hasDecal;
 uniform int layerCount;
-uniform sampler2D layerTextures[8];
-uniform vec4 layerColors[8];
-uniform vec4 layerTilings[8];  // The scale of the mesh's UVs, that of the planar ones, and an offset.
-uniform vec4 layerFinishes[8]; // Roughness, softness, and the slice of `masks`.
+uniform int reliefSlice; // The first of the decals' four in `masks`, or -1.
+uniform vec4 layers[8 * 7];
+uniform vec3 eyeInWorld;
+uniform int shown;
 
 vec2 mapUv(int map)
 {
@@ -56,30 +73,30 @@ vec2 fromEye(vec4 rows[2])
     return vec2(dot(rows[0], vec4(position, 1.0)), dot(rows[1], vec4(position, 1.0)));
 }
 
-void paintLayer(inout MaterialSample surface, sampler2D image, int layer, vec2 inPage)
+void paint(inout SplatSurface surface, vec3 normal, vec2 inPage)
 {
-    vec4 tiling = layerTilings[layer];
-    vec4 finish = layerFinishes[layer];
-    vec2 uv = uvs.xy * tiling.x + fromEye(planarFromEye) * tiling.y + tiling.zw;
-    float weight = texture(masks, vec3(inPage, finish.z)).r;
-    blendLayer(surface, texture(image, uv) * layerColors[layer], finish.x, layerStrength(weight, finish.y));
-}
-
-// GLSL 3.30 indexes samplers only with constants.
-#define PAINT_LAYER(layer) if (layerCount > layer) paintLayer(surface, layerTextures[layer], layer, inPage)
-
-void paint(inout MaterialSample surface, vec2 inPage)
-{
-    PAINT_LAYER(0);
-    PAINT_LAYER(1);
-    PAINT_LAYER(2);
-    PAINT_LAYER(3);
-    PAINT_LAYER(4);
-    PAINT_LAYER(5);
-    PAINT_LAYER(6);
-    PAINT_LAYER(7);
-if (hasDecal)
-        blendDecal(surface, texture(decal, vec3(inPage, 0.0)));
+    SplatPoint here = SplatPoint(normal, dFdx(position), dFdy(position), position + eyeInWorld, normal, dFdx(position), dFdy(position));
+    vec2 planar = fromEye(planarFromEye);
+    // The order is that of SplatShader::setLayers.
+    for (int first = 0; first < 7 * layerCount; first += 7) {
+        vec4 finish = layers[first + 1];
+        vec4 pattern = layers[first + 2];
+        vec4 slices = layers[first + 5];
+        vec4 shares = layers[first + 6];
+        SplatLayer layer = SplatLayer(layers[first], finish.x, finish.y, finish.z, finish.w, pattern.x, pattern.y, pattern.zw,
+                                      layers[first + 3], layers[first + 4], slices.xyz, shares.xyz);
+        splatBlendLayer(surface, layer, here, shares.w > 0.0 ? planar : uvs.xy, texture(masks, vec3(inPage, slices.w)).r);
+    }
+    if (!hasDecal)
+        return;
+    vec4 color = texture(decal, vec3(inPage, 0.0));
+    splatBlendDecal(surface, color);
+    if (reliefSlice >= 0) {
+        vec4 planes;
+        for (int plane = 0; plane < 4; ++plane)
+            planes[plane] = texture(masks, vec3(inPage, reliefSlice + plane)).r;
+        splatBlendDecalRelief(surface, here, inPage, planes, color.a);
+    }
 }
 
 // `normal` is that of the triangle's front.
@@ -95,21 +112,19 @@ vec3 mappedNormal(vec3 normal, float side)
     return normalize(mat3(along, cross(normal, along) * (tangent.w < 0.0 ? -1.0 : 1.0), normal) * stored);
 }
 
-vec3 shaded(MaterialSample surface)
+// `lightmapOcclusion` is that in another UV set, which paint does not cover.
+vec3 shaded(SplatSurface surface, vec3 smoothNormal, float side, float lightmapOcclusion)
 {
-    float side = gl_FrontFacing ? 1.0 : -1.0;
-    vec3 flatNormal = cross(normalize(dFdx(position)), normalize(dFdy(position))) * side;
-    vec3 smoothNormal = normalize(dot(meshNormal, meshNormal) > 0.01 ? meshNormal : flatNormal);
-    vec3 normal = smoothNormal;
-    float occlusion = 1.0;
     vec3 glow = emissive;
-    if (HAS(NORMAL_MAP))
-        normal = mappedNormal(smoothNormal, side);
-    if (HAS(OCCLUSION_MAP))
-        occlusion = mix(1.0, texture(maps[OCCLUSION_MAP], mapUv(OCCLUSION_MAP)).r, occlusionStrength);
     if (HAS(EMISSIVE_MAP))
         glow *= texture(maps[EMISSIVE_MAP], mapUv(EMISSIVE_MAP)).rgb;
-    return softClip(lit(surface, position, normal * side, smoothNormal * side, occlusion) + glow);
+    surface.normal = normalize(surface.normal) * side;
+    surface.occlusion *= lightmapOcclusion;
+    if (shown == SHOWS_NORMALS)
+        return surface.normal * 0.5 + 0.5;
+    if (shown != 0)
+        return vec3(shown == SHOWS_ROUGHNESS ? surface.roughness : surface.height);
+    return srgbFromLinear(exposed(lit(surface, position, smoothNormal * side) + glow));
 }
 
 void main()
@@ -117,19 +132,33 @@ void main()
     vec4 base = baseColor * tint;
     if (HAS(BASE_COLOR_MAP))
         base *= texture(maps[BASE_COLOR_MAP], mapUv(BASE_COLOR_MAP));
-    MaterialSample surface = MaterialSample(base.rgb, roughness, metallic);
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    vec3 flatNormal = cross(normalize(dFdx(position)), normalize(dFdy(position))) * side;
+    vec3 smoothNormal = normalize(dot(meshNormal, meshNormal) > 0.01 ? meshNormal : flatNormal);
+    SplatSurface surface = SplatSurface(base.rgb, roughness, metallic, smoothNormal, 1.0, 0.5);
     if (HAS(FINISH_MAP)) {
         vec4 finish = texture(maps[FINISH_MAP], mapUv(FINISH_MAP));
         surface.roughness *= finish.g;
         surface.metallic *= finish.b;
     }
+    if (HAS(NORMAL_MAP))
+        surface.normal = mappedNormal(smoothNormal, side);
+    float lightmapOcclusion = 1.0;
+    if (HAS(OCCLUSION_MAP)) {
+        float occlusion = mix(1.0, texture(maps[OCCLUSION_MAP], mapUv(OCCLUSION_MAP)).r, occlusionStrength);
+        if (mapRows[2 * OCCLUSION_MAP].w > 0.5)
+            lightmapOcclusion = occlusion;
+        else
+            surface.occlusion = occlusion;
+    }
+
     vec2 inPage = fromEye(pageFromEye);
     if (PAINTED != 0)
-        paint(surface, inPage);
+        paint(surface, smoothNormal, inPage);
 
     float alpha = ALPHA_MODE == ALPHA_BLEND ? base.a : 1.0;
 #if LIT
-    fragment = vec4(srgbFromLinear(shaded(surface)), 1.0) * alpha;
+    fragment = vec4(shaded(surface, smoothNormal, side, lightmapOcclusion), 1.0) * alpha;
 #else
     fragment = vec4(srgbFromLinear(surface.albedo), 1.0) * alpha;
 #endif

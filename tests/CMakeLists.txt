@@ -37,7 +37,7 @@ function(daub_add_tests target)
     endforeach()
 endfunction()
 
-daub_add_tests(core_tests FOLDERS core cli PROGRAM daub-cli)
+daub_add_tests(core_tests FOLDERS core cli PROGRAM daub-cli LIBRARIES OpenEXR::OpenEXR)
 daub_add_tests(gui_tests FOLDERS widgets gui PROGRAM daub LIBRARIES daub_editor NEEDS_DISPLAY)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

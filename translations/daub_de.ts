@@ -1280,10 +1280,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Objekte</translation>
     </message>
     <message>
-        <source>With light (the default), unlit colour, texel density, or faces and pages.</source>
-        <translation>Mit Licht (Vorgabe), unbeleuchtete Farbe, Texeldichte oder Flächen und Seiten.</translation>
-    </message>
-    <message>
         <source>Tip</source>
         <translation>Spitze</translation>
     </message>
@@ -2012,10 +2008,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Das Material %1 hat die Deckkraft 0 und wird undurchsichtig gemacht.</translation>
     </message>
     <message>
-        <source>Texture</source>
-        <translation>Textur</translation>
-    </message>
-    <message>
         <source>Tint</source>
         <translation>Tönung</translation>
     </message>
@@ -2040,14 +2032,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Von glänzend bis matt</translation>
     </message>
     <message>
-        <source>Repeat</source>
-        <translation>Frequenz</translation>
-    </message>
-    <message>
-        <source>2 repeats the texture twice as often</source>
-        <translation>Bei 2 wiederholt sich die Textur doppelt so oft</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -2062,10 +2046,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     <message>
         <source>Tiling</source>
         <translation>Kacheln</translation>
-    </message>
-    <message>
-        <source>Planar repeats once a metre, whatever the mesh&apos;s UVs. Automatic takes the UVs on faces where they are fit for tiling.</source>
-        <translation>Planar wiederholt sich einmal je Meter, unabhängig von den UVs. Automatisch nimmt die UVs auf Flächen, wo sie sich zum Kacheln eignen.</translation>
     </message>
     <message>
         <source>Levels of detail: %1</source>
@@ -2208,6 +2188,202 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Flat Colour</source>
         <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>The material %1 keeps its own occlusion, which has its own UVs, so that of its layers is not baked.</source>
+        <translation>Das Material %1 behält seine eigene Verdeckung, die eigene UVs hat; die seiner Ebenen wird daher nicht gebacken.</translation>
+    </message>
+    <message>
+        <source>By height</source>
+        <translation>Nach Höhe</translation>
+    </message>
+    <message>
+        <source>Thin paint fills the hollows under it first. Without a height map, the edge is broken up.</source>
+        <translation>Dünne Farbe füllt zuerst die Vertiefungen darunter. Ohne Höhenkarte wird der Rand aufgebrochen.</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>Metall</translation>
+    </message>
+    <message>
+        <source>Relief</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>The strength of the normal map</source>
+        <translation>Die Stärke der Normalenkarte</translation>
+    </message>
+    <message>
+        <source>Triplanar</source>
+        <translation>Triplanar</translation>
+    </message>
+    <message>
+        <source>Automatic takes the mesh&apos;s UVs where they are fit for tiling. Elsewhere it is planar on flat faces, and triplanar on curved ones.</source>
+        <translation>Automatisch nimmt die UVs des Meshes, wo sie sich zum Kacheln eignen. Sonst ist es auf ebenen Flächen planar und auf gewölbten triplanar.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Of one repeat of the texture</source>
+        <translation>Einer Wiederholung der Textur</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Across and down, in repeats</source>
+        <translation>Nach rechts und unten, in Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Hides that the texture repeats. It suits rock and grass, but not bricks.</source>
+        <translation>Verbirgt, dass sich die Textur wiederholt. Das passt zu Fels und Gras, aber nicht zu Ziegeln.</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Ungenutzt</translation>
+    </message>
+    <message>
+        <source>Its alpha</source>
+        <translation>Ihr Alpha</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalen</translation>
+    </message>
+    <message>
+        <source>Its format</source>
+        <translation>Ihr Format</translation>
+    </message>
+    <message>
+        <source>If bumps seem lit from below, choose the other.</source>
+        <translation>Wirken Erhebungen von unten beleuchtet, wählen Sie das andere.</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>A map is left out: %1.</source>
+        <translation>Eine Karte wird ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The set &quot;%1&quot; has no colour map, so the layer is its tint.</source>
+        <translation>Der Satz „%1“ hat keine Farbkarte, daher zeigt die Ebene ihre Tönung.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out of the set &quot;%2&quot;: it has no role that is known and still free.</source>
+        <translation>„%1“ wird im Satz „%2“ ausgelassen: Die Datei hat keine bekannte Rolle, die noch frei ist.</translation>
+    </message>
+    <message>
+        <source>there is no image in it</source>
+        <translation>darin ist kein Bild</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds more than the set &quot;%2&quot;. These are left out: %3.</source>
+        <translation>„%1“ enthält mehr als den Satz „%2“. Ausgelassen werden: %3.</translation>
+    </message>
+    <message>
+        <source>%1, height and roughness</source>
+        <translation>%1, Höhe und Rauheit</translation>
+    </message>
+    <message>
+        <source>%1, normal</source>
+        <translation>%1, Normalen</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation>Pfütze</translation>
+    </message>
+    <message>
+        <source>%1, height</source>
+        <translation>%1, Höhe</translation>
+    </message>
+    <message>
+        <source>Sun and &amp;Exposure…</source>
+        <translation>Sonne und B&amp;elichtung…</translation>
+    </message>
+    <message>
+        <source>The top of the dial is where the camera looks</source>
+        <translation>Oben auf der Scheibe liegt die Blickrichtung der Kamera</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>The channel that holds the map. 1−R turns it over, as for gloss or depth.</source>
+        <translation>Der Kanal, der die Karte enthält. 1−R kehrt sie um, wie bei Glanz oder Tiefe.</translation>
+    </message>
+    <message>
+        <source>Image File…</source>
+        <translation>Bilddatei…</translation>
+    </message>
+    <message>
+        <source>With light (the default), unlit colour, texel density, faces and pages, or one of the material&apos;s maps.</source>
+        <translation>Mit Licht (Vorgabe), unbeleuchtete Farbe, Texeldichte, Flächen und Seiten oder eine der Karten des Materials.</translation>
+    </message>
+    <message>
+        <source>&amp;Normals</source>
+        <translation>&amp;Normalen</translation>
+    </message>
+    <message>
+        <source>Red faces +X, green up and blue +Z.</source>
+        <translation>Rot zeigt nach +X, Grün nach oben und Blau nach +Z.</translation>
+    </message>
+    <message>
+        <source>&amp;Roughness</source>
+        <translation>&amp;Rauheit</translation>
+    </message>
+    <message>
+        <source>White is matt, and black a mirror.</source>
+        <translation>Weiß ist matt, Schwarz ein Spiegel.</translation>
+    </message>
+    <message>
+        <source>Hei&amp;ght</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>White is high. What has no height map is middle grey.</source>
+        <translation>Weiß ist hoch. Was keine Höhenkarte hat, ist mittelgrau.</translation>
+    </message>
+    <message>
+        <source>Choose an Image, or Any File of a Set</source>
+        <translation>Ein Bild oder eine beliebige Datei eines Satzes wählen</translation>
+    </message>
+    <message>
+        <source>Images and sets (%1 %2);;All files (*)</source>
+        <translation>Bilder und Sätze (%1 %2);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2590,34 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Decal Through Walls</source>
         <translation>Decal durch Wände</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tönung</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normalen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Its bumps are added to those under it</source>
+        <translation>Ihre Erhebungen werden zu denen darunter addiert</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Has its own roughness</source>
+        <translation>Hat eine eigene Rauheit</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
     </message>
 </context>
 <context>
@@ -2756,20 +2960,12 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Ebene löschen</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
         <source>Rename Layer</source>
         <translation>Ebene umbenennen</translation>
     </message>
     <message>
         <source>Move Layer</source>
         <translation>Ebene verschieben</translation>
-    </message>
-    <message>
-        <source>Flat Colour</source>
-        <translation>Einfarbig</translation>
     </message>
     <message>
         <source>New</source>
@@ -2835,10 +3031,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Ordner mit Bildern hinzufügen</translation>
     </message>
     <message>
-        <source>Built-in Textures</source>
-        <translation>Mitgelieferte Texturen</translation>
-    </message>
-    <message>
         <source>Built-in Decals</source>
         <translation>Mitgelieferte Decals</translation>
     </message>
@@ -2849,6 +3041,18 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>The folder %1 is not there.</source>
         <translation>Der Ordner %1 ist nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Die Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Built-in Materials</source>
+        <translation>Mitgelieferte Materialien</translation>
     </message>
 </context>
 <context>
@@ -3336,6 +3540,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>No missing texture was found in &quot;%1&quot;.</source>
         <translation>In „%1“ wurde keine fehlende Textur gefunden.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own paint will take the place of what you have painted since opening it.</source>
+        <translation>Die Bemalung der Datei tritt an die Stelle dessen, was Sie seit dem Öffnen gemalt haben.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>

@@ -6,4 +6,5 @@ target_link_libraries(daub_widgets PUBLIC daub_core Qt6::Widgets Qt6::OpenGL Qt6
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*" "${PROJECT_SOURCE_DIR}/resources/icons/*"
      "${PROJECT_SOURCE_DIR}/resources/*.qss")
+list(FILTER assets EXCLUDE REGEX "/splat_blend.glsl$") # The core has it, for the loaders.
 qt_add_resources(daub_widgets assets BASE "${PROJECT_SOURCE_DIR}" PREFIX / FILES ${assets})

@@ -46,7 +46,7 @@ QString FileFinder::find(const QString& reference)
 
 QString FileFinder::findTexture(const QString& reference, const QString& origin)
 {
-    const QString path = withSlashes(reference);
+    QString path = withSlashes(reference);
     if (QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
         return path;
     const QStringList near{origin.isEmpty() ? m_modelFolder : origin, m_modelFolder};
@@ -114,9 +114,10 @@ QString FileFinder::searchTextureFolder(const QStringList& steps)
     // Of several with that name, the one whose folders agree furthest with the path wins, and then the least deep.
     const auto rank = [&](const QString& candidate) {
         const QStringList own = stepsOf(candidate);
-        const auto differs = std::mismatch(own.rbegin(), own.rend(), steps.rbegin(), steps.rend(),
-                                           [](const QString& a, const QString& b) { return folded(a) == folded(b); });
-        return std::tuple(own.rbegin() - differs.first, own.size(), candidate);
+        const auto differs =
+            std::ranges::mismatch(own.rbegin(), own.rend(), steps.rbegin(), steps.rend(),
+                                  [](const QString& a, const QString& b) { return folded(a) == folded(b); });
+        return std::tuple(own.rbegin() - differs.in1, own.size(), candidate);
     };
     const QStringList candidates = m_textureFiles->value(folded(steps.back()));
     return candidates.isEmpty() ? QString() : std::ranges::min(candidates, {}, rank);

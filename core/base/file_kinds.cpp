@@ -3,6 +3,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <vector>
+
 namespace daub {
 
 namespace {
@@ -24,7 +26,8 @@ const std::vector<FileFormat>& fileFormats()
         {FileKind::Scan, {"sog", "spz", "splat"}},
         {FileKind::Level, {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"}},
         {FileKind::Voxels, {"voxel.json", "voxel.bin"}},
-        {FileKind::Image, {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff"}}};
+        {FileKind::Image, {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff", "exr"}},
+        {FileKind::ImageArchive, {"zip"}}};
     return formats;
 }
 

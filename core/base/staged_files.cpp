@@ -3,10 +3,13 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QRegularExpressionMatch>
 
 #include <filesystem>
+#include <tuple>
 
 namespace daub {
 
@@ -101,7 +104,7 @@ void StagedFiles::commit(const QString& mainName, const QByteArrayList& parts)
         move(mainName, stagedMain, m_folder.filePath(mainName));
     } catch (const Error&) {
         for (qsizetype index = 0; index < setAside.size(); ++index)
-            rename(asidePath(index), m_folder.filePath(setAside[index]));
+            std::ignore = rename(asidePath(index), m_folder.filePath(setAside[index]));
         throw;
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 
 #include <QDateTime>
+#include <Qt>
 
 #include <libdeflate.h>
 #include <zip.h>
@@ -131,6 +132,14 @@ ZipReader::ZipReader(QByteArray file) : m_file(std::move(file)), m_archive(openA
         total += double(status.size);
     if (total > double(maxUnpackedBytes))
         throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
+}
+
+QStringList ZipReader::names() const
+{
+    QStringList names;
+    for (zip_uint64_t index = 0; const char* name = zip_get_name(m_archive.get(), index, 0); ++index)
+        names << QString::fromUtf8(name);
+    return names;
 }
 
 /// An entry's bytes. Deflated ones are still packed: libdeflate unpacks them in half of libzip's time.

@@ -30,6 +30,7 @@ public:
     /// Throws if the entries together unpack to more than the limit.
     explicit ZipReader(QByteArray file);
 
+    QStringList names() const;
     /// Throws if the entry is missing or fails its checksum. Several threads may unpack at once.
     QByteArray read(const QString& name);
 

@@ -1,5 +1,6 @@
 #include "core/document/paint_json.h"
 #include "core/material/layer_json.h"
+#include "core/paint/decal_json.h"
 
 namespace daub {
 
@@ -51,6 +52,8 @@ public:
             for (const auto& [layer, mask] : images.masks)
                 owner.masks[layer] = mask.build(maskTiles);
             owner.decalPixels = images.decalPixels.build(decalTiles);
+            for (std::size_t plane = 0; plane < images.reliefPixels.size(); ++plane)
+                owner.reliefPixels.planes[plane] = images.reliefPixels[plane].build(maskTiles);
         };
         for (const auto& [face, frame, images] : m_canvases)
             buildImages(images, m_paint.canvases[face] = {std::make_shared<const FaceMap>(*m_level, face, frame)});
@@ -63,6 +66,7 @@ private:
     struct Images {
         std::map<LayerId, PooledImage<std::uint8_t>> masks;
         PooledImage<Rgba8> decalPixels;
+        std::vector<PooledImage<std::uint8_t>> reliefPixels;
     };
 
     struct SavedCanvas {
@@ -124,6 +128,7 @@ private:
                 .spared = readSurfaces(field["spared"]),
                 .reach = DecalReach(field["reach"].choice(decalReachNames, std::size_t(DecalReach::Facing))),
                 .ignored = readSurfaces(field["ignored"]),
+                .finish = decalFinishFromJson(field, [this](const JsonField& index) { return texture(index); }),
                 .id = DecalId::unique()};
     }
 
@@ -137,6 +142,8 @@ private:
         CanvasFrame frame{texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
         if (field["planar"])
             frame.planarFromTexel = field["planar"].matrix();
+        if (const JsonField projection = field["automaticTiling"])
+            frame.automaticProjection = Projection(projection.choice(projectionNames));
         return {*face, frame, readImages(field, frame.size)};
     }
 
@@ -166,6 +173,11 @@ private:
         if (field["decalPixels"])
             images.decalPixels = PooledImage<Rgba8>::read(field["decalPixels"], size, m_parts.decalTiles.size());
         m_tileCount += images.decalPixels.tileCount();
+        for (int plane = 0; field["reliefPixels"] && plane < DecalRelief::PlaneCount; ++plane) {
+            images.reliefPixels.push_back(
+                PooledImage<std::uint8_t>::read(field["reliefPixels"].element(plane), size, m_parts.maskTiles.size()));
+            m_tileCount += images.reliefPixels.back().tileCount();
+        }
         return images;
     }
 

@@ -1,5 +1,6 @@
 #include "core/document/paint_json.h"
 #include "core/material/layer_json.h"
+#include "core/paint/decal_json.h"
 
 namespace daub {
 
@@ -56,20 +57,22 @@ private:
 
     Json decalJson(const Decal& decal)
     {
-        return {{"texture", textureIndex(decal.image)},
-                {"node", decal.anchorNode},
-                {"position", components(decal.position)},
-                {"right", components(decal.axes.right)},
-                {"up", components(decal.axes.up)},
-                {"normal", components(decal.axes.normal)},
-                {"size", components(decal.sizeMetres)},
-                {"depth", decal.depthMetres},
-                {"cutoffDegrees", decal.cutoffDegrees},
-                {"opacity", decal.opacity},
-                {"onBacks", decal.onBacks},
-                {"spared", surfacesJson(decal.spared)},
-                {"reach", decalReachNames[int(decal.reach)]},
-                {"ignored", surfacesJson(decal.ignored)}};
+        Json json = {{"texture", textureIndex(decal.image)},
+                     {"node", decal.anchorNode},
+                     {"position", components(decal.position)},
+                     {"right", components(decal.axes.right)},
+                     {"up", components(decal.axes.up)},
+                     {"normal", components(decal.axes.normal)},
+                     {"size", components(decal.sizeMetres)},
+                     {"depth", decal.depthMetres},
+                     {"cutoffDegrees", decal.cutoffDegrees},
+                     {"opacity", decal.opacity},
+                     {"onBacks", decal.onBacks},
+                     {"spared", surfacesJson(decal.spared)},
+                     {"reach", decalReachNames[int(decal.reach)]},
+                     {"ignored", surfacesJson(decal.ignored)}};
+        json.update(decalFinishToJson(decal.finish, [this](const TexturePtr& image) { return textureIndex(image); }));
+        return json;
     }
 
     Json canvasJson(const Canvas& canvas)
@@ -85,7 +88,9 @@ private:
                      {"size", components(canvas.map->frame().size)}};
         if (const auto& planar = canvas.map->frame().planarFromTexel)
             json["planar"] = matrixRows(*planar);
-        addImages(json, canvas.masks, canvas.decalPixels);
+        if (const auto& projection = canvas.map->frame().automaticProjection)
+            json["automaticTiling"] = projectionNames[int(*projection)];
+        addImages(json, canvas);
         return json;
     }
 
@@ -98,18 +103,23 @@ private:
                      {"size", components(orphan.size)}};
         for (const Triangle3& triangle : orphan.triangles)
             json["triangles"].push_back({components(triangle[0]), components(triangle[1]), components(triangle[2])});
-        addImages(json, orphan.masks, orphan.decalPixels);
+        addImages(json, orphan);
         return json;
     }
 
-    void addImages(Json& json, const std::map<LayerId, Mask>& masks, const DecalImage& decalPixels)
+    /// `owner` is a Canvas or a Patch.
+    template <class Owner>
+    void addImages(Json& json, const Owner& owner)
     {
-        for (const auto& [layer, mask] : masks) {
+        for (const auto& [layer, mask] : owner.masks) {
             json["masks"].push_back(m_masks.add(mask));
             json["masks"].back()["layer"] = layer.value;
         }
-        if (!decalPixels.isBlank())
-            json["decalPixels"] = m_decalPixels.add(decalPixels);
+        if (!owner.decalPixels.isBlank())
+            json["decalPixels"] = m_decalPixels.add(owner.decalPixels);
+        if (!owner.reliefPixels.isBlank())
+            for (const Mask& plane : owner.reliefPixels.planes)
+                json["reliefPixels"].push_back(m_masks.add(plane));
     }
 
     const Level* m_level;

@@ -4,11 +4,34 @@
 
 namespace daub {
 
+namespace {
+
+bool anyLayer(const Paint& paint, const PaintedPage& page, const std::function<bool(const Layer&)>& holds)
+{
+    return std::ranges::any_of(page.layers, [&](LayerId id) { return holds(*paint.findLayer(id)); });
+}
+
+} // namespace
+
+BakedRelief reliefOf(const Material& material, const Paint& paint, const PaintedPage& page)
+{
+    if (material.unlit)
+        return {};
+    const bool hasNormals = anyLayer(paint, page, [](const Layer& layer) { return layer.normalMap != nullptr; });
+    const bool hasOcclusion =
+        anyLayer(paint, page, [](const Layer& layer) { return layer.occlusionMap.image != nullptr; });
+    const MaterialMap* own = material.map(MapRole::Occlusion);
+    return {hasNormals || page.hasDecalRelief, own ? own->uvSet == 0 && (hasNormals || hasOcclusion) : hasOcclusion};
+}
+
 bool finishMayVary(const Material& material, const Paint& paint, const PaintedPage& page)
 {
-    const auto differs = [&](LayerId layer) { return float(paint.findLayer(layer)->roughness) != material.roughness; };
-    return !material.unlit && (material.metallic > 0 || material.map(MapRole::MetallicRoughness) ||
-                               std::ranges::any_of(page.layers, differs));
+    const auto differs = [&](const Layer& layer) {
+        return float(layer.roughness) != material.roughness || layer.roughnessMap.image || layer.metallic > 0;
+    };
+    return !material.unlit &&
+           (material.metallic > 0 || material.map(MapRole::MetallicRoughness) || page.hasDecalRelief ||
+            reliefOf(material, paint, page).hasOcclusion || anyLayer(paint, page, differs));
 }
 
 MapFate fateOf(const MaterialMap& map)
@@ -26,8 +49,12 @@ MapFate fateOf(const MaterialMap& map)
 
 int mostBakedImages(const Material& material, const Paint& paint, const PaintedPage& page)
 {
-    return 1 + int(finishMayVary(material, paint, page)) +
-           int(std::ranges::count(material.maps, MapFate::Resampled, fateOf));
+    const BakedRelief relief = reliefOf(material, paint, page);
+    const auto isResampled = [&](const MaterialMap& map) {
+        return fateOf(map) == MapFate::Resampled && !relief.takesIn(map);
+    };
+    return 1 + int(finishMayVary(material, paint, page)) + int(relief.hasNormals) +
+           int(std::ranges::count_if(material.maps, isResampled));
 }
 
 } // namespace daub

@@ -61,7 +61,8 @@ qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
 int bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page, ExportMode mode)
 {
     return mode == ExportMode::Bake ? 4 * mostBakedImages(material, paint, page)
-                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0);
+                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0) +
+                                          (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
 }
 
 qint64 bakedBytes(const Level& level, const Paint& paint, const ExportPlan& plan)
@@ -81,27 +82,59 @@ qint64 bakedBytes(const Level& level, const Paint& paint, const ExportPlan& plan
 
 void addLayerCosts(const Paint& paint, ExportPlan& plan)
 {
-    std::map<LayerId, bool> needsPlanarUv;
-    for (const ExportPage& page : plan.pages)
-        for (const LayerId layer : page.layers)
-            needsPlanarUv[layer] |= page.canvas->map->overridesUvs(paint.findLayer(layer)->tiling);
+    std::map<LayerId, std::set<QString>> optionalFields;
+    for (const ExportPage& page : plan.pages) {
+        for (const LayerId id : page.layers) {
+            const Layer& layer = *paint.findLayer(id);
+            std::set<QString>& fields = optionalFields[id];
+            if (page.canvas->map->projectionOf(layer) == Projection::Triplanar)
+                fields.insert("triplanar");
+            if (page.canvas->map->overridesUvs(layer))
+                fields.insert("planar_uv");
+        }
+    }
+
     std::set<TexturePtr> textures;
+    const auto largestOf = [](std::initializer_list<TexturePtr> images) {
+        glm::ivec2 size(0);
+        for (const TexturePtr& image : images)
+            size = glm::max(size, image ? image->pixels.size() : size);
+        return gpuBytes(size, 4);
+    };
     for (const Layer& layer : paint.layers) {
-        if (!needsPlanarUv.contains(layer.id))
+        if (!optionalFields.contains(layer.id))
             continue;
-        if (layer.texture && textures.insert(layer.texture).second)
-            plan.textureBytes += gpuBytes(layer.texture->pixels.size(), 4);
+        const qint64 relief = largestOf(
+            {layer.normalMap, layer.heightMap.image, layer.alphaIs == AlphaMeaning::Height ? layer.texture : nullptr});
+        const qint64 finish = largestOf({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image});
+        plan.textureBytes += relief + finish + (textures.insert(layer.texture).second ? largestOf({layer.texture}) : 0);
         QStringList fields;
         for (const LayerProperty& property : layerProperties())
             if (property.recorded == LayerProperty::Recorded::UnlessDefault && !property.isDefaultIn(layer))
                 fields << property.recordKey;
-        if (needsPlanarUv[layer.id])
-            fields << "planar_uv";
+        if (relief + finish > 0)
+            fields << "maps";
+        fields << QStringList(optionalFields[layer.id].begin(), optionalFields[layer.id].end());
         if (!fields.isEmpty())
             plan.notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores. Daub's own "
                                  "loaders show it right.")
                               .arg(layer.name, fields.join(", "));
     }
+}
+
+QStringList notesOnOcclusion(const Level& level, const Paint& paint, const std::vector<ExportPage>& pages)
+{
+    QStringList materials;
+    for (const ExportPage& page : pages) {
+        const Material& material = level.material(page.face().surface);
+        if (!material.unlit && reliefOf({}, paint, page).hasOcclusion && !reliefOf(material, paint, page).hasOcclusion)
+            materials << material.name;
+    }
+    if (materials.isEmpty())
+        return {};
+    return {
+        Tr::tr("The material %1 keeps its own occlusion, which has its own UVs, so that of its layers is not baked.")
+            .arg(firstFew(materials))};
 }
 
 } // namespace
@@ -147,10 +180,12 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
         if (layer.isHidden)
             plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
     plan.notes << notesOnExtensions(level, plan.pages, options.mode);
+    if (bakes)
+        plan.notes << notesOnOcclusion(level, paint, plan.pages);
     if (!bakes) {
         addLayerCosts(paint, plan);
     } else if (plan.textureBytes <= options.budgetBytes && !hasTooManyPages) {
-        plan.sheets = options.atlas ? packAtlas(level, plan.pages) : sheetPerPage(plan.pages);
+        plan.sheets = options.atlas ? packAtlas(level, paint, plan.pages) : sheetPerPage(plan.pages);
         plan.textureBytes = bakedBytes(level, paint, plan);
     }
     const QString problem = hasTooManyPages

@@ -1,5 +1,6 @@
 #include "core/export/packing.h"
 
+#include "core/export/baked_maps.h"
 #include "core/image/color.h"
 
 #include <stb_rect_pack.h>
@@ -55,12 +56,13 @@ std::vector<Sheet> sheetPerPage(const std::vector<ExportPage>& pages)
     return sheets;
 }
 
-std::vector<Sheet> packAtlas(const Level& level, const std::vector<ExportPage>& pages)
+std::vector<Sheet> packAtlas(const Level& level, const Paint& paint, const std::vector<ExportPage>& pages)
 {
-    std::map<int, std::vector<stbrp_rect>> byMaterial;
+    std::map<std::pair<int, BakedRelief>, std::vector<stbrp_rect>> byMaterial;
     for (const ExportPage& page : pages)
-        byMaterial[level.surface(page.face().surface).material].push_back(
-            {int(page.number), stbrp_coord(cellsFor(page).x), stbrp_coord(cellsFor(page).y)});
+        byMaterial[{level.surface(page.face().surface).material,
+                    reliefOf(level.material(page.face().surface), paint, page)}]
+            .push_back({int(page.number), stbrp_coord(cellsFor(page).x), stbrp_coord(cellsFor(page).y)});
     std::vector<Sheet> sheets;
     for (auto& [material, waiting] : byMaterial) {
         while (!waiting.empty()) {

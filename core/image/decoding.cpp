@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/quiet_libraries.h"
 #include "core/image/dds.h"
+#include "core/image/exr.h"
 #include "core/image/texture.h"
 
 #include <QBuffer>
@@ -67,7 +68,8 @@ bool mayBeCutShort(const QByteArray& file)
     if (!type.isEmpty())
         return type == "image/jpeg" && !file.endsWith("\xFF\xD9");
     Reader reader(file);
-    return !isDds(file) && (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");
+    return !isDds(file) && !isExr(file) &&
+           (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");
 }
 
 } // namespace
@@ -85,6 +87,8 @@ ColorBitmap decodeImage(const QByteArray& file, Orientation orientation)
         throw Error(Tr::tr("KTX2 images cannot be decoded"));
     if (isDds(file))
         return decodeDds(file);
+    if (isExr(file))
+        return decodeExr(file, Encoding::Srgb);
     Reader reader(file);
     if (!reader.knowsFormat())
         return decodeWithStb(file);

@@ -193,7 +193,8 @@ const MipChain& MipCache::chain(const TexturePtr& texture, TexelKind kind)
     Entry& entry = m_entries[{texture, kind}];
     lock.unlock();
     const std::scoped_lock building(entry.mutex);
-    return entry.chain ? *entry.chain : entry.chain.emplace(texture->pixels, kind);
+    return entry.chain ? *entry.chain
+                       : entry.chain.emplace((kind == TexelKind::Data ? asData(texture) : texture)->pixels, kind);
 }
 
 } // namespace daub

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/image/exr.h"
 #include "core/image/png.h"
 
 #include <QBuffer>
@@ -30,6 +31,16 @@ TexturePtr makeTexture(const QString& name, ColorBitmap pixels)
     const bool opaque = std::ranges::all_of(pixels.pixels(), [](Rgba8 pixel) { return pixel.a == 255; });
     const QByteArray bytes = encodePng(pixels, opaque ? PngChannels::Rgb : PngChannels::Rgba);
     return std::make_shared<const Texture>(Texture{name, bytes, std::move(pixels)});
+}
+
+TexturePtr pixelsOnly(ColorBitmap pixels)
+{
+    return std::make_shared<const Texture>(Texture{.pixels = std::move(pixels)});
+}
+
+TexturePtr asData(const TexturePtr& image)
+{
+    return image && isExr(image->bytes) ? pixelsOnly(decodeExr(image->bytes, Encoding::Linear)) : image;
 }
 
 QByteArray encodeJpeg(const ColorBitmap& bitmap)

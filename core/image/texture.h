@@ -27,6 +27,10 @@ TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QSt
 TexturePtr loadTexture(const QString& path, Orientation orientation = Orientation::Upright);
 /// A texture whose bytes are `pixels` as a PNG.
 TexturePtr makeTexture(const QString& name, ColorBitmap pixels);
+/// One that has no file, and no bytes.
+TexturePtr pixelsOnly(ColorBitmap pixels);
+/// The values of an image that is no picture, which differ from its pixels if it is an EXR. Null gives null.
+TexturePtr asData(const TexturePtr& image);
 
 /// Without alpha, at a quality that keeps colour at full resolution.
 QByteArray encodeJpeg(const ColorBitmap& bitmap);

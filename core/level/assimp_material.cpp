@@ -36,7 +36,7 @@ public:
 
 private:
     template <class Value>
-    Value get(const char* key, unsigned type, unsigned slot, Value fallback) const
+    Value get(const char* key, unsigned type, unsigned slot, const Value& fallback) const
     {
         // A colour is overwritten even where the material lacks it.
         Value value = fallback;

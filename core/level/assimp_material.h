@@ -2,7 +2,7 @@
 
 #include "core/level/source_material.h"
 
-struct aiMaterial;
+#include <assimp/material.h>
 
 namespace daub {
 

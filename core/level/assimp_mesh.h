@@ -2,7 +2,7 @@
 
 #include "core/gltf/asset.h"
 
-struct aiMesh;
+#include <assimp/mesh.h>
 
 namespace daub {
 

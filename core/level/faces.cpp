@@ -185,10 +185,16 @@ FaceSet::FaceSet(const Surface& surface, const std::vector<TriangleList>& given,
     }
 }
 
-std::span<const std::uint32_t> FaceSet::faceOf(std::uint32_t triangle) const
+std::optional<std::size_t> FaceSet::numberOf(std::uint32_t triangle) const
 {
     const bool inFace = triangle < m_faceOfTriangle.size() && m_faceOfTriangle[triangle] != noFace;
-    return inFace ? (*this)[m_faceOfTriangle[triangle]] : std::span<const std::uint32_t>();
+    return inFace ? std::optional(m_faceOfTriangle[triangle]) : std::nullopt;
+}
+
+std::span<const std::uint32_t> FaceSet::faceOf(std::uint32_t triangle) const
+{
+    const std::optional<std::size_t> face = numberOf(triangle);
+    return face ? (*this)[*face] : std::span<const std::uint32_t>();
 }
 
 void FaceSet::add(const TriangleList& triangles)

@@ -32,6 +32,8 @@ public:
     {
         return std::span(m_triangles).subspan(m_starts[face], m_starts[face + 1] - m_starts[face]);
     }
+    /// The position of the face that `triangle` is in.
+    std::optional<std::size_t> numberOf(std::uint32_t triangle) const;
     /// The triangles of the face that `triangle` is in. One with no area may be in none.
     std::span<const std::uint32_t> faceOf(std::uint32_t triangle) const;
 

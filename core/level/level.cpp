@@ -110,6 +110,14 @@ std::uint32_t Level::largestTriangle(FaceId face) const
     });
 }
 
+const SmoothRegion& Level::regionOf(FaceId face) const
+{
+    const FaceSet& faces = m_faces[face.surface.value];
+    Regions& regions = m_regions[face.surface.value];
+    std::call_once(regions.isFound, [&] { regions.ofFaces = findSmoothRegions(surface(face.surface), faces); });
+    return regions.ofFaces[*faces.numberOf(face.firstTriangle)];
+}
+
 std::vector<FaceId> Level::faces() const
 {
     std::vector<FaceId> all;

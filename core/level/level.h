@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/level/faces.h"
 #include "core/level/ray_scene.h"
+#include "core/level/smooth_regions.h"
 
 #include <map>
+#include <mutex>
 
 namespace daub {
 
@@ -51,11 +53,18 @@ public:
     std::vector<Triangle3> cornersOf(FaceId face) const;
     /// The one that the face was grown from.
     std::uint32_t largestTriangle(FaceId face) const;
+    const SmoothRegion& regionOf(FaceId face) const;
     std::vector<FaceId> faces() const;
     std::vector<FaceId> faces(SurfaceId surface) const;
     std::size_t triangleCount() const;
 
 private:
+    /// Those of one surface. They are found when they are first needed, so that opening a level does not wait.
+    struct Regions {
+        std::once_flag isFound;
+        std::vector<SmoothRegion> ofFaces;
+    };
+
     std::unique_ptr<const GltfAsset> m_asset;
     Warnings m_warnings;
     std::vector<Material> m_materials;
@@ -65,6 +74,7 @@ private:
     Box3 m_bounds;
     std::vector<LodChoice> m_lods;
     std::vector<FaceSet> m_faces;
+    mutable std::vector<Regions> m_regions = std::vector<Regions>(m_faces.size());
     std::unique_ptr<const RayScene> m_rays;
 };
 using LevelPtr = std::shared_ptr<const Level>;

@@ -6,6 +6,24 @@
 
 namespace daub {
 
+namespace {
+
+Json channelMapToJson(const ChannelMap& map, const ImageWriter& writeImage)
+{
+    if (!map.image)
+        return {};
+    return {{"image", writeImage(map.image)}, {"channel", channelNames[map.channel]}, {"invert", map.isInverted}};
+}
+
+ChannelMap channelMapFromJson(const JsonField& field, const ImageReader& readImage)
+{
+    if (!field.json().is_object())
+        return {readImage(field)};
+    return {readImage(field["image"]), int(field["channel"].choice(channelNames, 0)), field["invert"].flag(false)};
+}
+
+} // namespace
+
 glm::dvec4 colorFromJson(const JsonField& field)
 {
     return field.size() == 3 ? glm::dvec4(field.vector<3>(0, 1), 1) : field.vector<4>(0, 1);
@@ -19,19 +37,23 @@ Json propertyToJson(const LayerProperty& property, const Layer& layer, const Ima
                    [&](const LayerProperty::Image& image) {
                        return layer.*image.member ? writeImage(layer.*image.member) : Json();
                    },
+                   [&](const LayerProperty::Channel& map) { return channelMapToJson(layer.*map.member, writeImage); },
+                   [&](const LayerProperty::Pair& pair) { return Json(components(layer.*pair.member)); },
                    [&](const LayerProperty::Choice& choice) { return Json(choice.names[choice.get(layer)]); }},
         property.type);
 }
 
 void propertyFromJson(const LayerProperty& property, const JsonField& field, Layer& layer, const ImageReader& readImage)
 {
-    std::visit(Overloaded{[&](const LayerProperty::Number& number) {
-                              layer.*number.member = field.number(number.min, number.max);
-                          },
-                          [&](const LayerProperty::Color& color) { layer.*color.member = colorFromJson(field); },
-                          [&](const LayerProperty::Image& image) { layer.*image.member = readImage(field); },
-                          [&](const LayerProperty::Choice& choice) { choice.set(layer, field.choice(choice.names)); }},
-               property.type);
+    std::visit(
+        Overloaded{
+            [&](const LayerProperty::Number& number) { layer.*number.member = field.number(number.min, number.max); },
+            [&](const LayerProperty::Color& color) { layer.*color.member = colorFromJson(field); },
+            [&](const LayerProperty::Image& image) { layer.*image.member = readImage(field); },
+            [&](const LayerProperty::Channel& map) { layer.*map.member = channelMapFromJson(field, readImage); },
+            [&](const LayerProperty::Pair& pair) { layer.*pair.member = field.vector<2>(-1e6, 1e6); },
+            [&](const LayerProperty::Choice& choice) { choice.set(layer, field.choice(choice.names)); }},
+        property.type);
 }
 
 std::vector<std::string_view> layerKeys()

@@ -28,25 +28,59 @@ bool LayerProperty::isDefaultIn(const Layer& layer) const
 const std::vector<LayerProperty>& layerProperties()
 {
     using Number = LayerProperty::Number;
+    using Channel = LayerProperty::Channel;
+    using Page = LayerProperty::Page;
+    using enum Number::Unit;
     using enum LayerProperty::Recorded;
     static const std::vector<LayerProperty> properties{
-        {"texture", LayerProperty::Image{&Layer::texture}, QT_TRANSLATE_NOOP("Tr", "Texture")},
-        {"color", LayerProperty::Color{&Layer::color}, QT_TRANSLATE_NOOP("Tr", "Tint"),
+        {"color", LayerProperty::Color{&Layer::color}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Tint"),
          QT_TRANSLATE_NOOP("Tr", "Multiplies the texture. Its alpha fades the layer."), Always},
-        {"softness", Number{&Layer::softness}, QT_TRANSLATE_NOOP("Tr", "Softness"),
+        {"opacity", Number{&Layer::opacity}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Opacity")},
+        {"softness", Number{&Layer::softness}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Softness"),
          QT_TRANSLATE_NOOP("Tr", "At 0 the layer has a crisp edge at half weight. More lets it fade."), UnlessDefault},
-        {"roughness", Number{&Layer::roughness}, QT_TRANSLATE_NOOP("Tr", "Roughness"),
+        {"heightBlend", Number{&Layer::heightBlend}, Page::Look, QT_TRANSLATE_NOOP("Tr", "By height"),
+         QT_TRANSLATE_NOOP("Tr",
+                           "Thin paint fills the hollows under it first. Without a height map, the edge is broken up."),
+         UnlessDefault, "height_blend"},
+        {"roughness", Number{&Layer::roughness}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Roughness"),
          QT_TRANSLATE_NOOP("Tr", "From glossy to matt"), Always},
-        {"scale", Number{&Layer::scale, Layer::minScale, Layer::maxScale, Number::Unit::Factor},
-         QT_TRANSLATE_NOOP("Tr", "Repeat"), QT_TRANSLATE_NOOP("Tr", "2 repeats the texture twice as often"),
-         UnlessDefault, "uv_scale"},
+        {"metallic", Number{&Layer::metallic}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Metal"), "", UnlessDefault},
+        {"normalStrength", Number{&Layer::normalStrength, 0, 4}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Relief"),
+         QT_TRANSLATE_NOOP("Tr", "The strength of the normal map"), UnlessDefault, "normal_strength"},
+
         {"tiling",
          choiceOf<&Layer::tiling>(tilingNames,
                                   {QT_TRANSLATE_NOOP("Tr", "Automatic"), QT_TRANSLATE_NOOP("Tr", "Mesh UVs"),
-                                   QT_TRANSLATE_NOOP("Tr", "Planar")}),
-         QT_TRANSLATE_NOOP("Tr", "Tiling"),
-         QT_TRANSLATE_NOOP("Tr", "Planar repeats once a metre, whatever the mesh's UVs. Automatic takes the UVs on "
-                                 "faces where they are fit for tiling.")}};
+                                   QT_TRANSLATE_NOOP("Tr", "Planar"), QT_TRANSLATE_NOOP("Tr", "Triplanar")}),
+         Page::Tiling, QT_TRANSLATE_NOOP("Tr", "Tiling"),
+         QT_TRANSLATE_NOOP("Tr", "Automatic takes the mesh's UVs where they are fit for tiling. Elsewhere it is planar "
+                                 "on flat faces, and triplanar on curved ones.")},
+        {"scale", Number{&Layer::scale, Layer::minScale, Layer::maxScale, Factor}, Page::None, "", "", UnlessDefault,
+         "uv_scale"},
+        {"size", Number{&Layer::sizeMetres, 0, 1000, Metres}, Page::Tiling, QT_TRANSLATE_NOOP("Tr", "Size"),
+         QT_TRANSLATE_NOOP("Tr", "Of one repeat of the texture"), UnlessDefault},
+        {"rotation", Number{&Layer::rotationDegrees, -360, 360, Degrees}, Page::Tiling,
+         QT_TRANSLATE_NOOP("Tr", "Rotation"), "", UnlessDefault},
+        {"offset", LayerProperty::Pair{&Layer::offset}, Page::Tiling, QT_TRANSLATE_NOOP("Tr", "Offset"),
+         QT_TRANSLATE_NOOP("Tr", "Across and down, in repeats"), UnlessDefault},
+        {"variation", Number{&Layer::variation}, Page::Tiling, QT_TRANSLATE_NOOP("Tr", "Variation"),
+         QT_TRANSLATE_NOOP("Tr", "Hides that the texture repeats. It suits rock and grass, but not bricks."),
+         UnlessDefault},
+
+        {"texture", LayerProperty::Image{&Layer::texture}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Colour")},
+        {"alphaIs",
+         choiceOf<&Layer::alphaIs>(alphaMeaningNames,
+                                   {QT_TRANSLATE_NOOP("Tr", "Opacity"), QT_TRANSLATE_NOOP("Tr", "Height"),
+                                    QT_TRANSLATE_NOOP("Tr", "Unused")}),
+         Page::Maps, QT_TRANSLATE_NOOP("Tr", "Its alpha")},
+        {"normalMap", LayerProperty::Image{&Layer::normalMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Normal")},
+        {"normalFormat", choiceOf<&Layer::normalFormat>(normalFormatNames, {"OpenGL", "DirectX"}), Page::Maps,
+         QT_TRANSLATE_NOOP("Tr", "Its format"),
+         QT_TRANSLATE_NOOP("Tr", "If bumps seem lit from below, choose the other.")},
+        {"roughnessMap", Channel{&Layer::roughnessMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Roughness")},
+        {"metallicMap", Channel{&Layer::metallicMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Metal")},
+        {"occlusionMap", Channel{&Layer::occlusionMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Occlusion")},
+        {"heightMap", Channel{&Layer::heightMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Height")}};
     return properties;
 }
 

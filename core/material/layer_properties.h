@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/material/layer.h"
+#include "core/paint/pages.h"
 
 #include <span>
 #include <variant>
@@ -11,7 +12,7 @@ namespace daub {
 /// follow from these.
 struct LayerProperty {
     struct Number {
-        enum class Unit { Share, Factor };
+        enum class Unit { Share, Factor, Metres, Degrees };
 
         double Layer::* member;
         double min = 0;
@@ -24,19 +25,28 @@ struct LayerProperty {
     struct Image {
         TexturePtr Layer::* member;
     };
+    struct Channel {
+        ChannelMap Layer::* member;
+    };
+    struct Pair {
+        glm::dvec2 Layer::* member;
+    };
     struct Choice {
         std::size_t (*get)(const Layer&);
         void (*set)(Layer&, std::size_t);
         std::span<const char* const> names; ///< As projects and scripts spell them.
         std::vector<const char*> labels;
     };
+    /// Where the editor's form shows it.
+    enum class Page { None, Look, Tiling, Maps };
     /// When an exported record holds it.
     enum class Recorded { Never, Always, UnlessDefault };
 
     const char* key; ///< In projects and scripts.
-    std::variant<Number, Color, Image, Choice> type;
+    std::variant<Number, Color, Image, Channel, Pair, Choice> type;
+    Page page;
     // All labels and tips are in English, for Tr::tr.
-    const char* label;
+    const char* label = "";
     const char* toolTip = "";
     Recorded recorded = Recorded::Never;
     const char* recordKey = key;

@@ -63,9 +63,12 @@ void Canvas::setMask(LayerId layer, Mask mask)
 
 void Canvas::dropEmptyDecalImages()
 {
-    for (DecalImage* image : {&decalPixels, &decalLayer})
-        if (!hasPaint(*map, *image))
+    for (const auto& [image, relief] : {std::pair(&decalPixels, &reliefPixels), {&decalLayer, &reliefLayer}}) {
+        if (!hasPaint(*map, *image)) {
             *image = {};
+            *relief = {};
+        }
+    }
 }
 
 template <class Pixel>
@@ -110,6 +113,8 @@ CanvasChange compare(const Canvas& before, const Canvas& after)
     }
     compareImages(before.decalPixels, after.decalPixels, change);
     compareImages(before.decalLayer, after.decalLayer, change);
+    for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
+        compareImages(before.reliefLayer.planes[plane], after.reliefLayer.planes[plane], change);
     return change;
 }
 

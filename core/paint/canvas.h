@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/paint/decal_relief.h"
 #include "core/paint/face_map.h"
 #include "core/paint/tiled_image.h"
 
@@ -22,6 +23,9 @@ struct Canvas {
     DecalImage decalPixels;
     /// What is shown and exported: the decals over `decalPixels`.
     DecalImage decalLayer;
+    // The relief that goes with each of those two.
+    DecalRelief reliefPixels;
+    DecalRelief reliefLayer;
 
     bool isBlank() const { return masks.empty() && decalPixels.isBlank() && decalLayer.isBlank(); }
     bool hasRoomFor(LayerId layer) const { return masks.size() < maxLayersPerFace || masks.contains(layer); }
@@ -29,6 +33,12 @@ struct Canvas {
     Mask mask(LayerId layer) const;
     /// Sets a mask, or frees its place if it leaves no paint on the face.
     void setMask(LayerId layer, Mask mask);
+    /// Leaves the decal layer with nothing but the decal pixels.
+    void wipeDecals()
+    {
+        decalLayer = decalPixels;
+        reliefLayer = reliefPixels;
+    }
     /// Frees the decal pixels and the decal layer, if they leave no paint on the face.
     void dropEmptyDecalImages();
 };

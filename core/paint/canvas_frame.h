@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/material/projection.h"
 
 namespace daub {
 
@@ -13,6 +14,8 @@ struct CanvasFrame {
     glm::ivec2 size{0};
     /// Planar tiling coordinates from (x, y, 1), where the file that the paint came from fixes them.
     std::optional<glm::dmat3x2> planarFromTexel;
+    /// Likewise, what automatic tiling decides. An export's pages are no longer joined to their neighbours.
+    std::optional<Projection> automaticProjection;
 };
 
 /// The smallest rectangle around `face`, which follows one of its edges, with `ceil(metres × density − 0.01)` texels

@@ -38,7 +38,8 @@ Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image
             .depthMetres = std::max(size.x, size.y) * 0.6,
             .opacity = options.opacity,
             .onBacks = point.onBack,
-            .reach = options.throughWalls ? DecalReach::ThroughWalls : DecalReach::Seen};
+            .reach = options.throughWalls ? DecalReach::ThroughWalls : DecalReach::Seen,
+            .finish = options.finish};
 }
 
 } // namespace daub

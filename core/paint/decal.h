@@ -2,6 +2,7 @@
 
 #include "core/image/texture.h"
 #include "core/level/level.h"
+#include "core/material/layer.h"
 
 #include <set>
 
@@ -20,6 +21,16 @@ inline constexpr std::array decalReachNames{"seen", "throughWalls", "facing"};
 
 /// How a decal falls on a triangle within its box.
 enum class Marking { None, WhereSeen, Everywhere };
+
+/// What a decal is made of, besides its image.
+struct DecalFinish {
+    glm::dvec4 color{1}; ///< sRGB. It tints the image.
+    TexturePtr normalMap;
+    NormalFormat normalFormat = NormalFormat::OpenGl;
+    std::optional<double> roughness; ///< With none, it has that of what it lies on.
+
+    bool operator==(const DecalFinish&) const = default;
+};
 
 /// An image projected onto whatever faces it within a box. It is kept as an object, and drawn into the decal layers
 /// of the canvases that it reaches.
@@ -41,7 +52,8 @@ struct Decal {
     std::set<SurfaceId> spared; ///< They were hidden or locked when it reached them, and take none of it.
     DecalReach reach = DecalReach::Seen;
     std::set<SurfaceId> ignored; ///< They were hidden when it reached them, and do not stand in its way.
-    DecalId id;                  ///< It gets one when it is stamped or read. It is not saved.
+    DecalFinish finish;
+    DecalId id; ///< It gets one when it is stamped or read. It is not saved.
 
     bool operator==(const Decal&) const = default;
 
@@ -57,6 +69,7 @@ struct DecalOptions {
     double rotationDegrees = 0; ///< Anticlockwise from upright, as seen from the front.
     double opacity = 1;
     bool throughWalls = false;
+    DecalFinish finish;
 };
 
 /// A decal centred on `point`, with the aspect ratio of its image.

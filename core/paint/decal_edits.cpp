@@ -102,7 +102,7 @@ PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
     // The decal is drawn on a copy that shows bare pixels, and what that shows then are the new pixels.
     Paint merged{paint.settings, {}, {}, paint.canvases};
     for (auto& [face, canvas] : merged.canvases)
-        canvas.decalLayer = canvas.decalPixels;
+        canvas.wipeDecals();
     const PaintEdit drawn = stampDecal(level, merged, paint.decals[index]);
 
     merged.decals = paint.decals;
@@ -111,6 +111,7 @@ PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
     for (const auto& [face, canvas] : drawn.canvases) {
         Canvas& target = merged.canvases.try_emplace(face, canvas).first->second;
         target.decalPixels = canvas.decalLayer;
+        target.reliefPixels = canvas.reliefLayer;
         pixels.canvases[face] = target;
     }
     PaintEdit edit = removeDecal(level, merged, index);

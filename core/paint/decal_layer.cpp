@@ -22,14 +22,73 @@ Rect texelsUnder(const FaceMap& map, const Decal& decal, const std::vector<Trian
     return map.texels().touchedBy(box.grown(1)).touchedBy(marked.grown(paintMargin));
 }
 
+struct DecalMips {
+    const MipChain& image;
+    const MipChain* normals;
+};
+
+/// One tile of a canvas's decal layer and of its relief.
+struct DrawnTile {
+    DecalImage::TilePtr color;
+    std::optional<std::array<Mask::TilePtr, DecalRelief::PlaneCount>> relief; ///< None if it is as it was.
+};
+
+/// Mixes a decal into one tile of a canvas's relief.
+class ReliefTile {
+public:
+    ReliefTile(const Canvas& canvas, TileIndex index, const Decal& decal, const MipChain* normals)
+        : m_relief(canvas.reliefLayer), m_finish(decal.finish), m_normals(normals)
+    {
+        std::ranges::transform(m_relief.planes, m_planes.begin(),
+                               [&](const Mask& plane) { return plane.copyOfTile(index); });
+        const auto [alongX, alongY] = canvas.map->texelGradients();
+        const double green = m_finish.normalFormat == NormalFormat::DirectX ? -1 : 1;
+        m_canvasFromDecal = glm::transpose(glm::dmat2x3(glm::normalize(alongX), -glm::normalize(alongY))) *
+                            glm::dmat2x3(decal.axes.right, decal.axes.up * green);
+    }
+
+    /// `share` is the decal's part in the pixel's colour. The last three say where its image is read.
+    void mixIn(int offset, float share, glm::dvec2 uv, glm::dvec2 uvPerX, glm::dvec2 uvPerY)
+    {
+        glm::vec2 tilt(unitFromByte(DecalRelief::neutral[0]));
+        if (m_normals)
+            tilt += m_canvasFromDecal *
+                    (glm::vec2(m_normals->sample(uv, m_normals->levelFor(uvPerX, uvPerY), {Wrap::Clamp, Wrap::Clamp})) -
+                     tilt);
+        const glm::vec4 values(tilt, m_finish.roughness.value_or(0), m_finish.roughness ? 1 : 0);
+        for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
+            m_planes[plane][offset] =
+                byteFromUnit(glm::mix(unitFromByte(m_planes[plane][offset]), values[plane], share));
+    }
+
+    std::array<Mask::TilePtr, DecalRelief::PlaneCount> shared() const
+    {
+        std::array<Mask::TilePtr, DecalRelief::PlaneCount> tiles;
+        std::ranges::transform(m_relief.planes, m_planes, tiles.begin(), &Mask::share);
+        return tiles;
+    }
+
+private:
+    const DecalRelief& m_relief;
+    const DecalFinish& m_finish;
+    const MipChain* m_normals;
+    glm::mat2 m_canvasFromDecal{1};
+    std::array<Mask::Tile, DecalRelief::PlaneCount> m_planes{};
+};
+
 /// The tile with the decal drawn over it, if that changes it.
-std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& canvas, TileIndex index,
-                                             const DecalProjection& projection, const MipChain& image)
+std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, TileIndex index,
+                                   const DecalProjection& projection, const DecalMips& mips)
 {
+    const MipChain& image = mips.image;
     const FaceMap& map = *canvas.map;
     const Decal& decal = projection.decal();
     const glm::dmat4 boxFromWorld = decal.boxFromWorld();
     DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
+    const glm::vec4 tint = premultiplied(linearFromSrgb(glm::vec4(decal.finish.color)));
+    std::optional<ReliefTile> relief;
+    if (mips.normals || decal.finish.roughness || !canvas.reliefLayer.isBlank())
+        relief.emplace(canvas, index, decal, mips.normals);
     bool changed = false;
     const std::vector<Span> spans = map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin);
     TileSight tileSight(projection.sight(), map, index, spans);
@@ -61,15 +120,27 @@ std::optional<DecalImage::TilePtr> drawnOver(const Level& level, const Canvas& c
                 border.x * border.y * std::clamp((1 - std::abs(point.z)) * 10, 0.0, 1.0) * decal.opacity;
             if (strength <= 0)
                 continue;
-            const glm::vec4 color = image.sample(point, mipLevel, {Wrap::Clamp, Wrap::Clamp}) * float(strength);
+            const glm::vec4 color = image.sample(point, mipLevel, {Wrap::Clamp, Wrap::Clamp}) * tint * float(strength);
             if (byteFromUnit(color.a) == 0 || (needsRays && !tileSight.sees(triangle, x, span.y)))
                 continue;
             Rgba8& pixel = tile[index.offsetOf(x, span.y)];
-            pixel = fromFilterable(color + toFilterable(pixel) * (1 - color.a));
+            const glm::vec4 blended = color + toFilterable(pixel) * (1 - color.a);
+            pixel = fromFilterable(blended);
+            if (relief)
+                relief->mixIn(index.offsetOf(x, span.y), color.a / blended.a, point, perX, perY);
             changed = true;
         }
     }
-    return changed ? std::optional(canvas.decalLayer.share(tile)) : std::nullopt;
+    if (!changed)
+        return {};
+    return DrawnTile{canvas.decalLayer.share(tile), relief ? std::optional(relief->shared()) : std::nullopt};
+}
+
+void putIn(Canvas& canvas, TileIndex index, const DrawnTile& tile)
+{
+    canvas.decalLayer.setTile(index, tile.color);
+    for (int plane = 0; tile.relief && plane < DecalRelief::PlaneCount; ++plane)
+        canvas.reliefLayer.planes[plane].setTile(index, (*tile.relief)[plane]);
 }
 
 /// Draws the decal on the canvases in `edit`, adding those of `paint` that it changes. `only` may confine it.
@@ -91,14 +162,15 @@ void draw(const Level& level, const Paint& paint, const DecalProjection& project
         });
         if (tiles.empty())
             continue;
-        const MipChain& image = mips.chain(decal.image, TexelKind::PremultipliedColor);
-        std::vector<std::optional<DecalImage::TilePtr>> drawn(tiles.size());
+        const DecalMips image{mips.chain(decal.image, TexelKind::PremultipliedColor),
+                              decal.finish.normalMap ? &mips.chain(decal.finish.normalMap, TexelKind::Data) : nullptr};
+        std::vector<std::optional<DrawnTile>> drawn(tiles.size());
         parallelFor(tiles.size(),
                     [&](std::size_t i) { drawn[i] = drawnOver(level, *canvas, tiles[i], projection, image); });
 
         for (std::size_t i = 0; i < tiles.size(); ++i)
             if (drawn[i])
-                canvas->decalLayer.setTile(tiles[i], *drawn[i]);
+                putIn(*canvas, tiles[i], *drawn[i]);
         if (hasPaint(*canvas->map, canvas->decalLayer))
             edit.canvases[face] = std::move(*canvas);
     }
@@ -179,8 +251,11 @@ void redrawDecalTiles(const Level& level, const std::vector<Decal>& decals, cons
 {
     for (const auto& [face, indices] : tiles) {
         Canvas& canvas = edit.canvases.at(face);
-        for (const TileIndex index : indices)
+        for (const TileIndex index : indices) {
             canvas.decalLayer.setTile(index, canvas.decalPixels.sharedTile(index));
+            for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
+                canvas.reliefLayer.planes[plane].setTile(index, canvas.reliefPixels.planes[plane].sharedTile(index));
+        }
     }
     for (const Decal& decal : decals)
         draw(level, {}, decal, mips, edit, &tiles);
@@ -190,7 +265,7 @@ PaintEdit redrawDecalLayers(const Level& level, const Paint& paint, const Progre
 {
     PaintEdit edit{.canvases = paint.canvases};
     for (auto& [face, canvas] : edit.canvases)
-        canvas.decalLayer = canvas.decalPixels;
+        canvas.wipeDecals();
     MipCache mips;
     for (std::size_t index = 0; index < paint.decals.size(); ++index) {
         progress.report(index, paint.decals.size());

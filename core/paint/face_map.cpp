@@ -34,51 +34,12 @@ glm::dmat4 objectFromWorld(glm::dmat4 worldFromObject)
     return glm::inverse(worldFromObject);
 }
 
-/// Whether a texture repeats over the triangle at a believable size in every direction, and with little stretch.
-bool repeatsWell(const Triangle3& world, const Triangle2& uvs)
-{
-    constexpr double shortestRepeatMetres = 0.25;
-    constexpr double longestRepeatMetres = 16.5;
-    constexpr double mostStretch = 2.1;
-
-    const glm::dmat2 uvEdges(uvs[1] - uvs[0], uvs[2] - uvs[0]);
-    if (glm::determinant(uvEdges) == 0)
-        return false;
-    const glm::dmat2x3 metresPerUv = glm::dmat2x3(world[1] - world[0], world[2] - world[0]) * glm::inverse(uvEdges);
-    // The singular values of that map are the lengths of a repeat in its two extreme directions.
-    const glm::dmat2 gram = glm::transpose(metresPerUv) * metresPerUv;
-    const double mean = (gram[0][0] + gram[1][1]) / 2;
-    const double spread = std::hypot((gram[0][0] - gram[1][1]) / 2, gram[0][1]);
-    const double shortest = std::sqrt(std::max(mean - spread, 0.0));
-    const double longest = std::sqrt(mean + spread);
-    return shortest >= shortestRepeatMetres * 0.999 && longest <= longestRepeatMetres &&
-           longest <= shortest * mostStretch;
-}
-
-bool uvsFitForTiling(const Level& level, FaceId face)
-{
-    constexpr double nearlyAll = 0.9;
-    const Surface& surface = level.surface(face.surface);
-    double good = 0;
-    double total = 0;
-    for (const std::uint32_t triangle : level.triangles(face)) {
-        const auto [a, b, c] = surface.vertices(triangle);
-        const Triangle3 world = surface.worldTriangle(triangle);
-        const double area = glm::length(areaVector(world));
-        total += area;
-        if (repeatsWell(world, {surface.mesh->uv(0, a), surface.mesh->uv(0, b), surface.mesh->uv(0, c)}))
-            good += area;
-    }
-    return good >= total * nearlyAll;
-}
-
 } // namespace
 
 FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     : m_face(face), m_frame(frame), m_triangles(inTexelSpace(level, face, frame)),
       m_texelFromWorld(frame.texelFromObject * objectFromWorld(level.surface(face.surface).worldFromObject)),
-      m_hasUvs(level.surface(face.surface).mesh->hasUvSet(0)),
-      m_uvsFitForTiling(m_hasUvs && uvsFitForTiling(level, face))
+      m_hasUvs(level.surface(face.surface).mesh->hasUvSet(0)), m_region(level.regionOf(face))
 {
     const glm::dmat2x4 rows = glm::transpose(m_texelFromWorld);
     glm::dvec3 axis = unitOr(glm::cross(glm::dvec3(rows[1]), glm::dvec3(rows[0])), {0, 1, 0});
@@ -98,6 +59,38 @@ FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     m_planarFromTexel = planarFromWorld * glm::dmat3(glm::dvec3(m_worldFromTexel[0]), glm::dvec3(m_worldFromTexel[1]),
                                                      glm::dvec3(m_worldFromTexel[3]));
     m_planarFromTexel = frame.planarFromTexel.value_or(m_planarFromTexel);
+}
+
+Projection FaceMap::projectionOf(const Layer& layer) const
+{
+    if (layer.tiling == Tiling::Planar || layer.tiling == Tiling::Triplanar)
+        return layer.tiling == Tiling::Planar ? Projection::Planar : Projection::Triplanar;
+    if (layer.tiling == Tiling::Uv)
+        return m_hasUvs ? Projection::Uv : Projection::Planar;
+    if (m_frame.automaticProjection)
+        return *m_frame.automaticProjection;
+    if (m_region.isFlat)
+        return m_region.uvsRepeatWell ? Projection::Uv : Projection::Planar;
+    // UVs that wrap round a tower hide their seam only from a texture that repeats with them.
+    const bool repeatsWithUvs = layer.sizeMetres == 0 && layer.scale == std::round(layer.scale) &&
+                                layer.rotationDegrees == 0 && layer.variation == 0;
+    const bool isSeamless =
+        m_region.seams == UvSeams::None || (m_region.seams == UvSeams::WholeRepeats && repeatsWithUvs);
+    return m_region.uvsRepeatWell && isSeamless ? Projection::Uv : Projection::Triplanar;
+}
+
+double FaceMap::repeatsOf(const Layer& layer) const
+{
+    if (layer.sizeMetres == 0)
+        return layer.scale;
+    const double metresPerUnit = projectionOf(layer) == Projection::Uv ? m_region.metresPerUv : 1;
+    return std::clamp(layer.scale * metresPerUnit / layer.sizeMetres, Layer::minScale, Layer::maxScale);
+}
+
+glm::dmat2 FaceMap::textureFromProjected(const Layer& layer) const
+{
+    const double radians = glm::radians(layer.rotationDegrees);
+    return glm::dmat2(std::cos(radians), std::sin(radians), -std::sin(radians), std::cos(radians)) * repeatsOf(layer);
 }
 
 MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const

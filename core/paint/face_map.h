@@ -54,13 +54,13 @@ public:
 
     /// Planar tiling coordinates from (x, y, 1): one repeat a metre, continuous across coplanar faces.
     const glm::dmat3x2& planarFromTexel() const { return m_planarFromTexel; }
-    bool tilesPlanar(Tiling tiling) const
-    {
-        return !m_hasUvs || tiling == Tiling::Planar || (tiling == Tiling::Auto && !m_uvsFitForTiling);
-    }
-
-    /// Whether it tiles planar although the mesh has UVs.
-    bool overridesUvs(Tiling tiling) const { return m_hasUvs && tilesPlanar(tiling); }
+    Projection projectionOf(const Layer& layer) const;
+    /// Whether the layer is projected although the mesh has UVs.
+    bool overridesUvs(const Layer& layer) const { return m_hasUvs && projectionOf(layer) != Projection::Uv; }
+    /// The layer's repeats in one unit of its projection's coordinates.
+    double repeatsOf(const Layer& layer) const;
+    /// From those coordinates to the texture's, without the layer's offset.
+    glm::dmat2 textureFromProjected(const Layer& layer) const;
 
 private:
     FaceId m_face;
@@ -71,7 +71,7 @@ private:
     Box<1> m_heights;
     glm::dmat3x2 m_planarFromTexel{};
     bool m_hasUvs = false;
-    bool m_uvsFitForTiling = false;
+    SmoothRegion m_region;
 };
 using FaceMapPtr = std::shared_ptr<const FaceMap>;
 

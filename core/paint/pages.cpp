@@ -87,6 +87,7 @@ std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, 
                                                              : hasPaint(*canvas.map, image, painted.page.core);
         };
         painted.hasDecal = shows(canvas.decalLayer);
+        painted.hasDecalRelief = painted.hasDecal && canvas.reliefLayer.hasTileIn(painted.page.core);
         for (const Layer& layer : paint.layers)
             if (const auto mask = canvas.masks.find(layer.id);
                 !layer.isHidden && mask != canvas.masks.end() && shows(mask->second))

@@ -34,6 +34,7 @@ struct PaintedPage {
     Page page;
     std::vector<LayerId> layers; ///< Those that it shows, in the order that they blend.
     bool hasDecal = false;
+    bool hasDecalRelief = false;
 };
 
 /// The canvas's painted pages, in reading order.

@@ -186,8 +186,13 @@ Patch Patch::moved(const glm::dmat4& motion) const
 Patch patchOf(const Level& level, const Canvas& canvas)
 {
     const FaceId face = canvas.map->face();
-    return {level.surface(face.surface).name, level.cornersOf(face), canvas.map->texelFromWorld(),
-            canvas.map->frame().size,         canvas.masks,          canvas.decalPixels};
+    return {level.surface(face.surface).name,
+            level.cornersOf(face),
+            canvas.map->texelFromWorld(),
+            canvas.map->frame().size,
+            canvas.masks,
+            canvas.decalPixels,
+            canvas.reliefPixels};
 }
 
 std::set<FaceId> facesUnder(const Level& level, const Patch& patch)
@@ -226,6 +231,8 @@ std::optional<Canvas> canvasFrom(const Level& level, FaceId face, const std::vec
         for (auto& [layer, mask] : masks)
             copier.copy(patch->masks.contains(layer) ? patch->masks.at(layer) : Mask(), mask);
         copier.copy(patch->decalPixels, canvas.decalPixels);
+        for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
+            copier.copy(patch->reliefPixels.planes[plane], canvas.reliefPixels.planes[plane]);
     }
     for (auto& [layer, mask] : masks)
         if (hasPaint(*canvas.map, mask))

@@ -15,6 +15,7 @@ struct Patch {
     glm::ivec2 size{0};
     std::map<LayerId, Mask> masks;
     DecalImage decalPixels;
+    DecalRelief reliefPixels;
 
     Box3 bounds() const;
     double area() const;

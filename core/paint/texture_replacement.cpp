@@ -9,11 +9,21 @@ bool isOlderVersion(const TexturePtr& texture, const Texture& fresh)
     return texture && texture->path == fresh.path && texture->bytes != fresh.bytes;
 }
 
+std::vector<TexturePtr> imagesOf(const Paint& paint)
+{
+    std::vector<TexturePtr> images;
+    for (const Layer& layer : paint.layers)
+        for (const TexturePtr* image : Layer::imagesOf(layer))
+            images.push_back(*image);
+    for (const Decal& decal : paint.decals)
+        images.insert(images.end(), {decal.image, decal.finish.normalMap});
+    std::erase(images, nullptr);
+    return images;
+}
+
 bool usesOlderVersion(const Paint& paint, const Texture& fresh)
 {
-    const auto isOlder = [&](const TexturePtr& texture) { return isOlderVersion(texture, fresh); };
-    return std::ranges::any_of(paint.layers, isOlder, &Layer::texture) ||
-           std::ranges::any_of(paint.decals, isOlder, &Decal::image);
+    return std::ranges::any_of(imagesOf(paint), [&](const TexturePtr& image) { return isOlderVersion(image, fresh); });
 }
 
 PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePtr& fresh)
@@ -21,18 +31,21 @@ PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePt
     std::vector<Decal> decals = paint.decals;
     std::vector<Decal> changed;
     for (Decal& decal : decals) {
-        if (decal.image->path != fresh->path)
-            continue;
-        decal.image = fresh;
-        changed.push_back(decal);
+        for (TexturePtr* image : {&decal.image, &decal.finish.normalMap}) {
+            if (*image && (*image)->path == fresh->path) {
+                *image = fresh;
+                changed.push_back(decal);
+            }
+        }
     }
     MipCache mips;
     PaintEdit edit = changed.empty() ? PaintEdit() : redrawUnder(level, paint, std::move(decals), changed, mips);
 
     std::vector<Layer> layers = paint.layers;
     for (Layer& layer : layers)
-        if (isOlderVersion(layer.texture, *fresh))
-            layer.texture = fresh;
+        for (TexturePtr* image : Layer::imagesOf(layer))
+            if (isOlderVersion(*image, *fresh))
+                *image = fresh;
     if (layers != paint.layers)
         edit.layers = std::move(layers);
     return edit;

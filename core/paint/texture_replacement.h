@@ -6,6 +6,8 @@ namespace daub {
 
 /// Whether `texture` came from the same file as `fresh`, when that had other bytes.
 bool isOlderVersion(const TexturePtr& texture, const Texture& fresh);
+/// The images of all layers and decals.
+std::vector<TexturePtr> imagesOf(const Paint& paint);
 /// Whether that goes for the texture of any layer or decal.
 bool usesOlderVersion(const Paint& paint, const Texture& fresh);
 

@@ -6,6 +6,7 @@
 #include "core/sample/noise.h"
 
 #include <QImage>
+#include <QLineF>
 #include <QPainter>
 
 #include <numbers>
@@ -44,25 +45,57 @@ glm::vec2 wobbled(glm::vec2 uv, int cells, float pixels)
     return uv + glm::vec2(noise(uv, cells, 3, 90), noise(uv, cells, 3, 91)) * pixels / float(side);
 }
 
-ColorBitmap shaded(Relief (*reliefAt)(glm::vec2))
+Bitmap<Relief> drawn(Relief (*reliefAt)(glm::vec2))
 {
     Bitmap<Relief> relief({side, side});
     parallelFor(side, [&](std::size_t y) {
         for (int x = 0; x < side; ++x)
             relief.at(x, int(y)) = reliefAt((glm::vec2(x, y) + 0.5F) / float(side));
     });
-    ColorBitmap image({side, side});
+    return relief;
+}
+
+/// `roughness` is that of the hollows, and that of the tops, which are worn smoother.
+Layer materialFrom(const QString& name, const Bitmap<Relief>& relief, glm::vec2 roughness)
+{
+    const auto [lowest, highest] = std::ranges::minmax(relief.pixels(), {}, &Relief::height);
+    ColorBitmap colors({side, side});
+    ColorBitmap normals({side, side});
+    ColorBitmap finishes({side, side});
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const auto rise = [&](int dx, int dy) {
                 return relief.at((x + dx) % side, (y + dy) % side).height -
                        relief.at((x + side - dx) % side, (y + side - dy) % side).height;
             };
-            const float light = 1 + glm::clamp(0.05F * rise(1, 0) + 0.1F * rise(0, 1), -0.3F, 0.2F);
-            image.at(x, y) = encode(glm::vec4(relief.at(x, y).color * light, 1), Encoding::Linear);
+            // A little light from above stays in the colour, for the courtyard's own walls, which have no normal map.
+            const float light = 1 + glm::clamp(0.025F * rise(1, 0) + 0.06F * rise(0, 1), -0.2F, 0.12F);
+            const float height = (relief.at(x, y).height - lowest.height) / (highest.height - lowest.height);
+            const glm::vec3 normal = glm::normalize(glm::vec3(-rise(1, 0), rise(0, 1), 1.6F));
+            colors.at(x, y) = encode(glm::vec4(relief.at(x, y).color * light, 1), Encoding::Linear);
+            normals.at(x, y) = encode(glm::vec4(normal * 0.5F + 0.5F, 1), Encoding::Linear);
+            finishes.at(x, y) = encode({height, glm::mix(roughness.x, roughness.y, height), 0, 1}, Encoding::Linear);
         }
     }
-    return image;
+    const TexturePtr finish = makeTexture(Tr::tr("%1, height and roughness").arg(name), std::move(finishes));
+    return {.name = name,
+            .texture = makeTexture(name, std::move(colors)),
+            .roughness = 1,
+            .normalMap = makeTexture(Tr::tr("%1, normal").arg(name), std::move(normals)),
+            .roughnessMap = {finish, 1},
+            .heightMap = {finish, 0}};
+}
+
+/// Still, muddy water, which lies level at half height.
+Layer puddle()
+{
+    const auto plain = [](const QString& name, Rgba8 color) { return makeTexture(name, ColorBitmap({4, 4}, color)); };
+    const QString name = Tr::tr("Puddle");
+    return {.name = name,
+            .texture = plain(name, {58, 54, 46, 240}),
+            .roughness = 0.04,
+            .normalMap = plain(Tr::tr("%1, normal").arg(name), {128, 128, 255, 255}),
+            .heightMap = {plain(Tr::tr("%1, height").arg(name), {128, 128, 128, 255})}};
 }
 
 Relief turf(glm::vec2 uv)
@@ -70,9 +103,12 @@ Relief turf(glm::vec2 uv)
     return {between(0x3B5523, 0x56702C, 0.5F + noise(uv, 5, 3, 1))};
 }
 
-ColorBitmap grass()
+Bitmap<Relief> grass()
 {
-    const ColorBitmap ground = shaded(turf);
+    Bitmap<Relief> relief = drawn(turf);
+    ColorBitmap ground({side, side});
+    std::ranges::transform(relief.pixels(), ground.row(0),
+                           [](const Relief& point) { return encode(glm::vec4(point.color, 1), Encoding::Linear); });
     QImage image = asQImage(ground).convertToFormat(QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -91,7 +127,11 @@ ColorBitmap grass()
                 painter.drawLine(QLineF(0, 0, along.x, along.y).translated(root.x * side + x, root.y * side + y));
     }
     painter.end();
-    return toBitmap(image);
+    // The blades on top are the lightest.
+    std::ranges::transform(toBitmap(image).pixels(), relief.row(0), [](Rgba8 pixel) {
+        return Relief{decode(pixel, Encoding::Linear), unitFromByte(pixel.g) * 4};
+    });
+    return relief;
 }
 
 Relief moss(glm::vec2 uv)
@@ -176,14 +216,26 @@ Relief roofTiles(glm::vec2 uv)
 
 } // namespace
 
-const std::vector<TexturePtr>& builtinTextures()
+const std::vector<Layer>& builtinMaterials()
 {
-    static const std::vector<TexturePtr> textures{
-        makeTexture(Tr::tr("Grass"), grass()),           makeTexture(Tr::tr("Moss"), shaded(moss)),
-        makeTexture(Tr::tr("Cobbles"), shaded(cobbles)), makeTexture(Tr::tr("Sand"), shaded(sand)),
-        makeTexture(Tr::tr("Earth"), shaded(earth)),     makeTexture(Tr::tr("Bricks"), shaded(bricks)),
-        makeTexture(Tr::tr("Plaster"), shaded(plaster)), makeTexture(Tr::tr("Stone"), shaded(stone)),
-        makeTexture(Tr::tr("Planks"), shaded(planks)),   makeTexture(Tr::tr("Roof tiles"), shaded(roofTiles))};
+    static const std::vector<Layer> materials{materialFrom(Tr::tr("Grass"), grass(), {1, 0.75}),
+                                              materialFrom(Tr::tr("Moss"), drawn(moss), {1, 0.9}),
+                                              materialFrom(Tr::tr("Cobbles"), drawn(cobbles), {1, 0.55}),
+                                              materialFrom(Tr::tr("Sand"), drawn(sand), {0.95, 0.85}),
+                                              materialFrom(Tr::tr("Earth"), drawn(earth), {1, 0.8}),
+                                              materialFrom(Tr::tr("Bricks"), drawn(bricks), {1, 0.75}),
+                                              materialFrom(Tr::tr("Plaster"), drawn(plaster), {0.9, 0.8}),
+                                              materialFrom(Tr::tr("Stone"), drawn(stone), {0.95, 0.65}),
+                                              materialFrom(Tr::tr("Planks"), drawn(planks), {0.9, 0.55}),
+                                              materialFrom(Tr::tr("Roof tiles"), drawn(roofTiles), {0.85, 0.6}),
+                                              puddle()};
+    return materials;
+}
+
+std::vector<TexturePtr> builtinTextures()
+{
+    std::vector<TexturePtr> textures(builtinMaterials().size());
+    std::ranges::transform(builtinMaterials(), textures.begin(), &Layer::texture);
     return textures;
 }
 

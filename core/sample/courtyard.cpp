@@ -87,7 +87,7 @@ private:
     {
         const int material = plain(name, tint, 0.9);
         if (!m_textures.contains(texture))
-            m_textures[texture] = m_asset.addTexture(name, builtin(texture)->bytes, {});
+            m_textures[texture] = m_asset.addTexture(name, builtin(texture).texture->bytes, {});
         m_asset.json["materials"][material]["pbrMetallicRoughness"]["baseColorTexture"]["index"] = m_textures[texture];
         return material;
     }

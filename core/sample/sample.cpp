@@ -23,11 +23,11 @@ public:
     void paintGround()
     {
         m_onlySurface = nearest({0, 0, 0}).triangle.surface;
-        const LayerId sand = add(BuiltinTexture::Sand, 0.8);
+        const LayerId sand = add(BuiltinTexture::Sand, 0.6, 0.3);
         line(sand, {1.1, 0.2}, {{-2.1, 0, -3.4}, {-1.2, 0, -1.2}, {1, 0, 0.9}, {3.4, 0, 1.2}, {4.6, 0, 3.6}});
         line(sand, {1.2, 0.2}, {{-2.9, 0, 4.3}, {-0.9, 0, 4}});
 
-        const LayerId cobbles = add(BuiltinTexture::Cobbles, 0.2);
+        const LayerId cobbles = add(BuiltinTexture::Cobbles, 0.1, 0.8);
         ragged(cobbles, 0.85,
                {{-2.1, 0, -3.7},
                 {-2.1, 0, -0.9},
@@ -43,7 +43,10 @@ public:
         ragged(cobbles, 0.7, {{-3.8, 0, 0.5}, {-5.7, 0, 0.4}});
         ragged(cobbles, 0.75, {{-2.1, 0, 2.7}, {-1.8, 0, 4.8}});
 
-        const LayerId grass = add(BuiltinTexture::Grass, 0.45);
+        const LayerId puddle = add(BuiltinTexture::Puddle, 0.1, 0.8);
+        line(puddle, {0.6, 0}, {{-2.3, 0, 2.9}, {-1.8, 0, 3.1}, {-1.7, 0, 3.6}});
+
+        const LayerId grass = add(BuiltinTexture::Grass, 0.3, 0.9);
         ragged(grass, 0.95, {{-4.4, 0, -1.6}, {-4.5, 0, -3.4}});
         ragged(grass, 0.8, {{-4.7, 0, 2.6}, {-4.6, 0, 4.4}, {-3.7, 0, 4.5}});
         ragged(grass, 0.8, {{0.1, 0, -3.6}, {0.3, 0, -1.9}, {0.9, 0, -0.7}});
@@ -53,14 +56,14 @@ public:
     void paintWalls()
     {
         m_onlySurface.reset();
-        const LayerId bricks = add(BuiltinTexture::Bricks, 0.04);
+        const LayerId bricks = add(BuiltinTexture::Bricks, 0.04, 0.6);
         ragged(bricks, 0.5, {{-5, 3.5, -4.5}, {-4.4, 2.9, -4.5}, {-4.9, 2.3, -4.5}});
         ragged(bricks, 0.5, {{-0.3, 2.9, -4.5}, {0.5, 2.4, -4.5}, {0.6, 1.3, -4.5}});
         ragged(bricks, 0.42, {{4.9, 3.5, -4.5}, {5.7, 3.1, -4.5}, {5.8, 2.2, -4.5}});
         ragged(bricks, 0.4, {{-5.5, 2.9, 4.7}, {-5.5, 2.7, 4.2}, {-5.5, 1.7, 4.7}});
         ragged(bricks, 0.36, {{-5.5, 2.8, -0.6}, {-5.5, 2.6, -1.2}});
 
-        const LayerId moss = add(BuiltinTexture::Moss, 0.7);
+        const LayerId moss = add(BuiltinTexture::Moss, 0.4, 0.9);
         ragged(moss, 0.4, {{-5.5, 0.1, -3.6}, {-5.4, 0.3, -4.5}, {-3.5, 0.1, -4.5}});
         ragged(moss, 0.36, {{0.5, 0.1, -4.5}, {1.1, 0.2, -4.5}, {1.2, 0.1, -1.7}, {1.7, 0.2, -1.5}});
         ragged(moss, 0.3, {{4.2, 0.4, -1.5}, {4.2, 0, -0.9}, {4.5, 0.1, 1}});
@@ -85,11 +88,13 @@ public:
 private:
     SurfacePoint nearest(glm::dvec3 point) const { return m_level.rays().nearest(point, 2).value(); }
 
-    LayerId add(BuiltinTexture texture, double softness)
+    LayerId add(BuiltinTexture texture, double softness, double heightBlend)
     {
-        const TexturePtr& image = builtin(texture);
-        applyEdit(m_paint,
-                  addLayer(m_paint, {.name = image->name, .texture = image, .roughness = 0.9, .softness = softness}));
+        Layer layer = builtin(texture);
+        layer.softness = softness;
+        layer.heightBlend = heightBlend;
+        layer.sizeMetres = 2;
+        applyEdit(m_paint, addLayer(m_paint, layer));
         return m_paint.layers.back().id;
     }
 

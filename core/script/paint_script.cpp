@@ -4,7 +4,9 @@
 #include "core/level/lods.h"
 #include "core/level/scene_reader.h"
 #include "core/material/layer_json.h"
+#include "core/material/texture_sets.h"
 #include "core/paint/decal_edits.h"
+#include "core/paint/decal_json.h"
 #include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"
 #include "core/paint/stroke.h"
@@ -28,19 +30,28 @@ Keys operator+(Keys keys, const Keys& more)
 
 const Keys brushKeys{"points", "pressures", "radius", "hardness", "opacity", "erase",         "wrap",
                      "slope",  "height",    "tip",    "spacing",  "turnTip", "pressureSizes", "pressureFades"};
-const Keys decalKeys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "merge"};
+const Keys decalKeys = Keys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "merge"} +
+                       Keys(decalFinishKeys.begin(), decalFinishKeys.end());
+
+ImageReader mapReaderOf(ScriptContext& script)
+{
+    return [&script](const JsonField& path) { return script.optionalMap(path); };
+}
 
 Layer readLayer(ScriptContext& script, const JsonField& field, const Layer& base)
 {
-    return layerFromJson(
-        field, [&](const JsonField& path) { return path.text().isEmpty() ? nullptr : script.image(path); }, base);
+    // Unlike the other maps, a colour that is named must be there.
+    if (field["texture"] && !field["texture"].text().isEmpty())
+        script.image(field["texture"]);
+    return layerFromJson(field, mapReaderOf(script),
+                         field["material"] ? withMaterial(base, script.material(field["material"])) : base);
 }
 
 void defineLayers(ScriptContext& script, const JsonField& layers)
 {
     QStringList names;
     for (const JsonField& field : layers.items()) {
-        script.warnOfOtherKeys(field, layerKeys());
+        script.warnOfOtherKeys(field, layerKeys() + Keys{"material"});
         if (names.contains(field["name"].text()))
             field["name"].fail(Tr::tr("is used twice"));
         names << field["name"].text();
@@ -160,7 +171,7 @@ void decal(ScriptContext& script, const JsonField& action)
 {
     const DecalOptions options{action["width"].number(Decal::minSideMetres, Decal::maxSideMetres, 1),
                                action["rotation"].number(-1e6, 1e6, 0), action["opacity"].number(0, 1, 1),
-                               action["throughWalls"].flag(false)};
+                               action["throughWalls"].flag(false), decalFinishFromJson(action, mapReaderOf(script))};
     Decal placed = placeDecal(script.level(), script.snapped(action["at"]), script.image(action["decal"]), options);
     placed.depthMetres = readDepth(action, placed);
     script.apply(stampDecal(script.level(), script.paint(), confinedTo(script.level(), placed, script.scope())));
@@ -186,6 +197,7 @@ void editDecal(ScriptContext& script, const JsonField& action)
     if (action["rotation"])
         changed = turnedTo(changed, action["rotation"].number(-1e6, 1e6));
     changed.opacity = action["opacity"].number(0, 1, changed.opacity);
+    changed.finish = decalFinishFromJson(action, mapReaderOf(script), changed.finish);
     changed.depthMetres = readDepth(action, changed);
     if (const JsonField through = action["throughWalls"])
         changed.reach = through.flag(false) ? DecalReach::ThroughWalls : DecalReach::Seen;
@@ -249,7 +261,7 @@ void perform(ScriptContext& script, const JsonField& action)
         {"fill", fill, {"at", "opacity", "erase", "extent"}},
         {"decal", decal, decalKeys},
         {"editDecal", editDecal, decalKeys + Keys{"position", "duplicate", "delete"}},
-        {"editLayer", editLayer, layerKeys() + Keys{"position", "duplicate", "clear", "delete"}},
+        {"editLayer", editLayer, layerKeys() + Keys{"material"} + Keys{"position", "duplicate", "clear", "delete"}},
         {"scope", setScope, {}}};
     const auto isMeant = [&](const ActionKind& kind) { return bool(action[kind.key]); };
     if (std::ranges::count_if(kinds, isMeant) != 1) {

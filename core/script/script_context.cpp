@@ -1,6 +1,7 @@
 #include "core/script/script_context.h"
 
 #include "core/level/scene_reader.h"
+#include "core/material/texture_sets.h"
 #include "core/script/paint_script.h"
 
 namespace daub {
@@ -27,11 +28,28 @@ void ScriptContext::warnOfFullFaces(const JsonField& action)
 
 TexturePtr ScriptContext::image(const JsonField& path)
 {
-    const QString file = m_folder.filePath(path.text().replace('\\', '/'));
+    const QString file = fileOf(path);
     TexturePtr& texture = m_images[file];
     if (!texture)
         texture = loadTexture(file);
     return texture;
+}
+
+TexturePtr ScriptContext::optionalMap(const JsonField& path)
+{
+    if (path.text().isEmpty())
+        return nullptr;
+    try {
+        return image(path);
+    } catch (const Error& error) {
+        m_warnings << Tr::tr("A map is left out: %1.").arg(error.message());
+        return nullptr;
+    }
+}
+
+Layer ScriptContext::material(const JsonField& path)
+{
+    return loadMaterial(fileOf(path), m_warnings);
 }
 
 const Layer* ScriptContext::findLayer(const QString& name) const

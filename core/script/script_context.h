@@ -24,6 +24,9 @@ public:
     void warnOfFullFaces(const JsonField& action);
 
     TexturePtr image(const JsonField& path);
+    /// The same for a map that a layer or a decal can do without. If it cannot be read that is a warning. "" is none.
+    TexturePtr optionalMap(const JsonField& path);
+    Layer material(const JsonField& path);
     const Layer* findLayer(const QString& name) const;
     const Layer& layerNamed(const JsonField& name) const;
     /// The same, where it must be neither hidden nor locked.
@@ -32,6 +35,7 @@ public:
     SurfacePoint snapped(const JsonField& position) const;
 
 private:
+    QString fileOf(const JsonField& path) const { return m_folder.filePath(path.text().replace('\\', '/')); }
     Document& m_document;
     Transaction m_transaction;
     QDir m_folder;

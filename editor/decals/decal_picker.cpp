@@ -53,7 +53,10 @@ void DecalPicker::offer(const TexturePtr& image)
 void DecalPicker::choose(const TexturePtr& image)
 {
     if (image)
-        m_editor.settings.change([&](DecalSettings& settings) { settings.image = image; });
+        m_editor.settings.change([&](DecalSettings& settings) {
+            settings.image = image;
+            settings.options.finish = {};
+        });
 }
 
 void DecalPicker::refresh()

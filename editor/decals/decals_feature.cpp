@@ -22,15 +22,17 @@ DecalsFeature::DecalsFeature(const Workbench& bench)
                      });
 }
 
-void DecalsFeature::useImage(const TexturePtr& image)
+void DecalsFeature::useImage(const TexturePtr& image, const TexturePtr& normalMap, NormalFormat format)
 {
-    setImage(image);
+    m_editor.settings.change([&](DecalSettings& settings) {
+        settings.image = image;
+        settings.options.finish = {.normalMap = normalMap, .normalFormat = format};
+    });
     m_tools.switchTo(m_stampTool);
 }
 
-void DecalsFeature::stamp(const TexturePtr& image, const SurfacePoint& point)
+void DecalsFeature::stampAt(const SurfacePoint& point)
 {
-    setImage(image);
     m_editor.stampAt(point);
     m_tools.switchTo(m_editTool);
 }

@@ -11,9 +11,9 @@ public:
     explicit DecalsFeature(const Workbench& bench);
 
     /// Hands an image to the decal tool, and switches to that.
-    void useImage(const TexturePtr& image);
-    /// Stamps an image, and switches to the tool that edits it.
-    void stamp(const TexturePtr& image, const SurfacePoint& point);
+    void useImage(const TexturePtr& image, const TexturePtr& normalMap = {}, NormalFormat format = {});
+    /// Stamps that image, and switches to the tool that edits it.
+    void stampAt(const SurfacePoint& point);
 
 private:
     void setImage(const TexturePtr& image);

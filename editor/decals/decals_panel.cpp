@@ -1,11 +1,15 @@
 #include "editor/decals/decals_panel.h"
 
+#include "core/material/texture_sets.h"
 #include "core/paint/decal_edits.h"
 #include "editor/decals/decal_editor.h"
+#include "editor/workspace/texture_menu.h"
+#include "widgets/controls/color_button.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/thumbnail.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QListWidget>
 #include <QToolButton>
 
@@ -37,6 +41,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
     m_list->setIconSize({22, 22});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(70);
     addWide(m_list, 1);
 
     m_form->setMargin(0);
@@ -48,6 +53,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
                 withMember<&Decal::opacity>);
     addProperty("placedDepth", tr("Depth"), metres, memberOf<&Decal::depthMetres>, withMember<&Decal::depthMetres>,
                 tr("How far it reaches, half in front of its centre and half behind"));
+    addFinishControls();
     m_throughWalls = m_form->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
     addWide(m_form);
 
@@ -96,6 +102,65 @@ void DecalsPanel::addProperty(const char* id, const QString& label, const Number
     m_numbers.emplace_back(field, get);
 }
 
+void DecalsPanel::addFinishControls()
+{
+    const auto change = [this](const QString& label, const std::function<void(DecalFinish&)>& edit,
+                               Step step = Step::New) {
+        m_editor.change(
+            Tr::tr("Decal %1").arg(label),
+            [&](Decal decal) {
+                edit(decal.finish);
+                return decal;
+            },
+            step);
+    };
+    auto* tint = m_form->add("placedTint", tr("Tint"), new ColorButton);
+    auto* normals = m_form->add("placedNormals", tr("Normal"), new TextureButton({}, tr("None")),
+                                tr("Its bumps are added to those under it"));
+    QComboBox* format = m_form->addChoice("placedNormalFormat", tr("Format"), {"OpenGL", "DirectX"});
+    QCheckBox* isOwn = m_form->addCheck("placedHasRoughness", tr("Has its own roughness"));
+    NumberField* roughness = m_form->addNumber("placedRoughness", tr("Roughness"), NumberRange::percent());
+
+    connect(tint, &ColorButton::previewed, this, [this](glm::dvec4 color) {
+        Document& document = m_editor.workspace.document;
+        if (!document.isInTransaction())
+            m_preview.emplace(document, QString());
+        Decal decal = *m_editor.editable();
+        decal.finish.color = color;
+        MipCache mips;
+        if (m_preview)
+            m_preview->apply(changeDecal(document.level(), document.paint(), *m_editor.selection.index(), decal, mips));
+    });
+    connect(tint, &ColorButton::previewEnded, this, [this] { m_preview.reset(); });
+    connect(tint, &ColorButton::edited, this,
+            [change](glm::dvec4 color) { change(tr("Tint"), [&](DecalFinish& finish) { finish.color = color; }); });
+    connect(normals, &TextureButton::chosen, this, [change](const TexturePtr& map) {
+        change(tr("Normal"), [&](DecalFinish& finish) {
+            finish.normalMap = map;
+            finish.normalFormat = map ? likelyFormatOf(asData(map)->pixels) : NormalFormat();
+        });
+    });
+    connect(format, &QComboBox::activated, this, [change](int index) {
+        change(tr("Normal"), [&](DecalFinish& finish) { finish.normalFormat = NormalFormat(index); });
+    });
+    connect(isOwn, &QCheckBox::clicked, this, [change](bool isOn) {
+        change(tr("Roughness"),
+               [&](DecalFinish& finish) { finish.roughness = isOn ? std::optional(0.5) : std::nullopt; });
+    });
+    connect(roughness, &NumberField::edited, this, [change](double value, Step step) {
+        change(tr("Roughness"), [&](DecalFinish& finish) { finish.roughness = value; }, step);
+    });
+    m_showFinish = [=, this](const DecalFinish& finish) {
+        tint->setColor(finish.color);
+        normals->setTexture(finish.normalMap);
+        format->setCurrentIndex(int(finish.normalFormat));
+        m_form->setRowVisible(format, finish.normalMap != nullptr);
+        isOwn->setChecked(finish.roughness.has_value());
+        roughness->setValue(finish.roughness.value_or(0));
+        m_form->setRowVisible(roughness, finish.roughness.has_value());
+    };
+}
+
 void DecalsPanel::refresh()
 {
     const QSignalBlocker blocker(m_list);
@@ -109,6 +174,7 @@ void DecalsPanel::refresh()
     const std::optional<std::size_t> index = m_editor.selection.index();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_form->setEnabled(m_editor.editable() != nullptr);
+    m_showFinish(index ? m_decals[*index].finish : DecalFinish());
     m_throughWalls->setChecked(index && m_decals[*index].reach != DecalReach::Seen);
     for (const auto& [field, get] : m_numbers)
         field->setValue(get(index ? m_decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})}));

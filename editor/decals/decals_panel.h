@@ -20,6 +20,7 @@ private:
     QWidget* createButtons();
     void addProperty(const char* id, const QString& label, const NumberRange& range, double (*get)(const Decal&),
                      Decal (*set)(Decal, double), const QString& toolTip = {});
+    void addFinishControls();
     void refresh();
 
     DecalEditor& m_editor;
@@ -27,6 +28,8 @@ private:
     QListWidget* m_list;
     Form* m_form;
     QCheckBox* m_throughWalls = nullptr;
+    std::function<void(const DecalFinish&)> m_showFinish;
+    std::optional<Transaction> m_preview;
     std::vector<TexturePtr> m_listed; ///< The images of the rows.
     std::vector<std::pair<NumberField*, double (*)(const Decal&)>> m_numbers;
 };

@@ -4,12 +4,14 @@
 #include "core/document/backups.h"
 #include "core/files/export_project.h"
 #include "core/files/open_project.h"
+#include "core/material/texture_sets.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
 #include "editor/files/export_dialog.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
+#include "editor/workspace/materials.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
@@ -65,12 +67,13 @@ bool ProjectFiles::open(const QString& path)
         return read(path, {}, none).has_value(); // It says why not, with no question asked first.
     if (kind == FileKind::Project)
         return openProjectFile(path);
-    if (kind != FileKind::Image || !m_workspace.document.hasLevel())
+    const bool isMaterial = kind == FileKind::Image || kind == FileKind::ImageArchive || file.isDir();
+    if (!isMaterial || !m_workspace.document.hasLevel())
         return openLevelFile(path);
-    const TexturePtr texture = openImage(&m_window, path);
-    if (texture)
-        m_workspace.activeLayer.add({.name = file.completeBaseName(), .texture = texture});
-    return texture != nullptr;
+    const std::optional<Layer> material = openMaterial(&m_window, path, m_workspace.notices);
+    if (material)
+        m_workspace.activeLayer.add(newLayerOf(*material));
+    return material.has_value();
 }
 
 void ProjectFiles::openAll(QStringList paths)
@@ -78,6 +81,11 @@ void ProjectFiles::openAll(QStringList paths)
     for (QString& path : paths)
         path = kindOf(path) == FileKind::Voxels ? voxelHeaderPath(path) : path;
     paths.removeDuplicates();
+    // Several files of one set make one layer.
+    for (const TextureSet& set : groupIntoSets(imagesAmong(paths)))
+        paths.removeIf([&](const QString& path) {
+            return kindOf(path) == FileKind::Image && set.holds(path) && path != set.files.begin()->second;
+        });
     std::ranges::stable_partition(paths, [](const QString& path) {
         return kindOf(path) == FileKind::Project || kindOf(path) == FileKind::Level;
     });

@@ -1,5 +1,7 @@
 #include "editor/files/texture_reloader.h"
 
+#include "core/paint/texture_replacement.h"
+
 namespace daub {
 
 namespace {
@@ -7,11 +9,8 @@ namespace {
 QStringList imagePathsOf(const Paint& paint)
 {
     QStringList paths;
-    for (const Layer& layer : paint.layers)
-        if (layer.texture)
-            paths << layer.texture->path;
-    for (const Decal& decal : paint.decals)
-        paths << decal.image->path;
+    for (const TexturePtr& image : imagesOf(paint))
+        paths << image->path;
     return paths;
 }
 

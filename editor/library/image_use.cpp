@@ -1,5 +1,6 @@
 #include "editor/library/image_use.h"
 
+#include "editor/workspace/materials.h"
 #include "editor/workspace/paint_target.h"
 
 #include <QFileInfo>
@@ -8,31 +9,33 @@ namespace daub {
 
 namespace {
 
-bool looksLikeDecal(const Texture& image)
+bool looksLikeDecal(const Layer& material)
 {
-    return std::ranges::any_of(image.pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
+    return material.texture && material.alphaIs == AlphaMeaning::Opacity &&
+           std::ranges::any_of(material.texture->pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
 }
 
 } // namespace
 
-void ImageUse::asLayer(const TexturePtr& image)
+void ImageUse::asLayer(const Layer& material)
 {
     const std::vector<Layer>& layers = m_workspace.paint().layers;
-    const auto known = std::ranges::find_if(
-        layers, [&](const Layer& layer) { return layer.texture && layer.texture->bytes == image->bytes; });
+    const auto known = std::ranges::find_if(layers, [&](const Layer& layer) {
+        return layer.texture && material.texture && layer.texture->bytes == material.texture->bytes;
+    });
     if (known != layers.end())
         m_workspace.activeLayer.choose(known->id);
     else if (m_workspace.document.hasLevel())
-        m_workspace.activeLayer.add({.name = QFileInfo(image->name).completeBaseName(), .texture = image});
+        m_workspace.activeLayer.add(newLayerOf(material));
     m_painting.showLayers();
 }
 
-void ImageUse::asItLooks(const TexturePtr& image)
+void ImageUse::asItLooks(const Layer& material)
 {
-    looksLikeDecal(*image) ? asDecal(image) : asLayer(image);
+    looksLikeDecal(material) ? asDecal(material) : asLayer(material);
 }
 
-void ImageUse::dropOnLevel(const TexturePtr& image, const Ray& ray)
+void ImageUse::dropOnLevel(const Layer& material, const Ray& ray)
 {
     const PaintTarget target = paintTargetAt(m_workspace, ray);
     if (!target.point) {
@@ -40,11 +43,12 @@ void ImageUse::dropOnLevel(const TexturePtr& image, const Ray& ray)
                                                           : target.refusal);
         return;
     }
-    if (looksLikeDecal(*image)) {
-        m_decals.stamp(image, *target.point);
+    if (looksLikeDecal(material)) {
+        asDecal(material);
+        m_decals.stampAt(*target.point);
         return;
     }
-    asLayer(image);
+    asLayer(material);
     if (const QString refusal = layerRefusal(m_workspace); !refusal.isEmpty()) {
         m_workspace.notices.tell(refusal);
         return;

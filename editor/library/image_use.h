@@ -13,13 +13,17 @@ public:
     {
     }
 
-    /// Makes the layer with this texture the active one, and adds it if there is none.
-    void asLayer(const TexturePtr& image);
-    void asDecal(const TexturePtr& image) { m_decals.useImage(image); }
+    /// Makes the layer with this material the active one, and adds it if there is none.
+    void asLayer(const Layer& material);
+    void asDecal(const Layer& material)
+    {
+        if (material.texture)
+            m_decals.useImage(material.texture, material.normalMap, material.normalFormat);
+    }
     /// One with transparent parts is meant as a decal, and any other as a layer.
-    void asItLooks(const TexturePtr& image);
+    void asItLooks(const Layer& material);
     /// Stamps it where `ray` meets the level, or fills the face there with it.
-    void dropOnLevel(const TexturePtr& image, const Ray& ray);
+    void dropOnLevel(const Layer& material, const Ray& ray);
 
 private:
     Workspace& m_workspace;

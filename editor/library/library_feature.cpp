@@ -9,9 +9,9 @@ LibraryFeature::LibraryFeature(const Workbench& bench, PaintingFeature& painting
 {
     bench.panels.add("libraryPanel", Tr::tr("Library"), Qt::LeftDockWidgetArea,
                      new LibraryPanel(m_use, bench.workspace.notices));
-    acceptImageDrops(bench.viewport, [this, bench](const TexturePtr& image, QPointF pixel) {
+    acceptImageDrops(bench.viewport, [this, bench](const Layer& material, QPointF pixel) {
         bench.tools.attempt(
-            [&] { m_use.dropOnLevel(image, bench.viewport.view().rayThrough({pixel.x(), pixel.y()})); });
+            [&] { m_use.dropOnLevel(material, bench.viewport.view().rayThrough({pixel.x(), pixel.y()})); });
     });
 }
 

@@ -1,9 +1,12 @@
 #include "editor/library/library_panel.h"
 
 #include "core/base/file_kinds.h"
+#include "core/base/parallel.h"
+#include "core/material/texture_sets.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "editor/library/image_use.h"
+#include "editor/workspace/materials.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/thumbnail.h"
 
@@ -24,7 +27,7 @@ enum Shelf { Textures, Decals, FirstFolder };
 
 class ImageList : public QListWidget {
 public:
-    explicit ImageList(const std::vector<LibraryImage>& images) : m_images(images)
+    explicit ImageList(const std::vector<MaterialSource>& images) : m_sources(images)
     {
         setViewMode(IconMode);
         setMovement(Static);
@@ -38,25 +41,30 @@ public:
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
     {
-        return makeImageDrag(m_images[row(items.front())]);
+        return makeImageDrag(m_sources[row(items.front())]);
     }
 
 private:
-    const std::vector<LibraryImage>& m_images;
+    const std::vector<MaterialSource>& m_sources;
 };
 
 } // namespace
 
 LibraryPanel::LibraryPanel(ImageUse& use, Notices& notices)
-    : m_use(use), m_notices(notices), m_list(new ImageList(m_images)), m_shelves(new QComboBox),
+    : m_use(use), m_notices(notices), m_list(new ImageList(m_sources)), m_shelves(new QComboBox),
       m_buttons(createButtons())
 {
     m_list->setObjectName("library");
     m_list->setAccessibleName(tr("Images"));
     addWide(createShelfRow());
+    m_search->setObjectName("librarySearch");
+    m_search->setAccessibleName(tr("Search the library"));
+    m_search->setPlaceholderText(tr("Search"));
+    addWide(m_search);
     addWide(m_list, 1);
     addWide(m_buttons);
-    setMinimumHeight(190);
+    setMinimumHeight(220);
+    connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::applySearch);
 
     connect(m_shelves, &QComboBox::currentIndexChanged, this, &LibraryPanel::showShelf);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_buttons->setEnabled(row >= 0); });
@@ -111,7 +119,7 @@ void LibraryPanel::setFolders(const QStringList& folders)
     QSettings().setValue("library/folders", folders);
     const QSignalBlocker blocker(m_shelves);
     m_shelves->clear();
-    m_shelves->addItems({tr("Built-in Textures"), tr("Built-in Decals")});
+    m_shelves->addItems({tr("Built-in Materials"), tr("Built-in Decals")});
     for (const QString& folder : folders)
         m_shelves->addItem(themeIcon("open"), QDir(folder).dirName());
     showShelf();
@@ -119,28 +127,48 @@ void LibraryPanel::setFolders(const QStringList& folders)
 
 void LibraryPanel::showShelf()
 {
-    m_thumbnailer.cancel();
+    m_loader.cancel();
     m_list->clear();
-    m_images.clear();
-    const auto add = [this](const LibraryImage& image, const QIcon& icon, const QString& name) {
-        m_images.push_back(image);
-        auto* item = new QListWidgetItem(icon, QFileInfo(name).completeBaseName(), m_list);
-        item->setToolTip(plainToolTip(name + '\n' + tr("Drag it onto the level, the layers or the brush's tip")));
-    };
-
+    m_sources.clear();
     const int shelf = m_shelves->currentIndex();
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
-    if (shelf < FirstFolder) {
-        for (const TexturePtr& texture : shelf == Textures ? builtinTextures() : builtinDecals())
-            add({texture}, thumbnail(texture), texture->name);
-        return;
+    if (shelf == Textures) {
+        static const std::vector<QImage> previews = [] {
+            std::vector<QImage> images(builtinMaterials().size());
+            parallelFor(images.size(),
+                        [&](std::size_t index) { images[index] = previewOf(builtinMaterials()[index]); });
+            return images;
+        }();
+        for (const Layer& material : builtinMaterials())
+            addEntry([&material] { return material; }, thumbnail(previews[m_sources.size()]), material.name);
+    } else if (shelf == Decals) {
+        for (const TexturePtr& image : builtinDecals())
+            addEntry([image] { return Layer{.name = image->name, .texture = image}; }, thumbnail(image), image->name);
+    } else if (const QString folder = m_folders[shelf - FirstFolder]; !QFileInfo(folder).isDir()) {
+        m_notices.warn({tr("The folder %1 is not there.").arg(folder)});
+    } else {
+        m_loader.start([folder](const Progress& progress) { return findTextureSets(folder, progress); },
+                       [this](const std::vector<TextureSet>& sets) { showSets(sets); },
+                       [this](const QString& problem) { m_notices.warn({problem}); });
     }
-    const QDir folder(m_folders[shelf - FirstFolder]);
-    if (!folder.exists())
-        m_notices.warn({tr("The folder %1 is not there.").arg(folder.path())});
-    for (const QFileInfo& file : folder.entryInfoList(wildcardsOf(FileKind::Image).split(' '), QDir::Files))
-        add({nullptr, file.filePath()}, themeIcon("image"), file.fileName());
+    applySearch();
+}
+
+void LibraryPanel::addEntry(const MaterialSource& source, const QIcon& icon, const QString& name)
+{
+    m_sources.push_back(source);
+    (new QListWidgetItem(icon, name, m_list))
+        ->setToolTip(plainToolTip(name + '\n' + tr("Drag it onto the level, the layers or the brush's tip")));
+}
+
+void LibraryPanel::showSets(const std::vector<TextureSet>& sets)
+{
+    m_sets = sets;
+    for (const TextureSet& set : sets)
+        addEntry([this, path = set.files.begin()->second] { return openMaterial(window(), path, m_notices); },
+                 themeIcon("image"), set.name);
+    applySearch();
     loadThumbnails(0);
 }
 
@@ -148,22 +176,43 @@ void LibraryPanel::loadThumbnails(int row)
 {
     if (row >= m_list->count())
         return;
-    m_thumbnailer.start([path = m_images[row].path](const Progress&) { return shrunk(*loadTexture(path)); },
-                        [this, row](const QImage& preview) {
-                            m_list->item(row)->setIcon(thumbnail(preview));
-                            loadThumbnails(row + 1);
-                        },
-                        [this, row](const QString& problem) {
-                            m_list->item(row)->setIcon(themeIcon("warning"));
-                            m_list->item(row)->setToolTip(plainToolTip(problem));
-                            loadThumbnails(row + 1);
-                        });
+    const auto render = [path = m_sets[row].files.begin()->second](const Progress& progress) {
+        Warnings shownWhenItIsUsed;
+        return previewOf(loadMaterial(path, shownWhenItIsUsed, progress));
+    };
+    m_loader.start(
+        render,
+        [this, row](const QImage& preview) {
+            m_list->item(row)->setIcon(thumbnail(preview));
+            loadThumbnails(row + 1);
+        },
+        [this, row](const QString& problem) {
+            m_list->item(row)->setIcon(themeIcon("warning"));
+            m_list->item(row)->setToolTip(plainToolTip(problem));
+            loadThumbnails(row + 1);
+        });
 }
 
-void LibraryPanel::useCurrent(void (ImageUse::*use)(const TexturePtr&))
+void LibraryPanel::applySearch()
 {
-    if (const TexturePtr image = m_images[m_list->currentRow()].open(window()))
-        (m_use.*use)(image);
+    // The subfolders that a set is in count too, since people sort by them.
+    const int folder = m_shelves->currentIndex() - FirstFolder;
+    for (int row = 0; row < m_list->count(); ++row) {
+        const QString place =
+            folder < 0
+                ? QString()
+                : QDir(m_folders[folder]).relativeFilePath(m_sets[row].files.begin()->second).section('/', 0, -2);
+        const QString text = place + '/' + m_list->item(row)->text();
+        m_list->setRowHidden(row, std::ranges::any_of(m_search->text().split(' '), [&](const QString& word) {
+                                 return !text.contains(word, Qt::CaseInsensitive);
+                             }));
+    }
+}
+
+void LibraryPanel::useCurrent(void (ImageUse::*use)(const Layer&))
+{
+    if (const std::optional<Layer> material = MaterialSource(m_sources[m_list->currentRow()])())
+        (m_use.*use)(*material);
 }
 
 } // namespace daub

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/material/map_names.h"
 #include "editor/library/image_use.h"
 #include "editor/workspace/image_drag.h"
 #include "widgets/controls/form.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 
 class QListWidget;
 class QToolButton;
@@ -27,19 +29,24 @@ private:
     /// Keeps `folders` in the user's settings, and lists them after the built-in shelves.
     void setFolders(const QStringList& folders);
     void showShelf();
+    void addEntry(const MaterialSource& source, const QIcon& icon, const QString& name);
+    void showSets(const std::vector<TextureSet>& sets);
     /// One after the other, from `row` on.
     void loadThumbnails(int row);
-    void useCurrent(void (ImageUse::*use)(const TexturePtr&));
+    void applySearch();
+    void useCurrent(void (ImageUse::*use)(const Layer&));
 
     ImageUse& m_use;
     Notices& m_notices;
     QStringList m_folders;
-    std::vector<LibraryImage> m_images; ///< One for each row of the list.
+    std::vector<TextureSet> m_sets;
+    std::vector<MaterialSource> m_sources; ///< One for each row of the list.
     QListWidget* m_list;
     QComboBox* m_shelves;
+    QLineEdit* m_search = new QLineEdit;
     QToolButton* m_removeFolder = nullptr;
     QWidget* m_buttons;
-    Job m_thumbnailer;
+    Job m_loader;
 };
 
 } // namespace daub

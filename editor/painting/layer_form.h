@@ -4,24 +4,32 @@
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
+#include <QTabWidget>
+
 namespace daub {
 
-/// A control for each property of the active layer. Each change shows at once.
-class LayerForm : public Form {
+/// A control for each property of the active layer, on three tabs. Each change shows at once.
+class LayerForm : public QTabWidget {
 public:
     explicit LayerForm(Workspace& workspace);
 
 private:
+    QWidget* createMaterialButton();
     // Each makes the control for one type of property, and keeps it up to date.
     QWidget* createControl(const QString& label, const LayerProperty::Number& number);
     QWidget* createControl(const QString& label, const LayerProperty::Color& color);
     QWidget* createControl(const QString& label, const LayerProperty::Image& image);
+    QWidget* createControl(const QString& label, const LayerProperty::Channel& map);
+    QWidget* createControl(const QString& label, const LayerProperty::Pair& pair);
     QWidget* createControl(const QString& label, const LayerProperty::Choice& choice);
 
     void follow(const std::function<void(const Layer&)>& show);
+    /// Empty if there is no active layer.
+    PaintEdit editOf(const std::function<void(Layer&)>& edit) const;
     void change(const QString& label, const std::function<void(Layer&)>& edit, Step step = Step::New);
 
     Workspace& m_workspace;
+    std::optional<Transaction> m_preview;
 };
 
 } // namespace daub

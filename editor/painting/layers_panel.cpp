@@ -1,15 +1,15 @@
 #include "editor/painting/layers_panel.h"
 
 #include "core/paint/layer_edits.h"
-#include "core/sample/builtin_textures.h"
 #include "editor/painting/layer_form.h"
+#include "editor/painting/material_menu.h"
 #include "editor/workspace/image_drag.h"
 #include "editor/workspace/paint_target.h"
-#include "editor/workspace/texture_menu.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
 #include "widgets/controls/thumbnail.h"
 
+#include <QAbstractItemModel>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
@@ -25,9 +25,12 @@ LayersPanel::LayersPanel(Workspace& workspace)
 {
     m_list->setObjectName("layers");
     m_list->setAccessibleName(tr("Layers"));
-    m_list->setIconSize({36, 36});
+    m_list->setIconSize({28, 28});
+    m_list->setDragDropMode(QAbstractItemView::InternalMove);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(110);
     m_list->setItemDelegate(new SwitchDelegate(m_list));
-    acceptImageDrops(*m_list->viewport(), [this](const TexturePtr& texture, QPointF) { addLayer(texture); });
+    acceptImageDrops(*m_list->viewport(), [this](const Layer& material, QPointF) { addLayer(material); });
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
     m_emptyNote->setAlignment(Qt::AlignCenter);
@@ -41,6 +44,15 @@ LayersPanel::LayersPanel(Workspace& workspace)
         if (row >= 0)
             m_workspace.activeLayer.choose(layerInRow(row).id);
     });
+    connect(m_list->model(), &QAbstractItemModel::rowsMoved, this,
+            [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
+                const LayerId moved = layerInRow(from).id;
+                const int row = before > from ? before - 1 : before;
+                m_workspace.document.edit(tr("Move Layer"),
+                                          moveLayer(m_workspace.paint(), moved, m_list->count() - 1 - row));
+                m_workspace.activeLayer.choose(moved);
+                refresh();
+            });
     connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
     connect(&workspace.activeLayer, &Observable::changed, this, &LayersPanel::refresh);
     workspace.view.follow(this, [this] { refresh(); });
@@ -49,8 +61,7 @@ LayersPanel::LayersPanel(Workspace& workspace)
 QWidget* LayersPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    auto* textures = new TextureMenu(builtinTextures(), tr("Flat Colour"), this);
-    connect(textures, &TextureMenu::chosen, this, &LayersPanel::addLayer);
+    auto* textures = new MaterialMenu(m_workspace.notices, [this](const Layer& material) { addLayer(material); }, this);
     m_add = buttons->add("addLayer", "add", tr("Add Layer"), {});
     m_add->setText(tr("New"));
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -74,12 +85,10 @@ QWidget* LayersPanel::createButtons()
     return buttons;
 }
 
-void LayersPanel::addLayer(const TexturePtr& texture)
+void LayersPanel::addLayer(const Layer& material)
 {
     if (m_workspace.document.hasLevel())
-        m_workspace.activeLayer.add(texture
-                                        ? Layer{.name = QFileInfo(texture->name).completeBaseName(), .texture = texture}
-                                        : Layer{.name = tr("Colour"), .color = {0.8, 0.3, 0.2, 1}});
+        m_workspace.activeLayer.add(newLayerOf(material));
 }
 
 void LayersPanel::applyRow(QListWidgetItem* item)

@@ -20,7 +20,7 @@ public:
 
 private:
     QWidget* createButtons();
-    void addLayer(const TexturePtr& texture);
+    void addLayer(const Layer& material);
     /// Takes over what the user has typed or switched in a row.
     void applyRow(QListWidgetItem* item);
     void duplicateActive();

@@ -53,11 +53,13 @@ void addShadingActions(Menus& menus, Workspace& workspace)
     auto* group = new QActionGroup(&menus);
     const auto add = [&](const char* id, const QString& text, Qt::Key key, Shading shading,
                          const QString& legend = {}) {
-        QAction* action = menus.add({MenuSection::Shading, id, text, key, false, ToolBarSection::View},
-                                    [&workspace, shading, legend] {
-                                        workspace.view.change([&](ViewOptions& options) { options.shading = shading; });
-                                        workspace.notices.tell(legend);
-                                    });
+        const bool isEveryday = shading < Shading::Normals || shading > Shading::Height;
+        QAction* action = menus.add(
+            {MenuSection::Shading, id, text, key, false, isEveryday ? ToolBarSection::View : ToolBarSection::None},
+            [&workspace, shading, legend] {
+                workspace.view.change([&](ViewOptions& options) { options.shading = shading; });
+                workspace.notices.tell(legend);
+            });
         group->addAction(action)->setCheckable(true);
         action->setChecked(workspace.view->shading == shading);
     };
@@ -69,6 +71,10 @@ void addShadingActions(Menus& menus, Workspace& workspace)
         Tr::tr("A square is 64 texels. Green has the project's density, blue less and red more. Grey is not painted."));
     add("faces", Tr::tr("Fa&ces and Pages"), Qt::Key_5, Shading::Faces,
         Tr::tr("Each face has its own colour, a strong one if it is painted. White lines part its pages."));
+    add("normals", Tr::tr("&Normals"), Qt::Key_6, Shading::Normals, Tr::tr("Red faces +X, green up and blue +Z."));
+    add("roughness", Tr::tr("&Roughness"), Qt::Key_7, Shading::Roughness, Tr::tr("White is matt, and black a mirror."));
+    add("heights", Tr::tr("Hei&ght"), Qt::Key_8, Shading::Height,
+        Tr::tr("White is high. What has no height map is middle grey."));
 }
 
 void addFramingActions(Menus& menus, const Workbench& bench)

@@ -3,6 +3,7 @@
 #include "editor/collision/collision_feature.h"
 #include "editor/files/files_feature.h"
 #include "editor/library/library_feature.h"
+#include "editor/lighting/lighting_feature.h"
 #include "editor/objects/objects_feature.h"
 
 namespace daub {
@@ -16,6 +17,7 @@ struct Features {
     DecalsFeature decals{bench};
     LibraryFeature library{bench, painting, decals};
     ObjectsFeature objects{bench};
+    LightingFeature lighting{bench};
     CollisionFeature collision{bench, files.projects()};
 };
 

@@ -12,13 +12,13 @@ namespace daub {
 namespace {
 
 struct ImageDrag : QMimeData {
-    LibraryImage image;
+    MaterialSource source;
 };
 
 class DropFilter : public QObject {
 public:
-    DropFilter(QWidget& widget, std::function<void(const TexturePtr&, QPointF)> take)
-        : QObject(&widget), m_widget(widget), m_take(std::move(take))
+    DropFilter(QWidget& widget, std::function<void(const Layer&, QPointF)> take)
+        : QObject(&widget), m_take(std::move(take))
     {
     }
 
@@ -33,34 +33,28 @@ protected:
         drop->accept();
         // Reading the file may show a dialog, which must wait until the drag is over.
         if (event->type() == QEvent::Drop)
-            QTimer::singleShot(0, this, [this, image = drag->image, position = drop->position()] {
-                if (const TexturePtr texture = image.open(m_widget.window()))
-                    m_take(texture, position);
+            QTimer::singleShot(0, this, [this, source = drag->source, position = drop->position()] {
+                if (const std::optional<Layer> material = source())
+                    m_take(*material, position);
             });
         return true;
     }
 
 private:
-    QWidget& m_widget;
-    std::function<void(const TexturePtr&, QPointF)> m_take;
+    std::function<void(const Layer&, QPointF)> m_take;
 };
 
 } // namespace
 
-TexturePtr LibraryImage::open(QWidget* window) const
-{
-    return texture ? texture : openImage(window, path);
-}
-
-QMimeData* makeImageDrag(const LibraryImage& image)
+QMimeData* makeImageDrag(const MaterialSource& source)
 {
     auto* drag = new ImageDrag;
-    drag->image = image;
+    drag->source = source;
     drag->setData("application/x-daub-image", {});
     return drag;
 }
 
-void acceptImageDrops(QWidget& widget, std::function<void(const TexturePtr&, QPointF)> take)
+void acceptImageDrops(QWidget& widget, std::function<void(const Layer&, QPointF)> take)
 {
     widget.setAcceptDrops(true);
     widget.installEventFilter(new DropFilter(widget, std::move(take)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/texture.h"
+#include "core/material/layer.h"
 
 #include <QMimeData>
 
@@ -10,19 +10,12 @@ class QWidget;
 
 namespace daub {
 
-/// An image of the library: one that is in memory, or a file that is read when it is used.
-struct LibraryImage {
-    TexturePtr texture;
-    QString path;
-
-    /// Null, after a message over `window`, if the file cannot be read.
-    TexturePtr open(QWidget* window) const;
-};
+/// Gives an entry of the library as a material, reading its files if it must. None, after a message, if it cannot.
+using MaterialSource = std::function<std::optional<Layer>()>;
 
 /// What a drag from the library carries. The caller owns it.
-QMimeData* makeImageDrag(const LibraryImage& image);
-
-/// Lets `widget` take such drags. `take` gets the image, and where in the widget it was dropped.
-void acceptImageDrops(QWidget& widget, std::function<void(const TexturePtr&, QPointF)> take);
+QMimeData* makeImageDrag(const MaterialSource& source);
+/// Lets `widget` take such drags. `take` gets the material, and where in the widget it was dropped.
+void acceptImageDrops(QWidget& widget, std::function<void(const Layer&, QPointF)> take);
 
 } // namespace daub

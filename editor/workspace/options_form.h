@@ -25,7 +25,10 @@ public:
     {
         NumberField* field = Form::addNumber(id, label, range, toolTip);
         connect(field, &NumberField::edited, this, setterOf(setting));
-        follow([field, setting](Settings values) { field->setValue(setting(values)); });
+        follow([field, setting](const Settings& shown) {
+            Settings values = shown;
+            field->setValue(setting(values));
+        });
         return field;
     }
 
@@ -33,12 +36,15 @@ public:
     {
         QCheckBox* box = Form::addCheck(id, label, toolTip);
         connect(box, &QCheckBox::clicked, this, setterOf(setting));
-        follow([box, setting](Settings values) { box->setChecked(setting(values)); });
+        follow([box, setting](const Settings& shown) {
+            Settings values = shown;
+            box->setChecked(setting(values));
+        });
         return box;
     }
 
     /// Calls `show` now, and whenever the settings change.
-    void follow(const std::function<void(Settings)>& show)
+    void follow(const std::function<void(const Settings&)>& show)
     {
         m_settings.follow(this, [this, show] { show(*m_settings); });
     }

@@ -5,6 +5,8 @@
 #include "widgets/controls/theme.h"
 #include "widgets/controls/thumbnail.h"
 
+#include <Qt>
+
 namespace daub {
 
 TextureMenu::TextureMenu(const std::vector<TexturePtr>& choices, const QString& noneText, QWidget* parent)
@@ -28,13 +30,25 @@ TextureButton::TextureButton(const std::vector<TexturePtr>& choices, const QStri
     setStyleSheet("QPushButton { text-align: left; padding-left: 6px; } QPushButton::menu-indicator { image: none; }");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(textures, &TextureMenu::chosen, this, &TextureButton::chosen);
-    acceptImageDrops(*this, [this](const TexturePtr& texture, QPointF) { Q_EMIT chosen(texture); });
+    acceptImageDrops(*this, [this](const Layer& material, QPointF) { Q_EMIT chosen(material.texture); });
 }
 
 void TextureButton::setTexture(const TexturePtr& texture)
 {
     setIcon(texture ? thumbnail(texture) : thumbnail(Layer()));
-    setText(' ' + (texture ? QString(texture->name).replace('&', "&&") : m_noneText));
+    setToolTip(texture ? plainToolTip(texture->name) : QString());
+    m_name = texture ? texture->name : m_noneText;
+    showName();
+}
+void TextureButton::resizeEvent(QResizeEvent* event)
+{
+    QPushButton::resizeEvent(event);
+    showName();
+}
+void TextureButton::showName()
+{ // The files of a set differ at the end of their names.
+    setText(' ' +
+            fontMetrics().elidedText(m_name, Qt::ElideLeft, width() - iconSize().width() - 20).replace('&', "&&"));
 }
 
 } // namespace daub

@@ -4,6 +4,7 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QResizeEvent>
 
 namespace daub {
 
@@ -32,8 +33,13 @@ public:
 Q_SIGNALS:
     void chosen(const daub::TexturePtr& texture);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showName();
     QString m_noneText;
+    QString m_name;
 };
 
 } // namespace daub

@@ -11,15 +11,23 @@ extends RefCounted
 
 const SHADER: Shader = preload("daub_splat.gdshader")
 const MAX_LAYERS := 8
+## The Compatibility renderer keeps the rest of the 16 that WebGL 2 and OpenGL 3.3 promise.
+const FREE_SAMPLERS := 7
+## What the shader takes for the slice of the first layer's own sampler.
+const FIRST_OWN_SLICE := 1000
 ## In the order of [enum BaseMaterial3D.TextureFilter].
 const FILTERS: Array[String] = [
 	"nearest", "linear", "nearest_mipmap", "linear_mipmap", "nearest_mipmap_anisotropic", "linear_mipmap_anisotropic",
 ]
 
 var _folder := ""
+var _images := {}
 var _textures := {}
 var _shaders := {}
 var _materials := {}
+## The slice in [member _maps] of each path. The array is filled once all materials have asked for theirs.
+var _slices := {}
+var _maps := Texture2DArray.new()
 
 
 ## Gives each surface under [param root] that has a record a splat material, and returns how many got one.
@@ -32,20 +40,30 @@ static func rebuild_from_extras(root: Node, glb_path: String = "") -> int:
 		return 0
 	var builder := DaubSplat.new()
 	builder._folder = path.get_base_dir()
-	return builder._rebuild(root)
+	var count := builder._rebuild(root, Transform3D.IDENTITY)
+	var images: Array[Image] = []
+	for map: String in builder._slices:
+		images.append(builder._image(map))
+	if not images.is_empty():
+		builder._stack(images, Image.FORMAT_RGBA8, builder._maps)
+		for material: ShaderMaterial in builder._materials.values():
+			if material != null:
+				material.set_shader_parameter("layer_maps", builder._maps)
+	return count
 
 
-func _rebuild(node: Node) -> int:
+func _rebuild(node: Node, level_from_node: Transform3D) -> int:
 	var count := 0
 	var instance := node as MeshInstance3D
 	if instance != null and instance.mesh is ArrayMesh:
 		for surface in instance.mesh.get_surface_count():
 			var material := _material_for(instance.mesh as ArrayMesh, surface)
 			if material != null:
+				material.set_shader_parameter("level_from_object", Projection(level_from_node))
 				instance.set_surface_override_material(surface, material)
 				count += 1
 	for child in node.get_children():
-		count += _rebuild(child)
+		count += _rebuild(child, level_from_node * child.transform if child is Node3D else level_from_node)
 	return count
 
 
@@ -75,25 +93,36 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	var layers: Array = record.get("layers", []).filter(func(layer: Dictionary) -> bool: return layer.get("mask", "") != "")
 	layers = layers.slice(0, MAX_LAYERS)
 	var decal: String = record.get("decal", "")
-	var paths := [decal]
-	var masks: Array[Image] = []
+	var relief: Array = record.get("decal_relief", [])
+	var mask_paths := layers.map(func(layer: Dictionary) -> String: return layer["mask"]) + relief
+	var paths := mask_paths + [decal]
 	for layer in layers:
-		paths.append(layer.get("texture", ""))
-		masks.append(_image(layer["mask"]))
-		if masks.back() == null:
-			return _give_up(base, "%s cannot be read" % layer["mask"])
+		paths += [layer.get("texture", ""), layer.get("relief_texture", ""), layer.get("finish_texture", "")]
 	for path in paths:
-		if path != "" and _texture(path) == null:
+		if path != "" and _image(path) == null:
 			return _give_up(base, "%s cannot be read" % path)
+
+	var switches := _switches_of(base)
+	switches["HAS_DECAL"] = decal != ""
+	switches["HAS_DECAL_RELIEF"] = not relief.is_empty()
+	# The base colour, the masks and the layers' maps always have one each.
+	var spare := FREE_SAMPLERS - 3
+	for sampler in ["HAS_DECAL", "HAS_FINISH", "HAS_NORMALS", "HAS_EMISSION", "HAS_OCCLUSION"]:
+		switches[sampler] = switches[sampler] and spare > 0
+		spare -= int(switches[sampler])
+	var own_textures := mini(spare, layers.size())
 
 	var material := ShaderMaterial.new()
 	material.resource_name = base.resource_name
 	material.render_priority = base.render_priority
-	material.shader = _shader_for(base, layers.size(), mask_uv)
+	material.shader = _shader_for(base, switches, ["LAYERS %d" % layers.size(), "OWN_TEXTURES %d" % own_textures, "MASK_UV " + mask_uv])
 	_copy_base(material, base)
-	if not layers.is_empty():
-		_set_layers(material, layers)
-		material.set_shader_parameter("masks", _stack(masks))
+	for index in layers.size():
+		_set_layer(material, index, layers[index], index < own_textures)
+	if not mask_paths.is_empty():
+		var masks: Array[Image] = []
+		masks.assign(mask_paths.map(_image))
+		material.set_shader_parameter("masks", _stack(masks, Image.FORMAT_R8, Texture2DArray.new()))
 	if decal != "":
 		material.set_shader_parameter("decal", _texture(decal))
 	var rect: Array = record.get("decal_rect", [])
@@ -102,22 +131,26 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	return material
 
 
-## Render modes cannot be uniforms, so the shader is compiled for each mix that is met.
-func _shader_for(base: BaseMaterial3D, layer_count: int, mask_uv: String) -> Shader:
-	var defines := PackedStringArray([
-		"CONFIGURED", "LAYERS %d" % layer_count, "MASK_UV " + mask_uv,
-		"BASE_SAMPLER filter_%s, repeat_%s" % [FILTERS[base.texture_filter], "enable" if base.texture_repeat else "disable"],
-	])
-	var switches := {
+func _switches_of(base: BaseMaterial3D) -> Dictionary:
+	return {
 		"DOUBLE_SIDED": base.cull_mode == BaseMaterial3D.CULL_DISABLED,
 		"UNLIT": base.shading_mode == BaseMaterial3D.SHADING_MODE_UNSHADED,
 		"CUT_OUT": base.transparency == BaseMaterial3D.TRANSPARENCY_ALPHA_SCISSOR,
 		"BLENDED": base.transparency in [BaseMaterial3D.TRANSPARENCY_ALPHA, BaseMaterial3D.TRANSPARENCY_ALPHA_DEPTH_PRE_PASS],
 		"VERTEX_COLORS": base.vertex_color_use_as_albedo,
+		"HAS_FINISH": base.roughness_texture != null,
 		"HAS_NORMALS": base.normal_enabled,
 		"HAS_EMISSION": base.emission_enabled,
 		"HAS_OCCLUSION": base.ao_enabled,
 	}
+
+
+## Render modes cannot be uniforms, so the shader is compiled for each mix that is met.
+func _shader_for(base: BaseMaterial3D, switches: Dictionary, values: Array) -> Shader:
+	var defines := PackedStringArray(values + [
+		"CONFIGURED",
+		"BASE_SAMPLER filter_%s, repeat_%s" % [FILTERS[base.texture_filter], "enable" if base.texture_repeat else "disable"],
+	])
 	for switch_name in switches:
 		if switches[switch_name]:
 			defines.append(switch_name)
@@ -140,38 +173,62 @@ func _copy_base(material: ShaderMaterial, base: BaseMaterial3D) -> void:
 	material.set_shader_parameter("base_emission_multiplies", base.emission_operator == BaseMaterial3D.EMISSION_OP_MULTIPLY)
 
 
-func _set_layers(material: ShaderMaterial, layers: Array) -> void:
-	for index in layers.size():
-		var layer: Dictionary = layers[index]
-		var color: Array = layer.get("color", [1, 1, 1, 1])
-		var rows: Array = layer.get("planar_uv", [[1, 0, 0], [0, 1, 0]])
-		var planar := 1.0 if layer.has("planar_uv") else 0.0
-		var scale: float = layer.get("uv_scale", 1.0)
-		var prefix := "layer%d_" % (index + 1)
-		if layer.get("texture", "") != "":
-			material.set_shader_parameter(prefix + "texture", _texture(layer["texture"]))
-		material.set_shader_parameter(prefix + "color", Color(color[0], color[1], color[2], color[3] if color.size() > 3 else 1.0))
-		material.set_shader_parameter(prefix + "finish", Vector3(layer.get("roughness", 0.8), layer.get("softness", 0.0), planar))
-		material.set_shader_parameter(prefix + "u", Vector3(rows[0][0], rows[0][1], rows[0][2]) * scale)
-		material.set_shader_parameter(prefix + "v", Vector3(rows[1][0], rows[1][1], rows[1][2]) * scale)
+func _set_layer(material: ShaderMaterial, index: int, layer: Dictionary, has_own_texture: bool) -> void:
+	var color: Array = layer.get("color", [1, 1, 1, 1])
+	var rows: Array = layer.get("planar_uv", [[1, 0, 0], [0, 1, 0]])
+	var scale: float = layer.get("uv_scale", 1.0)
+	var is_triplanar: bool = layer.get("triplanar", false)
+	var radians := deg_to_rad(layer.get("rotation", 0.0))
+	var offset: Array = layer.get("offset", [0, 0])
+	var maps: Array = layer.get("maps", [])
+	var texture: String = layer.get("texture", "")
+	var prefix := "layer%d_" % (index + 1)
+	if has_own_texture and texture != "":
+		material.set_shader_parameter(prefix + "texture", _texture(texture))
+	material.set_shader_parameter(prefix + "color", Color(color[0], color[1], color[2], color[3] if color.size() > 3 else 1.0))
+	material.set_shader_parameter(prefix + "finish", Vector3(layer.get("roughness", 0.8), layer.get("softness", 0.0), float(layer.has("planar_uv"))))
+	material.set_shader_parameter(prefix + "u", Vector3(rows[0][0], rows[0][1], rows[0][2]) * scale)
+	material.set_shader_parameter(prefix + "v", Vector3(rows[1][0], rows[1][1], rows[1][2]) * scale)
+	material.set_shader_parameter(prefix + "more", PackedVector4Array([
+		Vector4(layer.get("metallic", 0.0), layer.get("height_blend", 0.0), layer.get("normal_strength", 1.0), layer.get("variation", 0.0)),
+		Vector4(offset[0], offset[1], 0.0, 0.0),
+		# A triplanar layer does not go through the rows, which hold the scale for the others.
+		Vector4(cos(radians), -sin(radians), sin(radians), cos(radians)) * (scale if is_triplanar else 1.0),
+		Vector4(float("normal" in maps), float("height" in maps), float("occlusion" in maps), float(is_triplanar)),
+		Vector4(FIRST_OWN_SLICE + index if has_own_texture else _slice_of(texture),
+				_slice_of(layer.get("relief_texture", "")), _slice_of(layer.get("finish_texture", "")), 0.0),
+	]))
 
 
-## One array holds all masks, which keeps the shader within the number of samplers that it may have.
-func _stack(masks: Array[Image]) -> Texture2DArray:
+func _slice_of(path: String) -> int:
+	return -1 if path == "" else _slices.get_or_add(path, _slices.size())
+
+
+## Fills [param array] with copies of the images, at the size of the largest. Arrays keep the shader within the number of
+## samplers that it may have.
+func _stack(images: Array[Image], format: Image.Format, array: Texture2DArray) -> Texture2DArray:
 	var size := Vector2i.ONE
-	for mask in masks:
-		size = size.max(mask.get_size())
-	for mask in masks:
-		mask.convert(Image.FORMAT_R8)
-		mask.resize(size.x, size.y)
-		mask.generate_mipmaps()
-	var array := Texture2DArray.new()
-	array.create_from_images(masks)
+	for image in images:
+		size = size.max(image.get_size())
+	var slices: Array[Image] = []
+	for image in images:
+		var slice: Image = image.duplicate()
+		slice.convert(format)
+		slice.resize(size.x, size.y)
+		slice.generate_mipmaps()
+		slices.append(slice)
+	array.create_from_images(slices)
 	return array
 
 
-## A file within the project has been imported; any other is read as it is. Null if it cannot be read.
 func _image(path: String) -> Image:
+	if not _images.has(path):
+		_images[path] = _read(path)
+	return _images[path]
+
+
+## A file within the project has been imported; any other is read as it is. Null if it cannot be read.
+func _read(path: String) -> Image:
 	var file := _folder.path_join(path)
 	if not ResourceLoader.exists(file):
 		return Image.load_from_file(file) if FileAccess.file_exists(file) else null
@@ -185,9 +242,7 @@ func _image(path: String) -> Image:
 
 func _texture(path: String) -> Texture2D:
 	if not _textures.has(path):
-		var image := _image(path)
-		if image == null:
-			return null
+		var image: Image = _image(path).duplicate()
 		image.convert(Image.FORMAT_RGBA8)
 		image.generate_mipmaps()
 		_textures[path] = ImageTexture.create_from_image(image)

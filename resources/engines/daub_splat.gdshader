@@ -3,6 +3,7 @@ shader_type spatial;
 
 #ifndef CONFIGURED
 #define LAYERS 0
+#define OWN_TEXTURES 0
 #define MASK_UV CUSTOM0.xy
 #define BASE_SAMPLER filter_linear_mipmap, repeat_enable
 #endif
@@ -26,8 +27,10 @@ uniform vec3 base_uv1_offset = vec3(0.0);
 uniform float base_roughness = 1.0;
 uniform float base_metallic = 0.0;
 uniform float base_metallic_specular = 0.5;
+#ifdef HAS_FINISH
 // As in glTF: roughness in green, and metallic in blue.
 uniform sampler2D base_roughness_texture : hint_default_white, BASE_SAMPLER;
+#endif
 uniform float base_alpha_scissor_threshold = 0.5;
 #ifdef HAS_NORMALS
 uniform sampler2D base_normal_texture : hint_normal, BASE_SAMPLER;
@@ -46,49 +49,85 @@ uniform bool base_ao_on_uv2 = false;
 uniform float base_ao_light_affect = 0.0;
 #endif
 
+// The layers' masks, and after them the four planes of the decals' relief.
 uniform sampler2DArray masks : filter_linear_mipmap, repeat_disable;
+// The maps of all layers of the level. Colours are in sRGB.
+uniform sampler2DArray layer_maps : filter_linear_mipmap_anisotropic, repeat_enable;
+#ifdef HAS_DECAL
 uniform sampler2D decal : source_color, hint_default_transparent, filter_linear_mipmap, repeat_disable;
+#endif
 uniform vec4 decal_rect = vec4(0.0, 0.0, 1.0, 1.0);
+uniform mat4 level_from_object = mat4(1.0);
 
-// A layer's `finish` is its roughness, its softness, and 1 if it tiles through the mask coordinates.
-// `u` and `v` are the rows of its tiling matrix.
-#define DECLARE(image, color, finish, u, v) \
-	uniform sampler2D image : source_color, hint_default_white, filter_linear_mipmap_anisotropic, repeat_enable; \
+// A layer's `finish` is its roughness, its softness, and 1 if it tiles through the mask coordinates. `u` and `v` are the
+// rows of its tiling matrix. `more` holds the other fields of its SplatLayer, in the order that daub_splat.gd gives.
+#define DECLARE(color, finish, u, v, more) \
 	uniform vec4 color : source_color = vec4(1.0); \
 	uniform vec3 finish; \
 	uniform vec3 u; \
-	uniform vec3 v;
-
+	uniform vec3 v; \
+	uniform vec4 more[5];
 #if LAYERS > 0
-DECLARE(layer1_texture, layer1_color, layer1_finish, layer1_u, layer1_v)
+DECLARE(layer1_color, layer1_finish, layer1_u, layer1_v, layer1_more)
 #endif
 #if LAYERS > 1
-DECLARE(layer2_texture, layer2_color, layer2_finish, layer2_u, layer2_v)
+DECLARE(layer2_color, layer2_finish, layer2_u, layer2_v, layer2_more)
 #endif
 #if LAYERS > 2
-DECLARE(layer3_texture, layer3_color, layer3_finish, layer3_u, layer3_v)
+DECLARE(layer3_color, layer3_finish, layer3_u, layer3_v, layer3_more)
 #endif
 #if LAYERS > 3
-DECLARE(layer4_texture, layer4_color, layer4_finish, layer4_u, layer4_v)
+DECLARE(layer4_color, layer4_finish, layer4_u, layer4_v, layer4_more)
 #endif
 #if LAYERS > 4
-DECLARE(layer5_texture, layer5_color, layer5_finish, layer5_u, layer5_v)
+DECLARE(layer5_color, layer5_finish, layer5_u, layer5_v, layer5_more)
 #endif
 #if LAYERS > 5
-DECLARE(layer6_texture, layer6_color, layer6_finish, layer6_u, layer6_v)
+DECLARE(layer6_color, layer6_finish, layer6_u, layer6_v, layer6_more)
 #endif
 #if LAYERS > 6
-DECLARE(layer7_texture, layer7_color, layer7_finish, layer7_u, layer7_v)
+DECLARE(layer7_color, layer7_finish, layer7_u, layer7_v, layer7_more)
 #endif
 #if LAYERS > 7
-DECLARE(layer8_texture, layer8_color, layer8_finish, layer8_u, layer8_v)
+DECLARE(layer8_color, layer8_finish, layer8_u, layer8_v, layer8_more)
+#endif
+
+// The first layers have a sampler for their colour, as far as there are any to spare.
+#define DECLARE_TEXTURE(image) uniform sampler2D image : source_color, hint_default_white, filter_linear_mipmap_anisotropic, repeat_enable;
+#if OWN_TEXTURES > 0
+DECLARE_TEXTURE(layer1_texture)
+#endif
+#if OWN_TEXTURES > 1
+DECLARE_TEXTURE(layer2_texture)
+#endif
+#if OWN_TEXTURES > 2
+DECLARE_TEXTURE(layer3_texture)
+#endif
+#if OWN_TEXTURES > 3
+DECLARE_TEXTURE(layer4_texture)
+#endif
+#if OWN_TEXTURES > 4
+DECLARE_TEXTURE(layer5_texture)
+#endif
+#if OWN_TEXTURES > 5
+DECLARE_TEXTURE(layer6_texture)
+#endif
+#if OWN_TEXTURES > 6
+DECLARE_TEXTURE(layer7_texture)
+#endif
+#if OWN_TEXTURES > 7
+DECLARE_TEXTURE(layer8_texture)
 #endif
 
 // The mask coordinates, and the tiling ones.
 varying vec4 splat_uvs;
+varying vec3 level_position;
+varying vec3 level_normal;
 
 void vertex() {
 	splat_uvs = vec4(MASK_UV, UV);
+	level_position = (level_from_object * vec4(VERTEX, 1.0)).xyz;
+	level_normal = transpose(inverse(mat3(level_from_object))) * NORMAL;
 	UV = UV * base_uv1_scale.xy + base_uv1_offset.xy;
 }
 
@@ -98,87 +137,135 @@ float inside(vec2 point, vec2 width) {
 	return within.x * within.y;
 }
 
-vec2 tiled(vec4 uvs, vec3 finish, vec3 u, vec3 v) {
-	vec3 point = vec3(mix(uvs.zw, uvs.xy, finish.z), 1.0);
-	return vec2(dot(u, point), dot(v, point));
-}
-
-vec3 decoded(vec3 srgb) {
-	return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+vec4 decoded(vec4 srgb) {
+	return vec4(mix(srgb.rgb / 12.92, pow((srgb.rgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb.rgb)), srgb.a);
 }
 
 // The blend is in linear light, but the Compatibility renderer gives and takes colours as sRGB.
-vec3 over(vec3 under, vec3 paint, float coverage, bool is_srgb) {
-	if (!is_srgb) {
-		return mix(under, paint, coverage);
-	}
-	vec3 mixed = mix(decoded(under), decoded(paint), coverage);
-	return mix(mixed * 12.92, 1.055 * pow(mixed, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, mixed));
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+#define FROM_ENGINE(color) decoded(color)
+#define TO_ENGINE(color) mix(color * 12.92, 1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, color))
+#else
+#define FROM_ENGINE(color) (color)
+#define TO_ENGINE(color) (color)
+#endif
+
+vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy) {
+	return textureGrad(layer_maps, vec3(uv, slice), dx, dy);
 }
+
+// A slice from 1000 on stands for a layer's own sampler.
+vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy) {
+#define READ_OWN(number, image) if (slice == number) { return FROM_ENGINE(textureGrad(image, uv, dx, dy)); }
+#if OWN_TEXTURES > 0
+	READ_OWN(1000.0, layer1_texture)
+#endif
+#if OWN_TEXTURES > 1
+	READ_OWN(1001.0, layer2_texture)
+#endif
+#if OWN_TEXTURES > 2
+	READ_OWN(1002.0, layer3_texture)
+#endif
+#if OWN_TEXTURES > 3
+	READ_OWN(1003.0, layer4_texture)
+#endif
+#if OWN_TEXTURES > 4
+	READ_OWN(1004.0, layer5_texture)
+#endif
+#if OWN_TEXTURES > 5
+	READ_OWN(1005.0, layer6_texture)
+#endif
+#if OWN_TEXTURES > 6
+	READ_OWN(1006.0, layer7_texture)
+#endif
+#if OWN_TEXTURES > 7
+	READ_OWN(1007.0, layer8_texture)
+#endif
+	return decoded(splatDataTexel(slice, uv, dx, dy));
+}
+
+#include "splat_blend.glsl"
 
 void fragment() {
 	vec4 base = texture(base_albedo_texture, UV) * base_albedo_color;
 #ifdef VERTEX_COLORS
 	base *= COLOR;
 #endif
-	vec3 albedo = base.rgb;
-	// Roughness and metallic.
-	vec2 surface = texture(base_roughness_texture, UV).gb * vec2(base_roughness, base_metallic);
+	vec2 base_finish = vec2(base_roughness, base_metallic);
+#ifdef HAS_FINISH
+	base_finish *= texture(base_roughness_texture, UV).gb;
+#endif
+	float side = FRONT_FACING ? 1.0 : -1.0;
+	SplatSurface surface = SplatSurface(FROM_ENGINE(base).rgb, base_finish.x, base_finish.y, NORMAL * side, 1.0, 0.5);
+#ifdef HAS_NORMALS
+	vec2 bump = texture(base_normal_texture, UV).xy * 2.0 - 1.0;
+	vec3 bumped = TANGENT * bump.x + BINORMAL * bump.y + NORMAL * sqrt(max(1.0 - dot(bump, bump), 0.0));
+	surface.normal = normalize(mix(NORMAL, bumped, base_normal_scale)) * side;
+#endif
+	// Paint does not cover occlusion that has UVs of its own, such as a lightmap's.
+	float lightmap_occlusion = 1.0;
+#ifdef HAS_OCCLUSION
+	float base_occlusion = texture(base_ao_texture, base_ao_on_uv2 ? UV2 : UV).r;
+	surface.occlusion = base_ao_on_uv2 ? 1.0 : base_occlusion;
+	lightmap_occlusion = base_ao_on_uv2 ? base_occlusion : 1.0;
+	AO_LIGHT_AFFECT = base_ao_light_affect;
+#endif
+
+	SplatPoint here = SplatPoint(NORMAL * side, dFdx(VERTEX), dFdy(VERTEX), level_position, normalize(level_normal),
+			dFdx(level_position), dFdy(level_position));
 	float painted = inside(splat_uvs.xy, fwidth(splat_uvs.xy));
 
-#define BLEND(slice, image, color, finish, u, v) { \
-		float weight = texture(masks, vec3(splat_uvs.xy, slice)).r; \
-		float edge = mix(max(2.0 * fwidth(weight), 0.02), 0.5, finish.y); \
-		vec4 texel = texture(image, tiled(splat_uvs, finish, u, v)) * color; \
-		float coverage = smoothstep(0.5 - edge, 0.5 + edge, weight) * texel.a * painted; \
-		albedo = over(albedo, texel.rgb, coverage, OUTPUT_IS_SRGB); \
-		surface = mix(surface, vec2(finish.x, 0.0), coverage); \
+#define BLEND(slice, color, finish, u, v, more) { \
+		vec3 coordinate = vec3(mix(splat_uvs.zw, splat_uvs.xy, finish.z), 1.0); \
+		SplatLayer layer = SplatLayer(FROM_ENGINE(color) * vec4(1.0, 1.0, 1.0, painted), finish.x, more[0].x, finish.y, \
+				more[0].y, more[0].z, more[0].w, more[1].xy, more[2], more[3], more[4].xyz, vec3(1.0)); \
+		splatBlendLayer(surface, layer, here, vec2(dot(u, coordinate), dot(v, coordinate)), texture(masks, vec3(splat_uvs.xy, slice)).r); \
 	}
-
 #if LAYERS > 0
-	BLEND(0.0, layer1_texture, layer1_color, layer1_finish, layer1_u, layer1_v)
+	BLEND(0.0, layer1_color, layer1_finish, layer1_u, layer1_v, layer1_more)
 #endif
 #if LAYERS > 1
-	BLEND(1.0, layer2_texture, layer2_color, layer2_finish, layer2_u, layer2_v)
+	BLEND(1.0, layer2_color, layer2_finish, layer2_u, layer2_v, layer2_more)
 #endif
 #if LAYERS > 2
-	BLEND(2.0, layer3_texture, layer3_color, layer3_finish, layer3_u, layer3_v)
+	BLEND(2.0, layer3_color, layer3_finish, layer3_u, layer3_v, layer3_more)
 #endif
 #if LAYERS > 3
-	BLEND(3.0, layer4_texture, layer4_color, layer4_finish, layer4_u, layer4_v)
+	BLEND(3.0, layer4_color, layer4_finish, layer4_u, layer4_v, layer4_more)
 #endif
 #if LAYERS > 4
-	BLEND(4.0, layer5_texture, layer5_color, layer5_finish, layer5_u, layer5_v)
+	BLEND(4.0, layer5_color, layer5_finish, layer5_u, layer5_v, layer5_more)
 #endif
 #if LAYERS > 5
-	BLEND(5.0, layer6_texture, layer6_color, layer6_finish, layer6_u, layer6_v)
+	BLEND(5.0, layer6_color, layer6_finish, layer6_u, layer6_v, layer6_more)
 #endif
 #if LAYERS > 6
-	BLEND(6.0, layer7_texture, layer7_color, layer7_finish, layer7_u, layer7_v)
+	BLEND(6.0, layer7_color, layer7_finish, layer7_u, layer7_v, layer7_more)
 #endif
 #if LAYERS > 7
-	BLEND(7.0, layer8_texture, layer8_color, layer8_finish, layer8_u, layer8_v)
+	BLEND(7.0, layer8_color, layer8_finish, layer8_u, layer8_v, layer8_more)
 #endif
 
+#ifdef HAS_DECAL
 	vec2 in_decal = (splat_uvs.xy - decal_rect.xy) / decal_rect.zw;
-	vec4 stamp = texture(decal, in_decal);
+	vec4 stamp = FROM_ENGINE(texture(decal, in_decal));
 	stamp.a *= painted * inside(in_decal, fwidth(in_decal));
-
-	ALBEDO = over(albedo, stamp.rgb, stamp.a, OUTPUT_IS_SRGB);
-	ROUGHNESS = surface.x;
-	METALLIC = surface.y * (1.0 - stamp.a);
-	SPECULAR = base_metallic_specular;
-#ifdef HAS_NORMALS
-	NORMAL_MAP = texture(base_normal_texture, UV).rgb;
-	NORMAL_MAP_DEPTH = base_normal_scale;
+	splatBlendDecal(surface, vec4(stamp.rgb * stamp.a, stamp.a));
+#ifdef HAS_DECAL_RELIEF
+#define PLANE(number) texture(masks, vec3(splat_uvs.xy, float(LAYERS + number))).r
+	splatBlendDecalRelief(surface, here, splat_uvs.xy, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
 #endif
+#endif
+
+	ALBEDO = TO_ENGINE(surface.albedo);
+	ROUGHNESS = surface.roughness;
+	METALLIC = surface.metallic;
+	SPECULAR = base_metallic_specular;
+	NORMAL = normalize(surface.normal) * side;
+	AO = surface.occlusion * lightmap_occlusion;
 #ifdef HAS_EMISSION
 	vec3 glow = texture(base_emission_texture, base_emission_on_uv2 ? UV2 : UV).rgb;
 	EMISSION = (base_emission_multiplies ? base_emission.rgb * glow : base_emission.rgb + glow) * base_emission_energy_multiplier;
-#endif
-#ifdef HAS_OCCLUSION
-	AO = texture(base_ao_texture, base_ao_on_uv2 ? UV2 : UV).r;
-	AO_LIGHT_AFFECT = base_ao_light_affect;
 #endif
 #ifdef BLENDED
 	ALPHA = base.a;

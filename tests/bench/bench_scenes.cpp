@@ -4,11 +4,13 @@
 #include "core/document/project_file.h"
 #include "core/gltf/builder.h"
 #include "core/image/color.h"
+#include "core/paint/layer_edits.h"
 #include "core/sample/noise.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
 #include <QRandomGenerator>
+#include <Qt>
 
 #include <random>
 
@@ -64,11 +66,16 @@ DecalImage redRing()
 }
 
 /// Faces of 8 × 8 m over a textured base. The first `painted` of them have four layers and a decal.
-Project paintedFloors(const std::vector<TexturePtr>& textures, int faces, int painted)
+Project paintedFloors(const std::vector<Layer>& materials, int faces, int painted)
 {
     TestLevel level;
     Json base = plainMaterial("base", glm::dvec4(1), 0.8);
-    base["pbrMetallicRoughness"]["baseColorTexture"]["index"] = level.asset.addTexture("base", textures[0]->bytes, {});
+    for (const auto& [place, image] :
+         {std::pair("/pbrMetallicRoughness/baseColorTexture/index", materials[0].texture),
+          {"/pbrMetallicRoughness/metallicRoughnessTexture/index", materials[0].roughnessMap.image},
+          {"/normalTexture/index", materials[0].normalMap}})
+        if (image)
+            base[Json::json_pointer(place)] = level.asset.addTexture("base", image->bytes, {});
     const int material = level.asset.add("materials", base);
     Mesh floor = floorOf(8, 8);
     for (glm::vec2& uv : floor.uvSets[0])
@@ -77,8 +84,8 @@ Project paintedFloors(const std::vector<TexturePtr>& textures, int faces, int pa
         level.add(floor, moved(glm::ivec3(face % 10, 0, face / 10) * 8), material);
 
     Project project = level.project();
-    for (std::uint32_t layer = 1; layer < textures.size(); ++layer)
-        project.paint.layers.push_back({{layer}, textures[layer]->name, textures[layer]});
+    for (const Layer& layer : std::span(materials).subspan(1))
+        applyEdit(project.paint, addLayer(project.paint, layer));
     QRandomGenerator random(1);
     const DecalImage ring = redRing();
     for (SurfaceId id; int(id.value) < painted; ++id.value) {
@@ -89,6 +96,24 @@ Project paintedFloors(const std::vector<TexturePtr>& textures, int faces, int pa
         project.paint.canvases[{id}] = canvas;
     }
     return project;
+}
+
+/// The photograph's green is taken for a height, which gives a normal map as rough as a real one, and a roughness.
+std::pair<TexturePtr, TexturePtr> normalAndRoughnessOf(const Texture& photograph)
+{
+    const ColorBitmap& pixels = photograph.pixels;
+    ColorBitmap normals(pixels.size());
+    ColorBitmap roughness(pixels.size());
+    for (int y = 0; y < pixels.height(); ++y) {
+        for (int x = 0; x < pixels.width(); ++x) {
+            const std::uint8_t here = pixels.at(x, y).g;
+            const glm::vec3 normal(here - pixels.at((x + 1) % pixels.width(), y).g,
+                                   pixels.at(x, (y + 1) % pixels.height()).g - here, 100);
+            normals.at(x, y) = encode({glm::normalize(normal) / 2.0F + 0.5F, 1}, Encoding::Linear);
+            roughness.at(x, y) = {here, here, here, 255};
+        }
+    }
+    return {makeTexture("normal", normals), makeTexture("roughness", roughness)};
 }
 
 /// One mesh of hills, which are steep enough to fall into many faces.
@@ -121,10 +146,18 @@ GltfAsset hills(int triangles)
 
 void writeBenchScenes(const QDir& folder)
 {
-    const std::vector<TexturePtr> textures = photographs();
-    for (std::size_t index = 0; index < textures.size(); ++index)
-        writeFile(folder.filePath(QString("texture%1.png").arg(index)), {textures[index]->bytes});
+    std::vector<Layer> textures;
+    std::vector<Layer> materials;
+    for (const TexturePtr& color : photographs()) {
+        const auto [normals, roughness] = normalAndRoughnessOf(*color);
+        for (const auto& [name, image] : {std::pair("texture", color), {"normal", normals}, {"roughness", roughness}})
+            writeFile(folder.filePath(name + QString("%1.png").arg(textures.size())), {image->bytes});
+        textures.push_back({.name = color->name, .texture = color});
+        materials.push_back(
+            {.name = color->name, .texture = color, .roughness = 1, .normalMap = normals, .roughnessMap = {roughness}});
+    }
     saveProject(paintedFloors(textures, 4, 4), folder.filePath("bake.daub"));
+    saveProject(paintedFloors(materials, 4, 4), folder.filePath("maps.daub"));
     for (const int painted : {0, 10, 100})
         saveProject(paintedFloors(textures, 100, painted), folder.filePath(QString("pages%1.daub").arg(painted)));
     for (const int triangles : {100'000, 1'000'000, 10'000'000})

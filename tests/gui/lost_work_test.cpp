@@ -280,7 +280,7 @@ private Q_SLOTS:
             currentGl().glBindTexture(GL_TEXTURE_3D, volume);
             currentGl().glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA32F, 2048, 2048, 2048, 0, GL_RGBA, GL_FLOAT, nullptr);
         }
-        editor.viewport().repaint();
+        editor.viewport().grabFramebuffer();
         VERIFY_CONTAINS(std::exchange(editor.drawingFailures, {}).join(' '), "out of memory");
         QTRY_VERIFY(editor.find("warnings").isVisible());
         editor.lookDownOn({1, 0, 1});

@@ -1,5 +1,6 @@
 #include "tests/gui/editor_driver.h"
 
+#include <QColorDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -163,8 +164,10 @@ private Q_SLOTS:
         QCOMPARE(editor.colorAt({1, 0, 2}), Qt::white);
 
         EditorDriver::type(editor.find("layerRoughness"), "25");
-        EditorDriver::type(editor.find("layerScale"), "2");
+        EditorDriver::clickTab(editor.find("layerPages"), 1);
+        EditorDriver::type(editor.find("layerSize"), "3");
         EditorDriver::choose(editor.find("layerTiling"), 2);
+        EditorDriver::clickTab(editor.find("layerPages"), 2);
         EditorDriver::chooseFromMenu(editor.find("layerTexture"), "Sand");
         auto& list = editor.find<QListWidget>("layers");
         QTest::keyClick(&list, Qt::Key_F2);
@@ -172,12 +175,53 @@ private Q_SLOTS:
         QTest::keyClick(list.findChild<QLineEdit*>(), Qt::Key_Return);
         QTRY_COMPARE(editor.paint().layers[0].name, "<b>mud");
         const Layer layer = editor.paint().layers[0];
-        QVERIFY(layer.roughness == 0.25 && layer.scale == 2 && layer.tiling == Tiling::Planar &&
+        QVERIFY(layer.roughness == 0.25 && layer.sizeMetres == 3 && layer.tiling == Tiling::Planar &&
                 layer.texture->name == "Sand");
 
         EditorDriver::clickRow(list, 0);
         EditorDriver::click(editor.find("removeLayer"));
         QVERIFY(editor.paint().layers == std::vector{layer});
+    }
+
+    void aFaintStrokeOfANewLayerShows()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_2);
+        EditorDriver::chooseFromMenu(editor.find("addLayer"), "Flat Colour");
+        EditorDriver::type(editor.find("opacity"), "40");
+        editor.drag({{1, 0, 2}, {3, 0, 2}});
+        QVERIFY(editor.colorAt({2, 0, 2}).red() > 60);
+    }
+
+    void aTintShowsWhileItIsChosenAndCancellingTakesItBack()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_2);
+        editor.drag({{1, 0, 2}});
+        editor.onDialog([&](QDialog& dialog) {
+            dynamic_cast<QColorDialog&>(dialog).setCurrentColor(Qt::blue);
+            QCOMPARE(editor.colorAt({1.1, 0, 2}), Qt::blue);
+            dialog.reject();
+        });
+        EditorDriver::click(editor.find("layerColor"));
+        QCOMPARE(editor.colorAt({1.1, 0, 2}), Qt::white);
+        QCOMPARE(editor.document().history().size(), 1U);
+    }
+
+    void theSunAndTheExposureChangeTheLight()
+    {
+        Document document(twoFloors());
+        fillAt(document, addLayerTo(document, {.color = {0.6, 0.6, 0.6, 1}}), {1, 0, 2});
+        EditorDriver editor(document.project());
+        const int usual = editor.colorAt({1, 0, 2}).red();
+        editor.trigger("lighting");
+        QTest::mouseClick(&editor.find("sun"), Qt::LeftButton, {}, {2, 75});
+        const int atDusk = editor.colorAt({1, 0, 2}).red();
+        QVERIFY(atDusk < usual - 20);
+        EditorDriver::type(editor.find("exposure"), "1");
+        QVERIFY(editor.colorAt({1, 0, 2}).red() > atDusk + 20);
+        EditorDriver::click(editor.find("resetLighting"));
+        QCOMPARE(editor.colorAt({1, 0, 2}).red(), usual);
     }
 
     void oneDragOfASliderIsOneStep()

@@ -3,8 +3,10 @@
 #include "widgets/controls/banner.h"
 
 #include <QAccessible>
+#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace daub {
 
@@ -58,7 +60,7 @@ private Q_SLOTS:
         editor.chooseFile(editor.scratch.path(""));
         EditorDriver::click(editor.find("addFolder"));
         auto& library = editor.find<QListWidget>("library");
-        QCOMPARE(library.count(), 1);
+        QTRY_COMPARE(library.count(), 1);
         QTRY_COMPARE(library.item(0)->icon().pixmap(32).toImage().pixelColor(16, 16), Qt::green);
 
         EditorDriver::clickRow(library, 0);
@@ -73,13 +75,60 @@ private Q_SLOTS:
         QCOMPARE(library.count(), std::ssize(builtinTextures()));
     }
 
+    void setsInSubfoldersAreFoundSearchedAndCorrected()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        for (const char* name :
+             {"stone/slate_color.png", "stone/slate_normal_gl.png", "stone/slate_gloss.png", "wood/oak.png"})
+            editor.scratch.write(name, quadrants()->bytes);
+        editor.chooseFile(editor.scratch.path(""));
+        EditorDriver::click(editor.find("addFolder"));
+        auto& library = editor.find<QListWidget>("library");
+        QTRY_COMPARE(library.count(), 2);
+        EditorDriver::type(editor.find("librarySearch"), "STONE sla");
+        QVERIFY(!library.isRowHidden(0) && library.isRowHidden(1));
+        EditorDriver::clickRow(library, 0);
+        EditorDriver::click(editor.find("useAsLayer"));
+        QVERIFY(editor.paint().layers.at(0).normalMap && editor.paint().layers[0].roughnessMap.isInverted);
+
+        EditorDriver::clickTab(editor.find("layerPages"), 2);
+        QWidget& roughness = editor.find("layerRoughnessMap");
+        VERIFY_CONTAINS(roughness.findChild<QPushButton*>()->toolTip(), "slate_gloss.png");
+        EditorDriver::choose(*roughness.findChild<QComboBox*>(), 1);
+        QVERIFY(editor.paint().layers[0].roughnessMap.channel == 1 &&
+                !editor.paint().layers[0].roughnessMap.isInverted);
+    }
+
+    void aDroppedFileOfASetBecomesAWholeLayer()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.scratch.write("slate_color.png", quadrants()->bytes);
+        editor.drop(editor.scratch.write("slate_height.png", quadrants()->bytes));
+        QTRY_COMPARE(editor.paint().layers.size(), 1U);
+        const Layer& layer = editor.paint().layers[0];
+        QVERIFY(layer.name == "slate" && layer.texture && layer.heightMap.image);
+    }
+
+    void aRowThatIsMovedReordersTheLayers()
+    {
+        EditorDriver editor(twoFloors());
+        addLayerTo(editor.document(), {.name = "middle"});
+        addLayerTo(editor.document(), {.name = "top"});
+        auto& list = editor.find<QListWidget>("layers");
+        list.model()->moveRow({}, 0, {}, 3);
+        QCOMPARE(editor.paint().layers[0].name, "top");
+        QCOMPARE(list.item(2)->text(), "top");
+        editor.document().history().undo();
+        QCOMPARE(list.item(0)->text(), "top");
+    }
+
     void imagesAreDraggedFromTheLibrary()
     {
         EditorDriver editor(twoFloors());
         QWidget& library = editor.find("library");
         EditorDriver::dragRow(library, 0, editor.viewport(), editor.pixelOf({1, 0, 1}));
         QVERIFY(editor.weightAt({1, 0, 3}) == 255 && editor.weightAt({3, 0, 3}) == 0);
-        EditorDriver::dragRow(library, 1, editor.find("layerTexture"), {5, 5});
+        EditorDriver::dragRow(library, 1, editor.find("layerMaterial"), {5, 5});
         EditorDriver::dragRow(library, 2, *editor.find<QListWidget>("layers").viewport(), {5, 5});
         QVERIFY(editor.paint().layers.at(1).texture == builtinTextures()[1]);
         QVERIFY(editor.paint().layers.at(2).texture == builtinTextures()[2]);

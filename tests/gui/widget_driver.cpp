@@ -1,5 +1,6 @@
 #include "tests/gui/widget_driver.h"
 
+#include "core/audit/probe_report.h"
 
 #include <QAction>
 #include <QApplication>
@@ -9,6 +10,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
 #include <Qt>
 
 namespace daub {
@@ -50,6 +53,12 @@ void WidgetDriver::choose(QWidget& comboBox, int index)
     for (int steps = std::abs(index - box.currentIndex()); steps > 0; --steps)
         QTest::keyClick(&comboBox, index > box.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
     QCOMPARE(box.currentIndex(), index);
+}
+
+void WidgetDriver::clickTab(QWidget& tabs, int index)
+{
+    QTabBar* bar = dynamic_cast<QTabWidget&>(tabs).tabBar();
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 
 void WidgetDriver::clickRow(QWidget& view, int row)

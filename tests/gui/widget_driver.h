@@ -34,6 +34,7 @@ public:
     /// Types into a box, or into the one that a field holds.
     static void type(QWidget& widget, const QString& text);
     static void choose(QWidget& comboBox, int index);
+    static void clickTab(QWidget& tabs, int index);
     static void clickRow(QWidget& view, int row);
     /// The eye or the padlock of a row.
     static void clickSwitch(QWidget& view, int row, SwitchDelegate::Role role);

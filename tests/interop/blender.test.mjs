@@ -26,7 +26,8 @@ test('the ground of the sample', needsBlender, () => {
   const [baked, included] = JSON.parse(/^REPORT (.*)$/m.exec(runBlender('blender_report.py', ...files))[1]);
 
   // It is 12 × 10 m, so 3072 × 2560 texels, cut at 2040 with an apron of 4.
-  assert.deepEqual(baked.imageSizes, [[1036, 524], [1036, 2044], [2044, 524], [2044, 2044]]);
+  // Each page has a colour, a normal map and a roughness.
+  assert.deepEqual(baked.imageSizes, [[1036, 524], [1036, 2044], [2044, 524], [2044, 2044]].flatMap((size) => [size, size, size]));
   assert.deepEqual(baked.uvRanges, [[0, 1]]);
   // Its own UVs repeat every 2 m, and Blender turns v over.
   assert.deepEqual(included.uvRanges, [[-3, 3.5], [-3, 3.5], [0, 1]]);

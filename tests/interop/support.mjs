@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -20,10 +20,17 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 /** A path in a folder that goes with the test. */
 export const scratch = (name) => join(folder, name);
 
+const program = process.env.DAUB_CLI ?? join(root, 'build/bin/daub-cli');
+
 /** Runs daub-cli and returns what --json prints. */
-export function cli(...words) {
-  const program = process.env.DAUB_CLI ?? join(root, 'build/bin/daub-cli');
-  return JSON.parse(execFileSync(program, [...words, '--json'], { stdio: 'pipe', maxBuffer: 1 << 28 }));
+export const cli = (...words) => JSON.parse(execFileSync(program, [...words, '--json'], { stdio: 'pipe', maxBuffer: 1 << 28 }));
+
+/** Has the editor draw a project, on a display of its own. */
+export function screenshot(project, path, { eye, target, width, height }, shading) {
+  const editor = [join(dirname(program), 'daub'), project, '--screenshot', path, '--size', `${width}x${height}`,
+    '--eye', eye.join(), '--target', target.join(), '--view', shading];
+  // Tests that run side by side each look for a free display from a number of their own.
+  execFileSync('xvfb-run', ['-a', '-n', String(1000 + (process.pid % 1000) * 5), ...editor], { env: { ...process.env, QT_QPA_PLATFORM: 'xcb' } });
 }
 
 /** The path of an installed program, or undefined. */

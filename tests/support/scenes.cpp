@@ -11,6 +11,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <numbers>
+
 namespace daub {
 
 namespace {
@@ -51,6 +53,24 @@ Mesh quad(glm::dvec3 corner, glm::dvec3 first, glm::dvec3 second)
 Mesh floorOf(double width, double depth)
 {
     return quad({0, 0, depth}, {width, 0, 0}, {0, 0, -depth});
+}
+
+Mesh towerOf(double radius, double height, double turns)
+{
+    constexpr std::uint32_t sides = 24;
+    Mesh mesh{.uvSets = {{}}};
+    for (std::uint32_t side = 0; side <= sides; ++side) {
+        const double angle = 2 * std::numbers::pi * (side % sides) / sides;
+        const glm::dvec3 out(std::sin(angle), 0, std::cos(angle));
+        for (const double y : {0.0, height}) {
+            mesh.positions.emplace_back(out * radius + glm::dvec3(0, y, 0));
+            mesh.normals.emplace_back(out);
+            mesh.uvSets[0].emplace_back(turns * side / sides, height - y);
+        }
+        if (const std::uint32_t foot = 2 * side; side < sides)
+            mesh.indices.insert(mesh.indices.end(), {foot, foot + 2, foot + 3, foot, foot + 3, foot + 1});
+    }
+    return mesh;
 }
 
 TestLevel::TestLevel()
@@ -203,8 +223,20 @@ Rgba8 texelAt(const Level& level, glm::dvec3 point, MapRole role)
               glm::length(areaVector(corners));
     }
     const ColorBitmap& pixels = map->texture->pixels;
-    const glm::ivec2 texel = glm::fract(map->transformed(uv)) * glm::dvec2(pixels.size());
+    uv = map->transformed(uv);
+    const glm::ivec2 texel =
+        (map->sampler.wrapU == Wrap::Clamp ? glm::clamp(uv, 0.0, 0.99999) : glm::fract(uv)) * glm::dvec2(pixels.size());
     return pixels.at(texel.x, texel.y);
+}
+
+glm::dvec3 mappedNormalAt(const Level& level, glm::dvec3 point)
+{
+    const SurfacePoint hit = surfaceAt(level, point);
+    const Surface& surface = level.surface(hit.triangle.surface);
+    const glm::dvec4 tangent = surface.worldTangent(surface.vertices(hit.triangle.triangle)[0]);
+    const Rgba8 pixel = texelAt(level, point, MapRole::Normal);
+    return glm::dmat3(tangent, glm::cross(hit.normal, glm::dvec3(tangent)) * tangent.w, hit.normal) *
+           (glm::dvec3(pixel.r, pixel.g, pixel.b) / 127.5 - 1.0);
 }
 
 bool samePixels(const Paint& first, const Paint& second)

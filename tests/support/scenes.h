@@ -12,6 +12,9 @@ Mesh quad(glm::dvec3 corner, glm::dvec3 first, glm::dvec3 second);
 /// From the origin along +X and +Z, facing up.
 Mesh floorOf(double width, double depth);
 
+/// The wall of a round tower on the origin, shaded smooth. Its UVs go round `turns` times, and up in metres.
+Mesh towerOf(double radius, double height, double turns);
+
 /// Puts a small level together. Material 0 is black, with a roughness of 0.8.
 class TestLevel {
 public:
@@ -67,6 +70,9 @@ int weightAt(const Project& project, LayerId layer, glm::dvec3 point);
 Rgba8 decalColorAt(const Project& project, glm::dvec3 point);
 /// The texel of the material's map that shows at `point`.
 Rgba8 texelAt(const Level& level, glm::dvec3 point, MapRole role = MapRole::BaseColor);
+
+/// The normal that the material's normal map gives at `point`, in the world. The mesh must have tangents.
+glm::dvec3 mappedNormalAt(const Level& level, glm::dvec3 point);
 
 /// Whether both have the same masks and decal layers on the same faces.
 bool samePixels(const Paint& first, const Paint& second);

@@ -1,5 +1,6 @@
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
+#include "core/paint/fill.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/sample.h"
@@ -90,6 +91,36 @@ private Q_SLOTS:
         }
         stampAt(document, builtin(BuiltinDecal::Sun), {4008, 0, 1.5}, {0.7, 30, 0.8});
         compareWithBake(document.project(), {viewOf({4008, 0, 1.5})});
+    }
+
+    void materialsLookLikeTheirBakeOnAFloorAndAMirroredTower()
+    {
+        TestLevel level;
+        level.add(floorOf(4, 4), moved({-2, 0, -2}));
+        level.add(towerOf(0.5, 1, 0.01), moved({}, {-1, 1, 1}));
+        Document document(level.project());
+        Layer cobbles = builtin(BuiltinTexture::Cobbles);
+        std::tie(cobbles.sizeMetres, cobbles.rotationDegrees, cobbles.variation) = std::tuple(3, 25, 0.6);
+        const LayerId lowest = addLayerTo(document, cobbles);
+        document.edit("fill", fillFaces(document.level(), document.paint(), document.level().faces(), lowest, {}).edit);
+        const Layer water{
+            .color = {0.1, 0.2, 0.4, 1}, .roughness = 0.1, .softness = 0.4, .heightBlend = 1, .sizeMetres = 2};
+        paintLine(document, addLayerTo(document, water), {0.7, 0}, {{0.4, 0.1, 0.4}});
+        stampAt(document, quadrants(), {0, 0, 0.8},
+                {0.4, 30, 0.8, false, {.normalMap = cobbles.normalMap, .roughness = 0.3}});
+        for (const Shading shading : {Shading::Albedo, Shading::Normals, Shading::Roughness})
+            compareWithBake(document.project(), {viewOf({0.3, 0.2, 0.5}, glm::normalize(glm::dvec3(0.5, 1, 1)))},
+                            {{shading}});
+    }
+
+    void theHeightViewShowsTheBlendedHeight()
+    {
+        Document document(projectOf({floorOf(4, 4)}));
+        paintLine(document, addLayerTo(document, {.opacity = 0.5, .heightMap = {textureOf(1, {white})}}), {},
+                  {{2, 0, 2}});
+        const QImage image = picture(document.project(), viewOf({2, 0, 2}), {{Shading::Height}});
+        COMPARE_NEAR(qRed(image.pixel(9, 9)), 127.5, 1);
+        COMPARE_NEAR(qRed(image.pixel(256, 256)), 191, 1);
     }
 
     /// The paint has the metal's own colour, so only roughness and metal can make it show.

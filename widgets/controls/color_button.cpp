@@ -3,6 +3,7 @@
 #include "widgets/controls/thumbnail.h"
 
 #include <QColorDialog>
+#include <QDialog>
 
 namespace daub {
 
@@ -10,9 +11,16 @@ ColorButton::ColorButton()
 {
     setStyleSheet("text-align: left; padding-left: 6px");
     connect(this, &QPushButton::clicked, this, [this] {
-        const QColor chosen =
-            QColorDialog::getColor(m_color, window(), accessibleName(), QColorDialog::ShowAlphaChannel);
-        if (!chosen.isValid())
+        QColorDialog dialog(window());
+        dialog.setWindowTitle(accessibleName());
+        dialog.setOption(QColorDialog::ShowAlphaChannel);
+        dialog.setCurrentColor(m_color);
+        connect(&dialog, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& color) { Q_EMIT previewed(fromQColor(color)); });
+        const bool isAccepted = dialog.exec() == QDialog::Accepted;
+        const QColor chosen = dialog.selectedColor();
+        Q_EMIT previewEnded();
+        if (!isAccepted)
             return;
         setColor(fromQColor(chosen));
         Q_EMIT edited(fromQColor(chosen));

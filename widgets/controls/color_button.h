@@ -16,7 +16,9 @@ public:
     /// Emits nothing.
     void setColor(glm::dvec4 color);
 
-Q_SIGNALS:
+Q_SIGNALS: /// While the dialog is open. The preview ends before the edit comes, and also if there is none.
+    void previewed(glm::dvec4 color);
+    void previewEnded();
     void edited(glm::dvec4 color);
 
 private:

@@ -1,7 +1,10 @@
 #include "widgets/controls/thumbnail.h"
 
+#include "core/material/packed_maps.h"
+
 #include <QPainter>
 #include <QPainterPath>
+#include <Qt>
 
 #include <map>
 
@@ -28,10 +31,49 @@ QImage shrunk(const Texture& texture)
     return asQImage(texture.pixels).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation).copy();
 }
 
+QImage previewOf(const Layer& material)
+{
+    if (!material.normalMap)
+        return material.texture ? shrunk(*material.texture) : QImage();
+    const PackedMaps maps = packMaps(material);
+    const auto reader = [](const TexturePtr& map, Encoding encoding) {
+        return
+            [encoding, small = map ? toBitmap(shrunk(*map)) : ColorBitmap({1, 1}, {255, 255, 255, 255})](glm::vec2 uv) {
+                const glm::ivec2 pixel = uv * glm::vec2(small.size() - 1);
+                return decode(small.at(pixel.x, pixel.y), encoding);
+            };
+    };
+    const auto colorAt = reader(maps.color, Encoding::Srgb);
+    const auto reliefAt = reader(maps.relief, Encoding::Linear);
+    const auto finishAt = reader(maps.finish, Encoding::Linear);
+    const glm::vec3 light = glm::normalize(glm::vec3(-0.5, 0.6, 0.65));
+    ColorBitmap ball({side, side});
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const glm::vec2 place = (glm::vec2(x, side - 1 - y) + 0.5F - side / 2.0F) / (side * 0.47F);
+            const float cover = std::clamp((1 - glm::length(place)) * side / 2, 0.0F, 1.0F);
+            if (cover == 0)
+                continue;
+            const glm::vec3 outward(place, std::sqrt(1 - glm::dot(place, place)));
+            const glm::vec2 uv = 0.5F + glm::vec2(place.x, -place.y) * 0.5F / (1 + outward.z);
+            const glm::vec3 normal = glm::normalize(outward + glm::vec3(glm::vec2(reliefAt(uv)) * 2.0F - 1.0F, 0));
+            const float gloss = 1 - finishAt(uv).g * float(material.roughness);
+            const float glint =
+                gloss *
+                std::pow(std::max(glm::dot(normal, glm::normalize(light + glm::vec3(0, 0, 1))), 0.0F), 4 + 80 * gloss);
+            ball.at(x, y) = encode(
+                {glm::vec3(colorAt(uv)) * (0.2F + 1.15F * std::max(glm::dot(normal, light), 0.0F)) + glint * 0.4F,
+                 cover},
+                Encoding::Srgb);
+        }
+    }
+    return asQImage(ball).copy();
+}
+
 QIcon thumbnail(const QImage& image)
 {
     QImage square(side, side, QImage::Format_RGB32);
-    square.fill(0x6B717C);
+    square.fill(0x4A4F59);
     const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio);
     QPainter(&square).drawImage(QRect(QPoint(side - size.width(), side - size.height()) / 2, size), image);
 

@@ -20,13 +20,15 @@ struct EncodedPage {
     std::map<std::string, QByteArray> files;
     float roughness = 1;
     float metallic = 1;
+    bool hasOcclusion = false;
 };
 
 EncodedPage encoded(const BakedPage& baked, bool asJpeg)
 {
     EncodedPage page{{{colorPlace, asJpeg ? encodeJpeg(baked.color) : encodePng(baked.color, PngChannels::Rgb)}},
                      baked.roughness,
-                     baked.metallic};
+                     baked.metallic,
+                     baked.hasOcclusion};
     if (!baked.metallicRoughness.isEmpty())
         page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
     // Only extensions keep anything in alpha.
@@ -71,10 +73,12 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
             reference = Json::object();
         reference["index"] = asset.addTexture(suffix + '_' + mapName(place), file, {Wrap::Clamp, Wrap::Clamp});
         reference.erase("texCoord");
-        if (place == "/normalTexture")
+        if (place == normalPlace)
             reference.erase("scale");
         eraseExtension(reference, "KHR_texture_transform");
     }
+    if (page.hasOcclusion)
+        json["occlusionTexture"] = {{"index", pbr["metallicRoughnessTexture"]["index"]}};
     return asset.add("materials", std::move(json));
 }
 
@@ -104,7 +108,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
                 .material = material,
                 .uvs = {glm::dvec2(corner) / size, glm::dvec2(corner + plan.pages[page].imageSize) / size},
                 .dropsColors = true,
-                .hasOwnTangents = resamplesNormals(level.material(surface))};
+                .hasOwnTangents = files.files.contains(normalPlace) || resamplesNormals(level.material(surface))};
         }
     };
 

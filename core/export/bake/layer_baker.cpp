@@ -13,11 +13,56 @@ std::uint8_t difference(std::uint8_t a, std::uint8_t b)
 
 } // namespace
 
-LayerBaker::LayerBaker(const Layer& layer, const ExportPage& page, MipCache& mips)
-    : m_layer(layer), m_map(*page.canvas->map), m_tint(linearFromSrgb(glm::vec4(layer.color))),
-      m_mask(page.canvas->masks.at(layer.id), page),
-      m_texture(layer.texture ? &mips.chain(layer.texture, TexelKind::Color) : nullptr)
+LayerBaker::LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPage& page, const BakedRelief& relief)
+    : m_layer(layer), m_tint(layer.tint()), m_mask(page.canvas->masks.at(layer.id), page),
+      m_sampler(layer, mips, *page.canvas->map), m_hasFinishMaps(mips.finish != nullptr),
+      m_isOpaque(m_tint.a == 1 && (!mips.color || mips.color->isOpaque()) &&
+                 (layer.normalMap || relief == BakedRelief()))
 {
+}
+
+void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const
+{
+    if (strengths.begin == strengths.end)
+        return;
+    LayerTexels texels;
+    m_sampler.sample(run, strengths.begin, strengths.end, samples.meshNormals, texels);
+    if (tracksRelief || m_hasFinishMaps) {
+        blendMaps(strengths, texels, tracksRelief, samples);
+        return;
+    }
+    const glm::vec4 tint = m_tint;
+    const glm::vec2 finish(m_layer.roughness, m_layer.metallic);
+    for (int pixel = strengths.begin, last = strengths.end; pixel < last; ++pixel) {
+        const glm::vec4 color = texels.colors[pixel] * tint;
+        blendLayer(samples.surfaces[pixel], {color, finish.x, finish.y}, strengths.values[pixel] * color.a);
+    }
+}
+
+void LayerBaker::blendMaps(const Strengths& strengths, const LayerTexels& texels, bool tracksRelief,
+                           SpanSamples& samples) const
+{
+    const glm::vec3 factors(1, m_layer.roughness, m_layer.metallic);
+    const auto [heightBlend, softness, normalStrength] =
+        std::array{float(m_layer.heightBlend), float(m_layer.softness), float(m_layer.normalStrength)};
+    const bool hasHeights = m_layer.hasHeights() || heightBlend > 0;
+    const bool hasNormals = m_layer.normalMap != nullptr;
+    const bool hasOcclusion = m_layer.occlusionMap.image != nullptr;
+    for (int pixel = strengths.begin; pixel < strengths.end; ++pixel) {
+        const glm::vec4 color = texels.colors[pixel] * m_tint;
+        const glm::vec3 finish = m_hasFinishMaps ? glm::vec3(texels.finishes[pixel]) * factors : factors;
+        const float height = hasHeights ? texels.reliefs[pixel].w : middleHeight;
+        float strength = strengths.values[pixel];
+        if (heightBlend > 0)
+            strength = layerStrength(shiftedWeight(strength, height - samples.reliefs[pixel].height, heightBlend),
+                                     strengths.widths[pixel], softness);
+        blendLayer(samples.surfaces[pixel], {color, finish.y, finish.z}, strength * color.a);
+        if (!tracksRelief)
+            continue;
+        const glm::vec3 normal =
+            hasNormals ? tiltedNormal(samples.meshNormals[pixel], texels.reliefs[pixel], normalStrength) : glm::vec3(0);
+        blendRelief(samples.reliefs[pixel], {normal, finish.x, height}, strength * color.a, hasNormals, hasOcclusion);
+    }
 }
 
 void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& strengths) const
@@ -46,10 +91,22 @@ void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& stre
         steepest = std::max(steepest, difference(row[i], row[i + 2]));
         steepest = std::max(steepest, difference(above[i], below[i]));
     }
-    const bool isFull = strengthOf(least, 2 * steepest) == 1;
-    strengths.hidesAll = isFull && m_tint.a == 1 && (!m_texture || m_texture->isOpaque());
+    const auto extreme = [&](std::uint8_t weight, float rise) {
+        return layerStrength(shiftedWeight(unitFromByte(weight), rise, float(m_layer.heightBlend)),
+                             float(steepest) / 255, float(m_layer.softness));
+    };
+    // A rise of 1 or -1 is the most that heights can shift a weight by.
+    const bool isFull = extreme(least, -1) == 1;
+    strengths.hidesAll = isFull && m_isOpaque;
     strengths.begin = 0;
-    strengths.end = strengthOf(most, 2 * steepest) == 0 ? 0 : count;
+    strengths.end = extreme(most, 1) == 0 ? 0 : count;
+    if (m_layer.heightBlend > 0) {
+        for (int i = 0; i < strengths.end; ++i) {
+            strengths.values[i] = unitFromByte(row[i + 1]);
+            strengths.widths[i] = float(difference(row[i], row[i + 2]) + difference(above[i], below[i])) * (0.5F / 255);
+        }
+        return;
+    }
     if (isFull || strengths.end == 0) {
         std::fill_n(strengths.values.begin(), strengths.end, 1.0F);
         return;
@@ -61,35 +118,6 @@ void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& stre
         --strengths.end;
     while (strengths.begin < strengths.end && strengths.values[strengths.begin] == 0)
         ++strengths.begin;
-}
-
-void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, SpanSamples& surfaces) const
-{
-    const auto& [values, begin, end, hidesAll] = strengths;
-    if (begin == end)
-        return;
-    std::array<glm::vec4, tileSide> colors;
-    const std::span shown(colors.begin() + begin, colors.begin() + end);
-    if (m_texture) {
-        const glm::dmat3x2 uv = tiling(run);
-        m_texture->sampleLine(uv[2] + uv[0] * double(begin), uv[0], m_texture->levelFor(uv[0], uv[1]), {}, shown);
-    } else {
-        std::ranges::fill(shown, glm::vec4(1));
-    }
-    const glm::vec4 tint = m_tint;
-    const auto roughness = float(m_layer.roughness);
-    for (int pixel = begin, last = end; pixel < last; ++pixel)
-        blendLayer(surfaces[pixel], colors[pixel] * tint, roughness, values[pixel]);
-}
-
-glm::dmat3x2 LayerBaker::tiling(const PixelRun& run) const
-{
-    const Triangle2 uvs =
-        run.corners([&](std::uint32_t vertex) { return glm::dvec2(run.surface.mesh->uv(0, vertex)); });
-    const glm::dmat3x2 uvFromTexel = m_map.tilesPlanar(m_layer.tiling)
-                                         ? m_map.planarFromTexel()
-                                         : glm::dmat3x2(uvs[0], uvs[1], uvs[2]) * run.triangle.weightsFromTexel;
-    return uvFromTexel * glm::dmat3({run.step.x, 0, 0}, {0, run.step.y, 0}, {run.firstTexel, 1}) * m_layer.scale;
 }
 
 } // namespace daub

@@ -1,45 +1,57 @@
 #pragma once
 
+#include "core/export/bake/layer_sampler.h"
 #include "core/export/bake/page_image.h"
 #include "core/export/bake/span_sampling.h"
+#include "core/export/baked_maps.h"
 #include "core/export/export_page.h"
 #include "core/material/blend.h"
 
 namespace daub {
 
-/// The pixels of one span, which lies within a tile.
-using SpanSamples = std::array<MaterialSample, tileSide>;
+/// The pixels of one span, as far as they have been blended.
+struct SpanSamples {
+    SpanOf<MaterialSample> surfaces;
+    /// These two are set only on a page that tracks relief.
+    SpanOf<ReliefSample> reliefs;
+    SpanOf<glm::vec3> meshNormals;
+};
 
 /// Blends one layer into the spans of one page.
 class LayerBaker {
 public:
     /// How much of the layer shows along a span.
     struct Strengths {
-        std::array<float, tileSide> values;
+        /// For a layer that blends by height these are still weights, and `widths` holds their change over a pixel.
+        SpanOf<float> values;
+        SpanOf<float> widths;
         /// The pixels before `begin` and from `end` on show none of it.
         int begin = 0;
         int end = 0;
         bool hidesAll = false; ///< Nothing under it shows anywhere along the span.
     };
 
-    LayerBaker(const Layer& layer, const ExportPage& page, MipCache& mips);
+    LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPage& page, const BakedRelief& relief);
 
     using MaskRows = PageRows<std::uint8_t>;
     /// What it takes to measure the spans in the rows from `begin` up to `end`.
     MaskRows maskFor(int begin, int end) const { return m_mask.rows(begin - 1, end + 1); }
 
     void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
-    void blend(const PixelRun& run, const Strengths& strengths, SpanSamples& surfaces) const;
+    bool needsRelief() const { return m_sampler.hasRelief() || m_sampler.needsNormals() || m_layer.occlusionMap.image; }
+    void blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const;
 
 private:
-    /// Tiling coordinates from (pixels along the run, rows, 1).
-    glm::dmat3x2 tiling(const PixelRun& run) const;
+    /// For a layer that has more than a colour.
+    void blendMaps(const Strengths& strengths, const LayerTexels& texels, bool tracksRelief,
+                   SpanSamples& samples) const;
 
     const Layer& m_layer;
-    const FaceMap& m_map;
     glm::vec4 m_tint{};
     PageImage<std::uint8_t> m_mask;
-    const MipChain* m_texture;
+    LayerSampler m_sampler;
+    bool m_hasFinishMaps;
+    bool m_isOpaque; ///< At full strength nothing under it shows, neither colour nor relief.
 };
 
 } // namespace daub

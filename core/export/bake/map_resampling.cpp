@@ -28,31 +28,53 @@ glm::dvec4 derivedTangent(const MappedTriangle& triangle, const Triangle2& uvs)
 
 } // namespace
 
-void resampleMap(const PixelRun& run, const FaceMap& face, const Material& material, const MaterialMap& map,
-                 const MipChain& chain, Rgba8* pixels)
+void sampleNormals(const PixelRun& run, const Material& material, const MaterialMap& map, const MipChain& chain,
+                   const SpanOf<glm::vec3>& meshNormals, SpanOf<glm::vec3>& normals)
 {
     const auto samples = MapSampler(run, map, chain).all();
-    if (!map.holdsNormals()) {
-        const Encoding encoding = map.texelKind() == TexelKind::Data ? Encoding::Linear : Encoding::Srgb;
-        for (int pixel = 0; pixel < run.count; ++pixel)
-            pixels[pixel] = encode(samples[pixel], encoding);
-        return;
-    }
-
-    const auto normals = run.corners([&](std::uint32_t vertex) { return run.surface.worldNormal(vertex); });
     auto tangents = run.corners([&](std::uint32_t vertex) { return run.surface.worldTangent(vertex); });
     if (tangents[0].w == 0)
         tangents.fill(derivedTangent(run.triangle, run.uvs(map)));
-    const double scale = map.role == MapRole::Normal ? material.normalScale : 1;
-    const std::array<glm::dvec3, 2> gradients = face.texelGradients();
+    const bool isEven = tangents[0] == tangents[1] && tangents[0] == tangents[2];
+    const float scale = map.role == MapRole::Normal ? material.normalScale : 1;
+    glm::mat3 frame(1);
     for (int pixel = 0; pixel < run.count; ++pixel) {
-        const glm::dvec3 weights = run.weights(pixel);
-        const glm::dvec3 normal = unitOr(interpolate(normals, weights), run.triangle.normal);
-        const glm::dvec3 stored = (glm::dvec3(samples[pixel]) * 2.0 - 1.0) * glm::dvec3(scale, scale, 1);
-        const glm::dvec3 world = frameOf(interpolate(tangents, weights), normal) * stored;
-        const glm::dvec3 inPage = unitOr(world * frameOf(pageTangent(gradients, normal), normal), {0, 0, 1});
-        pixels[pixel] = encode(glm::vec4(inPage * 0.5 + 0.5, 1), Encoding::Linear);
+        if (pixel == 0 || !isEven || meshNormals[pixel] != meshNormals[pixel - 1])
+            frame = frameOf(interpolate(tangents, run.weights(pixel)), meshNormals[pixel]);
+        const glm::vec3 world = frame * ((glm::vec3(samples[pixel]) * 2.0F - 1.0F) * glm::vec3(scale, scale, 1));
+        normals[pixel] = world * glm::inversesqrt(std::max(glm::dot(world, world), 1e-12F));
     }
+}
+
+void encodeNormals(const PixelRun& run, const FaceMap& face, const SpanOf<glm::vec3>& meshNormals,
+                   const SpanOf<glm::vec3>& normals, Rgba8* pixels)
+{
+    const std::array<glm::dvec3, 2> gradients = face.texelGradients();
+    glm::mat3 frame(1);
+    for (int pixel = 0; pixel < run.count; ++pixel) {
+        if (pixel == 0 || meshNormals[pixel] != meshNormals[pixel - 1])
+            frame = frameOf(pageTangent(gradients, meshNormals[pixel]), meshNormals[pixel]);
+        // The nudge makes a normal of no length point straight out.
+        const glm::vec3 inPage = glm::normalize(normals[pixel] * frame + glm::vec3(0, 0, 1e-6F));
+        pixels[pixel] = encode(glm::vec4(inPage * 0.5F + 0.5F, 1), Encoding::Linear);
+    }
+}
+
+void resampleMap(const PixelRun& run, const FaceMap& face, const Material& material, const MaterialMap& map,
+                 const MipChain& chain, Rgba8* pixels)
+{
+    if (map.holdsNormals()) {
+        SpanOf<glm::vec3> meshNormals;
+        SpanOf<glm::vec3> normals;
+        run.normals(meshNormals);
+        sampleNormals(run, material, map, chain, meshNormals, normals);
+        encodeNormals(run, face, meshNormals, normals, pixels);
+        return;
+    }
+    const auto samples = MapSampler(run, map, chain).all();
+    const Encoding encoding = map.texelKind() == TexelKind::Data ? Encoding::Linear : Encoding::Srgb;
+    for (int pixel = 0; pixel < run.count; ++pixel)
+        pixels[pixel] = encode(samples[pixel], encoding);
 }
 
 } // namespace daub

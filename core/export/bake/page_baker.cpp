@@ -17,23 +17,31 @@ constexpr double bakeMarginPixels = 1.5;
 
 class PageBaker {
 public:
-    PageBaker(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips)
+    PageBaker(const Level& level, const Paint& paint, const ExportPage& page, BakeMips& mips)
         : m_level(level), m_page(page), m_map(*page.canvas->map), m_material(level.material(page.face().surface)),
-          m_known(page.imageSize)
+          m_relief(reliefOf(m_material, paint, page)), m_known(page.imageSize)
     {
         for (const LayerId layer : page.layers)
-            m_layers.emplace_back(*paint.findLayer(layer), page, mips);
+            m_layers.emplace_back(*paint.findLayer(layer), mips.ofLayers.at(layer), page, m_relief);
+        m_tracksRelief =
+            m_relief != BakedRelief() || page.hasDecalRelief || std::ranges::any_of(m_layers, &LayerBaker::needsRelief);
         if (page.hasDecal)
             m_decal.emplace(page.canvas->decalLayer, page);
+        for (int plane = 0; page.hasDecalRelief && plane < DecalRelief::PlaneCount; ++plane)
+            m_decalRelief.emplace_back(page.canvas->reliefLayer.planes[plane], page);
+
         m_baked.color = ColorBitmap(page.imageSize);
+        m_baked.hasOcclusion = m_relief.hasOcclusion;
+        if (m_relief.hasNormals)
+            m_baked.maps[normalPlace] = ColorBitmap(page.imageSize);
         if (finishMayVary(m_material, paint, page))
             m_baked.metallicRoughness = ColorBitmap(page.imageSize);
         for (const MaterialMap& map : m_material.maps) {
-            const MapFate fate = fateOf(map);
+            const MapFate fate = map.texture && m_relief.takesIn(map) ? MapFate::Blended : fateOf(map);
             if (fate == MapFate::Resampled)
                 m_baked.maps[map.place] = ColorBitmap(page.imageSize);
             if (fate == MapFate::Resampled || fate == MapFate::Blended)
-                m_chains[&map] = &mips.chain(map.texture, map.texelKind());
+                m_chains[&map] = &mips.cache.chain(map.texture, map.texelKind());
         }
     }
 
@@ -55,7 +63,7 @@ public:
             finish.add(ofStrip);
         if (finish.isEmpty())
             finish.add(glm::dvec2(m_material.roughness, m_material.metallic));
-        if (std::max(finish.size().x, finish.size().y) < 0.5 / 255) {
+        if (std::max(finish.size().x, finish.size().y) < 0.5 / 255 && !m_relief.hasOcclusion) {
             m_baked.metallicRoughness = {};
             // Rounding may have left them just outside glTF's range.
             m_baked.roughness = float(std::clamp(finish.centre().x, 0.0, 1.0));
@@ -74,6 +82,7 @@ private:
     struct StripPaint {
         std::vector<LayerBaker::MaskRows> masks;
         std::optional<PageRows<Rgba8>> decal;
+        std::vector<LayerBaker::MaskRows> decalRelief;
     };
 
     StripPaint paintOf(int strip) const
@@ -84,6 +93,8 @@ private:
             paint.masks.push_back(layer.maskFor(begin, begin + tileSide));
         if (m_decal)
             paint.decal = m_decal->rows(begin, begin + tileSide);
+        for (const PageImage<std::uint8_t>& plane : m_decalRelief)
+            paint.decalRelief.push_back(plane.rows(begin, begin + tileSide));
         return paint;
     }
 
@@ -102,7 +113,11 @@ private:
     void bakeSpan(const MappedTriangle& triangle, const Span& span, const StripPaint& paint, Box2& finish)
     {
         const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
-        SpanSamples surfaces = layeredSamples(run, span, paint);
+        SpanSamples samples;
+        blendLayers(run, span, paint, samples);
+        if (!paint.decalRelief.empty())
+            addDecalRelief(run, span, paint, samples);
+        SpanOf<MaterialSample>& surfaces = samples.surfaces;
         if (paint.decal)
             for (int pixel = 0; const Rgba8 color : std::span(paint.decal->row(span.y) + span.begin, run.count))
                 if (MaterialSample& surface = surfaces[pixel++]; color.a != 0)
@@ -113,18 +128,26 @@ private:
         encodeOpaque(std::span(albedos).first(run.count), &m_baked.color.at(span.begin, span.y));
         for (int pixel = 0; pixel < run.count && !m_baked.metallicRoughness.isEmpty(); ++pixel) {
             const MaterialSample& surface = surfaces[pixel];
-            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {255, byteFromUnit(surface.roughness),
-                                                                        byteFromUnit(surface.metallic), 255};
+            m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {
+                byteFromUnit(m_relief.hasOcclusion ? samples.reliefs[pixel].occlusion : 1),
+                byteFromUnit(surface.roughness), byteFromUnit(surface.metallic), 255};
             finish.add(glm::dvec2(surface.roughness, surface.metallic));
         }
         std::fill_n(&m_known.at(span.begin, span.y), run.count, 1);
+        if (m_relief.hasNormals) {
+            SpanOf<glm::vec3> normals;
+            std::ranges::transform(std::span(samples.reliefs).first(run.count), normals.begin(), &ReliefSample::normal);
+            encodeNormals(run, m_map, samples.meshNormals, normals,
+                          &m_baked.maps.at(normalPlace).at(span.begin, span.y));
+        }
         for (const auto& [map, chain] : m_chains)
-            if (const auto image = m_baked.maps.find(map->place); image != m_baked.maps.end())
+            if (const auto image = m_baked.maps.find(map->place);
+                image != m_baked.maps.end() && !m_relief.takesIn(*map))
                 resampleMap(run, m_map, m_material, *map, *chain, &image->second.at(span.begin, span.y));
     }
 
     /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
-    SpanSamples layeredSamples(const PixelRun& run, const Span& span, const StripPaint& paint) const
+    void blendLayers(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const
     {
         std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
         std::size_t lowest = m_layers.size();
@@ -134,15 +157,46 @@ private:
             m_layers[lowest].measure(paint.masks[lowest], span, strengths.at(lowest));
             showsBase = !strengths[lowest].hidesAll;
         }
-        SpanSamples surfaces = showsBase ? baseSamples(run) : SpanSamples();
+        if (showsBase)
+            sampleBase(run, samples.surfaces);
+        if (m_tracksRelief)
+            sampleBaseRelief(run, showsBase, samples);
         for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
-            m_layers[layer].blend(run, strengths[layer], surfaces);
-        return surfaces;
+            m_layers[layer].blend(run, strengths[layer], m_tracksRelief, samples);
     }
 
-    SpanSamples baseSamples(const PixelRun& run) const
+    void addDecalRelief(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const
     {
-        SpanSamples surfaces;
+        const glm::mat2x3 axes = tiltAxes(samples.meshNormals[run.count / 2], run.worldSteps(), glm::mat2(1));
+        for (int pixel = 0; pixel < run.count; ++pixel) {
+            const auto plane = [&](int index) {
+                return unitFromByte(paint.decalRelief[index].row(span.y)[span.begin + pixel]);
+            };
+            const glm::vec2 tilt = glm::vec2(plane(DecalRelief::TiltX), plane(DecalRelief::TiltY)) * 2.0F - 1.0F;
+            blendDecalRelief(samples.surfaces[pixel], samples.reliefs[pixel], axes * tilt,
+                             {plane(DecalRelief::Roughness), plane(DecalRelief::RoughnessShare)},
+                             unitFromByte(paint.decal->row(span.y)[span.begin + pixel].a));
+        }
+    }
+
+    void sampleBaseRelief(const PixelRun& run, bool readsMaps, SpanSamples& samples) const
+    {
+        run.normals(samples.meshNormals);
+        SpanOf<glm::vec3> normals;
+        const MaterialMap* bumps = readsMaps && m_relief.hasNormals ? m_material.map(MapRole::Normal) : nullptr;
+        if (bumps)
+            sampleNormals(run, m_material, *bumps, *m_chains.at(bumps), samples.meshNormals, normals);
+        for (int pixel = 0; pixel < run.count; ++pixel)
+            samples.reliefs[pixel] = {(bumps ? normals : samples.meshNormals)[pixel], 1, middleHeight};
+        if (const MaterialMap* map = m_material.map(MapRole::Occlusion); map && readsMaps && m_relief.hasOcclusion) {
+            const auto values = MapSampler(run, *map, *m_chains.at(map)).all();
+            for (int pixel = 0; pixel < run.count; ++pixel)
+                samples.reliefs[pixel].occlusion = glm::mix(1.0F, values[pixel].r, m_material.occlusionStrength);
+        }
+    }
+
+    void sampleBase(const PixelRun& run, SpanOf<MaterialSample>& surfaces) const
+    {
         surfaces.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
         if (const MaterialMap* map = m_material.map(MapRole::BaseColor)) {
             const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
@@ -161,15 +215,16 @@ private:
                 surfaces[pixel].metallic *= samples[pixel].b;
             }
         }
-        return surfaces;
     }
-
     const Level& m_level;
     const ExportPage& m_page;
     const FaceMap& m_map;
     const Material& m_material;
+    BakedRelief m_relief;
+    bool m_tracksRelief = false;
     std::vector<LayerBaker> m_layers;
     std::optional<PageImage<Rgba8>> m_decal;
+    std::vector<PageImage<std::uint8_t>> m_decalRelief;
     std::map<const MaterialMap*, const MipChain*> m_chains;
     GrayBitmap m_known;
     BakedPage m_baked;
@@ -177,7 +232,7 @@ private:
 
 } // namespace
 
-BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips,
+BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, BakeMips& mips,
                    const Progress& progress)
 {
     return PageBaker(level, paint, page, mips).bake(progress);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/export/bake/layer_sampler.h"
 #include "core/export/export_page.h"
 #include "core/image/mip_chain.h"
 #include "core/paint/paint.h"
@@ -13,11 +14,20 @@ struct BakedPage {
     ColorBitmap metallicRoughness;
     float roughness = 1;
     float metallic = 1;
+    bool hasOcclusion = false; ///< In the red of `metallicRoughness`.
     /// The resampled maps, by their place in the material.
     std::map<std::string, ColorBitmap> maps;
 };
 
-BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, MipCache& mips,
+/// The mips of all that one bake reads. Those of the level's own maps are made as they are needed.
+struct BakeMips {
+    MipCache cache;
+    std::map<LayerId, LayerMips> ofLayers;
+};
+
+inline constexpr const char* normalPlace = "/normalTexture";
+
+BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, BakeMips& mips,
                    const Progress& progress = {});
 
 } // namespace daub

@@ -19,14 +19,21 @@ void place(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, g
 }
 
 /// Every core would otherwise wait for each of these in turn, on its first page.
-void prepareLayerMips(const Paint& paint, const ExportPlan& plan, MipCache& mips)
+void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips)
 {
-    std::set<LayerId> used;
     for (const ExportPage& page : plan.pages)
-        used.insert(page.layers.begin(), page.layers.end());
+        for (const LayerId layer : page.layers)
+            mips.ofLayers.try_emplace(layer);
     parallelFor(paint.layers.size(), [&](std::size_t index) {
-        if (const Layer& layer = paint.layers[index]; layer.texture && used.contains(layer.id))
-            mips.chain(layer.texture, TexelKind::Color);
+        const auto entry = mips.ofLayers.find(paint.layers[index].id);
+        if (entry == mips.ofLayers.end())
+            return;
+        const PackedMaps maps = packMaps(paint.layers[index]);
+        const auto chainOf = [&](const TexturePtr& image, TexelKind kind) {
+            return image ? &mips.cache.chain(image, kind) : nullptr;
+        };
+        entry->second = {chainOf(maps.color, TexelKind::Color), chainOf(maps.relief, TexelKind::Data),
+                         chainOf(maps.finish, TexelKind::Data)};
     });
 }
 
@@ -59,6 +66,7 @@ BakedPage SheetBaker::bake(const Sheet& sheet)
         const auto [number, corner, area] = sheet.places[index];
         BakedPage page = bake(m_pages[number]);
         const std::scoped_lock lock(mutex);
+        result.hasOcclusion = page.hasOcclusion;
         finishes.emplace(page.roughness, page.metallic);
         finishVaries = finishVaries || !page.metallicRoughness.isEmpty();
         if (page.metallicRoughness.isEmpty())

@@ -23,7 +23,7 @@ private:
     const Paint& m_paint;
     const std::vector<ExportPage>& m_pages;
     Progress m_progress;
-    MipCache m_mips;
+    BakeMips m_mips;
     std::atomic<std::size_t> m_pagesDone = 0;
 };
 

@@ -6,6 +6,10 @@
 
 namespace daub {
 
+/// A value for each pixel of a span, which lies within a tile.
+template <class Value>
+using SpanOf = std::array<Value, tileSide>;
+
 /// A run of a baked image's pixels on one triangle, which gives the mesh's attributes at each of them.
 class PixelRun {
 public:
@@ -17,6 +21,11 @@ public:
 
     glm::dvec3 weightsPerX() const { return triangle.weightsFromTexel[0] * step.x; }
     glm::dvec3 weightsPerY() const { return triangle.weightsFromTexel[1] * step.y; }
+    /// In the world, to the next pixel and to the next row.
+    glm::mat2x3 worldSteps() const
+    {
+        return {glm::vec3(triangle.worldFromTexel[0] * step.x), glm::vec3(triangle.worldFromTexel[1] * step.y)};
+    }
     bool isInside() const { return m_inside; }
 
     /// A pixel beside the face takes the values at its edge, since the base texture may be an atlas.
@@ -33,6 +42,17 @@ public:
         return std::array{attribute(triangle.vertices[0]), attribute(triangle.vertices[1]),
                           attribute(triangle.vertices[2])};
     }
+    /// The mesh's shading normal at each pixel, or where it has none, the triangle's.
+    void normals(SpanOf<glm::vec3>& values) const
+    {
+        const auto atCorners = corners([&](std::uint32_t vertex) { return surface.worldNormal(vertex); });
+        if (atCorners[0] == atCorners[1] && atCorners[0] == atCorners[2])
+            std::fill_n(values.begin(), count, unitOr(atCorners[0], triangle.normal));
+        else
+            for (int pixel = 0; pixel < count; ++pixel)
+                values[pixel] = unitOr(interpolate(atCorners, weights(pixel)), triangle.normal);
+    }
+
     Triangle2 uvs(const MaterialMap& map) const
     {
         return corners([&](std::uint32_t vertex) { return map.transformed(surface.mesh->uv(map.uvSet, vertex)); });
@@ -64,9 +84,9 @@ public:
     }
 
     /// At each pixel of the run.
-    std::array<glm::vec4, tileSide> all() const
+    SpanOf<glm::vec4> all() const
     {
-        std::array<glm::vec4, tileSide> values;
+        SpanOf<glm::vec4> values;
         if (m_run.isInside())
             m_chain.sampleLine(interpolate(m_uvs, m_run.weights(0)), interpolate(m_uvs, m_run.weightsPerX()), m_level,
                                m_sampler, std::span(values).first(m_run.count));

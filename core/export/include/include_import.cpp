@@ -76,7 +76,7 @@ TiledImage<Pixel> movedTo(glm::ivec2 corner, const TiledImage<Pixel>& image, glm
 {
     if (corner == glm::ivec2(0))
         return image;
-    TiledImage<Pixel> moved;
+    TiledImage<Pixel> moved(image.background());
     moved.paste(image.copyOf({{0, 0}, size}), corner);
     return moved;
 }
@@ -89,12 +89,24 @@ LooseCanvas canvasOf(const Level& level, const Surface& surface, MaskedFace face
             *images.planarUv * glm::dmat3({step.x, 0, 0}, {0, step.y, 0}, {-glm::dvec2(face.maskCorner) * step, 1});
     }
     const FaceId id{*level.findSurface(surface.node, surface.primitive), face.triangles.front()};
-    const DecalImage decal = movedTo(face.maskCorner, images.decal, images.size);
-    LooseCanvas loose{{std::make_shared<const FaceMap>(level, id, face.frame), {}, decal, decal}};
-    for (const auto& [layer, mask, isPlanar] : images.layers) {
-        loose.entries.push_back({layer, movedTo(face.maskCorner, mask, images.size)});
-        loose.entries.back().layer.tiling = isPlanar ? Tiling::Planar : Tiling::Uv;
+    if (images.isAutomaticallyTriplanar) {
+        face.frame.automaticProjection = Projection::Triplanar;
+    } else if (!images.layers.empty()) {
+        // A layer that was automatic and is not triplanar shows that this face's whole region had good UVs.
+        const FaceMap alone(level, id, face.frame);
+        const Projection first = alone.projectionOf(images.layers.front().layer);
+        if (alone.projectionOf({}) == Projection::Triplanar && first == Projection::Uv)
+            face.frame.automaticProjection = first;
     }
+    LooseCanvas loose{{std::make_shared<const FaceMap>(level, id, face.frame),
+                       {},
+                       movedTo(face.maskCorner, images.decal, images.size)}};
+    for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
+        loose.canvas.reliefPixels.planes[plane] =
+            movedTo(face.maskCorner, images.decalRelief.planes[plane], images.size);
+    loose.canvas.wipeDecals();
+    for (const auto& [layer, mask] : images.layers)
+        loose.entries.push_back({layer, movedTo(face.maskCorner, mask, images.size)});
     return loose;
 }
 

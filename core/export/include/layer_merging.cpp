@@ -19,7 +19,7 @@ void restoreAutoTiling(std::vector<LooseCanvas>& canvases)
     for (const LooseCanvas& loose : canvases) {
         const FaceMap& map = *loose.canvas.map;
         for (const auto& [layer, mask] : loose.entries)
-            if (map.tilesPlanar(layer.tiling) != map.tilesPlanar(Tiling::Auto) &&
+            if (map.projectionOf(layer) != map.projectionOf(withTiling(layer, Tiling::Auto)) &&
                 std::ranges::count(needExplicit, withTiling(layer, Tiling::Auto)) == 0)
                 needExplicit.push_back(withTiling(layer, Tiling::Auto));
     }

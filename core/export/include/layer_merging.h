@@ -7,7 +7,7 @@ namespace daub {
 /// A canvas whose layers are still its own.
 struct LooseCanvas {
     struct Entry {
-        Layer layer; ///< With no id, and a tiling of Uv or Planar.
+        Layer layer; ///< With no id, and a tiling that is not Auto.
         Mask mask;
     };
 

@@ -11,15 +11,15 @@ namespace daub {
 
 namespace {
 
-Mask maskOf(const ColorBitmap& image, glm::ivec2 size)
+Mask maskOf(const ColorBitmap& image, glm::ivec2 size, std::uint8_t background = 0)
 {
     GrayBitmap weights(image.size());
     std::ranges::transform(image.pixels(), weights.row(0), &Rgba8::r);
-    Mask own;
+    Mask own(background);
     own.paste(weights, {});
     if (size == image.size())
         return own;
-    Mask scaled;
+    Mask scaled(background);
     scaled.paste(resampled(own, image.rect(), size), {});
     return scaled;
 }
@@ -76,8 +76,10 @@ RecordImages Sidecars::read(const SplatRecord& record)
         material.name = pngTitle(mask.bytes).simplified();
         if (material.name.isEmpty())
             material.name = Tr::tr("Layer");
-        material.texture = layer.texture.isEmpty() ? nullptr : tilingTexture(find(layer.texture), material.name);
-        images.layers.push_back({std::move(material), {}, layer.planarUv.has_value()});
+        readMaps(layer, material);
+        material.tiling = layer.isTriplanar ? Tiling::Triplanar : layer.planarUv ? Tiling::Planar : Tiling::Uv;
+        images.isAutomaticallyTriplanar |= layer.isTriplanar && layer.isAutomatic;
+        images.layers.push_back({std::move(material), {}});
         if (!images.planarUv)
             images.planarUv = layer.planarUv;
     }
@@ -90,7 +92,28 @@ RecordImages Sidecars::read(const SplatRecord& record)
     }
     for (std::size_t index = 0; index < masks.size(); ++index)
         images.layers[index].mask = maskOf(masks[index]->pixels, images.size);
+    for (int plane = 0; plane < record.decalRelief.size(); ++plane)
+        images.decalRelief.planes[plane] =
+            maskOf(loadTexture(find(record.decalRelief[plane]), Orientation::AsStored)->pixels, images.size,
+                   DecalRelief::neutral[plane]);
     return images;
+}
+
+void Sidecars::readMaps(const RecordLayer& entry, Layer& layer)
+{
+    const auto image = [&](const QString& path) {
+        return path.isEmpty() ? nullptr : tilingTexture(find(path), layer.name);
+    };
+    const auto channel = [&](const char* map, const QString& path, int index) {
+        const TexturePtr found = entry.maps.contains(map) ? image(path) : nullptr;
+        return found ? ChannelMap{found, index} : ChannelMap();
+    };
+    layer.texture = image(entry.texture);
+    layer.normalMap = channel("normal", entry.reliefTexture, 0).image;
+    layer.heightMap = channel("height", entry.reliefTexture, 2);
+    layer.occlusionMap = channel("occlusion", entry.finishTexture, 0);
+    layer.roughnessMap = channel("roughness", entry.finishTexture, 1);
+    layer.metallicMap = channel("metallic", entry.finishTexture, 2);
 }
 
 QString Sidecars::find(const QString& path) const

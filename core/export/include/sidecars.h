@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/include/splat_record.h"
+#include "core/paint/decal_relief.h"
 #include "core/paint/tiled_image.h"
 
 #include <QDir>
@@ -12,14 +13,15 @@ namespace daub {
 /// A record's images, all at one size.
 struct RecordImages {
     struct LayerImages {
-        Layer layer; ///< With its name and texture.
+        Layer layer; ///< With its name and maps, and a tiling that is not Auto.
         Mask mask;
-        bool isPlanar = false;
     };
 
     glm::ivec2 size{0};
     std::vector<LayerImages> layers;
     DecalImage decal;
+    DecalRelief decalRelief;
+    bool isAutomaticallyTriplanar = false;
     std::optional<glm::dmat3x2> planarUv;
 };
 
@@ -36,6 +38,7 @@ public:
 private:
     /// Empty if there is no such file.
     QString find(const QString& path) const;
+    void readMaps(const RecordLayer& entry, Layer& layer);
     /// The same pixels give the same pointer, and plain white gives none.
     TexturePtr tilingTexture(const QString& path, const QString& name);
 

@@ -40,9 +40,9 @@ std::optional<JsonField> recordNamedBy(const JsonField& material)
 
 QStringList SplatRecord::files() const
 {
-    QStringList paths{decal};
+    QStringList paths = decalRelief + QStringList(decal);
     for (const RecordLayer& layer : layers)
-        paths << layer.texture << layer.mask;
+        paths << layer.texture << layer.mask << layer.reliefTexture << layer.finishTexture;
     paths.removeAll(QString());
     return paths;
 }
@@ -51,18 +51,30 @@ Json recordToJson(const SplatRecord& record)
 {
     Json json = {
         {"version", splatRecordVersion}, {"face", record.face}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
-    for (const auto& [texture, mask, material, planarUv] : record.layers) {
-        Json layer = {
-            {"slot", json["layers"].size() + 1}, {"texture", texture.toStdString()}, {"mask", mask.toStdString()}};
+    for (const RecordLayer& entry : record.layers) {
+        const Layer& material = entry.material;
+        Json layer = {{"slot", json["layers"].size() + 1},
+                      {"texture", entry.texture.toStdString()},
+                      {"mask", entry.mask.toStdString()}};
         for (const LayerProperty& property : layerProperties())
             if (property.isRecordedFor(material))
                 layer[property.recordKey] = propertyToJson(property, material, {});
-        if (planarUv)
-            layer["planar_uv"] = matrixRows(*planarUv);
+        if (entry.planarUv)
+            layer["planar_uv"] = matrixRows(*entry.planarUv);
+        if (entry.isTriplanar)
+            layer.update({{"triplanar", true}, {"automatic", entry.isAutomatic}});
+        if (!entry.reliefTexture.isEmpty())
+            layer["relief_texture"] = entry.reliefTexture.toStdString();
+        if (!entry.finishTexture.isEmpty())
+            layer["finish_texture"] = entry.finishTexture.toStdString();
+        for (const QString& map : entry.maps)
+            layer["maps"].push_back(map.toStdString());
         json["layers"].push_back(std::move(layer));
     }
     if (!record.decal.isEmpty())
         json["decal"] = record.decal.toStdString();
+    for (const QString& plane : record.decalRelief)
+        json["decal_relief"].push_back(plane.toStdString());
     return json;
 }
 
@@ -85,7 +97,18 @@ SplatRecord recordFromJson(const JsonField& field)
         }
         if (layer["planar_uv"])
             read.planarUv = layer["planar_uv"].matrix();
+        read.isTriplanar = layer["triplanar"].flag(false);
+        read.isAutomatic = layer["automatic"].flag(false);
+        read.reliefTexture = layer["relief_texture"].text("");
+        read.finishTexture = layer["finish_texture"].text("");
+        for (const JsonField& map : layer["maps"].items())
+            read.maps << map.text();
+        // With a size, the scale is only what that comes to on this face.
+        if (read.material.sizeMetres > 0)
+            read.material.scale = 1;
     }
+    for (int plane = 0; !record.decal.isEmpty() && field["decal_relief"] && plane < DecalRelief::PlaneCount; ++plane)
+        record.decalRelief << field["decal_relief"].element(plane).text();
     if (!record.decal.isEmpty() && field["decal_rect"].size() > 0) {
         const glm::dvec4 rect = field["decal_rect"].vector<4>(-1e6, 1e6);
         if (rect.z <= 0 || rect.w <= 0)

@@ -19,6 +19,11 @@ struct RecordLayer {
     QString mask;
     Layer material;                       ///< With the properties that records hold.
     std::optional<glm::dmat3x2> planarUv; ///< Tiling coordinates from (mask u, mask v, 1).
+    bool isTriplanar = false;
+    bool isAutomatic = false; ///< It is triplanar because automatic tiling chose that.
+    QString reliefTexture;
+    QString finishTexture;
+    QStringList maps; ///< Which channels of those two hold a map.
 };
 
 struct SplatRecord {
@@ -27,6 +32,7 @@ struct SplatRecord {
     std::vector<RecordLayer> layers; ///< In the order that they blend.
     QString decal;
     Box2 decalRect{{0, 0}, {1, 1}};
+    QStringList decalRelief; ///< None, or one for each plane.
 
     /// All the files that it names.
     QStringList files() const;

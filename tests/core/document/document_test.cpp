@@ -185,7 +185,12 @@ private Q_SLOTS:
         QCOMPARE(opened.paint.decals.size(), sample.paint.decals.size());
         QCOMPARE(opened.level->triangleCount(), sample.level->triangleCount());
         QVERIFY(std::ranges::equal(opened.paint.layers, sample.paint.layers, [](Layer layer, const Layer& saved) {
-            return std::exchange(layer.texture, saved.texture)->bytes == saved.texture->bytes && layer == saved;
+            const auto bytesOf = [](const TexturePtr* image) { return *image ? (*image)->bytes : QByteArray(); };
+            if (!std::ranges::equal(Layer::imagesOf(layer), Layer::imagesOf(saved), {}, bytesOf, bytesOf))
+                return false;
+            for (std::size_t index = 0; TexturePtr * image : Layer::imagesOf(layer))
+                *image = *Layer::imagesOf(saved)[index++];
+            return layer == saved;
         }));
     }
 

@@ -31,9 +31,21 @@ class ReleasedFormatTest : public QObject {
         QVERIFY(texture->pixels == quadrants()->pixels);
         QCOMPARE(texture->name, "quadrants.png");
         QCOMPARE(texture->path, m_scratch.path("art/quadrants.png"));
-        const std::vector<Layer> layers{{{7}, "Möhre", texture, {1, 0.5, 0.25, 0.75}, 0.25, 0.5, 2, Tiling::Planar},
-                                        {{2}, "hidden", nullptr, {0, 0, 1, 1}, 1, 0, 1, Tiling::Uv, true, false},
-                                        {{4}, "locked", nullptr, {1, 1, 0, 1}, 0.8, 0, 1, Tiling::Auto, false, true}};
+        const std::vector<Layer> layers{{.id = {7},
+                                         .name = "Möhre",
+                                         .texture = texture,
+                                         .color = {1, 0.5, 0.25, 0.75},
+                                         .roughness = 0.25,
+                                         .softness = 0.5,
+                                         .scale = 2,
+                                         .tiling = Tiling::Planar},
+                                        {.id = {2},
+                                         .name = "hidden",
+                                         .color = {0, 0, 1, 1},
+                                         .roughness = 1,
+                                         .tiling = Tiling::Uv,
+                                         .isHidden = true},
+                                        {.id = {4}, .name = "locked", .color = {1, 1, 0, 1}, .isLocked = true}};
         QVERIFY(project.paint.layers == layers);
 
         // A dab of 0.25 m, a fill of 40%, and a full fill with a hole of 0.25 m.
@@ -63,6 +75,7 @@ class ReleasedFormatTest : public QObject {
                                     {SurfaceId{1}},
                                     DecalReach::Facing,
                                     {},
+                                    {},
                                     decals[0].id}));
         QVERIFY(decals[1] == Decal({decals[1].image,
                                     2,
@@ -75,6 +88,7 @@ class ReleasedFormatTest : public QObject {
                                     true,
                                     {},
                                     DecalReach::Facing,
+                                    {},
                                     {},
                                     decals[1].id}));
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);

@@ -127,12 +127,7 @@ private Q_SLOTS:
         Document document(level.project());
         fillAt(document, addLayerTo(document), {});
 
-        const LevelPtr result = baked(document);
-        const Rgba8 pixel = texelAt(*result, {0.5, 0, 0.5}, MapRole::Normal);
-        const glm::dvec3 stored = glm::dvec3(pixel.r, pixel.g, pixel.b) / 127.5 - 1.0;
-        const glm::dvec4 tangent = result->surfaces().at(0).worldTangent(0);
-        const glm::dmat3 frame(tangent, glm::cross({0, 1, 0}, glm::dvec3(tangent)) * tangent.w, {0, 1, 0});
-        QVERIFY(glm::distance(frame * stored, {-0.6, 0.8, 0}) < 0.02);
+        QVERIFY(glm::distance(mappedNormalAt(*baked(document), {0.5, 0, 0.5}), {-0.6, 0.8, 0}) < 0.02);
     }
 
     void imageSidesFollowTheSizeRule()

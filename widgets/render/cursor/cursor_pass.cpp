@@ -77,7 +77,7 @@ void CursorPass::draw(const Frame& frame, const Level& level, const Decal& decal
     m_decal.use();
     m_decal.set("unstoppedParts", 1);
     m_decal.setMatrix("boxFromEye", projection.decal().boxFromWorld() * frame.worldFromEye());
-    m_decal.set("opacity", decal.opacity);
+    m_decal.set("imageTint", linearFromSrgb(glm::vec4(decal.finish.color * glm::dvec4(1, 1, 1, decal.opacity))));
     m_decal.set("tint", cursorColor(false));
     drawTriangles(frame, level, m_decal, triangles);
 }

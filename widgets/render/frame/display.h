@@ -10,10 +10,21 @@ struct WalkableFloor;
 
 enum class Shading {
     Lit,
-    Albedo,  ///< Unlit colour, as it is exported.
+    Albedo, ///< Unlit colour, as it is exported.
+    Normals,
+    Roughness,
+    Height,
     Mask,    ///< The active layer's weights.
     Density, ///< A square for each 64 texels.
     Faces,   ///< A colour for each face, and the cuts between its pages.
+};
+
+/// The light that paint is judged by. It is no part of an export.
+struct Lighting {
+    glm::dvec3 sunDirection = glm::normalize(glm::dvec3(-0.45, 0.8, 0.42)); ///< To the sun.
+    double exposureStops = 0;
+
+    bool operator==(const Lighting&) const = default;
 };
 
 struct ViewOptions {
@@ -22,7 +33,7 @@ struct ViewOptions {
     bool isSolo = false; ///< Only the active layer shows, and no decals.
 
     bool operator==(const ViewOptions&) const = default;
-    bool inspects() const { return shading != Shading::Lit && shading != Shading::Albedo; }
+    bool inspects() const { return shading >= Shading::Mask; }
 };
 
 /// What one picture needs besides the project and the camera. Each part is a copy of state that has its own owner.
@@ -32,6 +43,7 @@ struct Display {
     Scope scope;
     LayerId activeLayer;
     std::shared_ptr<const WalkableFloor> tintedFloor;
+    Lighting lighting;
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }
 };

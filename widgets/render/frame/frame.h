@@ -7,12 +7,6 @@
 
 namespace daub {
 
-/// The direction to the sun.
-inline glm::dvec3 sunDirection()
-{
-    return glm::normalize(glm::dvec3(-0.45, 0.8, 0.42));
-}
-
 /// What the passes of one picture share. Shaders work in "eye space": the world's axes, with the origin at the eye,
 /// so that single precision is enough however far the level lies from the world's origin.
 struct Frame {

@@ -18,6 +18,7 @@ public:
     void dropUnused();
     /// Larger images that are uploaded from now on are scaled down.
     void setLargestSide(int pixels) { m_largestSide = pixels; }
+    int largestSide() const { return m_largestSide; }
 
 private:
     GlTexture upload(const ColorBitmap& pixels, TexelKind kind);

@@ -20,7 +20,7 @@ Rect wholeTiles(const Rect& texels)
 
 std::size_t PageLayout::fullBytes() const
 {
-    return std::size_t(texels.size().x) * texels.size().y * (layers.size() + (hasDecal ? sizeof(Rgba8) : 0)) * 4 / 3;
+    return std::size_t(texels.size().x) * texels.size().y * (maskCount() + (hasDecal ? sizeof(Rgba8) : 0)) * 4 / 3;
 }
 
 PagePlace placeOf(const PageLayout& layout, const FaceMap& map, const glm::dmat4& worldFromEye)
@@ -43,6 +43,7 @@ std::vector<PageLayout> layOutPages(const Canvas& canvas)
     struct Content {
         std::set<LayerId> layers;
         bool hasDecal = false;
+        bool hasDecalRelief = false;
     };
     const PageGrid grid(canvas.map->frame().size, pageSide);
     std::map<std::pair<int, int>, Content> contents;
@@ -56,6 +57,8 @@ std::vector<PageLayout> layOutPages(const Canvas& canvas)
     };
     PageLayout fill{canvas.map->texels()};
     markPages(canvas.decalLayer, [](Content& content) { content.hasDecal = true; });
+    for (const Mask& plane : canvas.reliefLayer.planes)
+        markPages(plane, [](Content& content) { content.hasDecalRelief = true; });
     for (const auto& [layer, mask] : canvas.masks) {
         markPages(mask, [id = layer](Content& content) { content.layers.insert(id); });
         if (mask.background() != 0)
@@ -66,8 +69,11 @@ std::vector<PageLayout> layOutPages(const Canvas& canvas)
     for (auto& [index, content] : contents) {
         const Page page = grid.page({index.second, index.first});
         content.layers.insert(fill.layers.begin(), fill.layers.end());
-        layouts.push_back(
-            {page.core, wholeTiles(page.texels), {content.layers.begin(), content.layers.end()}, content.hasDecal});
+        layouts.push_back({page.core,
+                           wholeTiles(page.texels),
+                           {content.layers.begin(), content.layers.end()},
+                           content.hasDecal,
+                           content.hasDecalRelief});
     }
     if (!fill.layers.empty() && (layouts.empty() || layouts[0].core != fill.core))
         layouts.push_back(std::move(fill));
@@ -78,9 +84,9 @@ GpuPage::GpuPage(const Canvas& canvas, PageLayout layout, int level)
     : m_layout(std::move(layout)), m_texels(m_layout.isFill() ? TileIndex().texels() : m_layout.texels),
       m_level(m_layout.isFill() ? coarsestPageLevel : level), m_held(canvas)
 {
-    allocate(m_masks, GL_R8, m_layout.layers.size());
-    for (int slice = 0; const LayerId layer : m_layout.layers)
-        upload(m_masks, slice++, canvas.masks.at(layer), m_texels);
+    allocate(m_masks, GL_R8, m_layout.maskCount());
+    for (int slice = 0; const Mask* mask : slicesOf(canvas))
+        upload(m_masks, slice++, *mask, m_texels);
     if (m_layout.hasDecal) {
         allocate(m_decal, GL_SRGB8_ALPHA8, 1);
         upload(m_decal, 0, canvas.decalLayer, m_texels);
@@ -94,11 +100,22 @@ std::size_t GpuPage::bytes() const
 
 void GpuPage::update(const Canvas& canvas)
 {
-    for (int slice = 0; const LayerId layer : m_layout.layers)
-        uploadChanges(m_masks, slice++, m_held.masks.at(layer), canvas.masks.at(layer));
+    const std::vector<const Mask*> held = slicesOf(m_held);
+    const std::vector<const Mask*> now = slicesOf(canvas);
+    for (int slice = 0; slice < std::ssize(now); ++slice)
+        uploadChanges(m_masks, slice, *held[slice], *now[slice]);
     if (m_layout.hasDecal)
         uploadChanges(m_decal, 0, m_held.decalLayer, canvas.decalLayer);
     m_held = canvas;
+}
+
+std::vector<const Mask*> GpuPage::slicesOf(const Canvas& canvas) const
+{
+    std::vector<const Mask*> masks(m_layout.maskCount());
+    for (std::size_t slice = 0; slice < masks.size(); ++slice)
+        masks[slice] = slice < m_layout.layers.size() ? &canvas.masks.at(m_layout.layers[slice])
+                                                      : &canvas.reliefLayer.planes[slice - m_layout.layers.size()];
+    return masks;
 }
 
 void GpuPage::allocate(GLuint texture, GLint format, std::size_t slices)

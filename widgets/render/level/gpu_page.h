@@ -11,10 +11,12 @@ struct PageLayout {
     Rect texels; ///< The whole tiles that its textures cover. Empty for a fill, which is the same everywhere.
     std::vector<LayerId> layers; ///< One for each slice of its mask array.
     bool hasDecal = false;
+    bool hasDecalRelief = false; ///< Its planes follow the layers' masks.
 
     bool operator==(const PageLayout&) const = default;
 
     bool isFill() const { return texels.isEmpty(); }
+    std::size_t maskCount() const { return layers.size() + (hasDecalRelief ? DecalRelief::PlaneCount : 0); }
     /// At mip 0, with the mips below it.
     std::size_t fullBytes() const;
 };
@@ -49,6 +51,7 @@ public:
     std::size_t takeUploadedBytes() { return std::exchange(m_uploadedBytes, 0); }
 
 private:
+    std::vector<const Mask*> slicesOf(const Canvas& canvas) const;
     void allocate(GLuint texture, GLint format, std::size_t slices);
     template <class Pixel>
     void upload(GLuint texture, int slice, const TiledImage<Pixel>& image, const Rect& texels);

@@ -10,10 +10,11 @@ namespace {
 
 constexpr int mapSide = 2048;
 
-glm::dmat4 clipFromWorld(const Camera& camera, const Box3& bounds, double clearance)
+glm::dmat4 clipFromWorld(const Camera& camera, const Box3& bounds, double clearance, glm::dvec3 sunDirection)
 {
     const double levelRadius = glm::length(bounds.size()) / 2 + 0.01;
-    const glm::dmat4 sunFromWorld = glm::lookAt(bounds.centre(), bounds.centre() - sunDirection(), {0, 1, 0});
+    const glm::dmat4 sunFromWorld =
+        glm::lookAt(bounds.centre(), bounds.centre() - sunDirection, uprightAxes(sunDirection).up);
     double radius = std::exp2(std::ceil(std::log2(std::max(clearance * 4, 32.0))));
     glm::dvec2 centre(0);
     if (radius < levelRadius) {
@@ -52,7 +53,8 @@ ShadowMap::ShadowMap()
 
 void ShadowMap::update(const Frame& frame, const Level& level, const LevelBuffers& buffers)
 {
-    const glm::dmat4 clip = clipFromWorld(frame.view.camera, level.bounds(), frame.clearanceMetres);
+    const glm::dmat4 clip =
+        clipFromWorld(frame.view.camera, level.bounds(), frame.clearanceMetres, frame.display.lighting.sunDirection);
     const glm::dmat4 map = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5)) * clip;
     if (m_mapFromWorld == map && m_visibility == frame.display.scope.visibility)
         return;

@@ -11,8 +11,9 @@ constexpr int mapUnits = int(MapRole::Extension);
 constexpr int shadowUnit = mapUnits;
 constexpr int maskUnit = shadowUnit + 1;
 constexpr int decalUnit = maskUnit + 1;
-constexpr int firstLayerUnit = decalUnit + 1;
-static_assert(firstLayerUnit + maxLayersPerFace <= textureUnitCount);
+constexpr int layerColorUnit = decalUnit + 1;
+constexpr int layerDataUnit = layerColorUnit + 1;
+static_assert(layerDataUnit < textureUnitCount);
 
 constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
 
@@ -28,7 +29,9 @@ QByteArray SplatShader::Variant::defines() const
 
 SplatShader::Variant SplatShader::Variant::of(const Material& material, Shading shading, bool isPainted)
 {
-    Variant variant{shading == Shading::Lit && !material.unlit, material.alphaMode, 0, isPainted};
+    // The views of normals and the like need all that lighting does.
+    Variant variant{shading == Shading::Lit ? !material.unlit : shading != Shading::Albedo, material.alphaMode, 0,
+                    isPainted};
     for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
         variant.maps |= material.map(MapRole(role)) ? 1U << role : 0;
     return variant;
@@ -47,6 +50,9 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
     m_frame = &frame;
     m_origin = origin;
     m_usedProgram = nullptr;
+    m_layerMaps.update(frame.project.paint.layers, m_textures.largestSide());
+    m_textures.bind(layerColorUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.colors(), {});
+    m_textures.bind(layerDataUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.data(), {});
     frame.gl.glActiveTexture(GL_TEXTURE0 + shadowUnit);
     frame.gl.glBindTexture(GL_TEXTURE_2D, m_shadows.depths());
 }
@@ -70,10 +76,10 @@ void SplatShader::useForPage(const Material& material, const Paint& paint, const
     program.setRows("pageFromEye", place.pageFromEye);
     program.set("pageCore", place.core);
 
-    if (!layers.empty()) {
-        m_textures.bind(maskUnit, GL_TEXTURE_2D_ARRAY, page.masks(), clamped);
+    program.set("reliefSlice", layout.hasDecalRelief ? int(layout.layers.size()) : -1);
+    m_textures.bind(maskUnit, GL_TEXTURE_2D_ARRAY, page.masks(), clamped);
+    if (!layers.empty())
         setLayers(program, layers, map, layout);
-    }
     if (layout.hasDecal)
         m_textures.bind(decalUnit, GL_TEXTURE_2D_ARRAY, page.decal(), clamped);
 }
@@ -94,14 +100,19 @@ void SplatShader::setFrame(Program& program)
 {
     program.use();
     program.setUnits("maps", 0, mapUnits);
-    program.setUnits("layerTextures", firstLayerUnit, maxLayersPerFace);
+    program.set("layerColors", layerColorUnit);
+    program.set("layerData", layerDataUnit);
     program.set("shadowMap", shadowUnit);
     program.set("masks", maskUnit);
     program.set("decal", decalUnit);
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
     program.set("cutHeight", m_frame->cutAboveEye());
-    program.set("sunDirection", glm::vec3(sunDirection()));
+    const Display& display = m_frame->display;
+    program.set("eyeInWorld", glm::vec3(m_frame->view.camera.eye));
+    program.set("shown", std::max(int(display.options.shading) - int(Shading::Albedo), 0));
+    program.set("exposure", std::exp2(display.lighting.exposureStops));
+    program.set("sunDirection", glm::vec3(display.lighting.sunDirection));
     program.setMatrix("shadowFromEye", m_shadows.mapFromWorld() * m_frame->worldFromEye());
     program.set("shadowTexelMetres", m_shadows.texelMetres());
 }
@@ -137,22 +148,26 @@ void SplatShader::setLayers(Program& program, const std::vector<const Layer*>& l
     const glm::dvec2 planarAtEye = std::exchange(planarFromEye[3], {}) + planarFromTexel[2];
     program.setRows("planarFromEye", planarFromEye);
 
-    std::vector<glm::vec4> colors;
-    std::vector<glm::vec4> tilings;
-    std::vector<glm::vec4> finishes;
+    std::vector<glm::vec4> values;
     for (const Layer* layer : layers) {
-        m_textures.bind(firstLayerUnit + int(colors.size()), layer->texture, TexelKind::Color);
-        colors.push_back(linearFromSrgb(glm::vec4(layer->color)));
+        const Projection projection = map.projectionOf(*layer);
+        const bool isPlanar = projection == Projection::Planar;
+        const glm::dmat2 turn = map.textureFromProjected(*layer);
         // Whole repeats are dropped here, in double precision.
-        tilings.push_back(map.tilesPlanar(layer->tiling)
-                              ? glm::vec4(0, layer->scale, glm::fract(planarAtEye * layer->scale))
-                              : glm::vec4(layer->scale, 0, 0, 0));
-        finishes.emplace_back(layer->roughness, layer->softness,
-                              std::ranges::find(layout.layers, layer->id) - layout.layers.begin(), 0);
+        const glm::dvec2 offset = layer->offset + (isPlanar ? turn * planarAtEye : glm::dvec2(0));
+        const LayerArrays::Place place = m_layerMaps.placeOf(layer->id);
+        values.insert(
+            values.end(),
+            {layer->tint(),
+             {layer->roughness, layer->metallic, layer->softness, layer->heightBlend},
+             {layer->normalStrength, layer->variation, offset - glm::round(offset / patternPeriod) * patternPeriod},
+             {turn[0].x, turn[1].x, turn[0].y, turn[1].y},
+             {layer->normalMap != nullptr, layer->hasHeights(), layer->occlusionMap.image != nullptr,
+              projection == Projection::Triplanar},
+             {place.slices, std::ranges::find(layout.layers, layer->id) - layout.layers.begin()},
+             {place.shares, isPlanar}});
     }
-    program.set("layerColors", colors);
-    program.set("layerTilings", tilings);
-    program.set("layerFinishes", finishes);
+    program.set("layers", values);
 }
 
 } // namespace daub

@@ -5,6 +5,7 @@
 #include "widgets/render/gl/program.h"
 #include "widgets/render/gl/texture_cache.h"
 #include "widgets/render/level/gpu_page.h"
+#include "widgets/render/level/layer_arrays.h"
 #include "widgets/render/level/shadow_map.h"
 
 namespace daub {
@@ -46,6 +47,7 @@ private:
 
     TextureCache& m_textures;
     const ShadowMap& m_shadows;
+    LayerArrays m_layerMaps;
     std::map<Variant, Program> m_programs;
     const Frame* m_frame = nullptr;
     glm::dvec3 m_origin{};

@@ -51,7 +51,7 @@ void VoxelPass::draw(const Frame& frame)
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
     program.set("focalPixels", frame.view.focalPixels());
-    program.set("sunDirection", glm::vec3(sunDirection()));
+    program.set("sunDirection", glm::vec3(frame.display.lighting.sunDirection));
     program.set("heights",
                 glm::vec2(bounds.min.y - frame.view.camera.eye.y, display.colorsByHeight ? bounds.size().y : 0));
 

@@ -1,0 +1,83 @@
+#include "core/material/packed_maps.h"
+
+#include <QImage>
+#include <Qt>
+
+namespace daub {
+
+namespace {
+
+using ChannelBytes = std::array<std::uint8_t, 4>;
+
+/// A channel with no map keeps its value in `usual`.
+TexturePtr packChannels(const std::array<ChannelMap, 3>& maps, Rgba8 usual)
+{
+    glm::ivec2 size(0);
+    for (const ChannelMap& map : maps)
+        size = glm::max(size, map.image ? map.image->pixels.size() : size);
+    if (size.x == 0)
+        return nullptr;
+    ColorBitmap packed(size, usual);
+    for (std::size_t channel = 0; channel < maps.size(); ++channel) {
+        if (!maps[channel].image)
+            continue;
+        const GrayBitmap values = valuesOf(maps[channel], size);
+        const auto member = std::array{&Rgba8::r, &Rgba8::g, &Rgba8::b}[channel];
+        for (Rgba8* pixel = packed.row(0); const std::uint8_t value : values.pixels())
+            (pixel++)->*member = value;
+    }
+    return pixelsOnly(std::move(packed));
+}
+
+TexturePtr opaqueCopyOf(const Texture& texture)
+{
+    ColorBitmap pixels = texture.pixels;
+    for (Rgba8& pixel : std::span(pixels.row(0), pixels.pixels().size()))
+        pixel.a = 255;
+    return pixelsOnly(std::move(pixels));
+}
+
+} // namespace
+
+PackedMaps packMaps(const Layer& layer)
+{
+    const bool keepsAlpha = !layer.texture || layer.alphaIs == AlphaMeaning::Opacity;
+    const ChannelMap height =
+        layer.heightMap.image || !layer.hasHeights() ? layer.heightMap : ChannelMap{layer.texture, 3};
+    const TexturePtr normals = asData(layer.normalMap);
+    return {keepsAlpha ? layer.texture : opaqueCopyOf(*layer.texture),
+            packChannels({{{normals, 0}, {normals, 1, layer.normalFormat == NormalFormat::DirectX}, height}},
+                         {128, 128, 128, 255}),
+            packChannels({layer.occlusionMap, layer.roughnessMap, layer.metallicMap}, {255, 255, 255, 255})};
+}
+
+Layer withMapsOf(Layer layer, const Layer& source)
+{
+    const auto partsOf = [](auto& each) {
+        return std::tie(each.texture, each.alphaIs, each.normalMap, each.normalFormat, each.roughnessMap,
+                        each.metallicMap, each.occlusionMap, each.heightMap);
+    };
+    partsOf(layer) = partsOf(source);
+    return layer;
+}
+
+GrayBitmap valuesOf(const ChannelMap& map, glm::ivec2 size)
+{
+    const TexturePtr data = asData(map.image);
+    GrayBitmap own(data->pixels.size());
+    std::ranges::transform(data->pixels.pixels(), own.row(0), [&](Rgba8 pixel) {
+        const std::uint8_t value = std::bit_cast<ChannelBytes>(pixel)[map.channel];
+        return map.isInverted ? std::uint8_t(255 - value) : value;
+    });
+    if (own.size() == size)
+        return own;
+    const QImage scaled = QImage(own.row(0), own.width(), own.height(), own.width(), QImage::Format_Grayscale8)
+                              .scaled(size.x, size.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                              .convertToFormat(QImage::Format_Grayscale8);
+    GrayBitmap values(size);
+    for (int y = 0; y < size.y; ++y)
+        std::copy_n(scaled.constScanLine(y), size.x, values.row(y));
+    return values;
+}
+
+} // namespace daub

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/material/layer.h"
+
+namespace daub {
+
+/// A layer's maps in the three images that shaders and the bake read. One is null if the layer has none of its maps.
+struct PackedMaps {
+    TexturePtr color;  ///< sRGB, with opacity in alpha.
+    TexturePtr relief; ///< An OpenGL normal's x and y, and the height.
+    TexturePtr finish; ///< Occlusion, roughness and metal.
+};
+
+/// Images that it makes have no bytes. One that is smaller than those it is packed with is scaled up.
+PackedMaps packMaps(const Layer& layer);
+
+/// `layer` with the maps of `source`, and with what says how to read them.
+Layer withMapsOf(Layer layer, const Layer& source);
+inline bool haveSameMaps(const Layer& first, const Layer& second)
+{
+    return withMapsOf(first, second) == first;
+}
+
+GrayBitmap valuesOf(const ChannelMap& map, glm::ivec2 size);
+
+} // namespace daub

@@ -1,0 +1,24 @@
+#include "editor/painting/material_menu.h"
+
+#include "core/sample/builtin_textures.h"
+#include "widgets/controls/theme.h"
+#include "widgets/controls/thumbnail.h"
+
+namespace daub {
+
+MaterialMenu::MaterialMenu(Notices& notices, const std::function<void(const Layer&)>& take, QWidget* parent)
+    : QMenu(parent)
+{
+    setStyleSheet("QMenu { icon-size: 26px; } QMenu::item { padding: 3px 22px 3px 10px; }");
+    addAction(themeIcon("image"), Tr::tr("Image File…"), this, [this, &notices, take] {
+        if (const std::optional<Layer> material = chooseMaterial(parentWidget()->window(), notices))
+            take(*material);
+    });
+    addAction(thumbnail(Layer()), Tr::tr("Flat Colour"), this,
+              [take] { take({.name = Tr::tr("Colour"), .color = {0.8, 0.3, 0.2, 1}}); });
+    addSeparator();
+    for (const Layer& material : builtinMaterials())
+        addAction(thumbnail(material.texture), material.name, this, [take, &material] { take(material); });
+}
+
+} // namespace daub

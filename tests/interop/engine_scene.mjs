@@ -1,0 +1,73 @@
+// A floor and a mound that use all that a material can do, and the editor's pictures of them. Engines are held to those.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { cli, scratch, screenshot } from './support.mjs';
+
+export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
+export const channels = ['albedo', 'normals', 'roughness'];
+
+/** A 24-bit BMP. `colorAt` takes two angles that each go round once, and gives three values from -1 to 1. */
+function writeMap(name, side, colorAt) {
+  const file = Buffer.alloc(54 + side * side * 3);
+  file.write('BM');
+  [[2, file.length], [10, 54], [14, 40], [18, side], [22, side], [26, 24 << 16 | 1]].forEach(([at, value]) => file.writeUInt32LE(value, at));
+  for (let texel = 0; texel < side * side; texel++) {
+    const color = colorAt(...[texel % side, Math.floor(texel / side)].map((index) => (2 * Math.PI * index) / side));
+    file.set(color.reverse().map((value) => 127.5 + 127 * value), 54 + texel * 3);
+  }
+  writeFileSync(scratch(name), file);
+}
+
+/** The floor has UVs. The mound has none, and is steep enough for all three projections. */
+function levelText() {
+  const lines = ['o Floor', 'v -4 0 4', 'v 4 0 4', 'v 4 0 -4', 'v -4 0 -4', 'vt 0 0', 'vt 4 0', 'vt 4 4', 'vt 0 4', 'vn 0 1 0',
+    'f 1/1/1 2/2/1 3/3/1 4/4/1', 'o Mound'];
+  const [rings, sides] = [6, 20];
+  for (let point = 0; point < (rings + 1) * sides; point++) {
+    const [down, round] = [0.01 + (1.4 * Math.floor(point / sides)) / rings, (2 * Math.PI * (point % sides)) / sides];
+    const normal = [Math.sin(down) * Math.sin(round), Math.cos(down), Math.sin(down) * Math.cos(round)];
+    lines.push(`v ${normal[0] * 0.7 - 0.6} ${normal[1] * 0.7 - 0.12} ${normal[2] * 0.7}`, `vn ${normal.join(' ')}`);
+  }
+  for (let point = 0; point < rings * sides; point++) {
+    const next = point - (point % sides) + ((point + 1) % sides);
+    lines.push(`f ${[point, point + sides, next + sides, next].map((index) => `${index + 5}//${index + 2}`).join(' ')}`);
+  }
+  return lines.join('\n');
+}
+
+/** Makes scene.daub and the editor's picture of each channel, and returns the project's path. */
+export function makeScene() {
+  const { sin, cos, sqrt } = Math;
+  writeMap('stone_color.bmp', 128, (u, v) => [0.7 * sin(u), 0.5 * cos(v), 0.6 * sin(u + v)]);
+  writeMap('stone_normal_gl.bmp', 128, (u, v) => [0.5 * sin(u), 0.4 * sin(2 * v), sqrt(1 - (0.5 * sin(u)) ** 2 - (0.4 * sin(2 * v)) ** 2)]);
+  writeMap('stone_roughness.bmp', 64, (u, v) => Array(3).fill(0.2 + 0.6 * cos(u - v)));
+  writeMap('stone_height.bmp', 64, (u, v) => Array(3).fill(cos(u) * cos(v)));
+  writeMap('moss.bmp', 64, (u, v) => [-0.6, 0.4 * sin(2 * u) * sin(v), -0.8]);
+  writeFileSync(scratch('scene.obj'), levelText());
+  writeFileSync(scratch('scene.json'), JSON.stringify({
+    layers: [
+      { name: 'Stone', material: 'stone_color.bmp', size: 1.2, rotation: 25, offset: [0.3, 0.1], normalStrength: 1.3, variation: 0.4 },
+      { name: 'Moss', texture: 'moss.bmp', tiling: 'planar', scale: 0.5, color: [1, 0.9, 0.8], opacity: 0.9, softness: 0.4, heightBlend: 1, roughness: 0.3 },
+    ],
+    actions: [
+      { fill: 'Stone', at: [2, 0, 2] },
+      { fill: 'Stone', at: [-0.6, 0.6, 0], extent: 'object' },
+      { stroke: 'Moss', points: [[0.4, 0, -1.2], [0.9, 0, 0.6]], radius: 0.8, hardness: 0 },
+      { decal: 'moss.bmp', at: [1.1, 0, -0.6], width: 0.7, rotation: 30, color: [1, 0.3, 1], normalMap: 'stone_normal_gl.bmp', roughness: 1 },
+    ],
+  }));
+  assert.deepEqual(cli('paint', scratch('scene.obj'), '--script', scratch('scene.json'), '-o', scratch('scene.daub')).warnings, []);
+  for (const channel of channels) screenshot(scratch('scene.daub'), scratch(`editor_${channel}.png`), view, channel);
+  return scratch('scene.daub');
+}
+
+/** `pictures` holds the URL of an engine's picture of each channel. */
+export async function differencesFromEditor(page, pictures) {
+  return Promise.all(channels.map((channel) => page.evaluate((urls) => window.meanDifference(...urls), [pictures[channel], `/files/editor_${channel}.png`])));
+}
+
+export async function assertLikeEditor(context, page, pictures) {
+  const differences = await differencesFromEditor(page, pictures);
+  context.diagnostic(channels.map((channel, index) => `${channel} ${differences[index].toFixed(2)}/255`).join(', '));
+  assert.ok(differences.every((difference) => difference < 3), `the mean differences are ${differences}`);
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/material/packed_maps.h"
+#include "widgets/render/gl/gl_objects.h"
+
+#include <map>
+
+namespace daub {
+
+/// The packed maps of all layers in two array textures, so that the number of samplers does not grow with the layers.
+class LayerArrays {
+public:
+    /// A larger map is shown scaled down, since every slice of an array is as large as its largest.
+    static constexpr int largestSide = 2048;
+
+    /// Where a layer's colour, relief and finish are.
+    struct Place {
+        glm::vec3 slices{-1}; ///< Negative for one that it lacks.
+        glm::vec3 shares{1};  ///< A small map is repeated over its slice, so that it need not be blurred to fit.
+    };
+
+    /// Uploads again if any layer's maps have changed.
+    void update(const std::vector<Layer>& layers, int mostSide);
+
+    Place placeOf(LayerId layer) const;
+    GLuint colors() const { return m_colors.texture; }
+    GLuint data() const { return m_data.texture; }
+
+private:
+    struct Array {
+        GlTexture texture;
+        std::vector<TexturePtr> images;
+        int side = 1;
+
+        void hold(std::vector<TexturePtr> wanted, GLint format, int mostSide);
+        /// The side of one repeat of the image in its slice.
+        int cellOf(const Texture& image) const;
+    };
+
+    std::map<LayerId, std::pair<Layer, PackedMaps>> m_packed;
+    Array m_colors;
+    Array m_data;
+};
+
+} // namespace daub
