@@ -9,6 +9,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenEXR 3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # libdeflate and stb have no CMake package, and libzip's demands its command-line tools.
 find_package(PkgConfig REQUIRED)

@@ -5,12 +5,12 @@ set_target_properties(daub_core PROPERTIES AUTOMOC ON)
 target_include_directories(daub_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(daub_core
     PUBLIC QT_NO_KEYWORDS
-    PRIVATE DAUB_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+    PRIVATE DAUB_EMBREE_MAJOR=${embree_VERSION_MAJOR} ZLIB_CONST)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS DAUB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(daub_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json
     PRIVATE assimp::assimp draco::draco embree meshoptimizer::meshoptimizer OpenEXR::OpenEXR TBB::tbb TinyGLTF::TinyGLTF
-            PkgConfig::Deflate PkgConfig::Stb PkgConfig::Zip Squish::Squish)
+            PkgConfig::Deflate PkgConfig::Stb PkgConfig::Zip Squish::Squish ZLIB::ZLIB)
 
 file(GLOB loaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/engines/*")
 qt_add_resources(daub_core loaders BASE "${PROJECT_SOURCE_DIR}" PREFIX /

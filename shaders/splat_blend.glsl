@@ -35,9 +35,18 @@ struct SplatLayer {
     float variation;
     vec2 offset;
     vec4 turn;   // The rows of the matrix that scales and rotates the texture.
-    vec4 has;    // 1 or 0: a normal map, heights, an occlusion map, triplanar tiling.
+    vec4 has;    // 1 or 0: a normal map, heights, an occlusion map, a size in metres.
+    float tiling; // 0 is the mesh's UVs, 1 planar, 2 triplanar, 3 automatic, and 4 automatic if it repeats with the UVs.
     vec3 slices; // Of its colour, relief and finish. Negative for one that it lacks.
     vec3 shares; // Of each slice's side that one repeat takes up.
+};
+
+// How layers tile on the face that is being shaded.
+struct SplatFace {
+    vec2 meshUv;
+    vec2 planarUv;
+    float automatic; // A tiling from 0 to 2, or 3 for UVs that jump by whole repeats.
+    float metresPerUv;
 };
 
 struct SplatTexel {
@@ -61,6 +70,13 @@ float splatNoise(vec2 place)
                mix(splatRandom(cell + ivec2(0, 1)), splatRandom(cell + ivec2(1, 1)), way.x), way.y);
 }
 
+// Nothing stays nothing. A tiny constant could not guard against that, since Godot rounds those to zero.
+vec3 splatUnit(vec3 way)
+{
+    float squared = dot(way, way);
+    return squared > 0.0 ? way * inversesqrt(squared) : vec3(0.0);
+}
+
 // Where a normal map's red and green, from -1 to 1, tilt the normal. It needs no tangents.
 vec3 splatTilt(SplatPoint here, vec2 stored, vec2 dx, vec2 dy)
 {
@@ -68,8 +84,7 @@ vec3 splatTilt(SplatPoint here, vec2 stored, vec2 dx, vec2 dy)
     vec3 second = cross(here.normal, here.dx);
     vec3 across = first * dx.x + second * dy.x;
     vec3 down = first * dx.y + second * dy.y;
-    return (across * (stored.x * inversesqrt(max(dot(across, across), 1e-30)))
-            - down * (stored.y * inversesqrt(max(dot(down, down), 1e-30)))) * (dot(here.dx, first) < 0.0 ? -1.0 : 1.0);
+    return (splatUnit(across) * stored.x - splatUnit(down) * stored.y) * (dot(here.dx, first) < 0.0 ? -1.0 : 1.0);
 }
 
 // With variation, the surface is parted into winding bands, each with its own shift of the texture.
@@ -128,13 +143,12 @@ vec2 splatProjected(vec3 axis, vec3 place)
     return vec2(place.x * (axis.y + axis.z) - place.z * axis.x, mix(-place.y, place.z, abs(axis.y)));
 }
 
-SplatTexel splatSample(SplatLayer layer, SplatPoint here, vec2 uv, vec2 dx, vec2 dy)
+SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2 uv, vec2 dx, vec2 dy)
 {
     // Triplanar projections mix only between 37 and 53 degrees.
-    bool isTriplanar = layer.has.w > 0.0;
     vec3 size = abs(here.levelNormal);
-    vec3 excess = max(size - 0.75 * max(size.x, max(size.y, size.z)), 0.0);
-    vec3 left = isTriplanar ? excess * excess / max(dot(excess, excess), 1e-20) : vec3(1.0, 0.0, 0.0);
+    vec3 excess = splatUnit(max(size - 0.75 * max(size.x, max(size.y, size.z)), 0.0));
+    vec3 left = isTriplanar ? excess * excess : vec3(1.0, 0.0, 0.0);
     SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
     int projections = int(dot(sign(left), vec3(1.0)));
     for (int turn = 0; turn < projections; turn++) {
@@ -174,14 +188,31 @@ void splatBlendTexel(inout SplatSurface surface, SplatLayer layer, SplatTexel te
     surface.height = mix(surface.height, texel.relief.w, coverage);
 }
 
-// "uv" is the mesh's own or the planar coordinate, and a triplanar layer ignores it. Every pixel must make this call.
-void splatBlendLayer(inout SplatSurface surface, SplatLayer layer, SplatPoint here, vec2 uv, float weight)
+// From 0 to 2.
+float splatTilingOn(SplatFace face, SplatLayer layer)
 {
+    float automatic = round(face.automatic);
+    return layer.tiling < 3.0 ? layer.tiling : (automatic < 3.0 ? automatic : (layer.tiling == 4.0 ? 0.0 : 2.0));
+}
+
+// All pixels of a triangle must make this call.
+void splatBlendLayer(inout SplatSurface surface, SplatLayer layer, SplatPoint here, SplatFace face, float weight)
+{
+    float tiling = splatTilingOn(face, layer);
+    vec2 uv = tiling == 0.0 ? face.meshUv * mix(1.0, face.metresPerUv, layer.has.w) : face.planarUv;
     vec2 dx = dFdx(uv);
     vec2 dy = dFdy(uv);
     float width = fwidth(weight);
-    if (splatStrength(layer, weight, width, 1.0) > 0.0)
-        splatBlendTexel(surface, layer, splatSample(layer, here, uv, dx, dy), here.normal, weight, width);
+    if (splatStrength(layer, weight, width, 1.0) * layer.color.a > 0.0)
+        splatBlendTexel(surface, layer, splatSample(layer, here, tiling == 2.0, uv, dx, dy), here.normal, weight, width);
+}
+
+// The mip for an image whose pixel coordinates are "texel". An atlas has no clean ones after "last". At a slant this is
+// sharper than a texture's own filter, and shimmers no more than an anisotropic one.
+float splatMip(vec2 texel, float last)
+{
+    vec2 steps = vec2(length(dFdx(texel)), length(dFdy(texel)));
+    return min(log2(max(max(min(steps.x, steps.y), max(steps.x, steps.y) / 2.0), 1.0)), last);
 }
 
 void splatBlendDecal(inout SplatSurface surface, vec4 premultipliedColor)

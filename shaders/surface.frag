@@ -1,4 +1,4 @@
-// The splat shader: a glTF material, a page of paint over it, and light.
+// The splat shader: a glTF material, its face's paint over it, and light.
 // SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each) and PAINTED.
 
 uniform sampler2DArray layerColors;
@@ -50,15 +50,8 @@ uniform float alphaCutoff;
 uniform sampler2D maps[5];
 uniform vec4 mapRows[10]; // Two rows of each map's transform; w picks its UV set.
 
-uniform vec4 pageFromEye[2];
-uniform vec4 pageCore;
-uniform vec4 planarFromEye[2];
-uniform sampler2DArray masks;
-uniform sampler2DArray decal;
-uniform bool hasDecal;
-uniform int layerCount;
-uniform int reliefSlice; // The first of the decals' four in `masks`, or -1.
-uniform vec4 layers[8 * 7];
+uniform int layerTable; // In the heap's vectors.
+uniform bool showsDecals;
 uniform vec3 eyeInWorld;
 uniform int shown;
 
@@ -68,36 +61,47 @@ vec2 mapUv(int map)
     return vec2(dot(mapRows[2 * map].xyz, uv), dot(mapRows[2 * map + 1].xyz, uv));
 }
 
-vec2 fromEye(vec4 rows[2])
+#if PAINTED
+#include "paint_lookup.glsl"
+
+// The order is that of SplatShader::updateLayerTable.
+SplatLayer layerAt(uint position)
 {
-    return vec2(dot(rows[0], vec4(position, 1.0)), dot(rows[1], vec4(position, 1.0)));
+    int first = layerTable + 7 * int(position);
+    vec4 finish = texelFetch(heapVectors, first + 1);
+    vec4 pattern = texelFetch(heapVectors, first + 2);
+    vec4 slices = texelFetch(heapVectors, first + 5);
+    return SplatLayer(texelFetch(heapVectors, first), finish.x, finish.y, finish.z, finish.w, pattern.x, pattern.y, pattern.zw,
+                      texelFetch(heapVectors, first + 3), texelFetch(heapVectors, first + 4), slices.w, slices.xyz,
+                      texelFetch(heapVectors, first + 6).xyz);
 }
 
-void paint(inout SplatSurface surface, vec3 normal, vec2 inPage)
+// All pixels of a triangle take the same branches here, so derivatives hold within them.
+void paint(inout SplatSurface surface, vec3 normal)
 {
     SplatPoint here = SplatPoint(normal, dFdx(position), dFdy(position), position + eyeInWorld, normal, dFdx(position), dFdy(position));
-    vec2 planar = fromEye(planarFromEye);
-    // The order is that of SplatShader::setLayers.
-    for (int first = 0; first < 7 * layerCount; first += 7) {
-        vec4 finish = layers[first + 1];
-        vec4 pattern = layers[first + 2];
-        vec4 slices = layers[first + 5];
-        vec4 shares = layers[first + 6];
-        SplatLayer layer = SplatLayer(layers[first], finish.x, finish.y, finish.z, finish.w, pattern.x, pattern.y, pattern.zw,
-                                      layers[first + 3], layers[first + 4], slices.xyz, shares.xyz);
-        splatBlendLayer(surface, layer, here, shares.w > 0.0 ? planar : uvs.xy, texture(masks, vec3(inPage, slices.w)).r);
+    CanvasPlace place = canvasPlace();
+    int record = int(faceNumberAndRecord.y) / 4;
+    vec2 planarOfCentre = vec2(texelFetch(heapVectors, record + 2).w, texelFetch(heapVectors, record + 3).w);
+    bool hasUvs = faceFacts.w > 0.0;
+    SplatFace face = SplatFace(hasUvs ? uvs.xy : canvasAndPlanar.zw, canvasAndPlanar.zw, faceFacts.z, abs(faceFacts.w));
+    for (int index = 0, count = int(faceWord(LAYER_COUNT)); index < count; ++index) {
+        SplatLayer layer = layerAt(faceWord(LAYERS + 2 * index));
+        // Whole patterns are dropped, so that a level far from the origin keeps its precision.
+        float tiling = splatTilingOn(face, layer);
+        if (tiling == 1.0 || (tiling == 0.0 && !hasUvs))
+            layer.offset += mod(splatTurned(layer, planarOfCentre), 256.0);
+        splatBlendLayer(surface, layer, here, face, paintAt(place, faceWord(LAYERS + 2 * index + 1), false).r);
     }
-    if (!hasDecal)
-        return;
-    vec4 color = texture(decal, vec3(inPage, 0.0));
+
+    vec4 color = paintAt(place, showsDecals ? faceWord(DECAL_ROOT) : 0u, true);
     splatBlendDecal(surface, color);
-    if (reliefSlice >= 0) {
-        vec4 planes;
-        for (int plane = 0; plane < 4; ++plane)
-            planes[plane] = texture(masks, vec3(inPage, reliefSlice + plane)).r;
-        splatBlendDecalRelief(surface, here, inPage, planes, color.a);
-    }
+    vec4 planes = vec4(0.5, 0.5, 0.0, 0.0);
+    for (int plane = 0, count = 4 * int(faceWord(HAS_DECAL_RELIEF)); plane < count; ++plane)
+        planes = mix(planes, paintAt(place, faceWord(RELIEF_ROOTS + plane), false), equal(ivec4(plane), ivec4(0, 1, 2, 3)));
+    splatBlendDecalRelief(surface, here, canvasAndPlanar.xy, planes, color.a);
 }
+#endif
 
 // `normal` is that of the triangle's front.
 vec3 mappedNormal(vec3 normal, float side)
@@ -152,9 +156,9 @@ void main()
             surface.occlusion = occlusion;
     }
 
-    vec2 inPage = fromEye(pageFromEye);
-    if (PAINTED != 0)
-        paint(surface, smoothNormal, inPage);
+#if PAINTED
+    paint(surface, smoothNormal);
+#endif
 
     float alpha = ALPHA_MODE == ALPHA_BLEND ? base.a : 1.0;
 #if LIT
@@ -164,10 +168,6 @@ void main()
 #endif
 
     // Discarding comes last, since derivatives are undefined after it.
-#if PAINTED
-    if (any(lessThan(inPage, pageCore.xy)) || any(greaterThan(inPage, pageCore.zw)))
-        discard;
-#endif
 #if ALPHA_MODE != 0
     if (base.a < (ALPHA_MODE == ALPHA_MASK ? alphaCutoff : 0.004))
         discard;

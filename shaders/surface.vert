@@ -3,6 +3,7 @@ layout(location = 1) in vec4 vertexNormal;
 layout(location = 2) in vec4 vertexTangent;
 layout(location = 3) in vec4 vertexUvs;
 layout(location = 4) in vec4 vertexColor;
+layout(location = 5) in uint vertexFace;
 
 uniform mat4 clipFromEye;
 uniform vec3 eyeInLevel;
@@ -14,8 +15,14 @@ out vec4 meshTangent;
 out vec4 uvs;
 centroid out vec4 tint;
 
-// A page and the base under it must get the very same depth.
-invariant gl_Position;
+#if PAINTED
+// paint_lookup.glsl explains these.
+uniform usamplerBuffer heapWords;
+uniform samplerBuffer heapVectors;
+flat out uvec2 faceNumberAndRecord;
+flat out vec4 faceFacts;
+out vec4 canvasAndPlanar;
+#endif
 
 void main()
 {
@@ -24,6 +31,15 @@ void main()
     meshTangent = vertexTangent;
     uvs = vertexUvs;
     tint = vertexColor;
+#if PAINTED
+    faceNumberAndRecord = uvec2(vertexFace, texelFetch(heapWords, 28 + int(vertexFace)).r);
+    int record = int(faceNumberAndRecord.y) / 4;
+    vec4 point = vec4(vertexPosition, 1.0);
+    canvasAndPlanar = vec4(dot(texelFetch(heapVectors, record), point), dot(texelFetch(heapVectors, record + 1), point),
+                           dot(texelFetch(heapVectors, record + 2).xyz, vertexPosition),
+                           dot(texelFetch(heapVectors, record + 3).xyz, vertexPosition));
+    faceFacts = texelFetch(heapVectors, record + 4);
+#endif
     gl_ClipDistance[0] = cutHeight - position.y;
     gl_Position = clipFromEye * vec4(position, 1.0);
 }

@@ -92,10 +92,6 @@
         <translation>muss eine Liste von %1 Zahlen sein</translation>
     </message>
     <message>
-        <source>cannot pack the file (%1)</source>
-        <translation>die Datei lässt sich nicht packen (%1)</translation>
-    </message>
-    <message>
         <source>the file is truncated or damaged</source>
         <translation>die Datei ist abgeschnitten oder beschädigt</translation>
     </message>
@@ -158,10 +154,6 @@
     <message>
         <source>its material is not opaque, and baking would lose its alpha</source>
         <translation>das Material ist nicht deckend, und beim Backen ginge sein Alpha verloren</translation>
-    </message>
-    <message>
-        <source>%1. The largest faces are %2. Give each large face one image (--large-faces clamp), pack small ones into an atlas (--atlas), lower the image sizes in the project settings, or erase paint that is not needed</source>
-        <translation>%1. Die größten Flächen sind %2. Geben Sie jeder großen Fläche nur ein Bild (--large-faces clamp), packen Sie kleine in einen Atlas (--atlas), senken Sie die Bildgrößen in den Projekteinstellungen oder radieren Sie unnötige Bemalung</translation>
     </message>
     <message>
         <source>this is the file that the level came from; export under another name</source>
@@ -250,10 +242,6 @@
     <message>
         <source>the path &quot;%1&quot; leads outside the .glb&apos;s folder, and is not followed</source>
         <translation>der Pfad „%1“ führt aus dem Ordner der .glb hinaus und wird nicht verfolgt</translation>
-    </message>
-    <message>
-        <source>its record has version %1, and only version %2 is known</source>
-        <translation>der Datensatz hat die Version %1, und nur Version %2 ist bekannt</translation>
     </message>
     <message>
         <source>has no area</source>
@@ -636,16 +624,8 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>--atlas and --jpeg are for --mode bake</source>
-        <translation>--atlas und --jpeg gelten für --mode bake</translation>
-    </message>
-    <message>
         <source>--loader is for --mode include</source>
         <translation>--loader gilt für --mode include</translation>
-    </message>
-    <message>
-        <source>Wrote %1 (%2). Pages: %3. Texture memory: up to %4.</source>
-        <translation>%1 wurde geschrieben (%2). Seiten: %3. Texturspeicher: bis zu %4.</translation>
     </message>
     <message>
         <source>Paint on &quot;%1&quot; (material &quot;%2&quot;) is left out: %3.</source>
@@ -654,10 +634,6 @@
     <message>
         <source>Blend paint into textures (the default), or write it as data.</source>
         <translation>Die Bemalung in Texturen mischen (Vorgabe) oder als Daten schreiben.</translation>
-    </message>
-    <message>
-        <source>Bake: pack pages into shared textures, at their true size.</source>
-        <translation>Bake: Seiten in wahrer Größe in gemeinsame Texturen packen.</translation>
     </message>
     <message>
         <source>Bake: write colour as JPEG.</source>
@@ -2385,6 +2361,90 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Images and sets (%1 %2);;All files (*)</source>
         <translation>Bilder und Sätze (%1 %2);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>the tiles of its paint are damaged</source>
+        <translation>die Kacheln seiner Bemalung sind beschädigt</translation>
+    </message>
+    <message>
+        <source>%1. The largest faces are %2</source>
+        <translation>%1. Die größten Flächen sind %2</translation>
+    </message>
+    <message>
+        <source>its record has version %1, and only versions 1 and 2 are known</source>
+        <translation>sein Eintrag hat Version %1, bekannt sind nur die Versionen 1 und 2</translation>
+    </message>
+    <message>
+        <source>%1. Share textures between faces (--atlas), lower the density (--density, or --fit for the highest that fits), or give each large face one image (--large-faces clamp)</source>
+        <translation>%1. Teilen Sie Texturen zwischen Flächen (--atlas), senken Sie die Dichte (--density, oder --fit für die höchste, die passt), oder geben Sie jeder großen Fläche ein einziges Bild (--large-faces clamp)</translation>
+    </message>
+    <message>
+        <source>at this density a face of &quot;%1&quot; would be longer than the limit of %L2 texels</source>
+        <translation>bei dieser Dichte wäre eine Fläche von „%1“ länger als die Grenze von %L2 Texeln</translation>
+    </message>
+    <message>
+        <source>at this density the paint would take about %1, and the limit is %2</source>
+        <translation>bei dieser Dichte bräuchte die Bemalung etwa %1, die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>--jpeg is for --mode bake</source>
+        <translation>--jpeg gilt für --mode bake</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (%2) at %3 texels/m. Draw calls: %4. New textures: up to %5.</source>
+        <translation>%1 (%2) mit %3 Texeln/m geschrieben. Draw Calls: %4. Neue Texturen: bis zu %5.</translation>
+    </message>
+    <message>
+        <source>Share textures between faces, and spend them only where paint needs them. Use it for a whole level.</source>
+        <translation>Texturen zwischen Flächen teilen und nur dort einsetzen, wo die Bemalung sie braucht. Für ein ganzes Level empfohlen.</translation>
+    </message>
+    <message>
+        <source>Texels a metre for this export (default: the project&apos;s).</source>
+        <translation>Texel pro Meter für diesen Export (Vorgabe: die des Projekts).</translation>
+    </message>
+    <message>
+        <source>Lower the density until the new textures fit in this much GPU memory.</source>
+        <translation>Die Dichte senken, bis die neuen Texturen in so viel Grafikspeicher passen.</translation>
+    </message>
+    <message>
+        <source>Write each decal as its own switch says (the default), or every one as a mesh.</source>
+        <translation>Jedes Decal so schreiben, wie sein eigener Schalter es sagt (Vorgabe), oder alle als Mesh.</translation>
+    </message>
+    <message>
+        <source>Keeps the image&apos;s full sharpness, whatever the density, and lies 4 mm above the surface. It suits signs.</source>
+        <translation>Behält bei jeder Dichte die volle Schärfe des Bildes und liegt 4 mm über der Oberfläche. Gut für Schilder.</translation>
+    </message>
+    <message>
+        <source>As a mesh of its own</source>
+        <translation>Als eigenes Mesh</translation>
+    </message>
+    <message>
+        <source>Making the preview…</source>
+        <translation>Vorschau wird erstellt …</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>This is the exported file. Move about as usual.</source>
+        <translation>Dies ist die exportierte Datei. Bewegen Sie sich wie gewohnt.</translation>
+    </message>
+    <message>
+        <source>Resampling the paint…</source>
+        <translation>Bemalung wird umgerechnet …</translation>
+    </message>
+    <message>
+        <source>The density could not be changed.</source>
+        <translation>Die Dichte konnte nicht geändert werden.</translation>
+    </message>
+    <message>
+        <source>The stroke could not be painted.</source>
+        <translation>Der Strich konnte nicht gemalt werden.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -2523,6 +2583,45 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
 </context>
 <context>
+    <name>daub::CostTable</name>
+    <message>
+        <source>In the engine</source>
+        <translation>In der Engine</translation>
+    </message>
+    <message>
+        <source>Unpainted</source>
+        <translation>Unbemalt</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Bemalt</translation>
+    </message>
+    <message>
+        <source>Texture memory</source>
+        <translation>Texturspeicher</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>Draw Calls</translation>
+    </message>
+    <message>
+        <source>Size on disk</source>
+        <translation>Dateigröße</translation>
+    </message>
+    <message>
+        <source>At most, on the graphics card</source>
+        <translation>Höchstens, auf der Grafikkarte</translation>
+    </message>
+    <message>
+        <source>About, with the whole level in view</source>
+        <translation>Ungefähr, mit dem ganzen Level im Bild</translation>
+    </message>
+    <message>
+        <source>About, with all files that go with it</source>
+        <translation>Ungefähr, mit allen zugehörigen Dateien</translation>
+    </message>
+</context>
+<context>
     <name>daub::DecalPicker</name>
     <message>
         <source>Decal images</source>
@@ -2619,6 +2718,25 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Roughness</source>
         <translation>Rauheit</translation>
     </message>
+    <message>
+        <source>As a mesh of its own</source>
+        <translation>Als eigenes Mesh</translation>
+    </message>
+    <message>
+        <source>Decal as a Mesh</source>
+        <translation>Decal als Mesh</translation>
+    </message>
+</context>
+<context>
+    <name>daub::ExportCostMeter</name>
+    <message>
+        <source>Paint adds %1</source>
+        <translation>Bemalung: +%1</translation>
+    </message>
+    <message>
+        <source>Too large to export</source>
+        <translation>Zu groß für den Export</translation>
+    </message>
 </context>
 <context>
     <name>daub::ExportDialog</name>
@@ -2633,54 +2751,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Bake into textures</source>
         <translation>In Texturen backen</translation>
-    </message>
-    <message>
-        <source>Include as data</source>
-        <translation>Als Daten beilegen</translation>
-    </message>
-    <message>
-        <source>Large faces</source>
-        <translation>Große Flächen</translation>
-    </message>
-    <message>
-        <source>Cut into pages, at full density</source>
-        <translation>In Seiten schneiden, in voller Dichte</translation>
-    </message>
-    <message>
-        <source>One image each, blurrier</source>
-        <translation>Je ein Bild, unschärfer</translation>
-    </message>
-    <message>
-        <source>Pack pages into shared textures (atlas)</source>
-        <translation>Seiten in gemeinsame Texturen packen (Atlas)</translation>
-    </message>
-    <message>
-        <source>Write colour as JPEG</source>
-        <translation>Farbe als JPEG schreiben</translation>
-    </message>
-    <message>
-        <source>This will write</source>
-        <translation>Das wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-    <message>
-        <source>A painted face, or a piece of a large one</source>
-        <translation>Eine bemalte Fläche oder ein Stück einer großen</translation>
-    </message>
-    <message>
-        <source>Texture memory</source>
-        <translation>Texturspeicher</translation>
-    </message>
-    <message>
-        <source>Of the new textures on the GPU, uncompressed and with mips</source>
-        <translation>Der neuen Texturen auf der GPU, unkomprimiert und mit Mipmaps</translation>
-    </message>
-    <message>
-        <source>Skipped faces</source>
-        <translation>Ausgelassene Flächen</translation>
     </message>
     <message>
         <source>Remarks</source>
@@ -2703,28 +2773,131 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Eine Datei, die jede Engine ohne Weiteres zeigt.</translation>
     </message>
     <message>
-        <source>Masks in a folder beside the .glb. The engine needs a loader, and the paint stays editable.</source>
-        <translation>Masken in einem Ordner neben der .glb. Die Engine braucht einen Lader, und die Bemalung bleibt bearbeitbar.</translation>
-    </message>
-    <message>
-        <source>up to %1</source>
-        <translation>bis zu %1</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>%1 (%2): %3</source>
-        <translation>%1 (%2): %3</translation>
-    </message>
-    <message>
         <source>Too large to export: %1.</source>
         <translation>Zu groß für den Export: %1.</translation>
     </message>
     <message>
-        <source>Write the %1 loader beside it</source>
-        <translation>Den Lader für %1 daneben schreiben</translation>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Any engine</source>
+        <translation>Jede Engine</translation>
+    </message>
+    <message>
+        <source>Keep as layers and masks</source>
+        <translation>Als Ebenen und Masken behalten</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Shared between faces (smallest)</source>
+        <translation>Zwischen Flächen geteilt (am kleinsten)</translation>
+    </message>
+    <message>
+        <source>For each face, at full detail</source>
+        <translation>Je Fläche, mit allen Details</translation>
+    </message>
+    <message>
+        <source>For each face, large ones blurrier</source>
+        <translation>Je Fläche, große unschärfer</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Detail</translation>
+    </message>
+    <message>
+        <source>As painted</source>
+        <translation>Wie gemalt</translation>
+    </message>
+    <message>
+        <source>At another density</source>
+        <translation>Mit anderer Dichte</translation>
+    </message>
+    <message>
+        <source>As much as fits in memory</source>
+        <translation>So viel, wie in den Speicher passt</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source> texels/m</source>
+        <translation> Texel/m</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>For the textures that the paint adds</source>
+        <translation>Für die Texturen, die die Bemalung hinzufügt</translation>
+    </message>
+    <message>
+        <source>All decals as meshes</source>
+        <translation>Alle Decals als Meshes</translation>
+    </message>
+    <message>
+        <source>They are sharp at any size, and each image is stored once.</source>
+        <translation>Sie sind in jeder Größe scharf, und jedes Bild wird nur einmal gespeichert.</translation>
+    </message>
+    <message>
+        <source>Colour as JPEG</source>
+        <translation>Farbe als JPEG</translation>
+    </message>
+    <message>
+        <source>The file is smaller. It takes as much memory.</source>
+        <translation>Die Datei wird kleiner. Sie braucht gleich viel Speicher.</translation>
+    </message>
+    <message>
+        <source>Preview in the Viewport</source>
+        <translation>Vorschau in der Ansicht</translation>
+    </message>
+    <message>
+        <source>Far smaller, and it stays editable. A script for %1 is written beside it.</source>
+        <translation>Viel kleiner und weiter bearbeitbar. Ein Skript für %1 wird daneben abgelegt.</translation>
+    </message>
+    <message>
+        <source>Far smaller, and it stays editable. You must write the engine&apos;s shader yourself.</source>
+        <translation>Viel kleiner und weiter bearbeitbar. Den Shader für die Engine müssen Sie selbst schreiben.</translation>
+    </message>
+    <message>
+        <source>It cannot be exported like this: %1.</source>
+        <translation>So lässt es sich nicht exportieren: %1.</translation>
+    </message>
+    <message>
+        <source>It fits at %L1 texels/m. The project keeps its own detail.</source>
+        <translation>Es passt mit %L1 Texeln/m. Das Projekt behält seine eigenen Details.</translation>
+    </message>
+    <message>
+        <source>Some layers use more than PoiBuilder&apos;s shader knows, such as softness or a size. Daub&apos;s own scripts show them right.</source>
+        <translation>Manche Ebenen nutzen mehr, als der Shader von PoiBuilder kennt, etwa Weichheit oder eine Größe. Die Skripte von Daub zeigen sie richtig.</translation>
+    </message>
+    <message>
+        <source>Paint on &quot;%1&quot; (material &quot;%2&quot;) is left out: %3.</source>
+        <translation>Die Bemalung von „%1“ (Material „%2“) wird ausgelassen: %3.</translation>
+    </message>
+    <message>
+        <source>Make It Fit: Shared Textures at %L1 texels/m</source>
+        <translation>Passend machen: geteilte Texturen mit %L1 Texeln/m</translation>
+    </message>
+</context>
+<context>
+    <name>daub::Exporter</name>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level konnte nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1 (%2).</source>
+        <translation>%1 wurde exportiert (%2).</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3102,18 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Its shader softens a layer by its roughness. Its files do not say so.</source>
         <translation>Sein Shader macht eine Ebene je nach Rauheit weicher. In seinen Dateien steht das nicht.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source> texels/m</source>
+        <translation> Texel/m</translation>
+    </message>
+    <message>
+        <source>This level is very large, so a lower density than usual will keep it quick. You can change it later, in the project settings.</source>
+        <translation>Dieses Level ist sehr groß; mit einer geringeren Dichte als üblich bleibt es flüssig. Sie können sie später in den Projekteinstellungen ändern.</translation>
     </message>
 </context>
 <context>
@@ -3338,18 +3523,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Daub-Projekte (*.daub)</translation>
     </message>
     <message>
-        <source>Exporting %1…</source>
-        <translation>%1 wird exportiert…</translation>
-    </message>
-    <message>
-        <source>The level could not be exported.</source>
-        <translation>Das Level konnte nicht exportiert werden.</translation>
-    </message>
-    <message>
-        <source>Exported %1 (%2).</source>
-        <translation>%1 wurde exportiert (%2).</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>Ungespeicherte Änderungen</translation>
     </message>
@@ -3441,10 +3614,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation> Texel/m</translation>
     </message>
     <message>
-        <source>Faces that are already painted keep the density that they have.</source>
-        <translation>Bereits bemalte Flächen behalten ihre Dichte.</translation>
-    </message>
-    <message>
         <source>Smallest image</source>
         <translation>Kleinstes Bild</translation>
     </message>
@@ -3459,6 +3628,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>On export, a smaller face is resampled up, and a larger one is cut into pages.</source>
         <translation>Beim Export wird eine kleinere Fläche hochgerechnet und eine größere in Seiten geschnitten.</translation>
+    </message>
+    <message>
+        <source>What is painted is resampled. Undo brings back any detail that this loses.</source>
+        <translation>Was gemalt ist, wird umgerechnet. Rückgängig bringt alle Details zurück, die dabei verloren gehen.</translation>
     </message>
 </context>
 <context>
@@ -3578,6 +3751,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Height %L1 m</source>
         <translation>Höhe %L1 m</translation>
+    </message>
+    <message>
+        <source>The texture memory that the paint adds in the engine, with the settings of the last export</source>
+        <translation>Der Texturspeicher, den die Bemalung in der Engine hinzufügt, mit den Einstellungen des letzten Exports</translation>
     </message>
 </context>
 <context>

@@ -31,13 +31,23 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
 
 void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming)
 {
+    streamFile(path, [&](const ByteSink& write) { std::ranges::for_each(parts, write); }, beforeRenaming);
+}
+
+void streamFile(const QString& path, const std::function<void(const ByteSink&)>& produce,
+                const std::function<void()>& beforeRenaming)
+{
     QSaveFile file(path);
-    const auto write = [&](const QByteArray& part) { return file.write(part) == part.size(); };
-    const bool isWritten = file.open(QIODevice::WriteOnly) && std::ranges::all_of(parts, write) && file.flush();
-    if (isWritten && beforeRenaming)
+    const auto check = [&](bool succeeded) {
+        if (!succeeded)
+            throw Error(Tr::tr("cannot write the file (%1)").arg(file.errorString()), path);
+    };
+    check(file.open(QIODevice::WriteOnly));
+    produce([&](const QByteArray& part) { check(file.write(part) == part.size()); });
+    check(file.flush());
+    if (beforeRenaming)
         beforeRenaming();
-    if (!isWritten || !file.commit())
-        throw Error(Tr::tr("cannot write the file (%1)").arg(file.errorString()), path);
+    check(file.commit());
 }
 
 FileStamp FileStamp::of(const QString& path)

@@ -19,6 +19,11 @@ QByteArray readFile(const QString& path, qint64 maxBytes = maxFileBytes);
 /// `beforeRenaming` is called once all has been written.
 void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming = {});
 
+using ByteSink = std::function<void(const QByteArray&)>;
+/// The same for a file that is too large to hold: `produce` hands it over piece by piece.
+void streamFile(const QString& path, const std::function<void(const ByteSink&)>& produce,
+                const std::function<void()>& beforeRenaming = {});
+
 /// Tells one state of a file from the next.
 struct FileStamp {
     QDateTime modified;

@@ -18,6 +18,16 @@ glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback)
     return std::isnormal(length) ? vector / length : fallback;
 }
 
+glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject)
+{
+    for (int axis = 0; axis < 3; ++axis)
+        if (worldFromObject[axis] == glm::dvec4(0))
+            worldFromObject[axis] = {
+                glm::cross(glm::dvec3(worldFromObject[(axis + 1) % 3]), glm::dvec3(worldFromObject[(axis + 2) % 3])),
+                0};
+    return glm::inverse(worldFromObject);
+}
+
 glm::dvec3 areaVector(const Triangle3& triangle)
 {
     return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);

@@ -130,6 +130,10 @@ Box<N> boundsOf(const std::array<glm::vec<N, double>, 3>& triangle)
 /// `vector` at unit length, or `fallback` where it has no direction.
 glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback);
 
+/// The inverse of an object's transform. A plane is often scaled to nothing along its normal, and any length along that
+/// axis then serves.
+glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject);
+
 /// Along the front's normal, and twice as long as the triangle's area.
 glm::dvec3 areaVector(const Triangle3& triangle);
 

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/base/progress.h"
 
 #include <QByteArray>
 #include <QString>
 
+#include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 struct zip;
@@ -16,31 +19,55 @@ namespace daub {
 /// No more than this is unpacked from one archive.
 inline constexpr qint64 maxUnpackedBytes = qint64(8) << 30;
 
-struct ZipEntry {
+/// As many as a zip without extensions can list.
+inline constexpr int maxZipEntries = 65'534;
+
+/// An entry whose bytes are made only when it is written, on any thread.
+struct ZipSource {
     QString name;
-    QByteArray bytes;
+    qint64 size = 0;
+    std::function<QByteArrayList()> bytes;
     bool compress = true;
+
+    static ZipSource of(const QString& name, const QByteArrayList& pieces, bool compress = true);
 };
 
-/// The same entries always give the same bytes. Throws rather than make an archive that is too large to be read.
-QByteArray packZip(const std::vector<ZipEntry>& entries, const Progress& progress = {});
+struct ZipCounts {
+    std::size_t compressed = 0;
+    std::size_t reused = 0;
+};
+
+class ZipReader;
+
+/// Compresses on all cores, and holds only a few entries at a time. An entry that `earlier` has too, under any name, is
+/// copied from there. Throws rather than make an archive that is too large to be read.
+ZipCounts writeZip(const std::vector<ZipSource>& entries, const ByteSink& write, ZipReader* earlier = nullptr,
+                   const Progress& progress = {});
 
 class ZipReader {
 public:
     /// Throws if the entries together unpack to more than the limit.
     explicit ZipReader(QByteArray file);
 
+    /// One that leaves the file on the disk. Null if there is no zip there.
+    static std::unique_ptr<ZipReader> ofFile(const QString& path);
+
     QStringList names() const;
+    /// `bytes` as an entry has them deflated, if one does. `checksum` is their CRC-32.
+    std::optional<QByteArray> findDeflated(const QByteArray& bytes, std::uint32_t checksum);
     /// Throws if the entry is missing or fails its checksum. Several threads may unpack at once.
     QByteArray read(const QString& name);
 
 private:
     struct Stored;
+    explicit ZipReader(std::unique_ptr<zip, void (*)(zip*)> archive, qint64 fileBytes);
     Stored readStored(const QString& name);
 
     std::mutex m_mutex;
     QByteArray m_file;
+    qint64 m_fileBytes;
     std::unique_ptr<zip, void (*)(zip*)> m_archive;
+    std::map<std::pair<std::uint32_t, qint64>, QString> m_deflated; ///< Names, by checksum and size.
 };
 
 } // namespace daub

@@ -52,7 +52,7 @@ QStringList backupsOf(const QString& projectPath)
 
 void saveProjectWithBackup(const Project& project, const QString& path, Warnings& warnings, const Progress& progress)
 {
-    writeFile(path, {packProject(project, path, progress)}, [&] {
+    saveProject(project, path, progress, [&] {
         if (QFileInfo(path).isFile())
             keepBackup(path, warnings);
     });

@@ -21,7 +21,7 @@ std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
     std::size_t bytes = sizeof(edit) + (edit.decals ? edit.decals->size() * sizeof(Decal) : 0);
     for (const auto& [face, canvas] : edit.canvases) {
         const CanvasChange change = compare(canvas, canvasOrBlank(paint, face));
-        bytes += canvasOverhead + change.bytesReplaced + change.tiles.size() * sizeof(Mask::TilePtr);
+        bytes += canvasOverhead + change.bytesReplaced + change.tiles.size() * sizeof(Mask::Stored);
     }
     return bytes;
 }

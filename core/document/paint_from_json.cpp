@@ -1,6 +1,8 @@
 #include "core/document/paint_json.h"
+#include "core/document/tile_pool.h"
 #include "core/material/layer_json.h"
 #include "core/paint/decal_json.h"
+#include "core/paint/density.h"
 
 namespace daub {
 
@@ -18,66 +20,71 @@ glm::dmat4x2 texelRows(const JsonField& field)
     return glm::transpose(glm::dmat2x4(field["texelX"].vector<4>(), field["texelY"].vector<4>()));
 }
 
-PaintSettings readSettings(const JsonField& field)
-{
-    using Limits = PaintSettings;
-    const int maxSide = int(field["maxImageSide"].integer(Limits::smallestPageSide, Limits::largestImageSide));
-    return {field["texelsPerMetre"].number(Limits::minDensity, Limits::maxDensity),
-            int(field["minImageSide"].integer(Limits::smallestImageSide, maxSide)), maxSide};
-}
-
-/// Reads and checks everything first, and builds the canvases only when asked.
+/// Reads and checks all that is described first, and builds the images only when asked.
 class PaintReader {
 public:
-    PaintReader(const JsonField& root, const Level* level, const PaintParts& parts) : m_level(level), m_parts(parts)
+    /// All but the canvases.
+    PaintReader(const JsonField& root, const Level* level, const std::vector<TexturePtr>& textures)
+        : m_level(level), m_textures(textures)
     {
-        m_paint.settings = readSettings(root["settings"]);
+        m_paint.settings = settingsFromJson(root["settings"]);
         for (const JsonField& field : root["layers"].items())
             m_paint.layers.push_back(readLayer(field));
         for (const JsonField& field : root["decals"].items())
             m_paint.decals.push_back(readDecal(field));
-        for (const JsonField& field : root["canvases"].items())
-            m_canvases.push_back(readCanvas(field));
         for (const JsonField& field : root["orphans"].items())
-            m_orphans.push_back(readOrphan(field));
-        if (m_tileCount > maxProjectTiles)
-            throw Error(Tr::tr("the paint covers more than the limit of %L1 tiles").arg(maxProjectTiles));
+            m_paint.orphans.push_back(readOrphan(field));
     }
 
-    Paint build()
+    std::pair<FaceId, CanvasFrame> readCanvas(const JsonField& field)
     {
-        const auto maskTiles = std::make_shared<const QByteArray>(m_parts.maskTiles);
-        const auto decalTiles = std::make_shared<const QByteArray>(m_parts.decalTiles);
-        const auto buildImages = [&](const Images& images, auto& owner) {
-            for (const auto& [layer, mask] : images.masks)
-                owner.masks[layer] = mask.build(maskTiles);
-            owner.decalPixels = images.decalPixels.build(decalTiles);
-            for (std::size_t plane = 0; plane < images.reliefPixels.size(); ++plane)
-                owner.reliefPixels.planes[plane] = images.reliefPixels[plane].build(maskTiles);
+        const TriangleId triangle{surface(field, nodeAndPrimitive(field)),
+                                  std::uint32_t(field["triangles"].element(0).integer(0, largestIndex))};
+        const std::optional<FaceId> face = m_level->faceOf(triangle);
+        if (!face)
+            field.fail(Tr::tr("is on a surface that the level does not have"));
+        CanvasFrame frame{texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
+        if (field["planar"])
+            frame.planarFromTexel = field["planar"].matrix();
+        if (const JsonField projection = field["automaticTiling"])
+            frame.automaticProjection = Projection(projection.choice(projectionNames));
+        checkImages(field);
+        return {*face, frame};
+    }
+
+    Paint build(const JsonField& root, const PaintParts& parts)
+    {
+        const std::vector<JsonField> canvases = root["canvases"].items();
+        std::vector<std::pair<FaceId, CanvasFrame>> frames(canvases.size());
+        std::ranges::transform(canvases, frames.begin(), [&](const JsonField& field) { return readCanvas(field); });
+
+        TilePartReader tiles(parts.tiles);
+        const auto buildImages = [&](const JsonField& field, glm::ivec2 size, auto& owner) {
+            const auto read = [&]<class Pixel>(TiledImage<Pixel>& image, const JsonField& description) {
+                const SharedBytes& pool = std::is_integral_v<Pixel> ? parts.maskPool : parts.decalPool;
+                image = pool ? readPooledImage<Pixel>(description, size, pool) : tiles.next<Pixel>(description, size);
+            };
+            for (const JsonField& mask : field["masks"].items())
+                read(owner.masks[layerOf(mask)], mask);
+            if (field["decalPixels"])
+                read(owner.decalPixels, field["decalPixels"]);
+            for (int plane = 0; field["reliefPixels"] && plane < DecalRelief::PlaneCount; ++plane)
+                read(owner.reliefPixels.planes[plane], field["reliefPixels"].element(plane));
         };
-        for (const auto& [face, frame, images] : m_canvases)
-            buildImages(images, m_paint.canvases[face] = {std::make_shared<const FaceMap>(*m_level, face, frame)});
-        for (auto& [patch, images] : m_orphans)
-            buildImages(images, m_paint.orphans.emplace_back(std::move(patch)));
+        for (std::size_t index = 0; Patch & orphan : m_paint.orphans)
+            buildImages(root["orphans"].element(index++), orphan.size, orphan);
+        for (std::size_t index = 0; const auto& [face, frame] : frames)
+            buildImages(canvases[index++], frame.size,
+                        m_paint.canvases[face] = {std::make_shared<const FaceMap>(*m_level, face, frame)});
         return std::move(m_paint);
     }
 
 private:
-    struct Images {
-        std::map<LayerId, PooledImage<std::uint8_t>> masks;
-        PooledImage<Rgba8> decalPixels;
-        std::vector<PooledImage<std::uint8_t>> reliefPixels;
-    };
-
-    struct SavedCanvas {
-        FaceId face;
-        CanvasFrame frame;
-        Images images;
-    };
+    static LayerId layerOf(const JsonField& mask) { return {std::uint32_t(mask["layer"].integer(1, largestIndex))}; }
 
     TexturePtr texture(const JsonField& index) const
     {
-        return m_parts.textures[index.integer(0, std::ssize(m_parts.textures) - 1)];
+        return m_textures[index.integer(0, std::ssize(m_textures) - 1)];
     }
 
     SurfaceId surface(const JsonField& owner, std::pair<int, int> place) const
@@ -129,25 +136,11 @@ private:
                 .reach = DecalReach(field["reach"].choice(decalReachNames, std::size_t(DecalReach::Facing))),
                 .ignored = readSurfaces(field["ignored"]),
                 .finish = decalFinishFromJson(field, [this](const JsonField& index) { return texture(index); }),
+                .asMesh = field["asMesh"].flag(false),
                 .id = DecalId::unique()};
     }
 
-    SavedCanvas readCanvas(const JsonField& field)
-    {
-        const TriangleId triangle{surface(field, nodeAndPrimitive(field)),
-                                  std::uint32_t(field["triangles"].element(0).integer(0, largestIndex))};
-        const std::optional<FaceId> face = m_level->faceOf(triangle);
-        if (!face)
-            field.fail(Tr::tr("is on a surface that the level does not have"));
-        CanvasFrame frame{texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
-        if (field["planar"])
-            frame.planarFromTexel = field["planar"].matrix();
-        if (const JsonField projection = field["automaticTiling"])
-            frame.automaticProjection = Projection(projection.choice(projectionNames));
-        return {*face, frame, readImages(field, frame.size)};
-    }
-
-    std::pair<Patch, Images> readOrphan(const JsonField& field)
+    Patch readOrphan(const JsonField& field)
     {
         constexpr double farthest = 1e12;
         Patch orphan{field["object"].text(), {}, texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
@@ -157,39 +150,42 @@ private:
                                         corners.element(2).vector<3>(-farthest, farthest)});
         if (orphan.triangles.empty())
             field.fail(Tr::tr("has no triangles"));
-        return {orphan, readImages(field, orphan.size)};
+        checkImages(field);
+        return orphan;
     }
 
-    Images readImages(const JsonField& field, glm::ivec2 size)
+    void checkImages(const JsonField& field)
     {
-        Images images;
-        for (const JsonField& mask : field["masks"].items()) {
-            const LayerId layer{std::uint32_t(mask["layer"].integer(1, largestIndex))};
-            if (!m_paint.findLayer(layer) || images.masks.size() == maxLayersPerFace)
-                mask.fail(Tr::tr("is for a layer that does not exist, or is one too many"));
-            images.masks[layer] = PooledImage<std::uint8_t>::read(mask, size, m_parts.maskTiles.size());
-            m_tileCount += images.masks[layer].tileCount();
-        }
-        if (field["decalPixels"])
-            images.decalPixels = PooledImage<Rgba8>::read(field["decalPixels"], size, m_parts.decalTiles.size());
-        m_tileCount += images.decalPixels.tileCount();
-        for (int plane = 0; field["reliefPixels"] && plane < DecalRelief::PlaneCount; ++plane) {
-            images.reliefPixels.push_back(
-                PooledImage<std::uint8_t>::read(field["reliefPixels"].element(plane), size, m_parts.maskTiles.size()));
-            m_tileCount += images.reliefPixels.back().tileCount();
-        }
-        return images;
+        std::vector<JsonField> images = field["masks"].items();
+        for (std::size_t index = 0; index < images.size(); ++index)
+            if (!m_paint.findLayer(layerOf(images[index])) || index == maxLayersPerFace)
+                images[index].fail(Tr::tr("is for a layer that does not exist, or is one too many"));
+        std::ranges::copy(field["reliefPixels"].items(), std::back_inserter(images));
+        images.push_back(field["decalPixels"]);
+        for (const JsonField& image : images)
+            m_tileCount += image["chunks"].integer(0, largestIndex, 0) * chunkTiles + qint64(image["tiles"].size());
+        if (m_tileCount > maxProjectTiles)
+            throw Error(Tr::tr("the paint covers more than the limit of %L1 tiles").arg(maxProjectTiles));
     }
 
     const Level* m_level;
-    const PaintParts& m_parts;
+    const std::vector<TexturePtr>& m_textures;
     Paint m_paint;
-    std::vector<SavedCanvas> m_canvases;
-    std::vector<std::pair<Patch, Images>> m_orphans;
     qint64 m_tileCount = 0;
 };
 
 } // namespace
+
+PaintSettings settingsFromJson(const JsonField& field, const PaintSettings& settings)
+{
+    using Limits = PaintSettings;
+    const int maxSide =
+        int(field["maxImageSide"].integer(Limits::smallestPageSide, Limits::largestImageSide, settings.maxImageSide));
+    return {field["texelsPerMetre"].number(Limits::minDensity, Limits::maxDensity, settings.texelsPerMetre),
+            int(field["minImageSide"].integer(Limits::smallestImageSide, maxSide,
+                                              std::min(settings.minImageSide, maxSide))),
+            maxSide};
+}
 
 GivenFaces paintedFacesOf(const JsonField& root)
 {
@@ -206,12 +202,15 @@ GivenFaces paintedFacesOf(const JsonField& root)
 
 Paint paintFromJson(const JsonField& root, const Level* level, const PaintParts& parts)
 {
-    return PaintReader(root, level, parts).build();
+    return PaintReader(root, level, parts.textures).build(root, parts);
 }
 
-void checkPaintJson(const JsonField& root, const Level* level, const PaintParts& parts)
+void checkPaintJson(const JsonField& root, const Level* level, const std::vector<TexturePtr>& textures,
+                    const std::function<Json()>& nextCanvas)
 {
-    const PaintReader reader(root, level, parts);
+    PaintReader reader(root, level, textures);
+    for (Json canvas = nextCanvas(); !canvas.is_null(); canvas = nextCanvas())
+        reader.readCanvas(JsonField(canvas, "canvas"));
 }
 
 } // namespace daub

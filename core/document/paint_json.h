@@ -1,31 +1,45 @@
 #pragma once
 
-#include "core/document/tile_pool.h"
+#include "core/base/json.h"
+#include "core/document/tile_parts.h"
 #include "core/paint/paint.h"
 
 namespace daub {
 
 // The members of project.json that describe paint.
 
-/// In all masks and decal pixels together, counting each place that a shared tile is used in.
-inline constexpr qint64 maxProjectTiles = qint64(1) << 27;
-
-/// What those members refer to.
-struct PaintParts {
+/// Paint that is ready to be saved. It points into the Paint.
+struct WrittenPaint {
     std::vector<TexturePtr> textures;
-    QByteArray maskTiles;
-    QByteArray decalTiles;
+    std::vector<ZipSource> tileParts;
+    /// The list of canvases. It is text, since as values it would take more memory than the paint itself.
+    QByteArray canvases;
 };
 
-/// Adds the members to `root`. `level` may be null if nothing is painted.
-PaintParts paintToJson(const Paint& paint, const Level* level, Json& root);
+/// Adds all members but "canvases" to `root`. `level` may be null if nothing is painted. Throws whatever
+/// paintFromJson would.
+WrittenPaint paintToJson(const Paint& paint, const Level* level, Json& root);
+
+/// What the members refer to.
+struct PaintParts {
+    std::vector<TexturePtr> textures;
+    std::vector<SharedBytes> tiles;
+    // In version 1, these two take the place of `tiles`.
+    SharedBytes maskPool;
+    SharedBytes decalPool;
+};
+
+/// What `field` leaves out is taken from `settings`.
+PaintSettings settingsFromJson(const JsonField& field, const PaintSettings& settings = {});
 
 /// The faces that the canvases are on, which the level must be built with.
 GivenFaces paintedFacesOf(const JsonField& root);
 
 /// The decal layers are left to be drawn.
 Paint paintFromJson(const JsonField& root, const Level* level, const PaintParts& parts);
-/// Throws whatever paintFromJson would, and builds nothing.
-void checkPaintJson(const JsonField& root, const Level* level, const PaintParts& parts);
+
+/// Throws whatever paintFromJson would, and builds nothing. `nextCanvas` gives the canvases one by one, and then null.
+void checkPaintJson(const JsonField& root, const Level* level, const std::vector<TexturePtr>& textures,
+                    const std::function<Json()>& nextCanvas);
 
 } // namespace daub

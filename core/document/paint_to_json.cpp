@@ -10,7 +10,7 @@ class PaintWriter {
 public:
     explicit PaintWriter(const Level* level) : m_level(level) {}
 
-    PaintParts write(const Paint& paint, Json& root)
+    WrittenPaint write(const Paint& paint, Json& root)
     {
         root["settings"] = {{"texelsPerMetre", paint.settings.texelsPerMetre},
                             {"minImageSide", paint.settings.minImageSide},
@@ -19,11 +19,19 @@ public:
             root["layers"].push_back(layerJson(layer));
         for (const Decal& decal : paint.decals)
             root["decals"].push_back(decalJson(decal));
-        for (const auto& [face, canvas] : paint.canvases)
-            root["canvases"].push_back(canvasJson(canvas));
         for (const Patch& orphan : paint.orphans)
             root["orphans"].push_back(orphanJson(orphan));
-        return {m_textures, m_masks.bytes(), m_decalPixels.bytes()};
+        // The code that will read the file checks it now, so that the two cannot come to disagree.
+        QByteArrayList canvases;
+        auto canvas = paint.canvases.begin();
+        checkPaintJson(JsonField(root), m_level, m_textures, [&] {
+            if (canvas == paint.canvases.end())
+                return Json();
+            Json json = canvasJson((canvas++)->second);
+            canvases << dumpJson(json);
+            return json;
+        });
+        return {m_textures, m_tiles.parts(), '[' + canvases.join(',') + ']'};
     }
 
 private:
@@ -71,6 +79,8 @@ private:
                      {"spared", surfacesJson(decal.spared)},
                      {"reach", decalReachNames[int(decal.reach)]},
                      {"ignored", surfacesJson(decal.ignored)}};
+        if (decal.asMesh)
+            json["asMesh"] = true;
         json.update(decalFinishToJson(decal.finish, [this](const TexturePtr& image) { return textureIndex(image); }));
         return json;
     }
@@ -90,7 +100,7 @@ private:
             json["planar"] = matrixRows(*planar);
         if (const auto& projection = canvas.map->frame().automaticProjection)
             json["automaticTiling"] = projectionNames[int(*projection)];
-        addImages(json, canvas);
+        addImages(json, canvas, canvas.map->face().surface.value * 7919 + canvas.map->face().firstTriangle);
         return json;
     }
 
@@ -103,34 +113,33 @@ private:
                      {"size", components(orphan.size)}};
         for (const Triangle3& triangle : orphan.triangles)
             json["triangles"].push_back({components(triangle[0]), components(triangle[1]), components(triangle[2])});
-        addImages(json, orphan);
+        addImages(json, orphan, 0);
         return json;
     }
 
     /// `owner` is a Canvas or a Patch.
     template <class Owner>
-    void addImages(Json& json, const Owner& owner)
+    void addImages(Json& json, const Owner& owner, std::uint32_t key)
     {
         for (const auto& [layer, mask] : owner.masks) {
-            json["masks"].push_back(m_masks.add(mask));
+            json["masks"].push_back(m_tiles.add(mask, key * 31 + layer.value));
             json["masks"].back()["layer"] = layer.value;
         }
         if (!owner.decalPixels.isBlank())
-            json["decalPixels"] = m_decalPixels.add(owner.decalPixels);
+            json["decalPixels"] = m_tiles.add(owner.decalPixels, key);
         if (!owner.reliefPixels.isBlank())
             for (const Mask& plane : owner.reliefPixels.planes)
-                json["reliefPixels"].push_back(m_masks.add(plane));
+                json["reliefPixels"].push_back(m_tiles.add(plane, key));
     }
 
     const Level* m_level;
     std::vector<TexturePtr> m_textures;
-    TilePoolWriter<std::uint8_t> m_masks;
-    TilePoolWriter<Rgba8> m_decalPixels;
+    TilePartWriter m_tiles;
 };
 
 } // namespace
 
-PaintParts paintToJson(const Paint& paint, const Level* level, Json& root)
+WrittenPaint paintToJson(const Paint& paint, const Level* level, Json& root)
 {
     return PaintWriter(level).write(paint, root);
 }

@@ -36,7 +36,7 @@ LevelSource sourceFromJson(const JsonField& field, const QDir& folder)
 }
 
 void addTextures(const std::vector<TexturePtr>& textures, const QDir& folder, Json& root,
-                 std::vector<ZipEntry>& entries)
+                 std::vector<ZipSource>& entries)
 {
     for (const TexturePtr& texture : textures) {
         const QString part = QString("textures/%1").arg(root["textures"].size());
@@ -46,7 +46,7 @@ void addTextures(const std::vector<TexturePtr>& textures, const QDir& folder, Js
         if (texture->orientation == Orientation::Upright)
             json["upright"] = true;
         root["textures"].push_back(std::move(json));
-        entries.push_back({part, texture->bytes, false});
+        entries.push_back(ZipSource::of(part, {texture->bytes}, false));
     }
 }
 
@@ -84,36 +84,54 @@ void checkFormat(const JsonField& root)
                         .arg(projectFormatVersion));
 }
 
-std::vector<ZipEntry> entriesOf(const Project& project, const QDir& folder)
+std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
 {
     Json root = {
         {"format", "daub"}, {"version", projectFormatVersion}, {"generator", "Daub " + version().toStdString()}};
-    std::vector<ZipEntry> entries{{"project.json"}};
+    std::vector<ZipSource> entries(1);
     if (project.level) {
         root["level"] = sourceToJson(project.source, folder);
         for (const QString& path : project.level->asset().missingTextures)
             root["level"]["missingTextures"].push_back(path.toStdString());
-        entries.push_back({"level.glb", toGlb(project.level->asset()).join()});
-        checkJsonExtent(splitGlb(entries.back().bytes).json);
+        // A large level is not compressed, which would hold it in memory twice more.
+        const QByteArrayList level = toGlb(project.level->asset());
+        entries.push_back(ZipSource::of("level.glb", level, project.level->asset().binary.size() < 16 << 20));
+        checkJsonExtent(level[1]);
     }
     root["collision"] = collisionToJson(project.collision, folder);
     if (project.collision.hasVoxels()) {
         const VoxelBytes voxels = encodeVoxels(project.collision.file);
-        entries.insert(entries.end(), {{"voxels.json", voxels.header}, {"voxels.bin", voxels.data}});
+        entries.insert(entries.end(),
+                       {ZipSource::of("voxels.json", {voxels.header}), ZipSource::of("voxels.bin", {voxels.data})});
     }
-    const PaintParts parts = paintToJson(project.paint, project.level.get(), root);
-    addTextures(parts.textures, folder, root, entries);
-    entries.insert(entries.end(), {{"masks.bin", parts.maskTiles}, {"decals.bin", parts.decalTiles}});
-    entries.front().bytes = dumpJson(root);
+    WrittenPaint paint = paintToJson(project.paint, project.level.get(), root);
+    addTextures(paint.textures, folder, root, entries);
+    root["tileParts"] = paint.tileParts.size();
+    std::ranges::move(paint.tileParts, std::back_inserter(entries));
+    QByteArray text = dumpJson(root);
+    if (!project.paint.canvases.empty())
+        text.insert(1, "\"canvases\":" + std::move(paint.canvases) + ',');
+    entries.front() = ZipSource::of("project.json", {text});
 
     // The code that will read the file checks it now, so that the two cannot come to disagree.
     const JsonField written(root);
-    checkJsonExtent(entries.front().bytes);
+    checkJsonExtent(text);
     if (project.level)
         sourceFromJson(written["level"], folder);
     collisionFromJson(written["collision"], folder, project.collision.file);
-    checkPaintJson(written, project.level.get(), parts);
     return entries;
+}
+
+void readTiles(const JsonField& root, ZipReader& zip, PaintParts& parts)
+{
+    const auto read = [&](const QString& name) { return std::make_shared<const QByteArray>(zip.read(name)); };
+    if (root["version"].integer(1, projectFormatVersion) == 1) {
+        parts.maskPool = read("masks.bin");
+        parts.decalPool = read("decals.bin");
+        return;
+    }
+    parts.tiles.resize(root["tileParts"].integer(0, maxZipEntries));
+    parallelFor(parts.tiles.size(), [&](std::size_t index) { parts.tiles[index] = read(tilePartName(index)); });
 }
 
 Project readProject(const QString& path, Warnings& warnings, const Progress& progress)
@@ -126,10 +144,9 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
 
     Project project;
     PaintParts parts;
-    // Unpacking the masks takes one core, and may take as long as all the rest.
     parallelFor(2, [&](std::size_t half) {
         if (half == 0) {
-            parts.maskTiles = zip.read("masks.bin");
+            readTiles(root, zip, parts);
             return;
         }
         if (root["level"] || root["canvases"] || root["decals"]) {
@@ -148,7 +165,6 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
             root["collision"]["voxels"] ? decodeVoxels({zip.read("voxels.json"), zip.read("voxels.bin")}) : VoxelFile();
         project.collision = collisionFromJson(root["collision"], folder, voxels);
         parts.textures = readTextures(root["textures"], folder, zip, progress.part(0.6, 0.75));
-        parts.decalTiles = zip.read("decals.bin");
     });
     project.paint = paintFromJson(root, project.level.get(), parts);
     if (project.level)
@@ -158,20 +174,27 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
 
 } // namespace
 
-QByteArray packProject(const Project& project, const QString& path, const Progress& progress)
+ZipCounts saveProject(const Project& project, const QString& path, const Progress& progress,
+                      const std::function<void()>& beforeRenaming)
 {
     return aboutFile(path, [&] {
         try {
-            return packZip(entriesOf(project, QFileInfo(path).absoluteDir()), progress);
+            const std::vector<ZipSource> entries = entriesOf(project, QFileInfo(path).absoluteDir());
+            ZipCounts counts;
+            streamFile(
+                path,
+                [&](const ByteSink& write) {
+                    counts = writeZip(entries, write, ZipReader::ofFile(path).get(), progress);
+                },
+                beforeRenaming);
+            return counts;
         } catch (const Error& error) {
+            // Those of the disk name their file.
+            if (!error.file().isEmpty())
+                throw;
             throw Error(Tr::tr("nothing was written, because Daub could not open it again: %1").arg(error.cause()));
         }
     });
-}
-
-void saveProject(const Project& project, const QString& path, const Progress& progress)
-{
-    writeFile(path, {packProject(project, path, progress)});
 }
 
 Project loadProject(const QString& path, Warnings& warnings, const Progress& progress)

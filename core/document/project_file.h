@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/zip.h"
 #include "core/document/project.h"
 
 namespace daub {
@@ -7,12 +8,11 @@ namespace daub {
 /// The version of the .daub format that is written. docs/project-format.md describes it.
 inline constexpr int projectFormatVersion = 2;
 
-/// The bytes of the project's file, if that is to be at `path`. Throws rather than give any that loadProject would
-/// refuse.
-QByteArray packProject(const Project& project, const QString& path, const Progress& progress = {});
-
-/// Errors name the file. A refused, failed or cancelled save leaves an earlier file as it was.
-void saveProject(const Project& project, const QString& path, const Progress& progress = {});
+/// Errors name the file. A refused, failed or cancelled save leaves an earlier file as it was, and one that loadProject
+/// could not open is refused. What the earlier file holds already is not compressed again. `beforeRenaming` is called
+/// once all has been written.
+ZipCounts saveProject(const Project& project, const QString& path, const Progress& progress = {},
+                      const std::function<void()>& beforeRenaming = {});
 Project loadProject(const QString& path, Warnings& warnings, const Progress& progress = {});
 
 } // namespace daub

@@ -2,6 +2,7 @@
 
 #include "core/export/engine_loaders.h"
 
+#include <optional>
 #include <set>
 
 namespace daub {
@@ -22,9 +23,14 @@ struct ExportOptions {
     /// An export whose new textures would take more GPU memory than this is refused.
     qint64 budgetBytes = qint64(8) << 30;
     ExportMode mode = ExportMode::Bake;
-    bool atlas = false;       ///< BAKE: pages keep their true size, and share textures.
-    bool jpeg = false;        ///< BAKE: for colour.
-    std::set<Engine> loaders; ///< INCLUDE: written beside the .glb.
+    bool atlas = false;                   ///< Faces share their textures, and get pixels only where they need them.
+    bool jpeg = false;                    ///< BAKE: for colour.
+    std::set<Engine> loaders;             ///< INCLUDE: written beside the .glb.
+    bool decalsAsMeshes = false;          ///< All of them, whatever each says.
+    std::optional<double> texelsPerMetre; ///< In place of the project's.
+    std::optional<qint64> fitBytes;       ///< The density is lowered until the new textures take no more than this.
+
+    bool operator==(const ExportOptions&) const = default;
 };
 
 } // namespace daub

@@ -4,22 +4,33 @@
 
 namespace daub {
 
+inline constexpr int maxExportPages = 1'000'000;
+
+/// A part of a face that one opaque layer covers. A BAKE atlas shows it with that layer as an ordinary material.
+struct PlainPart {
+    LayerId layer;
+    /// The coordinates that it tiles through. With none, those are the mesh's UVs.
+    std::optional<glm::dmat4x2> projectedFromObject;
+
+    bool operator==(const PlainPart&) const = default;
+};
+
 /// A painted page, and the size of the images that it becomes.
 struct ExportPage : PaintedPage {
     const Canvas* canvas = nullptr;
-    PageGrid grid;
     glm::ivec2 imageSize{0};
-    std::size_t number = 0; ///< Its position in the plan, which names its material and images.
+    std::size_t number = 0;         ///< Its position in the plan, which names its material and images.
+    std::optional<PlainPart> plain; ///< Then it has no images.
 
     FaceId face() const { return canvas->map->face(); }
     /// Lays the images' pixels over the canvas's texels.
     PixelGrid pixelGrid() const { return {page.texels.min, glm::dvec2(page.texels.size()) / glm::dvec2(imageSize)}; }
 };
 
-/// One set of baked images, and the pages that lie in it. They all have the same base material.
+/// One set of images, and the pages or pieces that lie in it.
 struct Sheet {
     struct Place {
-        std::size_t page = 0;
+        std::size_t item = 0;
         glm::ivec2 corner{0};
         Rect withGutter; ///< Empty for a page that has the sheet to itself.
     };
@@ -27,5 +38,21 @@ struct Sheet {
     glm::ivec2 size{0};
     std::vector<Place> places;
 };
+
+/// With mips, which add a third.
+inline qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
+{
+    return qint64(size.x) * size.y * bytesPerTexel * 4 / 3;
+}
+
+/// Fills `area` of a sheet with `image` at `corner`, and its edges repeated around it.
+template <class Pixel>
+void placeInSheet(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, glm::ivec2 corner)
+{
+    for (int y = area.min.y; y < area.max.y; ++y)
+        for (int x = area.min.x; x < area.max.x; ++x)
+            sheet.at(x, y) = image.at(std::clamp(x - corner.x, 0, image.width() - 1),
+                                      std::clamp(y - corner.y, 0, image.height() - 1));
+}
 
 } // namespace daub

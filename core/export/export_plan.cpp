@@ -1,11 +1,16 @@
 #include "core/export/export_plan.h"
 
 #include "core/base/files.h"
+#include "core/export/bake_pieces.h"
 #include "core/export/baked_maps.h"
+#include "core/export/export_cost.h"
 #include "core/export/material_references.h"
 #include "core/export/packing.h"
+#include "core/export/pieces.h"
 #include "core/gltf/asset.h"
 #include "core/material/layer_properties.h"
+#include "core/material/packed_maps.h"
+#include "core/paint/density.h"
 
 #include <QLocale>
 
@@ -33,12 +38,13 @@ QString describeLargest(const Level& level, std::vector<FaceCost> costs)
 }
 
 /// Empty if the export is within the limits.
-QString excess(const Level& level, qint64 textureBytes, const ExportOptions& options)
+QString excess(const Level& level, const EngineCost& added, const ExportOptions& options)
 {
-    const qint64 fileBytes = likelyFileBytes(level, textureBytes, options);
-    if (textureBytes > options.budgetBytes)
+    const qint64 fileBytes = level.asset().binary.size() + (options.mode == ExportMode::Bake ? added.fileBytes : 0);
+    if (const qint64 budget = std::min(options.budgetBytes, options.fitBytes.value_or(INT64_MAX));
+        added.textureBytes > budget)
         return Tr::tr("the textures would take %1, and the budget is %2")
-            .arg(formatBytes(textureBytes), formatBytes(options.budgetBytes));
+            .arg(formatBytes(added.textureBytes), formatBytes(budget));
     if (fileBytes >= maxFileBytes)
         return Tr::tr("the file would be about %1, and a .glb holds %2")
             .arg(formatBytes(fileBytes), formatBytes(maxFileBytes));
@@ -52,35 +58,8 @@ double filledPages(const Paint& paint, const Canvas& canvas, const PageGrid& gri
     return std::ranges::any_of(canvas.masks, isFill) ? double(grid.indices().max.x) * grid.indices().max.y : 0;
 }
 
-/// With mips, which add a third.
-qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
-{
-    return qint64(size.x) * size.y * bytesPerTexel * 4 / 3;
-}
-
-int bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page, ExportMode mode)
-{
-    return mode == ExportMode::Bake ? 4 * mostBakedImages(material, paint, page)
-                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0) +
-                                          (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
-}
-
-qint64 bakedBytes(const Level& level, const Paint& paint, const ExportPlan& plan)
-{
-    qint64 bytes = 0;
-    for (const Sheet& sheet : plan.sheets) {
-        int depth = 0;
-        for (const Sheet::Place& place : sheet.places) {
-            const ExportPage& page = plan.pages[place.page];
-
-            depth = std::max(depth, bytesPerTexel(level.material(page.face().surface), paint, page, ExportMode::Bake));
-        }
-        bytes += gpuBytes(sheet.size, depth);
-    }
-    return bytes;
-}
-
-void addLayerCosts(const Paint& paint, ExportPlan& plan)
+/// Which of the optional fields of record version 1 each layer needs.
+QStringList notesOnFields(const Paint& paint, const ExportPlan& plan)
 {
     std::map<LayerId, std::set<QString>> optionalFields;
     for (const ExportPage& page : plan.pages) {
@@ -94,32 +73,25 @@ void addLayerCosts(const Paint& paint, ExportPlan& plan)
         }
     }
 
-    std::set<TexturePtr> textures;
-    const auto largestOf = [](std::initializer_list<TexturePtr> images) {
-        glm::ivec2 size(0);
-        for (const TexturePtr& image : images)
-            size = glm::max(size, image ? image->pixels.size() : size);
-        return gpuBytes(size, 4);
-    };
+    QStringList notes;
     for (const Layer& layer : paint.layers) {
         if (!optionalFields.contains(layer.id))
             continue;
-        const qint64 relief = largestOf(
-            {layer.normalMap, layer.heightMap.image, layer.alphaIs == AlphaMeaning::Height ? layer.texture : nullptr});
-        const qint64 finish = largestOf({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image});
-        plan.textureBytes += relief + finish + (textures.insert(layer.texture).second ? largestOf({layer.texture}) : 0);
         QStringList fields;
         for (const LayerProperty& property : layerProperties())
             if (property.recorded == LayerProperty::Recorded::UnlessDefault && !property.isDefaultIn(layer))
                 fields << property.recordKey;
-        if (relief + finish > 0)
+        if (layer.hasHeights() ||
+            !haveSameMaps(layer,
+                          {.texture = layer.texture, .alphaIs = layer.alphaIs, .normalFormat = layer.normalFormat}))
             fields << "maps";
         fields << QStringList(optionalFields[layer.id].begin(), optionalFields[layer.id].end());
         if (!fields.isEmpty())
-            plan.notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores. Daub's own "
-                                 "loaders show it right.")
-                              .arg(layer.name, fields.join(", "));
+            notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores. Daub's own "
+                            "loaders show it right.")
+                         .arg(layer.name, fields.join(", "));
     }
+    return notes;
 }
 
 QStringList notesOnOcclusion(const Level& level, const Paint& paint, const std::vector<ExportPage>& pages)
@@ -137,65 +109,121 @@ QStringList notesOnOcclusion(const Level& level, const Paint& paint, const std::
             .arg(firstFew(materials))};
 }
 
-} // namespace
-
-qint64 likelyFileBytes(const Level& level, qint64 textureBytes, const ExportOptions& options)
-{
-    // A texel takes 16/3 bytes on the GPU, and about 2 in the PNG of a photographic texture.
-    return level.asset().binary.size() + (options.mode == ExportMode::Bake && !options.jpeg ? textureBytes * 3 / 8 : 0);
-}
-
-ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options)
+/// Throws TooManyPieces.
+std::vector<ExportPage> pagesPerFace(const Paint& paint, const Canvas& canvas, LargeFaces largeFaces)
 {
     const PaintSettings& settings = paint.settings;
-    const bool bakes = options.mode == ExportMode::Bake;
-    const int minSide = bakes && options.atlas ? 1 : settings.minImageSide;
-    ExportPlan plan;
-    std::vector<FaceCost> costs;
-    bool hasTooManyPages = false;
+    const PageGrid grid(canvas.map->frame().size,
+                        largeFaces == LargeFaces::Clamp ? maxCanvasSide : settings.maxImageSide);
+    if (filledPages(paint, canvas, grid) > maxExportPages)
+        throw TooManyPieces();
+    std::vector<ExportPage> pages;
+    for (const PaintedPage& painted : paintedPages(paint, canvas, grid))
+        pages.push_back(
+            {painted, &canvas, glm::clamp(painted.page.texels.size(), settings.minImageSide, settings.maxImageSide)});
+    return pages;
+}
+
+/// Gives each face's cost too, as far as it has come when it throws TooManyPieces.
+void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan, std::vector<FaceCost>& costs,
+              const Progress& progress)
+{
+    const Paint& paint = *plan.paint;
+    const std::set<LayerId> opaqueLayers = options.atlas ? opaqueLayersOf(paint) : std::set<LayerId>();
     for (const auto& [face, canvas] : paint.canvases) {
+        progress.report(costs.size(), paint.canvases.size());
         const Material& material = level.material(face.surface);
-        if (bakes && material.alphaMode != AlphaMode::Opaque) {
+        if (options.mode == ExportMode::Bake && material.alphaMode != AlphaMode::Opaque) {
             plan.skipped.push_back({face, level.surface(face.surface).name, material.name,
                                     Tr::tr("its material is not opaque, and baking would lose its alpha")});
             continue;
         }
-        const PageGrid grid(canvas.map->frame().size,
-                            options.largeFaces == LargeFaces::Clamp ? maxCanvasSide : settings.maxImageSide);
-        FaceCost& cost = costs.emplace_back(FaceCost{0, &canvas});
-        if (double(plan.pages.size()) + filledPages(paint, canvas, grid) > maxExportPages) {
-            cost.bytes = gpuBytes(canvas.map->frame().size, bakes ? 4 : 1);
-            plan.textureBytes += cost.bytes;
-            hasTooManyPages = true;
-            continue;
+        FaceCost& cost = costs.emplace_back(FaceCost{gpuBytes(canvas.map->frame().size, 4), &canvas});
+        const bool isClamped =
+            options.largeFaces == LargeFaces::Clamp &&
+            std::max(canvas.map->frame().size.x, canvas.map->frame().size.y) > paint.settings.maxImageSide;
+        std::vector<ExportPage> pages = options.atlas && !isClamped
+                                            ? bakedAtlasPages(level, paint, canvas, opaqueLayers)
+                                            : pagesPerFace(paint, canvas, options.largeFaces);
+        if (plan.pages.size() + pages.size() > maxExportPages)
+            throw TooManyPieces();
+        cost.bytes = 0;
+        for (ExportPage& page : pages) {
+            page.number = plan.pages.size();
+            cost.bytes += pageBytes(material, paint, plan.pages.emplace_back(std::move(page)), options.mode);
         }
-        for (const PaintedPage& painted : paintedPages(paint, canvas, grid)) {
-            const glm::ivec2 size = glm::clamp(painted.page.texels.size(), minSide, settings.maxImageSide);
-            plan.pages.push_back({painted, &canvas, grid, size, plan.pages.size()});
-            cost.bytes += gpuBytes(size, bytesPerTexel(material, paint, painted, options.mode));
-        }
-        plan.textureBytes += cost.bytes;
     }
+}
+
+ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& options, const Progress& progress)
+{
+    ExportPlan plan{std::make_shared<const Paint>(std::move(source))};
+    const Paint& paint = *plan.paint;
+    const bool bakes = options.mode == ExportMode::Bake;
+    std::vector<FaceCost> costs;
+    try {
+        if (!bakes && options.atlas)
+            plan.atlas = layOutMaskAtlas(level, paint, plan.pages, progress);
+        else
+            addPages(level, options, plan, costs, progress);
+        // Packing only adds to the cost, so a refusal need not wait for it.
+        addUpCosts(level, options, plan);
+        if (bakes && plan.added.textureBytes <= options.budgetBytes) {
+            plan.sheets = options.atlas ? packAtlas(level, paint, plan.pages) : sheetPerPage(plan.pages);
+            addUpCosts(level, options, plan);
+        }
+        plan.refusal = excess(level, plan.added, options);
+    } catch (const TooManyPieces&) {
+        plan.refusal = Tr::tr("there would be more than the limit of %L1 pages").arg(maxExportPages);
+        plan.added.textureBytes = maxExportPages * gpuBytes(glm::ivec2(paint.settings.maxImageSide), 1);
+    }
+    if (!plan.refusal.isEmpty() && !costs.empty())
+        plan.refusal = Tr::tr("%1. The largest faces are %2").arg(plan.refusal, describeLargest(level, costs));
+
     for (const Layer& layer : paint.layers)
         if (layer.isHidden)
             plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
     plan.notes << notesOnExtensions(level, plan.pages, options.mode);
     if (bakes)
         plan.notes << notesOnOcclusion(level, paint, plan.pages);
-    if (!bakes) {
-        addLayerCosts(paint, plan);
-    } else if (plan.textureBytes <= options.budgetBytes && !hasTooManyPages) {
-        plan.sheets = options.atlas ? packAtlas(level, paint, plan.pages) : sheetPerPage(plan.pages);
-        plan.textureBytes = bakedBytes(level, paint, plan);
+    else if (!options.atlas)
+        plan.readerNotes = notesOnFields(paint, plan);
+    return plan;
+}
+
+Paint withDecalsAsMeshes(Paint paint)
+{
+    for (Decal& decal : paint.decals)
+        decal.asMesh = true;
+    for (auto& [face, canvas] : paint.canvases)
+        canvas.wipeDecals();
+    std::erase_if(paint.canvases, [](const auto& entry) { return entry.second.isBlank(); });
+    return paint;
+}
+
+} // namespace
+
+ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options, const Progress& progress)
+{
+    const Paint source = options.decalsAsMeshes ? withDecalsAsMeshes(paint) : paint;
+    const auto planAt = [&](std::optional<double> density) {
+        Paint resampled = source;
+        if (density)
+            applyEdit(resampled, changeDensity(level, source, *density, progress.part(0, 0.7)));
+        return planAsItIs(level, std::move(resampled), options, progress.part(0.7, 1));
+    };
+
+    ExportPlan plan = planAt(options.texelsPerMetre);
+    while (options.fitBytes && !plan.refusal.isEmpty()) {
+        const double density = plan.paint->settings.texelsPerMetre;
+        const auto room = double(std::min(*options.fitBytes, options.budgetBytes) - plan.fixedTextureBytes);
+        if (room <= 0 || density <= PaintSettings::minDensity)
+            break;
+        // Soft paint, gutters and the smallest images shrink more slowly than this, so it may take several turns.
+        const double factor =
+            std::min(std::sqrt(room / double(plan.added.textureBytes - plan.fixedTextureBytes + 1)) * 0.98, 0.85);
+        plan = planAt(std::max(std::floor(density * factor), PaintSettings::minDensity));
     }
-    const QString problem = hasTooManyPages
-                                ? Tr::tr("there would be more than the limit of %L1 pages").arg(maxExportPages)
-                                : excess(level, plan.textureBytes, options);
-    if (!problem.isEmpty())
-        plan.refusal = Tr::tr("%1. The largest faces are %2. Give each large face one image (--large-faces clamp), "
-                              "pack small ones into an atlas (--atlas), lower the image sizes in the project settings, "
-                              "or erase paint that is not needed")
-                           .arg(problem, describeLargest(level, costs));
     return plan;
 }
 

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/export/export_options.h"
-#include "core/export/export_page.h"
-#include "core/paint/pages.h"
-
-#include <set>
+#include "core/export/mask_atlas.h"
 
 namespace daub {
-
-inline constexpr int maxExportPages = 1'000'000;
 
 /// A painted face whose paint is not exported.
 struct SkippedFace {
@@ -18,22 +13,36 @@ struct SkippedFace {
     QString reason;
 };
 
-/// What an export would write. It points into the Paint that it was made from.
+/// What a level costs an engine.
+struct EngineCost {
+    qint64 textureBytes = 0; ///< On the GPU: uncompressed, with mips.
+    qint64 drawCalls = 0;    ///< With nothing culled.
+    qint64 fileBytes = 0;
+};
+
+/// What an export would write.
 struct ExportPlan {
+    /// The project's, at the export's density and with its kind of decals. All below points into it.
+    std::shared_ptr<const Paint> paint;
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
+    MaskAtlas atlas;               ///< For an atlas INCLUDE only.
     std::vector<SkippedFace> skipped;
     /// What the user should know before relying on the file, a sentence each.
     QStringList notes;
-    /// The GPU memory of the new textures, at most: uncompressed, with mips.
-    qint64 textureBytes = 0;
-    /// Why the export is too large to run, and the ways out. Empty if it is not.
+    /// For those who read version 1 records with a loader of their own: the optional fields that each layer needs.
+    QStringList readerNotes;
+    /// What it adds to the unpainted level. The textures take at most that; the others are estimates.
+    EngineCost added;
+    /// The part of the textures that no density changes: the maps of layers, and the images of mesh decals.
+    qint64 fixedTextureBytes = 0;
+    /// Why the export is too large to run. Empty if it is not.
     QString refusal;
 };
 
-/// A guess at the size of the .glb, from ExportPlan::textureBytes.
-qint64 likelyFileBytes(const Level& level, qint64 textureBytes, const ExportOptions& options);
+EngineCost unpaintedCost(const Level& level);
 
-ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options);
+ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options,
+                      const Progress& progress = {});
 
 } // namespace daub

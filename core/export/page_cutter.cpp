@@ -32,7 +32,7 @@ public:
     {
     }
 
-    /// `pages` are the painted ones of the triangle's face.
+    /// `pages` are the painted ones of the triangle's face that may be near it.
     void add(std::uint32_t triangle, const PageList& pages)
     {
         Polygon polygon{triangle};
@@ -72,7 +72,10 @@ private:
         Box2 bounds;
         for (const Corner& corner : polygon.corners)
             bounds.add(texelOf(corner));
-        const glm::dvec2 centre = bounds.centre();
+        glm::dvec2 centre = bounds.centre();
+        // A corner may lie just beyond the canvas, where no page is.
+        if (!candidates.empty())
+            centre = glm::clamp(centre, glm::dvec2(0), glm::dvec2(candidates.front()->canvas->map->frame().size));
         const Box2 inner{glm::min(bounds.min + onBorderTexels, centre), glm::max(bounds.max - onBorderTexels, centre)};
 
         PageList pages;
@@ -232,14 +235,34 @@ private:
 
 CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const ExportPage> pages)
 {
-    std::map<std::optional<FaceId>, PageList> pagesOfFace;
-    for (const ExportPage& page : pages)
-        pagesOfFace[page.face()].push_back(&page);
+    // A terrain has thousands of pages, so they are found through a tree. Each is in it as a triangle that holds it.
+    std::map<FaceId, std::vector<NumberedTriangle>> outlines;
+    for (std::uint32_t index = 0; index < pages.size(); ++index) {
+        const Box2 core = pages[index].page.core.box().grown(1);
+        outlines[pages[index].face()].push_back(
+            {{core.min, core.min + core.size() * glm::dvec2(2, 0), core.min + core.size() * glm::dvec2(0, 2)}, index});
+    }
+    std::map<std::optional<FaceId>, std::pair<const FaceMap*, TriangleTree>> trees;
+    for (auto& [face, triangles] : outlines) {
+        const FaceMap* map = pages[triangles.front().number].canvas->map.get();
+        trees.try_emplace(face, map, TriangleTree(std::move(triangles)));
+    }
 
     const Mesh& mesh = *level.surface(surface).mesh;
     Cutter cutter(mesh, pages);
-    for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle)
-        cutter.add(triangle, pagesOfFace[level.faceOf({surface, triangle})]);
+    for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        PageList near;
+        if (const auto tree = trees.find(level.faceOf({surface, triangle})); tree != trees.end()) {
+            Box2 bounds;
+            for (int corner = 0; corner < 3; ++corner)
+                bounds.add(tree->second.first->frame().texelFromObject *
+                           glm::dvec4(mesh.positions[mesh.vertexOf(triangle, corner)], 1));
+            for (const std::uint32_t index : tree->second.second.overlapping(bounds.grown(1)))
+                near.push_back(&pages[index]);
+            std::ranges::sort(near);
+        }
+        cutter.add(triangle, near);
+    }
     return cutter.finish();
 }
 

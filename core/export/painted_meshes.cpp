@@ -61,20 +61,24 @@ Geometry geometryOf(const MeshPiece& piece, const Attributes& source)
 
 void bind(Attributes& attributes, const ExportPage& page, const PageBinding& binding)
 {
-    const glm::dmat4x2& texelFromObject = page.canvas->map->frame().texelFromObject;
-    const Box2 texels = page.page.texels.box();
-    std::vector<glm::vec2> uvs;
-    std::vector<glm::vec2> planarUvs;
-    for (const glm::vec3& position : attributes["POSITION"].toVectors<3>()) {
-        const glm::dvec2 texel = texelFromObject * glm::dvec4(position, 1);
-        uvs.emplace_back(
-            glm::mix(binding.uvs.min, binding.uvs.max, glm::clamp((texel - texels.min) / texels.size(), 0.0, 1.0)));
-        planarUvs.emplace_back(page.canvas->map->planarFromTexel() * glm::dvec3(texel, 1));
-    }
-    attributes[uvSemantic(binding.uvSet)] = Elements::from(uvs);
+    const std::vector<glm::vec3> positions = attributes["POSITION"].toVectors<3>();
+    const auto mapped = [&](const UvMapping& mapping) {
+        std::vector<glm::vec2> uvs = mapping.fromFirstUvs == glm::dmat2(0) ? std::vector(positions.size(), glm::vec2(0))
+                                                                           : attributes[uvSemantic(0)].toVectors<2>();
+        for (std::size_t vertex = 0; vertex < uvs.size(); ++vertex) {
+            const glm::dvec2 uv =
+                mapping.fromObject * glm::dvec4(positions[vertex], 1) + mapping.fromFirstUvs * glm::dvec2(uvs[vertex]);
+            uvs[vertex] = mapping.bounds ? glm::clamp(uv, mapping.bounds->min, mapping.bounds->max) : uv;
+        }
+        return Elements::from(uvs);
+    };
+    for (const auto& [set, mapping] : binding.uvSets)
+        attributes[uvSemantic(set)] = mapped(mapping);
     // glTF allows no gap between sets.
-    for (int set = 0; set < binding.uvSet; ++set)
-        attributes.try_emplace(uvSemantic(set), set == 0 ? Elements::from(planarUvs) : attributes[uvSemantic(0)]);
+    for (int set = 0; set < binding.uvSets.begin()->first; ++set)
+        if (!attributes.contains(uvSemantic(set)))
+            attributes[uvSemantic(set)] =
+                set == 0 ? mapped({page.canvas->map->planarFromObject()}) : attributes[uvSemantic(0)];
 
     if (binding.dropsColors) {
         // Colour sets are numbered without gaps, so where others follow, this one turns white.
@@ -83,8 +87,10 @@ void bind(Attributes& attributes, const ExportPage& page, const PageBinding& bin
         else
             attributes.erase("COLOR_0");
     }
-    if (binding.hasOwnTangents && attributes.contains("NORMAL")) {
-        const glm::dmat2x4 rows = glm::transpose(texelFromObject);
+    if (binding.tangents == PageBinding::Tangents::Dropped)
+        attributes.erase("TANGENT");
+    if (binding.tangents == PageBinding::Tangents::AlongFirstUvs && attributes.contains("NORMAL")) {
+        const glm::dmat2x4 rows = glm::transpose(binding.uvSets.at(0).fromObject);
         std::vector<glm::vec4> tangents;
         for (const glm::vec3& normal : attributes["NORMAL"].toVectors<3>())
             tangents.emplace_back(pageTangent({glm::dvec3(rows[0]), glm::dvec3(rows[1])}, normal));
@@ -197,6 +203,14 @@ private:
 };
 
 } // namespace
+
+UvMapping UvMapping::ofPage(const ExportPage& page, const Box2& uvs)
+{
+    const Box2 texels = page.page.texels.box();
+    const glm::dvec2 scale = uvs.size() / texels.size();
+    return {page.canvas->map->fromObject({{scale.x, 0}, {0, scale.y}, uvs.min - texels.min * scale}), glm::dmat2(0),
+            uvs};
+}
 
 Json copyOfMaterial(const Level& level, int material, const QString& suffix)
 {

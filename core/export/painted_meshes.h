@@ -7,13 +7,24 @@ namespace daub {
 
 struct GltfAsset;
 
-/// How a page's triangles show its images.
+/// Gives a vertex its coordinates in one UV set.
+struct UvMapping {
+    glm::dmat4x2 fromObject{0};
+    glm::dmat2 fromFirstUvs{0}; ///< What the mesh's own first UVs add to that.
+    std::optional<Box2> bounds;
+
+    /// The page's texels, onto the part `uvs` of an image.
+    static UvMapping ofPage(const ExportPage& page, const Box2& uvs = {{0, 0}, {1, 1}});
+};
+
+/// How a page's triangles show its paint.
 struct PageBinding {
+    enum class Tangents { Kept, AlongFirstUvs, Dropped };
+
     int material = 0;
-    Box2 uvs{{0, 0}, {1, 1}};    ///< Where the page's texels lie in its images.
-    int uvSet = 0;               ///< The set that gets those coordinates.
-    bool dropsColors = false;    ///< COLOR_0 is part of the image.
-    bool hasOwnTangents = false; ///< Its normal maps are in the frame of those coordinates.
+    std::map<int, UvMapping> uvSets;
+    bool dropsColors = false; ///< COLOR_0 is part of the image, or hidden by it.
+    Tangents tangents = Tangents::Kept;
 };
 
 /// A copy of one of the level's materials for painted faces, with `suffix` in its name.

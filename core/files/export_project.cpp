@@ -2,6 +2,8 @@
 
 #include "core/base/staged_files.h"
 #include "core/export/bake/bake_export.h"
+#include "core/export/decal_nodes.h"
+#include "core/export/include/atlas_export.h"
 #include "core/export/include/include_export.h"
 #include "core/export/include/splat_record.h"
 #include "core/export/material_references.h"
@@ -18,24 +20,37 @@ namespace {
 struct ProducedExport {
     QByteArrayList glb;
     SideFiles sideFiles;
+    qint64 addedDrawCalls = 0;
 };
+
+qint64 primitivesOfNodes(const GltfAsset& asset)
+{
+    qint64 count = 0;
+    for (const JsonField& node : asset["nodes"].items())
+        count += node["mesh"] ? qint64(asset["meshes"].element(node["mesh"])["primitives"].size()) : 0;
+    return count;
+}
 
 ProducedExport produce(const Project& project, const ExportPlan& plan, const ExportOptions& options,
                        const QString& path, Warnings& warnings, const Progress& progress)
 {
     const Level& level = *project.level;
     GltfAsset asset = level.asset();
-    asset.binary.reserve(likelyFileBytes(level, plan.textureBytes, options));
+    const bool bakes = options.mode == ExportMode::Bake;
+    asset.binary.reserve(asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
     SideFiles files;
     const std::vector<PageBinding> bindings =
-        options.mode == ExportMode::Bake ? addBakedPages(asset, level, project.paint, plan, options, warnings, progress)
-                                         : addIncludedPages(asset, level, project.paint, plan, path, files, progress);
+        bakes           ? addBakedPages(asset, level, *plan.paint, plan, options, warnings, progress)
+        : options.atlas ? addMaskAtlas(asset, level, plan, sidecarFolderFor(path), files, progress)
+                        : addIncludedPages(asset, level, *plan.paint, plan, path, files, progress);
     writePaintedMeshes(asset, level, plan, bindings);
     animateCopies(asset, level, plan, bindings, options.mode);
+    addDecalNodes(asset, level, *plan.paint);
     repair(asset, warnings);
     if (options.mode == ExportMode::Include)
         addLoaders(options.loaders, files);
-    return {toGlb(std::move(asset)), std::move(files)};
+    const qint64 addedDrawCalls = primitivesOfNodes(asset) - primitivesOfNodes(level.asset());
+    return {toGlb(std::move(asset)), std::move(files), addedDrawCalls};
 }
 
 /// `earlierFiles` are those that the export which is being replaced names.
@@ -64,18 +79,22 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
         if (target.exists() && target == QFileInfo(project.source.path) && earlierFiles.isEmpty())
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
 
-        const ExportPlan plan = planExport(*project.level, project.paint, options);
+        const ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.1));
         if (!plan.refusal.isEmpty())
-            throw Error(plan.refusal);
+            throw Error(Tr::tr("%1. Share textures between faces (--atlas), lower the density (--density, or --fit for "
+                               "the highest that fits), or give each large face one image (--large-faces clamp)")
+                            .arg(plan.refusal));
         StagedFiles staged(target.dir()); // A folder that cannot be written to fails here, before the work.
         ExportReport report{.pages = plan.pages.size(),
                             .skipped = plan.skipped,
-                            .textureBytes = plan.textureBytes,
-                            .notes = plan.notes};
-        const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0, 0.9));
+                            .textureBytes = plan.added.textureBytes,
+                            .texelsPerMetre = plan.paint->settings.texelsPerMetre,
+                            .notes = plan.notes + plan.readerNotes};
+        const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.1, 0.9));
         write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
 
         report.fileBytes = QFileInfo(path).size();
+        report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
         for (const auto& [name, bytes] : produced.sideFiles) {
             report.otherFiles << name;
             report.sidecarBytes += bytes.size();

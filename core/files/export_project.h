@@ -10,6 +10,8 @@ struct ExportReport {
     std::vector<SkippedFace> skipped;
     qint64 textureBytes = 0; ///< As in the plan.
     qint64 fileBytes = 0;
+    qint64 drawCalls = 0; ///< Of the whole level, with nothing culled.
+    double texelsPerMetre = 0;
     Warnings warnings;
     QStringList notes;       ///< As in the plan.
     QStringList otherFiles;  ///< Sidecars and loaders, relative to the .glb.

@@ -174,13 +174,23 @@ glm::vec4 MipChain::sample(glm::dvec2 uv, float level, const Sampler& sampler) c
 void MipChain::sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sampler& sampler,
                           std::span<glm::vec4> values) const
 {
-    if (sampler != Sampler()) {
-        for (std::size_t i = 0; i < values.size(); ++i)
-            values[i] = sample(uv + step * double(i), level, sampler);
-        return;
-    }
     const int finer = std::max(int(level), 0);
     const float towardsCoarser = std::max(level - float(finer), 0.0F);
+    if (sampler != Sampler()) {
+        // Away from the texture's border, it makes no difference how that wraps.
+        const glm::dvec2 reach = 0.5 - 0.5 / glm::dvec2(m_levels[finer + (towardsCoarser > 0 ? 1 : 0)].size());
+        const auto isInner = [&](std::size_t i) {
+            return !sampler.magnifyNearest && glm::all(glm::lessThan(glm::abs(uv + step * double(i) - 0.5), reach));
+        };
+        std::size_t begin = 0;
+        std::size_t end = values.size();
+        for (; begin < end && !isInner(begin); ++begin)
+            values[begin] = sample(uv + step * double(begin), level, sampler);
+        for (; begin < end && !isInner(end - 1); --end)
+            values[end - 1] = sample(uv + step * double(end - 1), level, sampler);
+        uv += step * double(begin);
+        values = values.subspan(begin, end - begin);
+    }
     std::ranges::fill(values, glm::vec4(0));
     addAlongLine(m_levels[finer], uv, step, 1 - towardsCoarser, values);
     if (towardsCoarser > 0)

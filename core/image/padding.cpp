@@ -1,11 +1,23 @@
 #include "core/image/padding.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 #include <optional>
 
 namespace daub {
 
 namespace {
+
+template <class Visit>
+void forEachRow(int rows, const Visit& visit)
+{
+    constexpr int strip = 128;
+    parallelFor((rows + strip - 1) / strip, [&](std::size_t index) {
+        for (int y = int(index) * strip; y < std::min(int(index + 1) * strip, rows); ++y)
+            visit(y);
+    });
+}
 
 std::optional<Rgba8> meanOfKnown(const ColorBitmap& image, const GrayBitmap& known, Rect area)
 {
@@ -39,21 +51,32 @@ void pad(ColorBitmap& image, const GrayBitmap& known)
 
     ColorBitmap half((image.size() + 1) / 2);
     GrayBitmap halfKnown(half.size());
-    for (int y = 0; y < half.height(); ++y) {
+    forEachRow(half.height(), [&](int y) {
         for (int x = 0; x < half.width(); ++x) {
             if (const auto mean = meanOfKnown(image, known, {{2 * x, 2 * y}, {2 * x + 2, 2 * y + 2}})) {
                 half.at(x, y) = *mean;
                 halfKnown.at(x, y) = 1;
             }
         }
-    }
+    });
     pad(half, halfKnown);
 
-    for (int y = 0; y < image.height(); ++y)
+    forEachRow(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x)
             if (known.at(x, y) == 0)
                 image.at(x, y) =
                     meanOfKnown(image, known, {{x - 1, y - 1}, {x + 2, y + 2}}).value_or(half.at(x / 2, y / 2));
+    });
+}
+
+ColorBitmap withColorUnderClearPixels(ColorBitmap image)
+{
+    GrayBitmap alpha(image.size());
+    std::ranges::transform(image.pixels(), alpha.row(0), &Rgba8::a);
+    pad(image, alpha);
+    std::ranges::transform(image.pixels(), alpha.pixels(), image.row(0),
+                           [](Rgba8 pixel, std::uint8_t a) { return Rgba8{pixel.r, pixel.g, pixel.b, a}; });
+    return image;
 }
 
 } // namespace daub

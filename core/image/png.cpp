@@ -1,10 +1,14 @@
 #include "core/image/png.h"
 
+#include "core/base/parallel.h"
+
 #include <QBuffer>
 #include <QImageReader>
+#include <Qt>
 #include <QtEndian>
 
 #include <libdeflate.h>
+#include <zlib.h>
 
 #include <memory>
 
@@ -39,6 +43,35 @@ QByteArray compress(const QByteArray& bytes)
     return packed;
 }
 
+/// A piece of a deflate stream that ends on a whole byte, so that the next can follow it. Only zlib can make those.
+QByteArray compressPiece(QByteArrayView bytes, bool isLast)
+{
+    z_stream stream{};
+    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
+        throw std::bad_alloc();
+    constexpr int flushBytes = 16;
+    QByteArray packed(qsizetype(deflateBound(&stream, bytes.size())) + flushBytes, Qt::Uninitialized);
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = uInt(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = uInt(packed.size());
+    deflate(&stream, isLast ? Z_FINISH : Z_SYNC_FLUSH);
+    deflateEnd(&stream);
+    return packed.first(qsizetype(stream.total_out));
+}
+
+QByteArray compressOnAllCores(const QByteArray& bytes)
+{
+    constexpr qsizetype pieceBytes = 1 << 20;
+    std::vector<QByteArray> pieces((bytes.size() + pieceBytes - 1) / pieceBytes);
+    parallelFor(pieces.size(), [&](std::size_t index) {
+        const QByteArrayView rest = QByteArrayView(bytes).sliced(qsizetype(index) * pieceBytes);
+        pieces[index] = compressPiece(rest.first(std::min(rest.size(), pieceBytes)), index + 1 == pieces.size());
+    });
+    return "\x78\x01" + QByteArrayList(pieces.begin(), pieces.end()).join() +
+           bigEndian(libdeflate_adler32(1, bytes.data(), bytes.size()));
+}
+
 /// Writes the first `Channels` bytes of each pixel.
 template <int Channels, class Pixel>
 QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QString& title = {})
@@ -63,7 +96,10 @@ QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QSt
                 bigEndian(width) + bigEndian(bitmap.height()) + bitDepth + colorType + QByteArray(3, '\0'));
     if (!title.isEmpty())
         appendChunk(png, "iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
-    const QByteArray packed = compress(std::exchange(filtered, {}));
+    // Pages are many, and are compressed side by side. An image that is larger than a page may be the only one.
+    constexpr std::size_t pagePixels = 2048 * 2048;
+    const QByteArray packed =
+        (bitmap.pixels().size() > pagePixels ? compressOnAllCores : compress)(std::exchange(filtered, {}));
     constexpr qsizetype chunkFrameBytes = 12;
     png.reserve(png.size() + packed.size() + 2 * chunkFrameBytes);
     appendChunk(png, "IDAT", packed);

@@ -43,6 +43,11 @@ TexturePtr asData(const TexturePtr& image)
     return image && isExr(image->bytes) ? pixelsOnly(decodeExr(image->bytes, Encoding::Linear)) : image;
 }
 
+bool isPlainJpeg(const Texture& texture)
+{
+    return texture.bytes.startsWith("\xFF\xD8\xFF") && !hasOrientationTag(texture.bytes);
+}
+
 QByteArray encodeJpeg(const ColorBitmap& bitmap)
 {
     QBuffer buffer;

@@ -32,6 +32,9 @@ TexturePtr pixelsOnly(ColorBitmap pixels);
 /// The values of an image that is no picture, which differ from its pixels if it is an EXR. Null gives null.
 TexturePtr asData(const TexturePtr& image);
 
+/// Whether its bytes are a JPEG that any reader shows as Daub does.
+bool isPlainJpeg(const Texture& texture);
+
 /// Without alpha, at a quality that keeps colour at full resolution.
 QByteArray encodeJpeg(const ColorBitmap& bitmap);
 

@@ -79,6 +79,17 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 
     bool hasHeights() const { return heightMap.image || (texture && alphaIs == AlphaMeaning::Height); }
+    /// Whether a jump of the UVs by a whole number leaves its texture as it is.
+    bool repeatsWithUvs() const
+    {
+        return sizeMetres == 0 && scale == std::round(scale) && rotationDegrees == 0 && variation == 0;
+    }
+    /// From a projection's coordinates to the texture's, at so many repeats in one unit.
+    glm::dmat2 turn(double repeats) const
+    {
+        const double radians = glm::radians(rotationDegrees);
+        return glm::dmat2(std::cos(radians), std::sin(radians), -std::sin(radians), std::cos(radians)) * repeats;
+    }
     /// The linear colour that multiplies the texture.
     glm::vec4 tint() const { return linearFromSrgb(glm::vec4(color * glm::dvec4(1, 1, 1, opacity))); }
     /// The places of all its images, those that are null too.

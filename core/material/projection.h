@@ -14,6 +14,14 @@ namespace daub {
 enum class Projection { Uv, Planar, Triplanar };
 inline constexpr std::array projectionNames{"uv", "planar", "triplanar"};
 
+/// What automatic tiling has decided for a face. Shaders and exported meshes hold these numbers.
+enum class FaceTiling {
+    Uv,
+    Planar,
+    Triplanar,
+    WrappingUv, ///< UVs that jump by whole repeats, as round a tower. A layer that would show that is triplanar.
+};
+
 /// The share of each axis's projection. They mix only between 37 and 53 degrees.
 inline glm::vec3 triplanarShares(glm::vec3 normal)
 {

@@ -27,11 +27,15 @@ BrushSight::BrushSight(const Level& level, const Visibility& visibility, const S
     for (std::size_t index = 0; m_needsRays && nearby.size() <= mostScreens && index < nearby.size(); ++index) {
         const Triangle3 corners = level.corners(nearby[index]);
         const glm::dvec3 normal = unitOr(areaVector(corners), {});
-        m_screens.emplace_back(corners, glm::dot(m_eye - corners[0], normal) < 0 ? -normal : normal);
+        const double towardsEye = glm::dot(m_eye - corners[0], normal) < 0 ? -1 : 1;
+        Screen& screen = m_screens.emplace_back(Screen{corners, normal * towardsEye, {}});
+        for (int edge = 0; edge < 3; ++edge)
+            screen.sides[edge] =
+                unitOr(glm::cross(corners[edge] - m_eye, corners[(edge + 1) % 3] - m_eye), {}) * towardsEye;
     }
 }
 
-bool BrushSight::needsRays(const MappedTriangle& triangle) const
+bool BrushSight::needsRays(const MappedTriangle& triangle, const std::optional<Box2>& texels) const
 {
     const auto reachesBehind = [](const Triangle3& corners, glm::dvec3 origin, glm::dvec3 normal) {
         return std::ranges::any_of(corners,
@@ -39,9 +43,17 @@ bool BrushSight::needsRays(const MappedTriangle& triangle) const
     };
     const glm::dvec3 away =
         glm::dot(m_eye - triangle.world[0], triangle.normal) > 0 ? -triangle.normal : triangle.normal;
-    const auto mayHide = [&](const auto& screen) {
-        return reachesBehind(triangle.world, screen.first[0], screen.second) &&
-               reachesBehind(screen.first, triangle.world[0], away);
+    // A ball round the part, from the eye.
+    const glm::dvec3 centre = texels ? triangle.worldAt(texels->centre()) - m_eye : glm::dvec3(0);
+    const auto halfDiagonal = [&](double flip) {
+        return glm::length(triangle.worldFromTexel * glm::dvec3(texels->size() * glm::dvec2(0.5, flip / 2), 0));
+    };
+    const double radius = texels ? std::max(halfDiagonal(1), halfDiagonal(-1)) : INFINITY;
+    const auto mayHide = [&](const Screen& screen) {
+        return std::ranges::all_of(screen.sides, [&](glm::dvec3 side) { return glm::dot(centre, side) < radius; }) &&
+               glm::dot(centre + m_eye - screen.corners[0], screen.normal) < radius &&
+               reachesBehind(triangle.world, screen.corners[0], screen.normal) &&
+               reachesBehind(screen.corners, triangle.world[0], away);
     };
     return m_needsRays && (m_screens.empty() || std::ranges::any_of(m_screens, mayHide));
 }
@@ -67,12 +79,18 @@ bool BrushSight::sees(glm::dvec3 point, double texelMetres) const
            !m_level.rays().isBlocked({m_eye, toTexel / distance}, distance - shortOf, m_visibility);
 }
 
+bool BrushSight::isBlockedBetween(glm::dvec3 from, glm::dvec3 to) const
+{
+    const double distance = glm::distance(from, to);
+    return distance > skinMetres && m_level.rays().isBlocked({from, (to - from) / distance}, distance, m_visibility);
+}
+
 TileSight::TileSight(const BrushSight& sight, const FaceMap& map, TileIndex tile, const std::vector<Span>& spans)
     : m_sight(sight), m_map(map), m_spans(spans), m_texels(tile.texels().clippedTo(map.texels())),
-      m_texelMetres(1 / map.texelsPerMetre().x)
+      m_texelMetres(1 / map.texelsPerMetre().x),
+      m_hasCells(sight.radiusMetres() >= 2 * cellSide * m_texelMetres && cellSide * m_texelMetres <= 0.13)
 {
-    // Cells would be too coarse for a small brush, and for the large texels of a low density.
-    if (sight.radiusMetres() < 2 * cellSide * m_texelMetres || cellSide * m_texelMetres > 0.13)
+    if (!m_hasCells)
         m_cells.fill(Verdict::Mixed);
 }
 
@@ -86,14 +104,23 @@ bool TileSight::sees(const MappedTriangle& triangle, int x, int y)
 void TileSight::keepUnseen(const MappedTriangle& triangle, const Span& span, const std::uint8_t* current,
                            std::uint8_t* wanted)
 {
-    for (int x = span.begin; x < span.end; ++x) {
-        const int i = x - span.begin;
-        if (wanted[i] == current[i])
+    const auto changes = [&](int x) { return wanted[x - span.begin] != current[x - span.begin]; };
+    const auto keep = [&](int begin, int end) {
+        std::copy(current + (begin - span.begin), current + (end - span.begin), wanted + (begin - span.begin));
+    };
+    const auto seesAt = [&](int x) { return sees(triangle, x, span.y); };
+    for (int first = span.begin, end = 0; first < span.end; first = end) {
+        end = changes(first) && m_hasCells ? std::min((first | (cellSide - 1)) + 1, span.end) : first + 1;
+        if (!changes(first))
             continue;
-        if (cellAt(triangle, x, span.y) == Verdict::Seen)
-            x |= cellSide - 1;
-        else if (!sees(triangle, x, span.y))
-            wanted[i] = current[i];
+        // One edge at most is taken to cross a row of a cell.
+        const bool seesFirst = seesAt(first);
+        int edge = first + 1 < end && seesAt(end - 1) != seesFirst ? end - 1 : end;
+        for (int alike = first; edge < end && edge - alike > 1;) {
+            const int middle = (alike + edge) / 2;
+            (seesAt(middle) == seesFirst ? alike : edge) = middle;
+        }
+        seesFirst ? keep(edge, end) : keep(first, edge);
     }
 }
 

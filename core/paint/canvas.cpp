@@ -17,12 +17,14 @@ template <class Pixel>
 bool tileHasPaint(const FaceMap& map, const TiledImage<Pixel>& image, TileIndex index, const Rect& area)
 {
     const Rect part = index.texels().clippedTo(area);
-    const auto* tile = image.tile(index);
-    if (!tile)
-        return isPainted(image.background()) && map.triangles().covers(part.box());
+    const auto isSet = [](Pixel pixel) { return isPainted(pixel); };
+    const StoredTile<Pixel>& stored = image.tile(index);
+    if (!stored || (stored.level > 0 && std::ranges::all_of(stored.span(), isSet)))
+        return (stored || isPainted(image.background())) && map.triangles().covers(part.box());
+    const auto tile = stored.texels();
     return std::ranges::any_of(map.triangles().rasterise(part, 0.5), [&](const Span& span) {
-        const Pixel* first = &(*tile)[index.offsetOf(span.begin, span.y)];
-        return std::any_of(first, first + span.end - span.begin, [](Pixel pixel) { return isPainted(pixel); });
+        return std::ranges::any_of(std::span(tile).subspan(index.offsetOf(span.begin, span.y), span.end - span.begin),
+                                   isSet);
     });
 }
 
@@ -33,7 +35,7 @@ void compareImages(const TiledImage<Pixel>& before, const TiledImage<Pixel>& aft
     after.forEachTileNotIn(before, [&](TileIndex index, const auto&) { change.tiles.insert(index); });
     before.forEachTileNotIn(after, [&](TileIndex index, const auto& tile) {
         change.tiles.insert(index);
-        change.bytesReplaced += sizeof(tile);
+        change.bytesReplaced += tile.span().size_bytes();
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/image/color.h"
 
 #include <QImage>
+#include <Qt>
 
 #include <algorithm>
 
@@ -41,8 +42,7 @@ MipChain makeTip(const Texture& image)
 
 DabOnTriangle::DabOnTriangle(const Dab& dab, const Surface& surface, const MappedTriangle& triangle, double texelMetres)
     : m_dab(dab), m_surface(surface), m_triangle(triangle), m_texelMetres(texelMetres),
-      m_length(glm::distance(dab.from, dab.to)), m_outer(dab.brush.radiusMetres + texelMetres / 2),
-      m_steepness(1 / (dab.brush.radiusMetres * (1 - dab.brush.hardness) + texelMetres))
+      m_length(glm::distance(dab.from, dab.to)), m_falloff(dab.brush, texelMetres)
 {
     // A texel's distance from the dab is split into along its axis and across it. A dab that does not move has no axis.
     glm::dmat3 offsetFromTexel = triangle.worldFromTexel;
@@ -63,9 +63,10 @@ DabOnTriangle::DabOnTriangle(const Dab& dab, const Surface& surface, const Mappe
 Span DabOnTriangle::reach(Span span) const
 {
     const auto [x, squaredDistance] = passingOf(span.y);
-    if (!(squaredDistance < m_outer * m_outer))
+    const double outer = m_falloff.outer;
+    if (!(squaredDistance < outer * outer))
         return {};
-    const double spread = std::sqrt((m_outer * m_outer - squaredDistance) / m_squaredStep);
+    const double spread = std::sqrt((outer * outer - squaredDistance) / m_squaredStep);
     const auto columnAt = [&](double place) {
         return int(std::min<double>(std::max<double>(span.begin, place), span.end));
     };
@@ -80,6 +81,11 @@ void DabOnTriangle::cover(const Span& span, std::span<float> coverage) const
     coverCapsule(span, coverage);
     if (m_dab.tip)
         applyTip(span, coverage);
+    applyLimits(span, coverage);
+}
+
+void DabOnTriangle::applyLimits(const Span& span, std::span<float> coverage) const
+{
     if (m_dab.brush.slopeDegrees.isOn)
         applySlope(span, coverage);
     for (std::size_t i = 0; m_dab.brush.heightMetres.isOn && i < coverage.size(); ++i)
@@ -100,11 +106,7 @@ void DabOnTriangle::coverCapsule(const Span& span, std::span<float> coverage) co
                          first = float(span.begin - passing.x)](int i) {
         return least + rate * (first + float(i)) * (first + float(i));
     };
-    const auto falloff = [outer = float(m_outer), inner = float(std::max(m_outer - 1 / m_steepness, 0.0)),
-                          steepness = float(m_steepness)](float squared) {
-        const float t = (outer - std::sqrt(std::min(std::max(squared, inner * inner), outer * outer))) * steepness;
-        return t * t * (3 - 2 * t);
-    };
+    const Falloff falloff = m_falloff;
     const int count = int(coverage.size());
     if (m_length == 0) {
         for (int i = 0; i < count; ++i)

@@ -21,6 +21,26 @@ struct Dab {
     SurfaceAxes axes;
 };
 
+/// A brush's coverage, from the square of the distance in metres. Its rim is antialiased over one texel.
+struct Falloff {
+    Falloff(const Brush& brush, double texelMetres)
+        : outer(float(brush.radiusMetres + texelMetres / 2)),
+          inner(float(std::max(brush.radiusMetres * brush.hardness - texelMetres / 2, 0.0))),
+          steepness(float(1 / (brush.radiusMetres * (1 - brush.hardness) + texelMetres)))
+    {
+    }
+
+    float operator()(float squared) const
+    {
+        const float t = (outer - std::sqrt(std::min(std::max(squared, inner * inner), outer * outer))) * steepness;
+        return t * t * (3 - 2 * t);
+    }
+
+    float outer;
+    float inner;
+    float steepness;
+};
+
 /// A dab on one triangle's texels. It works out once what all their rows share.
 class DabOnTriangle {
 public:
@@ -32,6 +52,8 @@ public:
     Span reach(Span span) const;
     /// Gives each texel of `span` a coverage from 0 to 1.
     void cover(const Span& span, std::span<float> coverage) const;
+    /// The part of that which the brush's limits of slope and height play.
+    void applyLimits(const Span& span, std::span<float> coverage) const;
 
 private:
     /// Where a row of texels passes the dab's axis.
@@ -56,8 +78,7 @@ private:
     double m_squaredStep = 0;      ///< How far a step in x leads across the axis, squared.
     glm::dvec2 m_passingFromRow{}; ///< From (y, 1).
     glm::dmat2x3 m_missFromRow{};  ///< The way from the axis to the passing, from (y, 1).
-    double m_outer;                ///< The radius of the rim, which is antialiased over one texel.
-    double m_steepness;
+    Falloff m_falloff;
 };
 
 } // namespace daub

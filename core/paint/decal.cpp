@@ -39,7 +39,8 @@ Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image
             .opacity = options.opacity,
             .onBacks = point.onBack,
             .reach = options.throughWalls ? DecalReach::ThroughWalls : DecalReach::Seen,
-            .finish = options.finish};
+            .finish = options.finish,
+            .asMesh = options.asMesh};
 }
 
 } // namespace daub

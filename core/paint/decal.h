@@ -53,7 +53,8 @@ struct Decal {
     DecalReach reach = DecalReach::Seen;
     std::set<SurfaceId> ignored; ///< They were hidden when it reached them, and do not stand in its way.
     DecalFinish finish;
-    DecalId id; ///< It gets one when it is stamped or read. It is not saved.
+    bool asMesh = false; ///< It is a mesh of its own over the level, and is not drawn into any canvas.
+    DecalId id;          ///< It gets one when it is stamped or read. It is not saved.
 
     bool operator==(const Decal&) const = default;
 
@@ -70,6 +71,7 @@ struct DecalOptions {
     double opacity = 1;
     bool throughWalls = false;
     DecalFinish finish;
+    bool asMesh = false;
 };
 
 /// A decal centred on `point`, with the aspect ratio of its image.

@@ -103,7 +103,9 @@ PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
     Paint merged{paint.settings, {}, {}, paint.canvases};
     for (auto& [face, canvas] : merged.canvases)
         canvas.wipeDecals();
-    const PaintEdit drawn = stampDecal(level, merged, paint.decals[index]);
+    Decal inPixels = paint.decals[index];
+    inPixels.asMesh = false;
+    const PaintEdit drawn = stampDecal(level, merged, inPixels);
 
     merged.decals = paint.decals;
     merged.canvases = paint.canvases;

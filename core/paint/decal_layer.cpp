@@ -29,8 +29,8 @@ struct DecalMips {
 
 /// One tile of a canvas's decal layer and of its relief.
 struct DrawnTile {
-    DecalImage::TilePtr color;
-    std::optional<std::array<Mask::TilePtr, DecalRelief::PlaneCount>> relief; ///< None if it is as it was.
+    DecalImage::Stored color;
+    std::optional<std::array<Mask::Stored, DecalRelief::PlaneCount>> relief; ///< None if it is as it was.
 };
 
 /// Mixes a decal into one tile of a canvas's relief.
@@ -61,10 +61,11 @@ public:
                 byteFromUnit(glm::mix(unitFromByte(m_planes[plane][offset]), values[plane], share));
     }
 
-    std::array<Mask::TilePtr, DecalRelief::PlaneCount> shared() const
+    std::array<Mask::Stored, DecalRelief::PlaneCount> shared() const
     {
-        std::array<Mask::TilePtr, DecalRelief::PlaneCount> tiles;
-        std::ranges::transform(m_relief.planes, m_planes, tiles.begin(), &Mask::share);
+        std::array<Mask::Stored, DecalRelief::PlaneCount> tiles;
+        std::ranges::transform(m_relief.planes, m_planes, tiles.begin(),
+                               [](const Mask& plane, const Mask::Tile& tile) { return plane.share(tile); });
         return tiles;
     }
 
@@ -76,6 +77,25 @@ private:
     std::array<Mask::Tile, DecalRelief::PlaneCount> m_planes{};
 };
 
+/// How strongly a decal falls on a row of places in its box, and from where up to where it does at all. The image's
+/// border is antialiased, and it fades over the last tenth of the depth. shaders/cursor.frag previews the same.
+std::pair<int, int> strengthsAlong(glm::vec3 first, glm::vec3 step, glm::vec2 texelWidth, std::span<float> strengths)
+{
+    const auto within = [](float value) { return std::min(std::max(0.0F, value), 1.0F); };
+    const glm::vec2 sharpness = 1.0F / texelWidth;
+    int end = int(strengths.size());
+    for (int i = 0; i < end; ++i)
+        strengths[i] = within((0.5F - std::abs(first.x + step.x * float(i) - 0.5F)) * sharpness.x + 0.5F) *
+                       within((0.5F - std::abs(first.y + step.y * float(i) - 0.5F)) * sharpness.y + 0.5F) *
+                       within((1 - std::abs(first.z + step.z * float(i))) * 10);
+    int begin = 0;
+    while (begin < end && strengths[end - 1] == 0)
+        --end;
+    while (begin < end && strengths[begin] == 0)
+        ++begin;
+    return {begin, end};
+}
+
 /// The tile with the decal drawn over it, if that changes it.
 std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, TileIndex index,
                                    const DecalProjection& projection, const DecalMips& mips)
@@ -85,7 +105,7 @@ std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, Til
     const Decal& decal = projection.decal();
     const glm::dmat4 boxFromWorld = decal.boxFromWorld();
     DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
-    const glm::vec4 tint = premultiplied(linearFromSrgb(glm::vec4(decal.finish.color)));
+    const glm::vec4 tint = premultiplied(linearFromSrgb(glm::vec4(decal.finish.color))) * float(decal.opacity);
     std::optional<ReliefTile> relief;
     if (mips.normals || decal.finish.roughness || !canvas.reliefLayer.isBlank())
         relief.emplace(canvas, index, decal, mips.normals);
@@ -96,38 +116,47 @@ std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, Til
         MappedTriangle triangle;
         Marking marking;
         bool needsRays;
+        glm::dvec3 perX; ///< In the decal's box, from texel to texel.
+        glm::dvec3 perY;
+        glm::dvec2 texelWidth;
+        float mipLevel;
     };
     TriangleMemo<Target> targets;
     for (const Span& span : spans) {
-        const auto& [triangle, marking, needsRays] = targets.get(span.triangle, [&] {
+        const Target& target = targets.get(span.triangle, [&] {
             const MappedTriangle mapped = map.mapped(level, span.triangle);
             const Marking how = projection.marking({map.face().surface, span.triangle});
-            return Target{mapped, how, how == Marking::WhereSeen && projection.sight().needsRays(mapped)};
+            const glm::dmat3 steps = glm::dmat3(boxFromWorld) * mapped.worldFromTexel;
+            return Target{mapped,
+                          how,
+                          how == Marking::WhereSeen && projection.sight().needsRays(mapped, index.texels().box()),
+                          steps[0],
+                          steps[1],
+                          {std::hypot(steps[0].x, steps[1].x), std::hypot(steps[0].y, steps[1].y)},
+                          image.levelFor(steps[0], steps[1])};
         });
-        if (marking == Marking::None)
+        if (target.marking == Marking::None)
             continue;
-        const glm::dvec3 perX = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[0];
-        const glm::dvec3 perY = glm::dmat3(boxFromWorld) * triangle.worldFromTexel[1];
-        const glm::dvec2 texelWidth(std::hypot(perX.x, perY.x), std::hypot(perX.y, perY.y));
-        const float mipLevel = image.levelFor(perX, perY);
-        glm::dvec3 point = transformPoint(boxFromWorld, triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)));
-        for (int x = span.begin; x < span.end; ++x, point += perX) {
-            // The image's border is antialiased, and it fades over the last tenth of the depth. shaders/cursor.frag
-            // previews the same.
-            const glm::dvec2 border =
-                glm::clamp((0.5 - glm::abs(glm::dvec2(point) - 0.5)) / texelWidth + 0.5, 0.0, 1.0);
-            const double strength =
-                border.x * border.y * std::clamp((1 - std::abs(point.z)) * 10, 0.0, 1.0) * decal.opacity;
-            if (strength <= 0)
+
+        const glm::dvec3 first =
+            transformPoint(boxFromWorld, target.triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)));
+        std::array<float, tileSide> strengths;
+        const auto [begin, end] =
+            strengthsAlong(first, target.perX, target.texelWidth, std::span(strengths).first(span.end - span.begin));
+        std::array<glm::vec4, tileSide> colors;
+        if (begin < end)
+            image.sampleLine(first + target.perX * double(begin), target.perX, target.mipLevel,
+                             {Wrap::Clamp, Wrap::Clamp}, std::span(colors).subspan(begin, end - begin));
+        for (int i = begin; i < end; ++i) {
+            const glm::vec4 color = colors[i] * tint * strengths[i];
+            if (byteFromUnit(color.a) == 0 ||
+                (target.needsRays && !tileSight.sees(target.triangle, span.begin + i, span.y)))
                 continue;
-            const glm::vec4 color = image.sample(point, mipLevel, {Wrap::Clamp, Wrap::Clamp}) * tint * float(strength);
-            if (byteFromUnit(color.a) == 0 || (needsRays && !tileSight.sees(triangle, x, span.y)))
-                continue;
-            Rgba8& pixel = tile[index.offsetOf(x, span.y)];
-            const glm::vec4 blended = color + toFilterable(pixel) * (1 - color.a);
-            pixel = fromFilterable(blended);
+            const int offset = index.offsetOf(span.begin + i, span.y);
+            const glm::vec4 blended = tile[offset].a == 0 ? color : color + toFilterable(tile[offset]) * (1 - color.a);
+            tile[offset] = fromFilterable(blended);
             if (relief)
-                relief->mixIn(index.offsetOf(x, span.y), color.a / blended.a, point, perX, perY);
+                relief->mixIn(offset, color.a / blended.a, first + target.perX * double(i), target.perX, target.perY);
             changed = true;
         }
     }
@@ -179,13 +208,20 @@ void draw(const Level& level, const Paint& paint, const DecalProjection& project
 void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
           const TileSets* only = nullptr)
 {
-    forEachProjection(level, decal,
-                      [&](const DecalProjection& projection) { draw(level, paint, projection, mips, edit, only); });
+    if (!decal.asMesh)
+        forEachProjection(level, decal,
+                          [&](const DecalProjection& projection) { draw(level, paint, projection, mips, edit, only); });
 }
 
 } // namespace
 
 PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
+{
+    MipCache mips;
+    return stampDecal(level, paint, decal, mips);
+}
+
+PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips)
 {
     if (std::max(decal.sizeMetres.x, decal.sizeMetres.y) > Decal::maxSideMetres)
         throw Error(Tr::tr("the decal would be %L1 × %L2 m, and the limit is %3 m a side")
@@ -194,7 +230,6 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
                         .arg(Decal::maxSideMetres));
     PaintEdit edit{.decals = paint.decals};
     edit.decals->emplace_back(decal).id = DecalId::unique();
-    MipCache mips;
     draw(level, paint, decal, mips, edit);
     return edit;
 }
@@ -238,7 +273,8 @@ PaintEdit redrawUnder(const Level& level, const Paint& paint, std::vector<Decal>
         }
     };
     for (const Decal& decal : changed)
-        forEachProjection(level, decal, markStale);
+        if (!decal.asMesh)
+            forEachProjection(level, decal, markStale);
     redrawDecalTiles(level, decals, stale, mips, edit);
     for (auto& [face, canvas] : edit.canvases)
         canvas.dropEmptyDecalImages();
@@ -252,9 +288,9 @@ void redrawDecalTiles(const Level& level, const std::vector<Decal>& decals, cons
     for (const auto& [face, indices] : tiles) {
         Canvas& canvas = edit.canvases.at(face);
         for (const TileIndex index : indices) {
-            canvas.decalLayer.setTile(index, canvas.decalPixels.sharedTile(index));
+            canvas.decalLayer.setTile(index, canvas.decalPixels.tile(index));
             for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
-                canvas.reliefLayer.planes[plane].setTile(index, canvas.reliefPixels.planes[plane].sharedTile(index));
+                canvas.reliefLayer.planes[plane].setTile(index, canvas.reliefPixels.planes[plane].tile(index));
         }
     }
     for (const Decal& decal : decals)

@@ -8,6 +8,8 @@ namespace daub {
 
 /// Adds `decal` on top of the others, under a new id. Throws if it is larger than Decal::maxSideMetres.
 PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal);
+/// The same, for many stamps that share the images' mips.
+PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips);
 
 /// Replaces the list of decals, and redraws only the tiles under those that differ.
 PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> decals);

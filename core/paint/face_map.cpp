@@ -23,22 +23,11 @@ std::vector<NumberedTriangle> inTexelSpace(const Level& level, FaceId face, cons
     return triangles;
 }
 
-/// A plane is often scaled to nothing along its normal. Any length along that axis serves to invert it.
-glm::dmat4 objectFromWorld(glm::dmat4 worldFromObject)
-{
-    for (int axis = 0; axis < 3; ++axis)
-        if (worldFromObject[axis] == glm::dvec4(0))
-            worldFromObject[axis] = {
-                glm::cross(glm::dvec3(worldFromObject[(axis + 1) % 3]), glm::dvec3(worldFromObject[(axis + 2) % 3])),
-                0};
-    return glm::inverse(worldFromObject);
-}
-
 } // namespace
 
 FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     : m_face(face), m_frame(frame), m_triangles(inTexelSpace(level, face, frame)),
-      m_texelFromWorld(frame.texelFromObject * objectFromWorld(level.surface(face.surface).worldFromObject)),
+      m_texelFromWorld(frame.texelFromObject * invertedPlacement(level.surface(face.surface).worldFromObject)),
       m_hasUvs(level.surface(face.surface).mesh->hasUvSet(0)), m_region(level.regionOf(face))
 {
     const glm::dmat2x4 rows = glm::transpose(m_texelFromWorld);
@@ -67,16 +56,21 @@ Projection FaceMap::projectionOf(const Layer& layer) const
         return layer.tiling == Tiling::Planar ? Projection::Planar : Projection::Triplanar;
     if (layer.tiling == Tiling::Uv)
         return m_hasUvs ? Projection::Uv : Projection::Planar;
+    const FaceTiling automatic = automaticTiling();
+    if (automatic == FaceTiling::WrappingUv)
+        return layer.repeatsWithUvs() ? Projection::Uv : Projection::Triplanar;
+    return Projection(automatic);
+}
+
+FaceTiling FaceMap::automaticTiling() const
+{
     if (m_frame.automaticProjection)
-        return *m_frame.automaticProjection;
+        return FaceTiling(*m_frame.automaticProjection);
     if (m_region.isFlat)
-        return m_region.uvsRepeatWell ? Projection::Uv : Projection::Planar;
-    // UVs that wrap round a tower hide their seam only from a texture that repeats with them.
-    const bool repeatsWithUvs = layer.sizeMetres == 0 && layer.scale == std::round(layer.scale) &&
-                                layer.rotationDegrees == 0 && layer.variation == 0;
-    const bool isSeamless =
-        m_region.seams == UvSeams::None || (m_region.seams == UvSeams::WholeRepeats && repeatsWithUvs);
-    return m_region.uvsRepeatWell && isSeamless ? Projection::Uv : Projection::Triplanar;
+        return m_region.uvsRepeatWell ? FaceTiling::Uv : FaceTiling::Planar;
+    if (!m_region.uvsRepeatWell || m_region.seams == UvSeams::Visible)
+        return FaceTiling::Triplanar;
+    return m_region.seams == UvSeams::None ? FaceTiling::Uv : FaceTiling::WrappingUv;
 }
 
 double FaceMap::repeatsOf(const Layer& layer) const
@@ -85,12 +79,6 @@ double FaceMap::repeatsOf(const Layer& layer) const
         return layer.scale;
     const double metresPerUnit = projectionOf(layer) == Projection::Uv ? m_region.metresPerUv : 1;
     return std::clamp(layer.scale * metresPerUnit / layer.sizeMetres, Layer::minScale, Layer::maxScale);
-}
-
-glm::dmat2 FaceMap::textureFromProjected(const Layer& layer) const
-{
-    const double radians = glm::radians(layer.rotationDegrees);
-    return glm::dmat2(std::cos(radians), std::sin(radians), -std::sin(radians), std::cos(radians)) * repeatsOf(layer);
 }
 
 MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const

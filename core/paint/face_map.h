@@ -18,6 +18,13 @@ struct MappedTriangle {
     glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
     /// On the triangle's plane, also beyond its edges.
     glm::dvec3 worldAt(glm::dvec2 texel) const { return worldFromTexel * glm::dvec3(texel, 1); }
+
+    /// The same, mapped from the pixels of `grid` in place of texels.
+    MappedTriangle on(const PixelGrid& grid) const
+    {
+        const glm::dmat3 texelFromPixel({grid.step.x, 0, 0}, {0, grid.step.y, 0}, {grid.origin, 1});
+        return {vertices, world, normal, weightsFromTexel * texelFromPixel, worldFromTexel * texelFromPixel};
+    }
 };
 
 /// Barycentric weights of a point near a triangle, moved onto it.
@@ -54,13 +61,25 @@ public:
 
     /// Planar tiling coordinates from (x, y, 1): one repeat a metre, continuous across coplanar faces.
     const glm::dmat3x2& planarFromTexel() const { return m_planarFromTexel; }
+    bool hasUvs() const { return m_hasUvs; }
+    double metresPerUv() const { return m_hasUvs ? m_region.metresPerUv : 1; }
+    FaceTiling automaticTiling() const;
     Projection projectionOf(const Layer& layer) const;
     /// Whether the layer is projected although the mesh has UVs.
     bool overridesUvs(const Layer& layer) const { return m_hasUvs && projectionOf(layer) != Projection::Uv; }
     /// The layer's repeats in one unit of its projection's coordinates.
     double repeatsOf(const Layer& layer) const;
     /// From those coordinates to the texture's, without the layer's offset.
-    glm::dmat2 textureFromProjected(const Layer& layer) const;
+    glm::dmat2 textureFromProjected(const Layer& layer) const { return layer.turn(repeatsOf(layer)); }
+    /// Planar tiling coordinates from object space.
+    glm::dmat4x2 planarFromObject() const { return fromObject(m_planarFromTexel); }
+    /// A map from (x, y, 1), as one from object space.
+    glm::dmat4x2 fromObject(const glm::dmat3x2& fromTexel) const
+    {
+        glm::dmat4x2 result = glm::dmat2(fromTexel) * m_frame.texelFromObject;
+        result[3] += fromTexel[2];
+        return result;
+    }
 
 private:
     FaceId m_face;

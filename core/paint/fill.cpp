@@ -13,10 +13,11 @@ PaintEdit fillCanvas(Canvas canvas, LayerId layer, const Flow& flow)
     if (!before.hasTiles() && after.background() == before.background())
         return {};
 
-    before.forEachTile([&](TileIndex index, Mask::Tile tile) {
-        for (std::uint8_t& weight : tile)
-            weight = flow.applied(weight, 1);
-        after.setTile(index, after.share(tile));
+    before.forEachTile([&](TileIndex index, const Mask::Stored& tile) {
+        Mask::Tile weights;
+        std::ranges::transform(tile.span(), weights.begin(),
+                               [&](std::uint8_t weight) { return flow.applied(weight, 1); });
+        after.setTile(index, after.share(weights.data(), tile.level));
     });
     canvas.setMask(layer, std::move(after));
     return {.canvases = {{canvas.map->face(), canvas}}};

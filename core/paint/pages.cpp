@@ -59,6 +59,23 @@ Rect PageGrid::pagesUnder(const Rect& texels) const
     return Rect{glm::max(texels.min, 0) / m_stride, (texels.max + m_stride - 1) / m_stride}.clippedTo(indices());
 }
 
+PaintedPage paintOn(const Paint& paint, const Canvas& canvas, const Page& page)
+{
+    const auto shows = [&](const auto& image) {
+        // A page may be a whole, vast canvas.
+        return page.core == canvas.map->texels() ? hasPaint(*canvas.map, image)
+                                                 : hasPaint(*canvas.map, image, page.core);
+    };
+    PaintedPage painted{page};
+    painted.hasDecal = shows(canvas.decalLayer);
+    painted.hasDecalRelief = painted.hasDecal && canvas.reliefLayer.hasTileIn(page.core);
+    for (const Layer& layer : paint.layers)
+        if (const auto mask = canvas.masks.find(layer.id);
+            !layer.isHidden && mask != canvas.masks.end() && shows(mask->second))
+            painted.layers.push_back(layer.id);
+    return painted;
+}
+
 std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, const PageGrid& grid)
 {
     std::set<std::pair<int, int>> candidates; // Row, column.
@@ -80,18 +97,7 @@ std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, 
 
     std::vector<PaintedPage> pages;
     for (const auto& [row, column] : candidates) {
-        PaintedPage painted{grid.page({column, row})};
-        const auto shows = [&](const auto& image) {
-            // A page may be a whole, vast canvas.
-            return painted.page.core == canvas.map->texels() ? hasPaint(*canvas.map, image)
-                                                             : hasPaint(*canvas.map, image, painted.page.core);
-        };
-        painted.hasDecal = shows(canvas.decalLayer);
-        painted.hasDecalRelief = painted.hasDecal && canvas.reliefLayer.hasTileIn(painted.page.core);
-        for (const Layer& layer : paint.layers)
-            if (const auto mask = canvas.masks.find(layer.id);
-                !layer.isHidden && mask != canvas.masks.end() && shows(mask->second))
-                painted.layers.push_back(layer.id);
+        PaintedPage painted = paintOn(paint, canvas, grid.page({column, row}));
         if (painted.hasDecal || !painted.layers.empty())
             pages.push_back(std::move(painted));
     }
@@ -111,10 +117,11 @@ Bitmap<Pixel> resampled(const TiledImage<Pixel>& image, const Rect& texels, glm:
     Bitmap<std::remove_const_t<decltype(background)>> sums(size, background);
     const AxisFilter across(texels.size().x, size.x);
     const AxisFilter down(texels.size().y, size.y);
-    image.forEachTile([&](TileIndex index, const auto& tile) {
+    image.forEachTile([&](TileIndex index, const auto& stored) {
         const Rect part = index.texels().clippedTo(texels);
         if (part.isEmpty())
             return;
+        const auto tile = stored.texels();
         std::vector<std::vector<AxisFilter::Tap>> columns;
         for (int x = part.min.x; x < part.max.x; ++x)
             columns.push_back(across.tapsOf(x - texels.min.x));

@@ -37,6 +37,8 @@ struct PaintedPage {
     bool hasDecalRelief = false;
 };
 
+PaintedPage paintOn(const Paint& paint, const Canvas& canvas, const Page& page);
+
 /// The canvas's painted pages, in reading order.
 std::vector<PaintedPage> paintedPages(const Paint& paint, const Canvas& canvas, const PageGrid& grid);
 

@@ -1,6 +1,7 @@
 #include "core/paint/patch.h"
 
 #include "core/base/parallel.h"
+#include "core/paint/mask_nodes.h"
 
 namespace daub {
 
@@ -95,6 +96,10 @@ public:
     template <class Pixel>
     void copy(const TiledImage<Pixel>& from, TiledImage<Pixel>& to) const
     {
+        if (m_leads && isSameGrid()) {
+            to = from;
+            return;
+        }
         if (m_leads)
             to = TiledImage<Pixel>(from.background());
         std::set<TileIndex> touched;
@@ -111,7 +116,7 @@ public:
         });
 
         const std::vector tiles(touched.begin(), touched.end());
-        std::vector<typename TiledImage<Pixel>::TilePtr> copied(tiles.size());
+        std::vector<typename TiledImage<Pixel>::Stored> copied(tiles.size());
         parallelFor(tiles.size(), [&](std::size_t job) {
             auto tile = to.copyOfTile(tiles[job]);
             for (const Span& span : spansOf(tiles[job].texels().clippedTo(m_map.texels()))) {
@@ -122,12 +127,27 @@ public:
                 }
             }
             copied[job] = to.share(tile);
+            // Soft paint stays as small as it was, and any other as exact.
+            const glm::ivec2 middle =
+                glm::clamp(glm::dvec2(m_patchFromTexel * glm::dvec3(tiles[job].texels().box().centre(), 1)), {},
+                           glm::dvec2(m_patch.size - 1));
+            if constexpr (std::is_integral_v<Pixel>)
+                if (from.tile({middle.x / tileSide, middle.y / tileSide}).level > 0)
+                    copied[job] = compacted(copied[job]);
         });
         for (std::size_t job = 0; job < tiles.size(); ++job)
             to.setTile(tiles[job], std::move(copied[job]));
     }
 
 private:
+    bool isSameGrid() const
+    {
+        const auto staysPut = [&](glm::dvec2 corner) {
+            return glm::distance(glm::dvec2(m_patchFromTexel * glm::dvec3(corner, 1)), corner) < 0.25;
+        };
+        return m_patch.size == m_map.frame().size && std::ranges::all_of(m_map.texels().box().corners(), staysPut);
+    }
+
     Rect onCanvas(const Rect& texels) const
     {
         const glm::dmat3 texelFromPatch = glm::inverse(m_patchFromTexel);

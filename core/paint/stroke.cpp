@@ -12,27 +12,6 @@ namespace daub {
 
 namespace {
 
-/// The tiles of a canvas that the brush may reach on its way from `from` to `to`.
-std::vector<TileIndex> tilesInReach(const FaceMap& map, glm::dvec3 from, glm::dvec3 to, double radiusMetres)
-{
-    const glm::dvec2 density = map.texelsPerMetre();
-    const double reach = radiusMetres * std::max(density.x, density.y) + 1;
-    const glm::dvec3 start(map.texelAt(from), 0);
-    const glm::dvec3 end(map.texelAt(to), 0);
-    Box2 area;
-    area.add(start);
-    area.add(end);
-
-    std::vector<TileIndex> tiles;
-    forEachTileInReach(map.texels().touchedBy(area.grown(reach)), [&](TileIndex index) {
-        const glm::dvec3 centre(index.texels().box().centre(), 0);
-        if (glm::distance(centre, closestPointOnSegment(centre, start, end)) < reach + tileSide * 0.71 &&
-            index.texels().box().distanceTo(area.centre()) < reach + glm::distance(start, end) / 2)
-            tiles.push_back(index);
-    });
-    return tiles;
-}
-
 /// Sets each of `tiles` in `image` to what `make` gives for it, and says whether any differs from before.
 template <class Pixel, class Make>
 bool remake(TiledImage<Pixel>& image, const std::set<TileIndex>& tiles, const Make& make)
@@ -63,6 +42,16 @@ DecalImage::Tile tinted(DecalImage::Tile pixels, const Mask::Tile& weights, std:
     return pixels;
 }
 
+/// Only the tiles that `before` does not have are touched.
+Mask withCompactTiles(Mask mask, const Mask& before)
+{
+    Mask(mask).forEachTileNotIn(before, [&](TileIndex index, const Mask::Stored& tile) {
+        if (tile.level == 0)
+            mask.setTile(index, compacted(tile));
+    });
+    return mask;
+}
+
 Mask::Tile mixed(Mask::Tile from, const Mask::Tile& to, const Mask::Tile& shares)
 {
     for (int i = 0; i < tileTexels; ++i)
@@ -72,8 +61,10 @@ Mask::Tile mixed(Mask::Tile from, const Mask::Tile& to, const Mask::Tile& shares
 
 } // namespace
 
-Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope)
-    : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope))
+Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope,
+               Progress progress)
+    : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope)),
+      m_progress(std::move(progress))
 {
     for (int lod = 0; lod < level.lodCount(); ++lod)
         m_lodViews.emplace_back(m_scope.visibility).lod = level.lod(lod);
@@ -144,8 +135,10 @@ void Stroke::lineTo(const SurfacePoint& point, double pressure)
 void Stroke::sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure)
 {
     constexpr double goldenAngle = 2.399963;
-    const Dab dab{m_brush.pressed(pressure), from, to, m_tip ? &*m_tip : nullptr,
-                  turned(uprightAxes(end.normal), m_brush.turnsTip ? goldenAngle * m_dabs++ : 0)};
+    Dab dab{m_brush.pressed(pressure), from, to, m_tip ? &*m_tip : nullptr,
+            turned(uprightAxes(end.normal), m_brush.turnsTip ? goldenAngle * m_dabs++ : 0)};
+    // The weights of another medium say how strongly it acts, and so they rise also when it erases.
+    dab.brush.flow.erase = dab.brush.flow.erase && std::holds_alternative<LayerId>(m_medium);
     for (int lod = 0; lod < m_level.lodCount(); ++lod) {
         // A coarse level may lie further from the one that shows than a small brush reaches.
         const SurfacePoint landing = atLod(m_level, end, lod);
@@ -162,40 +155,52 @@ void Stroke::sweepLod(const Dab& dab, const SurfacePoint& end, int lod)
     const glm::dvec3 centre = (dab.from + dab.to) / 2.0;
     const std::vector<TriangleId> nearby = m_level.rays().trianglesNear(
         centre, radius + glm::distance(dab.from, centre) + glm::distance(dab.to, end.position));
-    const BrushSight sight(m_level, m_lodViews[lod], end, radius, nearby);
+    const Sweep& sweep = m_sweeps.emplace_back(Sweep{dab, {m_level, m_lodViews[lod], end, radius, nearby}});
 
     std::set<FaceId> faces;
     for (const TriangleId triangle : nearby) {
         const std::optional<Lod>& own = m_level.surface(triangle.surface).lod;
         const std::optional<FaceId> face = m_level.faceOf(triangle);
-        if (face && m_scope.takesPaint(face->surface) && (own ? own->index : m_scope.visibility.lod.index) == lod)
+        if (face && m_scope.takesPaint(face->surface) && (own ? own->index : m_scope.visibility.lod.index) == lod &&
+            (m_brush.wrapsAround || sweep.sight.faces(m_level.corners(triangle), m_level.material(triangle.surface))))
             faces.insert(*face);
     }
 
+    for (const FaceId id : faces) {
+        m_progress.throwIfCancelled();
+        Face* face = prepare(id);
+        for (const TileIndex tile : face ? sweep.tilesOn(*face->canvas.map) : std::vector<TileIndex>()) {
+            face->waiting[tile].push_back(&sweep);
+            ++m_waitingTiles;
+        }
+    }
+    constexpr std::size_t mostWaitingTiles = 100'000;
+    if (m_waitingTiles + m_sweeps.size() * 100 > mostWaitingTiles)
+        catchUp();
+}
+
+void Stroke::catchUp()
+{
     struct Job {
         Face* face;
         TileIndex tile;
-        std::vector<Span>* unknownSpans;
-        std::optional<Mask::TilePtr> result;
+        Sweeps sweeps;
+        std::optional<Mask::Stored> result;
     };
     std::vector<Job> jobs;
-    for (const FaceId id : faces) {
-        Face* face = prepare(id);
-        if (!face)
-            continue;
-        for (const TileIndex tile : tilesInReach(*face->canvas.map, dab.from, dab.to, radius)) {
-            const auto [spans, isNew] = face->spans.try_emplace(tile);
-            jobs.push_back({face, tile, isNew ? &spans->second : nullptr});
-        }
-    }
-
-    parallelFor(jobs.size(), [&](std::size_t index) {
-        Job& job = jobs[index];
-        const FaceMap& map = *job.face->canvas.map;
-        if (job.unknownSpans)
-            *job.unknownSpans = map.triangles().rasterise(job.tile.texels().clippedTo(map.texels()), paintMargin);
-        job.result = paintTile(*job.face, job.tile, dab, sight);
+    for (auto& [id, face] : m_faces)
+        if (face)
+            for (auto& [tile, sweeps] : std::exchange(face->waiting, {}))
+                jobs.push_back({&*face, tile, std::move(sweeps)});
+    // A soft tile is too little work to be handed to a core on its own.
+    constexpr std::size_t batch = 4;
+    parallelFor((jobs.size() + batch - 1) / batch, m_progress, [&](std::size_t index) {
+        for (Job& job : std::span(jobs).subspan(index * batch, std::min(batch, jobs.size() - index * batch)))
+            job.result = sweptTile({*job.face->canvas.map, job.face->firstWeights, job.face->weights}, job.tile,
+                                   std::move(job.sweeps));
     });
+    m_sweeps.clear();
+    m_waitingTiles = 0;
 
     for (Job& job : jobs) {
         if (!job.result)
@@ -221,56 +226,6 @@ Stroke::Face* Stroke::prepare(FaceId id)
     return entry->second && !m_fullFaces.contains(id) ? &*entry->second : nullptr;
 }
 
-std::optional<Mask::TilePtr> Stroke::paintTile(const Face& face, TileIndex index, const Dab& dab,
-                                               const BrushSight& sight) const
-{
-    const FaceMap& map = *face.canvas.map;
-    const std::vector<Span>& spans = face.spans.at(index);
-    const Surface& surface = m_level.surface(map.face().surface);
-    const Material& material = m_level.material(map.face().surface);
-    const double texelMetres = 1 / map.texelsPerMetre().x;
-    const Flow flow{dab.brush.flow.opacity, dab.brush.flow.erase && std::holds_alternative<LayerId>(m_medium)};
-
-    const Mask::Tile before = face.firstWeights.copyOfTile(index);
-    Mask::Tile now = face.weights.copyOfTile(index);
-    TileSight tileSight(sight, map, index, spans);
-    struct Target {
-        DabOnTriangle dab;
-        bool isFacing;
-        bool needsRays;
-    };
-    TriangleMemo<Target> targets;
-    bool changed = false;
-    for (const Span& whole : spans) {
-        const Target& target = targets.get(whole.triangle, [&] {
-            const MappedTriangle triangle = map.mapped(m_level, whole.triangle);
-            return Target{{dab, surface, triangle, texelMetres},
-                          m_brush.wrapsAround || sight.faces(triangle.world, material),
-                          !m_brush.wrapsAround && sight.needsRays(triangle)};
-        });
-        const Span span = target.isFacing ? target.dab.reach(whole) : Span();
-        const int count = span.end - span.begin;
-        if (count <= 0)
-            continue;
-        std::array<float, tileSide> coverage;
-        target.dab.cover(span, std::span(coverage).first(count));
-
-        // More coverage only ever moves a weight further from where it began, so the furthest is the one to keep.
-        const std::uint8_t* first = &before[index.offsetOf(span.begin, span.y)];
-        const std::span current(&now[index.offsetOf(span.begin, span.y)], count);
-        std::array<std::uint8_t, tileSide> wanted;
-        for (int i = 0; i < count; ++i) {
-            const std::uint8_t weight = flow.applied(first[i], coverage[i]);
-            wanted[i] = flow.erase ? std::min(weight, current[i]) : std::max(weight, current[i]);
-        }
-        if (target.needsRays)
-            tileSight.keepUnseen(target.dab.triangle(), span, current.data(), wanted.data());
-        changed = changed || !std::equal(current.begin(), current.end(), wanted.begin());
-        std::copy_n(wanted.begin(), count, current.begin());
-    }
-    return changed ? std::optional(face.weights.share(now)) : std::nullopt;
-}
-
 bool Stroke::applyWeights(Face& face) const
 {
     if (const auto* pigment = std::get_if<Pigment>(&m_medium)) {
@@ -287,7 +242,10 @@ bool Stroke::applyWeights(Face& face) const
         const FaceMap& map = *face.canvas.map;
         const Mask original = face.original.mask(*layer());
         const auto smoothed = [&](TileIndex index) {
-            const MappedTriangle triangle = map.mapped(m_level, face.spans.at(index).front().triangle);
+            const std::vector<std::uint32_t> near =
+                map.triangles().overlapping(index.texels().box().grown(paintMargin));
+            const MappedTriangle triangle =
+                map.mapped(m_level, near.empty() ? m_level.largestTriangle(map.face()) : near.front());
             return mixed(original.copyOfTile(index), m_blur->tile(map, index, triangle),
                          face.weights.copyOfTile(index));
         };
@@ -300,6 +258,7 @@ bool Stroke::applyWeights(Face& face) const
 
 PaintEdit Stroke::takeEdit()
 {
+    catchUp();
     PaintEdit edit;
     TileSets tiles;
     for (auto& [id, face] : m_faces) {
@@ -329,7 +288,7 @@ PaintEdit Stroke::finish()
             continue;
         Canvas& canvas = edit.canvases[id] = face->canvas;
         if (layer())
-            canvas.setMask(*layer(), canvas.mask(*layer()));
+            canvas.setMask(*layer(), withCompactTiles(canvas.mask(*layer()), face->original.mask(*layer())));
         else
             canvas.dropEmptyDecalImages();
     }

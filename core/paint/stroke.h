@@ -3,12 +3,12 @@
 #include "core/paint/dab.h"
 #include "core/paint/mask_blur.h"
 #include "core/paint/scope.h"
+#include "core/paint/tile_dab.h"
 
+#include <deque>
 #include <variant>
 
 namespace daub {
-
-class BrushSight;
 
 /// A colour for the decal pixels, in sRGB.
 struct Pigment {
@@ -27,8 +27,10 @@ using Medium = std::variant<LayerId, Pigment, Smoothing>;
 /// not build up, however slowly the stroke is drawn or often it crosses itself.
 class Stroke {
 public:
-    /// `level` and `paint` must outlive the stroke, and only its own edits may change `paint` meanwhile.
-    Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope = {});
+    /// `level` and `paint` must outlive the stroke, and only its own edits may change `paint` meanwhile. Cancelling
+    /// `progress` ends it.
+    Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope = {},
+           Progress progress = {});
     Stroke(const Stroke&) = delete;
     Stroke& operator=(const Stroke&) = delete;
 
@@ -52,7 +54,7 @@ private:
         Canvas canvas;
         Mask firstWeights;
         Mask weights;
-        std::map<TileIndex, std::vector<Span>> spans;
+        std::map<TileIndex, Sweeps> waiting;
         std::set<TileIndex> freshTiles; ///< Their weights have changed since the last edit.
         bool isEdited = false;
     };
@@ -63,11 +65,10 @@ private:
     void sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure);
     /// The part of a sweep that falls on one level of detail. What has none goes with the level that shows.
     void sweepLod(const Dab& dab, const SurfacePoint& end, int lod);
+    /// Works the sweeps that are waiting into the weights. A tile is much quicker with several than with each in turn.
+    void catchUp();
     /// Null if the face cannot take this stroke.
     Face* prepare(FaceId id);
-    /// The tile's new weights, if they differ.
-    std::optional<Mask::TilePtr> paintTile(const Face& face, TileIndex index, const Dab& dab,
-                                           const BrushSight& sight) const;
     /// Brings the canvas up to date with the weights, and says whether that changed it.
     bool applyWeights(Face& face) const;
 
@@ -76,6 +77,7 @@ private:
     Medium m_medium;
     Brush m_brush;
     Scope m_scope;
+    Progress m_progress;
     std::vector<Visibility> m_lodViews; ///< The scope's, at each level of detail.
     std::optional<MipChain> m_tip;
     std::optional<MaskBlur> m_blur;
@@ -87,6 +89,8 @@ private:
     int m_dabs = 0;
     std::map<FaceId, std::optional<Face>> m_faces;
     std::set<FaceId> m_fullFaces;
+    std::deque<Sweep> m_sweeps; ///< Those that are waiting.
+    std::size_t m_waitingTiles = 0;
 };
 
 } // namespace daub

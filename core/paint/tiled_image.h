@@ -1,16 +1,11 @@
 #pragma once
 
 #include "core/image/bitmap.h"
+#include "core/paint/stored_tile.h"
 
-#include <algorithm>
-#include <array>
 #include <map>
-#include <memory>
 
 namespace daub {
-
-inline constexpr int tileSide = 64;
-inline constexpr int tileTexels = tileSide * tileSide;
 
 /// A tile's column and row.
 struct TileIndex {
@@ -34,13 +29,30 @@ void forEachTileIn(const Rect& texels, const Visit& visit)
             visit(TileIndex{x, y});
 }
 
+/// Tiles are listed in squares of this side, so that a copy of an image shares most of the list as well.
+inline constexpr int chunkSide = 8;
+inline constexpr int chunkTiles = chunkSide * chunkSide;
+
+struct ChunkIndex {
+    int x = 0;
+    int y = 0;
+
+    static ChunkIndex of(TileIndex tile) { return {tile.x / chunkSide, tile.y / chunkSide}; }
+    static int slotOf(TileIndex tile) { return tile.y % chunkSide * chunkSide + tile.x % chunkSide; }
+
+    auto operator<=>(const ChunkIndex&) const = default;
+    TileIndex tile(int slot) const { return {x * chunkSide + slot % chunkSide, y * chunkSide + slot / chunkSide}; }
+    Rect texels() const { return {tile(0).texels().min, tile(chunkTiles - 1).texels().max}; }
+};
+
 /// A sparse image of any size: tiles over a background value. Copies share their tiles, which never change, so a copy
 /// is a cheap snapshot and comparing two versions is comparing pointers.
 template <class Pixel>
 class TiledImage {
 public:
     using Tile = std::array<Pixel, tileTexels>;
-    using TilePtr = std::shared_ptr<const Tile>;
+    using Stored = StoredTile<Pixel>;
+    using Chunk = std::array<Stored, chunkTiles>;
 
     TiledImage() = default;
     explicit TiledImage(Pixel background) : m_background(background) {}
@@ -49,59 +61,61 @@ public:
     bool hasTiles() const { return !m_chunks.empty(); }
     bool isBlank() const { return !hasTiles() && m_background == Pixel(); }
 
-    /// Null where the tile is all background.
-    const Tile* tile(TileIndex index) const
+    /// None where the tile is all background.
+    const Stored& tile(TileIndex index) const
     {
-        const auto chunk = m_chunks.find(chunkOf(index));
-        return chunk == m_chunks.end() ? nullptr : (*chunk->second)[slotOf(index)].get();
-    }
-
-    TilePtr sharedTile(TileIndex index) const
-    {
-        return tile(index) ? (*m_chunks.at(chunkOf(index)))[slotOf(index)] : nullptr;
+        static const Stored none;
+        const auto chunk = m_chunks.find(ChunkIndex::of(index));
+        return chunk == m_chunks.end() ? none : (*chunk->second)[ChunkIndex::slotOf(index)];
     }
 
     Tile copyOfTile(TileIndex index) const
     {
-        const Tile* stored = tile(index);
-        return stored ? *stored : filledTile(m_background);
+        if (const Stored& stored = tile(index))
+            return stored.texels();
+        Tile filled;
+        filled.fill(m_background);
+        return filled;
     }
 
     Pixel at(glm::ivec2 texel) const
     {
-        const TileIndex index{texel.x / tileSide, texel.y / tileSide};
-        const Tile* stored = tile(index);
-        return stored ? (*stored)[index.offsetOf(texel.x, texel.y)] : m_background;
+        const Stored& stored = tile({texel.x / tileSide, texel.y / tileSide});
+        return stored ? stored.at(texel.x % tileSide, texel.y % tileSide) : m_background;
     }
 
-    /// `pixels` in the form that setTile takes: null if they are all background, and one shared tile if they are all
-    /// full or all empty, as the inside of a large stroke is.
-    TilePtr share(const Tile& pixels) const
+    /// `pixels` in the form that setTile takes, with no loss.
+    Stored share(const Tile& pixels) const { return share(pixels.data(), 0); }
+
+    /// The same for the values of a tile at any level. The inside of a large stroke is all one shared tile.
+    Stored share(const Pixel* values, int level) const
     {
-        if (std::equal(pixels.begin() + 1, pixels.end(), pixels.begin())) {
-            if (pixels[0] == m_background)
-                return nullptr;
-            if constexpr (std::is_integral_v<Pixel>) {
-                static const std::array<TilePtr, 2> solid{std::make_shared<const Tile>(filledTile(0)),
-                                                          std::make_shared<const Tile>(filledTile(255))};
-                if (pixels[0] == 0 || pixels[0] == 255)
-                    return solid[pixels[0] / 255];
-            }
+        if (!std::equal(values + 1, values + Stored::countAt(level), values))
+            return Stored::of(values, level);
+        if (values[0] == m_background)
+            return {};
+        if constexpr (std::is_integral_v<Pixel>) {
+            static const Stored full = Stored::of(std::array<Pixel, 4>{255, 255, 255, 255}.data(), coarsestLevel);
+            return values[0] == 255 ? full : Stored::of(values, coarsestLevel);
+        } else {
+            return Stored::of(values, 0);
         }
-        return std::make_shared<const Tile>(pixels);
     }
 
-    void setTile(TileIndex index, TilePtr pixels)
+    void setTile(TileIndex index, Stored stored)
     {
-        if (tile(index) == pixels.get())
+        if (tile(index) == stored)
             return;
-        std::shared_ptr<Chunk>& chunk = m_chunks[chunkOf(index)];
+        std::shared_ptr<Chunk>& chunk = m_chunks[ChunkIndex::of(index)];
         if (chunk.use_count() != 1)
             chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
-        (*chunk)[slotOf(index)] = std::move(pixels);
-        if (!(*chunk)[slotOf(index)] && std::ranges::count(*chunk, nullptr) == std::ssize(*chunk))
-            m_chunks.erase(chunkOf(index));
+        Stored& slot = (*chunk)[ChunkIndex::slotOf(index)] = std::move(stored);
+        if (!slot && std::ranges::count(*chunk, Stored()) == chunkTiles)
+            m_chunks.erase(ChunkIndex::of(index));
     }
+
+    /// Each has a tile at least. They are not to be changed.
+    const std::map<ChunkIndex, std::shared_ptr<Chunk>>& chunks() const { return m_chunks; }
 
     /// Calls `visit(index, tile)` for each stored tile, always in the same order.
     template <class Visit>
@@ -117,11 +131,9 @@ public:
         for (const auto& [position, chunk] : m_chunks) {
             const auto twin = other.m_chunks.find(position);
             const Chunk* theirs = twin == other.m_chunks.end() ? nullptr : twin->second.get();
-            for (int slot = 0; chunk.get() != theirs && slot < chunkSide * chunkSide; ++slot)
-                if (const TilePtr& stored = (*chunk)[slot]; stored && (!theirs || (*theirs)[slot] != stored))
-                    visit(
-                        TileIndex{position.x * chunkSide + slot % chunkSide, position.y * chunkSide + slot / chunkSide},
-                        *stored);
+            for (int slot = 0; chunk.get() != theirs && slot < chunkTiles; ++slot)
+                if (const Stored& stored = (*chunk)[slot]; stored && (!theirs || (*theirs)[slot] != stored))
+                    visit(position.tile(slot), stored);
         }
     }
 
@@ -130,11 +142,14 @@ public:
     {
         Bitmap<Pixel> copy(texels.size(), m_background);
         forEachTileIn(texels, [&](TileIndex index) {
-            const Tile* stored = tile(index);
             const Rect part = index.texels().clippedTo(texels);
-            for (int y = part.min.y; stored && y < part.max.y; ++y)
-                std::copy_n(&(*stored)[index.offsetOf(part.min.x, y)], part.size().x,
-                            &copy.at(part.min.x - texels.min.x, y - texels.min.y));
+            const auto copyFrom = [&](const Pixel* source) {
+                for (int y = part.min.y; y < part.max.y; ++y)
+                    std::copy_n(source + index.offsetOf(part.min.x, y), part.size().x,
+                                &copy.at(part.min.x - texels.min.x, y - texels.min.y));
+            };
+            if (const Stored& stored = tile(index))
+                stored.level == 0 ? copyFrom(stored.values.get()) : copyFrom(stored.texels().data());
         });
         return copy;
     }
@@ -154,21 +169,8 @@ public:
     }
 
 private:
-    /// Tiles are listed in squares of this side, so that a copy shares most of the list as well.
-    static constexpr int chunkSide = 8;
-    using Chunk = std::array<TilePtr, chunkSide * chunkSide>;
-
-    static TileIndex chunkOf(TileIndex index) { return {index.x / chunkSide, index.y / chunkSide}; }
-    static int slotOf(TileIndex index) { return index.y % chunkSide * chunkSide + index.x % chunkSide; }
-    static Tile filledTile(Pixel value)
-    {
-        Tile filled;
-        filled.fill(value);
-        return filled;
-    }
-
     Pixel m_background{};
-    std::map<TileIndex, std::shared_ptr<Chunk>> m_chunks;
+    std::map<ChunkIndex, std::shared_ptr<Chunk>> m_chunks;
 };
 
 /// A layer's weight at each texel.

@@ -1,12 +1,14 @@
 #include "core/script/paint_script.h"
 
 #include "core/base/files.h"
+#include "core/document/paint_json.h"
 #include "core/level/lods.h"
 #include "core/level/scene_reader.h"
 #include "core/material/layer_json.h"
 #include "core/material/texture_sets.h"
 #include "core/paint/decal_edits.h"
 #include "core/paint/decal_json.h"
+#include "core/paint/density.h"
 #include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"
 #include "core/paint/stroke.h"
@@ -30,7 +32,7 @@ Keys operator+(Keys keys, const Keys& more)
 
 const Keys brushKeys{"points", "pressures", "radius", "hardness", "opacity", "erase",         "wrap",
                      "slope",  "height",    "tip",    "spacing",  "turnTip", "pressureSizes", "pressureFades"};
-const Keys decalKeys = Keys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "merge"} +
+const Keys decalKeys = Keys{"at", "width", "rotation", "opacity", "depth", "throughWalls", "asMesh", "merge"} +
                        Keys(decalFinishKeys.begin(), decalFinishKeys.end());
 
 ImageReader mapReaderOf(ScriptContext& script)
@@ -45,6 +47,16 @@ Layer readLayer(ScriptContext& script, const JsonField& field, const Layer& base
         script.image(field["texture"]);
     return layerFromJson(field, mapReaderOf(script),
                          field["material"] ? withMaterial(base, script.material(field["material"])) : base);
+}
+
+void applySettings(ScriptContext& script, const JsonField& field)
+{
+    script.warnOfOtherKeys(field, {"texelsPerMetre", "minImageSide", "maxImageSide"});
+    const PaintSettings settings = settingsFromJson(field, script.paint().settings);
+    if (field["texelsPerMetre"])
+        script.apply(changeDensity(script.level(), script.paint(), settings.texelsPerMetre));
+    if (settings != script.paint().settings)
+        script.apply({.settings = settings});
 }
 
 void defineLayers(ScriptContext& script, const JsonField& layers)
@@ -170,11 +182,15 @@ double readDepth(const JsonField& action, const Decal& decal)
 void decal(ScriptContext& script, const JsonField& action)
 {
     const DecalOptions options{action["width"].number(Decal::minSideMetres, Decal::maxSideMetres, 1),
-                               action["rotation"].number(-1e6, 1e6, 0), action["opacity"].number(0, 1, 1),
-                               action["throughWalls"].flag(false), decalFinishFromJson(action, mapReaderOf(script))};
+                               action["rotation"].number(-1e6, 1e6, 0),
+                               action["opacity"].number(0, 1, 1),
+                               action["throughWalls"].flag(false),
+                               decalFinishFromJson(action, mapReaderOf(script)),
+                               action["asMesh"].flag(false)};
     Decal placed = placeDecal(script.level(), script.snapped(action["at"]), script.image(action["decal"]), options);
     placed.depthMetres = readDepth(action, placed);
-    script.apply(stampDecal(script.level(), script.paint(), confinedTo(script.level(), placed, script.scope())));
+    script.apply(
+        stampDecal(script.level(), script.paint(), confinedTo(script.level(), placed, script.scope()), script.mips()));
     if (action["merge"].flag(false))
         script.apply(mergeDecal(script.level(), script.paint(), script.paint().decals.size() - 1));
 }
@@ -199,14 +215,15 @@ void editDecal(ScriptContext& script, const JsonField& action)
     changed.opacity = action["opacity"].number(0, 1, changed.opacity);
     changed.finish = decalFinishFromJson(action, mapReaderOf(script), changed.finish);
     changed.depthMetres = readDepth(action, changed);
+    changed.asMesh = action["asMesh"].flag(changed.asMesh);
     if (const JsonField through = action["throughWalls"])
         changed.reach = through.flag(false) ? DecalReach::ThroughWalls : DecalReach::Seen;
     if (action["duplicate"].flag(false)) {
         index = paint.decals.size();
         script.apply(stampDecal(level, paint, confinedTo(level, changed, script.scope())));
     } else {
-        MipCache mips;
-        script.apply(changeDecal(level, paint, index, confinedTo(level, changed, script.scope(), &before), mips));
+        script.apply(
+            changeDecal(level, paint, index, confinedTo(level, changed, script.scope(), &before), script.mips()));
     }
 
     if (action["delete"].flag(false))
@@ -283,7 +300,8 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
         const Json json = parseJson(readFile(path, maxScriptBytes));
         const JsonField root(json);
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
-        script.warnOfOtherKeys(root, {"layers", "actions"});
+        script.warnOfOtherKeys(root, {"settings", "layers", "actions"});
+        applySettings(script, root["settings"]);
         defineLayers(script, root["layers"]);
         const std::vector<JsonField> actions = root["actions"].items();
         for (std::size_t index = 0; index < actions.size(); ++index) {

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/document/document.h"
+#include "core/image/mip_chain.h"
 #include "core/paint/scope.h"
 
 #include <QDir>
@@ -16,6 +17,7 @@ public:
     const Level& level() const { return m_document.level(); }
     const Paint& paint() const { return m_document.paint(); }
     Scope& scope() { return m_scope; }
+    MipCache& mips() { return m_mips; }
     void apply(PaintEdit edit) { m_transaction.apply(std::move(edit)); }
     void commit() { m_transaction.commit(); }
 
@@ -41,6 +43,7 @@ private:
     QDir m_folder;
     Warnings& m_warnings;
     Scope m_scope;
+    MipCache m_mips;
     std::map<QString, TexturePtr> m_images;
 };
 

@@ -25,8 +25,13 @@ ExportOptions optionsFrom(const Arguments& arguments)
                           arguments.has("jpeg")};
     for (const std::size_t loader : arguments.choices("loader", loaderIds()))
         options.loaders.insert(engineLoaders()[loader].engine);
-    if (options.mode == ExportMode::Include && (options.atlas || options.jpeg))
-        throw UsageError(Tr::tr("--atlas and --jpeg are for --mode bake"));
+    options.decalsAsMeshes = arguments.choice("decals", std::array{"own", "mesh"}) == 1;
+    if (arguments.has("density"))
+        options.texelsPerMetre = arguments.number("density", PaintSettings::minDensity, PaintSettings::maxDensity);
+    if (arguments.has("fit"))
+        options.fitBytes = qint64(arguments.number("fit", 0.01, 1e9) * mebibyte);
+    if (options.mode == ExportMode::Include && options.jpeg)
+        throw UsageError(Tr::tr("--jpeg is for --mode bake"));
     if (options.mode == ExportMode::Bake && !options.loaders.empty())
         throw UsageError(Tr::tr("--loader is for --mode include"));
     return options;
@@ -40,16 +45,19 @@ Outcome runExport(Invocation& run)
     const ExportReport report = exportProject(project, path, options, run.progress.part(0.2, 1));
 
     run.warnings << report.warnings << report.notes;
-    Outcome outcome{{{"pages", report.pages},
-                     {"skipped", Json::array()},
-                     {"bytes", report.fileBytes},
-                     {"textureBytes", report.textureBytes},
-                     {"files", toJson(report.otherFiles)},
-                     {"sidecarBytes", report.sidecarBytes},
-                     {"notes", toJson(report.notes)}},
-                    {Tr::tr("Wrote %1 (%2). Pages: %3. Texture memory: up to %4.")
-                         .arg(path, formatBytes(report.fileBytes + report.sidecarBytes), QString::number(report.pages),
-                              formatBytes(report.textureBytes))}};
+    Outcome outcome{
+        {{"pages", report.pages},
+         {"skipped", Json::array()},
+         {"bytes", report.fileBytes},
+         {"textureBytes", report.textureBytes},
+         {"drawCalls", report.drawCalls},
+         {"texelsPerMetre", report.texelsPerMetre},
+         {"files", toJson(report.otherFiles)},
+         {"sidecarBytes", report.sidecarBytes},
+         {"notes", toJson(report.notes)}},
+        {Tr::tr("Wrote %1 (%2) at %3 texels/m. Draw calls: %4. New textures: up to %5.")
+             .arg(path, formatBytes(report.fileBytes + report.sidecarBytes), QString::number(report.texelsPerMetre),
+                  QString::number(report.drawCalls), formatBytes(report.textureBytes))}};
     for (const SkippedFace& face : report.skipped) {
         outcome.json["skipped"].push_back({{"object", face.object.toStdString()},
                                            {"material", face.material.toStdString()},
@@ -70,7 +78,12 @@ CliCommand exportCommand()
     const QList<QCommandLineOption> options{
         outputOption("OUT.glb"),
         {"mode", Tr::tr("Blend paint into textures (the default), or write it as data."), "bake|include", "bake"},
-        {"atlas", Tr::tr("Bake: pack pages into shared textures, at their true size.")},
+        {"atlas",
+         Tr::tr("Share textures between faces, and spend them only where paint needs them. Use it for a whole level.")},
+        {"density", Tr::tr("Texels a metre for this export (default: the project's)."), "N"},
+        {"fit", Tr::tr("Lower the density until the new textures fit in this much GPU memory."), "MiB"},
+        {"decals", Tr::tr("Write each decal as its own switch says (the default), or every one as a mesh."), "own|mesh",
+         "own"},
         {"jpeg", Tr::tr("Bake: write colour as JPEG.")},
         {"loader", Tr::tr("Include: write an engine's loader beside the .glb. May be repeated."),
          QStringList(loaders.begin(), loaders.end()).join('|')},

@@ -81,6 +81,12 @@ void DecalEditor::takeAway(const QString& text, PaintEdit (*edit)(const Level&, 
         selection.choose({});
 }
 
+QString asMeshToolTip()
+{
+    return Tr::tr(
+        "Keeps the image's full sharpness, whatever the density, and lies 4 mm above the surface. It suits signs.");
+}
+
 QString throughWallsToolTip()
 {
     return Tr::tr("Marks all that faces it, also in the next room. Otherwise it stops where a brush would.");

@@ -43,6 +43,7 @@ private:
 };
 
 QString throughWallsToolTip();
+QString asMeshToolTip();
 
 std::unique_ptr<Tool> makeDecalTool(DecalEditor& editor);
 std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor, Viewport& viewport);

@@ -52,6 +52,9 @@ public:
         form->addCheck(
             "decalThroughWalls", Tr::tr("Go through walls"),
             [](DecalSettings& s) -> auto& { return s.options.throughWalls; }, throughWallsToolTip());
+        form->addCheck(
+            "decalAsMesh", Tr::tr("As a mesh of its own"), [](DecalSettings& s) -> auto& { return s.options.asMesh; },
+            asMeshToolTip());
         form->addWide(new DecalPicker(m_editor), 1);
         return form;
     }

@@ -55,8 +55,15 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
                 tr("How far it reaches, half in front of its centre and half behind"));
     addFinishControls();
     m_throughWalls = m_form->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
+    m_asMesh = m_form->addCheck("placedAsMesh", tr("As a mesh of its own"), asMeshToolTip());
     addWide(m_form);
 
+    connect(m_asMesh, &QCheckBox::clicked, this, [this](bool isOn) {
+        m_editor.change(tr("Decal as a Mesh"), [&](Decal decal) {
+            decal.asMesh = isOn;
+            return decal;
+        });
+    });
     connect(m_throughWalls, &QCheckBox::clicked, this, [this](bool isOn) {
         m_editor.change(tr("Decal Through Walls"), [&](Decal decal) {
             decal.reach = isOn ? DecalReach::ThroughWalls : DecalReach::Seen;
@@ -175,6 +182,7 @@ void DecalsPanel::refresh()
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_form->setEnabled(m_editor.editable() != nullptr);
     m_showFinish(index ? m_decals[*index].finish : DecalFinish());
+    m_asMesh->setChecked(index && m_decals[*index].asMesh);
     m_throughWalls->setChecked(index && m_decals[*index].reach != DecalReach::Seen);
     for (const auto& [field, get] : m_numbers)
         field->setValue(get(index ? m_decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})}));

@@ -28,6 +28,7 @@ private:
     QListWidget* m_list;
     Form* m_form;
     QCheckBox* m_throughWalls = nullptr;
+    QCheckBox* m_asMesh = nullptr;
     std::function<void(const DecalFinish&)> m_showFinish;
     std::optional<Transaction> m_preview;
     std::vector<TexturePtr> m_listed; ///< The images of the rows.

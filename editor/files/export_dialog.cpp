@@ -1,12 +1,13 @@
 #include "editor/files/export_dialog.h"
 
 #include "core/base/files.h"
-#include "core/export/export_plan.h"
+#include "editor/files/cost_table.h"
 #include "editor/workspace/file_choosers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -17,48 +18,44 @@
 
 namespace daub {
 
-ExportDialog::ExportDialog(const Project& project, const QString& path, const ExportOptions& options, QWidget* parent)
-    : FormDialog(tr("Export"), tr("Export"), parent), m_project(project), m_options(options), m_path(new QLineEdit),
-      m_remarks(new QListWidget)
+namespace {
+
+constexpr qint64 mebibyteBytes = 1 << 20;
+/// A limit that most graphics cards have room for, beside the rest of a game.
+constexpr qint64 usualMemoryBytes = 256 * mebibyteBytes;
+
+enum LayoutChoice { Shared, PerFace, OnePerFace };
+enum DetailChoice { AsPainted, AtDensity, WithinMemory };
+
+} // namespace
+
+ExportDialog::ExportDialog(Project project, const QString& path, const ExportChoice& choice, QWidget* parent)
+    : FormDialog(tr("Export"), tr("Export"), parent), m_project(std::move(project)),
+      m_budgetBytes(choice.options.budgetBytes), m_path(new QLineEdit), m_remarks(new QListWidget)
 {
-    addPathRow(path);
-    m_mode = form().addChoice("mode", tr("Paint"), {tr("Bake into textures"), tr("Include as data")});
-    m_mode->setCurrentIndex(int(options.mode));
-    m_explanation = form().addText({}, LabelRole::Note);
-    m_largeFaces = form().addChoice("largeFaces", tr("Large faces"),
-                                    {tr("Cut into pages, at full density"), tr("One image each, blurrier")});
-    m_largeFaces->setCurrentIndex(int(options.largeFaces));
-
-    const auto addCheck = [&](const char* id, const QString& label, bool isOn) {
-        QCheckBox* box = form().addCheck(id, label);
-        box->setChecked(isOn);
-        connect(box, &QCheckBox::toggled, this, &ExportDialog::showPlan);
-        return box;
-    };
-    m_atlas = addCheck("atlas", tr("Pack pages into shared textures (atlas)"), options.atlas);
-    m_jpeg = addCheck("jpeg", tr("Write colour as JPEG"), options.jpeg);
+    QStringList targets;
     for (const EngineLoader& loader : engineLoaders())
-        m_loaders[loader.engine] = addCheck(loader.id, tr("Write the %1 loader beside it").arg(loader.name),
-                                            options.loaders.contains(loader.engine));
+        targets << loader.name;
+    m_target = form().addChoice("target", tr("For"), targets << tr("Any engine"));
+    m_target->setCurrentIndex(
+        int(std::ranges::find(engineLoaders(), choice.target, &EngineLoader::engine) - engineLoaders().begin()));
+    addPathRow(path);
+    addOptions();
+    addOutlook();
+    setOptions(choice.options);
 
-    form().addText(tr("This will write"), LabelRole::Heading);
-    m_pages = form().add("pages", tr("Pages"), makeLabel(), tr("A painted face, or a piece of a large one"));
-    m_memory = form().add("memory", tr("Texture memory"), makeLabel(),
-                          tr("Of the new textures on the GPU, uncompressed and with mips"));
-    m_skippedCount = form().add("skippedCount", tr("Skipped faces"), makeLabel());
-    m_remarks->setObjectName("remarks");
-    m_remarks->setAccessibleName(tr("Remarks"));
-    m_remarks->setWordWrap(true);
-    m_remarks->setFixedHeight(110);
-    form().addWide(m_remarks);
-    m_refusal = form().addText({}, LabelRole::Problem);
-
-    connect(m_mode, &QComboBox::currentIndexChanged, this, &ExportDialog::showPlan);
-    connect(m_largeFaces, &QComboBox::currentIndexChanged, this, &ExportDialog::showPlan);
-    connect(m_path, &QLineEdit::textChanged, this, [this](const QString& text) {
-        acceptButton().setEnabled(m_refusal->isHidden() && !text.trimmed().isEmpty());
+    connect(m_target, &QComboBox::activated, this, [this] {
+        m_mode->setCurrentIndex(int(usualOptionsFor(target()).mode));
+        m_layout->setCurrentIndex(Shared);
+        replan();
     });
-    showPlan();
+    for (QComboBox* box : {m_mode, m_layout, m_detail})
+        connect(box, &QComboBox::activated, this, &ExportDialog::replan);
+    for (QDoubleSpinBox* box : {m_density, m_memory})
+        connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::replan);
+    for (QCheckBox* box : {m_meshDecals, m_jpeg})
+        connect(box, &QCheckBox::clicked, this, &ExportDialog::replan);
+    connect(m_path, &QLineEdit::textChanged, this, [this] { showRefusal(m_refusal->text()); });
 }
 
 QString ExportDialog::path() const
@@ -67,14 +64,21 @@ QString ExportDialog::path() const
     return QFileInfo(path.endsWith(".glb", Qt::CaseInsensitive) ? path : path + ".glb").absoluteFilePath();
 }
 
-ExportOptions ExportDialog::options() const
+ExportChoice ExportDialog::choice() const
 {
-    ExportOptions options{LargeFaces(m_largeFaces->currentIndex()), m_options.budgetBytes,
-                          ExportMode(m_mode->currentIndex()), m_atlas->isChecked(), m_jpeg->isChecked()};
-    for (const auto& [engine, box] : m_loaders)
-        if (box->isChecked())
-            options.loaders.insert(engine);
-    return options;
+    ExportOptions options{.largeFaces = m_layout->currentIndex() == OnePerFace ? LargeFaces::Clamp : LargeFaces::Pages,
+                          .budgetBytes = m_budgetBytes,
+                          .mode = ExportMode(m_mode->currentIndex()),
+                          .atlas = m_layout->currentIndex() == Shared,
+                          .jpeg = m_jpeg->isChecked(),
+                          .decalsAsMeshes = m_meshDecals->isChecked()};
+    if (const ExportTarget engine = target(); engine && options.mode == ExportMode::Include)
+        options.loaders = {*engine};
+    if (m_detail->currentIndex() == AtDensity)
+        options.texelsPerMetre = m_density->value();
+    if (m_detail->currentIndex() == WithinMemory)
+        options.fitBytes = qint64(m_memory->value()) * mebibyteBytes;
+    return {target(), options};
 }
 
 void ExportDialog::addPathRow(const QString& path)
@@ -97,31 +101,138 @@ void ExportDialog::addPathRow(const QString& path)
     layout->addWidget(browse);
 }
 
-void ExportDialog::showPlan()
+void ExportDialog::addOptions()
 {
-    const bool bakes = options().mode == ExportMode::Bake;
-    m_explanation->setText(
-        bakes ? tr("One file that any engine shows as it is.")
-              : tr("Masks in a folder beside the .glb. The engine needs a loader, and the paint stays editable."));
-    m_atlas->setVisible(bakes);
-    m_jpeg->setVisible(bakes);
-    for (const auto& [engine, box] : m_loaders)
-        box->setVisible(!bakes);
+    m_mode = form().addChoice("mode", tr("Paint"), {tr("Bake into textures"), tr("Keep as layers and masks")});
+    m_explanation = form().addText({}, LabelRole::Note);
+    m_layout = form().addChoice("layout", tr("Textures"),
+                                {tr("Shared between faces (smallest)"), tr("For each face, at full detail"),
+                                 tr("For each face, large ones blurrier")});
+    m_detail = form().addChoice("detail", tr("Detail"),
+                                {tr("As painted"), tr("At another density"), tr("As much as fits in memory")});
+    m_density = form().add("density", tr("Density"),
+                           makeSpinBox({PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")}));
+    m_memory =
+        form().add("memoryLimit", tr("Memory"), makeSpinBox({1, double(m_budgetBytes / mebibyteBytes), 0, " MiB"}),
+                   tr("For the textures that the paint adds"));
+    for (QDoubleSpinBox* box : {m_density, m_memory})
+        box->setAlignment(Qt::AlignLeft);
+    m_meshDecals = form().addCheck("meshDecals", tr("All decals as meshes"),
+                                   tr("They are sharp at any size, and each image is stored once."));
+    m_jpeg = form().addCheck("jpeg", tr("Colour as JPEG"), tr("The file is smaller. It takes as much memory."));
+}
 
-    const ExportPlan plan = planExport(*m_project.level, m_project.paint, options());
-    m_pages->setText(locale().toString(qulonglong(plan.pages.size())));
-    m_memory->setText(tr("up to %1").arg(formatBytes(plan.textureBytes)));
-    m_skippedCount->setText(plan.skipped.empty() ? tr("none") : locale().toString(qulonglong(plan.skipped.size())));
+void ExportDialog::addOutlook()
+{
+    m_costs = new CostTable(unpaintedCost(*m_project.level));
+    form().addWide(m_costs);
+    m_remarks->setObjectName("remarks");
+    m_remarks->setAccessibleName(tr("Remarks"));
+    m_remarks->setWordWrap(true);
+    m_remarks->setFixedHeight(80);
+    m_remarks->hide();
+    form().addWide(m_remarks);
+    m_refusal = form().addText({}, LabelRole::Problem);
+    m_refusal->setObjectName("refusal");
+
+    const auto addButton = [this](const char* id, const QString& text) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(id);
+        button->setAutoDefault(false);
+        form().addWide(button);
+        return button;
+    };
+    m_remedyButton = addButton("remedy", {});
+    m_preview = addButton("preview", tr("Preview in the Viewport"));
+    connect(m_remedyButton, &QPushButton::clicked, this, [this] { setOptions(m_remedy.value_or(choice().options)); });
+    connect(m_preview, &QPushButton::clicked, this, [this] { done(previewResult); });
+}
+
+void ExportDialog::setOptions(const ExportOptions& options)
+{
+    m_mode->setCurrentIndex(int(options.mode));
+    m_layout->setCurrentIndex(options.atlas ? Shared : options.largeFaces == LargeFaces::Clamp ? OnePerFace : PerFace);
+    m_detail->setCurrentIndex(options.fitBytes ? WithinMemory : options.texelsPerMetre ? AtDensity : AsPainted);
+    m_meshDecals->setChecked(options.decalsAsMeshes);
+    m_jpeg->setChecked(options.jpeg);
+    m_density->setValue(options.texelsPerMetre.value_or(m_project.paint.settings.texelsPerMetre));
+    m_memory->setValue(double(options.fitBytes.value_or(usualMemoryBytes) / mebibyteBytes));
+    replan();
+}
+
+ExportTarget ExportDialog::target() const
+{
+    const std::size_t index = m_target->currentIndex();
+    return index < engineLoaders().size() ? ExportTarget(engineLoaders()[index].engine) : std::nullopt;
+}
+
+void ExportDialog::replan()
+{
+    const ExportOptions options = choice().options;
+    const bool bakes = options.mode == ExportMode::Bake;
+    m_explanation->setText(
+        bakes      ? tr("One file that any engine shows as it is.")
+        : target() ? tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
+                         .arg(m_target->currentText())
+                   : tr("Far smaller, and it stays editable. You must write the engine's shader yourself."));
+    m_jpeg->setVisible(bakes);
+    m_meshDecals->setVisible(!m_project.paint.decals.empty());
+    form().setRowVisible(m_density, options.texelsPerMetre.has_value());
+    form().setRowVisible(m_memory, options.fitBytes.has_value());
+    m_costs->setAdded({});
+    m_remedyButton->hide();
+    showRefusal({});
+
+    const auto lookAhead = [project = m_project, options](const Progress& progress) {
+        Outlook outlook{planExport(*project.level, project.paint, options, progress)};
+        if (outlook.plan.refusal.isEmpty())
+            return outlook;
+        ExportOptions remedy = options;
+        std::tie(remedy.atlas, remedy.largeFaces, remedy.texelsPerMetre) =
+            std::tuple(true, LargeFaces::Pages, std::nullopt);
+        remedy.fitBytes =
+            std::min(usualMemoryBytes + outlook.plan.fixedTextureBytes / usualMemoryBytes * usualMemoryBytes * 2,
+                     options.budgetBytes);
+        if (const ExportPlan plan = planExport(*project.level, project.paint, remedy, progress); plan.refusal.isEmpty())
+            std::tie(outlook.remedy, outlook.remedyDensity) = std::tie(remedy, plan.paint->settings.texelsPerMetre);
+        return outlook;
+    };
+    m_planner.start(
+        lookAhead, [this](const Outlook& outlook) { showOutlook(outlook); },
+        [this](const QString& problem) { showRefusal(tr("It cannot be exported like this: %1.").arg(problem)); });
+}
+
+void ExportDialog::showOutlook(const Outlook& outlook)
+{
+    const ExportPlan& plan = outlook.plan;
+    m_costs->setAdded(plan.added);
     QStringList remarks = plan.notes;
+    if (choice().options.fitBytes && plan.refusal.isEmpty())
+        remarks.prepend(
+            tr("It fits at %L1 texels/m. The project keeps its own detail.").arg(plan.paint->settings.texelsPerMetre));
+    if (!plan.readerNotes.isEmpty() && !target())
+        remarks << tr("Some layers use more than PoiBuilder's shader knows, such as softness or a size. Daub's own "
+                      "scripts show them right.");
     for (const SkippedFace& face : plan.skipped)
-        remarks << tr("%1 (%2): %3").arg(face.object, face.material, face.reason);
+        remarks
+            << tr("Paint on \"%1\" (material \"%2\") is left out: %3.").arg(face.object, face.material, face.reason);
     remarks.removeDuplicates();
     m_remarks->clear();
     m_remarks->addItems(remarks);
     m_remarks->setVisible(!remarks.isEmpty());
-    m_refusal->setText(tr("Too large to export: %1.").arg(plan.refusal));
-    m_refusal->setVisible(!plan.refusal.isEmpty());
-    acceptButton().setEnabled(plan.refusal.isEmpty() && !m_path->text().isEmpty());
+
+    m_remedy = outlook.remedy;
+    m_remedyButton->setText(tr("Make It Fit: Shared Textures at %L1 texels/m").arg(outlook.remedyDensity));
+    m_remedyButton->setVisible(m_remedy.has_value());
+    showRefusal(plan.refusal.isEmpty() ? QString() : tr("Too large to export: %1.").arg(plan.refusal));
+}
+
+void ExportDialog::showRefusal(const QString& reason)
+{
+    m_refusal->setText(reason);
+    m_refusal->setVisible(!reason.isEmpty());
+    m_preview->setEnabled(reason.isEmpty());
+    acceptButton().setEnabled(reason.isEmpty() && !m_path->text().trimmed().isEmpty());
 }
 
 } // namespace daub

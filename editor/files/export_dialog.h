@@ -1,47 +1,73 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/document/project.h"
-#include "core/export/export_options.h"
+#include "core/export/export_plan.h"
+#include "editor/files/export_targets.h"
 #include "widgets/controls/form_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
+#include <QPushButton>
 
 class QLineEdit;
 class QListWidget;
 
 namespace daub {
 
-/// Chooses where and how to export, and shows what that would write.
+class CostTable;
+
+/// Starts from where the map is going, and shows what the export would cost there.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `project` must outlive the dialog.
-    ExportDialog(const Project& project, const QString& path, const ExportOptions& options, QWidget* parent);
+    /// What exec() returns if the user wants to see the result first.
+    static constexpr int previewResult = Accepted + 1;
+
+    ExportDialog(Project project, const QString& path, const ExportChoice& choice, QWidget* parent);
 
     QString path() const;
-    ExportOptions options() const;
+    ExportChoice choice() const;
 
 private:
-    void addPathRow(const QString& path);
-    void showPlan();
+    /// A plan, and if that is refused, the nearest options that are not.
+    struct Outlook {
+        ExportPlan plan;
+        std::optional<ExportOptions> remedy;
+        double remedyDensity = 0;
+    };
 
-    const Project& m_project;
-    ExportOptions m_options;
+    void addPathRow(const QString& path);
+    void addOptions();
+    void addOutlook();
+    void setOptions(const ExportOptions& options);
+    ExportTarget target() const;
+    void replan();
+    void showOutlook(const Outlook& outlook);
+    void showRefusal(const QString& reason);
+
+    Project m_project;
+    qint64 m_budgetBytes;
     QLineEdit* m_path;
-    QComboBox* m_mode;
-    QLabel* m_explanation;
-    QComboBox* m_largeFaces;
-    QCheckBox* m_atlas;
-    QCheckBox* m_jpeg;
-    std::map<Engine, QCheckBox*> m_loaders;
-    QLabel* m_pages;
-    QLabel* m_memory;
-    QLabel* m_skippedCount;
+    QComboBox* m_target = nullptr;
+    QComboBox* m_mode = nullptr;
+    QLabel* m_explanation = nullptr;
+    QComboBox* m_layout = nullptr;
+    QComboBox* m_detail = nullptr;
+    QDoubleSpinBox* m_density = nullptr;
+    QDoubleSpinBox* m_memory = nullptr;
+    QCheckBox* m_meshDecals = nullptr;
+    QCheckBox* m_jpeg = nullptr;
+    CostTable* m_costs = nullptr;
     QListWidget* m_remarks;
-    QLabel* m_refusal;
+    QLabel* m_refusal = nullptr;
+    QPushButton* m_remedyButton = nullptr;
+    QPushButton* m_preview = nullptr;
+    std::optional<ExportOptions> m_remedy;
+    Job m_planner;
 };
 
 } // namespace daub

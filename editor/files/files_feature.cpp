@@ -6,6 +6,8 @@
 #include "editor/files/reimport_panel.h"
 #include "widgets/controls/questions.h"
 
+#include <QDir>
+
 namespace daub {
 
 FilesFeature::FilesFeature(const Workbench& bench)
@@ -65,7 +67,7 @@ void FilesFeature::addActions()
                 [this] { m_projects.save(); });
     actions.add({Save, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_projects.saveAs(); });
     actions.add({Save, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, true, ToolBarSection::Export},
-                [this] { m_projects.exportLevel(); });
+                [this] { m_exporter.run(QDir::home().filePath(m_projects.suggestedPath("_painted.glb"))); });
 }
 
 void FilesFeature::addReport()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/autosaver.h"
+#include "editor/files/exporter.h"
 #include "editor/files/project_files.h"
 #include "editor/files/reimporter.h"
 #include "editor/files/texture_reloader.h"
@@ -30,6 +31,7 @@ private:
 
     Workbench m_bench;
     ProjectFiles m_projects;
+    Exporter m_exporter{m_bench};
     Reimporter m_reimporter;
     TextureReloader m_textures;
     Autosaver m_autosaver;

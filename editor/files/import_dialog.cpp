@@ -1,5 +1,7 @@
 #include "editor/files/import_dialog.h"
 
+#include "core/paint/density.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -15,7 +17,9 @@ constexpr std::array unitMetres{1.0, 0.01, 0.001, 0.0254, 0.3048};
 } // namespace
 
 ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWidget* parent)
-    : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(project.level->bounds().size(), 0.0))
+    : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(project.level->bounds().size(), 0.0)),
+      m_fileArea(project.paint.canvases.empty() ? paintableArea(*project.level) : 0),
+      m_fileDensity(project.paint.settings.texelsPerMetre)
 {
     form().addText(fileName, LabelRole::Heading);
     form().addText(tr("Triangles: %L1. Paint is measured in metres, so check the size before you start.")
@@ -32,6 +36,12 @@ ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWid
     m_up = form().addChoice("up", tr("Up axis"), {tr("Y"), tr("Z")});
     m_size = form().add("size", tr("Size"), makeLabel());
     m_advice = form().addText({}, LabelRole::Problem);
+    m_density = form().add("density", tr("Density"),
+                           makeSpinBox({PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")}));
+    m_density->setAlignment(Qt::AlignLeft);
+    m_densityNote = form().addText(tr("This level is very large, so a lower density than usual will keep it quick. You "
+                                      "can change it later, in the project settings."),
+                                   LabelRole::Note);
     m_softEdges = form().addCheck("softEdges", tr("Soft layer edges, as PoiBuilder shows them"),
                                   tr("Its shader softens a layer by its roughness. Its files do not say so."));
     m_softEdges->setVisible(std::ranges::count(project.paint.layers, 0, &Layer::softness) > 0);
@@ -57,8 +67,19 @@ bool ImportDialog::softensEdges() const
     return m_softEdges->isChecked();
 }
 
+double ImportDialog::texelsPerMetre() const
+{
+    return m_density->value();
+}
+
 void ImportDialog::showSize()
 {
+    const double suggested =
+        std::min(suggestedDensity(m_fileArea * m_scale->value() * m_scale->value()), PaintSettings().texelsPerMetre);
+    const bool isLowered = suggested < PaintSettings().texelsPerMetre;
+    m_density->setValue(isLowered ? suggested : m_fileDensity);
+    form().setRowVisible(m_density, isLowered);
+    m_densityNote->setVisible(isLowered);
     m_unit->setCurrentIndex(int(std::ranges::find(unitMetres, m_scale->value()) - unitMetres.begin()));
     const glm::dvec3 size = glm::abs(glm::dmat3(placement().worldFromFile()) * m_fileSize);
     const auto shown = [&](double metres) { return locale().toString(metres, 'f', metres < 100 ? 2 : 0); };

@@ -20,17 +20,22 @@ public:
 
     Placement placement() const;
     bool softensEdges() const;
+    double texelsPerMetre() const;
 
 private:
     void showSize();
 
     glm::dvec3 m_fileSize{};
+    double m_fileArea; ///< 0 if the file brings its own density.
+    double m_fileDensity;
     QComboBox* m_unit;
     QDoubleSpinBox* m_scale;
     QComboBox* m_up;
     QLabel* m_size;
     QLabel* m_advice;
     QCheckBox* m_softEdges;
+    QDoubleSpinBox* m_density;
+    QLabel* m_densityNote;
 };
 
 } // namespace daub

@@ -2,12 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/document/backups.h"
-#include "core/files/export_project.h"
 #include "core/files/open_project.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
-#include "editor/files/export_dialog.h"
 #include "editor/files/import_dialog.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
@@ -132,29 +130,6 @@ bool ProjectFiles::saveUnderOtherName(const QString& ending)
     return !path.isEmpty() && saveTo(path);
 }
 
-void ProjectFiles::exportLevel()
-{
-    const Project project = m_workspace.document.project();
-    ExportDialog dialog(project,
-                        m_exportPath.isEmpty() ? QDir::home().filePath(suggestedPath("_painted.glb")) : m_exportPath,
-                        m_exportOptions, &m_window);
-    do {
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-    } while (dialog.path() != m_exportPath && !confirmOverwrite(&m_window, dialog.path()));
-
-    m_exportOptions = dialog.options();
-    const QString path = dialog.path();
-    const QString name = QFileInfo(path).fileName();
-    ExportReport report;
-    if (!runJob(&m_window, tr("Exporting %1…").arg(name), tr("The level could not be exported."),
-                [&](const Progress& progress) { report = exportProject(project, path, m_exportOptions, progress); }))
-        return;
-    m_exportPath = path;
-    m_workspace.notices.tell(tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
-    m_workspace.notices.warn(report.warnings);
-}
-
 bool ProjectFiles::confirmClose()
 {
     if (m_workspace.document.history().isClean())
@@ -208,6 +183,8 @@ bool ProjectFiles::openLevelFile(const QString& path)
             project = read(
                 path, {.placement = dialog.placement(), .converter = cliPath(), .softensEdges = dialog.softensEdges()},
                 warnings);
+        if (project && project->paint.canvases.empty())
+            project->paint.settings.texelsPerMetre = dialog.texelsPerMetre();
     }
     if (!project)
         return false;
@@ -233,7 +210,6 @@ std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptio
 void ProjectFiles::adopt(Project project, const SavedFile& file)
 {
     m_saved = file;
-    m_exportPath.clear();
     m_workspace.document.reset(std::move(project));
     Q_EMIT nameChanged();
 }

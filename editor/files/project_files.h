@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/file_kinds.h"
-#include "core/export/export_options.h"
 #include "editor/files/saved_file.h"
 #include "editor/workspace/workspace.h"
 
@@ -9,7 +8,7 @@ class QWidget;
 
 namespace daub {
 
-/// Opens, saves and exports the workspace's project, and asks the user what it needs to. Whatever fails leaves the
+/// Opens and saves the workspace's project, and asks the user what it needs to. Whatever fails leaves the
 /// open project as it was.
 class ProjectFiles : public QObject {
     Q_OBJECT
@@ -42,7 +41,8 @@ public:
 
     bool save();
     bool saveAs();
-    void exportLevel();
+    /// A path beside the project or its level, with `ending` in place of its suffix.
+    QString suggestedPath(const QString& ending) const;
 
     /// Offers to save changes, and says whether the project may now go.
     bool confirmClose();
@@ -60,15 +60,11 @@ private:
     /// None if it fails, or the user cancels.
     std::optional<Project> read(const QString& path, const ImportOptions& options, Warnings& warnings);
     bool saveTo(const QString& path);
-    /// A path beside the project or its level, with `ending` in place of its suffix.
-    QString suggestedPath(const QString& ending) const;
 
     Workspace& m_workspace;
     QWidget& m_window;
     std::map<FileKind, std::function<bool(const QString&)>> m_openers;
     SavedFile m_saved;
-    QString m_exportPath;
-    ExportOptions m_exportOptions;
 };
 
 } // namespace daub

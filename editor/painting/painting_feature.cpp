@@ -1,10 +1,29 @@
 #include "editor/painting/painting_feature.h"
 
+#include "core/paint/density.h"
 #include "editor/painting/layers_panel.h"
 #include "editor/painting/project_settings_dialog.h"
 #include "editor/workspace/remembered.h"
+#include "widgets/controls/jobs.h"
 
 namespace daub {
+
+namespace {
+
+void applySettings(Document& document, const PaintSettings& settings, QWidget& window)
+{
+    PaintEdit edit;
+    const auto resample = [&, project = document.project()](const Progress& progress) {
+        edit = changeDensity(*project.level, project.paint, settings.texelsPerMetre, progress);
+    };
+    if (!runJob(&window, Tr::tr("Resampling the paint…"), Tr::tr("The density could not be changed."), resample))
+        return;
+    if (settings != document.paint().settings)
+        edit.settings = settings;
+    document.edit(Tr::tr("Project Settings"), std::move(edit));
+}
+
+} // namespace
 
 PaintingFeature::PaintingFeature(const Workbench& bench)
     : m_layersPanel(
@@ -44,8 +63,8 @@ void PaintingFeature::addActions(const Workbench& bench)
     bench.actions.add({MenuSection::Settings, "projectSettings", Tr::tr("Project &Settings…"), {}, true},
                       [&document, &window = bench.window] {
                           ProjectSettingsDialog dialog(document.paint().settings, &window);
-                          if (dialog.exec() == QDialog::Accepted && dialog.settings() != document.paint().settings)
-                              document.edit(Tr::tr("Project Settings"), {.settings = dialog.settings()});
+                          if (dialog.exec() == QDialog::Accepted)
+                              applySettings(document, dialog.settings(), window);
                       });
 
     QAction* lines =

@@ -15,7 +15,7 @@ ProjectSettingsDialog::ProjectSettingsDialog(const PaintSettings& settings, QWid
     m_density =
         add("density", tr("Density"), {PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")},
             settings.texelsPerMetre);
-    form().addText(tr("Faces that are already painted keep the density that they have."), LabelRole::Note);
+    form().addText(tr("What is painted is resampled. Undo brings back any detail that this loses."), LabelRole::Note);
     m_minSide =
         add("minSide", tr("Smallest image"),
             {PaintSettings::smallestImageSide, PaintSettings::largestImageSide, 0, tr(" px")}, settings.minImageSide);

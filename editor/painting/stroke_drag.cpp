@@ -1,5 +1,6 @@
 #include "editor/painting/stroke_drag.h"
 
+#include "editor/painting/stroke_runner.h"
 #include "editor/workspace/paint_target.h"
 
 namespace daub {
@@ -20,8 +21,7 @@ bool areJoined(const SurfacePoint& from, const SurfacePoint& to, double reachMet
 class StrokeDrag : public Drag {
 public:
     StrokeDrag(Workspace& workspace, const QString& text, const Medium& medium, const Brush& brush)
-        : m_workspace(workspace), m_radiusMetres(brush.radiusMetres), m_transaction(workspace.document, text),
-          m_stroke(workspace.document.level(), workspace.paint(), medium, brush, *workspace.scope)
+        : m_workspace(workspace), m_radiusMetres(brush.radiusMetres), m_runner(workspace, text, medium, brush)
     {
     }
 
@@ -43,7 +43,7 @@ public:
         }
         if (m_pending && (lagMetres() > m_radiusMetres / 16 || m_pending->pressure > m_painted->pressure))
             flush();
-        m_transaction.apply(m_stroke.takeEdit());
+        m_runner.add(std::exchange(m_moves, {}));
     }
 
     bool needsEveryMove() const override { return true; }
@@ -51,9 +51,8 @@ public:
     void finish() override
     {
         flush();
-        m_transaction.apply(m_stroke.finish());
-        m_transaction.commit();
-        reportFullFaces(m_workspace, m_stroke.fullFaces());
+        m_runner.add(std::exchange(m_moves, {}));
+        m_runner.finish();
     }
 
 private:
@@ -76,21 +75,21 @@ private:
         }
         flush();
         m_painted = touch;
-        m_stroke.dabAt(touch.point, touch.pressure);
+        m_moves.push_back({touch.point, touch.pressure});
     }
 
     void flush()
     {
         if (!m_pending)
             return;
-        m_stroke.lineTo(m_pending->point, m_pending->pressure);
+        m_moves.push_back({m_pending->point, m_pending->pressure, true});
         m_painted = std::exchange(m_pending, {});
     }
 
     Workspace& m_workspace;
     double m_radiusMetres;
-    Transaction m_transaction;
-    Stroke m_stroke;
+    StrokeRunner m_runner;
+    std::vector<StrokeRunner::Move> m_moves;
     std::optional<Pointer> m_pointer;
     std::optional<Touch> m_painted; ///< Where the brush is down.
     std::optional<Touch> m_pending; ///< Too near to that to be worth a sweep yet.

@@ -6,6 +6,7 @@
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace daub {
 
@@ -75,7 +76,10 @@ QDockWidget* Docks::addDock(const char* id, const QString& title, Qt::DockWidget
     auto* dock = new QDockWidget(title);
     dock->setObjectName(id);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(new QWidget);
+    // A bare widget would have a negative height.
+    auto* noTitle = new QWidget;
+    (new QVBoxLayout(noTitle))->setContentsMargins({});
+    dock->setTitleBarWidget(noTitle);
     dock->setWidget(content);
     m_window.addDockWidget(area, dock);
     m_menu.addAction(dock->toggleViewAction());

@@ -17,6 +17,12 @@ StatusBar::StatusBar(const Workbench& bench)
     addPermanentWidget(m_object);
     addPermanentWidget(m_height);
     addPermanentWidget(m_density);
+    QLabel* cost = makeLabel();
+    cost->setObjectName("exportCost");
+    cost->setToolTip(
+        plainToolTip(tr("The texture memory that the paint adds in the engine, with the settings of the last export")));
+    addPermanentWidget(cost);
+    bench.workspace.exportCost.follow(cost, [this, cost] { cost->setText(*m_workspace.exportCost); });
     connect(&m_workspace.notices, &Notices::told, this, [this](const QString& message) { showMessage(message, 8000); });
     connect(&m_workspace.notices, &Notices::modeExplained, this, [this](const QString& hint) {
         clearMessage();

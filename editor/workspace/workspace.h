@@ -17,6 +17,7 @@ struct Workspace {
     LevelScope scope{document};
     ActiveLayer activeLayer{document};
     Observed<ViewOptions> view{{.showsGrid = true}};
+    Observed<QString> exportCost; ///< In a few words. Empty while it is not known.
     Notices notices;
 };
 

@@ -1,4 +1,5 @@
 ## Shows the paint of a Daub INCLUDE export in Godot 4.4 or later; earlier versions drop a material's extras.
+## It reads records of version 1 and 2. daub_splat_level.gd calls it for you, in the editor too.
 ## Keep daub_splat.gdshader beside this script, and only one copy of both in a project, since the class name is global.
 ##
 ## [codeblock]
@@ -6,6 +7,7 @@
 ## add_child(root)
 ## DaubSplat.rebuild_from_extras(root)
 ## [/codeblock]
+@tool
 class_name DaubSplat
 extends RefCounted
 
@@ -25,6 +27,9 @@ var _images := {}
 var _textures := {}
 var _shaders := {}
 var _materials := {}
+var _mask_arrays := {}
+## One for each surface, since each has its own place in the level.
+var _installed: Array[ShaderMaterial] = []
 ## The slice in [member _maps] of each path. The array is filled once all materials have asked for theirs.
 var _slices := {}
 var _maps := Texture2DArray.new()
@@ -46,9 +51,8 @@ static func rebuild_from_extras(root: Node, glb_path: String = "") -> int:
 		images.append(builder._image(map))
 	if not images.is_empty():
 		builder._stack(images, Image.FORMAT_RGBA8, builder._maps)
-		for material: ShaderMaterial in builder._materials.values():
-			if material != null:
-				material.set_shader_parameter("layer_maps", builder._maps)
+		for material in builder._installed:
+			material.set_shader_parameter("layer_maps", builder._maps)
 	return count
 
 
@@ -59,6 +63,8 @@ func _rebuild(node: Node, level_from_node: Transform3D) -> int:
 		for surface in instance.mesh.get_surface_count():
 			var material := _material_for(instance.mesh as ArrayMesh, surface)
 			if material != null:
+				material = material.duplicate()
+				_installed.append(material)
 				material.set_shader_parameter("level_from_object", Projection(level_from_node))
 				instance.set_surface_override_material(surface, material)
 				count += 1
@@ -76,26 +82,32 @@ func _material_for(mesh: ArrayMesh, surface: int) -> ShaderMaterial:
 	if not records is Array or records.is_empty():
 		return null
 	var record: Dictionary = records[0]
-	if int(record.get("version", 0)) != 1:
+	if not int(record.get("version", 0)) in [1, 2]:
 		return _give_up(base, "its record's version is not known")
 
 	# Godot puts TEXCOORD_2 and 3 into CUSTOM0, 4 and 5 into CUSTOM1, and 6 and 7 into CUSTOM2.
-	var uv_set := String(record.get("mask_uv", "TEXCOORD_2")).get_slice("_", 1).to_int()
-	var custom := (uv_set >> 1) - 1
-	if custom < 0 or custom > 2 or (mesh.surface_get_format(surface) & (Mesh.ARRAY_FORMAT_CUSTOM0 << custom)) == 0:
-		return _give_up(base, "its mesh has no TEXCOORD_%d" % uv_set)
+	var uv_defines := []
+	for key: String in ["mask_uv", "planar_uv", "decal_uv", "tiling_uv"]:
+		if key == "tiling_uv" and not record.has(key):
+			continue
+		var uv_set := String(record.get(key, record.get("mask_uv", "TEXCOORD_2"))).get_slice("_", 1).to_int()
+		var custom := (uv_set >> 1) - 1
+		if custom < 0 or custom > 2 or (mesh.surface_get_format(surface) & (Mesh.ARRAY_FORMAT_CUSTOM0 << custom)) == 0:
+			return _give_up(base, "its mesh has no TEXCOORD_%d" % uv_set)
+		uv_defines.append("%s CUSTOM%d.%s" % [key.to_upper(), custom, "xy" if uv_set % 2 == 0 else "zw"])
 	if not _materials.has(base):
-		_materials[base] = _build(base, record, "CUSTOM%d.%s" % [custom, "xy" if uv_set % 2 == 0 else "zw"])
+		_materials[base] = _build(base, record, uv_defines)
 	return _materials[base]
 
 
-func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> ShaderMaterial:
-	var layers: Array = record.get("layers", []).filter(func(layer: Dictionary) -> bool: return layer.get("mask", "") != "")
+func _build(base: BaseMaterial3D, record: Dictionary, uv_defines: Array) -> ShaderMaterial:
+	var is_atlas := int(record["version"]) == 2
+	var layers: Array = record.get("layers", []).filter(func(layer: Dictionary) -> bool: return layer.get("mask", "") != "" or layer.has("weight"))
 	layers = layers.slice(0, MAX_LAYERS)
 	var decal: String = record.get("decal", "")
 	var relief: Array = record.get("decal_relief", [])
-	var mask_paths := layers.map(func(layer: Dictionary) -> String: return layer["mask"]) + relief
-	var paths := mask_paths + [decal]
+	var mask_paths := layers.map(func(layer: Dictionary) -> String: return layer.get("mask", "")).filter(func(path: String) -> bool: return path != "")
+	var paths := mask_paths + relief + [decal]
 	for layer in layers:
 		paths += [layer.get("texture", ""), layer.get("relief_texture", ""), layer.get("finish_texture", "")]
 	for path in paths:
@@ -107,7 +119,7 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	switches["HAS_DECAL_RELIEF"] = not relief.is_empty()
 	# The base colour, the masks and the layers' maps always have one each.
 	var spare := FREE_SAMPLERS - 3
-	for sampler in ["HAS_DECAL", "HAS_FINISH", "HAS_NORMALS", "HAS_EMISSION", "HAS_OCCLUSION"]:
+	for sampler in ["HAS_DECAL", "HAS_FINISH", "HAS_NORMALS", "HAS_EMISSION", "HAS_DECAL_RELIEF", "HAS_OCCLUSION"]:
 		switches[sampler] = switches[sampler] and spare > 0
 		spare -= int(switches[sampler])
 	var own_textures := mini(spare, layers.size())
@@ -115,14 +127,16 @@ func _build(base: BaseMaterial3D, record: Dictionary, mask_uv: String) -> Shader
 	var material := ShaderMaterial.new()
 	material.resource_name = base.resource_name
 	material.render_priority = base.render_priority
-	material.shader = _shader_for(base, switches, ["LAYERS %d" % layers.size(), "OWN_TEXTURES %d" % own_textures, "MASK_UV " + mask_uv])
+	material.shader = _shader_for(base, switches, ["LAYERS %d" % layers.size(), "OWN_TEXTURES %d" % own_textures] + uv_defines)
 	_copy_base(material, base)
 	for index in layers.size():
-		_set_layer(material, index, layers[index], index < own_textures)
+		_set_layer(material, index, layers[index], index < own_textures, is_atlas, mask_paths.find(layers[index].get("mask", "")))
 	if not mask_paths.is_empty():
-		var masks: Array[Image] = []
-		masks.assign(mask_paths.map(_image))
-		material.set_shader_parameter("masks", _stack(masks, Image.FORMAT_R8, Texture2DArray.new()))
+		material.set_shader_parameter("masks", _mask_array(mask_paths))
+	if not relief.is_empty():
+		material.set_shader_parameter("decal_relief", _mask_array(relief))
+	if is_atlas:
+		material.set_shader_parameter("last_mips", Vector2(2, 4))
 	if decal != "":
 		material.set_shader_parameter("decal", _texture(decal))
 	var rect: Array = record.get("decal_rect", [])
@@ -173,11 +187,16 @@ func _copy_base(material: ShaderMaterial, base: BaseMaterial3D) -> void:
 	material.set_shader_parameter("base_emission_multiplies", base.emission_operator == BaseMaterial3D.EMISSION_OP_MULTIPLY)
 
 
-func _set_layer(material: ShaderMaterial, index: int, layer: Dictionary, has_own_texture: bool) -> void:
+func _set_layer(material: ShaderMaterial, index: int, layer: Dictionary, has_own_texture: bool, is_atlas: bool, mask_slice: int) -> void:
 	var color: Array = layer.get("color", [1, 1, 1, 1])
 	var rows: Array = layer.get("planar_uv", [[1, 0, 0], [0, 1, 0]])
 	var scale: float = layer.get("uv_scale", 1.0)
-	var is_triplanar: bool = layer.get("triplanar", false)
+	# In version 1, the scale already holds the size.
+	var size: float = layer.get("size", 0.0) if is_atlas else 0.0
+	var tiling := _tiling_of(layer) if is_atlas else (2 if layer.get("triplanar", false) else 0)
+	# The rows hold the scale, unless the layer may be triplanar, which does not go through them.
+	var turn_scale := scale / (size if size > 0.0 else 1.0) if is_atlas or tiling == 2 else 1.0
+	scale = 1.0 if is_atlas else scale
 	var radians := deg_to_rad(layer.get("rotation", 0.0))
 	var offset: Array = layer.get("offset", [0, 0])
 	var maps: Array = layer.get("maps", [])
@@ -191,13 +210,27 @@ func _set_layer(material: ShaderMaterial, index: int, layer: Dictionary, has_own
 	material.set_shader_parameter(prefix + "v", Vector3(rows[1][0], rows[1][1], rows[1][2]) * scale)
 	material.set_shader_parameter(prefix + "more", PackedVector4Array([
 		Vector4(layer.get("metallic", 0.0), layer.get("height_blend", 0.0), layer.get("normal_strength", 1.0), layer.get("variation", 0.0)),
-		Vector4(offset[0], offset[1], 0.0, 0.0),
-		# A triplanar layer does not go through the rows, which hold the scale for the others.
-		Vector4(cos(radians), -sin(radians), sin(radians), cos(radians)) * (scale if is_triplanar else 1.0),
-		Vector4(float("normal" in maps), float("height" in maps), float("occlusion" in maps), float(is_triplanar)),
+		Vector4(offset[0], offset[1], tiling, layer.get("weight", 0.0)),
+		Vector4(cos(radians), -sin(radians), sin(radians), cos(radians)) * turn_scale,
+		Vector4(float("normal" in maps), float("height" in maps), float("occlusion" in maps), float(size > 0.0)),
 		Vector4(FIRST_OWN_SLICE + index if has_own_texture else _slice_of(texture),
-				_slice_of(layer.get("relief_texture", "")), _slice_of(layer.get("finish_texture", "")), 0.0),
+				_slice_of(layer.get("relief_texture", "")), _slice_of(layer.get("finish_texture", "")), mask_slice),
 	]))
+
+
+## As SplatLayer numbers it.
+func _tiling_of(layer: Dictionary) -> int:
+	var scale: float = layer.get("uv_scale", 1.0)
+	var repeats_with_uvs := scale == roundf(scale) and ["size", "rotation", "variation"].all(func(key: String) -> bool: return layer.get(key, 0.0) == 0.0)
+	return {"uv": 0, "planar": 1, "triplanar": 2}.get(layer.get("tiling"), 4 if repeats_with_uvs else 3)
+
+
+func _mask_array(paths: Array) -> Texture2DArray:
+	if not _mask_arrays.has(paths):
+		var images: Array[Image] = []
+		images.assign(paths.map(_image))
+		_mask_arrays[paths] = _stack(images, Image.FORMAT_R8, Texture2DArray.new())
+	return _mask_arrays[paths]
 
 
 func _slice_of(path: String) -> int:

@@ -5,6 +5,8 @@ shader_type spatial;
 #define LAYERS 0
 #define OWN_TEXTURES 0
 #define MASK_UV CUSTOM0.xy
+#define PLANAR_UV CUSTOM0.xy
+#define DECAL_UV CUSTOM0.xy
 #define BASE_SAMPLER filter_linear_mipmap, repeat_enable
 #endif
 
@@ -49,13 +51,16 @@ uniform bool base_ao_on_uv2 = false;
 uniform float base_ao_light_affect = 0.0;
 #endif
 
-// The layers' masks, and after them the four planes of the decals' relief.
 uniform sampler2DArray masks : filter_linear_mipmap, repeat_disable;
 // The maps of all layers of the level. Colours are in sRGB.
 uniform sampler2DArray layer_maps : filter_linear_mipmap_anisotropic, repeat_enable;
 #ifdef HAS_DECAL
 uniform sampler2D decal : source_color, hint_default_transparent, filter_linear_mipmap, repeat_disable;
 #endif
+#ifdef HAS_DECAL_RELIEF
+uniform sampler2DArray decal_relief : filter_linear_mipmap, repeat_disable;
+#endif
+uniform vec2 last_mips = vec2(16.0); // Of the masks and of the decals.
 uniform vec4 decal_rect = vec4(0.0, 0.0, 1.0, 1.0);
 uniform mat4 level_from_object = mat4(1.0);
 
@@ -119,13 +124,20 @@ DECLARE_TEXTURE(layer7_texture)
 DECLARE_TEXTURE(layer8_texture)
 #endif
 
-// The mask coordinates, and the tiling ones.
-varying vec4 splat_uvs;
+varying vec4 image_uvs; // In the masks, and in the decals.
+varying vec4 tiling_uvs; // The mesh's own, and those that the planar ones come from.
+varying vec2 face_tiling;
 varying vec3 level_position;
 varying vec3 level_normal;
 
 void vertex() {
-	splat_uvs = vec4(MASK_UV, UV);
+	image_uvs = vec4(MASK_UV, DECAL_UV);
+	tiling_uvs = vec4(UV, PLANAR_UV);
+#ifdef TILING_UV
+	face_tiling = TILING_UV;
+#else
+	face_tiling = vec2(0.0, 1.0);
+#endif
 	level_position = (level_from_object * vec4(VERTEX, 1.0)).xyz;
 	level_normal = transpose(inverse(mat3(level_from_object))) * NORMAL;
 	UV = UV * base_uv1_scale.xy + base_uv1_offset.xy;
@@ -213,47 +225,50 @@ void fragment() {
 
 	SplatPoint here = SplatPoint(NORMAL * side, dFdx(VERTEX), dFdy(VERTEX), level_position, normalize(level_normal),
 			dFdx(level_position), dFdy(level_position));
-	float painted = inside(splat_uvs.xy, fwidth(splat_uvs.xy));
+	float painted = inside(image_uvs.xy, fwidth(image_uvs.xy));
+	float mask_mip = splatMip(image_uvs.xy * vec2(textureSize(masks, 0).xy), last_mips.x);
 
-#define BLEND(slice, color, finish, u, v, more) { \
-		vec3 coordinate = vec3(mix(splat_uvs.zw, splat_uvs.xy, finish.z), 1.0); \
+#define BLEND(color, finish, u, v, more) { \
+		vec3 coordinate = vec3(mix(tiling_uvs.xy, tiling_uvs.zw, finish.z), 1.0); \
 		SplatLayer layer = SplatLayer(FROM_ENGINE(color) * vec4(1.0, 1.0, 1.0, painted), finish.x, more[0].x, finish.y, \
-				more[0].y, more[0].z, more[0].w, more[1].xy, more[2], more[3], more[4].xyz, vec3(1.0)); \
-		splatBlendLayer(surface, layer, here, vec2(dot(u, coordinate), dot(v, coordinate)), texture(masks, vec3(splat_uvs.xy, slice)).r); \
+				more[0].y, more[0].z, more[0].w, more[1].xy, more[2], more[3], more[1].z, more[4].xyz, vec3(1.0)); \
+		SplatFace face = SplatFace(vec2(dot(u, coordinate), dot(v, coordinate)), tiling_uvs.zw, face_tiling.x, face_tiling.y); \
+		splatBlendLayer(surface, layer, here, face, more[4].w < 0.0 ? more[1].w : textureLod(masks, vec3(image_uvs.xy, more[4].w), mask_mip).r); \
 	}
 #if LAYERS > 0
-	BLEND(0.0, layer1_color, layer1_finish, layer1_u, layer1_v, layer1_more)
+	BLEND(layer1_color, layer1_finish, layer1_u, layer1_v, layer1_more)
 #endif
 #if LAYERS > 1
-	BLEND(1.0, layer2_color, layer2_finish, layer2_u, layer2_v, layer2_more)
+	BLEND(layer2_color, layer2_finish, layer2_u, layer2_v, layer2_more)
 #endif
 #if LAYERS > 2
-	BLEND(2.0, layer3_color, layer3_finish, layer3_u, layer3_v, layer3_more)
+	BLEND(layer3_color, layer3_finish, layer3_u, layer3_v, layer3_more)
 #endif
 #if LAYERS > 3
-	BLEND(3.0, layer4_color, layer4_finish, layer4_u, layer4_v, layer4_more)
+	BLEND(layer4_color, layer4_finish, layer4_u, layer4_v, layer4_more)
 #endif
 #if LAYERS > 4
-	BLEND(4.0, layer5_color, layer5_finish, layer5_u, layer5_v, layer5_more)
+	BLEND(layer5_color, layer5_finish, layer5_u, layer5_v, layer5_more)
 #endif
 #if LAYERS > 5
-	BLEND(5.0, layer6_color, layer6_finish, layer6_u, layer6_v, layer6_more)
+	BLEND(layer6_color, layer6_finish, layer6_u, layer6_v, layer6_more)
 #endif
 #if LAYERS > 6
-	BLEND(6.0, layer7_color, layer7_finish, layer7_u, layer7_v, layer7_more)
+	BLEND(layer7_color, layer7_finish, layer7_u, layer7_v, layer7_more)
 #endif
 #if LAYERS > 7
-	BLEND(7.0, layer8_color, layer8_finish, layer8_u, layer8_v, layer8_more)
+	BLEND(layer8_color, layer8_finish, layer8_u, layer8_v, layer8_more)
 #endif
 
 #ifdef HAS_DECAL
-	vec2 in_decal = (splat_uvs.xy - decal_rect.xy) / decal_rect.zw;
-	vec4 stamp = FROM_ENGINE(texture(decal, in_decal));
+	vec2 in_decal = (image_uvs.zw - decal_rect.xy) / decal_rect.zw;
+	float decal_mip = splatMip(in_decal * vec2(textureSize(decal, 0)), last_mips.y);
+	vec4 stamp = FROM_ENGINE(textureLod(decal, in_decal, decal_mip));
 	stamp.a *= painted * inside(in_decal, fwidth(in_decal));
 	splatBlendDecal(surface, vec4(stamp.rgb * stamp.a, stamp.a));
 #ifdef HAS_DECAL_RELIEF
-#define PLANE(number) texture(masks, vec3(splat_uvs.xy, float(LAYERS + number))).r
-	splatBlendDecalRelief(surface, here, splat_uvs.xy, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
+#define PLANE(number) textureLod(decal_relief, vec3(in_decal, float(number)), decal_mip).r
+	splatBlendDecalRelief(surface, here, in_decal, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
 #endif
 #endif
 

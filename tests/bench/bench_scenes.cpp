@@ -142,10 +142,30 @@ GltfAsset hills(int triangles)
     return level.asset;
 }
 
+/// 500,000 triangles, with random heights that part them into tens of thousands of faces, as in a raw scan.
+GltfAsset roughGround(float sideMetres)
+{
+    constexpr std::uint32_t side = 501;
+    QRandomGenerator random(3);
+    Mesh mesh;
+    for (std::uint32_t here = 0; here < side * side; ++here) {
+        const glm::vec3 place = glm::ivec3(here % side, 0, here / side) - glm::ivec3(side / 2, 0, side / 2);
+        mesh.positions.push_back((place + glm::vec3(0, random.bounded(0.7), 0)) * sideMetres / float(side - 1));
+        if (here % side + 1 < side && here / side + 1 < side)
+            mesh.indices.insert(mesh.indices.end(),
+                                {here, here + side, here + 1, here + 1, here + side, here + side + 1});
+    }
+    TestLevel level;
+    level.add(mesh);
+    return level.asset;
+}
+
 } // namespace
 
 void writeBenchScenes(const QDir& folder)
 {
+    for (const int metres : {50, 200})
+        writeFile(folder.filePath(QString("rough%1.glb").arg(metres)), toGlb(roughGround(float(metres))));
     std::vector<Layer> textures;
     std::vector<Layer> materials;
     for (const TexturePtr& color : photographs()) {

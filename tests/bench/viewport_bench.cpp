@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/sample/noise.h"
+#include "core/script/paint_script.h"
 #include "tests/bench/bench_scenes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -48,21 +49,17 @@ void timeFrames(benchmark::State& state, const std::function<void()>& draw)
         double(std::ranges::count_if(picture.pixels(), isDrawn)) / double(picture.pixels().size());
 }
 
-void paintedLevel(benchmark::State& state, Standpoint standpoint)
+/// From a level in memory to its first picture: shaders, uploads and drawing.
+void firstFrame(benchmark::State& state, bool isPainted)
 {
     Document document(openShared("zdm2/zdm2.glb"));
-    const LayerId layer = addLayerTo(document);
-    for (const SurfacePoint& point : randomPointsOn(document.level(), 100))
-        paintLine(document, layer, {}, {point.position});
-    const OffscreenContext context;
-    Renderer renderer(document);
-    timeFrames(state,
-               [&] { renderer.drawScene(viewOf(document.level().bounds(), standpoint), {}, {{}, pictureSize}); });
-    state.counters["faces"] = double(document.level().faces().size());
-    state.counters["materials"] = double(document.level().materials().size());
-    state.counters["paintedFaces"] = double(document.paint().canvases.size());
-    state.counters["pagesDrawn"] = double(renderer.stats().pagesDrawn);
-    state.counters["drawCalls"] = double(renderer.stats().drawCalls);
+    if (Warnings warnings; isPainted)
+        applyPaintScript(document, sharedPath("dressed/zdm2_1.json"), warnings);
+    while (state.KeepRunning()) {
+        OffscreenRenderer offscreen(document);
+        offscreen.render(viewOf(document.level().bounds(), Standpoint::Above), {}, 0);
+        state.counters["drawCalls"] = double(offscreen.renderer().stats().drawCalls);
+    }
 }
 
 void overlay(benchmark::State& state, Standpoint standpoint)
@@ -135,8 +132,8 @@ void plainMarch(benchmark::State& state, Standpoint standpoint)
     timeFrames(state, [&] { gl.glDrawArrays(GL_TRIANGLES, 0, 3); });
 }
 
-BENCHMARK_CAPTURE(paintedLevel, above, Standpoint::Above)->UseRealTime();
-BENCHMARK_CAPTURE(paintedLevel, within, Standpoint::Within)->UseRealTime();
+BENCHMARK_CAPTURE(firstFrame, bare, false)->UseRealTime()->Iterations(1);
+BENCHMARK_CAPTURE(firstFrame, painted, true)->UseRealTime()->Iterations(1);
 BENCHMARK_CAPTURE(overlay, above, Standpoint::Above)->UseRealTime();
 BENCHMARK_CAPTURE(overlay, within, Standpoint::Within)->UseRealTime();
 BENCHMARK_CAPTURE(plainMarch, above, Standpoint::Above)->UseRealTime();

@@ -10,6 +10,8 @@
 #include <QtEndian>
 
 #ifdef Q_OS_UNIX
+#include <QFileInfo>
+
 #include <sys/resource.h>
 #endif
 
@@ -130,14 +132,12 @@ private Q_SLOTS:
     }
 #endif
 
-    void aProjectOfEndlessRunsOfTiles()
+    void aProjectOfEndlessChunksOfTiles()
     {
         std::vector<ZipEntry> parts = releasedProjectParts();
         Json json = parseJson(parts[0].bytes);
-        Json& canvas = json["canvases"][0];
-        canvas["size"] = {1 << 22, 1 << 22};
-        for (int row = 0; row < 3000; ++row)
-            canvas["masks"][0]["tiles"].push_back({0, row, 0, 1 << 16});
+        json.update({{"version", 2}, {"tileParts", 0}});
+        json["canvases"][0]["masks"][0] = {{"layer", 7}, {"background", {0}}, {"chunks", 3'000'000}};
         parts[0].bytes = dumpJson(json);
         expectRefusalOf("runs.daub", packZip(parts), "limit of 134217728 tiles");
     }

@@ -132,7 +132,8 @@ FuzzedParser recordParser()
     exportProject(project, folder().path("map.glb"), {.largeFaces = LargeFaces::Clamp, .mode = ExportMode::Include});
     FuzzInput seed = partsOf(readFile(folder().path("map.glb")));
     seed.json.replace(R"("decal":)", R"("decal_rect":[0,0,1,1],"decal":)");
-    return {{seed.joined()}, [](const QByteArray& bytes) {
+    exportProject(project, folder().path("atlas.glb"), {.mode = ExportMode::Include, .atlas = true});
+    return {{seed.joined(), partsOf(readFile(folder().path("atlas.glb"))).joined()}, [](const QByteArray& bytes) {
                 Sidecars sidecars(folder().path({}), {});
                 Warnings warnings;
                 exportSmall(projectWithRecords(assetOf(bytes), sidecars, warnings, {}));

@@ -2,8 +2,10 @@
 #include "tests/support/voxel_scenes.h"
 #include "widgets/controls/jobs.h"
 
+#include <QAbstractItemModel>
 #include <QApplication>
 #include <QLabel>
+#include <QListView>
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
@@ -62,7 +64,8 @@ private Q_SLOTS:
         QVERIFY(editor.window.windowTitle().startsWith("work.daub"));
         QVERIFY(samePixels(editor.paint(), saved));
 
-        editor.acceptDialog([](QDialog& dialog) { QCOMPARE(EditorDriver::find<QLabel>(dialog, "pages").text(), "1"); });
+        editor.acceptDialog(
+            [](QDialog& dialog) { QTRY_COMPARE(EditorDriver::find<QLabel>(dialog, "drawCalls").text(), "2"); });
         editor.press(Qt::Key_E, Qt::ControlModifier);
         const LevelPtr exported = imported(editor.scratch.path("work_painted.glb")).level;
         QCOMPARE(texelAt(*exported, {2, 0, 1}), green);
@@ -163,14 +166,17 @@ private Q_SLOTS:
         QCOMPARE(editor.find<QLabel>("density").text(), "64 texels/m");
     }
 
-    void theExportDialogRefusesTooMuchUntilItIsClamped()
+    void theExportDialogRefusesTooMuchAndOffersWhatFits()
     {
         EditorDriver editor(projectOf({floorOf(2048, 2048)}));
         fillAt(editor.document(), addLayerTo(editor.document()), {});
         editor.acceptDialog([&](QDialog& dialog) {
             EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("vast"));
-            QVERIFY(!EditorDriver::find(dialog, "accept").isEnabled());
-            EditorDriver::choose(EditorDriver::find(dialog, "largeFaces"), 1);
+            EditorDriver::choose(EditorDriver::find(dialog, "layout"), 1);
+            QTRY_VERIFY(!EditorDriver::find(dialog, "accept").isEnabled());
+            QVERIFY(!EditorDriver::find<QLabel>(dialog, "refusal").text().contains("--"));
+            EditorDriver::click(EditorDriver::find(dialog, "remedy"));
+            QTRY_COMPARE(EditorDriver::find<QLabel>(dialog, "drawCalls").text(), "1");
         });
         editor.trigger("export");
         QCOMPARE(editor.scratch.files(), {"vast.glb"});
@@ -182,11 +188,11 @@ private Q_SLOTS:
         paintLine(editor.document(), addLayerTo(editor.document()), {}, {{1, 0, 1}});
         editor.acceptDialog([&](QDialog& dialog) {
             EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
-            EditorDriver::choose(EditorDriver::find(dialog, "mode"), 1);
-            EditorDriver::click(EditorDriver::find(dialog, "godot"));
+            EditorDriver::choose(EditorDriver::find(dialog, "target"), 1);
         });
         editor.trigger("export");
-        QCOMPARE(editor.scratch.files().mid(0, 3).join(' '), "daub_splat.gd daub_splat.gdshader map.glb");
+        QCOMPARE(editor.scratch.files().mid(0, 5).join(' '),
+                 "daub_splat.gd daub_splat.gdshader daub_splat_level.gd map.glb map.splat/a0_layer1_mask.png");
 
         QVERIFY(QDir().rename(editor.scratch.path("map.splat"), editor.scratch.path("elsewhere")));
         editor.answerMessage(QMessageBox::Discard);
@@ -205,12 +211,45 @@ private Q_SLOTS:
         paintLine(editor.document(), addLayerTo(editor.document()), {}, {{0.5, 0, 0.1}});
         editor.acceptDialog([&](QDialog& dialog) {
             EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
-            EditorDriver::click(EditorDriver::find(dialog, "atlas"));
             EditorDriver::click(EditorDriver::find(dialog, "jpeg"));
         });
         editor.trigger("export");
         const Json images = imported(editor.scratch.path("map.glb")).level->asset().json["images"];
         QVERIFY(images.size() == 1 && images[0]["mimeType"] == "image/jpeg");
+    }
+
+    void theCostShowsWhilePaintingAndAnExportCanBePreviewed()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        fillAt(editor.document(), addLayerTo(editor.document(), {.color = {1, 1, 1, 0.5}}), {});
+        // 1024 × 1024 texels of four bytes, and a third more for mips.
+        QTRY_COMPARE(editor.find<QLabel>("exportCost").text(), "Paint adds 5.3 MiB");
+        const QColor live = editor.colorAt({2, 0, 2});
+
+        editor.onDialog([&](QDialog& dialog) {
+            EditorDriver::choose(EditorDriver::find(dialog, "detail"), 1);
+            EditorDriver::type(EditorDriver::find(dialog, "density"), "128");
+            QTRY_COMPARE(EditorDriver::find<QLabel>(dialog, "memory").text(), "1.3 MiB");
+            EditorDriver::click(EditorDriver::find(dialog, "preview"));
+        });
+        editor.acceptDialog([&](QDialog& preview) {
+            const QImage picture = preview.findChild<Viewport*>()->grabFramebuffer();
+            COMPARE_NEAR(picture.pixelColor(picture.rect().center()).red(), live.red(), 2);
+        });
+        editor.onDialog([](QDialog& dialog) { dialog.reject(); });
+        editor.trigger("export");
+        QCOMPARE(editor.scratch.files(), QStringList());
+    }
+
+    void importSuggestsALowerDensityForAVeryLargeLevel()
+    {
+        EditorDriver editor;
+        editor.acceptDialog([](QDialog& dialog) {
+            QVERIFY(!EditorDriver::find(dialog, "density").isVisible());
+            EditorDriver::type(EditorDriver::find(dialog, "scale"), "10");
+        });
+        editor.drop(editor.scratch.write("land.glb", toGlb(projectOf({floorOf(190, 190)}).level->asset()).join()));
+        QCOMPARE(editor.paint().settings.texelsPerMetre, 64);
     }
 
     void aLongJobRunsOffTheInterfaceThreadAndCanBeCancelled()

@@ -183,6 +183,35 @@ private Q_SLOTS:
         QVERIFY(editor.paint().layers == std::vector{layer});
     }
 
+    void aLargeBrushPaintsInTheBackgroundAndAsOneStep()
+    {
+        EditorDriver editor(twoFloors());
+        EditorDriver::type(editor.find("radius"), "2.5");
+        QTest::mousePress(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf({0.5, 0, 0.5}));
+        QTRY_COMPARE(editor.weightAt({0.5, 0, 0.5}), 255);
+        editor.moveTo(editor.pixelOf({3.5, 0, 3.5}), Qt::LeftButton);
+        editor.press(Qt::Key_Escape);
+        QTest::mouseRelease(&editor.viewport(), Qt::LeftButton, {}, editor.pixelOf({3.5, 0, 3.5}));
+        QVERIFY(editor.paint().canvases.empty());
+
+        editor.drag({{0.5, 0, 0.5}, {3.5, 0, 0.5}, {3.5, 0, 3.5}});
+        QVERIFY(editor.weightAt({3.5, 0, 3.5}) == 255 && editor.weightAt({0.2, 0, 3.8}) == 0);
+        QCOMPARE(editor.document().history().size(), 1U);
+    }
+
+    void aDecalBecomesAMeshAndBack()
+    {
+        EditorDriver editor(twoFloors());
+        editor.stampWith(textureOf(1, {red}));
+        editor.press(Qt::Key_2);
+        EditorDriver::click(editor.find("decalAsMesh"));
+        editor.drag({{2, 0, 2}});
+        editor.press(Qt::Key_M);
+        QVERIFY(editor.paint().canvases.empty() && editor.colorAt({2.2, 0, 2.2}) == Qt::red);
+        EditorDriver::click(editor.find("placedAsMesh"));
+        QVERIFY(decalColorAt(editor.project(), {2.2, 0, 2.2}) == red && editor.colorAt({2.2, 0, 2.2}) == Qt::red);
+    }
+
     void aFaintStrokeOfANewLayerShows()
     {
         EditorDriver editor(twoFloors());

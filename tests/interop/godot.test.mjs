@@ -38,7 +38,7 @@ async function renderInGodot(context, name) {
     'job.json': JSON.stringify({ ...view, map: `/files/${name}.glb` }),
     // The editor would write this list of the classes that have a name.
     '.godot/global_script_class_cache.cfg': 'list=[{"class": &"DaubSplat", "base": &"RefCounted", "path": "res://daub_splat.gd", "language": &"GDScript", "icon": "", "is_abstract": false, "is_tool": false}]',
-    ...Object.fromEntries(['daub_splat.gd', 'daub_splat.gdshader'].map((file) => [file, readFileSync(scratch(file))])),
+    ...Object.fromEntries(['daub_splat.gd', 'daub_splat.gdshader', 'daub_splat_level.gd'].map((file) => [file, readFileSync(scratch(file))])),
   });
   const files = readdirSync(scratch(''), { recursive: true }).filter((file) => file.startsWith(`${name}.`) && statSync(scratch(file)).isFile());
   const { page } = await openPage(context, 'godot_page.html', { engine });
@@ -48,6 +48,9 @@ async function renderInGodot(context, name) {
 }
 
 test('materials in Godot', { skip }, async (context) => {
-  cli('export', makeScene(), '-o', scratch('faces.glb'), '--mode', 'include', '--loader', 'godot');
-  await renderInGodot(context, 'faces');
+  const project = makeScene();
+  for (const [name, options] of [['faces', []], ['atlas', ['--atlas']]]) {
+    cli('export', project, '-o', scratch(`${name}.glb`), '--mode', 'include', '--loader', 'godot', ...options);
+    await context.test(name, (part) => renderInGodot(part, name));
+  }
 });

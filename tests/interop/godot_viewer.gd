@@ -17,8 +17,10 @@ func _ready() -> void:
 	var state := GLTFState.new()
 	gltf.append_from_file(job.map, state)
 	var level := gltf.generate_scene(state)
-	add_child(level)
-	DaubSplat.rebuild_from_extras(level, job.map)
+	var holder: Node3D = load("res://daub_splat_level.gd").new()
+	holder.glb_path = job.map
+	holder.add_child(level)
+	add_child(holder)
 
 	var materials: Array[ShaderMaterial] = []
 	for mesh: MeshInstance3D in level.find_children("*", "MeshInstance3D", true, false):

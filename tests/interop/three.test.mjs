@@ -1,21 +1,40 @@
-// three.js must show a BAKE as the editor shows its project, and an INCLUDE too, through our loader.
+// three.js must show a BAKE as the editor shows its project, and an INCLUDE too, through our loader. So must it after the
+// commands that docs/engines.md gives for glTF-Transform.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
 import { assertLikeEditor, differencesFromEditor, makeScene, view } from './engine_scene.mjs';
-import { cli, scratch } from './support.mjs';
+import { cli, root, scratch } from './support.mjs';
+
+/** Runs the documented command for a mode, from level.glb to small.glb. */
+function optimise(mode) {
+  const words = new RegExp(`^gltf-transform (.*?) +# ${mode}$`, 'm').exec(readFileSync(join(root, 'docs/engines.md'), 'utf8'))[1].split(' ');
+  execFileSync(process.execPath, [join(root, 'tests/interop/node_modules/.bin/gltf-transform'), ...words], { cwd: scratch(''), stdio: 'pipe' });
+  assert.ok(statSync(scratch('small.glb')).size < statSync(scratch('level.glb')).size);
+}
 
 test('materials in three.js', needsBrowser(), async (context) => {
   const project = makeScene();
-  cli('export', project, '-o', scratch('baked.glb'));
-  cli('export', project, '-o', scratch('my map #1.glb'), '--mode', 'include', '--loader', 'three');
   const { page, lines } = await openPage(context, 'three_page.html');
   const render = (name, withLoader) => page.evaluate((words) => window.render(...words), [name, withLoader, view]);
 
-  await context.test('BAKE', async (part) => assertLikeEditor(part, page, await render('baked.glb', false)));
-  await context.test('INCLUDE', async (part) => assertLikeEditor(part, page, await render('my map #1.glb', true)));
+  for (const [mode, name, options] of [
+    ['BAKE', 'baked.glb', []],
+    ['INCLUDE', 'my map #1.glb', ['--mode', 'include', '--loader', 'three']],
+    ['BAKE', 'level.glb', ['--atlas']],
+    ['INCLUDE', 'level.glb', ['--mode', 'include', '--atlas', '--loader', 'three']],
+  ]) {
+    cli('export', project, '-o', scratch(name), ...options);
+    await context.test(`${mode} ${options}`, async (part) => assertLikeEditor(part, page, await render(name, mode === 'INCLUDE')));
+    if (!options.includes('--atlas')) continue;
+    optimise(mode);
+    await context.test(`${mode}, optimised`, async (part) => assertLikeEditor(part, page, await render('small.glb', mode === 'INCLUDE')));
+  }
   await context.test('INCLUDE shows no paint without the loader', async () => {
-    assert.ok(Math.min(...await differencesFromEditor(page, await render('my map #1.glb', false))) > 10);
+    assert.ok(Math.min(...await differencesFromEditor(page, await render('level.glb', false))) > 10);
   });
   assert.deepEqual(lines.filter((line) => /THREE\.WebGLProgram|has no paint/.test(line)), []);
 });

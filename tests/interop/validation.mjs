@@ -5,7 +5,7 @@ import validator from 'gltf-validator';
 
 import { cli, scratch } from './support.mjs';
 
-export const everyMode = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include']];
+export const everyMode = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include'], ['--mode', 'include', '--atlas', '--decals', 'mesh']];
 
 export const levelsIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => /\.(glb|gltf|obj|fbx|dae|ply|stl|3ds)$/i.test(name));
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/files/open_project.h"
 #include "core/gltf/builder.h"
+#include "core/level/adjacency.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"
@@ -108,6 +109,17 @@ Project twoFloors()
     Document document(projectOf({floorOf(2, 4), quad({2, 0, 4}, {2, 0, 0}, {0, 0, -4})}));
     addLayerTo(document);
     return document.project();
+}
+
+QByteArray packZip(const std::vector<ZipEntry>& entries)
+{
+    std::vector<ZipSource> sources(entries.size());
+    std::ranges::transform(entries, sources.begin(), [](const ZipEntry& entry) {
+        return ZipSource::of(entry.name, {entry.bytes}, entry.compress);
+    });
+    QByteArray file;
+    writeZip(sources, [&](const QByteArray& piece) { file += piece; });
+    return file;
 }
 
 std::vector<ZipEntry> releasedProjectParts()
@@ -237,6 +249,34 @@ glm::dvec3 mappedNormalAt(const Level& level, glm::dvec3 point)
     const Rgba8 pixel = texelAt(level, point, MapRole::Normal);
     return glm::dmat3(tangent, glm::cross(hit.normal, glm::dvec3(tangent)) * tangent.w, hit.normal) *
            (glm::dvec3(pixel.r, pixel.g, pixel.b) / 127.5 - 1.0);
+}
+
+double openEdgeLength(const Level& level)
+{
+    std::vector<glm::dvec3> corners;
+    for (const Surface& surface : level.surfaces())
+        for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle)
+            std::ranges::copy(surface.worldTriangle(triangle), std::back_inserter(corners));
+    const std::vector<std::uint32_t> welded = weld(corners);
+    std::set<std::pair<std::uint32_t, std::uint32_t>> open;
+    for (std::size_t corner = 0; corner < welded.size(); ++corner) {
+        const std::uint32_t next = welded[corner / 3 * 3 + (corner + 1) % 3];
+        if (open.erase({next, welded[corner]}) == 0)
+            open.emplace(welded[corner], next);
+    }
+    double length = 0;
+    for (const auto& [from, to] : open)
+        length += glm::distance(corners[from], corners[to]);
+    return length;
+}
+
+std::size_t maskBytes(const Paint& paint)
+{
+    std::size_t bytes = 0;
+    for (const auto& [face, canvas] : paint.canvases)
+        for (const auto& [layer, mask] : canvas.masks)
+            mask.forEachTile([&](TileIndex, const Mask::Stored& tile) { bytes += tile.span().size(); });
+    return bytes;
 }
 
 bool samePixels(const Paint& first, const Paint& second)

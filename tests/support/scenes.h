@@ -32,6 +32,14 @@ public:
 Project projectOf(std::initializer_list<Mesh> meshes);
 /// Two black objects side by side, together 4 m square, and a white layer.
 Project twoFloors();
+struct ZipEntry {
+    QString name;
+    QByteArray bytes;
+    bool compress = true;
+};
+
+QByteArray packZip(const std::vector<ZipEntry>& entries);
+
 inline constexpr const char* releasedProjectPath = ":/data/version1.daub";
 /// What that file holds, with project.json first.
 std::vector<ZipEntry> releasedProjectParts();
@@ -73,6 +81,11 @@ Rgba8 texelAt(const Level& level, glm::dvec3 point, MapRole role = MapRole::Base
 
 /// The normal that the material's normal map gives at `point`, in the world. The mesh must have tangents.
 glm::dvec3 mappedNormalAt(const Level& level, glm::dvec3 point);
+
+/// The length of the edges that only one triangle has.
+double openEdgeLength(const Level& level);
+/// Of the values of all masks.
+std::size_t maskBytes(const Paint& paint);
 
 /// Whether both have the same masks and decal layers on the same faces.
 bool samePixels(const Paint& first, const Paint& second);

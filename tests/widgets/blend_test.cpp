@@ -33,7 +33,7 @@ void main()
 {
     vec3 up = vec3(0.0, 0.0, 1.0);
     SplatSurface surface = SplatSurface(base.rgb, under.x, base.a, up, under.y, under.z);
-    SplatLayer layer = SplatLayer(color, numbers.x, numbers.y, numbers.z, numbers.w, weight.z, 0.0, vec2(0.0), vec4(0.0), has, vec3(0.0), vec3(1.0));
+    SplatLayer layer = SplatLayer(color, numbers.x, numbers.y, numbers.z, numbers.w, weight.z, 0.0, vec2(0.0), vec4(0.0), has, 0.0, vec3(0.0), vec3(1.0));
     splatBlendTexel(surface, layer, SplatTexel(vec4(1.0), relief, vec3(weight.w, 1.0, 1.0)), up, weight.x, weight.y);
     splatBlendDecal(surface, decal);
     vec4 pixels[4] = vec4[](vec4(surface.albedo, surface.roughness), vec4(surface.normal, surface.metallic),

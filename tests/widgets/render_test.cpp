@@ -50,9 +50,10 @@ double meanDifference(const QImage& painted, const QImage& other, const QImage& 
 class RenderTest : public QObject {
     Q_OBJECT
 
-    void compareWithBake(const Project& project, const std::vector<View>& views, const Display& display = albedo)
+    void compareWithBake(const Project& project, const std::vector<View>& views, const Display& display = albedo,
+                         const ExportOptions& options = {})
     {
-        exportProject(project, m_scratch.path("baked.glb"));
+        exportProject(project, m_scratch.path("baked.glb"), options);
         const Project baked = imported(m_scratch.path("baked.glb"));
         for (const View& view : views) {
             const QImage live = picture(project, view, display);
@@ -111,6 +112,36 @@ private Q_SLOTS:
         for (const Shading shading : {Shading::Albedo, Shading::Normals, Shading::Roughness})
             compareWithBake(document.project(), {viewOf({0.3, 0.2, 0.5}, glm::normalize(glm::dvec3(0.5, 1, 1)))},
                             {{shading}});
+    }
+
+    void thePlainPartsOfABakedAtlasLookLikeTheirLayer()
+    {
+        Document document(projectOf({quad({-2, 0, 2}, {4, 0, 0}, {0, 0, -4}), towerOf(0.5, 1, 0.01)}));
+        Layer cobbles = builtin(BuiltinTexture::Cobbles);
+        std::tie(cobbles.sizeMetres, cobbles.rotationDegrees, cobbles.normalStrength) = std::tuple(3, 25, 0.7);
+        const LayerId layer = addLayerTo(document, cobbles);
+        document.edit("fill", fillFaces(document.level(), document.paint(), document.level().faces(), layer, {}).edit);
+        paintLine(document, addLayerTo(document, {.softness = 1}), {0.3, 0}, {{0.8, 0, 0.8}});
+        for (const Shading shading : {Shading::Albedo, Shading::Normals, Shading::Roughness})
+            compareWithBake(document.project(), {viewOf({0.3, 0.2, 0.5}, glm::normalize(glm::dvec3(0.5, 1, 1)))},
+                            {{shading}}, {.atlas = true});
+    }
+
+    /// Its lines are 0.8 mm wide, and a texel is 4 mm.
+    void aDecalAsAMeshIsSharperThanItsCanvas()
+    {
+        std::vector<Rgba8> lines(std::size_t(1024) * 1024);
+        for (std::size_t pixel = 0; pixel < lines.size(); ++pixel)
+            lines[pixel] = pixel % 4 < 2 ? white : black;
+        View view{.size = {64, 64}};
+        view.camera = Camera::lookingAt({1, 0.004 + view.focalPixels() / 10'000, 1}, {1, 0, 1});
+        for (const bool asMesh : {true, false}) {
+            Document document(projectOf({floorOf(2, 2)}));
+            stampAt(document, textureOf(1024, lines), {1, 0, 1}, {.widthMetres = 0.4, .asMesh = asMesh});
+            const ColorBitmap shown = toBitmap(picture(document.project(), view));
+            const auto [darkest, brightest] = std::ranges::minmax(shown.pixels(), {}, &Rgba8::r);
+            QCOMPARE(brightest.r - darkest.r > 200, asMesh);
+        }
     }
 
     void theHeightViewShowsTheBlendedHeight()
@@ -219,7 +250,7 @@ private Q_SLOTS:
         }
     }
 
-    void onlyChangedTilesAreUploaded()
+    void onlyChangedChunksAreUploaded()
     {
         Document document(projectOf({floorOf(8, 8)}));
         const LayerId layer = addLayerTo(document);
@@ -232,23 +263,24 @@ private Q_SLOTS:
 
         paintLine(document, layer, {0.05}, {{4.125, 0, 4.125}});
         QCOMPARE(offscreen.render(view, albedo, 0).pixel(288, 288), qRgb(255, 255, 255));
-        QCOMPARE(offscreen.renderer().stats().uploadedBytes, 4096U + 1024 + 256 + 64 + 16 + 4 + 1);
+        // The nodes of one tile at all levels, and under 1 KiB for the branches and the record that lead to it.
+        COMPARE_NEAR(offscreen.renderer().stats().uploadedBytes, 65 * 65 + 33 * 33 + 17 * 17 + 81 + 25 + 9 + 4 + 512,
+                     512);
         document.history().undo();
         QCOMPARE(offscreen.render(view, albedo, 0).pixel(288, 288), qRgb(0, 0, 0));
     }
 
-    void pagesKeepToTheBudgetAndUnseenOnesAreNotDrawn()
+    void paintKeepsToTheBudget()
     {
         Document document(projectOf({floorOf(80, 8)}));
         paintLine(document, addLayerTo(document), {}, {{1, 0, 4}, {79, 0, 4}});
         OffscreenRenderer offscreen(document);
-        constexpr std::size_t budget = 2 << 20;
-        offscreen.renderer().setPageBudget(budget);
+        constexpr std::size_t budget = 512 << 10;
+        offscreen.renderer().setPaintBudget(budget);
         for (int x = 4; x < 80; x += 8) {
             QCOMPARE(offscreen.render(viewOf({x, 0, 4}), albedo, 0).pixel(256, 256), qRgb(255, 255, 255));
             QVERIFY(offscreen.renderer().stats().residentBytes <= budget);
-            QCOMPARE(offscreen.renderer().stats().pagesDrawn, 1U);
-            QCOMPARE(offscreen.renderer().stats().drawCalls, 2U);
+            QCOMPARE(offscreen.renderer().stats().drawCalls, 1U);
         }
     }
 
@@ -259,7 +291,9 @@ private Q_SLOTS:
         for (int face = 0; face < 400; ++face)
             level.add(floorOf(0.04, 0.04), moved(glm::dvec3(glm::ivec3(face % 20, 0, face / 20)) * 0.05),
                       face % 2 * second);
-        const Document document(level.project());
+        Document document(level.project());
+        paintLine(document, addLayerTo(document), {2, 0}, {{0.52, 0, 0.52}});
+        QCOMPARE(document.paint().canvases.size(), 400U);
         OffscreenRenderer offscreen(document);
         offscreen.render(viewOf({0.5, 0, 0.5}), albedo, 0);
         QCOMPARE(offscreen.renderer().stats().drawCalls, 2U);

@@ -5,7 +5,7 @@ namespace daub {
 void Renderer::economise(int times)
 {
     constexpr int usualSide = 4096;
-    m_level.setPageBudget(PageCache::defaultBudgetBytes >> (2 * times));
+    m_level.setPaintBudget(GpuPaint::defaultBudgetBytes >> (2 * times));
     m_voxels.limits().budgetBytes = VolumeLimits().budgetBytes >> (2 * times);
     m_textures.setLargestSide(times == 0 ? maxImageSide : usualSide >> times);
 }

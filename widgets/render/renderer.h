@@ -16,7 +16,7 @@ public:
 
     /// Makes do with a quarter of the GPU's memory, so many times over, by showing all coarser.
     void economise(int times);
-    void setPageBudget(std::size_t bytes) { m_level.setPageBudget(bytes); }
+    void setPaintBudget(std::size_t bytes) { m_level.setPaintBudget(bytes); }
 
     /// Draws the pixels of `region` afresh, and leaves the others.
     void drawScene(const View& view, const Display& display, const Rect& region);

@@ -28,11 +28,18 @@ SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(
         connect(&document, signal, this, [this] {
             m_cursor = {};
             m_hasFailed = false;
+            m_hasMeshDecals = true;
             m_memoryShortages = 0;
             invalidate();
         });
     connect(&document, &Document::layersChanged, this, [this](ChangeDepth depth) {
         if (depth == ChangeDepth::Content)
+            invalidate();
+    });
+    connect(&document, &Document::decalsChanged, this, [this] {
+        // The others show through their canvases.
+        const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::asMesh);
+        if (std::exchange(m_hasMeshDecals, hasMeshes) || hasMeshes)
             invalidate();
     });
     connect(&document, &Document::voxelsChanged, this, &SceneView::invalidate);

@@ -64,6 +64,7 @@ private:
     Box2 m_stalePixels;
     /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
     QTimer m_settling;
+    bool m_hasMeshDecals = true; ///< Or it may have.
     bool m_hasFailed = false;
     bool m_hasReportedRefusal = false;
     int m_memoryShortages = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/export/bake/page_baker.h"
+#include "core/export/bake/plain_materials.h"
 #include "core/export/bake/sheet_baker.h"
 #include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
@@ -11,9 +12,6 @@
 namespace daub {
 
 namespace {
-
-constexpr const char* colorPlace = "/pbrMetallicRoughness/baseColorTexture";
-constexpr const char* finishPlace = "/pbrMetallicRoughness/metallicRoughnessTexture";
 
 /// A BakedPage with its images as files, by their place in the material.
 struct EncodedPage {
@@ -98,17 +96,18 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
     std::vector<PageBinding> bindings(plan.pages.size());
     const auto addSheet = [&](std::size_t index, const EncodedPage& files) {
         const Sheet& sheet = plan.sheets[index];
-        const SurfaceId surface = plan.pages[sheet.places.front().page].face().surface;
+        const SurfaceId surface = plan.pages[sheet.places.front().item].face().surface;
         warnOfDroppedMaps(level.material(surface), warnings);
         const int material = addMaterial(asset, level, level.surface(surface).material,
                                          (options.atlas ? "atlas" : "f") + QString::number(index), files);
         for (const auto& [page, corner, area] : sheet.places) {
             const glm::dvec2 size = sheet.size;
-            bindings[page] = {
-                .material = material,
-                .uvs = {glm::dvec2(corner) / size, glm::dvec2(corner + plan.pages[page].imageSize) / size},
-                .dropsColors = true,
-                .hasOwnTangents = files.files.contains(normalPlace) || resamplesNormals(level.material(surface))};
+            const Box2 uvs{glm::dvec2(corner) / size, glm::dvec2(corner + plan.pages[page].imageSize) / size};
+            const bool hasNormals = files.files.contains(normalPlace) || resamplesNormals(level.material(surface));
+            bindings[page] = {material,
+                              {{0, UvMapping::ofPage(plan.pages[page], uvs)}},
+                              true,
+                              hasNormals ? PageBinding::Tangents::AlongFirstUvs : PageBinding::Tangents::Kept};
         }
     };
 
@@ -134,6 +133,13 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
             last[index - firstOfLast] = std::move(baked);
     });
     parallelFor(last.size(), [&](std::size_t index) { finish(firstOfLast + index, std::exchange(last[index], {})); });
+    PlainMaterials plainMaterials(asset, level, paint);
+    for (const ExportPage& page : plan.pages) {
+        if (page.plain) {
+            warnOfDroppedMaps(level.material(page.face().surface), warnings);
+            bindings[page.number] = plainMaterials.bindingOf(page);
+        }
+    }
     return bindings;
 }
 

@@ -25,6 +25,8 @@ struct BakeMips {
     std::map<LayerId, LayerMips> ofLayers;
 };
 
+inline constexpr const char* colorPlace = "/pbrMetallicRoughness/baseColorTexture";
+inline constexpr const char* finishPlace = "/pbrMetallicRoughness/metallicRoughnessTexture";
 inline constexpr const char* normalPlace = "/normalTexture";
 
 BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, BakeMips& mips,

@@ -8,21 +8,11 @@ namespace daub {
 
 namespace {
 
-/// Fills `area` with `image` at `corner`, and its edges repeated around it.
-template <class Pixel>
-void place(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, glm::ivec2 corner)
-{
-    for (int y = area.min.y; y < area.max.y; ++y)
-        for (int x = area.min.x; x < area.max.x; ++x)
-            sheet.at(x, y) = image.at(std::clamp(x - corner.x, 0, image.width() - 1),
-                                      std::clamp(y - corner.y, 0, image.height() - 1));
-}
-
 /// Every core would otherwise wait for each of these in turn, on its first page.
 void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips)
 {
     for (const ExportPage& page : plan.pages)
-        for (const LayerId layer : page.layers)
+        for (const LayerId layer : page.plain ? std::vector<LayerId>() : page.layers)
             mips.ofLayers.try_emplace(layer);
     parallelFor(paint.layers.size(), [&](std::size_t index) {
         const auto entry = mips.ofLayers.find(paint.layers[index].id);
@@ -40,7 +30,8 @@ void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips
 } // namespace
 
 SheetBaker::SheetBaker(const Level& level, const Paint& paint, const ExportPlan& plan, Progress progress)
-    : m_level(level), m_paint(paint), m_pages(plan.pages), m_progress(std::move(progress))
+    : m_level(level), m_paint(paint), m_pages(plan.pages), m_progress(std::move(progress)),
+      m_pageCount(std::ranges::count_if(plan.pages, [](const ExportPage& page) { return !page.plain; }))
 {
     prepareLayerMips(paint, plan, m_mips);
 }
@@ -48,14 +39,14 @@ SheetBaker::SheetBaker(const Level& level, const Paint& paint, const ExportPlan&
 BakedPage SheetBaker::bake(const ExportPage& page)
 {
     BakedPage baked = bakePage(m_level, m_paint, page, m_mips, m_progress);
-    m_progress.report(++m_pagesDone, m_pages.size());
+    m_progress.report(++m_pagesDone, m_pageCount);
     return baked;
 }
 
 BakedPage SheetBaker::bake(const Sheet& sheet)
 {
     if (sheet.places.size() == 1)
-        return bake(m_pages[sheet.places.front().page]);
+        return bake(m_pages[sheet.places.front().item]);
 
     BakedPage result{ColorBitmap(sheet.size), ColorBitmap(sheet.size)};
     GrayBitmap known(sheet.size);
@@ -72,11 +63,11 @@ BakedPage SheetBaker::bake(const Sheet& sheet)
         if (page.metallicRoughness.isEmpty())
             page.metallicRoughness =
                 ColorBitmap({1, 1}, {255, byteFromUnit(page.roughness), byteFromUnit(page.metallic), 255});
-        place(result.color, area, page.color, corner);
-        place(result.metallicRoughness, area, page.metallicRoughness, corner);
-        place(known, area, GrayBitmap({1, 1}, 1), corner);
+        placeInSheet(result.color, area, page.color, corner);
+        placeInSheet(result.metallicRoughness, area, page.metallicRoughness, corner);
+        placeInSheet(known, area, GrayBitmap({1, 1}, 1), corner);
         for (const auto& [name, image] : page.maps)
-            place(result.maps.try_emplace(name, sheet.size).first->second, area, image, corner);
+            placeInSheet(result.maps.try_emplace(name, sheet.size).first->second, area, image, corner);
     });
 
     if (!finishVaries && finishes.size() == 1) {

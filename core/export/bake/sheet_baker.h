@@ -23,6 +23,7 @@ private:
     const Paint& m_paint;
     const std::vector<ExportPage>& m_pages;
     Progress m_progress;
+    std::size_t m_pageCount;
     BakeMips m_mips;
     std::atomic<std::size_t> m_pagesDone = 0;
 };

@@ -15,24 +15,11 @@ namespace daub {
 
 namespace {
 
-/// Transparent pixels take their neighbours' colour, since engines filter without weighting by alpha.
-QByteArray decalFile(const ExportPage& page)
+/// A loader is one file, with what the loaders share put in the place of the lines that name it.
+QByteArray withIncludes(QByteArray text)
 {
-    ColorBitmap image = resampled(page.canvas->decalLayer, page.page.texels, page.imageSize);
-    GrayBitmap alpha(image.size());
-    std::ranges::transform(image.pixels(), alpha.row(0), &Rgba8::a);
-    pad(image, alpha);
-    std::ranges::transform(image.pixels(), alpha.pixels(), image.row(0),
-                           [](Rgba8 pixel, std::uint8_t a) { return Rgba8{pixel.r, pixel.g, pixel.b, a}; });
-    return encodePng(image, PngChannels::Rgba);
-}
-
-/// A flat colour gets a white texture, so that a reader needs no special case.
-QByteArray tilingFile(const TexturePtr& texture)
-{
-    if (texture && gltfMediaType(texture->bytes) == "image/png")
-        return texture->bytes;
-    return makeTexture({}, texture ? texture->pixels : ColorBitmap({4, 4}, {255, 255, 255, 255}))->bytes;
+    return text.replace("// #include \"splat_records.js\"\n", readFile(":/resources/engines/splat_records.js"))
+        .replace("#include \"splat_blend.glsl\"\n", readFile(":/shaders/splat_blend.glsl"));
 }
 
 glm::dmat3x2 planarFromMask(const ExportPage& page)
@@ -42,102 +29,38 @@ glm::dmat3x2 planarFromMask(const ExportPage& page)
            glm::dmat3({texels.size().x, 0, 0}, {0, texels.size().y, 0}, {texels.min, 1});
 }
 
-/// The layer with its opacity in its colour and its size in its scale, where every reader finds them.
-Layer asRecorded(Layer layer, const FaceMap& map)
+QString addMask(SidecarWriter& sidecars, const Mask& mask, const ExportPage& page, const QString& path,
+                const QString& title = {})
 {
-    const double repeats = map.repeatsOf(layer);
-    layer.sizeMetres /= layer.scale;
-    layer.scale = repeats;
-    layer.color.a *= layer.opacity;
-    return layer;
+    return sidecars.add(
+        path, [&mask, &page, title] { return encodePng(resampled(mask, page.page.texels, page.imageSize), title); });
 }
 
-QStringList mapNamesOf(const Layer& layer)
+RecordLayer addPageLayer(SidecarWriter& sidecars, const Layer& layer, const ExportPage& page, const QString& stem)
 {
-    QStringList names;
-    for (const auto& [name, isThere] : {std::pair("normal", layer.normalMap != nullptr),
-                                        {"height", layer.hasHeights()},
-                                        {"occlusion", layer.occlusionMap.image != nullptr},
-                                        {"roughness", layer.roughnessMap.image != nullptr},
-                                        {"metallic", layer.metallicMap.image != nullptr}})
-        if (isThere)
-            names << name;
-    return names;
+    const FaceMap& map = *page.canvas->map;
+    RecordLayer entry = sidecars.addLayer(layer, stem);
+    entry.mask = addMask(sidecars, page.canvas->masks.at(layer.id), page, stem + "_mask.png", layer.name);
+    // Its size goes into its scale, where every reader finds it.
+    entry.material.sizeMetres /= layer.scale;
+    entry.material.scale = map.repeatsOf(layer);
+    if (map.overridesUvs(layer))
+        entry.planarUv = planarFromMask(page);
+    entry.isTriplanar = map.projectionOf(layer) == Projection::Triplanar;
+    entry.isAutomatic = layer.tiling == Tiling::Auto;
+    return entry;
 }
 
-/// Names the sidecars as the records are made, and then encodes them on all cores.
-class SidecarWriter {
-public:
-    RecordLayer addLayer(const Layer& layer, const ExportPage& page, const QString& stem)
-    {
-        const auto [packed, isNew] = m_packed.try_emplace(layer.id);
-        if (isNew)
-            packed->second = packMaps(layer);
-        const PackedMaps& maps = packed->second;
-        const FaceMap& map = *page.canvas->map;
-        RecordLayer entry{addTexture(maps.color, stem + "_tex.png"), stem + "_mask.png", asRecorded(layer, map)};
-        addMask(page.canvas->masks.at(layer.id), page, entry.mask, layer.name);
-        if (map.overridesUvs(layer))
-            entry.planarUv = planarFromMask(page);
-        entry.isTriplanar = map.projectionOf(layer) == Projection::Triplanar;
-        entry.isAutomatic = layer.tiling == Tiling::Auto;
-        entry.reliefTexture = maps.relief ? addTexture(maps.relief, stem + "_relief.png") : QString();
-        entry.finishTexture = maps.finish ? addTexture(maps.finish, stem + "_finish.png") : QString();
-        entry.maps = mapNamesOf(layer);
-        return entry;
-    }
-
-    void addDecal(const ExportPage& page, const QString& stem, SplatRecord& record)
-    {
-        record.decal = stem + "_decal.png";
-        m_jobs.emplace_back(record.decal, [&page] { return decalFile(page); });
-        for (int plane = 0; page.hasDecalRelief && plane < DecalRelief::PlaneCount; ++plane) {
-            record.decalRelief << stem + "_decal_relief" + QString::number(plane + 1) + ".png";
-            addMask(page.canvas->reliefLayer.planes[plane], page, record.decalRelief.last(), {});
-        }
-    }
-
-    void encode(SideFiles& files, const Progress& progress) const
-    {
-        for (const auto& [path, job] : m_jobs)
-            files[path] = {};
-        parallelFor(m_jobs.size(), progress,
-                    [&](std::size_t index) { files.at(m_jobs[index].first) = m_jobs[index].second(); });
-    }
-
-private:
-    /// Returns the path that the texture was first given.
-    QString addTexture(const TexturePtr& texture, const QString& path)
-    {
-        const bool isMade = texture && texture->bytes.isEmpty();
-        const auto [entry, isNew] =
-            m_texturePaths.try_emplace({texture ? texture->bytes : QByteArray(), isMade ? texture : nullptr}, path);
-        if (isNew)
-            m_jobs.emplace_back(path, [texture] { return tilingFile(texture); });
-        return entry->second;
-    }
-
-    void addMask(const Mask& mask, const ExportPage& page, const QString& path, const QString& title)
-    {
-        m_jobs.emplace_back(path, [&mask, &page, title] {
-            return encodePng(resampled(mask, page.page.texels, page.imageSize), title);
-        });
-    }
-
-    std::map<LayerId, PackedMaps> m_packed;
-    /// By a texture's file, or if it has none, by itself.
-    std::map<std::pair<QByteArray, TexturePtr>, QString> m_texturePaths;
-    std::vector<std::pair<QString, std::function<QByteArray()>>> m_jobs;
-};
-
-int addMaterial(GltfAsset& asset, const Level& level, const ExportPage& page, const SplatRecord& record)
+void addPageDecal(SidecarWriter& sidecars, const ExportPage& page, const QString& stem, SplatRecord& record)
 {
-    Json json = copyOfMaterial(level, level.surface(page.face().surface).material, 'f' + QString::number(page.number));
-    Json& extras = json["extras"];
-    if (!extras.is_null() && !extras.is_object())
-        extras = {{"value", extras}};
-    extras[splatKey] = Json::array({recordToJson(record)});
-    return asset.add("materials", std::move(json));
+    record.decal = sidecars.add(stem + "_decal.png", [&page] {
+        return encodePng(
+            withColorUnderClearPixels(resampled(page.canvas->decalLayer, page.page.texels, page.imageSize)),
+            PngChannels::Rgba);
+    });
+    for (int plane = 0; page.hasDecalRelief && plane < DecalRelief::PlaneCount; ++plane)
+        record.decalRelief << addMask(sidecars, page.canvas->reliefLayer.planes[plane], page,
+                                      stem + "_decal_relief" + QString::number(plane + 1) + ".png");
 }
 
 } // namespace
@@ -149,7 +72,8 @@ QString sidecarFolderFor(const QString& glbPath)
 
 bool isSidecarName(const QString& path, const QString& glbPath)
 {
-    static const QRegularExpression name(R"(\Af\d+_(layer\d+_(tex|relief|finish|mask)|decal|decal_relief\d)\.png\z)");
+    static const QRegularExpression name(
+        R"(\A[af]\d+_(layer\d+_(tex|relief|finish|mask)|decal|decal_relief\d)\.(png|jpg)\z)");
     return path.section('/', 0, 0) == sidecarFolderFor(glbPath) && name.match(path.section('/', 1)).hasMatch();
 }
 
@@ -157,18 +81,20 @@ std::vector<PageBinding> addIncludedPages(GltfAsset& asset, const Level& level, 
                                           const ExportPlan& plan, const QString& glbPath, SideFiles& files,
                                           const Progress& progress)
 {
-    SidecarWriter sidecars;
+    SidecarWriter sidecars(perFaceRecordVersion);
     std::vector<PageBinding> bindings;
     for (const ExportPage& page : plan.pages) {
         const QString stem = sidecarFolderFor(glbPath) + "/f" + QString::number(page.number);
         const int uvSet = std::max(int(level.surface(page.face().surface).mesh->uvSets.size()), 2);
-        SplatRecord record{page.number, uvSemantic(uvSet)};
+        SplatRecord record{.face = page.number, .maskUv = uvSemantic(uvSet)};
         for (const LayerId id : page.layers)
-            record.layers.push_back(sidecars.addLayer(*paint.findLayer(id), page,
-                                                      stem + "_layer" + QString::number(record.layers.size() + 1)));
+            record.layers.push_back(addPageLayer(sidecars, *paint.findLayer(id), page,
+                                                 stem + "_layer" + QString::number(record.layers.size() + 1)));
         if (page.hasDecal)
-            sidecars.addDecal(page, stem, record);
-        bindings.push_back({.material = addMaterial(asset, level, page, record), .uvSet = uvSet});
+            addPageDecal(sidecars, page, stem, record);
+        bindings.push_back(
+            {addRecordMaterial(asset, level, level.surface(page.face().surface).material, page.number, record),
+             {{uvSet, UvMapping::ofPage(page)}}});
     }
 
     sidecars.encode(files, progress);
@@ -180,8 +106,7 @@ void addLoaders(const std::set<Engine>& engines, SideFiles& files)
     for (const EngineLoader& loader : engineLoaders())
         if (engines.contains(loader.engine))
             for (const QString& name : loader.files)
-                files[name] = readFile(":/resources/engines/" + name)
-                                  .replace("#include \"splat_blend.glsl\"\n", readFile(":/shaders/splat_blend.glsl"));
+                files[name] = withIncludes(readFile(":/resources/engines/" + name));
 }
 
 } // namespace daub

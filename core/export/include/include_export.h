@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/export/engine_loaders.h"
+#include "core/export/include/sidecar_writer.h"
 #include "core/export/painted_meshes.h"
+#include "core/gltf/asset.h"
 
 namespace daub {
-
-/// The contents of files, by their paths relative to the .glb.
-using SideFiles = std::map<QString, QByteArray>;
 
 /// "map.splat" for "levels/map.glb".
 QString sidecarFolderFor(const QString& glbPath);

@@ -1,6 +1,7 @@
 #include "core/export/include/include_import.h"
 
 #include "core/base/parallel.h"
+#include "core/export/include/atlas_import.h"
 #include "core/export/include/layer_merging.h"
 #include "core/export/include/mask_frames.h"
 #include "core/export/include/record_stripping.h"
@@ -19,9 +20,25 @@ struct Reading {
     std::vector<const Surface*> surfaces;
     RecordImages images;
     std::vector<std::pair<const Surface*, MaskedFace>> faces;
+    std::vector<AtlasSurface> atlasSurfaces; ///< In place of those two, for version 2.
     QStringList missing;
     QString problem;
 };
+
+/// Throws if the surface cannot have paint through this set.
+std::vector<glm::vec2> uvsOf(const GltfAsset& asset, const Surface& surface, const std::string& semantic)
+{
+    const JsonField mesh = asset["meshes"].element(asset["nodes"].element(surface.node)["mesh"]);
+    const JsonField accessor = mesh["primitives"].element(surface.primitive)["attributes"][semantic];
+    if (!accessor)
+        throw Error(Tr::tr("its mesh has no %1, which an optimiser may have stripped").arg(semantic.c_str()));
+    if (surface.deformation != Deformation::None)
+        throw Error(Tr::tr("its mesh is skinned or morphs"));
+    std::vector<glm::vec2> uvs = readElements(asset, asset["accessors"].element(accessor)).toVectors<2>();
+    if (uvs.size() != surface.mesh->positions.size())
+        throw Error(Tr::tr("its mask coordinates do not match its vertices"));
+    return uvs;
+}
 
 void read(Reading& reading, const GltfAsset& asset, Sidecars& sidecars)
 {
@@ -29,22 +46,23 @@ void read(Reading& reading, const GltfAsset& asset, Sidecars& sidecars)
     reading.missing = sidecars.missing(record);
     if (!reading.missing.isEmpty())
         return;
-    reading.images = sidecars.read(record);
-    if (reading.images.size.x == 0)
-        return;
+    const std::shared_ptr<const AtlasImages> atlas =
+        record.version == atlasRecordVersion ? sidecars.readAtlas(record) : nullptr;
+    if (!atlas)
+        reading.images = sidecars.read(record);
     for (const Surface* surface : reading.surfaces) {
-        const JsonField mesh = asset["meshes"].element(asset["nodes"].element(surface->node)["mesh"]);
-        const JsonField uvs = mesh["primitives"].element(surface->primitive)["attributes"][record.maskUv];
-        if (!uvs)
-            reading.problem =
-                Tr::tr("its mesh has no %1, which an optimiser may have stripped").arg(record.maskUv.c_str());
-        else if (surface->deformation != Deformation::None)
-            reading.problem = Tr::tr("its mesh is skinned or morphs");
-        else
-            for (MaskedFace& face :
-                 fitMaskFrames(*surface, readElements(asset, asset["accessors"].element(uvs)).toVectors<2>(),
-                               reading.images.size))
-                reading.faces.emplace_back(surface, std::move(face));
+        const auto uvs = [&](const std::string& semantic) { return uvsOf(asset, *surface, semantic); };
+        try {
+            if (atlas)
+                reading.atlasSurfaces.push_back(
+                    {surface->node, surface->primitive, atlas, uvs(record.maskUv), uvs(record.planarUv),
+                     uvs(record.tilingUv), record.decal.isEmpty() ? std::vector<glm::vec2>() : uvs(record.decalUv)});
+            else if (reading.images.size.x > 0)
+                for (MaskedFace& face : fitMaskFrames(*surface, uvs(record.maskUv), reading.images.size))
+                    reading.faces.emplace_back(surface, std::move(face));
+        } catch (const Error& error) {
+            reading.problem = error.message();
+        }
     }
 }
 
@@ -139,7 +157,7 @@ Project projectWithRecords(GltfAsset asset, Sidecars& sidecars, Warnings& warnin
         for (const auto& [surface, face] : reading.faces)
             given[{surface->node, surface->primitive}].push_back(face.triangles);
     Project project{
-        std::make_shared<const Level>(std::move(asset), progress.part(readings.empty() ? 0 : 0.5, 1), given)};
+        std::make_shared<const Level>(std::move(asset), readings.empty() ? progress : progress.part(0.5, 0.7), given)};
     warnings << project.level->warnings();
 
     std::vector<LooseCanvas> canvases;
@@ -148,7 +166,15 @@ Project projectWithRecords(GltfAsset asset, Sidecars& sidecars, Warnings& warnin
         for (const auto& [surface, face] : reading.faces)
             canvases.push_back(canvasOf(*project.level, *surface, face, reading.images));
     }
+    restoreAutoTiling(canvases);
+    std::vector<AtlasSurface> atlasSurfaces;
+    for (Reading& reading : readings)
+        std::ranges::move(reading.atlasSurfaces, std::back_inserter(atlasSurfaces));
+    std::ranges::move(atlasCanvases(*project.level, atlasSurfaces, progress.part(0.7, 1)),
+                      std::back_inserter(canvases));
     project.paint = mergeLayers(std::move(canvases));
+    if (!atlasSurfaces.empty())
+        project.paint.settings.texelsPerMetre = atlasSurfaces.front().images->texelsPerMetre;
     return project;
 }
 

@@ -12,7 +12,7 @@ Layer withTiling(Layer layer, Tiling tiling)
     return layer;
 }
 
-/// Gives Auto to each layer for which it would choose just what all its faces have.
+} // namespace
 void restoreAutoTiling(std::vector<LooseCanvas>& canvases)
 {
     std::vector<Layer> needExplicit;
@@ -28,6 +28,8 @@ void restoreAutoTiling(std::vector<LooseCanvas>& canvases)
             if (std::ranges::count(needExplicit, withTiling(layer, Tiling::Auto)) == 0)
                 layer.tiling = Tiling::Auto;
 }
+
+namespace {
 
 /// Layers, and which must lie under which.
 class LayerOrder {
@@ -89,7 +91,6 @@ private:
 
 Paint mergeLayers(std::vector<LooseCanvas> canvases)
 {
-    restoreAutoTiling(canvases);
     LayerOrder order;
     Paint paint;
     for (auto& [canvas, entries] : canvases) {

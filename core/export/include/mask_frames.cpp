@@ -87,8 +87,6 @@ private:
 std::vector<MaskedFace> fitMaskFrames(const Surface& surface, const std::vector<glm::vec2>& maskUvs,
                                       glm::ivec2 maskSize)
 {
-    if (maskUvs.size() != surface.mesh->positions.size())
-        throw Error(Tr::tr("its mask coordinates do not match its vertices"));
     const Fitter fitter(surface, maskUvs, maskSize);
     TriangleList all(surface.mesh->triangleCount());
     std::iota(all.begin(), all.end(), 0);

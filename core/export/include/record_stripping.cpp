@@ -12,13 +12,17 @@ namespace daub {
 
 namespace {
 
-/// The mask's UV set. Below 2 it is one that the material's own maps may need.
-int maskSetOf(const Json& record)
+/// The UV sets that a record reads, the last first.
+std::set<int, std::greater<>> uvSetsOf(const Json& record)
 {
-    const Json name = record.is_object() ? record.value("mask_uv", Json()) : Json();
-    return name.is_string() ? QString::fromStdString(name).section('_', 1).toInt() : 2;
+    std::set<int, std::greater<>> sets;
+    for (const char* key : {"mask_uv", "planar_uv", "tiling_uv", "decal_uv"})
+        if (const Json name = record.is_object() ? record.value(key, Json()) : Json(); name.is_string())
+            sets.insert(QString::fromStdString(name).section('_', 1).toInt());
+    return sets.empty() ? decltype(sets){2} : sets;
 }
 
+/// A set below 2 is one that the material's own maps may need.
 void stripMaskSet(Json& attributes, int set)
 {
     if (set < 2 || !attributes.contains(uvSemantic(set)))
@@ -47,7 +51,7 @@ Json withoutPageNumber(Json material)
 void stripRecords(GltfAsset& asset)
 {
     struct Change {
-        int maskSet = 2;
+        std::set<int, std::greater<>> uvSets;
         std::size_t material = 0;
     };
     std::map<std::size_t, Change> changes;
@@ -59,18 +63,19 @@ void stripRecords(GltfAsset& asset)
             distinct.try_emplace(material, index);
             continue;
         }
-        const int maskSet = maskSetOf(records.front().json());
+        const auto uvSets = uvSetsOf(records.front().json());
         if (material["extras"].erase(splatKey); material["extras"].empty())
             material.erase("extras");
         material = withoutPageNumber(std::move(material));
-        changes[index] = {maskSet, distinct.try_emplace(material, index).first->second};
+        changes[index] = {uvSets, distinct.try_emplace(material, index).first->second};
     }
     if (changes.empty())
         return;
 
     asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
         if (const auto change = changes.find(field["material"].integer(0, INT32_MAX)); change != changes.end()) {
-            stripMaskSet(primitive["attributes"], change->second.maskSet);
+            for (const int set : change->second.uvSets)
+                stripMaskSet(primitive["attributes"], set);
             primitive["material"] = change->second.material;
         }
     });

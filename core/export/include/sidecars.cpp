@@ -11,12 +11,17 @@ namespace daub {
 
 namespace {
 
-Mask maskOf(const ColorBitmap& image, glm::ivec2 size, std::uint8_t background = 0)
+GrayBitmap weightsOf(const ColorBitmap& image)
 {
     GrayBitmap weights(image.size());
     std::ranges::transform(image.pixels(), weights.row(0), &Rgba8::r);
+    return weights;
+}
+
+Mask maskOf(const ColorBitmap& image, glm::ivec2 size, std::uint8_t background = 0)
+{
     Mask own(background);
-    own.paste(weights, {});
+    own.paste(weightsOf(image), {});
     if (size == image.size())
         return own;
     Mask scaled(background);
@@ -97,6 +102,31 @@ RecordImages Sidecars::read(const SplatRecord& record)
             maskOf(loadTexture(find(record.decalRelief[plane]), Orientation::AsStored)->pixels, images.size,
                    DecalRelief::neutral[plane]);
     return images;
+}
+
+std::shared_ptr<const AtlasImages> Sidecars::readAtlas(const SplatRecord& record)
+{
+    if (record.layers.size() > maxLayersPerFace)
+        throw Error(Tr::tr("its record has more than %1 layers").arg(maxLayersPerFace));
+    const std::scoped_lock lock(m_atlasMutex);
+    std::shared_ptr<const AtlasImages>& known = m_atlases[recordToJson(record)];
+    if (known)
+        return known;
+
+    const auto pixelsOf = [&](const QString& path) { return loadTexture(find(path), Orientation::AsStored)->pixels; };
+    AtlasImages images{record.texelsPerMetre};
+    for (const RecordLayer& entry : record.layers) {
+        Layer layer = entry.material;
+        layer.name = layer.name.isEmpty() ? Tr::tr("Layer") : layer.name;
+        readMaps(entry, layer);
+        images.layers.push_back(
+            {layer, entry.weight ? GrayBitmap() : weightsOf(pixelsOf(entry.mask)), entry.weight.value_or(0)});
+    }
+    if (!record.decal.isEmpty())
+        images.decal = pixelsOf(record.decal);
+    for (const QString& path : record.decalRelief)
+        images.decalRelief.push_back(weightsOf(pixelsOf(path)));
+    return known = std::make_shared<const AtlasImages>(std::move(images));
 }
 
 void Sidecars::readMaps(const RecordLayer& entry, Layer& layer)

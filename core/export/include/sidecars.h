@@ -25,6 +25,20 @@ struct RecordImages {
     std::optional<glm::dmat3x2> planarUv;
 };
 
+/// Those of a version 2 record, which many faces share.
+struct AtlasImages {
+    struct LayerImages {
+        Layer layer;
+        GrayBitmap mask; ///< Empty if it has one weight all over.
+        std::uint8_t weight = 0;
+    };
+
+    double texelsPerMetre = 0;
+    std::vector<LayerImages> layers;
+    ColorBitmap decal;
+    std::vector<GrayBitmap> decalRelief;
+};
+
 /// The files beside an INCLUDE export. Any thread may use it.
 class Sidecars {
 public:
@@ -34,6 +48,8 @@ public:
     /// Those of the record's files that are nowhere. Throws if one leads out of the folders.
     QStringList missing(const SplatRecord& record) const;
     RecordImages read(const SplatRecord& record);
+    /// Records that are alike share their images.
+    std::shared_ptr<const AtlasImages> readAtlas(const SplatRecord& record);
 
 private:
     /// Empty if there is no such file.
@@ -46,6 +62,8 @@ private:
     std::optional<QDir> m_otherFolder;
     std::mutex m_mutex;
     std::map<QString, TexturePtr> m_tilingTextures;
+    std::mutex m_atlasMutex;
+    std::map<Json, std::shared_ptr<const AtlasImages>> m_atlases;
 };
 
 } // namespace daub

@@ -2,6 +2,7 @@
 
 #include "core/gltf/asset.h"
 #include "core/material/layer_json.h"
+#include "core/paint/paint.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -49,8 +50,16 @@ QStringList SplatRecord::files() const
 
 Json recordToJson(const SplatRecord& record)
 {
-    Json json = {
-        {"version", splatRecordVersion}, {"face", record.face}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
+    const bool isAtlas = record.version == atlasRecordVersion;
+    Json json = {{"version", record.version}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
+    if (isAtlas)
+        json.update({{"planar_uv", record.planarUv},
+                     {"tiling_uv", record.tilingUv},
+                     {"texels_per_metre", record.texelsPerMetre}});
+    else
+        json["face"] = record.face;
+    if (!record.decalUv.empty())
+        json["decal_uv"] = record.decalUv;
     for (const RecordLayer& entry : record.layers) {
         const Layer& material = entry.material;
         Json layer = {{"slot", json["layers"].size() + 1},
@@ -59,6 +68,10 @@ Json recordToJson(const SplatRecord& record)
         for (const LayerProperty& property : layerProperties())
             if (property.isRecordedFor(material))
                 layer[property.recordKey] = propertyToJson(property, material, {});
+        if (isAtlas)
+            layer.update({{"name", material.name.toStdString()}, {"tiling", tilingNames[int(material.tiling)]}});
+        if (entry.weight)
+            layer["weight"] = *entry.weight / 255.0;
         if (entry.planarUv)
             layer["planar_uv"] = matrixRows(*entry.planarUv);
         if (entry.isTriplanar)
@@ -80,10 +93,20 @@ Json recordToJson(const SplatRecord& record)
 
 SplatRecord recordFromJson(const JsonField& field)
 {
-    if (const double version = field["version"].number(-1e30, 1e30); version != splatRecordVersion)
-        throw Error(
-            Tr::tr("its record has version %1, and only version %2 is known").arg(version).arg(splatRecordVersion));
-    SplatRecord record{.maskUv = field["mask_uv"].text("TEXCOORD_2").toStdString(), .decal = field["decal"].text("")};
+    const double version = field["version"].number(-1e30, 1e30);
+    if (version != perFaceRecordVersion && version != atlasRecordVersion)
+        throw Error(Tr::tr("its record has version %1, and only versions 1 and 2 are known").arg(version));
+    const bool isAtlas = version == atlasRecordVersion;
+
+    SplatRecord record{.version = int(version),
+                       .maskUv = field["mask_uv"].text("TEXCOORD_2").toStdString(),
+                       .decal = field["decal"].text("")};
+    if (isAtlas) {
+        record.planarUv = field["planar_uv"].text().toStdString();
+        record.tilingUv = field["tiling_uv"].text().toStdString();
+        record.decalUv = record.decal.isEmpty() ? "" : field["decal_uv"].text().toStdString();
+        record.texelsPerMetre = field["texels_per_metre"].number(PaintSettings::minDensity, PaintSettings::maxDensity);
+    }
     for (const JsonField& layer : field["layers"].items()) {
         RecordLayer& read = record.layers.emplace_back(RecordLayer{layer["texture"].text(""), layer["mask"].text("")});
         for (const LayerProperty& property : layerProperties()) {
@@ -103,9 +126,15 @@ SplatRecord recordFromJson(const JsonField& field)
         read.finishTexture = layer["finish_texture"].text("");
         for (const JsonField& map : layer["maps"].items())
             read.maps << map.text();
-        // With a size, the scale is only what that comes to on this face.
-        if (read.material.sizeMetres > 0)
+        if (isAtlas) {
+            read.material.name = layer["name"].text("").simplified();
+            read.material.tiling = Tiling(layer["tiling"].choice(tilingNames, 0));
+            read.weight =
+                read.mask.isEmpty() ? std::optional(byteFromUnit(float(layer["weight"].number(0, 1)))) : std::nullopt;
+        } else if (read.material.sizeMetres > 0) {
+            // The scale is then only what the size comes to on this face.
             read.material.scale = 1;
+        }
     }
     for (int plane = 0; !record.decal.isEmpty() && field["decal_relief"] && plane < DecalRelief::PlaneCount; ++plane)
         record.decalRelief << field["decal_relief"].element(plane).text();

@@ -8,10 +8,11 @@
 
 namespace daub {
 
-// The `poi_splat` records that an INCLUDE export keeps in its materials' extras. docs/export.md describes them.
+// The `poi_splat` records that an INCLUDE export keeps in its materials' extras. docs/records.md describes them.
 
 inline constexpr const char* splatKey = "poi_splat";
-inline constexpr int splatRecordVersion = 1;
+inline constexpr int perFaceRecordVersion = 1;
+inline constexpr int atlasRecordVersion = 2;
 
 struct RecordLayer {
     /// Relative to the .glb. An empty one means no file.
@@ -23,16 +24,24 @@ struct RecordLayer {
     bool isAutomatic = false; ///< It is triplanar because automatic tiling chose that.
     QString reliefTexture;
     QString finishTexture;
-    QStringList maps; ///< Which channels of those two hold a map.
+    QStringList maps;                   ///< Which channels of those two hold a map.
+    std::optional<std::uint8_t> weight; ///< Version 2: in place of a mask.
 };
 
 struct SplatRecord {
+    int version = perFaceRecordVersion;
     std::size_t face = 0;
     std::string maskUv = "TEXCOORD_2";
     std::vector<RecordLayer> layers; ///< In the order that they blend.
     QString decal;
     Box2 decalRect{{0, 0}, {1, 1}};
     QStringList decalRelief; ///< None, or one for each plane.
+
+    // Version 2 only.
+    std::string planarUv;
+    std::string tilingUv;
+    std::string decalUv;
+    double texelsPerMetre = 256;
 
     /// All the files that it names.
     QStringList files() const;

@@ -56,7 +56,7 @@ private Q_SLOTS:
     void undoMemoryLevelsOffAndWhatRemainsUndoesExactly()
     {
         Document document(projectOf({floorOf(2, 2)}));
-        constexpr std::size_t budget = 4 << 20;
+        constexpr std::size_t budget = 256 << 10;
         document.history().setBudget(budget);
         const LayerId layer = addLayerTo(document);
         std::deque<Paint> states;

@@ -76,6 +76,7 @@ class ReleasedFormatTest : public QObject {
                                     DecalReach::Facing,
                                     {},
                                     {},
+                                    false,
                                     decals[0].id}));
         QVERIFY(decals[1] == Decal({decals[1].image,
                                     2,
@@ -90,6 +91,7 @@ class ReleasedFormatTest : public QObject {
                                     DecalReach::Facing,
                                     {},
                                     {},
+                                    false,
                                     decals[1].id}));
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
         QCOMPARE(decalColorAt(project, {2.1, 0, 0.4}).a, 0); // That floor is spared.

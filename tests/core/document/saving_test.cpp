@@ -5,6 +5,8 @@
 #include "tests/support/image_files.h"
 #include "tests/support/scenes.h"
 
+#include <Qt>
+
 namespace daub {
 
 namespace {
@@ -27,22 +29,58 @@ class SavingTest : public QObject {
 
 private Q_SLOTS:
     /// Eight such layers over 512 m square would be 100 million values if each tile were listed.
-    void solidPaintTakesAFewNumbersForEachRowOfTiles()
+    void theDescriptionDoesNotGrowWithTheTiles()
     {
-        constexpr int tiles = 256;
         Document document(projectOf({floorOf(64, 64)}));
         const LayerId layer = addLayerTo(document);
         Canvas canvas = *document.paint().canvasFor(document.level(), faceAt(document.level(), {}));
         Mask& mask = canvas.masks[layer];
-        const Mask::TilePtr solid = mask.share(Mask(255).copyOfTile({}));
+        const Mask::Stored solid = mask.share(Mask(255).copyOfTile({}));
         forEachTileIn(canvas.map->texels(),
-                      [&](TileIndex index) { mask.setTile(index, index.x == index.y ? nullptr : solid); });
+                      [&](TileIndex index) { mask.setTile(index, index.x == index.y ? Mask::Stored() : solid); });
         document.edit("paint", {.canvases = {{canvas.map->face(), canvas}}});
 
         const QString path = m_scratch.path("solid.daub");
         saveProject(document.project(), path);
-        QVERIFY(ZipReader(readFile(path)).read("project.json").count(',') < tiles * 2 * 4 + 100);
+        QVERIFY(ZipReader(readFile(path)).read("project.json").count(',') < 100);
         QVERIFY(samePixels(imported(path).paint, document.paint()));
+    }
+
+    void onlyWhatHasChangedIsCompressedAgain()
+    {
+        Document document(projectOf({floorOf(16, 16)}));
+        const LayerId layer = addLayerTo(document);
+        for (int row = 0; row < 32; ++row)
+            paintLine(document, layer, {0.05}, {{0, 0, row / 2.0}, {16, 0, row / 2.0 + 0.1}});
+        const QString path = m_scratch.path("lines.daub");
+        const ZipCounts first = saveProject(document.project(), path);
+        QVERIFY(first.compressed > 8 && first.reused == 0);
+
+        // The dab lies in one chunk, which may come to end a part or cease to.
+        paintLine(document, layer, {0.05}, {{9, 0, 9.3}});
+        const ZipCounts second = saveProject(document.project(), path);
+        QVERIFY(second.compressed >= 1 && second.compressed <= 3);
+        QVERIFY(samePixels(imported(path).paint, document.paint()));
+        saveProject(document.project(), m_scratch.path("fresh.daub"));
+        QVERIFY(readFile(path) == readFile(m_scratch.path("fresh.daub")));
+    }
+
+    void damagedTilesAreRefused()
+    {
+        Document document(projectOf({floorOf(2, 2)}));
+        paintLine(document, addLayerTo(document), {0.9, 0}, {{1, 0, 1}});
+        saveProject(document.project(), m_scratch.path("soft.daub"));
+        ZipReader saved(readFile(m_scratch.path("soft.daub")));
+        const QByteArray tiles = saved.read("tiles/0");
+        // Cut short; in another column; with a level that does not exist.
+        for (const QByteArray& damaged :
+             {tiles.chopped(1), '\1' + tiles.sliced(1), QByteArray(tiles).replace(30, 1, "\x08")}) {
+            const QByteArray file = packZip({{"project.json", saved.read("project.json")},
+                                             {"level.glb", saved.read("level.glb")},
+                                             {"tiles/0", damaged}});
+            VERIFY_CONTAINS(errorOf([&] { imported(m_scratch.write("damaged.daub", file)); }),
+                            "damaged.daub: the tiles of its paint are damaged");
+        }
     }
 
     void aProjectPastTheSizeLimitsIsRefused()

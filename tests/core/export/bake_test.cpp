@@ -3,7 +3,6 @@
 #include "core/export/bake/page_image.h"
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
-#include "core/level/adjacency.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -23,26 +22,6 @@ std::multiset<std::pair<int, int>> imageSizes(const Level& level)
         if (const MaterialMap* map = level.materials()[surface.material].map(MapRole::BaseColor))
             sizes.insert(std::minmax({map->texture->pixels.width(), map->texture->pixels.height()}));
     return sizes;
-}
-
-/// The length of the edges that only one triangle has.
-double openEdgeLength(const Level& level)
-{
-    std::vector<glm::dvec3> corners;
-    for (const Surface& surface : level.surfaces())
-        for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle)
-            std::ranges::copy(surface.worldTriangle(triangle), std::back_inserter(corners));
-    const std::vector<std::uint32_t> welded = weld(corners);
-    std::set<std::pair<std::uint32_t, std::uint32_t>> open;
-    for (std::size_t corner = 0; corner < welded.size(); ++corner) {
-        const std::uint32_t next = welded[corner / 3 * 3 + (corner + 1) % 3];
-        if (open.erase({next, welded[corner]}) == 0)
-            open.emplace(welded[corner], next);
-    }
-    double length = 0;
-    for (const auto& [from, to] : open)
-        length += glm::distance(corners[from], corners[to]);
-    return length;
 }
 
 class BakeTest : public QObject {
@@ -157,7 +136,7 @@ private Q_SLOTS:
                     tile[index.offsetOf(x, y)] = valueAt(x, y);
             mask.setTile(index, mask.share(tile));
         });
-        ExportPage page{.grid = PageGrid({256, 256}, 256), .imageSize = {100, 90}};
+        ExportPage page{.imageSize = {100, 90}};
         page.page.texels = {{30, 50}, {130, 140}};
         const PageImage image(mask, page);
         for (const int begin : {-1, 63}) {

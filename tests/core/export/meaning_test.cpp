@@ -13,10 +13,11 @@ class MeaningTest : public QObject {
     Q_OBJECT
 
     /// Fills the level's first object, exports it, and returns the JSON.
-    Json exported(const TestLevel& level, const ExportOptions& options)
+    Json exported(const TestLevel& level, const ExportOptions& options, double opacity = 1)
     {
         Scripted document(level.project());
-        document.run(R"({"fill": "white", "at": [0, 0, 0], "extent": "object"})");
+        document.run(
+            QString(R"({"fill": "white", "at": [0, 0, 0], "extent": "object", "opacity": %1})").arg(opacity).toUtf8());
         m_notes = exportProject(document.project(), m_scratch.path("map.glb"), options).notes.join(' ');
         return parseJson(splitGlb(readFile(m_scratch.path("map.glb"))).json);
     }
@@ -50,7 +51,8 @@ private Q_SLOTS:
         TestLevel level;
         level.asset.json["materials"][0]["name"] = "Stone-vcol";
         level.name(level.add(tiles), "Level-col");
-        QVERIFY(exported(level, {.atlas = true})["materials"][1]["name"] == "Stone_atlas0-vcol");
+        QVERIFY(exported(level, {.atlas = true}, 0.5)["materials"][1]["name"] == "Stone_atlas0-vcol");
+        QVERIFY(exported(level, {.atlas = true})["materials"][1]["name"] == "Stone_layer1-vcol");
         const Json json = exported(level, {.mode = ExportMode::Include});
         QVERIFY(json["nodes"][1]["name"] == "Level_part2-col");
         QVERIFY(json["materials"][300]["name"] == "Stone_f299-vcol");

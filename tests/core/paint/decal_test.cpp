@@ -111,13 +111,14 @@ private Q_SLOTS:
     {
         Scripted document(twoRooms());
         document.run(decalsAtTheWalls);
-        ZipReader saved(packProject(document.project(), "a.daub"));
+        saveProject(document.project(), document.scratch.path("new.daub"));
+        ZipReader saved(readFile(document.scratch.path("new.daub")));
         Json json = parseJson(saved.read("project.json"));
         json["version"] = 1;
         for (Json& decal : json["decals"])
             decal.erase("reach");
-        std::vector<ZipEntry> parts{{"project.json", dumpJson(json)}};
-        for (const char* name : {"level.glb", "textures/0", "masks.bin", "decals.bin"})
+        std::vector<ZipEntry> parts{{"project.json", dumpJson(json)}, {"masks.bin"}, {"decals.bin"}};
+        for (const char* name : {"level.glb", "textures/0"})
             parts.push_back({name, saved.read(name)});
         const Project old = imported(document.scratch.write("a.daub", packZip(parts)));
         QCOMPARE(decalColorAt(old, {2.2, 0, 2.2}), white);

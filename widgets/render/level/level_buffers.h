@@ -8,40 +8,65 @@ namespace daub {
 /// The set of texture coordinates, besides the first, that a material's maps can be shown with.
 int secondUvSet(const Material& material);
 
-/// All of a level's triangles in one pair of buffers, in world space around the level's centre. Each surface, and
-/// each face within it, is one run of indices.
-class LevelBuffers {
+/// Triangles on the GPU, in runs that can be drawn in any choice.
+class TriangleBuffers {
 public:
-    /// `level` must outlive this.
-    explicit LevelBuffers(const Level& level);
+    /// As shaders/surface.vert reads it.
+    struct Vertex {
+        /// `face` is its number, or 0.
+        Vertex(const Surface& surface, std::uint32_t index, int secondSet, glm::dvec3 origin, std::uint32_t face);
 
-    glm::dvec3 origin() const { return m_origin; }
-
-    void bind() const;
-    /// One draw call, however many they are.
-    void draw(std::span<const SurfaceId> surfaces) const;
-    void draw(FaceId face) const;
-
-    /// Where its run begins, counted in triangles.
-    std::size_t firstTriangle(SurfaceId surface) const { return m_runs[surface.value].firstIndex / 3; }
-    std::size_t firstTriangle(FaceId face) const;
-
-private:
-    struct Run {
-        std::size_t firstIndex = 0;
-        /// Each face's first triangle, in rising order, and where its indices begin.
-        std::vector<std::pair<std::uint32_t, std::size_t>> faces;
+        glm::vec3 position;
+        std::uint32_t normal;
+        std::uint32_t tangent;
+        glm::vec4 uvs;
+        glm::u16vec4 color;
+        std::uint32_t faceNumber;
     };
 
-    void appendIndices(SurfaceId id, std::uint32_t firstVertex, std::vector<std::uint32_t>& indices);
+    struct Content {
+        std::vector<Vertex> vertices;
+        std::vector<std::uint32_t> indices;
+        std::vector<std::size_t> runStarts{0}; ///< In `indices`. The last is their end.
+    };
 
+    explicit TriangleBuffers(const Content& content);
+
+    void bind() const { m_gl.glBindVertexArray(m_array); }
+    /// One draw call, however many they are.
+    void draw(std::span<const std::uint32_t> runs) const;
+
+private:
     Gl& m_gl = currentGl();
-    const Level& m_level;
-    glm::dvec3 m_origin{};
-    std::vector<Run> m_runs;
+    std::vector<std::size_t> m_runStarts;
     GlVertexArray m_array;
     GlBuffer m_vertices;
     GlBuffer m_indices;
+};
+
+/// All of a level's triangles, in world space around the level's centre. No two faces share a vertex.
+class LevelBuffers {
+public:
+    explicit LevelBuffers(const Level& level);
+
+    glm::dvec3 origin() const { return m_origin; }
+    std::size_t faceCount() const { return m_faces.size(); }
+    /// From 1 on.
+    std::uint32_t numberOf(FaceId face) const
+    {
+        return std::uint32_t(std::ranges::lower_bound(m_faces, face) - m_faces.begin() + 1);
+    }
+
+    void bind() const { m_triangles.bind(); }
+    /// One draw call, however many they are.
+    void draw(std::span<const SurfaceId> surfaces) const;
+
+private:
+    TriangleBuffers::Content contentOf(const Level& level);
+
+    glm::dvec3 m_origin;
+    std::vector<FaceId> m_faces; ///< In rising order.
+    TriangleBuffers m_triangles;
 };
 
 } // namespace daub

@@ -3,88 +3,85 @@
 namespace daub {
 
 LevelDrawer::LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures)
-    : m_level(std::move(level)), m_buffers(*m_level), m_shader(textures, m_shadows),
-      m_inspection(*m_level, m_buffers, textures)
+    : m_level(std::move(level)), m_buffers(*m_level), m_paint(m_buffers), m_shader(textures, m_shadows, m_paint.heap()),
+      m_inspection(*m_level, m_buffers, m_paint.heap())
 {
     for (const auto& [face, canvas] : paint.canvases)
-        m_pages.invalidate(face);
+        m_paint.invalidate(face);
 }
 
 void LevelDrawer::drawOpaque(const Frame& frame)
 {
-    const Paint& paint = frame.project.paint;
     const Visibility& visibility = frame.display.scope.visibility;
-    std::vector<VisiblePage> pages = m_pages.prepare(paint, frame.view);
-    std::erase_if(pages, [&](const VisiblePage& page) { return !visibility.shows(page.map->face().surface); });
+    m_paint.prepare(frame.project.paint, frame.view);
+    m_stats = {.residentBytes = m_paint.residentBytes()};
+
     std::vector<SurfaceId> inView;
     for (SurfaceId id; id.value < m_level->surfaces().size(); ++id.value)
         if (visibility.shows(id) && !frame.view.pixelsOf(m_level->bounds(id)).clippedTo(frame.region).isEmpty())
             inView.push_back(id);
-    if (!frame.display.options.inspects())
-        m_shader.compileFor(*m_level, frame.display.options.shading);
-    m_stats = {.residentBytes = m_pages.residentBytes(), .uploadedBytes = m_pages.uploadedBytes()};
-    if (frame.display.options.shading == Shading::Lit)
-        m_shadows.update(frame, *m_level, m_buffers);
-    m_shader.beginFrame(frame, m_buffers.origin());
-    m_buffers.bind();
-
-    m_transparentPages.clear();
     m_transparentSurfaces.clear();
     if (frame.display.options.inspects()) {
-        frame.scissor(frame.region);
-        m_inspection.draw(frame, paint, pages, inView);
+        m_inspection.draw(frame, inView);
         return;
     }
-    for (const VisiblePage& page : pages) {
-        if (const SurfaceId surface = page.map->face().surface; isTransparent(surface))
-            m_transparentPages[surface].push_back(page);
-        else
-            draw(frame, paint, page);
-    }
 
-    std::map<int, std::vector<SurfaceId>> byMaterial;
+    m_shader.compileFor(*m_level, frame.display.options.shading);
+    if (frame.display.options.shading == Shading::Lit)
+        m_shadows.update(frame, *m_level, m_buffers);
+    frame.scissor(frame.region);
+    m_shader.beginFrame(frame, m_buffers.origin());
+    m_buffers.bind();
+    std::map<std::pair<int, bool>, std::vector<SurfaceId>> batches;
     for (const SurfaceId id : inView)
-        (isTransparent(id) ? m_transparentSurfaces : byMaterial[m_level->surface(id).material]).push_back(id);
-    for (const auto& [material, surfaces] : byMaterial)
-        draw(frame, surfaces);
+        (m_level->material(id).alphaMode == AlphaMode::Blend
+             ? m_transparentSurfaces
+             : batches[{m_level->surface(id).material, m_paint.isPainted(id)}])
+            .push_back(id);
+    for (const auto& [kind, surfaces] : batches)
+        draw(surfaces);
     m_stats.shadersCompiled = m_shader.programCount();
+    m_stats.uploadedBytes = m_paint.heap().takeWrittenBytes();
 }
 
 void LevelDrawer::drawTransparent(const Frame& frame)
 {
-    const Paint& paint = frame.project.paint;
+    if (frame.display.options.inspects())
+        return;
     std::ranges::stable_sort(m_transparentSurfaces, std::greater(), [&](SurfaceId id) {
         return glm::distance(m_level->bounds(id).centre(), frame.view.camera.eye);
     });
     m_shader.beginFrame(frame, m_buffers.origin());
-    m_buffers.bind();
     frame.gl.glEnable(GL_BLEND);
-    for (const SurfaceId& surface : m_transparentSurfaces) {
-        // Pages write depth, which keeps the base from being blended over them.
-        for (const VisiblePage& page : m_transparentPages[surface])
-            draw(frame, paint, page);
-        frame.gl.glDepthMask(GL_FALSE);
-        draw(frame, {&surface, 1});
-        frame.gl.glDepthMask(GL_TRUE);
-    }
+    frame.gl.glDepthMask(GL_FALSE);
+    drawMeshDecals(frame);
+    m_buffers.bind();
+    for (const SurfaceId& surface : m_transparentSurfaces)
+        draw({&surface, 1});
 }
 
-void LevelDrawer::draw(const Frame& frame, const Paint& paint, const VisiblePage& page)
+void LevelDrawer::draw(std::span<const SurfaceId> surfaces)
 {
-    if (!frame.scissor(page.pixels))
-        return;
-    m_shader.useForPage(m_level->material(page.map->face().surface), paint, *page.map, *page.page);
-    m_buffers.draw(page.map->face());
-    ++m_stats.drawCalls;
-    ++m_stats.pagesDrawn;
-}
-
-void LevelDrawer::draw(const Frame& frame, std::span<const SurfaceId> surfaces)
-{
-    frame.scissor(frame.region);
-    m_shader.useForBase(m_level->material(surfaces.front()));
+    m_shader.use(m_level->material(surfaces.front()), m_paint.isPainted(surfaces.front()));
     m_buffers.draw(surfaces);
     ++m_stats.drawCalls;
+}
+
+void LevelDrawer::drawMeshDecals(const Frame& frame)
+{
+    m_decals.update(*m_level, frame.project.paint.decals, m_buffers.origin());
+    if (frame.display.options.isSolo)
+        return;
+    // Their lift is for engines, whose near plane stays put. This one moves.
+    frame.gl.glEnable(GL_POLYGON_OFFSET_FILL);
+    frame.gl.glPolygonOffset(-1, -4);
+    for (const auto& [material, runs] : m_decals.batches(frame.display.scope.visibility)) {
+        m_shader.use(*material, false);
+        m_decals.triangles().bind();
+        m_decals.triangles().draw(runs);
+        ++m_stats.drawCalls;
+    }
+    frame.gl.glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
 } // namespace daub

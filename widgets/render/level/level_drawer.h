@@ -1,8 +1,7 @@
 #pragma once
 
+#include "widgets/render/level/decal_buffers.h"
 #include "widgets/render/level/inspection_shader.h"
-#include "widgets/render/level/level_buffers.h"
-#include "widgets/render/level/page_cache.h"
 #include "widgets/render/level/splat_shader.h"
 
 namespace daub {
@@ -10,21 +9,18 @@ namespace daub {
 /// What the last picture cost.
 struct LevelStats {
     std::size_t drawCalls = 0;
-    std::size_t pagesDrawn = 0;
-    std::size_t residentBytes = 0;
+    std::size_t residentBytes = 0; ///< Of the paint's chunks.
     std::size_t uploadedBytes = 0;
     std::size_t shadersCompiled = 0; ///< Since the level was first drawn.
 };
 
-/// Draws a level with its paint. Painted pages go first, on their faces' own triangles; the unpainted level follows,
-/// a material at a time, and fails the depth test wherever a page already is.
+/// Draws a level with its paint, a material at a time.
 class LevelDrawer {
 public:
     LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures);
 
     const LevelPtr& level() const { return m_level; }
-
-    PageCache& pages() { return m_pages; }
+    GpuPaint& paint() { return m_paint; }
     const LevelStats& stats() const { return m_stats; }
 
     void drawOpaque(const Frame& frame);
@@ -32,18 +28,18 @@ public:
     void drawTransparent(const Frame& frame);
 
 private:
-    bool isTransparent(SurfaceId surface) const { return m_level->material(surface).alphaMode == AlphaMode::Blend; }
-    void draw(const Frame& frame, const Paint& paint, const VisiblePage& page);
-    void draw(const Frame& frame, std::span<const SurfaceId> surfaces);
+    /// They have one material, and are all painted or all bare.
+    void draw(std::span<const SurfaceId> surfaces);
+    void drawMeshDecals(const Frame& frame);
 
     LevelPtr m_level;
     LevelBuffers m_buffers;
-    PageCache m_pages;
+    GpuPaint m_paint;
+    DecalBuffers m_decals;
     ShadowMap m_shadows;
     SplatShader m_shader;
     InspectionShader m_inspection;
     std::vector<SurfaceId> m_transparentSurfaces;
-    std::map<SurfaceId, std::vector<VisiblePage>> m_transparentPages;
     LevelStats m_stats;
 };
 

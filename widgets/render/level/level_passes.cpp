@@ -8,7 +8,7 @@ OpaqueLevelPass::OpaqueLevelPass(const Document& document, TextureCache& texture
         QObject::connect(&document, signal, &m_connections, [this] { m_isStale = true; });
     QObject::connect(&document, &Document::canvasChanged, &m_connections, [this](FaceId face) {
         if (m_drawer)
-            m_drawer->pages().invalidate(face);
+            m_drawer->paint().invalidate(face);
     });
 }
 
@@ -23,7 +23,7 @@ void OpaqueLevelPass::draw(const Frame& frame)
     }
     if (!m_drawer)
         return;
-    m_drawer->pages().setBudget(m_pageBudget);
+    m_drawer->paint().setBudget(m_paintBudget);
     frame.applyCut();
     m_drawer->drawOpaque(frame);
 }

@@ -11,7 +11,7 @@ class OpaqueLevelPass : public Pass {
 public:
     OpaqueLevelPass(const Document& document, TextureCache& textures);
 
-    void setPageBudget(std::size_t bytes) { m_pageBudget = bytes; }
+    void setPaintBudget(std::size_t bytes) { m_paintBudget = bytes; }
     /// Null until a level has been drawn.
     LevelDrawer* drawer() const { return m_drawer.get(); }
 
@@ -20,7 +20,7 @@ private:
 
     TextureCache& m_textures;
     std::unique_ptr<LevelDrawer> m_drawer;
-    std::size_t m_pageBudget = PageCache::defaultBudgetBytes;
+    std::size_t m_paintBudget = GpuPaint::defaultBudgetBytes;
     bool m_isStale = true;
     QObject m_connections;
 };

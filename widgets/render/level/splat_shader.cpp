@@ -9,13 +9,11 @@ namespace {
 // Texture units. A material's maps take the first, by their MapRole.
 constexpr int mapUnits = int(MapRole::Extension);
 constexpr int shadowUnit = mapUnits;
-constexpr int maskUnit = shadowUnit + 1;
-constexpr int decalUnit = maskUnit + 1;
-constexpr int layerColorUnit = decalUnit + 1;
+constexpr int heapWordUnit = shadowUnit + 1;
+constexpr int heapVectorUnit = heapWordUnit + 1;
+constexpr int layerColorUnit = heapVectorUnit + 1;
 constexpr int layerDataUnit = layerColorUnit + 1;
 static_assert(layerDataUnit < textureUnitCount);
-
-constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
 
 } // namespace
 
@@ -41,8 +39,16 @@ void SplatShader::compileFor(const Level& level, Shading shading)
 {
     for (const Material& material : level.materials())
         for (const bool isPainted : {false, true})
-            if (const Variant variant = Variant::of(material, shading, isPainted); !m_programs.contains(variant))
-                m_programs.try_emplace(variant, "surface.vert", "surface.frag", variant.defines());
+            programFor(Variant::of(material, shading, isPainted));
+}
+
+Program& SplatShader::programFor(const Variant& variant)
+{
+    const auto known = m_programs.find(variant);
+    return (known != m_programs.end()
+                ? known
+                : m_programs.try_emplace(variant, "surface.vert", "surface.frag", variant.defines()).first)
+        ->second;
 }
 
 void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
@@ -51,49 +57,23 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
     m_origin = origin;
     m_usedProgram = nullptr;
     m_layerMaps.update(frame.project.paint.layers, m_textures.largestSide());
+    updateLayerTable(frame);
+    m_heap.bind(heapWordUnit, heapVectorUnit);
     m_textures.bind(layerColorUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.colors(), {});
     m_textures.bind(layerDataUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.data(), {});
     frame.gl.glActiveTexture(GL_TEXTURE0 + shadowUnit);
     frame.gl.glBindTexture(GL_TEXTURE_2D, m_shadows.depths());
 }
 
-void SplatShader::useForBase(const Material& material)
-{
-    use(material, false);
-}
-
-void SplatShader::useForPage(const Material& material, const Paint& paint, const FaceMap& map, const GpuPage& page)
-{
-    const PageLayout& layout = page.layout();
-    std::vector<const Layer*> layers;
-    for (const Layer& layer : paint.layers)
-        if (m_frame->display.shows(layer) && std::ranges::count(layout.layers, layer.id) > 0)
-            layers.push_back(&layer);
-    Program& program = use(material, true);
-    program.set("layerCount", int(layers.size()));
-    program.set("hasDecal", int(layout.hasDecal && !m_frame->display.options.isSolo));
-    const PagePlace place = placeOf(layout, map, m_frame->worldFromEye());
-    program.setRows("pageFromEye", place.pageFromEye);
-    program.set("pageCore", place.core);
-
-    program.set("reliefSlice", layout.hasDecalRelief ? int(layout.layers.size()) : -1);
-    m_textures.bind(maskUnit, GL_TEXTURE_2D_ARRAY, page.masks(), clamped);
-    if (!layers.empty())
-        setLayers(program, layers, map, layout);
-    if (layout.hasDecal)
-        m_textures.bind(decalUnit, GL_TEXTURE_2D_ARRAY, page.decal(), clamped);
-}
-
-Program& SplatShader::use(const Material& material, bool isPainted)
+void SplatShader::use(const Material& material, bool isPainted)
 {
     const Variant variant = Variant::of(material, m_frame->display.options.shading, isPainted);
-    Program& program = m_programs.at(variant);
+    Program& program = programFor(variant);
     const bool isSameProgram = std::exchange(m_usedProgram, &program) == &program;
     if (!isSameProgram)
         setFrame(program);
     if (std::exchange(m_usedMaterial, &material) != &material || !isSameProgram)
         setMaterial(program, material, variant);
-    return program;
 }
 
 void SplatShader::setFrame(Program& program)
@@ -103,8 +83,10 @@ void SplatShader::setFrame(Program& program)
     program.set("layerColors", layerColorUnit);
     program.set("layerData", layerDataUnit);
     program.set("shadowMap", shadowUnit);
-    program.set("masks", maskUnit);
-    program.set("decal", decalUnit);
+    program.set("heapWords", heapWordUnit);
+    program.set("heapVectors", heapVectorUnit);
+    program.set("layerTable", int(m_layerTable.address() / 4));
+    program.set("showsDecals", int(!m_frame->display.options.isSolo));
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
     program.set("cutHeight", m_frame->cutAboveEye());
@@ -140,34 +122,25 @@ void SplatShader::setMaterial(Program& program, const Material& material, const 
     program.set("mapRows", rows);
 }
 
-void SplatShader::setLayers(Program& program, const std::vector<const Layer*>& layers, const FaceMap& map,
-                            const PageLayout& layout)
+void SplatShader::updateLayerTable(const Frame& frame)
 {
-    const glm::dmat3x2& planarFromTexel = map.planarFromTexel();
-    glm::dmat4x2 planarFromEye = glm::dmat2(planarFromTexel) * (map.texelFromWorld() * m_frame->worldFromEye());
-    const glm::dvec2 planarAtEye = std::exchange(planarFromEye[3], {}) + planarFromTexel[2];
-    program.setRows("planarFromEye", planarFromEye);
-
     std::vector<glm::vec4> values;
-    for (const Layer* layer : layers) {
-        const Projection projection = map.projectionOf(*layer);
-        const bool isPlanar = projection == Projection::Planar;
-        const glm::dmat2 turn = map.textureFromProjected(*layer);
-        // Whole repeats are dropped here, in double precision.
-        const glm::dvec2 offset = layer->offset + (isPlanar ? turn * planarAtEye : glm::dvec2(0));
-        const LayerArrays::Place place = m_layerMaps.placeOf(layer->id);
-        values.insert(
-            values.end(),
-            {layer->tint(),
-             {layer->roughness, layer->metallic, layer->softness, layer->heightBlend},
-             {layer->normalStrength, layer->variation, offset - glm::round(offset / patternPeriod) * patternPeriod},
-             {turn[0].x, turn[1].x, turn[0].y, turn[1].y},
-             {layer->normalMap != nullptr, layer->hasHeights(), layer->occlusionMap.image != nullptr,
-              projection == Projection::Triplanar},
-             {place.slices, std::ranges::find(layout.layers, layer->id) - layout.layers.begin()},
-             {place.shares, isPlanar}});
+    for (const Layer& layer : frame.project.paint.layers) {
+        const glm::dmat2 turn = layer.turn(layer.scale / (layer.sizeMetres > 0 ? layer.sizeMetres : 1));
+        const LayerArrays::Place place = m_layerMaps.placeOf(layer.id);
+        // As splat_blend.glsl numbers them.
+        const int tiling = layer.tiling != Tiling::Auto ? int(layer.tiling) - 1 : layer.repeatsWithUvs() ? 4 : 3;
+        values.insert(values.end(), {frame.display.shows(layer) ? layer.tint() : glm::vec4(0),
+                                     {layer.roughness, layer.metallic, layer.softness, layer.heightBlend},
+                                     {layer.normalStrength, layer.variation, glm::mod(layer.offset, patternPeriod)},
+                                     {turn[0].x, turn[1].x, turn[0].y, turn[1].y},
+                                     {layer.normalMap != nullptr, layer.hasHeights(),
+                                      layer.occlusionMap.image != nullptr, layer.sizeMetres > 0},
+                                     {place.slices, tiling},
+                                     {place.shares, 0}});
     }
-    program.set("layers", values);
+    if (std::exchange(m_layerValues, values) != values)
+        m_layerTable = m_heap.add({reinterpret_cast<const std::uint32_t*>(values.data()), values.size() * 4});
 }
 
 } // namespace daub

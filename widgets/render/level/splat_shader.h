@@ -2,19 +2,22 @@
 
 #include "core/paint/paint.h"
 #include "widgets/render/frame/frame.h"
+#include "widgets/render/gl/gpu_heap.h"
 #include "widgets/render/gl/program.h"
 #include "widgets/render/gl/texture_cache.h"
-#include "widgets/render/level/gpu_page.h"
 #include "widgets/render/level/layer_arrays.h"
 #include "widgets/render/level/shadow_map.h"
 
 namespace daub {
 
 /// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of maps that a level has, bare and
-/// painted. What paint there is comes in uniforms, so that painting never waits for the compiler.
+/// painted. What paint there is comes from the heap, so that painting never waits for the compiler.
 class SplatShader {
 public:
-    SplatShader(TextureCache& textures, const ShadowMap& shadows) : m_textures(textures), m_shadows(shadows) {}
+    SplatShader(TextureCache& textures, const ShadowMap& shadows, GpuHeap& heap)
+        : m_textures(textures), m_shadows(shadows), m_heap(heap)
+    {
+    }
 
     /// Compiles all that the level can need in this shading, unless that has been done.
     void compileFor(const Level& level, Shading shading);
@@ -23,8 +26,7 @@ public:
     /// `origin` is that of the vertices.
     void beginFrame(const Frame& frame, glm::dvec3 origin);
 
-    void useForBase(const Material& material);
-    void useForPage(const Material& material, const Paint& paint, const FaceMap& map, const GpuPage& page);
+    void use(const Material& material, bool isPainted);
 
 private:
     struct Variant {
@@ -39,15 +41,17 @@ private:
         QByteArray defines() const;
     };
 
-    Program& use(const Material& material, bool isPainted);
+    Program& programFor(const Variant& variant);
+    void updateLayerTable(const Frame& frame);
     void setFrame(Program& program);
     void setMaterial(Program& program, const Material& material, const Variant& variant);
-    void setLayers(Program& program, const std::vector<const Layer*>& layers, const FaceMap& map,
-                   const PageLayout& layout);
 
     TextureCache& m_textures;
     const ShadowMap& m_shadows;
+    GpuHeap& m_heap;
     LayerArrays m_layerMaps;
+    std::vector<glm::vec4> m_layerValues;
+    GpuHeap::Block m_layerTable;
     std::map<Variant, Program> m_programs;
     const Frame* m_frame = nullptr;
     glm::dvec3 m_origin{};

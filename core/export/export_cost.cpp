@@ -1,0 +1,167 @@
+#include "core/export/export_cost.h"
+
+#include "core/export/baked_maps.h"
+#include "core/gltf/asset.h"
+
+#include <numeric>
+
+namespace daub {
+
+namespace {
+
+int bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page, ExportMode mode)
+{
+    return mode == ExportMode::Bake ? 4 * mostBakedImages(material, paint, page)
+                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0) +
+                                          (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
+}
+
+qint64 bakedBytes(const Level& level, const ExportPlan& plan)
+{
+    qint64 bytes = 0;
+    for (const Sheet& sheet : plan.sheets) {
+        int depth = 0;
+        for (const Sheet::Place& place : sheet.places) {
+            const ExportPage& page = plan.pages[place.item];
+            depth = std::max(depth,
+                             bytesPerTexel(level.material(page.face().surface), *plan.paint, page, ExportMode::Bake));
+        }
+        bytes += gpuBytes(sheet.size, depth);
+    }
+    return bytes;
+}
+
+/// The images that are written whole, whatever the density.
+class WholeImages {
+public:
+    /// One image, as large as the largest of those that are packed into it. `group` shares an array in the loaders.
+    void add(std::vector<TexturePtr> parts, std::optional<int> group = {})
+    {
+        std::erase(parts, nullptr);
+        if (parts.empty() || !m_known.insert(parts).second)
+            return;
+        glm::ivec2 size(0);
+        for (const TexturePtr& part : parts)
+            size = glm::max(size, part->pixels.size());
+        fileBytes += parts.size() == 1 ? parts[0]->bytes.size() : qint64(size.x) * size.y * 2;
+        auto& [largest, count] = m_arrays[group.value_or(-int(m_known.size()))];
+        largest = glm::max(largest, size);
+        ++count;
+    }
+
+    qint64 textureBytes() const
+    {
+        qint64 bytes = 0;
+        for (const auto& [group, array] : m_arrays)
+            bytes += gpuBytes(array.first, 4 * array.second);
+        return bytes;
+    }
+
+    qint64 fileBytes = 0;
+
+private:
+    std::set<std::vector<TexturePtr>> m_known;
+    std::map<int, std::pair<glm::ivec2, int>> m_arrays;
+};
+
+WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
+{
+    const bool includes = mode == ExportMode::Include;
+    std::set<LayerId> layers;
+    for (const ExportPage& page : plan.pages)
+        if (includes || page.plain)
+            layers.insert(page.layers.begin(), page.layers.end());
+    WholeImages images;
+    const auto group = [&](int number) { return includes ? std::optional(number) : std::nullopt; };
+    for (const LayerId id : layers) {
+        const Layer& layer = *plan.paint->findLayer(id);
+        const TexturePtr heights = !layer.hasHeights() || !(includes || layer.normalMap) ? nullptr
+                                   : layer.heightMap.image                               ? layer.heightMap.image
+                                                                                         : layer.texture;
+        images.add({layer.texture}, group(0));
+        // The same file may be both a colour and a height, and is then written twice.
+        images.add({layer.normalMap, heights, heights}, group(1));
+        images.add({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image}, group(1));
+    }
+    for (const Decal& decal : plan.paint->decals)
+        for (const TexturePtr& image : {decal.image, decal.finish.normalMap})
+            images.add({decal.asMesh ? image : nullptr});
+    return images;
+}
+
+/// A surface is drawn once for each of its new materials, and once more if any of it is left bare.
+qint64 addedDrawCalls(const Level& level, const ExportPlan& plan)
+{
+    std::vector<std::size_t> sheetOfPage(plan.pages.size());
+    std::iota(sheetOfPage.begin(), sheetOfPage.end(), 0);
+    for (std::size_t sheet = 0; sheet < plan.sheets.size(); ++sheet)
+        for (const Sheet::Place& place : plan.sheets[sheet].places)
+            sheetOfPage[place.item] = sheet;
+
+    std::map<SurfaceId, std::set<std::array<std::size_t, 3>>> materials;
+    std::map<SurfaceId, std::set<FaceId>> faces;
+    for (const ExportPage& page : plan.pages) {
+        const MaskAtlas::Look* look = plan.atlas.cells.empty() ? nullptr : &plan.atlas.cells[page.number].look;
+        materials[page.face().surface].insert(
+            look ? std::array<std::size_t, 3>{0, look->maskSheet, look->decalSheet}
+            : page.plain
+                ? std::array<std::size_t, 3>{1, page.plain->layer.value, page.plain->projectedFromObject.has_value()}
+                : std::array<std::size_t, 3>{2, sheetOfPage[page.number]});
+        faces[page.face().surface].insert(page.face());
+    }
+    qint64 calls = 0;
+    for (const auto& [surface, own] : materials)
+        calls += std::ssize(own) - (faces[surface].size() == level.faces(surface).size() ? 1 : 0);
+
+    std::set<std::tuple<int, TexturePtr, double>> decalBatches;
+    for (const Decal& decal : plan.paint->decals)
+        if (decal.asMesh)
+            decalBatches.emplace(decal.anchorNode, decal.image, decal.opacity);
+    return calls + std::ssize(decalBatches);
+}
+
+/// Painted surfaces are written again, beside the level's own data.
+qint64 addedMeshBytes(const Level& level, const ExportPlan& plan)
+{
+    const qint64 vertexBytes = plan.atlas.cells.empty() ? 48 : 72;
+    qint64 vertices = std::ssize(plan.pages) * 6;
+    for (const auto& [face, canvas] : plan.paint->canvases)
+        vertices += std::ssize(level.triangles(face));
+    return vertices * vertexBytes;
+}
+
+} // namespace
+
+qint64 pageBytes(const Material& material, const Paint& paint, const ExportPage& page, ExportMode mode)
+{
+    return gpuBytes(page.imageSize, bytesPerTexel(material, paint, page, mode));
+}
+
+void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& plan)
+{
+    qint64 paintBytes = plan.atlas.gpuBytes() + bakedBytes(level, plan);
+    for (const ExportPage& page : plan.pages)
+        paintBytes +=
+            plan.sheets.empty() ? pageBytes(level.material(page.face().surface), *plan.paint, page, options.mode) : 0;
+    // A baked texel takes 16/3 bytes on the GPU, about 2 in the PNG of a photographic texture, and a fifth of that in a
+    // JPEG.
+    const double fileShare = options.mode == ExportMode::Bake && !options.jpeg ? 3.0 / 8 : 3.0 / 40;
+
+    const WholeImages images = wholeImagesOf(plan, options.mode);
+    plan.fixedTextureBytes = images.textureBytes();
+    plan.added = {paintBytes + plan.fixedTextureBytes, addedDrawCalls(level, plan),
+                  qint64(double(paintBytes) * fileShare) + images.fileBytes + addedMeshBytes(level, plan)};
+}
+
+EngineCost unpaintedCost(const Level& level)
+{
+    EngineCost cost{0, std::ssize(level.surfaces()), level.asset().binary.size()};
+    std::set<TexturePtr> textures;
+    for (const Surface& surface : level.surfaces())
+        for (const MaterialMap& map : level.materials()[surface.material].maps)
+            if (map.texture && textures.insert(map.texture).second)
+                cost.textureBytes += gpuBytes(map.texture->pixels.size(), 4);
+    return cost;
+}
+
+} // namespace daub

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/export/export_plan.h"
+
+namespace daub {
+
+/// The GPU memory of a page's own images.
+qint64 pageBytes(const Material& material, const Paint& paint, const ExportPage& page, ExportMode mode);
+
+/// Sets the plan's `added` and `fixedTextureBytes`, once all else is planned.
+void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& plan);
+
+} // namespace daub

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/paint/brush_sight.h"
+#include "core/paint/dab.h"
+#include "core/paint/mask_nodes.h"
+
+#include <QVarLengthArray>
+
+namespace daub {
+
+/// One straight piece of a stroke, with what the brush sees from there.
+struct Sweep {
+    Dab dab;
+    BrushSight sight;
+
+    /// The tiles of a canvas that it may reach.
+    std::vector<TileIndex> tilesOn(const FaceMap& map) const;
+};
+
+/// Those that reach one tile.
+using Sweeps = QVarLengthArray<const Sweep*, 8>;
+
+/// A face's weights as a stroke found them, and as it has moved them so far.
+struct StrokeWeights {
+    const FaceMap& map;
+    const Mask& before;
+    const Mask& now;
+};
+
+/// A tile's weights after some more sweeps of one stroke, if they differ. They are worked out at the resolution that
+/// the brush and the paint there need.
+std::optional<Mask::Stored> sweptTile(const StrokeWeights& weights, TileIndex index, Sweeps sweeps);
+
+} // namespace daub

@@ -1,0 +1,92 @@
+#include "core/paint/tile_nodes.h"
+
+#include "core/paint/canvas.h"
+
+namespace daub {
+
+namespace {
+
+/// Gives each node that lies in none of `spans` the triangle of one that is beside it.
+std::vector<Span> spreadOverTile(const std::vector<Span>& spans, int side)
+{
+    std::vector<Span> all;
+    all.reserve(spans.size() * 2 + side);
+    auto next = spans.begin();
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; x = all.back().end) {
+            const bool isInRow = next != spans.end() && next->y == y;
+            const std::uint32_t triangle = isInRow || all.empty() ? next->triangle : all.back().triangle;
+            all.push_back(isInRow && next->begin == x ? *next++
+                                                      : Span{y, x, isInRow ? next->begin : side, triangle, false});
+        }
+    }
+    return all;
+}
+
+std::vector<Span> spansOfNodes(const FaceMap& map, TileIndex index, int level)
+{
+    const int side = nodesAt(level);
+    const auto spansWithin = [&](double margin) {
+        return map.triangles().rasterise({{0, 0}, glm::ivec2(side)}, margin, nodeGrid(index, level));
+    };
+    if (glm::all(glm::lessThan(index.texels().max, map.frame().size))) {
+        std::vector<Span> spans = spansWithin(0.01);
+        int covered = 0;
+        for (const Span& span : spans)
+            covered += span.end - span.begin;
+        if (covered == side * side)
+            return spans;
+    }
+    if (!map.triangles().covers(index.texels().box().grown(paintMargin)))
+        return {};
+    const std::vector<Span> spans = spansWithin(1 + double(paintMargin) / (1 << level));
+    return spans.empty() ? spans : spreadOverTile(spans, side);
+}
+
+} // namespace
+
+TileNodes::TileNodes(const Level& owner, const FaceMap& map, TileIndex index, int atLevel)
+    : level(atLevel), spans(spansOfNodes(map, index, atLevel))
+{
+    QVarLengthArray<std::uint32_t, 16> numbers;
+    for (Span& span : spans) {
+        if (!numbers.contains(span.triangle)) {
+            numbers.append(span.triangle);
+            triangles.append(map.mapped(owner, span.triangle).on(nodeGrid(index, level)));
+            m_origin = triangles.front().worldAt({0, 0});
+        }
+        span.triangle = std::uint32_t(numbers.indexOf(span.triangle));
+        const MappedTriangle& triangle = triangles[span.triangle];
+        const glm::vec3 step = triangle.worldFromTexel[0];
+        glm::vec3 place = triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)) - m_origin;
+        for (int node = span.y * side() + span.begin; node < span.y * side() + span.end; ++node, place += step) {
+            std::tie(m_places[0][node], m_places[1][node], m_places[2][node]) = std::tie(place.x, place.y, place.z);
+            isOnFace[node] = span.inside;
+        }
+    }
+}
+
+void TileNodes::cover(const Dab& dab, const Surface& surface, double texelMetres, NodesOf<float>& coverage) const
+{
+    const Falloff falloff(dab.brush, texelMetres);
+    const glm::vec3 from = dab.from - m_origin;
+    const glm::vec3 way = dab.to - dab.from;
+    const glm::vec3 share = way / std::max(glm::dot(way, way), 1e-20F);
+    // Over plain numbers, so that it is vectorised.
+    for (int node = 0, count = side() * side(); node < count; ++node) {
+        const float x = m_places[0][node] - from.x;
+        const float y = m_places[1][node] - from.y;
+        const float z = m_places[2][node] - from.z;
+        const float along = std::min(std::max(0.0F, x * share.x + y * share.y + z * share.z), 1.0F);
+        const auto squared = [along](float offset, float length) {
+            return (offset - along * length) * (offset - along * length);
+        };
+        coverage[node] = falloff(squared(x, way.x) + squared(y, way.y) + squared(z, way.z));
+    }
+    if (dab.brush.slopeDegrees.isOn || dab.brush.heightMetres.isOn)
+        for (const Span& span : spans)
+            DabOnTriangle(dab, surface, triangles[span.triangle], texelMetres)
+                .applyLimits(span, std::span(coverage).subspan(span.y * side() + span.begin, span.end - span.begin));
+}
+
+} // namespace daub

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/export/export_plan.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace daub {
+
+/// What a level costs an engine, before and after it is painted.
+class CostTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CostTable(const EngineCost& before);
+
+    /// With none, it is still being worked out.
+    void setAdded(const std::optional<EngineCost>& added);
+
+private:
+    std::array<QString, 3> textsOf(const EngineCost& cost) const;
+
+    EngineCost m_before;
+    std::array<QLabel*, 3> m_after{};
+};
+
+} // namespace daub

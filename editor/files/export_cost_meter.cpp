@@ -1,0 +1,44 @@
+#include "editor/files/export_cost_meter.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/export/export_plan.h"
+
+namespace daub {
+
+ExportCostMeter::ExportCostMeter(Workspace& workspace, const Observed<ExportChoice>& choice)
+    : m_workspace(workspace), m_choice(choice)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(500));
+    connect(&m_pause, &QTimer::timeout, this, &ExportCostMeter::measure);
+    const auto restart = [this] {
+        m_job.cancel();
+        m_pause.start();
+    };
+    connect(&workspace.document.history(), &History::changed, this, restart);
+    connect(&choice, &Observable::changed, this, restart);
+    connect(&workspace.document, &Document::wasReset, this, [this] { m_workspace.exportCost.set({}); });
+}
+
+void ExportCostMeter::measure()
+{
+    if (!m_workspace.document.hasLevel()) {
+        m_workspace.exportCost.set({});
+        return;
+    }
+    const auto describe = [project = m_workspace.document.project(),
+                           options = m_choice->options](const Progress& progress) {
+        // One core is left for painting.
+        ExportPlan plan;
+        withThreadLimit(std::max(int(coreCount()) - 1, 1),
+                        [&] { plan = planExport(*project.level, project.paint, options, progress); });
+        return plan.refusal.isEmpty() ? tr("Paint adds %1").arg(formatBytes(plan.added.textureBytes))
+                                      : tr("Too large to export");
+    };
+    m_job.start(
+        describe, [this](const QString& text) { m_workspace.exportCost.set(text); },
+        [this](const QString&) { m_workspace.exportCost.set({}); });
+}
+
+} // namespace daub
