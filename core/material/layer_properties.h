@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/material/layer.h"
-#include "core/paint/pages.h"
 
 #include <span>
 #include <variant>
