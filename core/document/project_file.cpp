@@ -110,7 +110,7 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     std::ranges::move(paint.tileParts, std::back_inserter(entries));
     QByteArray text = dumpJson(root);
     if (!project.paint.canvases.empty())
-        text.insert(1, "\"canvases\":" + std::move(paint.canvases) + ',');
+        text.insert(1, "\"canvases\":" + std::exchange(paint.canvases, {}) + ',');
     entries.front() = ZipSource::of("project.json", {text});
 
     // The code that will read the file checks it now, so that the two cannot come to disagree.

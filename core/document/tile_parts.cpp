@@ -62,6 +62,7 @@ template Json TilePartWriter::add(const DecalImage&, std::uint32_t);
 std::vector<ZipSource> TilePartWriter::parts() const
 {
     std::vector<ZipSource> sources;
+    sources.reserve(m_parts.size());
     for (const Part& part : m_parts) {
         sources.push_back({tilePartName(sources.size()), part.bytes, [part] {
                                QByteArray bytes;

@@ -66,6 +66,7 @@ std::vector<std::set<LayerId>> joinLayerSets(std::vector<FacePieces>& faces)
     for (const FacePieces& face : faces)
         homes.try_emplace(face.layers);
     std::vector<decltype(homes)::value_type*> order;
+    order.reserve(homes.size());
     for (auto& home : homes)
         order.push_back(&home);
     std::ranges::stable_sort(order, std::greater(), [](const auto* home) { return home->first.size(); });

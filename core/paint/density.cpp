@@ -139,7 +139,7 @@ glm::dvec2 sizeAt(const FaceMap& map, double texelsPerMetre)
 void checkLimits(const Level& level, const Paint& paint, double texelsPerMetre)
 {
     // Colour is kept texel by texel, and so is a mask's tile of level 0.
-    constexpr double mostBytes = double(qint64(8) << 30);
+    constexpr auto mostBytes = double(qint64(8) << 30);
     double tiles = 0;
     double bytes = 0;
     for (const auto& [face, canvas] : paint.canvases) {

@@ -113,7 +113,7 @@ void ExportDialog::addOptions()
     m_density = form().add("density", tr("Density"),
                            makeSpinBox({PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")}));
     m_memory =
-        form().add("memoryLimit", tr("Memory"), makeSpinBox({1, double(m_budgetBytes / mebibyteBytes), 0, " MiB"}),
+        form().add("memoryLimit", tr("Memory"), makeSpinBox({1, double(m_budgetBytes) / mebibyteBytes, 0, " MiB"}),
                    tr("For the textures that the paint adds"));
     for (QDoubleSpinBox* box : {m_density, m_memory})
         box->setAlignment(Qt::AlignLeft);
@@ -156,7 +156,7 @@ void ExportDialog::setOptions(const ExportOptions& options)
     m_meshDecals->setChecked(options.decalsAsMeshes);
     m_jpeg->setChecked(options.jpeg);
     m_density->setValue(options.texelsPerMetre.value_or(m_project.paint.settings.texelsPerMetre));
-    m_memory->setValue(double(options.fitBytes.value_or(usualMemoryBytes) / mebibyteBytes));
+    m_memory->setValue(double(options.fitBytes.value_or(usualMemoryBytes)) / mebibyteBytes);
     replan();
 }
 
