@@ -1276,10 +1276,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Zwischen den Tupfern, als Anteil der Pinselbreite</translation>
     </message>
     <message>
-        <source>Turn each dab</source>
-        <translation>Jeden Tupfer drehen</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>Von</translation>
     </message>
@@ -2445,6 +2441,633 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>The stroke could not be painted.</source>
         <translation>Der Strich konnte nicht gemalt werden.</translation>
     </message>
+    <message>
+        <source>is for a layer that does not exist</source>
+        <translation>gehört zu einer Ebene, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the layer needs a newer Daub</source>
+        <translation>die Ebene braucht ein neueres Daub</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %1 rules</source>
+        <translation>hat mehr als die erlaubten %1 Regeln</translation>
+    </message>
+    <message>
+        <source>the path &quot;%1&quot;</source>
+        <translation>Pfad „%1“</translation>
+    </message>
+    <message>
+        <source>the rules of &quot;%1&quot;</source>
+        <translation>Regelsatz von „%1“</translation>
+    </message>
+    <message>
+        <source>%1 would cover more than can be held at %2 texels/m</source>
+        <translation>%1 würde mehr bedecken, als bei %2 Texel/m Platz hat</translation>
+    </message>
+    <message>
+        <source>To keep its size down, the finest detail of %1 is %2 cm.</source>
+        <translation>%1: Um Platz zu sparen, misst das feinste Detail %2 cm.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rules or paths would put more than %1 layers on %n face(s) of %2, so the topmost are left out there.</source>
+        <translation>
+            <numerusform>Regeln oder Pfade würden mehr als %1 Ebenen auf %n Fläche von %2 legen; die obersten fehlen dort.</numerusform>
+            <numerusform>Regeln oder Pfade würden mehr als %1 Ebenen auf %n Flächen von %2 legen; die obersten fehlen dort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it would cover more than can be held at %L1 texels/m</source>
+        <translation>es würde mehr bedecken, als bei %L1 Texel/m Platz hat</translation>
+    </message>
+    <message>
+        <source>A rule of the layer &quot;%1&quot; names &quot;%2&quot;, which matches no material.</source>
+        <translation>Eine Regel der Ebene „%1“ nennt „%2“, was auf kein Material passt.</translation>
+    </message>
+    <message>
+        <source>A rule of the layer &quot;%1&quot; names &quot;%2&quot;, which matches no object.</source>
+        <translation>Eine Regel der Ebene „%1“ nennt „%2“, was auf kein Objekt passt.</translation>
+    </message>
+    <message>
+        <source>the text has no letter that an installed font can draw</source>
+        <translation>der Text hat kein Zeichen, das eine installierte Schrift zeichnen kann</translation>
+    </message>
+    <message>
+        <source>has more than the limit of %L1 characters</source>
+        <translation>hat mehr als die erlaubten %L1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the path would have %1</source>
+        <translation>der Pfad hätte %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %L1 points or %L2 m</source>
+        <translation>mehr als die erlaubten %L1 Punkte oder %L2 m</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>hat %1</translation>
+    </message>
+    <message>
+        <source>Grunge</source>
+        <translation>Schmutz</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Wolke</translation>
+    </message>
+    <message>
+        <source>Splatter</source>
+        <translation>Spritzer</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>Sprenkel</translation>
+    </message>
+    <message>
+        <source>Scratches</source>
+        <translation>Kratzer</translation>
+    </message>
+    <message>
+        <source>Cracks</source>
+        <translation>Risse</translation>
+    </message>
+    <message>
+        <source>Bristles</source>
+        <translation>Borsten</translation>
+    </message>
+    <message>
+        <source>Lane dashes</source>
+        <translation>Leitlinie</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Tyre tracks</source>
+        <translation>Reifenspuren</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Rock on cliffs</source>
+        <translation>Fels an Steilhängen</translation>
+    </message>
+    <message>
+        <source>Moss at the foot of walls</source>
+        <translation>Moos am Fuß von Mauern</translation>
+    </message>
+    <message>
+        <source>Grime in corners</source>
+        <translation>Schmutz in Ecken</translation>
+    </message>
+    <message>
+        <source>Worn edges</source>
+        <translation>Abgenutzte Kanten</translation>
+    </message>
+    <message>
+        <source>Snow on top</source>
+        <translation>Schnee obenauf</translation>
+    </message>
+    <message>
+        <source>Dust on top</source>
+        <translation>Staub obenauf</translation>
+    </message>
+    <message>
+        <source>Puddles</source>
+        <translation>Pfützen</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Trampelpfad</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is not installed, so the script&apos;s %2 uses another.</source>
+        <translation>Die Schrift „%1“ ist nicht installiert, daher verwendet %2 im Skript eine andere.</translation>
+    </message>
+    <message>
+        <source>is on a decal that is not text</source>
+        <translation>liegt auf einem Decal, das kein Text ist</translation>
+    </message>
+    <message>
+        <source>must list from 2 to %L1 points</source>
+        <translation>muss 2 bis %L1 Punkte nennen</translation>
+    </message>
+    <message>
+        <source>names the path &quot;%1&quot;, which does not exist</source>
+        <translation>nennt den Pfad „%1“, den es nicht gibt</translation>
+    </message>
+    <message>
+        <source>names a path whose layer is locked</source>
+        <translation>nennt einen Pfad, dessen Ebene gesperrt ist</translation>
+    </message>
+    <message>
+        <source>Paths: %1</source>
+        <translation>Pfade: %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Use Text</source>
+        <translation>Text verwenden</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is not installed here. The decal keeps its look until you change it.</source>
+        <translation>Die Schrift „%1“ ist hier nicht installiert. Das Decal behält sein Aussehen, bis Sie es ändern.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Its angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Along the stroke</source>
+        <translation>In Strichrichtung</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Below 100 %, paint builds up to the opacity as you go over it</source>
+        <translation>Unter 100 % baut sich die Farbe beim Übermalen bis zur Deckkraft auf</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>How far dabs land from the stroke, as a share of the brush&apos;s width</source>
+        <translation>Wie weit Tupfer neben dem Strich landen, als Anteil der Pinselbreite</translation>
+    </message>
+    <message>
+        <source>Size jitter</source>
+        <translation>Größenzufall</translation>
+    </message>
+    <message>
+        <source>How much smaller a dab may be</source>
+        <translation>Wie viel kleiner ein Tupfer sein darf</translation>
+    </message>
+    <message>
+        <source>Stabiliser</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>The brush follows the pointer on a string this long, which smooths a shaky hand</source>
+        <translation>Der Pinsel folgt dem Zeiger an einer Schnur dieser Länge, was eine unruhige Hand ausgleicht</translation>
+    </message>
+    <message>
+        <source>Only this object</source>
+        <translation>Nur dieses Objekt</translation>
+    </message>
+    <message>
+        <source>A stroke paints only the object that it begins on</source>
+        <translation>Ein Strich bemalt nur das Objekt, auf dem er beginnt</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Flow, scatter and pen</source>
+        <translation>Fluss, Streuung und Stift</translation>
+    </message>
+    <message>
+        <source>Where it paints</source>
+        <translation>Wo er malt</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Hart</translation>
+    </message>
+    <message>
+        <source>Airbrush</source>
+        <translation>Airbrush</translation>
+    </message>
+    <message>
+        <source>Steady line</source>
+        <translation>Ruhige Linie</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Dry brush</source>
+        <translation>Trockener Pinsel</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>The brush could not be loaded.</source>
+        <translation>Der Pinsel konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Save This Brush…</source>
+        <translation>Diesen Pinsel speichern…</translation>
+    </message>
+    <message>
+        <source>Save This Brush</source>
+        <translation>Diesen Pinsel speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Stripe those faces in the view</source>
+        <translation>Diese Flächen in der Ansicht schraffieren</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The share of the surface that it covers</source>
+        <translation>Der Anteil der Oberfläche, den es bedeckt</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Each number puts the patches elsewhere</source>
+        <translation>Jede Zahl verteilt die Flecken anders</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How much it holds the layer back where it does not apply</source>
+        <translation>Wie stark sie die Ebene zurückhält, wo sie nicht zutrifft</translation>
+    </message>
+    <message>
+        <source>Only at the foot of things</source>
+        <translation>Nur am Fuß von Dingen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Rock*; Well</source>
+        <translation>Fels*; Brunnen</translation>
+    </message>
+    <message>
+        <source>Put ; between names. * stands for any text.</source>
+        <translation>Trennen Sie Namen mit ;. * steht für beliebigen Text.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzu</translation>
+    </message>
+    <message>
+        <source>How gradually it ends</source>
+        <translation>Wie allmählich sie endet</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Auslauf</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Open sky</source>
+        <translation>Freier Himmel</translation>
+    </message>
+    <message>
+        <source>Near objects</source>
+        <translation>Nahe bei Objekten</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Where surfaces meet in a hollow angle, between objects too</source>
+        <translation>Wo Flächen einen Innenwinkel bilden, auch zwischen Objekten</translation>
+    </message>
+    <message>
+        <source>Along edges that stick out</source>
+        <translation>Entlang vorstehender Kanten</translation>
+    </message>
+    <message>
+        <source>Where nothing is overhead</source>
+        <translation>Wo nichts darüber ist</translation>
+    </message>
+    <message>
+        <source>Beside the objects that it names, and not on them</source>
+        <translation>Neben den genannten Objekten, nicht auf ihnen</translation>
+    </message>
+    <message>
+        <source>In random patches</source>
+        <translation>In zufälligen Flecken</translation>
+    </message>
+    <message>
+        <source>On the objects that it names</source>
+        <translation>Auf den genannten Objekten</translation>
+    </message>
+    <message>
+        <source>On the materials that it names</source>
+        <translation>Auf den genannten Materialien</translation>
+    </message>
+    <message>
+        <source>%1° to %2°</source>
+        <translation>%1° bis %2°</translation>
+    </message>
+    <message>
+        <source>%1 to %2 m</source>
+        <translation>%1 bis %2 m</translation>
+    </message>
+    <message>
+        <source>Not: %1</source>
+        <translation>Nicht: %1</translation>
+    </message>
+    <message>
+        <source>Rules paint this layer all over the level, where they all apply.</source>
+        <translation>Regeln malen diese Ebene überall im Level, wo sie alle zutreffen.</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>Freeze into Hand Paint</source>
+        <translation>In Handmalerei umwandeln</translation>
+    </message>
+    <message>
+        <source>Remove Rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Freezing the rules…</source>
+        <translation>Regeln werden umgewandelt…</translation>
+    </message>
+    <message>
+        <source>The rules could not be frozen.</source>
+        <translation>Die Regeln konnten nicht umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>Freeze Rules</source>
+        <translation>Regeln umwandeln</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>This path&apos;s layer is locked</source>
+        <translation>Die Ebene dieses Pfads ist gesperrt</translation>
+    </message>
+    <message>
+        <source>The path would have %1.</source>
+        <translation>Der Pfad hätte %1.</translation>
+    </message>
+    <message>
+        <source>Path Width</source>
+        <translation>Pfadbreite</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Path</source>
+        <translation>Pfad entfernen</translation>
+    </message>
+    <message>
+        <source>Click to add a point · Drag to move one · Ctrl+click removes · Enter ends</source>
+        <translation>Klick setzt einen Punkt · Ziehen verschiebt · Strg+Klick entfernt · Eingabe beendet</translation>
+    </message>
+    <message>
+        <source>Select &quot;%1&quot;. With Shift, start a new path here.</source>
+        <translation>„%1“ auswählen. Mit Umschalt beginnt hier ein neuer Pfad.</translation>
+    </message>
+    <message>
+        <source>Add a point here</source>
+        <translation>Hier einen Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>Diesen Punkt entfernen</translation>
+    </message>
+    <message>
+        <source>Click to close the path</source>
+        <translation>Klicken, um den Pfad zu schließen</translation>
+    </message>
+    <message>
+        <source>Change Path</source>
+        <translation>Pfad ändern</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Punkt verschieben</translation>
+    </message>
+    <message>
+        <source>Start Path</source>
+        <translation>Pfad beginnen</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Punkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>The share of the width that is painted in full</source>
+        <translation>Der Anteil der Breite, der voll gemalt wird</translation>
+    </message>
+    <message>
+        <source>Broken edge</source>
+        <translation>Rauer Rand</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Rename Path</source>
+        <translation>Pfad umbenennen</translation>
+    </message>
+    <message>
+        <source>New Path</source>
+        <translation>Neuer Pfad</translation>
+    </message>
+    <message>
+        <source>Merge into Paint</source>
+        <translation>In Malerei umwandeln</translation>
+    </message>
+    <message>
+        <source>Paints</source>
+        <translation>Malt</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>It repeats along the path, from left to right</source>
+        <translation>Es wiederholt sich entlang des Pfads, von links nach rechts</translation>
+    </message>
+    <message>
+        <source>A ribbon</source>
+        <translation>Ein Band</translation>
+    </message>
+    <message>
+        <source>Of the whole path, where it is widest. [ and ], or Ctrl and the wheel</source>
+        <translation>Des ganzen Pfads an seiner breitesten Stelle. [ und ], oder Strg und Mausrad</translation>
+    </message>
+    <message>
+        <source>At this point</source>
+        <translation>Am Punkt</translation>
+    </message>
+    <message>
+        <source>The width at the selected point</source>
+        <translation>Die Breite am gewählten Punkt</translation>
+    </message>
+    <message>
+        <source>Point Width</source>
+        <translation>Breite am Punkt</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Pfad: %1</translation>
+    </message>
+    <message>
+        <source>Merging the path…</source>
+        <translation>Pfad wird umgewandelt…</translation>
+    </message>
+    <message>
+        <source>The path could not be merged.</source>
+        <translation>Der Pfad konnte nicht umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>Merge Path</source>
+        <translation>Pfad umwandeln</translation>
+    </message>
+    <message>
+        <source>The rules and paths could not be worked out: %1.</source>
+        <translation>Die Regeln und Pfade konnten nicht berechnet werden: %1.</translation>
+    </message>
+    <message>
+        <source>Some paint is missing: %1. Lower the density in Project Settings.</source>
+        <translation>Ein Teil der Malerei fehlt: %1. Senken Sie die Dichte in den Projekteinstellungen.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -2635,6 +3258,10 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Decal Image</source>
         <translation>Decal-Bild</translation>
     </message>
+    <message>
+        <source>Text…</source>
+        <translation>Text…</translation>
+    </message>
 </context>
 <context>
     <name>daub::DecalsPanel</name>
@@ -2725,6 +3352,54 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Decal as a Mesh</source>
         <translation>Decal als Mesh</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Stretches it. So does a corner that is dragged with Shift.</source>
+        <translation>Streckt es, ebenso wie das Ziehen einer Ecke mit Umschalt.</translation>
+    </message>
+    <message>
+        <source>Angle fade</source>
+        <translation>Winkelauslauf</translation>
+    </message>
+    <message>
+        <source>Fades it out where the surface turns away</source>
+        <translation>Blendet es aus, wo sich die Fläche abwendet</translation>
+    </message>
+    <message>
+        <source>Edit Text…</source>
+        <translation>Text bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit Text</source>
+        <translation>Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Flip Decal</source>
+        <translation>Decal spiegeln</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3859,22 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Unlock Layer</source>
         <translation>Ebene entsperren</translation>
     </message>
+    <message>
+        <source>Save Layer to the Library</source>
+        <translation>Ebene in der Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Saving the layer…</source>
+        <translation>Ebene wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The layer could not be saved.</source>
+        <translation>Die Ebene konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the library, under Saved Layers.</source>
+        <translation>„%1“ steht in der Bibliothek unter „Gespeicherte Ebenen“.</translation>
+    </message>
 </context>
 <context>
     <name>daub::LibraryPanel</name>
@@ -3238,6 +3929,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Built-in Materials</source>
         <translation>Mitgelieferte Materialien</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Saved Layers</source>
+        <translation>Gespeicherte Ebenen</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,8 @@ const std::vector<FileFormat>& fileFormats()
         {FileKind::Level, {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"}},
         {FileKind::Voxels, {"voxel.json", "voxel.bin"}},
         {FileKind::Image, {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff", "exr"}},
-        {FileKind::ImageArchive, {"zip"}}};
+        {FileKind::ImageArchive, {"zip"}},
+        {FileKind::Layer, {"daublayer"}}};
     return formats;
 }
 

@@ -5,7 +5,7 @@
 namespace daub {
 
 /// What a file holds. A scan is a cloud of Gaussian splats.
-enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image, ImageArchive };
+enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image, ImageArchive, Layer };
 
 /// By its suffix, and where two kinds share that, by the start of the file.
 FileKind kindOf(const QString& path);

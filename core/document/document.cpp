@@ -19,6 +19,8 @@ std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
 {
     constexpr std::size_t canvasOverhead = 1024;
     std::size_t bytes = sizeof(edit) + (edit.decals ? edit.decals->size() * sizeof(Decal) : 0);
+    for (std::size_t index = 0; edit.paths && index < edit.paths->size(); ++index)
+        bytes += sizeof(Path) + (*edit.paths)[index].points.size() * sizeof(PathPoint);
     for (const auto& [face, canvas] : edit.canvases) {
         const CanvasChange change = compare(canvas, canvasOrBlank(paint, face));
         bytes += canvasOverhead + change.bytesReplaced + change.tiles.size() * sizeof(Mask::Stored);
@@ -162,6 +164,8 @@ ProjectEdit Document::apply(ProjectEdit edit)
         Q_EMIT levelChanged();
     if (inverse.paint.decals || inverse.level)
         Q_EMIT decalsChanged();
+    if (inverse.paint.paths || inverse.level)
+        Q_EMIT pathsChanged();
     if (inverse.paint.settings || inverse.level)
         Q_EMIT settingsChanged();
     if (inverse.level)

@@ -67,6 +67,7 @@ Q_SIGNALS:
     void settingsChanged();
     void layersChanged(daub::ChangeDepth depth);
     void decalsChanged();
+    void pathsChanged();
     void textureReloaded(const daub::TexturePtr& fresh);
     /// The voxels, their file or their place.
     void voxelsChanged();

@@ -1,8 +1,10 @@
 #include "core/document/paint_json.h"
 #include "core/document/tile_pool.h"
+#include "core/level/scene_reader.h"
 #include "core/material/layer_json.h"
 #include "core/paint/decal_json.h"
 #include "core/paint/density.h"
+#include "core/paint/path_json.h"
 
 namespace daub {
 
@@ -32,6 +34,8 @@ public:
             m_paint.layers.push_back(readLayer(field));
         for (const JsonField& field : root["decals"].items())
             m_paint.decals.push_back(readDecal(field));
+        for (const JsonField& field : root["paths"].items())
+            m_paint.paths.push_back(readPath(field));
         for (const JsonField& field : root["orphans"].items())
             m_paint.orphans.push_back(readOrphan(field));
     }
@@ -66,6 +70,8 @@ public:
             };
             for (const JsonField& mask : field["masks"].items())
                 read(owner.masks[layerOf(mask)], mask);
+            for (const JsonField& erasure : field["erasures"].items())
+                read(owner.erasures[layerOf(erasure)], erasure);
             if (field["decalPixels"])
                 read(owner.decalPixels, field["decalPixels"]);
             for (int plane = 0; field["reliefPixels"] && plane < DecalRelief::PlaneCount; ++plane)
@@ -114,19 +120,35 @@ private:
         return layer;
     }
 
+    static glm::dvec3 directionOf(const JsonField& field)
+    {
+        const glm::dvec3 vector = field.vector<3>();
+        if (std::abs(glm::length(vector) - 1) > 1e-3)
+            field.fail(Tr::tr("must have length 1"));
+        return vector;
+    }
+
+    Path readPath(const JsonField& field) const
+    {
+        Path path{.id = PathId::unique()};
+        if (field["ribbon"])
+            path.ribbon = texture(field["ribbon"]);
+        else if (path.layer = layerOf(field); !m_paint.findLayer(path.layer))
+            field.fail(Tr::tr("is for a layer that does not exist"));
+        for (const JsonField& point : field["points"].items())
+            path.points.push_back({point["position"].vector<3>(-maxCoordinate, maxCoordinate),
+                                   directionOf(point["normal"]),
+                                   point["width"].number(Path::minWidthMetres, Path::maxWidthMetres)});
+        return pathSettingsFromJson(field, std::move(path));
+    }
+
     Decal readDecal(const JsonField& field) const
     {
-        const auto direction = [&](const char* key) {
-            const glm::dvec3 vector = field[key].vector<3>();
-            if (std::abs(glm::length(vector) - 1) > 1e-3)
-                field[key].fail(Tr::tr("must have length 1"));
-            return vector;
-        };
         constexpr double tiny = 1e-9;
         return {.image = texture(field["texture"]),
                 .anchorNode = int(field["node"].integer(0, largestIndex)),
                 .position = field["position"].vector<3>(),
-                .axes = {direction("right"), direction("up"), direction("normal")},
+                .axes = {directionOf(field["right"]), directionOf(field["up"]), directionOf(field["normal"])},
                 .sizeMetres = field["size"].vector<2>(tiny, Decal::maxSideMetres),
                 .depthMetres = field["depth"].number(tiny, Decal::maxSideMetres),
                 .cutoffDegrees = field["cutoffDegrees"].number(0, 90),
@@ -137,6 +159,7 @@ private:
                 .ignored = readSurfaces(field["ignored"]),
                 .finish = decalFinishFromJson(field, [this](const JsonField& index) { return texture(index); }),
                 .asMesh = field["asMesh"].flag(false),
+                .text = field["text"] ? std::optional(letteringFromJson(field)) : std::nullopt,
                 .id = DecalId::unique()};
     }
 
@@ -160,6 +183,9 @@ private:
         for (std::size_t index = 0; index < images.size(); ++index)
             if (!m_paint.findLayer(layerOf(images[index])) || index == maxLayersPerFace)
                 images[index].fail(Tr::tr("is for a layer that does not exist, or is one too many"));
+        for (const JsonField& erasure : field["erasures"].items())
+            if (!m_paint.findLayer(layerOf(images.emplace_back(erasure))))
+                erasure.fail(Tr::tr("is for a layer that does not exist"));
         std::ranges::copy(field["reliefPixels"].items(), std::back_inserter(images));
         images.push_back(field["decalPixels"]);
         for (const JsonField& image : images)

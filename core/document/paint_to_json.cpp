@@ -1,6 +1,7 @@
 #include "core/document/paint_json.h"
 #include "core/material/layer_json.h"
 #include "core/paint/decal_json.h"
+#include "core/paint/path_json.h"
 
 namespace daub {
 
@@ -19,6 +20,8 @@ public:
             root["layers"].push_back(layerJson(layer));
         for (const Decal& decal : paint.decals)
             root["decals"].push_back(decalJson(decal));
+        for (const Path& path : paint.paths)
+            root["paths"].push_back(pathJson(path));
         for (const Patch& orphan : paint.orphans)
             root["orphans"].push_back(orphanJson(orphan));
         // The code that will read the file checks it now, so that the two cannot come to disagree.
@@ -81,7 +84,19 @@ private:
                      {"ignored", surfacesJson(decal.ignored)}};
         if (decal.asMesh)
             json["asMesh"] = true;
+        if (decal.text)
+            json.update(letteringToJson(*decal.text));
         json.update(decalFinishToJson(decal.finish, [this](const TexturePtr& image) { return textureIndex(image); }));
+        return json;
+    }
+
+    Json pathJson(const Path& path)
+    {
+        Json json = pathSettingsToJson(path);
+        json.update(path.ribbon ? Json{{"ribbon", textureIndex(path.ribbon)}} : Json{{"layer", path.layer.value}});
+        for (const auto& [position, normal, widthMetres] : path.points)
+            json["points"].push_back(
+                {{"position", components(position)}, {"normal", components(normal)}, {"width", widthMetres}});
         return json;
     }
 
@@ -121,9 +136,11 @@ private:
     template <class Owner>
     void addImages(Json& json, const Owner& owner, std::uint32_t key)
     {
-        for (const auto& [layer, mask] : owner.masks) {
-            json["masks"].push_back(m_tiles.add(mask, key * 31 + layer.value));
-            json["masks"].back()["layer"] = layer.value;
+        for (const auto& [list, masks] : {std::pair("masks", &owner.masks), {"erasures", &owner.erasures}}) {
+            for (const auto& [layer, mask] : *masks) {
+                json[list].push_back(m_tiles.add(mask, key * 31 + layer.value));
+                json[list].back()["layer"] = layer.value;
+            }
         }
         if (!owner.decalPixels.isBlank())
             json["decalPixels"] = m_tiles.add(owner.decalPixels, key);

@@ -4,6 +4,8 @@
 #include "core/document/object_motion.h"
 #include "core/level/lods.h"
 #include "core/paint/decal_layer.h"
+#include "core/paint/derived/path_curve.h"
+#include "core/paint/derived/rule_weights.h"
 #include "core/paint/scope.h"
 
 namespace daub {
@@ -118,6 +120,10 @@ public:
         }
         for (const Decal& decal : m_paint.decals)
             result.paint.decals.push_back(carriedDecal(decal));
+        for (const Path& path : m_paint.paths)
+            result.paint.paths.push_back(carriedPath(path));
+        for (const Layer& layer : m_paint.layers)
+            result.warnings << unmatchedNames(m_level, layer);
         applyEdit(result.paint, redrawDecalLayers(m_level, result.paint, progress.part(0.8, 1)));
         if (const QStringList bare = bareLods(m_before, m_level, result.paint); !bare.isEmpty())
             result.warnings << Tr::tr("The new levels of detail %1 lack the paint of their objects. Paint those again "
@@ -204,6 +210,23 @@ private:
                 if (const std::optional<Canvas> blank = m_paint.canvasFor(m_before, old))
                     patches.push_back(patchOf(m_before, *blank));
         return patches;
+    }
+
+    /// Each point moves with its object, and then finds the ground again.
+    Path carriedPath(const Path& before)
+    {
+        Path path = before;
+        for (PathPoint& point : path.points) {
+            const auto anchor = nearestOfRole(m_before, point.position, sameSurfaceMetres, {});
+            if (const std::optional<glm::dmat4> motion = anchor ? motionOf(anchor->triangle.surface) : std::nullopt) {
+                point.position = transformPoint(*motion, point.position);
+                point.normal = glm::normalize(glm::dmat3(*motion) * point.normal);
+            }
+            if (!nearestOfRole(m_level, point.position, sameSurfaceMetres, {}))
+                point.position = groundAt(m_level, point.position, pathUp(point.normal), m_level.startingVisibility())
+                                     .value_or(point.position);
+        }
+        return path.isWithinLimits() ? path : before;
     }
 
     Decal carriedDecal(const Decal& before)

@@ -18,6 +18,10 @@ void appendInObjectSpace(Mesh& mesh, const Mesh& part, glm::dvec3 origin, const 
     const glm::dmat3 objectFromNormal = glm::transpose(glm::inverse(glm::dmat3(objectFromWorld)));
     const auto first = std::uint32_t(mesh.positions.size());
     mesh.uvSets.resize(1);
+    if (!part.colors.empty() || !mesh.colors.empty()) {
+        mesh.colors.resize(first + part.positions.size(), glm::vec4(1));
+        std::ranges::copy(part.colors, mesh.colors.begin() + first);
+    }
     for (std::size_t vertex = 0; vertex < part.positions.size(); ++vertex) {
         mesh.positions.emplace_back(transformPoint(objectFromWorld, origin + glm::dvec3(part.positions[vertex])));
         mesh.normals.emplace_back(unitOr(objectFromNormal * glm::dvec3(part.normals[vertex]), {0, 1, 0}));
@@ -25,7 +29,7 @@ void appendInObjectSpace(Mesh& mesh, const Mesh& part, glm::dvec3 origin, const 
         if (withTangents)
             mesh.tangents.emplace_back(
                 unitOr(glm::dmat3(objectFromWorld) * glm::dvec3(part.tangents[vertex]), {1, 0, 0}),
-                surface.mirrored ? -1 : 1);
+                part.tangents[vertex].w * (surface.mirrored ? -1.0F : 1.0F));
     }
     for (std::uint32_t triangle = 0; triangle < part.triangleCount(); ++triangle)
         for (const int corner : {0, surface.mirrored ? 2 : 1, surface.mirrored ? 1 : 2})

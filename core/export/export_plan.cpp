@@ -203,14 +203,23 @@ Paint withDecalsAsMeshes(Paint paint)
 
 } // namespace
 
-ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options, const Progress& progress)
+ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options, const Progress& progress,
+                      const std::optional<DerivedPaint>& known)
 {
     const Paint source = options.decalsAsMeshes ? withDecalsAsMeshes(paint) : paint;
     const auto planAt = [&](std::optional<double> density) {
         Paint resampled = source;
         if (density)
-            applyEdit(resampled, changeDensity(level, source, *density, progress.part(0, 0.7)));
-        return planAsItIs(level, std::move(resampled), options, progress.part(0.7, 1));
+            applyEdit(resampled, changeDensity(level, source, *density, progress.part(0, 0.3)));
+        const DerivedPaint derived =
+            known.value_or(DerivedPaint(level)).following(resampled, Sharpness::Full, progress.part(0.3, 0.7));
+        if (const QString refusal = derived.refusal(resampled); !refusal.isEmpty())
+            return ExportPlan{.paint = std::make_shared<const Paint>(resampled), .refusal = refusal};
+        Warnings warnings;
+        ExportPlan plan = planAsItIs(level, derived.flattened(resampled, warnings), options, progress.part(0.7, 1));
+        plan.notes << derived.notes(resampled);
+        plan.warnings = warnings;
+        return plan;
     };
 
     ExportPlan plan = planAt(options.texelsPerMetre);

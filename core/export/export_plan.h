@@ -2,6 +2,7 @@
 
 #include "core/export/export_options.h"
 #include "core/export/mask_atlas.h"
+#include "core/paint/derived/derived_paint.h"
 
 namespace daub {
 
@@ -22,7 +23,8 @@ struct EngineCost {
 
 /// What an export would write.
 struct ExportPlan {
-    /// The project's, at the export's density and with its kind of decals. All below points into it.
+    /// The project's, at the export's density, with its kind of decals, and with its rules and paths as hand paint. All
+    /// below points into it.
     std::shared_ptr<const Paint> paint;
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
@@ -32,6 +34,8 @@ struct ExportPlan {
     QStringList notes;
     /// For those who read version 1 records with a loader of their own: the optional fields that each layer needs.
     QStringList readerNotes;
+    /// What of the rules and paths does not come out as asked.
+    Warnings warnings;
     /// What it adds to the unpainted level. The textures take at most that; the others are estimates.
     EngineCost added;
     /// The part of the textures that no density changes: the maps of layers, and the images of mesh decals.
@@ -42,7 +46,8 @@ struct ExportPlan {
 
 EngineCost unpaintedCost(const Level& level);
 
+/// `known` saves the time of working rules and paths out again, as far as it holds.
 ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options,
-                      const Progress& progress = {});
+                      const Progress& progress = {}, const std::optional<DerivedPaint>& known = {});
 
 } // namespace daub

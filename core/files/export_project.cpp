@@ -89,6 +89,7 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                             .skipped = plan.skipped,
                             .textureBytes = plan.added.textureBytes,
                             .texelsPerMetre = plan.paint->settings.texelsPerMetre,
+                            .warnings = plan.warnings,
                             .notes = plan.notes + plan.readerNotes};
         const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.1, 0.9));
         write(produced, path, earlierFiles, staged, progress.part(0.9, 1));

@@ -49,6 +49,7 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
     if (m_surfaces.empty())
         throw Error(Tr::tr("the file has no triangles to paint on"));
     m_materials = readMaterials(*m_asset, m_warnings, progress.part(0.2, 0.5));
+    addMeanNormals(m_surfaces);
 
     parallelFor(m_surfaces.size(), [&](std::size_t index) { m_surfaceBounds[index] = worldBounds(m_surfaces[index]); });
     for (std::uint32_t index = 0; index < m_surfaces.size(); ++index) {

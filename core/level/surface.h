@@ -40,6 +40,8 @@ struct Surface {
     bool mirrored = false;
     bool isHelper = false; ///< Engines do not draw it: a collision hull, say.
     std::optional<Lod> lod;
+    /// For a mesh that has no normals: at each vertex, the mean of the triangles that share it.
+    std::shared_ptr<const std::vector<glm::vec3>> meanNormals;
 
     void place(const glm::dmat4& transform);
 
@@ -56,9 +58,14 @@ struct Surface {
     Triangle3 worldTriangle(std::uint32_t triangle) const;
     /// The shading normal, or zero where the mesh has none.
     glm::dvec3 worldNormal(std::uint32_t vertex) const;
+    /// At each of its vertices: the shading normal, or where the mesh has none, one that runs on over gentle bends.
+    Triangle3 smoothNormals(std::uint32_t triangle) const;
     /// The tangent and, in w, the bitangent's sign; zero where the mesh has none.
     glm::dvec4 worldTangent(std::uint32_t vertex) const;
 };
+
+/// Gives `meanNormals` to those that need them.
+void addMeanNormals(std::vector<Surface>& surfaces);
 
 struct TriangleId {
     SurfaceId surface;

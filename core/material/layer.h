@@ -3,6 +3,7 @@
 #include "core/base/id.h"
 #include "core/image/color.h"
 #include "core/image/texture.h"
+#include "core/material/rule.h"
 
 #include <array>
 
@@ -76,8 +77,12 @@ struct Layer {
     bool isHidden = false; ///< It is neither shown nor exported, and takes no paint.
     bool isLocked = false; ///< It takes no paint.
 
+    std::vector<Rule> rules; ///< With none, it lies only where paths and hand paint put it.
+
     bool operator==(const Layer&) const = default;
 
+    /// Whether it has all its settings, as a preset and a saved layer do, and is more than a set of maps.
+    bool isWhole() const { return id != LayerId(); }
     bool hasHeights() const { return heightMap.image || (texture && alphaIs == AlphaMeaning::Height); }
     /// Whether a jump of the UVs by a whole number leaves its texture as it is.
     bool repeatsWithUvs() const

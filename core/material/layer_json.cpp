@@ -1,6 +1,7 @@
 #include "core/material/layer_json.h"
 
 #include "core/base/overloaded.h"
+#include "core/material/rule_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -58,7 +59,7 @@ void propertyFromJson(const LayerProperty& property, const JsonField& field, Lay
 
 std::vector<std::string_view> layerKeys()
 {
-    std::vector<std::string_view> keys{"name", "hidden", "locked"};
+    std::vector<std::string_view> keys{"name", "hidden", "locked", "rules"};
     for (const LayerProperty& property : layerProperties())
         keys.emplace_back(property.key);
     return keys;
@@ -70,6 +71,8 @@ Json layerToJson(const Layer& layer, const ImageWriter& writeImage)
     for (const LayerProperty& property : layerProperties())
         if (Json value = propertyToJson(property, layer, writeImage); !value.is_null())
             json[property.key] = std::move(value);
+    if (!layer.rules.empty())
+        json["rules"] = rulesToJson(layer.rules);
     return json;
 }
 
@@ -78,6 +81,8 @@ Layer layerFromJson(const JsonField& field, const ImageReader& readImage, Layer 
     layer.name = layer.name.isEmpty() ? field["name"].text() : field["name"].text(layer.name);
     layer.isHidden = field["hidden"].flag(layer.isHidden);
     layer.isLocked = field["locked"].flag(layer.isLocked);
+    if (field["rules"])
+        layer.rules = rulesFromJson(field["rules"]);
     for (const LayerProperty& property : layerProperties())
         if (const JsonField value = field[property.key])
             propertyFromJson(property, value, layer, readImage);

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/zip.h"
+#include "core/material/layer_file.h"
 #include "core/material/packed_maps.h"
 
 #include <QDir>
@@ -180,7 +181,7 @@ std::vector<TextureSet> findTextureSets(const QString& folder, const Progress& p
     const QStringList paths = filesIn(folder, QDirIterator::Subdirectories, progress);
     std::vector<TextureSet> sets = groupIntoSets(imagesAmong(paths));
     for (const QString& path : paths)
-        if (path.endsWith(".zip", Qt::CaseInsensitive))
+        if (path.endsWith(".zip", Qt::CaseInsensitive) || path.endsWith(".daublayer", Qt::CaseInsensitive))
             sets.push_back({QFileInfo(path).completeBaseName(), {{MapKind::Color, path}}});
     return sets;
 }
@@ -193,6 +194,8 @@ Layer loadMaterial(const QString& path, Warnings& warnings, const Progress& prog
         return materialOf(
             fullestSetOf(filesIn(file.filePath(), QDirIterator::Subdirectories, progress), path, warnings), load,
             warnings, progress);
+    if (kindOf(path) == FileKind::Layer)
+        return loadLayer(path);
     if (kindOf(path) == FileKind::ImageArchive)
         return aboutFile(path, [&] { return materialInZip(path, warnings, progress); });
     for (const TextureSet& set :
@@ -204,6 +207,12 @@ Layer loadMaterial(const QString& path, Warnings& warnings, const Progress& prog
 
 Layer withMaterial(const Layer& layer, const Layer& material)
 {
+    if (material.isWhole()) {
+        Layer whole = material;
+        std::tie(whole.id, whole.name, whole.isHidden, whole.isLocked) =
+            std::tie(layer.id, layer.name, layer.isHidden, layer.isLocked);
+        return whole;
+    }
     Layer result = withMapsOf(layer, material);
     // A factor that was at 1 only for its map goes with that map.
     if (material.roughnessMap.image || layer.roughnessMap.image)

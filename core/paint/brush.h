@@ -33,6 +33,9 @@ struct Brush {
     static constexpr double maxRadiusMetres = 16;
     static constexpr double minSpacing = 0.05;
     static constexpr double maxSpacing = 2;
+    static constexpr double minRate = 0.02;
+    static constexpr double maxScatter = 4;
+    static constexpr double maxStabiliserMetres = 16;
 
     double radiusMetres = 0.5;
     double hardness = 1; ///< The share of the radius that is painted in full.
@@ -43,13 +46,24 @@ struct Brush {
     Limit slopeDegrees{false, 0, 30}; ///< A floor has 0, a wall 90 and a ceiling 180.
     Limit heightMetres{false, 0, 1};
 
-    /// With a tip, a stroke is a row of dabs of this image.
+    /// The shape of each dab. With none it is round.
     TexturePtr tip;
-    double spacing = 0.5;  ///< Between those dabs, in diameters.
+    double spacing = 0.5;  ///< Between dabs, in diameters.
     bool turnsTip = false; ///< Each of them is turned another way.
 
     bool pressureSizes = true;
     bool pressureFades = false;
+
+    /// The share of the way to its opacity that one dab goes. Below 1, paint builds up where dabs overlap.
+    double rate = 1;
+    bool followsStroke = false;  ///< The right of the tip points the way that the stroke goes.
+    double scatter = 0;          ///< How far a dab may land from the stroke, in diameters.
+    double sizeJitter = 0;       ///< By what share a dab may be smaller.
+    double stabiliserMetres = 0; ///< The brush is pulled behind the pointer on a string this long.
+    bool keepsToObject = false;  ///< It paints only the object that the stroke began on.
+
+    /// Whether a stroke is a row of dabs, and not one even line.
+    bool isDabbed() const { return tip || rate < 1 || scatter > 0 || sizeJitter > 0; }
 
     double spacingMetres() const { return 2 * radiusMetres * spacing; }
 

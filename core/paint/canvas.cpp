@@ -39,6 +39,31 @@ void compareImages(const TiledImage<Pixel>& before, const TiledImage<Pixel>& aft
     });
 }
 
+using Masks = std::map<LayerId, Mask>;
+
+Mask maskIn(const Masks& masks, LayerId layer)
+{
+    const auto found = masks.find(layer);
+    return found == masks.end() ? Mask() : found->second;
+}
+
+void setMaskIn(Masks& masks, const FaceMap& map, LayerId layer, Mask mask)
+{
+    if (hasPaint(map, mask))
+        masks[layer] = std::move(mask);
+    else
+        masks.erase(layer);
+}
+
+void compareMasks(const Masks& before, const Masks& after, CanvasChange& change)
+{
+    change.whole |= before.size() != after.size();
+    for (const auto& [layer, mask] : before) {
+        change.whole |= !after.contains(layer);
+        compareImages(mask, maskIn(after, layer), change);
+    }
+}
+
 } // namespace
 
 void forEachTileInReach(const Rect& texels, const std::function<void(TileIndex)>& visit)
@@ -51,16 +76,22 @@ void forEachTileInReach(const Rect& texels, const std::function<void(TileIndex)>
 
 Mask Canvas::mask(LayerId layer) const
 {
-    const auto found = masks.find(layer);
-    return found == masks.end() ? Mask() : found->second;
+    return maskIn(masks, layer);
 }
 
 void Canvas::setMask(LayerId layer, Mask mask)
 {
-    if (hasPaint(*map, mask))
-        masks[layer] = std::move(mask);
-    else
-        masks.erase(layer);
+    setMaskIn(masks, *map, layer, std::move(mask));
+}
+
+Mask Canvas::erasure(LayerId layer) const
+{
+    return maskIn(erasures, layer);
+}
+
+void Canvas::setErasure(LayerId layer, Mask erasure)
+{
+    setMaskIn(erasures, *map, layer, std::move(erasure));
 }
 
 void Canvas::dropEmptyDecalImages()
@@ -107,12 +138,9 @@ template bool hasPaint(const FaceMap&, const DecalImage&);
 CanvasChange compare(const Canvas& before, const Canvas& after)
 {
     CanvasChange change;
-    change.whole = before.map != after.map || before.masks.size() != after.masks.size();
-    for (const auto& [layer, mask] : before.masks) {
-        const auto twin = after.masks.find(layer);
-        change.whole |= twin == after.masks.end();
-        compareImages(mask, twin == after.masks.end() ? Mask() : twin->second, change);
-    }
+    change.whole = before.map != after.map;
+    compareMasks(before.masks, after.masks, change);
+    compareMasks(before.erasures, after.erasures, change);
     compareImages(before.decalPixels, after.decalPixels, change);
     compareImages(before.decalLayer, after.decalLayer, change);
     for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)

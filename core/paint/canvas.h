@@ -26,13 +26,18 @@ struct Canvas {
     // The relief that goes with each of those two.
     DecalRelief reliefPixels;
     DecalRelief reliefLayer;
+    /// How much has been erased by hand of what a layer's rules and paths give. These take no place on the face.
+    std::map<LayerId, Mask> erasures;
 
-    bool isBlank() const { return masks.empty() && decalPixels.isBlank() && decalLayer.isBlank(); }
+    bool isBlank() const { return masks.empty() && erasures.empty() && decalPixels.isBlank() && decalLayer.isBlank(); }
     bool hasRoomFor(LayerId layer) const { return masks.size() < maxLayersPerFace || masks.contains(layer); }
     /// Blank where the canvas has none for the layer.
     Mask mask(LayerId layer) const;
     /// Sets a mask, or frees its place if it leaves no paint on the face.
     void setMask(LayerId layer, Mask mask);
+    // The same for its erasure.
+    Mask erasure(LayerId layer) const;
+    void setErasure(LayerId layer, Mask erasure);
     /// Leaves the decal layer with nothing but the decal pixels.
     void wipeDecals()
     {

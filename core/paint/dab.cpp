@@ -139,9 +139,7 @@ void DabOnTriangle::applyTip(const Span& span, std::span<float> coverage) const
 void DabOnTriangle::applySlope(const Span& span, std::span<float> coverage) const
 {
     constexpr double fadeDegrees = 4;
-    std::array<glm::dvec3, 3> normals{};
-    std::ranges::transform(m_triangle.vertices, normals.begin(),
-                           [&](std::uint32_t vertex) { return m_surface.worldNormal(vertex); });
+    const Triangle3 normals = m_surface.smoothNormals(m_triangle.number);
     for (std::size_t i = 0; i < coverage.size(); ++i) {
         const glm::dvec3 weights =
             clampedWeights(m_triangle.weightsAt(PixelGrid().centreOf(span.begin + int(i), span.y)));

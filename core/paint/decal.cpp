@@ -6,11 +6,19 @@ namespace daub {
 
 glm::dmat4 Decal::boxFromWorld() const
 {
+    const glm::dvec2 signedSize = sizeMetres * finish.mirroring();
     const auto row = [&](glm::dvec3 direction, double atCentre) {
         return glm::dvec4(direction, atCentre - glm::dot(direction, position));
     };
-    return glm::transpose(glm::dmat4(row(axes.right / sizeMetres.x, 0.5), row(-axes.up / sizeMetres.y, 0.5),
+    return glm::transpose(glm::dmat4(row(axes.right / signedSize.x, 0.5), row(-axes.up / signedSize.y, 0.5),
                                      row(axes.normal * 2.0 / depthMetres, 0), glm::dvec4(0, 0, 0, 1)));
+}
+
+float Decal::strengthAt(glm::dvec3 normal) const
+{
+    const double degrees = glm::degrees(std::acos(std::min(std::abs(glm::dot(normal, axes.normal)), 1.0)));
+    const double fadeDegrees = cutoffDegrees * finish.angleFade;
+    return fadeDegrees == 0 ? 1 : float(glm::smoothstep(0.0, fadeDegrees, cutoffDegrees - degrees));
 }
 
 Marking Decal::marking(const Level& level, TriangleId triangle) const
@@ -40,7 +48,8 @@ Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image
             .onBacks = point.onBack,
             .reach = options.throughWalls ? DecalReach::ThroughWalls : DecalReach::Seen,
             .finish = options.finish,
-            .asMesh = options.asMesh};
+            .asMesh = options.asMesh,
+            .text = options.text};
 }
 
 } // namespace daub

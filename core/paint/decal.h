@@ -3,6 +3,7 @@
 #include "core/image/texture.h"
 #include "core/level/level.h"
 #include "core/material/layer.h"
+#include "core/paint/lettering.h"
 
 #include <set>
 
@@ -22,14 +23,27 @@ inline constexpr std::array decalReachNames{"seen", "throughWalls", "facing"};
 /// How a decal falls on a triangle within its box.
 enum class Marking { None, WhereSeen, Everywhere };
 
-/// What a decal is made of, besides its image.
+/// Which ways an image is mirrored: left to right, and top to bottom.
+enum class Flip { None, Across, Down, Both };
+
+inline constexpr std::array flipNames{"none", "x", "y", "xy"};
+
+/// How a decal looks, besides its image and its place.
 struct DecalFinish {
     glm::dvec4 color{1}; ///< sRGB. It tints the image.
     TexturePtr normalMap;
     NormalFormat normalFormat = NormalFormat::OpenGl;
     std::optional<double> roughness; ///< With none, it has that of what it lies on.
+    Flip flip = Flip::None;
+    double angleFade = 0; ///< The share of the angles up to the cutoff over which it fades out.
 
     bool operator==(const DecalFinish&) const = default;
+
+    /// -1 for each axis that is mirrored.
+    glm::dvec2 mirroring() const
+    {
+        return {flip == Flip::Across || flip == Flip::Both ? -1 : 1, flip >= Flip::Down ? -1 : 1};
+    }
 };
 
 /// An image projected onto whatever faces it within a box. It is kept as an object, and drawn into the decal layers
@@ -53,14 +67,17 @@ struct Decal {
     DecalReach reach = DecalReach::Seen;
     std::set<SurfaceId> ignored; ///< They were hidden when it reached them, and do not stand in its way.
     DecalFinish finish;
-    bool asMesh = false; ///< It is a mesh of its own over the level, and is not drawn into any canvas.
-    DecalId id;          ///< It gets one when it is stamped or read. It is not saved.
+    bool asMesh = false;           ///< It is a mesh of its own over the level, and is not drawn into any canvas.
+    std::optional<Lettering> text; ///< What its image says, if that is text.
+    DecalId id;                    ///< It gets one when it is stamped or read. It is not saved.
 
     bool operator==(const Decal&) const = default;
 
     /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
+    /// How much of it a surface with this normal takes.
+    float strengthAt(glm::dvec3 normal) const;
     Marking marking(const Level& level, TriangleId triangle) const;
 };
 
@@ -72,6 +89,7 @@ struct DecalOptions {
     bool throughWalls = false;
     DecalFinish finish;
     bool asMesh = false;
+    std::optional<Lettering> text;
 };
 
 /// A decal centred on `point`, with the aspect ratio of its image.

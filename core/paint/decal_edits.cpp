@@ -33,6 +33,22 @@ Decal resizedTo(Decal decal, double widthMetres)
     return decal;
 }
 
+Decal stretchedTo(Decal decal, double heightMetres)
+{
+    decal.sizeMetres.y = std::clamp(heightMetres, Decal::minSideMetres, Decal::maxSideMetres);
+    return decal;
+}
+
+Decal letteredWith(Decal decal, const Lettering& lettering)
+{
+    const glm::dvec2 before = decal.image->pixels.size();
+    decal.image = drawLettering(lettering);
+    decal.text = lettering;
+    decal.sizeMetres = glm::clamp(decal.sizeMetres * glm::dvec2(decal.image->pixels.size()) / before,
+                                  Decal::minSideMetres, Decal::maxSideMetres);
+    return decal;
+}
+
 Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point)
 {
     decal.axes = turned(uprightAxes(point.normal), glm::radians(rotationDegreesOf(decal)));

@@ -15,6 +15,10 @@ double rotationDegreesOf(const Decal& decal);
 Decal turnedTo(Decal decal, double rotationDegrees);
 /// Its height and depth keep their ratio to the width, which stops where a side meets its limit.
 Decal resizedTo(Decal decal, double widthMetres);
+/// Only its height changes.
+Decal stretchedTo(Decal decal, double heightMetres);
+/// With other words, in letters of the same size. Throws as drawLettering does.
+Decal letteredWith(Decal decal, const Lettering& lettering);
 /// Centred on `point` and lying on its surface, with the same rotation.
 Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point);
 /// Spares the hidden and locked surfaces that it reaches, and ignores the hidden ones, unless it reached them `before`.

@@ -43,8 +43,9 @@ public:
                                [&](const Mask& plane) { return plane.copyOfTile(index); });
         const auto [alongX, alongY] = canvas.map->texelGradients();
         const double green = m_finish.normalFormat == NormalFormat::DirectX ? -1 : 1;
-        m_canvasFromDecal = glm::transpose(glm::dmat2x3(glm::normalize(alongX), -glm::normalize(alongY))) *
-                            glm::dmat2x3(decal.axes.right, decal.axes.up * green);
+        m_canvasFromDecal =
+            glm::transpose(glm::dmat2x3(glm::normalize(alongX), -glm::normalize(alongY))) *
+            glm::dmat2x3(decal.axes.right * m_finish.mirroring().x, decal.axes.up * green * m_finish.mirroring().y);
     }
 
     /// `share` is the decal's part in the pixel's colour. The last three say where its image is read.
@@ -143,6 +144,14 @@ std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, Til
         std::array<float, tileSide> strengths;
         const auto [begin, end] =
             strengthsAlong(first, target.perX, target.texelWidth, std::span(strengths).first(span.end - span.begin));
+        if (decal.finish.angleFade > 0) {
+            const Triangle3 normals = level.surface(map.face().surface).smoothNormals(span.triangle);
+            for (int i = begin; i < end; ++i)
+                strengths[i] *=
+                    decal.strengthAt(unitOr(interpolate(normals, clampedWeights(target.triangle.weightsAt(
+                                                                     PixelGrid().centreOf(span.begin + i, span.y)))),
+                                            {}));
+        }
         std::array<glm::vec4, tileSide> colors;
         if (begin < end)
             image.sampleLine(first + target.perX * double(begin), target.perX, target.mipLevel,

@@ -107,7 +107,11 @@ void addClippedTriangle(const Level& level, const DecalProjection& projection, T
                 unitOr(interpolate(normals, outline[corner]), triangle.normal) * (isTurned ? -1.0 : 1.0);
             mesh.positions.emplace_back(interpolate(triangle.world, outline[corner]) - origin);
             mesh.normals.emplace_back(normal);
-            mesh.tangents.emplace_back(unitOr(glm::cross(decal.axes.up, normal), decal.axes.right), 1);
+            const glm::dvec2 mirroring = decal.finish.mirroring();
+            mesh.tangents.emplace_back(unitOr(glm::cross(decal.axes.up, normal), decal.axes.right) * mirroring.x,
+                                       mirroring.x * mirroring.y);
+            if (decal.finish.angleFade > 0)
+                mesh.colors.emplace_back(1, 1, 1, decal.strengthAt(normal));
             mesh.uvSets[0].emplace_back(glm::clamp(clipper.inBox(outline[corner]), 0.0, 1.0));
             if (corner >= 2)
                 mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});

@@ -154,8 +154,9 @@ void checkLimits(const Level& level, const Paint& paint, double texelsPerMetre)
             bytes += growth * double(tile.level == 0 ? tile.span().size_bytes() : 3 * sizeof(tile));
         };
         canvas.decalLayer.forEachTile(count);
-        for (const auto& [layer, mask] : canvas.masks)
-            mask.forEachTile(count);
+        for (const auto* masks : {&canvas.masks, &canvas.erasures})
+            for (const auto& [layer, mask] : *masks)
+                mask.forEachTile(count);
     }
     if (tiles > double(maxProjectTiles) || bytes > mostBytes)
         throw Error(Tr::tr("at this density the paint would take about %1, and the limit is %2")
@@ -175,6 +176,8 @@ Canvas rescaled(const Level& level, const Canvas& canvas, glm::ivec2 size, const
     const Rescaler rescale(*canvas.map, *result.map, progress);
     for (const auto& [layer, mask] : canvas.masks)
         result.setMask(layer, rescale(mask));
+    for (const auto& [layer, erasure] : canvas.erasures)
+        result.setErasure(layer, rescale(erasure));
     result.decalPixels = rescale(canvas.decalPixels);
     std::ranges::transform(canvas.reliefPixels.planes, result.reliefPixels.planes.begin(), rescale);
     return result;

@@ -89,7 +89,7 @@ MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const
     // From the first corner, because the level may lie far from the origin.
     glm::dmat3 worldFromTexel = glm::dmat3({}, world[1] - world[0], world[2] - world[0]) * weights;
     worldFromTexel[2] += world[0];
-    return {surface.vertices(triangle), world, unitOr(areaVector(world), {}), weights, worldFromTexel};
+    return {surface.vertices(triangle), world, unitOr(areaVector(world), {}), weights, worldFromTexel, triangle};
 }
 
 std::array<glm::dvec3, 2> FaceMap::texelGradients() const

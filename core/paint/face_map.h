@@ -14,6 +14,7 @@ struct MappedTriangle {
     /// Barycentric weights from (x, y, 1). Its first two columns are their change per texel.
     glm::dmat3 weightsFromTexel{};
     glm::dmat3 worldFromTexel{}; ///< Likewise.
+    std::uint32_t number = 0;    ///< In its mesh.
 
     glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
     /// On the triangle's plane, also beyond its edges.
@@ -23,7 +24,7 @@ struct MappedTriangle {
     MappedTriangle on(const PixelGrid& grid) const
     {
         const glm::dmat3 texelFromPixel({grid.step.x, 0, 0}, {0, grid.step.y, 0}, {grid.origin, 1});
-        return {vertices, world, normal, weightsFromTexel * texelFromPixel, worldFromTexel * texelFromPixel};
+        return {vertices, world, normal, weightsFromTexel * texelFromPixel, worldFromTexel * texelFromPixel, number};
     }
 };
 

@@ -6,24 +6,22 @@
 
 namespace daub {
 
-PaintEdit fillCanvas(Canvas canvas, LayerId layer, const Flow& flow)
+namespace {
+
+/// None if that changes nothing.
+std::optional<Mask> filled(const Mask& before, const Flow& flow)
 {
-    const Mask before = canvas.mask(layer);
     Mask after(flow.applied(before.background(), 1));
     if (!before.hasTiles() && after.background() == before.background())
         return {};
-
     before.forEachTile([&](TileIndex index, const Mask::Stored& tile) {
         Mask::Tile weights;
         std::ranges::transform(tile.span(), weights.begin(),
                                [&](std::uint8_t weight) { return flow.applied(weight, 1); });
         after.setTile(index, after.share(weights.data(), tile.level));
     });
-    canvas.setMask(layer, std::move(after));
-    return {.canvases = {{canvas.map->face(), canvas}}};
+    return after;
 }
-
-namespace {
 
 /// The faces of other levels of detail whose middle lies on one of `faces`, which are of the level `shown`.
 std::vector<FaceId> facesAtOtherLods(const Level& level, const std::vector<FaceId>& faces, int shown)
@@ -79,14 +77,26 @@ Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>
                const Flow& flow)
 {
     Fill fill;
+    const bool erasesDerived = flow.erase && paint.derives(layer);
     for (const FaceId face : faces) {
-        if (flow.erase && !paint.canvases.contains(face))
+        std::optional<Canvas> canvas = flow.erase && !erasesDerived && !paint.canvases.contains(face)
+                                           ? std::nullopt
+                                           : paint.canvasFor(level, face);
+        if (!canvas)
             continue;
-        const std::optional<Canvas> canvas = paint.canvasFor(level, face);
-        if (canvas && canvas->hasRoomFor(layer))
-            fill.edit.fillFrom(fillCanvas(*canvas, layer, flow));
-        else if (canvas && !flow.erase)
+        if (!flow.erase && !canvas->hasRoomFor(layer)) {
             ++fill.fullFaces;
+            continue;
+        }
+        const std::optional<Mask> mask = filled(canvas->mask(layer), flow);
+        const std::optional<Mask> erasure =
+            erasesDerived ? filled(canvas->erasure(layer), {flow.opacity}) : std::nullopt;
+        if (mask)
+            canvas->setMask(layer, *mask);
+        if (erasure)
+            canvas->setErasure(layer, *erasure);
+        if (mask || erasure)
+            fill.edit.canvases[face] = std::move(*canvas);
     }
     return fill;
 }

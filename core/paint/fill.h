@@ -6,9 +6,6 @@
 
 namespace daub {
 
-/// Covers a whole canvas with `layer`, for which it must have room. This costs no memory, however large it is.
-PaintEdit fillCanvas(Canvas canvas, LayerId layer, const Flow& flow);
-
 /// How far a fill spreads from the face that was clicked.
 enum class FillExtent { Face, Object, Material };
 
@@ -23,6 +20,7 @@ struct Fill {
     std::size_t fullFaces = 0; ///< Passed over, because they hold all the layers that they can.
 };
 
+/// This costs no memory, however large they are.
 Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>& faces, LayerId layer,
                const Flow& flow);
 

@@ -21,41 +21,56 @@ PaintEdit changeLayer(const Paint& paint, const Layer& layer)
 
 PaintEdit removeLayer(const Paint& paint, LayerId id)
 {
-    PaintEdit edit{.layers = paint.layers};
-    std::erase_if(*edit.layers, [&](const Layer& layer) { return layer.id == id; });
-    for (const auto& [face, canvas] : paint.canvases)
-        if (canvas.masks.contains(id))
-            edit.canvases.emplace(face, canvas).first->second.masks.erase(id);
-    for (Patch& orphan : edit.orphans.emplace(paint.orphans))
-        orphan.masks.erase(id);
+    PaintEdit edit = clearLayer(paint, id, {});
+    std::erase_if(edit.layers.emplace(paint.layers), [&](const Layer& layer) { return layer.id == id; });
+    std::erase_if(edit.paths.emplace(paint.paths), [&](const Path& path) { return path.paints(id); });
     return edit;
 }
 
 PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope)
 {
-    PaintEdit edit = removeLayer(paint, id);
-    edit.layers.reset();
-    std::erase_if(edit.canvases, [&](const auto& entry) { return !scope.takesPaint(entry.first.surface); });
-    if (std::ranges::none_of(paint.orphans, [&](const Patch& orphan) { return orphan.masks.contains(id); }))
-        edit.orphans.reset();
+    const auto holds = [id](const auto& owner) { return owner.masks.contains(id) || owner.erasures.contains(id); };
+    const auto clear = [id](auto& owner) {
+        owner.masks.erase(id);
+        owner.erasures.erase(id);
+    };
+    PaintEdit edit;
+    for (const auto& [face, canvas] : paint.canvases)
+        if (holds(canvas) && scope.takesPaint(face.surface))
+            clear(edit.canvases[face] = canvas);
+    if (std::ranges::any_of(paint.orphans, holds))
+        std::ranges::for_each(edit.orphans.emplace(paint.orphans), clear);
     return edit;
 }
 
 PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name)
 {
     Layer copy = *paint.findLayer(id);
-    copy.name = unusedLayerName(paint, name);
+    copy.name = unusedName(paint.layers, name);
     copy.isLocked = false;
     PaintEdit edit = addLayer(paint, copy);
     std::vector<Layer>& layers = *edit.layers;
     const LayerId copyId = layers.back().id;
     std::rotate(std::ranges::find(layers, id, &Layer::id) + 1, layers.end() - 1, layers.end());
+    const auto copyOn = [&](auto& owner) {
+        if (owner.masks.contains(id) && owner.masks.size() < maxLayersPerFace)
+            owner.masks[copyId] = owner.masks.at(id);
+        if (owner.erasures.contains(id))
+            owner.erasures[copyId] = owner.erasures.at(id);
+    };
     for (const auto& [face, canvas] : paint.canvases)
-        if (canvas.masks.contains(id) && canvas.hasRoomFor(copyId))
-            edit.canvases.emplace(face, canvas).first->second.masks[copyId] = canvas.mask(id);
-    for (Patch& orphan : edit.orphans.emplace(paint.orphans))
-        if (orphan.masks.contains(id) && orphan.masks.size() < maxLayersPerFace)
-            orphan.masks[copyId] = orphan.masks.at(id);
+        if (canvas.masks.contains(id) || canvas.erasures.contains(id))
+            copyOn(edit.canvases[face] = canvas);
+    std::ranges::for_each(edit.orphans.emplace(paint.orphans), copyOn);
+
+    std::vector<Path>& paths = edit.paths.emplace(paint.paths);
+    for (Path path : paint.paths) {
+        if (path.paints(id)) {
+            std::tie(path.name, path.layer, path.id) =
+                std::tuple(unusedName(paths, path.name), copyId, PathId::unique());
+            paths.push_back(std::move(path));
+        }
+    }
     return edit;
 }
 
@@ -68,14 +83,6 @@ PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position)
     std::erase(layers, *moved);
     layers.insert(layers.begin() + std::ptrdiff_t(std::min(position, layers.size())), *moved);
     return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
-}
-
-QString unusedLayerName(const Paint& paint, const QString& name)
-{
-    QString candidate = name;
-    for (int number = 2; std::ranges::count(paint.layers, candidate, &Layer::name) > 0; ++number)
-        candidate = name + ' ' + QString::number(number);
-    return candidate;
 }
 
 } // namespace daub

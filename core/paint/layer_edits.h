@@ -9,15 +9,12 @@ namespace daub {
 PaintEdit addLayer(const Paint& paint, Layer layer);
 /// Replaces the layer that has the same id.
 PaintEdit changeLayer(const Paint& paint, const Layer& layer);
-/// Takes the layer away, and all that was painted with it.
+/// Takes the layer away, with its paths and all that was painted with it.
 PaintEdit removeLayer(const Paint& paint, LayerId id);
-/// Takes away what was painted with the layer, on the surfaces that take paint.
+/// Takes away what was painted and erased by hand with the layer, on the surfaces that take paint.
 PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope);
-/// Puts a copy called `name` just above the layer, with its paint on every face that has room for it.
+/// Puts a copy called `name` just above the layer, with its paths, and its paint on every face that has room for it.
 PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name);
 PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position);
-
-/// `name`, with a number after it if a layer already has it.
-QString unusedLayerName(const Paint& paint, const QString& name);
 
 } // namespace daub

@@ -30,6 +30,12 @@ struct MaskNodes {
     NodesOf<std::uint8_t> weights;
 };
 
+/// The level whose nodes are at most `texels` apart.
+inline int levelWithin(double texels)
+{
+    return std::ilogb(std::clamp(texels, 1.0, double(tileSide)));
+}
+
 /// Lays pixels on the nodes of a tile.
 PixelGrid nodeGrid(TileIndex index, int level);
 

@@ -8,15 +8,18 @@ const Layer* Paint::findLayer(LayerId id) const
     return found == layers.end() ? nullptr : &*found;
 }
 
-const Layer* Paint::layerAt(FaceId face, glm::dvec3 point) const
+bool Paint::derives(LayerId id) const
 {
-    const auto canvas = canvases.find(face);
-    if (canvas == canvases.end())
-        return nullptr;
+    return (findLayer(id) && !findLayer(id)->rules.empty()) ||
+           std::ranges::any_of(paths, [id](const Path& path) { return path.paints(id); });
+}
+
+const Layer* Paint::layerAt(const Canvas& canvas, glm::dvec3 point) const
+{
     const Layer* found = nullptr;
     int greatest = 1;
     for (const Layer& layer : layers) {
-        const int weight = std::min<int>(canvas->second.mask(layer.id).at(canvas->second.map->texelUnder(point)), 128);
+        const int weight = std::min<int>(canvas.mask(layer.id).at(canvas.map->texelUnder(point)), 128);
         if (!layer.isHidden && weight >= greatest) {
             found = &layer;
             greatest = weight;
@@ -43,6 +46,8 @@ void PaintEdit::fillFrom(PaintEdit other)
         decals = std::move(other.decals);
     if (!orphans)
         orphans = std::move(other.orphans);
+    if (!paths)
+        paths = std::move(other.paths);
     canvases.merge(other.canvases);
 }
 
@@ -54,6 +59,8 @@ PaintEdit applyEdit(Paint& paint, PaintEdit edit)
         std::swap(paint.layers, *edit.layers);
     if (edit.orphans)
         std::swap(paint.orphans, *edit.orphans);
+    if (edit.paths)
+        std::swap(paint.paths, *edit.paths);
     if (edit.decals)
         std::swap(paint.decals, *edit.decals);
     for (auto& [face, canvas] : edit.canvases) {

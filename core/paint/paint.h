@@ -3,6 +3,7 @@
 #include "core/paint/canvas.h"
 #include "core/paint/decal.h"
 #include "core/paint/patch.h"
+#include "core/paint/path.h"
 
 namespace daub {
 
@@ -27,12 +28,15 @@ struct Paint {
     std::vector<Decal> decals; ///< Lowest first.
     std::map<FaceId, Canvas> canvases;
     std::vector<Patch> orphans; ///< Paint whose surface a reimport took away.
+    std::vector<Path> paths;    ///< Lowest first.
 
     const Layer* findLayer(LayerId id) const;
     bool shows(LayerId id) const { return findLayer(id) && !findLayer(id)->isHidden; }
-    /// The topmost layer that shows at a point of a face, or else the one with the most weight there. Null if none has
-    /// any.
-    const Layer* layerAt(FaceId face, glm::dvec3 point) const;
+    /// Whether rules or paths put the layer anywhere.
+    bool derives(LayerId id) const;
+    /// The topmost layer that shows at a point of `canvas`, or else the one with the most weight there. Null if none
+    /// has any.
+    const Layer* layerAt(const Canvas& canvas, glm::dvec3 point) const;
     /// The face's canvas, or a new, blank one. None if the face is too large for a canvas.
     std::optional<Canvas> canvasFor(const Level& level, FaceId face) const;
 };
@@ -44,13 +48,24 @@ struct PaintEdit {
     std::optional<std::vector<Decal>> decals;
     std::map<FaceId, Canvas> canvases; ///< A blank one takes the face's canvas away.
     std::optional<std::vector<Patch>> orphans;
+    std::optional<std::vector<Path>> paths;
 
-    bool isEmpty() const { return !settings && !layers && !decals && !orphans && canvases.empty(); }
+    bool isEmpty() const { return !settings && !layers && !decals && !orphans && !paths && canvases.empty(); }
     /// Takes over the parts of `other` that this edit does not set.
     void fillFrom(PaintEdit other);
 };
 
 /// Applies `edit` and returns its inverse.
 PaintEdit applyEdit(Paint& paint, PaintEdit edit);
+
+/// `name`, with a number after it if one of `items` already has it.
+template <class Item>
+QString unusedName(const std::vector<Item>& items, const QString& name)
+{
+    QString candidate = name;
+    for (int number = 2; std::ranges::count(items, candidate, &Item::name) > 0; ++number)
+        candidate = name + ' ' + QString::number(number);
+    return candidate;
+}
 
 } // namespace daub

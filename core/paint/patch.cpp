@@ -93,6 +93,14 @@ public:
         m_patchFromTexel = glm::dmat3({there[0], 1}, {there[1], 1}, {there[2], 1}) * plane.weightsFromTexel;
     }
 
+    void copy(const std::map<LayerId, Mask>& from, std::map<LayerId, Mask>& to) const
+    {
+        for (const auto& [layer, mask] : from)
+            to.try_emplace(layer);
+        for (auto& [layer, mask] : to)
+            copy(from.contains(layer) ? from.at(layer) : Mask(), mask);
+    }
+
     template <class Pixel>
     void copy(const TiledImage<Pixel>& from, TiledImage<Pixel>& to) const
     {
@@ -212,7 +220,8 @@ Patch patchOf(const Level& level, const Canvas& canvas)
             canvas.map->frame().size,
             canvas.masks,
             canvas.decalPixels,
-            canvas.reliefPixels};
+            canvas.reliefPixels,
+            canvas.erasures};
 }
 
 std::set<FaceId> facesUnder(const Level& level, const Patch& patch)
@@ -243,20 +252,16 @@ std::optional<Canvas> canvasFrom(const Level& level, FaceId face, const std::vec
     if (!frame)
         return {};
     Canvas canvas{std::make_shared<const FaceMap>(level, face, *frame)};
-    std::map<LayerId, Mask> masks;
     for (const Patch* patch : patches) {
         const PatchCopier copier(level, *canvas.map, *patch, patch == patches.front());
-        for (const auto& [layer, mask] : patch->masks)
-            masks.try_emplace(layer);
-        for (auto& [layer, mask] : masks)
-            copier.copy(patch->masks.contains(layer) ? patch->masks.at(layer) : Mask(), mask);
+        copier.copy(patch->masks, canvas.masks);
+        copier.copy(patch->erasures, canvas.erasures);
         copier.copy(patch->decalPixels, canvas.decalPixels);
         for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
             copier.copy(patch->reliefPixels.planes[plane], canvas.reliefPixels.planes[plane]);
     }
-    for (auto& [layer, mask] : masks)
-        if (hasPaint(*canvas.map, mask))
-            canvas.masks[layer] = std::move(mask);
+    for (auto* masks : {&canvas.masks, &canvas.erasures})
+        std::erase_if(*masks, [&](const auto& entry) { return !hasPaint(*canvas.map, entry.second); });
     return canvas;
 }
 

@@ -16,6 +16,7 @@ struct Patch {
     std::map<LayerId, Mask> masks;
     DecalImage decalPixels;
     DecalRelief reliefPixels;
+    std::map<LayerId, Mask> erasures;
 
     Box3 bounds() const;
     double area() const;

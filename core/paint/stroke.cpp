@@ -59,12 +59,22 @@ Mask::Tile mixed(Mask::Tile from, const Mask::Tile& to, const Mask::Tile& shares
     return from;
 }
 
+Brush withinCut(Brush brush, std::optional<double> cut)
+{
+    const Limit heights = brush.heightMetres.isOn ? brush.heightMetres : Limit{true, -1e30, 1e30};
+    if (cut)
+        brush.heightMetres = {true, heights.min, std::min(heights.max, *cut)};
+    return brush;
+}
+
 } // namespace
 
 Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope,
                Progress progress)
     : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope)),
-      m_progress(std::move(progress))
+      m_progress(std::move(progress)), m_erasesDerived(lowersMask() && paint.derives(*layer())),
+      m_path(level, m_scope.visibility, withinCut(m_brush, m_scope.visibility.cutHeight),
+             [this](const StrokePath::Piece& piece) { sweep(piece); })
 {
     for (int lod = 0; lod < level.lodCount(); ++lod)
         m_lodViews.emplace_back(m_scope.visibility).lod = level.lod(lod);
@@ -74,10 +84,6 @@ Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Bru
     if (const auto* smoothing = std::get_if<Smoothing>(&medium)) {
         m_blur.emplace(level, m_scope.visibility, paint, smoothing->layer, m_brush.radiusMetres / 4);
         m_brush.flow.erase = false;
-    }
-    if (const std::optional<double> cut = m_scope.visibility.cutHeight) {
-        const Limit heights = m_brush.heightMetres.isOn ? m_brush.heightMetres : Limit{true, -1e30, 1e30};
-        m_brush.heightMetres = {true, heights.min, std::min(heights.max, *cut)};
     }
 }
 
@@ -92,53 +98,26 @@ std::optional<LayerId> Stroke::layer() const
 
 void Stroke::dabAt(const SurfacePoint& point, double pressure)
 {
-    sweep(point.position, point.position, point, pressure);
-    m_position = point.position;
-    m_pressure = pressure;
-    m_metresToNextDab = m_brush.pressed(pressure).spacingMetres();
+    keepToObjectOf(point);
+    m_path.dabAt(point, pressure);
 }
 
 void Stroke::lineTo(const SurfacePoint& point, double pressure)
 {
-    if (!m_position) {
-        dabAt(point, pressure);
-        return;
-    }
-    const glm::dvec3 start = *std::exchange(m_position, point.position);
-    const double startPressure = std::exchange(m_pressure, pressure);
-    const double length = glm::distance(start, point.position);
-    const double stepMetres = std::max(m_brush.radiusMetres / 2, 0.01);
-    const auto at = [&](double share) { return glm::mix(start, point.position, share); };
-    const auto sweepTo = [&](double from, double to) {
-        // Searching from just above the line keeps to the side of the surface that the stroke is on.
-        const std::optional<SurfacePoint> below =
-            to == 1 ? point
-                    : m_level.rays().nearest(at(to) + point.normal * 0.002, m_brush.radiusMetres + stepMetres,
-                                             m_scope.visibility);
-        if (below)
-            sweep(at(from), at(to), *below, glm::mix(startPressure, pressure, to));
-    };
-
-    if (m_tip) {
-        for (; m_metresToNextDab <= length; m_metresToNextDab += m_brush.pressed(pressure).spacingMetres())
-            sweepTo(m_metresToNextDab / length, m_metresToNextDab / length);
-        m_metresToNextDab -= length;
-        return;
-    }
-    // What the brush sees changes as it moves, so a long line goes in steps, each with its own point of view.
-    const auto steps =
-        std::int64_t(std::ceil(std::max({length / stepMetres, std::abs(pressure - startPressure) * 32, 1.0})));
-    for (std::int64_t step = 0; step < steps; ++step)
-        sweepTo(double(step) / double(steps), double(step + 1) / double(steps));
+    keepToObjectOf(point);
+    m_path.lineTo(point, pressure);
 }
 
-void Stroke::sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure)
+void Stroke::keepToObjectOf(const SurfacePoint& point)
 {
-    constexpr double goldenAngle = 2.399963;
-    Dab dab{m_brush.pressed(pressure), from, to, m_tip ? &*m_tip : nullptr,
-            turned(uprightAxes(end.normal), m_brush.turnsTip ? goldenAngle * m_dabs++ : 0)};
-    // The weights of another medium say how strongly it acts, and so they rise also when it erases.
-    dab.brush.flow.erase = dab.brush.flow.erase && std::holds_alternative<LayerId>(m_medium);
+    if (m_brush.keepsToObject && !m_object)
+        m_object = objectOf(m_level, point.triangle.surface);
+}
+
+void Stroke::sweep(const StrokePath::Piece& piece)
+{
+    const SurfacePoint& end = piece.end;
+    const Dab dab{piece.brush, piece.from, piece.to, m_tip ? &*m_tip : nullptr, piece.axes};
     for (int lod = 0; lod < m_level.lodCount(); ++lod) {
         // A coarse level may lie further from the one that shows than a small brush reaches.
         const SurfacePoint landing = atLod(m_level, end, lod);
@@ -161,7 +140,8 @@ void Stroke::sweepLod(const Dab& dab, const SurfacePoint& end, int lod)
     for (const TriangleId triangle : nearby) {
         const std::optional<Lod>& own = m_level.surface(triangle.surface).lod;
         const std::optional<FaceId> face = m_level.faceOf(triangle);
-        if (face && m_scope.takesPaint(face->surface) && (own ? own->index : m_scope.visibility.lod.index) == lod &&
+        if (face && m_scope.takesPaint(face->surface) && (!m_object || m_object->contains(face->surface)) &&
+            (own ? own->index : m_scope.visibility.lod.index) == lod &&
             (m_brush.wrapsAround || sweep.sight.faces(m_level.corners(triangle), m_level.material(triangle.surface))))
             faces.insert(*face);
     }
@@ -186,6 +166,7 @@ void Stroke::catchUp()
         TileIndex tile;
         Sweeps sweeps;
         std::optional<Mask::Stored> result;
+        std::optional<Mask::Stored> erased;
     };
     std::vector<Job> jobs;
     for (auto& [id, face] : m_faces)
@@ -195,14 +176,22 @@ void Stroke::catchUp()
     // A soft tile is too little work to be handed to a core on its own.
     constexpr std::size_t batch = 4;
     parallelFor((jobs.size() + batch - 1) / batch, m_progress, [&](std::size_t index) {
-        for (Job& job : std::span(jobs).subspan(index * batch, std::min(batch, jobs.size() - index * batch)))
-            job.result = sweptTile({*job.face->canvas.map, job.face->firstWeights, job.face->weights}, job.tile,
+        for (Job& job : std::span(jobs).subspan(index * batch, std::min(batch, jobs.size() - index * batch))) {
+            const Face& face = *job.face;
+            if (m_erasesDerived)
+                job.erased = sweptTile({*face.canvas.map, face.firstErasure, face.erasure}, job.tile, job.sweeps);
+            job.result = sweptTile({*face.canvas.map, face.firstWeights, face.weights, lowersMask()}, job.tile,
                                    std::move(job.sweeps));
+        }
     });
     m_sweeps.clear();
     m_waitingTiles = 0;
 
     for (Job& job : jobs) {
+        if (job.erased) {
+            job.face->erasure.setTile(job.tile, std::move(*job.erased));
+            job.face->freshTiles.insert(job.tile);
+        }
         if (!job.result)
             continue;
         if (layer() && !job.face->canvas.hasRoomFor(*layer())) {
@@ -217,10 +206,11 @@ void Stroke::catchUp()
 Stroke::Face* Stroke::prepare(FaceId id)
 {
     const auto [entry, isNew] = m_faces.try_emplace(id);
-    if (isNew && (!m_brush.flow.erase || m_paint.canvases.contains(id))) {
+    if (isNew && (!m_brush.flow.erase || m_erasesDerived || m_paint.canvases.contains(id))) {
         if (const std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id)) {
             const Mask weights = std::holds_alternative<LayerId>(m_medium) ? canvas->mask(*layer()) : Mask();
-            entry->second = Face{*canvas, *canvas, weights, weights};
+            const Mask erasure = m_erasesDerived ? canvas->erasure(*layer()) : Mask();
+            entry->second = Face{*canvas, *canvas, weights, weights, erasure, erasure};
         }
     }
     return entry->second && !m_fullFaces.contains(id) ? &*entry->second : nullptr;
@@ -252,7 +242,10 @@ bool Stroke::applyWeights(Face& face) const
         if (!remake(mask, face.freshTiles, smoothed))
             return false;
     }
-    face.canvas.masks[*layer()] = std::move(mask);
+    if (m_erasesDerived)
+        face.canvas.erasures[*layer()] = face.erasure;
+    if (!m_erasesDerived || face.canvas.masks.contains(*layer()))
+        face.canvas.masks[*layer()] = std::move(mask);
     return true;
 }
 
@@ -281,6 +274,7 @@ PaintEdit Stroke::takeEdit()
 
 PaintEdit Stroke::finish()
 {
+    m_path.lift();
     takeEdit();
     PaintEdit edit;
     for (auto& [id, face] : m_faces) {
@@ -291,6 +285,8 @@ PaintEdit Stroke::finish()
             canvas.setMask(*layer(), withCompactTiles(canvas.mask(*layer()), face->original.mask(*layer())));
         else
             canvas.dropEmptyDecalImages();
+        if (m_erasesDerived)
+            canvas.setErasure(*layer(), withCompactTiles(face->erasure, face->firstErasure));
     }
     return edit;
 }

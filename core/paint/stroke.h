@@ -3,6 +3,7 @@
 #include "core/paint/dab.h"
 #include "core/paint/mask_blur.h"
 #include "core/paint/scope.h"
+#include "core/paint/stroke_path.h"
 #include "core/paint/tile_dab.h"
 
 #include <deque>
@@ -23,8 +24,8 @@ struct Smoothing {
 /// What a stroke lays down, or erases.
 using Medium = std::variant<LayerId, Pigment, Smoothing>;
 
-/// One stroke of the brush. Each texel gets the greatest coverage that any part of the path gave it, so opacity does
-/// not build up, however slowly the stroke is drawn or often it crosses itself.
+/// One stroke of the brush. Each texel gets the greatest coverage that any part of the path gave it, so at the full
+/// rate opacity does not build up, however slowly the stroke is drawn or often it crosses itself.
 class Stroke {
 public:
     /// `level` and `paint` must outlive the stroke, and only its own edits may change `paint` meanwhile. Cancelling
@@ -54,6 +55,8 @@ private:
         Canvas canvas;
         Mask firstWeights;
         Mask weights;
+        Mask firstErasure;
+        Mask erasure;
         std::map<TileIndex, Sweeps> waiting;
         std::set<TileIndex> freshTiles; ///< Their weights have changed since the last edit.
         bool isEdited = false;
@@ -61,8 +64,9 @@ private:
 
     /// The mask that the stroke changes, if any.
     std::optional<LayerId> layer() const;
-    /// Sweeps from `from` to `to`, looking from the surface at `end`.
-    void sweep(glm::dvec3 from, glm::dvec3 to, const SurfacePoint& end, double pressure);
+    bool lowersMask() const { return m_brush.flow.erase && std::holds_alternative<LayerId>(m_medium); }
+    void keepToObjectOf(const SurfacePoint& point);
+    void sweep(const StrokePath::Piece& piece);
     /// The part of a sweep that falls on one level of detail. What has none goes with the level that shows.
     void sweepLod(const Dab& dab, const SurfacePoint& end, int lod);
     /// Works the sweeps that are waiting into the weights. A tile is much quicker with several than with each in turn.
@@ -83,10 +87,9 @@ private:
     std::optional<MaskBlur> m_blur;
     MipCache m_decalMips;
 
-    std::optional<glm::dvec3> m_position;
-    double m_pressure = 1;
-    double m_metresToNextDab = 0;
-    int m_dabs = 0;
+    bool m_erasesDerived = false;
+    std::optional<std::set<SurfaceId>> m_object; ///< The one that it keeps to.
+    StrokePath m_path;
     std::map<FaceId, std::optional<Face>> m_faces;
     std::set<FaceId> m_fullFaces;
     std::deque<Sweep> m_sweeps; ///< Those that are waiting.

@@ -17,6 +17,8 @@ std::vector<TexturePtr> imagesOf(const Paint& paint)
             images.push_back(*image);
     for (const Decal& decal : paint.decals)
         images.insert(images.end(), {decal.image, decal.finish.normalMap});
+    for (const Path& path : paint.paths)
+        images.push_back(path.ribbon);
     std::erase(images, nullptr);
     return images;
 }
@@ -48,6 +50,12 @@ PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePt
                 *image = fresh;
     if (layers != paint.layers)
         edit.layers = std::move(layers);
+
+    std::vector<Path> paths = paint.paths;
+    for (Path& path : paths)
+        path.ribbon = isOlderVersion(path.ribbon, *fresh) ? fresh : path.ribbon;
+    if (paths != paint.paths)
+        edit.paths = std::move(paths);
     return edit;
 }
 

@@ -6,12 +6,12 @@ namespace daub {
 
 /// Whether `texture` came from the same file as `fresh`, when that had other bytes.
 bool isOlderVersion(const TexturePtr& texture, const Texture& fresh);
-/// The images of all layers and decals.
+/// The images of all layers, decals and ribbons.
 std::vector<TexturePtr> imagesOf(const Paint& paint);
-/// Whether that goes for the texture of any layer or decal.
+/// Whether that goes for any of those.
 bool usesOlderVersion(const Paint& paint, const Texture& fresh);
 
-/// Gives `fresh` to the layers and decals whose texture came from its file, and draws those decals again.
+/// Gives `fresh` to the layers, decals and ribbons whose texture came from its file, and draws those decals again.
 PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePtr& fresh);
 
 } // namespace daub

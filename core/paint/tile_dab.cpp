@@ -7,25 +7,31 @@ namespace daub {
 
 namespace {
 
-/// The level whose nodes are at most `texels` apart.
-int levelWithin(double texels)
-{
-    return std::ilogb(std::clamp(texels, 1.0, double(tileSide)));
-}
+/// What one sweep does to a weight.
+struct WeightMover {
+    WeightMover(const Brush& brush, bool falls) : flow{brush.flow.opacity, falls}, rate(float(brush.rate)) {}
 
-/// More coverage only ever moves a weight further from where it began, so the furthest is the one to keep.
-std::uint8_t movedWeight(Flow flow, std::uint8_t first, std::uint8_t current, float coverage)
-{
-    const std::uint8_t weight = flow.applied(first, coverage);
-    return flow.erase ? std::min(weight, current) : std::max(weight, current);
-}
+    std::uint8_t operator()(std::uint8_t first, std::uint8_t current, float coverage) const
+    {
+        // At the full rate, more coverage only ever moves a weight further from where it began, so the furthest is the
+        // one to keep.
+        const std::uint8_t weight =
+            rate == 1
+                ? flow.applied(first, coverage)
+                : byteFromUnit(glm::mix(unitFromByte(current), unitFromByte(flow.applied(first, 1)), rate * coverage));
+        return flow.erase ? std::min(weight, current) : std::max(weight, current);
+    }
+
+    Flow flow;
+    float rate;
+};
 
 class TileSweeper {
 public:
     TileSweeper(const StrokeWeights& weights, TileIndex index, Sweeps sweeps)
-        : m_map(weights.map), m_before(weights.before), m_now(weights.now), m_index(index), m_sweeps(std::move(sweeps)),
-          m_level(m_sweeps.front()->sight.level()), m_surface(m_level.surface(m_map.face().surface)),
-          m_texelMetres(1 / m_map.texelsPerMetre().x)
+        : m_map(weights.map), m_before(weights.before), m_now(weights.now), m_falls(weights.falls), m_index(index),
+          m_sweeps(std::move(sweeps)), m_level(m_sweeps.front()->sight.level()),
+          m_surface(m_level.surface(m_map.face().surface)), m_texelMetres(1 / m_map.texelsPerMetre().x)
     {
         // The nearest goes first. Most of the others then change nothing, and cast no rays.
         const glm::dvec3 centre(index.texels().box().centre(), 0);
@@ -96,9 +102,9 @@ private:
             NodesOf<float> coverage;
             nodes.cover(sweep->dab, m_surface, m_texelMetres, coverage);
             MaskNodes wanted(level);
-            const auto changes = [&, flow = sweep->dab.brush.flow] {
+            const auto changes = [&, moved = WeightMover(sweep->dab.brush, m_falls)] {
                 for (int node = 0; node < count; ++node)
-                    wanted.weights[node] = movedWeight(flow, before.weights[node], now.weights[node], coverage[node]);
+                    wanted.weights[node] = moved(before.weights[node], now.weights[node], coverage[node]);
                 return !std::equal(now.weights.begin(), now.weights.begin() + count, wanted.weights.begin());
             };
             if (nodes.spans.empty() || !changes())
@@ -143,7 +149,7 @@ private:
     void sweepTexels(const Sweep& sweep, const std::vector<Span>& spans, const Mask::Tile& before,
                      Mask::Tile& now) const
     {
-        const Flow flow = sweep.dab.brush.flow;
+        const WeightMover moved(sweep.dab.brush, m_falls);
         const bool wraps = sweep.dab.brush.wrapsAround;
         TileSight tileSight(sweep.sight, m_map, m_index, spans);
         struct Target {
@@ -170,7 +176,7 @@ private:
             const std::span current(&now[m_index.offsetOf(span.begin, span.y)], count);
             std::array<std::uint8_t, tileSide> wanted;
             for (int i = 0; i < count; ++i)
-                wanted[i] = movedWeight(flow, first[i], current[i], coverage[i]);
+                wanted[i] = moved(first[i], current[i], coverage[i]);
             if (std::equal(current.begin(), current.end(), wanted.begin()))
                 continue;
             if (target.needsRays)
@@ -182,6 +188,7 @@ private:
     const FaceMap& m_map;
     const Mask& m_before;
     const Mask& m_now;
+    bool m_falls;
     TileIndex m_index;
     Sweeps m_sweeps;
     const Level& m_level;

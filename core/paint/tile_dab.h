@@ -25,6 +25,7 @@ struct StrokeWeights {
     const FaceMap& map;
     const Mask& before;
     const Mask& now;
+    bool falls = false; ///< The brush lowers them.
 };
 
 /// A tile's weights after some more sweeps of one stroke, if they differ. They are worked out at the resolution that

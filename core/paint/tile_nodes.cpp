@@ -7,46 +7,44 @@ namespace daub {
 namespace {
 
 /// Gives each node that lies in none of `spans` the triangle of one that is beside it.
-std::vector<Span> spreadOverTile(const std::vector<Span>& spans, int side)
+std::vector<Span> spreadOverTile(const std::vector<Span>& spans, glm::ivec2 size)
 {
     std::vector<Span> all;
-    all.reserve(spans.size() * 2 + side);
+    all.reserve(spans.size() * 2 + size.y);
     auto next = spans.begin();
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; x = all.back().end) {
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; x = all.back().end) {
             const bool isInRow = next != spans.end() && next->y == y;
             const std::uint32_t triangle = isInRow || all.empty() ? next->triangle : all.back().triangle;
             all.push_back(isInRow && next->begin == x ? *next++
-                                                      : Span{y, x, isInRow ? next->begin : side, triangle, false});
+                                                      : Span{y, x, isInRow ? next->begin : size.x, triangle, false});
         }
     }
     return all;
 }
 
-std::vector<Span> spansOfNodes(const FaceMap& map, TileIndex index, int level)
+} // namespace
+
+std::vector<Span> spansOfNodes(const FaceMap& map, const PixelGrid& grid, glm::ivec2 size)
 {
-    const int side = nodesAt(level);
-    const auto spansWithin = [&](double margin) {
-        return map.triangles().rasterise({{0, 0}, glm::ivec2(side)}, margin, nodeGrid(index, level));
-    };
-    if (glm::all(glm::lessThan(index.texels().max, map.frame().size))) {
+    const auto spansWithin = [&](double margin) { return map.triangles().rasterise({{0, 0}, size}, margin, grid); };
+    const Box2 area{grid.centreOf(0, 0) - 0.5, grid.centreOf(size.x - 1, size.y - 1) - 0.5};
+    if (glm::all(glm::lessThan(area.max, glm::dvec2(map.frame().size)))) {
         std::vector<Span> spans = spansWithin(0.01);
         int covered = 0;
         for (const Span& span : spans)
             covered += span.end - span.begin;
-        if (covered == side * side)
+        if (covered == size.x * size.y)
             return spans;
     }
-    if (!map.triangles().covers(index.texels().box().grown(paintMargin)))
+    if (!map.triangles().covers(area.grown(paintMargin)))
         return {};
-    const std::vector<Span> spans = spansWithin(1 + double(paintMargin) / (1 << level));
-    return spans.empty() ? spans : spreadOverTile(spans, side);
+    const std::vector<Span> spans = spansWithin(1 + paintMargin / grid.step.x);
+    return spans.empty() ? spans : spreadOverTile(spans, size);
 }
 
-} // namespace
-
 TileNodes::TileNodes(const Level& owner, const FaceMap& map, TileIndex index, int atLevel)
-    : level(atLevel), spans(spansOfNodes(map, index, atLevel))
+    : level(atLevel), spans(spansOfNodes(map, nodeGrid(index, atLevel), glm::ivec2(nodesAt(atLevel))))
 {
     QVarLengthArray<std::uint32_t, 16> numbers;
     for (Span& span : spans) {

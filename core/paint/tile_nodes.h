@@ -7,6 +7,10 @@
 
 namespace daub {
 
+/// Gives each of `size` nodes on `grid` the triangle that it lies in, or one that is near. There are none if they are
+/// nowhere near the face.
+std::vector<Span> spansOfNodes(const FaceMap& map, const PixelGrid& grid, glm::ivec2 size);
+
 /// Where the nodes of one tile lie on their face. One that is beside it lies on the plane of the nearest triangle.
 struct TileNodes {
     TileNodes(const Level& owner, const FaceMap& map, TileIndex index, int atLevel);

@@ -170,6 +170,24 @@ Relief earth(glm::vec2 uv)
     return {glm::mix(soil, rgb(0xADA08A), stone * 0.8F), clods * 1.8F + stone * 1.6F};
 }
 
+Relief rock(glm::vec2 uv)
+{
+    const Cell slab = pebbleAt(wobbled(uv, 5, 34), 4, 50);
+    const float strata = noise(wobbled(uv, 4, 26), {3, 14}, 4, 51);
+    const float grain = noise(uv, 24, 4, 52);
+    const float crack = (1 - aboveJoint(slab, -3, 12)) * glm::smoothstep(-0.2F, 0.4F, noise(uv, 5, 2, 53));
+    const float ridges = 1 - std::abs(noise(uv, 6, 4, 54));
+    return {between(0x655F58, 0x9B9285, 0.25F + slab.random * 0.1F + ridges * 0.2F + strata * 0.3F + grain * 0.2F) *
+                (1 - 0.3F * crack),
+            ridges * 11 + strata * 6 + grain * 2 - crack * 4};
+}
+
+Relief snow(glm::vec2 uv)
+{
+    const float drifts = noise(uv, 5, 4, 55);
+    return {between(0xE3E9F1, 0xF7F9FB, 0.6F + drifts * 0.5F), drifts * 7 + noise(uv, 128, 1, 56) * 0.15F};
+}
+
 Relief bricks(glm::vec2 uv)
 {
     const Cell brick = blockAt(wobbled(uv, 32, 1.5), {7, 20}, 0.5, 25);
@@ -228,7 +246,9 @@ const std::vector<Layer>& builtinMaterials()
                                               materialFrom(Tr::tr("Stone"), drawn(stone), {0.95, 0.65}),
                                               materialFrom(Tr::tr("Planks"), drawn(planks), {0.9, 0.55}),
                                               materialFrom(Tr::tr("Roof tiles"), drawn(roofTiles), {0.85, 0.6}),
-                                              puddle()};
+                                              puddle(),
+                                              materialFrom(Tr::tr("Rock"), drawn(rock), {1, 0.75}),
+                                              materialFrom(Tr::tr("Snow"), drawn(snow), {0.8, 0.6})};
     return materials;
 }
 

@@ -7,7 +7,21 @@
 
 namespace daub {
 
-enum class BuiltinTexture { Grass, Moss, Cobbles, Sand, Earth, Bricks, Plaster, Stone, Planks, RoofTiles, Puddle };
+enum class BuiltinTexture {
+    Grass,
+    Moss,
+    Cobbles,
+    Sand,
+    Earth,
+    Bricks,
+    Plaster,
+    Stone,
+    Planks,
+    RoofTiles,
+    Puddle,
+    Rock,
+    Snow
+};
 
 /// The materials that come with Daub, in the order of BuiltinTexture. They are generated on first use, and are drawn
 /// for one repeat in two metres.

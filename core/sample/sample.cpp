@@ -3,18 +3,20 @@
 #include "core/base/error.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/layer_edits.h"
+#include "core/paint/path_edits.h"
 #include "core/paint/stroke.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/courtyard.h"
 #include "core/sample/noise.h"
+#include "core/sample/presets.h"
 #include "core/voxel/voxeliser.h"
 
 namespace daub {
 
 namespace {
 
-using Path = std::initializer_list<glm::dvec3>;
+using Way = std::initializer_list<glm::dvec3>;
 
 class SamplePainter {
 public:
@@ -24,7 +26,16 @@ public:
     {
         m_onlySurface = nearest({0, 0, 0}).triangle.surface;
         const LayerId sand = add(BuiltinTexture::Sand, 0.6, 0.3);
-        line(sand, {1.1, 0.2}, {{-2.1, 0, -3.4}, {-1.2, 0, -1.2}, {1, 0, 0.9}, {3.4, 0, 1.2}, {4.6, 0, 3.6}});
+        const auto point = [](double x, double z, double widthMetres) {
+            return PathPoint{{x, 0, z}, {0, 1, 0}, widthMetres};
+        };
+        applyEdit(m_paint, addPath(m_paint, {.name = Tr::tr("Track"),
+                                             .layer = sand,
+                                             .points = {point(0.2, 0.2, 1.6), point(1.5, 1.6, 2.6), point(3.3, 2, 1.9),
+                                                        point(4.6, 3.8, 1.8)},
+                                             .hardness = 0.3,
+                                             .brokenEdge = 0.4}));
+        line(sand, {1.1, 0.2}, {{-2.1, 0, -3.4}, {-1.2, 0, -1.2}, {0.2, 0, 0.2}});
         line(sand, {1.2, 0.2}, {{-2.9, 0, 4.3}, {-0.9, 0, 4}});
 
         const LayerId cobbles = add(BuiltinTexture::Cobbles, 0.1, 0.8);
@@ -63,11 +74,13 @@ public:
         ragged(bricks, 0.4, {{-5.5, 2.9, 4.7}, {-5.5, 2.7, 4.2}, {-5.5, 1.7, 4.7}});
         ragged(bricks, 0.36, {{-5.5, 2.8, -0.6}, {-5.5, 2.6, -1.2}});
 
-        const LayerId moss = add(BuiltinTexture::Moss, 0.4, 0.9);
-        ragged(moss, 0.4, {{-5.5, 0.1, -3.6}, {-5.4, 0.3, -4.5}, {-3.5, 0.1, -4.5}});
-        ragged(moss, 0.36, {{0.5, 0.1, -4.5}, {1.1, 0.2, -4.5}, {1.2, 0.1, -1.7}, {1.7, 0.2, -1.5}});
-        ragged(moss, 0.3, {{4.2, 0.4, -1.5}, {4.2, 0, -0.9}, {4.5, 0.1, 1}});
-        ragged(moss, 0.3, {{6, 0.2, -4.2}, {6, 0.15, -0.5}});
+        Layer growth = presetLayer(Preset::Moss, m_level);
+        growth.name = builtin(BuiltinTexture::Moss).name;
+        growth.rules.push_back(
+            {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Ramp"}});
+        growth.rules.push_back({.kind = RuleKind::Height, .range = {0, 1.6}});
+        applyEdit(m_paint, addLayer(m_paint, growth));
+        const LayerId moss = m_paint.layers.back().id;
         ragged(moss, 0.22, {{-1.6, 0.05, 1.95}, {-1.05, 0.1, 1.35}, {-1.04, 0.05, 0.5}});
         ragged(moss, 0.25, {{1.9, 0.8, -1.35}, {2, 0.4, -0.6}, {2, 0.1, -0.1}});
     }
@@ -98,7 +111,7 @@ private:
         return m_paint.layers.back().id;
     }
 
-    void line(LayerId layer, const Brush& brush, Path path)
+    void line(LayerId layer, const Brush& brush, Way path)
     {
         Stroke stroke(m_level, m_paint, layer, brush);
         for (const glm::dvec3& point : path)
@@ -110,7 +123,7 @@ private:
     }
 
     /// A line with dabs scattered along its sides, so that its edge looks grown or worn.
-    void ragged(LayerId layer, double radius, Path path)
+    void ragged(LayerId layer, double radius, Way path)
     {
         line(layer, {radius, 0.45}, path);
         for (const auto* to = path.begin() + 1; to != path.end(); ++to) {

@@ -19,11 +19,13 @@ void ScriptContext::warnOfOtherKeys(const JsonField& object, const std::vector<s
             m_warnings << Tr::tr("The script's field %1 is not known, and is ignored.").arg(object[key].place());
 }
 
-void ScriptContext::warnOfFullFaces(const JsonField& action)
+void ScriptContext::apply(Fill fill, const JsonField& action)
 {
-    m_warnings << Tr::tr("The script's %1 skipped faces that already hold %2 layers.")
-                      .arg(action.place())
-                      .arg(maxLayersPerFace);
+    apply(std::move(fill.edit));
+    if (fill.fullFaces > 0)
+        m_warnings << Tr::tr("The script's %1 skipped faces that already hold %2 layers.")
+                          .arg(action.place())
+                          .arg(maxLayersPerFace);
 }
 
 TexturePtr ScriptContext::image(const JsonField& path)

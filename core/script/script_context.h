@@ -3,6 +3,9 @@
 #include "core/base/json.h"
 #include "core/document/document.h"
 #include "core/image/mip_chain.h"
+#include "core/material/layer_json.h"
+#include "core/paint/derived/survey.h"
+#include "core/paint/fill.h"
 #include "core/paint/scope.h"
 
 #include <QDir>
@@ -19,16 +22,23 @@ public:
     Scope& scope() { return m_scope; }
     MipCache& mips() { return m_mips; }
     void apply(PaintEdit edit) { m_transaction.apply(std::move(edit)); }
+    /// Warns of the faces that `action` has passed over.
+    void apply(Fill fill, const JsonField& action);
     void commit() { m_transaction.commit(); }
 
     /// A misspelt key would otherwise silently take its default.
     void warnOfOtherKeys(const JsonField& object, const std::vector<std::string_view>& known);
-    void warnOfFullFaces(const JsonField& action);
+    void warn(const Warnings& warnings) { m_warnings << warnings; }
 
     TexturePtr image(const JsonField& path);
     /// The same for a map that a layer or a decal can do without. If it cannot be read that is a warning. "" is none.
     TexturePtr optionalMap(const JsonField& path);
+    ImageReader mapReader()
+    {
+        return [this](const JsonField& path) { return optionalMap(path); };
+    }
     Layer material(const JsonField& path);
+    const Survey& survey() const { return m_survey; }
     const Layer* findLayer(const QString& name) const;
     const Layer& layerNamed(const JsonField& name) const;
     /// The same, where it must be neither hidden nor locked.
@@ -44,6 +54,7 @@ private:
     Warnings& m_warnings;
     Scope m_scope;
     MipCache m_mips;
+    Survey m_survey{level()};
     std::map<QString, TexturePtr> m_images;
 };
 

@@ -1,10 +1,12 @@
 #include "core/base/file_kinds.h"
+#include "core/base/quiet_libraries.h"
 #include "core/base/version.h"
 #include "editor/cli/command.h"
 #include "editor/cli/terminal_progress.h"
 
 #include <QCommandLineOption>
 #include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <csignal>
 
@@ -85,6 +87,17 @@ ExitStatus dispatch(const QStringList& words)
     return Done;
 }
 
+/// Only a script can ask for text. Fonts need a platform, but no display and no desktop to complain of.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    if (argc < 2 || std::string_view(argv[1]) != "paint")
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QGuiApplication::setDesktopSettingsAware(false);
+    const QuietLibraries quiet;
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 ExitStatus run(const QStringList& words)
 {
     const auto fail = [&](const Error& error, ExitStatus status) {
@@ -113,7 +126,7 @@ ExitStatus run(const QStringList& words)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = daub::makeApplication(argc, argv);
     QCoreApplication::setApplicationName("daub-cli");
     return daub::run(QCoreApplication::arguments().mid(1));
 }

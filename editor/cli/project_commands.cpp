@@ -34,6 +34,7 @@ Outcome describe(const Project& project)
                      {"paintedFaces", paint.canvases.size()},
                      {"layers", toJson(layers)},
                      {"decals", paint.decals.size()},
+                     {"paths", paint.paths.size()},
                      {"texelsPerMetre", paint.settings.texelsPerMetre},
                      {"helpers", toJson(helpers)},
                      {"lods", project.level ? project.level->lodCount() : 1},
@@ -42,6 +43,8 @@ Outcome describe(const Project& project)
                      Tr::tr("Faces: %1, of which %2 painted").arg(faces).arg(paint.canvases.size()),
                      Tr::tr("Layers: %1").arg(layers.isEmpty() ? Tr::tr("none") : layers.join(", ")),
                      Tr::tr("Decals: %1").arg(paint.decals.size())}};
+    if (!paint.paths.empty())
+        outcome.lines << Tr::tr("Paths: %1").arg(paint.paths.size());
     if (!helpers.isEmpty())
         outcome.lines << Tr::tr("Hidden helpers: %1").arg(firstFew(helpers));
     if (project.level && project.level->lodCount() > 1)

@@ -1,10 +1,12 @@
 #include "editor/decals/decal_picker.h"
 
 #include "core/sample/builtin_decals.h"
+#include "editor/decals/text_dialog.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/theme.h"
 #include "widgets/controls/thumbnail.h"
 
+#include <QHBoxLayout>
 #include <QListView>
 #include <QListWidget>
 #include <QPushButton>
@@ -26,7 +28,13 @@ DecalPicker::DecalPicker(DecalEditor& editor) : m_editor(editor), m_list(new QLi
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_list);
-    layout->addWidget(open);
+    auto* text = new QPushButton(themeIcon("text"), tr("Text…"));
+    text->setObjectName("textDecal");
+    auto* row = new QHBoxLayout;
+    row->addWidget(open);
+    row->addWidget(text);
+    layout->addLayout(row);
+    connect(text, &QPushButton::clicked, this, &DecalPicker::chooseText);
 
     for (const TexturePtr& image : builtinDecals())
         offer(image);
@@ -37,7 +45,8 @@ DecalPicker::DecalPicker(DecalEditor& editor) : m_editor(editor), m_list(new QLi
     connect(&editor.settings, &Observable::changed, this, &DecalPicker::refresh);
     connect(&editor.workspace.document, &Document::wasReset, this, [this] {
         for (const Decal& decal : m_editor.workspace.paint().decals)
-            offer(decal.image);
+            if (!decal.text)
+                offer(decal.image);
     });
 }
 
@@ -56,13 +65,26 @@ void DecalPicker::choose(const TexturePtr& image)
         m_editor.settings.change([&](DecalSettings& settings) {
             settings.image = image;
             settings.options.finish = {};
+            settings.options.text.reset();
+        });
+}
+
+void DecalPicker::chooseText()
+{
+    if (const auto lettering =
+            askForLettering(window(), m_editor.settings->options.text.value_or(Lettering{.isBold = true})))
+        m_editor.settings.change([&](DecalSettings& settings) {
+            settings.image = drawLettering(*lettering);
+            settings.options.finish = {};
+            settings.options.text = lettering;
         });
 }
 
 void DecalPicker::refresh()
 {
     const TexturePtr& image = m_editor.settings->image;
-    offer(image);
+    if (!m_editor.settings->options.text)
+        offer(image);
     const QSignalBlocker blocker(m_list);
     m_list->setCurrentRow(int(std::ranges::find(m_images, image->bytes, &Texture::bytes) - m_images.begin()));
 }

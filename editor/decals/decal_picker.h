@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace daub {
 
-/// Chooses the image to stamp: a built-in one, one that the project uses, or a file.
+/// Chooses the image to stamp: a built-in one, one that the project uses, a file, or text.
 class DecalPicker : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,7 @@ public:
 private:
     void offer(const TexturePtr& image);
     void choose(const TexturePtr& image);
+    void chooseText();
     void refresh();
 
     DecalEditor& m_editor;

@@ -27,6 +27,7 @@ void DecalsFeature::useImage(const TexturePtr& image, const TexturePtr& normalMa
     m_editor.settings.change([&](DecalSettings& settings) {
         settings.image = image;
         settings.options.finish = {.normalMap = normalMap, .normalFormat = format};
+        settings.options.text.reset();
     });
     m_tools.switchTo(m_stampTool);
 }

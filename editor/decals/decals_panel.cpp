@@ -3,6 +3,7 @@
 #include "core/material/texture_sets.h"
 #include "core/paint/decal_edits.h"
 #include "editor/decals/decal_editor.h"
+#include "editor/decals/text_dialog.h"
 #include "editor/workspace/texture_menu.h"
 #include "widgets/controls/color_button.h"
 #include "widgets/controls/panel_buttons.h"
@@ -46,13 +47,26 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
 
     m_form->setMargin(0);
     m_form->addWide(createButtons());
+    addTextButton();
     const NumberRange metres{Decal::minSideMetres, Decal::maxSideMetres, 3, " m", 1, {{0.05, 16}}};
     addProperty("placedWidth", tr("Width"), metres, [](const Decal& decal) { return decal.sizeMetres.x; }, resizedTo);
+    addProperty(
+        "placedHeight", tr("Height"), metres, [](const Decal& decal) { return decal.sizeMetres.y; }, stretchedTo,
+        tr("Stretches it. So does a corner that is dragged with Shift."));
     addProperty("placedRotation", tr("Rotation"), {-180, 180, 0, "°"}, rotationDegreesOf, turnedTo);
     addProperty("placedOpacity", tr("Opacity"), NumberRange::percent(), memberOf<&Decal::opacity>,
                 withMember<&Decal::opacity>);
     addProperty("placedDepth", tr("Depth"), metres, memberOf<&Decal::depthMetres>, withMember<&Decal::depthMetres>,
                 tr("How far it reaches, half in front of its centre and half behind"));
+    addProperty(
+        "placedAngleFade", tr("Angle fade"), NumberRange::percent(),
+        [](const Decal& decal) { return decal.finish.angleFade; },
+        [](Decal decal, double share) {
+            decal.finish.angleFade = share;
+            return decal;
+        },
+        tr("Fades it out where the surface turns away"));
+    addFlips();
     addFinishControls();
     m_throughWalls = m_form->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
     m_asMesh = m_form->addCheck("placedAsMesh", tr("As a mesh of its own"), asMeshToolTip());
@@ -106,7 +120,32 @@ void DecalsPanel::addProperty(const char* id, const QString& label, const Number
     connect(field, &NumberField::edited, this, [this, label, set](double value, Step step) {
         m_editor.change(Tr::tr("Decal %1").arg(label), [&](const Decal& decal) { return set(decal, value); }, step);
     });
-    m_numbers.emplace_back(field, get);
+    m_followers.emplace_back([field, get](const Decal& decal) { field->setValue(get(decal)); });
+}
+
+void DecalsPanel::addTextButton()
+{
+    auto* button = new QPushButton(themeIcon("text"), tr("Edit Text…"));
+    button->setObjectName("editText");
+    m_form->addWide(button);
+    connect(button, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Lettering> lettering = askForLettering(window(), *m_editor.editable()->text))
+            m_editor.change(tr("Edit Text"), [&](const Decal& decal) { return letteredWith(decal, *lettering); });
+    });
+    m_followers.emplace_back([button](const Decal& decal) { button->setVisible(decal.text.has_value()); });
+}
+
+void DecalsPanel::addFlips()
+{
+    QComboBox* flip = m_form->addChoice("placedFlip", tr("Flip"),
+                                        {tr("No"), tr("Left to right"), tr("Top to bottom"), tr("Both ways")});
+    connect(flip, &QComboBox::activated, this, [this](int index) {
+        m_editor.change(tr("Flip Decal"), [&](Decal decal) {
+            decal.finish.flip = Flip(index);
+            return decal;
+        });
+    });
+    m_followers.emplace_back([flip](const Decal& decal) { flip->setCurrentIndex(int(decal.finish.flip)); });
 }
 
 void DecalsPanel::addFinishControls()
@@ -157,7 +196,8 @@ void DecalsPanel::addFinishControls()
     connect(roughness, &NumberField::edited, this, [change](double value, Step step) {
         change(tr("Roughness"), [&](DecalFinish& finish) { finish.roughness = value; }, step);
     });
-    m_showFinish = [=, this](const DecalFinish& finish) {
+    m_followers.emplace_back([=, this](const Decal& decal) {
+        const DecalFinish& finish = decal.finish;
         tint->setColor(finish.color);
         normals->setTexture(finish.normalMap);
         format->setCurrentIndex(int(finish.normalFormat));
@@ -165,7 +205,7 @@ void DecalsPanel::addFinishControls()
         isOwn->setChecked(finish.roughness.has_value());
         roughness->setValue(finish.roughness.value_or(0));
         m_form->setRowVisible(roughness, finish.roughness.has_value());
-    };
+    });
 }
 
 void DecalsPanel::refresh()
@@ -181,11 +221,10 @@ void DecalsPanel::refresh()
     const std::optional<std::size_t> index = m_editor.selection.index();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_form->setEnabled(m_editor.editable() != nullptr);
-    m_showFinish(index ? m_decals[*index].finish : DecalFinish());
     m_asMesh->setChecked(index && m_decals[*index].asMesh);
     m_throughWalls->setChecked(index && m_decals[*index].reach != DecalReach::Seen);
-    for (const auto& [field, get] : m_numbers)
-        field->setValue(get(index ? m_decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})}));
+    for (const auto& follow : m_followers)
+        follow(index ? m_decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})});
 }
 
 } // namespace daub

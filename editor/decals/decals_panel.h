@@ -21,6 +21,8 @@ private:
     void addProperty(const char* id, const QString& label, const NumberRange& range, double (*get)(const Decal&),
                      Decal (*set)(Decal, double), const QString& toolTip = {});
     void addFinishControls();
+    void addTextButton();
+    void addFlips();
     void refresh();
 
     DecalEditor& m_editor;
@@ -29,10 +31,9 @@ private:
     Form* m_form;
     QCheckBox* m_throughWalls = nullptr;
     QCheckBox* m_asMesh = nullptr;
-    std::function<void(const DecalFinish&)> m_showFinish;
+    std::vector<std::function<void(const Decal&)>> m_followers;
     std::optional<Transaction> m_preview;
     std::vector<TexturePtr> m_listed; ///< The images of the rows.
-    std::vector<std::pair<NumberField*, double (*)(const Decal&)>> m_numbers;
 };
 
 } // namespace daub

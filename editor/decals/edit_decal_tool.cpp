@@ -74,6 +74,8 @@ private:
         const std::optional<glm::dvec2> to = inPlaneOf(m_before, pointer.ray());
         if (!from || !to || *from == glm::dvec2(0))
             return {};
+        if (m_grip == Grip::Corner && pointer.holds(Qt::ShiftModifier))
+            return stretchedTo(resizedTo(m_before, 2 * std::abs(to->x)), 2 * std::abs(to->y));
         if (m_grip == Grip::Corner)
             return resizedTo(m_before, m_before.sizeMetres.x * glm::length(*to) / glm::length(*from));
         const double degrees =

@@ -17,6 +17,7 @@ ExportCostMeter::ExportCostMeter(Workspace& workspace, const Observed<ExportChoi
         m_pause.start();
     };
     connect(&workspace.document.history(), &History::changed, this, restart);
+    connect(&workspace.live, &LivePaint::settled, this, restart);
     connect(&choice, &Observable::changed, this, restart);
     connect(&workspace.document, &Document::wasReset, this, [this] { m_workspace.exportCost.set({}); });
 }
@@ -27,12 +28,14 @@ void ExportCostMeter::measure()
         m_workspace.exportCost.set({});
         return;
     }
-    const auto describe = [project = m_workspace.document.project(),
+    if (!m_workspace.live.isSettled())
+        return;
+    const auto describe = [project = m_workspace.document.project(), derived = m_workspace.live.derived(),
                            options = m_choice->options](const Progress& progress) {
         // One core is left for painting.
         ExportPlan plan;
         withThreadLimit(std::max(int(coreCount()) - 1, 1),
-                        [&] { plan = planExport(*project.level, project.paint, options, progress); });
+                        [&] { plan = planExport(*project.level, project.paint, options, progress, derived); });
         return plan.refusal.isEmpty() ? tr("Paint adds %1").arg(formatBytes(plan.added.textureBytes))
                                       : tr("Too large to export");
     };

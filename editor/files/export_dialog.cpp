@@ -29,8 +29,8 @@ enum DetailChoice { AsPainted, AtDensity, WithinMemory };
 
 } // namespace
 
-ExportDialog::ExportDialog(Project project, const QString& path, const ExportChoice& choice, QWidget* parent)
-    : FormDialog(tr("Export"), tr("Export"), parent), m_project(std::move(project)),
+ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportChoice& choice, QWidget* parent)
+    : FormDialog(tr("Export"), tr("Export"), parent), m_project(paint.document().project()), m_derived(paint.derived()),
       m_budgetBytes(choice.options.budgetBytes), m_path(new QLineEdit), m_remarks(new QListWidget)
 {
     QStringList targets;
@@ -183,8 +183,8 @@ void ExportDialog::replan()
     m_remedyButton->hide();
     showRefusal({});
 
-    const auto lookAhead = [project = m_project, options](const Progress& progress) {
-        Outlook outlook{planExport(*project.level, project.paint, options, progress)};
+    const auto lookAhead = [project = m_project, derived = m_derived, options](const Progress& progress) {
+        Outlook outlook{planExport(*project.level, project.paint, options, progress, derived)};
         if (outlook.plan.refusal.isEmpty())
             return outlook;
         ExportOptions remedy = options;
@@ -193,7 +193,8 @@ void ExportDialog::replan()
         remedy.fitBytes =
             std::min(usualMemoryBytes + outlook.plan.fixedTextureBytes / usualMemoryBytes * usualMemoryBytes * 2,
                      options.budgetBytes);
-        if (const ExportPlan plan = planExport(*project.level, project.paint, remedy, progress); plan.refusal.isEmpty())
+        if (const ExportPlan plan = planExport(*project.level, project.paint, remedy, progress, derived);
+            plan.refusal.isEmpty())
             std::tie(outlook.remedy, outlook.remedyDensity) = std::tie(remedy, plan.paint->settings.texelsPerMetre);
         return outlook;
     };
@@ -206,7 +207,7 @@ void ExportDialog::showOutlook(const Outlook& outlook)
 {
     const ExportPlan& plan = outlook.plan;
     m_costs->setAdded(plan.added);
-    QStringList remarks = plan.notes;
+    QStringList remarks = plan.warnings + plan.notes;
     if (choice().options.fitBytes && plan.refusal.isEmpty())
         remarks.prepend(
             tr("It fits at %L1 texels/m. The project keeps its own detail.").arg(plan.paint->settings.texelsPerMetre));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/document/live_paint.h"
 #include "core/document/project.h"
 #include "core/export/export_plan.h"
 #include "editor/files/export_targets.h"
@@ -27,7 +28,7 @@ public:
     /// What exec() returns if the user wants to see the result first.
     static constexpr int previewResult = Accepted + 1;
 
-    ExportDialog(Project project, const QString& path, const ExportChoice& choice, QWidget* parent);
+    ExportDialog(const LivePaint& paint, const QString& path, const ExportChoice& choice, QWidget* parent);
 
     QString path() const;
     ExportChoice choice() const;
@@ -50,6 +51,7 @@ private:
     void showRefusal(const QString& reason);
 
     Project m_project;
+    std::optional<DerivedPaint> m_derived;
     qint64 m_budgetBytes;
     QLineEdit* m_path;
     QComboBox* m_target = nullptr;

@@ -30,9 +30,10 @@ void previewExport(const Project& project, const ExportOptions& options, const V
         return;
 
     const Document document(std::move(result));
+    const LivePaint paint(document);
     QDialog dialog(parent, Qt::Dialog | Qt::FramelessWindowHint);
     dialog.setObjectName("exportPreview");
-    auto* view = new Viewport(document);
+    auto* view = new Viewport(paint);
     view->setCamera(viewport.camera());
     view->setDisplayed(&Display::lighting, viewport.display().lighting);
     view->setDisplayed(&Display::scope, Scope{document.level().startingVisibility()});

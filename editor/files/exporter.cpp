@@ -35,7 +35,7 @@ Exporter::Exporter(const Workbench& bench)
 void Exporter::run(const QString& suggestedPath)
 {
     const Project project = m_bench.workspace.document.project();
-    ExportDialog dialog(project, m_path.isEmpty() ? suggestedPath : m_path, *m_choice, &m_bench.window);
+    ExportDialog dialog(m_bench.workspace.live, m_path.isEmpty() ? suggestedPath : m_path, *m_choice, &m_bench.window);
     for (bool isChosen = false; !isChosen;) {
         const int result = dialog.exec();
         if (result == QDialog::Rejected)

@@ -65,7 +65,8 @@ bool ProjectFiles::open(const QString& path)
         return read(path, {}, none).has_value(); // It says why not, with no question asked first.
     if (kind == FileKind::Project)
         return openProjectFile(path);
-    const bool isMaterial = kind == FileKind::Image || kind == FileKind::ImageArchive || file.isDir();
+    const bool isMaterial =
+        kind == FileKind::Image || kind == FileKind::ImageArchive || kind == FileKind::Layer || file.isDir();
     if (!isMaterial || !m_workspace.document.hasLevel())
         return openLevelFile(path);
     const std::optional<Layer> material = openMaterial(&m_window, path, m_workspace.notices);

@@ -11,7 +11,7 @@ namespace {
 
 bool looksLikeDecal(const Layer& material)
 {
-    return material.texture && material.alphaIs == AlphaMeaning::Opacity &&
+    return material.texture && !material.isWhole() && material.alphaIs == AlphaMeaning::Opacity &&
            std::ranges::any_of(material.texture->pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
 }
 
@@ -21,7 +21,8 @@ void ImageUse::asLayer(const Layer& material)
 {
     const std::vector<Layer>& layers = m_workspace.paint().layers;
     const auto known = std::ranges::find_if(layers, [&](const Layer& layer) {
-        return layer.texture && material.texture && layer.texture->bytes == material.texture->bytes;
+        return !material.isWhole() && layer.rules.empty() && layer.texture && material.texture &&
+               layer.texture->bytes == material.texture->bytes;
     });
     if (known != layers.end())
         m_workspace.activeLayer.choose(known->id);
@@ -49,6 +50,8 @@ void ImageUse::dropOnLevel(const Layer& material, const Ray& ray)
         return;
     }
     asLayer(material);
+    if (!material.rules.empty())
+        return;
     if (const QString refusal = layerRefusal(m_workspace); !refusal.isEmpty()) {
         m_workspace.notices.tell(refusal);
         return;

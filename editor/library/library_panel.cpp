@@ -5,6 +5,7 @@
 #include "core/material/texture_sets.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
+#include "core/sample/presets.h"
 #include "editor/library/image_use.h"
 #include "editor/workspace/materials.h"
 #include "widgets/controls/panel_buttons.h"
@@ -23,7 +24,7 @@ namespace daub {
 
 namespace {
 
-enum Shelf { Textures, Decals, FirstFolder };
+enum Shelf { Textures, Decals, Presets, SavedLayers, FirstFolder };
 
 class ImageList : public QListWidget {
 public:
@@ -50,9 +51,9 @@ private:
 
 } // namespace
 
-LibraryPanel::LibraryPanel(ImageUse& use, Notices& notices)
-    : m_use(use), m_notices(notices), m_list(new ImageList(m_sources)), m_shelves(new QComboBox),
-      m_buttons(createButtons())
+LibraryPanel::LibraryPanel(ImageUse& use, Workspace& workspace)
+    : m_use(use), m_document(workspace.document), m_notices(workspace.notices), m_list(new ImageList(m_sources)),
+      m_shelves(new QComboBox), m_buttons(createButtons())
 {
     m_list->setObjectName("library");
     m_list->setAccessibleName(tr("Images"));
@@ -69,6 +70,10 @@ LibraryPanel::LibraryPanel(ImageUse& use, Notices& notices)
     connect(m_shelves, &QComboBox::currentIndexChanged, this, &LibraryPanel::showShelf);
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_buttons->setEnabled(row >= 0); });
     connect(m_list, &QListWidget::activated, this, [this] { useCurrent(&ImageUse::asItLooks); });
+    connect(&m_savedLayers, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (m_shelves->currentIndex() == SavedLayers)
+            showShelf();
+    });
     setFolders(QSettings().value("library/folders").toStringList());
 }
 
@@ -119,10 +124,29 @@ void LibraryPanel::setFolders(const QStringList& folders)
     QSettings().setValue("library/folders", folders);
     const QSignalBlocker blocker(m_shelves);
     m_shelves->clear();
-    m_shelves->addItems({tr("Built-in Materials"), tr("Built-in Decals")});
+    m_shelves->addItems({tr("Built-in Materials"), tr("Built-in Decals"), tr("Presets"), tr("Saved Layers")});
     for (const QString& folder : folders)
         m_shelves->addItem(themeIcon("open"), QDir(folder).dirName());
     showShelf();
+}
+
+QString LibraryPanel::shownFolder() const
+{
+    const int shelf = m_shelves->currentIndex();
+    return shelf == SavedLayers ? savedLayersFolder() : m_folders.value(shelf - FirstFolder);
+}
+
+void LibraryPanel::showPresets()
+{
+    for (std::size_t index = 0; index < presetNames.size(); ++index) {
+        const Layer look = presetLook(Preset(index));
+        addEntry(
+            [this, index] {
+                return m_document.hasLevel() ? std::optional(presetLayer(Preset(index), m_document.level()))
+                                             : std::nullopt;
+            },
+            thumbnail(look), look.name);
+    }
 }
 
 void LibraryPanel::showShelf()
@@ -133,6 +157,8 @@ void LibraryPanel::showShelf()
     const int shelf = m_shelves->currentIndex();
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
+    if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))
+        m_savedLayers.addPath(savedLayersFolder());
     if (shelf == Textures) {
         static const std::vector<QImage> previews = [] {
             std::vector<QImage> images(builtinMaterials().size());
@@ -145,7 +171,9 @@ void LibraryPanel::showShelf()
     } else if (shelf == Decals) {
         for (const TexturePtr& image : builtinDecals())
             addEntry([image] { return Layer{.name = image->name, .texture = image}; }, thumbnail(image), image->name);
-    } else if (const QString folder = m_folders[shelf - FirstFolder]; !QFileInfo(folder).isDir()) {
+    } else if (shelf == Presets) {
+        showPresets();
+    } else if (const QString folder = shownFolder(); !QFileInfo(folder).isDir()) {
         m_notices.warn({tr("The folder %1 is not there.").arg(folder)});
     } else {
         m_loader.start([folder](const Progress& progress) { return findTextureSets(folder, progress); },
@@ -196,12 +224,11 @@ void LibraryPanel::loadThumbnails(int row)
 void LibraryPanel::applySearch()
 {
     // The subfolders that a set is in count too, since people sort by them.
-    const int folder = m_shelves->currentIndex() - FirstFolder;
+    const QString folder = shownFolder();
     for (int row = 0; row < m_list->count(); ++row) {
         const QString place =
-            folder < 0
-                ? QString()
-                : QDir(m_folders[folder]).relativeFilePath(m_sets[row].files.begin()->second).section('/', 0, -2);
+            folder.isEmpty() ? QString()
+                             : QDir(folder).relativeFilePath(m_sets[row].files.begin()->second).section('/', 0, -2);
         const QString text = place + '/' + m_list->item(row)->text();
         m_list->setRowHidden(row, std::ranges::any_of(m_search->text().split(' '), [&](const QString& word) {
                                  return !text.contains(word, Qt::CaseInsensitive);

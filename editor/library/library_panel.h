@@ -7,6 +7,7 @@
 #include "widgets/controls/form.h"
 
 #include <QComboBox>
+#include <QFileSystemWatcher>
 #include <QLineEdit>
 
 class QListWidget;
@@ -19,7 +20,7 @@ class LibraryPanel : public Form {
     Q_OBJECT
 
 public:
-    LibraryPanel(ImageUse& use, Notices& notices);
+    LibraryPanel(ImageUse& use, Workspace& workspace);
 
 private:
     QWidget* createShelfRow();
@@ -28,7 +29,10 @@ private:
     void removeFolder();
     /// Keeps `folders` in the user's settings, and lists them after the built-in shelves.
     void setFolders(const QStringList& folders);
+    /// Empty for a shelf that is no folder.
+    QString shownFolder() const;
     void showShelf();
+    void showPresets();
     void addEntry(const MaterialSource& source, const QIcon& icon, const QString& name);
     void showSets(const std::vector<TextureSet>& sets);
     /// One after the other, from `row` on.
@@ -37,6 +41,7 @@ private:
     void useCurrent(void (ImageUse::*use)(const Layer&));
 
     ImageUse& m_use;
+    const Document& m_document;
     Notices& m_notices;
     QStringList m_folders;
     std::vector<TextureSet> m_sets;
@@ -46,6 +51,7 @@ private:
     QLineEdit* m_search = new QLineEdit;
     QToolButton* m_removeFolder = nullptr;
     QWidget* m_buttons;
+    QFileSystemWatcher m_savedLayers;
     Job m_loader;
 };
 

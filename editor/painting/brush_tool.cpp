@@ -1,9 +1,8 @@
 #include "core/paint/decal_projection.h"
-#include "core/sample/builtin_decals.h"
+#include "editor/painting/brush_options.h"
 #include "editor/painting/painting_tools.h"
 #include "editor/painting/stroke_drag.h"
 #include "editor/workspace/paint_target.h"
-#include "editor/workspace/texture_menu.h"
 #include "widgets/controls/color_button.h"
 
 #include <QCheckBox>
@@ -11,43 +10,6 @@
 namespace daub {
 
 namespace {
-
-void addTipOptions(PaintingForm& form)
-{
-    auto* button = form.add(
-        "tip", Tr::tr("Tip"), new TextureButton(builtinDecals(), Tr::tr("Round")),
-        Tr::tr(
-            "An image as the brush's shape. It paints where it is opaque, or else where it differs from its corner."));
-    QObject::connect(button, &TextureButton::chosen, &form, [&form](const TexturePtr& tip) {
-        form.settings().change([&](PaintingSettings& s) { s.brush.tip = tip; });
-    });
-    QWidget* spacing = form.addNumber(
-        "spacing", Tr::tr("Spacing"), {Brush::minSpacing, Brush::maxSpacing, 0, " %", 100},
-        [](PaintingSettings& s) -> auto& { return s.brush.spacing; },
-        Tr::tr("Between dabs, as a share of the brush's width"));
-    QWidget* turns = form.addCheck("turnTip", Tr::tr("Turn each dab"),
-                                   [](PaintingSettings& s) -> auto& { return s.brush.turnsTip; });
-    form.follow([&form, button, spacing, turns](const PaintingSettings& s) {
-        button->setTexture(s.brush.tip);
-        form.setRowVisible(spacing, s.brush.tip != nullptr);
-        turns->setVisible(s.brush.tip != nullptr);
-    });
-}
-
-template <Limit Brush::* Member>
-void addLimit(PaintingForm& form, const QByteArray& id, const QString& label, const NumberRange& range,
-              const QString& toolTip)
-{
-    form.addCheck(id.constData(), label, [](PaintingSettings& s) -> auto& { return (s.brush.*Member).isOn; }, toolTip);
-    QWidget* from = form.addNumber(QByteArray(id + "From").constData(), Tr::tr("From"), range,
-                                   [](PaintingSettings& s) -> auto& { return (s.brush.*Member).min; });
-    QWidget* to = form.addNumber(QByteArray(id + "To").constData(), Tr::tr("To"), range,
-                                 [](PaintingSettings& s) -> auto& { return (s.brush.*Member).max; });
-    form.follow([&form, from, to](const PaintingSettings& s) {
-        for (QWidget* field : {from, to})
-            form.setRowVisible(field, (s.brush.*Member).isOn);
-    });
-}
 
 /// What the layer brush and the colour brush share, their settings included.
 class StrokeTool : public PaintingTool {
@@ -71,44 +33,6 @@ public:
 protected:
     static double& opacityOf(PaintingSettings& s) { return s.brush.flow.opacity; }
 
-    static void addSizeOptions(PaintingForm& form)
-    {
-        form.addNumber(
-            "radius", Tr::tr("Radius"), {Brush::minRadiusMetres, Brush::maxRadiusMetres, 3, " m", 1, {{0.01, 8}}},
-            [](PaintingSettings& s) -> auto& { return s.brush.radiusMetres; },
-            Tr::tr("[ and ], or Ctrl and the wheel"));
-        form.addNumber(
-            "hardness", Tr::tr("Hardness"), NumberRange::percent(),
-            [](PaintingSettings& s) -> auto& { return s.brush.hardness; },
-            Tr::tr("The share of the radius that is painted in full. { and }, or Shift and the wheel"));
-        form.addNumber("opacity", Tr::tr("Opacity"), NumberRange::percent(), opacityOf,
-                       Tr::tr("The most weight that one stroke adds"));
-    }
-
-    static void addOtherOptions(PaintingForm& form)
-    {
-        addTipOptions(form);
-        form.addCheck(
-            "erase", Tr::tr("Erase"), [](PaintingSettings& s) -> auto& { return s.brush.flow.erase; },
-            Tr::tr("Holding Ctrl swaps painting and erasing. A pen's other end always erases."));
-        form.addCheck(
-            "lines", Tr::tr("Straight lines"), [](PaintingSettings& s) -> auto& { return s.drawsLines; },
-            Tr::tr("A drag paints a line from its start to its end (L)"));
-        form.addCheck(
-            "wrap", Tr::tr("Wrap around edges"), [](PaintingSettings& s) -> auto& { return s.brush.wrapsAround; },
-            Tr::tr("Paints all within the radius, also what is hidden from the brush, and so through walls."));
-        addLimit<&Brush::slopeDegrees>(form, "slope", Tr::tr("Limit by slope"), {0, 180, 0, "°"},
-                                       Tr::tr("A floor has 0°, a wall 90° and a ceiling 180°"));
-        addLimit<&Brush::heightMetres>(form, "height", Tr::tr("Limit by height"),
-                                       {-1e5, 1e5, 2, " m", 1, {}, {{-5, 15}}},
-                                       Tr::tr("The status bar shows the height under the cursor"));
-        form.addCheck("pressureSizes", Tr::tr("Pen pressure sets size"),
-                      [](PaintingSettings& s) -> auto& { return s.brush.pressureSizes; });
-        form.addCheck("pressureFades", Tr::tr("Pen pressure sets opacity"),
-                      [](PaintingSettings& s) -> auto& { return s.brush.pressureFades; });
-        form.addStretch();
-    }
-
     Brush brushFor(const Pointer& pointer) const
     {
         Brush brush = settings()->brush;
@@ -129,9 +53,9 @@ public:
     QWidget* createOptions() override
     {
         auto* form = new PaintingForm(settings(), info().name);
-        addSizeOptions(*form);
+        addMainBrushOptions(*form);
         addCrispEdgeNote(*form, "crispEdgeNote", opacityOf);
-        addOtherOptions(*form);
+        addOtherBrushOptions(*form);
         return form;
     }
 
@@ -180,8 +104,8 @@ public:
             settings().change([&](PaintingSettings& s) { s.color = color; });
         });
         form->follow([button](const PaintingSettings& s) { button->setColor(s.color); });
-        addSizeOptions(*form);
-        addOtherOptions(*form);
+        addMainBrushOptions(*form);
+        addOtherBrushOptions(*form);
         return form;
     }
 

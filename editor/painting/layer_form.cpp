@@ -4,6 +4,7 @@
 #include "core/paint/layer_edits.h"
 #include "core/sample/builtin_textures.h"
 #include "editor/painting/material_menu.h"
+#include "editor/painting/rules_form.h"
 #include "editor/workspace/image_drag.h"
 #include "editor/workspace/texture_menu.h"
 #include "widgets/controls/color_button.h"
@@ -69,6 +70,7 @@ LayerForm::LayerForm(Workspace& workspace) : m_workspace(workspace)
     }
     for (const auto& [page, form] : forms)
         form->addStretch();
+    addTab(new RulesForm(workspace), Tr::tr("Rules"));
     workspace.activeLayer.follow(this, [this] { setEnabled(m_workspace.activeLayer.get() != nullptr); });
 }
 
@@ -78,7 +80,7 @@ QWidget* LayerForm::createMaterialButton()
     const auto take = [this](const Layer& material) {
         change(Tr::tr("Material"), [&](Layer& layer) { layer = withMaterial(layer, material); });
     };
-    button->setMenu(new MaterialMenu(m_workspace.notices, take, button));
+    button->setMenu(new MaterialMenu(m_workspace, take, button));
     acceptImageDrops(*button, [take](const Layer& material, QPointF) { take(material); });
     follow([button](const Layer& layer) { button->setTexture(layer.texture); });
     return button;

@@ -8,7 +8,7 @@
 
 namespace daub {
 
-/// A control for each property of the active layer, on three tabs. Each change shows at once.
+/// A control for each property of the active layer, and its rules, on tabs. Each change shows at once.
 class LayerForm : public QTabWidget {
 public:
     explicit LayerForm(Workspace& workspace);

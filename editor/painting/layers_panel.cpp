@@ -1,26 +1,32 @@
 #include "editor/painting/layers_panel.h"
 
+#include "core/material/layer_file.h"
 #include "core/paint/layer_edits.h"
+#include "editor/painting/crowding_note.h"
 #include "editor/painting/layer_form.h"
 #include "editor/painting/material_menu.h"
+#include "editor/workspace/file_choosers.h"
 #include "editor/workspace/image_drag.h"
 #include "editor/workspace/paint_target.h"
+#include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
 #include "widgets/controls/thumbnail.h"
 
 #include <QAbstractItemModel>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QToolButton>
 #include <QVBoxLayout>
 #include <Qt>
 
 namespace daub {
 
-LayersPanel::LayersPanel(Workspace& workspace)
-    : m_workspace(workspace), m_list(new QListWidget),
+LayersPanel::LayersPanel(const Workbench& bench)
+    : m_workspace(bench.workspace), m_list(new QListWidget),
       m_emptyNote(makeLabel(tr("No layers yet.\nAdd one below, or drop an image on the window."), LabelRole::Note))
 {
     m_list->setObjectName("layers");
@@ -38,7 +44,8 @@ LayersPanel::LayersPanel(Workspace& workspace)
 
     addWide(m_list, 1);
     addWide(createButtons());
-    addWide(new LayerForm(workspace));
+    addWide(new CrowdingNote(bench));
+    addWide(new LayerForm(m_workspace));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -54,19 +61,16 @@ LayersPanel::LayersPanel(Workspace& workspace)
                 refresh();
             });
     connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
-    connect(&workspace.activeLayer, &Observable::changed, this, &LayersPanel::refresh);
-    workspace.view.follow(this, [this] { refresh(); });
+    connect(&m_workspace.activeLayer, &Observable::changed, this, &LayersPanel::refresh);
+    m_workspace.view.follow(this, [this] { refresh(); });
 }
 
 QWidget* LayersPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    auto* textures = new MaterialMenu(m_workspace.notices, [this](const Layer& material) { addLayer(material); }, this);
-    m_add = buttons->add("addLayer", "add", tr("Add Layer"), {});
+    auto* textures = new MaterialMenu(m_workspace, [this](const Layer& material) { addLayer(material); }, this);
+    m_add = buttons->addMenu("addLayer", tr("Add Layer"), textures);
     m_add->setText(tr("New"));
-    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_add->setPopupMode(QToolButton::InstantPopup);
-    m_add->setMenu(textures);
     buttons->addGap();
     m_solo = buttons->add("soloLayer", "solo", tr("Solo: Show Only the Active Layer"), [this] {
         m_workspace.view.change([](ViewOptions& options) { options.isSolo = !options.isSolo; });
@@ -75,6 +79,7 @@ QWidget* LayersPanel::createButtons()
     m_raise = buttons->add("raiseLayer", "up", tr("Raise Layer"), [this] { moveActive(1); });
     m_lower = buttons->add("lowerLayer", "down", tr("Lower Layer"), [this] { moveActive(-1); });
     m_duplicate = buttons->add("duplicateLayer", "copy", tr("Duplicate Layer"), [this] { duplicateActive(); });
+    m_save = buttons->add("saveLayer", "save", tr("Save Layer to the Library"), [this] { saveActive(); });
     m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
         m_workspace.document.edit(tr("Clear Layer"),
                                   clearLayer(m_workspace.paint(), m_workspace.activeLayer->id, *m_workspace.scope));
@@ -97,7 +102,7 @@ void LayersPanel::applyRow(QListWidgetItem* item)
     QString text = tr("Rename Layer");
     if (const QString name = item->text().simplified();
         !name.isEmpty() && item->text() != layer.name && name != layer.name)
-        layer.name = unusedLayerName(m_workspace.paint(), name);
+        layer.name = unusedName(m_workspace.paint().layers, name);
     if (std::exchange(layer.isHidden, item->data(SwitchDelegate::HiddenRole).toBool()) !=
         item->data(SwitchDelegate::HiddenRole).toBool())
         text = layer.isHidden ? tr("Hide Layer") : tr("Show Layer");
@@ -119,6 +124,22 @@ void LayersPanel::duplicateActive()
         return;
     m_workspace.activeLayer.choose(std::next(paint.findLayer(original.id))->id);
     reportFullFaces(m_workspace, fullFaces);
+}
+
+void LayersPanel::saveActive()
+{
+    const Layer layer = *m_workspace.activeLayer.get();
+    constexpr int longestName = 60;
+    static const QRegularExpression unfit(R"([\\/:*?"<>|\x00-\x1f]|^\.)");
+    const QString path =
+        QDir(savedLayersFolder()).filePath(layer.name.left(longestName).replace(unfit, "_") + ".daublayer");
+    const auto save = [&](const Progress&) {
+        QDir().mkpath(savedLayersFolder());
+        saveLayer(layer, path);
+    };
+    if (confirmOverwrite(window(), path) &&
+        runJob(window(), tr("Saving the layer…"), tr("The layer could not be saved."), save))
+        m_workspace.notices.tell(tr("\"%1\" is in the library, under Saved Layers.").arg(layer.name));
 }
 
 void LayersPanel::moveActive(int rowsUp)
@@ -156,7 +177,8 @@ void LayersPanel::refresh()
     const Layer* active = m_workspace.activeLayer.get();
     m_solo->setChecked(m_workspace.view->isSolo);
     m_solo->setEnabled(active || m_solo->isChecked());
-    m_duplicate->setEnabled(active != nullptr);
+    for (QToolButton* button : {m_duplicate, m_save})
+        button->setEnabled(active != nullptr);
     for (QToolButton* button : {m_clear, m_remove})
         button->setEnabled(active && !active->isLocked);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/workspace/workbench.h"
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
@@ -16,7 +17,7 @@ class LayersPanel : public Form {
     Q_OBJECT
 
 public:
-    explicit LayersPanel(Workspace& workspace);
+    explicit LayersPanel(const Workbench& bench);
 
 private:
     QWidget* createButtons();
@@ -24,6 +25,7 @@ private:
     /// Takes over what the user has typed or switched in a row.
     void applyRow(QListWidgetItem* item);
     void duplicateActive();
+    void saveActive();
     /// Up the list is towards the top of the paint.
     void moveActive(int rowsUp);
     const Layer& layerInRow(int row) const;
@@ -37,6 +39,7 @@ private:
     QToolButton* m_lower = nullptr;
     QToolButton* m_solo = nullptr;
     QToolButton* m_duplicate = nullptr;
+    QToolButton* m_save = nullptr;
     QToolButton* m_clear = nullptr;
     QToolButton* m_remove = nullptr;
 };

@@ -46,7 +46,9 @@ private:
     {
         const std::optional<SurfacePoint> point = workspace().scope.pick(pointer.ray());
         const std::optional<FaceId> face = point ? document().level().faceOf(point->triangle) : std::nullopt;
-        return face ? document().paint().layerAt(*face, point->position) : nullptr;
+        const std::map<FaceId, Canvas>& canvases = workspace().live.canvases();
+        return face && canvases.contains(*face) ? document().paint().layerAt(canvases.at(*face), point->position)
+                                                : nullptr;
     }
 };
 

@@ -5,6 +5,7 @@
 #include "editor/library/library_feature.h"
 #include "editor/lighting/lighting_feature.h"
 #include "editor/objects/objects_feature.h"
+#include "editor/paths/paths_feature.h"
 
 namespace daub {
 
@@ -14,6 +15,7 @@ struct Features {
 
     FilesFeature files{bench};
     PaintingFeature painting{bench};
+    PathsFeature paths{bench};
     DecalsFeature decals{bench};
     LibraryFeature library{bench, painting, decals};
     ObjectsFeature objects{bench};

@@ -35,7 +35,7 @@ private:
 
     Workspace m_workspace;
     ToolBox m_tools{m_workspace};
-    Viewport* m_viewport = new Viewport(m_workspace.document);
+    Viewport* m_viewport = new Viewport(m_workspace.live);
     Banner* m_banner = new Banner;
     Menus m_menus{*this, m_workspace.document};
     Docks m_docks{*this, m_menus.panelsMenu()};

@@ -22,7 +22,7 @@ void ActiveLayer::choose(LayerId layer)
 void ActiveLayer::add(Layer layer)
 {
     const Paint& paint = m_document.paint();
-    layer.name = unusedLayerName(paint, layer.name);
+    layer.name = unusedName(paint.layers, layer.name);
     if (m_document.edit(Tr::tr("Add Layer"), addLayer(paint, std::move(layer))))
         choose(paint.layers.back().id);
 }

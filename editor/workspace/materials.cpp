@@ -6,6 +6,7 @@
 #include "widgets/controls/jobs.h"
 
 #include <QFileInfo>
+#include <QStandardPaths>
 #include <QWidget>
 
 namespace daub {
@@ -23,14 +24,23 @@ std::optional<Layer> openMaterial(QWidget* window, const QString& path, Notices&
 
 std::optional<Layer> chooseMaterial(QWidget* window, Notices& notices)
 {
-    const QString path = chooseFileToOpen(window, "images", Tr::tr("Choose an Image, or Any File of a Set"),
-                                          Tr::tr("Images and sets (%1 %2);;All files (*)")
-                                              .arg(wildcardsOf(FileKind::Image), wildcardsOf(FileKind::ImageArchive)));
+    const QString path =
+        chooseFileToOpen(window, "images", Tr::tr("Choose an Image, or Any File of a Set"),
+                         Tr::tr("Images and sets (%1 %2);;All files (*)")
+                             .arg(wildcardsOf(FileKind::Image),
+                                  wildcardsOf(FileKind::ImageArchive) + ' ' + wildcardsOf(FileKind::Layer)));
     return path.isEmpty() ? std::nullopt : openMaterial(window, path, notices);
+}
+
+QString savedLayersFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/layers";
 }
 
 Layer newLayerOf(Layer material)
 {
+    if (material.isWhole())
+        return material;
     material.softness = 0.5;
     material.heightBlend = material.hasHeights() ? 0.8 : 0;
     material.sizeMetres = 2;

@@ -12,7 +12,11 @@ namespace daub {
 std::optional<Layer> openMaterial(QWidget* window, const QString& path, Notices& notices);
 std::optional<Layer> chooseMaterial(QWidget* window, Notices& notices);
 
-/// A material as a layer that is ready to paint with: soft enough for a faint stroke to show, and 2 m in size.
+/// Where the library keeps the layers that the user has saved. It may not be there yet.
+QString savedLayersFolder();
+
+/// A material as a layer that is ready to paint with: soft enough for a faint stroke to show, and 2 m in size. A whole
+/// layer stays as it is.
 Layer newLayerOf(Layer material);
 
 } // namespace daub

@@ -17,7 +17,8 @@ public:
 
     OptionsForm(Observed<Settings>& settings, const QString& heading) : m_settings(settings)
     {
-        addText(heading, LabelRole::Heading);
+        if (!heading.isEmpty())
+            addText(heading, LabelRole::Heading);
     }
 
     NumberField* addNumber(const char* id, const QString& label, const NumberRange& range, Setting<double> setting,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/live_paint.h"
 #include "editor/workspace/active_layer.h"
 #include "editor/workspace/level_scope.h"
 #include "editor/workspace/notices.h"
@@ -14,6 +15,7 @@ struct Workspace {
     const Paint& paint() const { return document.paint(); }
 
     Document document;
+    LivePaint live{document};
     LevelScope scope{document};
     ActiveLayer activeLayer{document};
     Observed<ViewOptions> view{{.showsGrid = true}};

@@ -6,6 +6,7 @@
 #include "tests/support/scenes.h"
 #include "widgets/render/offscreen.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLShader>
 
@@ -44,7 +45,7 @@ void timeFrames(benchmark::State& state, const std::function<void()>& draw)
 
     // The overlay and the march must agree on this, or they did not draw the same.
     const ColorBitmap picture = toBitmap(target.toImage());
-    const auto isDrawn = [](Rgba8 pixel) { return pixel.a != 0; };
+    const auto isDrawn = [](Rgba8 pixel) { return pixel != Rgba8(); };
     state.counters["drawnShare"] =
         double(std::ranges::count_if(picture.pixels(), isDrawn)) / double(picture.pixels().size());
 }
@@ -59,6 +60,24 @@ void firstFrame(benchmark::State& state, bool isPainted)
         OffscreenRenderer offscreen(document);
         offscreen.render(viewOf(document.level().bounds(), Standpoint::Above), {}, 0);
         state.counters["drawCalls"] = double(offscreen.renderer().stats().drawCalls);
+    }
+}
+
+/// From a level's file to its first picture, with or without three layers of rules.
+void openAndDraw(benchmark::State& state, std::optional<Sharpness> rules)
+{
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        Document document(openShared("zdm2/zdm2.glb"));
+        if (rules)
+            for (const Rule& rule : {Rule{RuleKind::Slope, {30, 90}},
+                                     {.kind = RuleKind::Corners, .metres = 0.5},
+                                     {.kind = RuleKind::Edges, .metres = 0.1}})
+                addLayerTo(document, {.rules = {rule}});
+        OffscreenRenderer offscreen(document);
+        offscreen.render(viewOf(document.level().bounds(), Standpoint::Above), {}, 4, rules.value_or(Sharpness::Full));
+        state.SetIterationTime(double(clock.nsecsElapsed()) / 1e9);
     }
 }
 
@@ -134,6 +153,9 @@ void plainMarch(benchmark::State& state, Standpoint standpoint)
 
 BENCHMARK_CAPTURE(firstFrame, bare, false)->UseRealTime()->Iterations(1);
 BENCHMARK_CAPTURE(firstFrame, painted, true)->UseRealTime()->Iterations(1);
+BENCHMARK_CAPTURE(openAndDraw, bare, std::nullopt)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(openAndDraw, coarse, Sharpness::Coarse)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(openAndDraw, sharp, Sharpness::Full)->UseManualTime()->Iterations(1);
 BENCHMARK_CAPTURE(overlay, above, Standpoint::Above)->UseRealTime();
 BENCHMARK_CAPTURE(overlay, within, Standpoint::Within)->UseRealTime();
 BENCHMARK_CAPTURE(plainMarch, above, Standpoint::Above)->UseRealTime();

@@ -157,14 +157,24 @@ FuzzedParser projectParser()
 
 constexpr const char* everyAction = R"({
 "layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
-            "tiling": "planar", "hidden": false, "locked": false}, {"name": "b"}],
+            "tiling": "planar", "hidden": false, "locked": false}, {"name": "b", "rules": [
+  {"slope": [0, 90], "fade": 5}, {"height": [0, 1], "invert": true, "strength": 0.5}, {"corners": 1, "onFloors": true},
+  {"edges": 0.2, "invert": true}, {"sky": true}, {"near": ["node1"], "distance": 2}, {"noise": 1, "amount": 0.9, "seed": 2},
+  {"objects": ["n*"]}, {"materials": ["*"]}]}],
 "actions": [
   {"stroke": "a", "points": [[0.5, 0, 0.5], [1.5, 0, 0.2]], "pressures": [1, 0.9], "radius": 0.5, "hardness": 0.5,
    "opacity": 0.5, "erase": false, "wrap": false, "slope": [0, 90], "height": [-1, 1], "pressureSizes": true},
   {"pixels": [1, 0, 0], "points": [[1, 0, 1], [1, 1, 0]], "tip": "q.png", "spacing": 1, "turnTip": true},
+  {"stroke": "b", "points": [[1, 0, 1], [0, 0, 1]], "erase": true, "flow": 0.5, "scatter": 1, "sizeJitter": 0.5,
+   "stabiliser": 0.2, "followStroke": true, "onlyThisObject": true},
+  {"path": "a", "name": "p", "points": [[0, 0, 1], [1, 0, 2], [2, 1, 0]], "width": [1, 0.5, 1], "broken": 0.5},
+  {"ribbon": "q.png", "points": [[0, 0, 1], [1, 0, 2], [2, 0, 1]], "width": 0.5, "closed": true, "merge": true},
+  {"editPath": "p", "hardness": 0.5, "opacity": 0.5, "delete": false},
+  {"editLayer": "b", "duplicate": "frozen"}, {"editLayer": "frozen", "freeze": true},
   {"smooth": "a", "points": [[1, 0, 0.5]], "pressureFades": true},
   {"fill": "b", "at": [1, 1, 0], "opacity": 0.5, "extent": "object"},
-  {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false},
+  {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false,
+   "height": 1, "flip": "x", "angleFade": 0.5},
   {"editDecal": [1, 0, 1], "at": [1.5, 0, 1], "width": 0.5, "duplicate": true, "position": 0, "delete": false},
   {"scope": {"hide": ["node1"], "lock": [], "cut": 1}},
   {"editLayer": "b", "name": "c", "position": 0, "duplicate": "d", "clear": false, "delete": true}]})";
@@ -179,6 +189,7 @@ FuzzedParser scriptParser()
                 Warnings warnings;
                 applyPaintScript(document, folder().write("script.json", FuzzInput::split(bytes).json), warnings);
                 saveAndOpen(document.project());
+                exportSmall(document.project());
             }};
 }
 

@@ -59,6 +59,7 @@ private Q_SLOTS:
         editor.touchWithPen({1, 0, 1}, 0.5);
         QVERIFY(editor.weightAt({1.2, 0, 1}) == 255 && editor.weightAt({1.3, 0, 1}) == 0);
 
+        EditorDriver::click(editor.find("strokeOptions"));
         EditorDriver::click(editor.find("pressureSizes"));
         EditorDriver::click(editor.find("pressureFades"));
         editor.touchWithPen({3, 0, 3}, 0.4);

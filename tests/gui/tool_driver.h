@@ -2,6 +2,7 @@
 
 #include "editor/decals/decals_feature.h"
 #include "editor/painting/painting_feature.h"
+#include "editor/paths/paths_feature.h"
 #include "tests/gui/widget_driver.h"
 #include "tests/support/scenes.h"
 
@@ -41,11 +42,12 @@ private:
     void addSubmenu(MenuSection /*section*/, QMenu* /*menu*/) override {}
     QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content) override;
 
-    Viewport m_viewport{workspace.document};
+    Viewport m_viewport{workspace.live};
     Banner m_banner;
     QWidget m_forms;
     Workbench m_bench{workspace, tools, m_viewport, m_forms, m_banner, *this, *this};
     PaintingFeature m_painting{m_bench};
+    PathsFeature m_paths{m_bench};
     DecalsFeature m_decals{m_bench};
 };
 

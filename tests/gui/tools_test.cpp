@@ -15,6 +15,7 @@ public:
         view.camera = Camera::lookingAt({2, 4, 5}, {2, 0, 0});
         type(find("radius"), "1.5");
         type(find("hardness"), "100");
+        click(find("limitOptions"));
     }
 };
 
@@ -153,7 +154,7 @@ private Q_SLOTS:
         ToolDriver::chooseFromMenu(editor.find("tip"), QString::fromUtf16(u"Image File…"));
         ToolDriver::type(editor.find("hardness"), "100");
         ToolDriver::type(editor.find("spacing"), "200");
-        ToolDriver::click(editor.find("turnTip"));
+        ToolDriver::choose(editor.find("turnTip"), 0);
         editor.drag({{0.75, 0, 2}, {3.5, 0, 2}});
         for (const double centre : {0.75, 2.75})
             QVERIFY(editor.weightAt({centre - 0.25, 0, 2}) == 255 && editor.weightAt({centre + 0.25, 0, 2}) == 0);
@@ -190,6 +191,7 @@ private Q_SLOTS:
         addLayerTo(editor.document());
         editor.drag({{2, 0, 2}});
         QCOMPARE(editor.weightAt({2, -0.2, 2}), 0);
+        ToolDriver::click(editor.find("limitOptions"));
         ToolDriver::click(editor.find("wrap"));
         editor.drag({{2, 0, 2}});
         QVERIFY(editor.weightAt({2, -0.2, 2}) > 200);

@@ -197,9 +197,8 @@ void paintLine(Document& document, LayerId layer, const Brush& brush, const std:
 
 void fillAt(Document& document, LayerId layer, glm::dvec3 point, const Flow& flow)
 {
-    document.edit(
-        "fill",
-        fillCanvas(document.paint().canvasFor(document.level(), faceAt(document.level(), point)).value(), layer, flow));
+    document.edit("fill",
+                  fillFaces(document.level(), document.paint(), {faceAt(document.level(), point)}, layer, flow).edit);
 }
 
 void stampAt(Document& document, const TexturePtr& image, glm::dvec3 point, const DecalOptions& options)

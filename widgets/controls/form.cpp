@@ -4,6 +4,8 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QToolButton>
+#include <Qt>
 
 namespace daub {
 
@@ -54,6 +56,24 @@ void Form::addWide(QWidget* widget, int stretch)
 {
     m_grid->setRowStretch(m_rows, stretch);
     m_grid->addWidget(widget, m_rows++, 0, 1, 2);
+}
+
+void Form::addFold(const char* id, const QString& title, Form* content)
+{
+    auto* heading = new QToolButton;
+    heading->setObjectName(id);
+    heading->setText(title);
+    heading->setArrowType(Qt::RightArrow);
+    heading->setIconSize({9, 9});
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    content->setMargin(0);
+    content->hide();
+    connect(heading, &QToolButton::clicked, content, [heading, content] {
+        heading->setArrowType(content->isHidden() ? Qt::DownArrow : Qt::RightArrow);
+        content->setVisible(content->isHidden());
+    });
+    addWide(heading);
+    addWide(content);
 }
 
 void Form::addStretch()

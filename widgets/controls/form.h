@@ -3,6 +3,8 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/theme.h"
 
+#include <QLabel>
+
 class QCheckBox;
 class QComboBox;
 class QGridLayout;
@@ -32,6 +34,8 @@ public:
     QLabel* addText(const QString& text, LabelRole role);
     /// Across both columns.
     void addWide(QWidget* widget, int stretch = 0);
+    /// Adds a heading that folds `content` away, as it is to begin with.
+    void addFold(const char* id, const QString& title, Form* content);
     /// Keeps the rows above it at the top.
     void addStretch();
 

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QSlider>
+#include <Qt>
 
 namespace daub {
 
@@ -34,7 +35,7 @@ NumberField::NumberField(const QString& name, NumberRange range)
     m_slider->setSingleStep(2);
     m_slider->setAccessibleName(name);
     m_box->setAccessibleName(name);
-    m_box->setFixedWidth(fontMetrics().horizontalAdvance("0.000 m") + 18);
+    m_box->setFixedWidth(fontMetrics().horizontalAdvance("00.000 m") + 16);
     setFocusProxy(m_box);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

@@ -3,7 +3,9 @@
 #include "widgets/controls/theme.h"
 
 #include <QHBoxLayout>
+#include <QMenu>
 #include <QToolButton>
+#include <Qt>
 
 namespace daub {
 
@@ -29,6 +31,15 @@ QToolButton* PanelButtons::add(const char* id, const QString& icon, const QStrin
     if (action)
         connect(button, &QToolButton::clicked, this, action);
     layout()->addWidget(button);
+    return button;
+}
+
+QToolButton* PanelButtons::addMenu(const char* id, const QString& text, QMenu* menu)
+{
+    QToolButton* button = add(id, "add", text, {});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
     return button;
 }
 

@@ -19,8 +19,9 @@ OffscreenContext::OffscreenContext()
                            "there is no display, run it under xvfb-run"));
 }
 
-QImage OffscreenRenderer::render(const View& view, const Display& display, int samples)
+QImage OffscreenRenderer::render(const View& view, const Display& display, int samples, Sharpness sharpness)
 {
+    m_paint.catchUp(sharpness);
     m_context.makeCurrent();
     QOpenGLFramebufferObjectFormat format;
     format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);

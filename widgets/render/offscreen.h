@@ -23,17 +23,19 @@ private:
 /// Takes pictures of a document as the viewport shows it.
 class OffscreenRenderer {
 public:
-    explicit OffscreenRenderer(const Document& document) : m_renderer(document) {}
+    explicit OffscreenRenderer(const Document& document) : m_paint(document) {}
     OffscreenRenderer(const OffscreenRenderer&) = delete;
     OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
     ~OffscreenRenderer() { m_context.makeCurrent(); }
 
     Renderer& renderer() { return m_renderer; }
-    QImage render(const View& view, const Display& display, int samples = 4);
+    /// It waits for the rules and paths.
+    QImage render(const View& view, const Display& display, int samples = 4, Sharpness sharpness = Sharpness::Full);
 
 private:
     OffscreenContext m_context;
-    Renderer m_renderer;
+    LivePaint m_paint;
+    Renderer m_renderer{m_paint};
 };
 
 } // namespace daub

@@ -26,6 +26,10 @@ void Renderer::drawOverlay(const View& view, const Display& display, const Surfa
 {
     const Frame frame = frameOf(view, display, {{0, 0}, view.size});
     setUsualState(frame);
+    if (!display.flaggedFaces.empty()) {
+        m_flags.setCursor(FaceHighlight{display.flaggedFaces, true});
+        m_flags.run(frame);
+    }
     m_cursor.setCursor(cursor);
     m_cursor.run(frame);
     frame.gl.glDisable(GL_SCISSOR_TEST);

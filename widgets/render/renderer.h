@@ -12,7 +12,7 @@ namespace daub {
 /// when it is made.
 class Renderer {
 public:
-    explicit Renderer(const Document& document) : m_document(document), m_level(document, m_textures) {}
+    explicit Renderer(const LivePaint& paint) : m_document(paint.document()), m_level(paint, m_textures) {}
 
     /// Makes do with a quarter of the GPU's memory, so many times over, by showing all coarser.
     void economise(int times);
@@ -37,6 +37,7 @@ private:
     FloorPass m_floor;
     TransparentLevelPass m_transparentLevel{m_level};
     CursorPass m_cursor{m_textures};
+    CursorPass m_flags{m_textures};
     /// In the order that they draw.
     std::vector<Pass*> m_scenePasses{&m_level, &m_backdrop, &m_voxels, &m_floor, &m_transparentLevel};
 };

@@ -10,7 +10,7 @@
 namespace daub {
 
 struct SceneView::Gpu {
-    explicit Gpu(const Document& document) : renderer(document) {}
+    explicit Gpu(const LivePaint& paint) : renderer(paint) {}
 
     Renderer renderer;
     bool isSoftware = isSoftwareGl();
@@ -18,32 +18,34 @@ struct SceneView::Gpu {
     bool showsDraft = false;
 };
 
-SceneView::SceneView(const Document& document, QWidget* parent) : QOpenGLWidget(parent), m_document(document)
+SceneView::SceneView(const LivePaint& paint, QWidget* parent)
+    : QOpenGLWidget(parent), m_paint(paint), m_document(paint.document())
 {
     setFormat(glFormat());
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(350));
     connect(&m_settling, &QTimer::timeout, this, [this] { update(); });
     for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&document, signal, this, [this] {
+        connect(&m_document, signal, this, [this] {
             m_cursor = {};
             m_hasFailed = false;
             m_hasMeshDecals = true;
             m_memoryShortages = 0;
             invalidate();
         });
-    connect(&document, &Document::layersChanged, this, [this](ChangeDepth depth) {
+    connect(&m_document, &Document::layersChanged, this, [this](ChangeDepth depth) {
         if (depth == ChangeDepth::Content)
             invalidate();
     });
-    connect(&document, &Document::decalsChanged, this, [this] {
+    connect(&m_document, &Document::decalsChanged, this, [this] {
         // The others show through their canvases.
         const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::asMesh);
         if (std::exchange(m_hasMeshDecals, hasMeshes) || hasMeshes)
             invalidate();
     });
-    connect(&document, &Document::voxelsChanged, this, &SceneView::invalidate);
-    connect(&document, &Document::canvasChanged, this, &SceneView::invalidateCanvas);
+    connect(&m_document, &Document::voxelsChanged, this, &SceneView::invalidate);
+    connect(&paint, &LivePaint::canvasChanged, this, &SceneView::invalidateCanvas);
+    connect(&paint, &LivePaint::facesChanged, this, &SceneView::invalidate);
 }
 
 SceneView::~SceneView()
@@ -119,9 +121,9 @@ void SceneView::invalidate()
 
 void SceneView::invalidateCanvas(FaceId face, const CanvasChange& change)
 {
-    const auto canvas = m_document.paint().canvases.find(face);
+    const auto canvas = m_paint.canvases().find(face);
     Box3 bounds = m_document.level().bounds(face.surface);
-    if (canvas != m_document.paint().canvases.end()) {
+    if (canvas != m_paint.canvases().end()) {
         const FaceMap& map = *canvas->second.map;
         bounds = change.whole ? map.worldBounds(map.texels()) : Box3();
         for (const TileIndex tile : change.tiles)
@@ -139,7 +141,7 @@ void SceneView::invalidateCanvas(FaceId face, const CanvasChange& change)
 void SceneView::draw()
 {
     if (!m_gpu) {
-        m_gpu = std::make_unique<Gpu>(m_document);
+        m_gpu = std::make_unique<Gpu>(m_paint);
         m_gpu->renderer.economise(m_memoryShortages);
     }
     const View view = deviceView();

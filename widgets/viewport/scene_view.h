@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/document/live_paint.h"
 #include "widgets/render/frame/frame.h"
 #include "widgets/render/frame/surface_cursor.h"
 
@@ -15,7 +16,7 @@ class SceneView : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    explicit SceneView(const Document& document, QWidget* parent = nullptr);
+    explicit SceneView(const LivePaint& paint, QWidget* parent = nullptr);
     ~SceneView() override;
 
     /// In the widget's own pixels.
@@ -56,6 +57,7 @@ private:
     void stopDrawing(const std::exception& cause);
     void releaseGpu();
 
+    const LivePaint& m_paint;
     const Document& m_document;
     Camera m_camera;
     Display m_display;

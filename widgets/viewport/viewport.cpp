@@ -29,7 +29,7 @@ std::optional<double> sceneDistance(const Project& project, const Display& displ
 
 } // namespace
 
-Viewport::Viewport(const Document& document, QWidget* parent) : SceneView(document, parent)
+Viewport::Viewport(const LivePaint& paint, QWidget* parent) : SceneView(paint, parent)
 {
     // A stroke needs every point of its path, also those that come while a frame is drawn. Qt's X11 and Windows
     // plug-ins switch this on when the application is made, so it cannot be done before.

@@ -21,7 +21,7 @@ class Viewport : public SceneView {
     Q_OBJECT
 
 public:
-    explicit Viewport(const Document& document, QWidget* parent = nullptr);
+    explicit Viewport(const LivePaint& paint, QWidget* parent = nullptr);
 
     /// Shows all that the document holds, from the present direction.
     void frameAll();

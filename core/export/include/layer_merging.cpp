@@ -65,7 +65,7 @@ public:
         for (const std::size_t index : order) {
             Layer layer = m_layers[index];
             layer.id = {std::uint32_t(index + 1)};
-            layer.name = unusedLayerName(paint, layer.name);
+            layer.name = unusedName(paint.layers, layer.name);
             paint.layers.push_back(std::move(layer));
         }
         return std::move(paint.layers);

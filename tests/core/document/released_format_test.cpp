@@ -77,6 +77,7 @@ class ReleasedFormatTest : public QObject {
                                     {},
                                     {},
                                     false,
+                                    {},
                                     decals[0].id}));
         QVERIFY(decals[1] == Decal({decals[1].image,
                                     2,
@@ -92,6 +93,7 @@ class ReleasedFormatTest : public QObject {
                                     {},
                                     {},
                                     false,
+                                    {},
                                     decals[1].id}));
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
         QCOMPARE(decalColorAt(project, {2.1, 0, 0.4}).a, 0); // That floor is spared.

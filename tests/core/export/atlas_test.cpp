@@ -114,10 +114,11 @@ private Q_SLOTS:
         QCOMPARE(exported(document.project(), atlasInclude)->materials().size(), 1U + 2);
         const Project reopened = imported(m_scratch.path("map.glb"));
         for (int floor = 0; floor < 12; ++floor)
-            QCOMPARE(
-                reopened.paint.layerAt(faceAt(*reopened.level, {2 * floor + 0.5, 0, 0.5}), {2 * floor + 0.5, 0, 0.5})
-                    ->name,
-                QString::number(floor));
+            QCOMPARE(reopened.paint
+                         .layerAt(reopened.paint.canvases.at(faceAt(*reopened.level, {2 * floor + 0.5, 0, 0.5})),
+                                  {2 * floor + 0.5, 0, 0.5})
+                         ->name,
+                     QString::number(floor));
     }
 
     void aBakedAtlasHasTexelsOnlyWherePaintMixes()

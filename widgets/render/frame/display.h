@@ -44,6 +44,7 @@ struct Display {
     LayerId activeLayer;
     std::shared_ptr<const WalkableFloor> tintedFloor;
     Lighting lighting;
+    std::vector<FaceId> flaggedFaces; ///< They are striped in red.
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }
 };

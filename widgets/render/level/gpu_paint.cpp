@@ -34,12 +34,12 @@ GpuPaint::GpuPaint(const LevelBuffers& buffers)
 {
 }
 
-void GpuPaint::prepare(const Paint& paint, const View& view)
+void GpuPaint::prepare(const std::map<FaceId, Canvas>& canvases, const std::vector<Layer>& layers, const View& view)
 {
     for (const FaceId face : std::exchange(m_changed, {}))
-        follow(paint, face);
-    std::vector<LayerId> order(paint.layers.size());
-    std::ranges::transform(paint.layers, order.begin(), &Layer::id);
+        follow(canvases, face);
+    std::vector<LayerId> order(layers.size());
+    std::ranges::transform(layers, order.begin(), &Layer::id);
     if (std::exchange(m_layerOrder, order) != order)
         for (const auto& [id, face] : m_faces)
             m_staleRecords.insert(id);
@@ -50,7 +50,7 @@ void GpuPaint::prepare(const Paint& paint, const View& view)
     for (std::size_t first = 0; first < chunks.size(); first += batch)
         upload(std::span(chunks).subspan(first, std::min(batch, chunks.size() - first)));
     for (const FaceId face : std::exchange(m_staleRecords, {}))
-        writeRecord(paint, m_faces.at(face));
+        writeRecord(m_faces.at(face));
 }
 
 bool GpuPaint::isPainted(SurfaceId surface) const
@@ -59,11 +59,11 @@ bool GpuPaint::isPainted(SurfaceId surface) const
     return first != m_faces.end() && first->first.surface == surface;
 }
 
-void GpuPaint::follow(const Paint& paint, FaceId id)
+void GpuPaint::follow(const std::map<FaceId, Canvas>& canvases, FaceId id)
 {
-    const auto found = paint.canvases.find(id);
+    const auto found = canvases.find(id);
     m_withChunks.erase(id);
-    if (found == paint.canvases.end()) {
+    if (found == canvases.end()) {
         m_faces.erase(id);
         m_heap.write(GpuHeap::Address(recordWords + m_buffers.numberOf(id)), std::array{0U});
         return;
@@ -172,7 +172,7 @@ void GpuPaint::upload(std::span<const Chunk> chunks)
     }
 }
 
-void GpuPaint::writeRecord(const Paint& paint, Face& face)
+void GpuPaint::writeRecord(Face& face)
 {
     const FaceMap& map = *face.map;
     glm::dmat4x2 texelFromVertex = map.texelFromWorld();
@@ -192,8 +192,8 @@ void GpuPaint::writeRecord(const Paint& paint, Face& face)
         (index == 0 ? record.decalRoot : record.reliefRoots[index - 1]) = face.decal[index].link(m_heap);
 
     std::vector<std::uint32_t> words(recordWords);
-    for (std::uint32_t position = 0; position < paint.layers.size(); ++position) {
-        if (const auto mask = face.masks.find(paint.layers[position].id); mask != face.masks.end()) {
+    for (std::uint32_t position = 0; position < m_layerOrder.size(); ++position) {
+        if (const auto mask = face.masks.find(m_layerOrder[position]); mask != face.masks.end()) {
             words.insert(words.end(), {position, mask->second.link(m_heap)});
             ++record.layerCount;
         }

@@ -21,7 +21,7 @@ public:
     void invalidate(FaceId face) { m_changed.insert(face); }
 
     /// Brings the paint in `view` up to date.
-    void prepare(const Paint& paint, const View& view);
+    void prepare(const std::map<FaceId, Canvas>& canvases, const std::vector<Layer>& layers, const View& view);
 
     GpuHeap& heap() { return m_heap; }
     bool isPainted(SurfaceId surface) const;
@@ -41,12 +41,12 @@ private:
         GpuImage::Slot* slot;
     };
 
-    void follow(const Paint& paint, FaceId id);
+    void follow(const std::map<FaceId, Canvas>& canvases, FaceId id);
     std::vector<Chunk> allChunks();
     /// Those that must be uploaded. It makes room for them.
     std::vector<Chunk> chunksToUpload(const View& view);
     void upload(std::span<const Chunk> chunks);
-    void writeRecord(const Paint& paint, Face& face);
+    void writeRecord(Face& face);
 
     const LevelBuffers& m_buffers;
     GpuHeap m_heap;

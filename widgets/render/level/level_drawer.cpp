@@ -2,18 +2,18 @@
 
 namespace daub {
 
-LevelDrawer::LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures)
-    : m_level(std::move(level)), m_buffers(*m_level), m_paint(m_buffers), m_shader(textures, m_shadows, m_paint.heap()),
-      m_inspection(*m_level, m_buffers, m_paint.heap())
+LevelDrawer::LevelDrawer(const LivePaint& paint, TextureCache& textures)
+    : m_level(paint.level()), m_live(paint), m_buffers(*m_level), m_paint(m_buffers),
+      m_shader(textures, m_shadows, m_paint.heap()), m_inspection(*m_level, m_buffers, m_paint.heap())
 {
-    for (const auto& [face, canvas] : paint.canvases)
+    for (const auto& [face, canvas] : paint.canvases())
         m_paint.invalidate(face);
 }
 
 void LevelDrawer::drawOpaque(const Frame& frame)
 {
     const Visibility& visibility = frame.display.scope.visibility;
-    m_paint.prepare(frame.project.paint, frame.view);
+    m_paint.prepare(m_live.canvases(), frame.project.paint.layers, frame.view);
     m_stats = {.residentBytes = m_paint.residentBytes()};
 
     std::vector<SurfaceId> inView;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/live_paint.h"
 #include "widgets/render/level/decal_buffers.h"
 #include "widgets/render/level/inspection_shader.h"
 #include "widgets/render/level/splat_shader.h"
@@ -17,7 +18,7 @@ struct LevelStats {
 /// Draws a level with its paint, a material at a time.
 class LevelDrawer {
 public:
-    LevelDrawer(LevelPtr level, const Paint& paint, TextureCache& textures);
+    LevelDrawer(const LivePaint& paint, TextureCache& textures);
 
     const LevelPtr& level() const { return m_level; }
     GpuPaint& paint() { return m_paint; }
@@ -33,6 +34,7 @@ private:
     void drawMeshDecals(const Frame& frame);
 
     LevelPtr m_level;
+    const LivePaint& m_live;
     LevelBuffers m_buffers;
     GpuPaint m_paint;
     DecalBuffers m_decals;

@@ -2,24 +2,27 @@
 
 namespace daub {
 
-OpaqueLevelPass::OpaqueLevelPass(const Document& document, TextureCache& textures) : m_textures(textures)
+OpaqueLevelPass::OpaqueLevelPass(const LivePaint& paint, TextureCache& textures) : m_paint(paint), m_textures(textures)
 {
     for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        QObject::connect(&document, signal, &m_connections, [this] { m_isStale = true; });
-    QObject::connect(&document, &Document::canvasChanged, &m_connections, [this](FaceId face) {
+        QObject::connect(&paint.document(), signal, &m_connections, [this] { m_isStale = true; });
+    const auto invalidate = [this](FaceId face) {
         if (m_drawer)
             m_drawer->paint().invalidate(face);
-    });
+    };
+    QObject::connect(&paint, &LivePaint::canvasChanged, &m_connections, invalidate);
+    QObject::connect(&paint, &LivePaint::facesChanged, &m_connections,
+                     [invalidate](const std::set<FaceId>& faces) { std::ranges::for_each(faces, invalidate); });
 }
 
 void OpaqueLevelPass::draw(const Frame& frame)
 {
-    const LevelPtr& level = frame.project.level;
+    const LevelPtr& level = m_paint.level();
     // Another observer of the document may cause a picture to be drawn before the news of a change gets here.
     if (std::exchange(m_isStale, false) || (m_drawer && m_drawer->level() != level)) {
         m_drawer.reset();
         if (level && !level->bounds().isEmpty())
-            m_drawer = std::make_unique<LevelDrawer>(level, frame.project.paint, m_textures);
+            m_drawer = std::make_unique<LevelDrawer>(m_paint, m_textures);
     }
     if (!m_drawer)
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/live_paint.h"
 #include "widgets/render/frame/pass.h"
 #include "widgets/render/level/level_drawer.h"
 
@@ -9,7 +9,7 @@ namespace daub {
 /// Draws the opaque surfaces of a document's level, and keeps the GPU's copy of the level and its paint up to date.
 class OpaqueLevelPass : public Pass {
 public:
-    OpaqueLevelPass(const Document& document, TextureCache& textures);
+    OpaqueLevelPass(const LivePaint& paint, TextureCache& textures);
 
     void setPaintBudget(std::size_t bytes) { m_paintBudget = bytes; }
     /// Null until a level has been drawn.
@@ -18,6 +18,7 @@ public:
 private:
     void draw(const Frame& frame) override;
 
+    const LivePaint& m_paint;
     TextureCache& m_textures;
     std::unique_ptr<LevelDrawer> m_drawer;
     std::size_t m_paintBudget = GpuPaint::defaultBudgetBytes;

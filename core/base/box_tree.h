@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace daub {
+
+/// Things in space that can be found by their bounds.
+template <class Item>
+class BoxTree {
+public:
+    struct Entry {
+        Box3 bounds;
+        Item item;
+    };
+
+    explicit BoxTree(std::vector<Entry> entries) : m_entries(std::move(entries)) { build(0, m_entries.size()); }
+
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    /// Calls `visit` with each item whose bounds overlap `box`, always in the same order.
+    template <class Visit>
+    void forEachIn(const Box3& box, const Visit& visit) const
+    {
+        for (std::size_t next = 0; next < m_nodes.size();) {
+            const Node& node = m_nodes[next];
+            const bool isNear = node.bounds.overlaps(box);
+            for (std::size_t index = node.begin; isNear && node.after == next + 1 && index < node.end; ++index)
+                if (m_entries[index].bounds.overlaps(box))
+                    visit(m_entries[index].item);
+            next = isNear ? next + 1 : node.after;
+        }
+    }
+
+private:
+    /// Those below it follow it.
+    struct Node {
+        Box3 bounds;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+        std::size_t after = 0; ///< The first node that is not below it.
+    };
+
+    void build(std::size_t begin, std::size_t end)
+    {
+        constexpr std::size_t leafSize = 6;
+        const std::size_t own = m_nodes.size();
+        m_nodes.push_back({{}, begin, end});
+        Box3 centres;
+        for (std::size_t index = begin; index < end; ++index) {
+            m_nodes[own].bounds.add(m_entries[index].bounds);
+            centres.add(m_entries[index].bounds.centre());
+        }
+        if (end - begin > leafSize) {
+            const glm::dvec3 size = centres.size();
+            const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+            const std::size_t middle = (begin + end) / 2;
+            std::ranges::nth_element(
+                &m_entries[begin], &m_entries[middle], m_entries.data() + end, {},
+                [axis](const Entry& entry) { return entry.bounds.min[axis] + entry.bounds.max[axis]; });
+            build(begin, middle);
+            build(middle, end);
+        }
+        m_nodes[own].after = m_nodes.size();
+    }
+
+    std::vector<Entry> m_entries;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace daub

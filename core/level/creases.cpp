@@ -1,0 +1,162 @@
+#include "core/level/creases.h"
+
+#include "core/base/parallel.h"
+
+namespace daub {
+
+namespace {
+
+constexpr double gap = Crease::gapMetres;
+
+struct Facet {
+    Triangle3 corners{};
+    glm::dvec3 normal{};
+
+    /// How far the corners of `other` lie in front of it.
+    glm::dvec3 heightsOf(const Facet& other) const
+    {
+        return normal *
+               glm::dmat3(other.corners[0] - corners[0], other.corners[1] - corners[0], other.corners[2] - corners[0]);
+    }
+};
+
+double highest(glm::dvec3 heights)
+{
+    return std::max({heights.x, heights.y, heights.z});
+}
+
+/// Where the planes of the two cross, as far as both come near that.
+std::optional<Crease> meetingOf(const Facet& first, const Facet& second)
+{
+    const glm::dvec3 direction = glm::normalize(glm::cross(first.normal, second.normal));
+    const glm::dvec3 across = glm::cross(direction, first.normal);
+    const glm::dvec3 origin =
+        first.corners[0] +
+        across * (glm::dot(second.corners[0] - first.corners[0], second.normal) / glm::dot(across, second.normal));
+
+    Box<1> shared{Box<1>::Point(-1e30), Box<1>::Point(1e30)};
+    for (const auto& [own, other] : {std::tie(first, second), std::tie(second, first)}) {
+        const glm::dvec3 heights = other.heightsOf(own);
+        // One that stops short of the other's plane is cut where it comes nearest.
+        const double nearest = std::clamp(0.0, -highest(-heights), highest(heights));
+        if (std::abs(nearest) > gap)
+            return {};
+        constexpr double roundingMetres = 1e-4;
+        Box<1> cut;
+        for (int corner = 0; corner < 3; ++corner) {
+            const int next = (corner + 1) % 3;
+            const auto add = [&](glm::dvec3 point) { cut.add(Box<1>::Point(glm::dot(point - origin, direction))); };
+            if (std::abs(heights[corner] - nearest) < roundingMetres)
+                add(own.corners[corner]);
+            else if ((heights[corner] - nearest) * (heights[next] - nearest) < 0)
+                add(glm::mix(own.corners[corner], own.corners[next],
+                             (heights[corner] - nearest) / (heights[corner] - heights[next])));
+        }
+        shared = {glm::max(shared.min, cut.min), glm::min(shared.max, cut.max)};
+    }
+    if (shared.size().x < gap / 10)
+        return {};
+    return Crease{origin + direction * shared.min.x, origin + direction * shared.max.x, {first.normal, second.normal}};
+}
+
+class CreaseFinder {
+public:
+    CreaseFinder(const Level& level, const Visibility& visibility) : m_level(level), m_visibility(visibility) {}
+
+    void addAround(TriangleId id, const BoxTree<TriangleId>& triangles)
+    {
+        static const double straightest = std::cos(glm::radians(Crease::leastDegrees));
+        const Facet own = facetOf(id);
+        if (own.normal == glm::dvec3(0))
+            return;
+        triangles.forEachIn(boundsOf(own.corners).grown(gap), [&](TriangleId neighbour) {
+            const Facet other = id < neighbour ? facetOf(neighbour) : Facet();
+            const double cosine = glm::dot(own.normal, other.normal);
+            // The two sides of a thin sheet make no crease either.
+            if (other.normal == glm::dvec3(0) || cosine > straightest || cosine < -0.98)
+                return;
+            if (const std::optional<Crease> crease = meetingOf(own, other))
+                classify(*crease, own, other);
+        });
+    }
+
+    std::vector<BoxTree<Crease>::Entry> corners;
+    std::vector<BoxTree<Crease>::Entry> edges;
+
+private:
+    /// It has no normal if it makes no creases.
+    Facet facetOf(TriangleId id) const
+    {
+        const Triangle3 points = m_level.corners(id);
+        return {points, m_level.material(id.surface).alphaMode == AlphaMode::Opaque ? unitOr(areaVector(points), {})
+                                                                                    : glm::dvec3(0)};
+    }
+
+    static void add(std::vector<BoxTree<Crease>::Entry>& list, const Crease& crease)
+    {
+        list.push_back({{glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}, crease});
+    }
+
+    void classify(const Crease& crease, const Facet& first, const Facet& second)
+    {
+        constexpr double leastRise = gap / 5;
+        const double secondRise = highest(first.heightsOf(second));
+        const double firstRise = highest(second.heightsOf(first));
+        if (firstRise > leastRise && secondRise > leastRise)
+            add(corners, crease);
+        else if (firstRise <= leastRise && secondRise <= leastRise)
+            addOpenParts(crease);
+    }
+
+    /// Where two blocks lie side by side, or one stands on a floor, their edges are shut in.
+    bool isOpen(const Crease& edge, glm::dvec3 point) const
+    {
+        const auto isShut = [&](glm::dvec3 normal, glm::dvec3 other) {
+            const glm::dvec3 beyond = point + glm::normalize(other - normal * glm::dot(other, normal)) * (gap * 1.5);
+            return m_level.rays().isBlocked({beyond + normal * gap, -normal}, gap * 1.5, m_visibility);
+        };
+        return !isShut(edge.normals[0], edge.normals[1]) && !isShut(edge.normals[1], edge.normals[0]);
+    }
+
+    void addOpenParts(const Crease& edge)
+    {
+        constexpr double stepMetres = 0.25;
+        const int steps = int(std::clamp(std::ceil(glm::distance(edge.from, edge.to) / stepMetres), 1.0, 64.0));
+        const auto at = [&](double step) { return glm::mix(edge.from, edge.to, step / steps); };
+        for (int step = 0, start = 0; step <= steps; ++step) {
+            if (step < steps && isOpen(edge, at(step + 0.5)))
+                continue;
+            if (start < step)
+                add(edges, {at(start), at(step), edge.normals});
+            start = step + 1;
+        }
+    }
+
+    const Level& m_level;
+    const Visibility& m_visibility;
+};
+
+} // namespace
+
+Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, const Visibility& visibility,
+                    const Progress& progress)
+{
+    constexpr std::size_t batch = 512;
+    const std::span all = triangles.entries();
+    std::vector finders((all.size() + batch - 1) / batch, CreaseFinder(level, visibility));
+    parallelFor(finders.size(), [&](std::size_t index) {
+        for (const auto& entry : all.subspan(index * batch, std::min(batch, all.size() - index * batch))) {
+            progress.throwIfCancelled();
+            finders[index].addAround(entry.item, triangles);
+        }
+    });
+
+    CreaseFinder found(level, visibility);
+    for (const CreaseFinder& finder : finders) {
+        std::ranges::copy(finder.corners, std::back_inserter(found.corners));
+        std::ranges::copy(finder.edges, std::back_inserter(found.edges));
+    }
+    return {BoxTree<Crease>(std::move(found.corners)), BoxTree<Crease>(std::move(found.edges))};
+}
+
+} // namespace daub

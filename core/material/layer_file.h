@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/material/layer.h"
+
+namespace daub {
+
+// A .daublayer holds one layer with its maps, settings and rules, for use in other projects.
+
+void saveLayer(const Layer& layer, const QString& path);
+
+/// The layer has an id, as one that is ready for use. Errors name the file.
+Layer loadLayer(const QString& path);
+
+} // namespace daub

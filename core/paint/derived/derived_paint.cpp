@@ -1,0 +1,236 @@
+#include "core/paint/derived/derived_paint.h"
+
+#include "core/base/parallel.h"
+#include "core/paint/derived/overlay.h"
+#include "core/paint/derived/path_weights.h"
+#include "core/paint/derived/ribbon.h"
+#include "core/paint/derived/rule_weights.h"
+
+namespace daub {
+
+namespace {
+
+/// The lowest layer's come first.
+std::vector<DerivedPart::Source> sourcesOf(const Paint& paint)
+{
+    const double density = paint.settings.texelsPerMetre;
+    std::vector<DerivedPart::Source> sources;
+    for (const Layer& layer : paint.layers) {
+        if (!layer.isHidden && !layer.rules.empty())
+            sources.push_back({layer.id, layer.rules, density});
+        for (const Path& path : paint.paths)
+            if (!layer.isHidden && path.paints(layer.id))
+                sources.push_back({layer.id, path, density});
+    }
+    for (const Path& path : paint.paths)
+        if (path.ribbon)
+            sources.push_back({{}, path, density});
+    return sources;
+}
+
+bool liesOn(const Canvas& canvas, const Paint& paint)
+{
+    const auto hand = paint.canvases.find(canvas.map->face());
+    const CanvasFrame& frame = canvas.map->frame();
+    return hand == paint.canvases.end() || (hand->second.map->frame().size == frame.size &&
+                                            hand->second.map->frame().texelFromObject == frame.texelFromObject);
+}
+
+std::map<FaceId, Canvas> joined(const DerivedPaint::Parts& parts)
+{
+    std::map<FaceId, Canvas> canvases;
+    for (const auto& part : parts) {
+        for (const auto& [face, own] : part->canvases) {
+            Canvas& canvas = canvases[face];
+            canvas.map = own.map;
+            for (const auto& [layer, mask] : own.masks)
+                canvas.masks[layer] = MaskOverlay{mask, canvas.mask(layer), {}}.whole();
+            canvas.decalLayer = PixelOverlay{own.decalLayer, canvas.decalLayer}.whole();
+        }
+    }
+    return canvases;
+}
+
+QString nameOf(const DerivedPart& part, const Paint& paint)
+{
+    if (const auto* path = std::get_if<Path>(&part.source.shape))
+        return Tr::tr("the path \"%1\"").arg(path->name);
+    const Layer* layer = paint.findLayer(part.source.layer);
+    return Tr::tr("the rules of \"%1\"").arg(layer ? layer->name : QString());
+}
+
+} // namespace
+
+bool DerivedPart::fits(const Paint& paint) const
+{
+    return std::ranges::all_of(canvases, [&](const auto& entry) { return liesOn(entry.second, paint); });
+}
+
+DerivedPart derivePart(const DerivedPart::Source& source, const Survey& survey, const Paint& paint, Sharpness sharpness,
+                       const Progress& progress)
+try {
+    DerivedPart part{source};
+    const auto* path = std::get_if<Path>(&source.shape);
+    if (path && path->ribbon) {
+        for (auto& [map, pixels] : drawRibbon(*path, survey, paint, progress))
+            part.canvases[map->face()] = {.map = map, .decalLayer = std::move(pixels)};
+        return part;
+    }
+    const auto weightsFor = [&](double leastFadeMetres) {
+        return path ? pathWeights(*path, survey, leastFadeMetres, progress.part(0, 0))
+                    : ruleWeights(std::get<std::vector<Rule>>(source.shape), survey, leastFadeMetres, progress);
+    };
+    // A path is quick anyway, and may be narrower than a tile.
+    const bool isCoarse = !path && sharpness == Sharpness::Coarse;
+    FieldMasks made = masksOf(weightsFor, survey, paint, isCoarse ? Sharpness::Coarse : Sharpness::Full, progress);
+    for (auto& [map, mask] : made.masks)
+        (part.canvases[map->face()] = {map}).masks[source.layer] = std::move(mask);
+    part.isDraft = isCoarse && made.finestLevel > 0;
+    part.finestLevel = isCoarse ? 0 : made.finestLevel;
+    return part;
+} catch (const TooMuchPaint&) {
+    return {.source = source, .isTooLarge = true};
+}
+
+DerivedPaint DerivedPaint::following(const Paint& paint, Sharpness sharpness, const Progress& progress) const
+{
+    const std::vector<DerivedPart::Source> sources = sourcesOf(paint);
+    DerivedPaint next = *this;
+    next.m_parts.clear();
+    for (const DerivedPart::Source& source : sources) {
+        const Progress own = progress.part(double(next.m_parts.size()) / double(sources.size()),
+                                           double(next.m_parts.size() + 1) / double(sources.size()));
+        const auto known = find(source, paint, sharpness);
+        next.m_parts.push_back(
+            known ? known : std::make_shared<const DerivedPart>(derivePart(source, *m_survey, paint, sharpness, own)));
+    }
+    if (next.m_parts != m_parts)
+        next.m_canvases = std::make_shared<const std::map<FaceId, Canvas>>(joined(next.m_parts));
+    return next;
+}
+
+bool DerivedPaint::holdsFor(const Paint& paint, Sharpness sharpness) const
+{
+    return std::ranges::equal(sourcesOf(paint), m_parts, [&](const DerivedPart::Source& source, const auto& part) {
+        return find(source, paint, sharpness) == part;
+    });
+}
+
+std::shared_ptr<const DerivedPart> DerivedPaint::find(const DerivedPart::Source& source, const Paint& paint,
+                                                      Sharpness sharpness) const
+{
+    const auto found = std::ranges::find_if(m_parts, [&](const auto& part) {
+        return part->source == source && (!part->isDraft || sharpness == Sharpness::Coarse) && part->fits(paint);
+    });
+    return found == m_parts.end() ? nullptr : *found;
+}
+
+bool DerivedPaint::fits(const Paint& paint, FaceId face) const
+{
+    return !m_canvases->contains(face) || liesOn(m_canvases->at(face), paint);
+}
+
+ComposedCanvas DerivedPaint::composed(const Paint& paint, FaceId face) const
+{
+    ComposedCanvas result{paint.canvases.contains(face) ? paint.canvases.at(face) : Canvas()};
+    Canvas& canvas = result.canvas;
+    if (const auto found = m_canvases->find(face); found != m_canvases->end() && liesOn(found->second, paint)) {
+        const Canvas& derived = found->second;
+        canvas.map = canvas.map ? canvas.map : derived.map;
+        for (const Layer& layer : paint.layers) {
+            if (!derived.masks.contains(layer.id))
+                continue;
+            Mask mask =
+                MaskOverlay{canvas.mask(layer.id), derived.masks.at(layer.id), canvas.erasure(layer.id)}.whole();
+            if (canvas.erasures.contains(layer.id) && !hasPaint(*canvas.map, mask))
+                continue;
+            if (canvas.hasRoomFor(layer.id))
+                canvas.masks[layer.id] = std::move(mask);
+            else
+                result.isCrowded = true;
+        }
+        canvas.decalLayer = PixelOverlay{canvas.decalLayer, derived.decalLayer}.whole();
+    }
+    canvas.erasures.clear();
+    return result;
+}
+
+bool DerivedPaint::recompose(Canvas& composed, const Canvas& hand, const std::set<TileIndex>& tiles) const
+{
+    const auto found = m_canvases->find(hand.map->face());
+    if (found == m_canvases->end() || composed.map != hand.map)
+        return false;
+    const Canvas& derived = found->second;
+    if (!std::ranges::all_of(derived.masks, [&](const auto& entry) { return composed.masks.contains(entry.first); }))
+        return false;
+
+    const auto redo = [&](auto& image, const auto& overlay) {
+        for (const TileIndex index : tiles)
+            if (auto tile = overlay.tile(index);
+                !tile || !image.tile(index) || !std::ranges::equal(tile.span(), image.tile(index).span()))
+                image.setTile(index, std::move(tile));
+    };
+    for (auto& [layer, mask] : composed.masks)
+        redo(mask, MaskOverlay{hand.mask(layer), derived.mask(layer), hand.erasure(layer)});
+    redo(composed.decalLayer, PixelOverlay{hand.decalLayer, derived.decalLayer});
+    composed.reliefLayer = hand.reliefLayer;
+    return true;
+}
+
+Paint DerivedPaint::flattened(const Paint& paint, Warnings& warnings) const
+{
+    Paint flat = paint;
+    for (const auto& [face, canvas] : *m_canvases)
+        flat.canvases.try_emplace(face);
+    std::set<FaceId> crowded;
+    for (auto& [face, canvas] : flat.canvases) {
+        ComposedCanvas own = composed(paint, face);
+        canvas = std::move(own.canvas);
+        if (own.isCrowded)
+            crowded.insert(face);
+    }
+    std::erase_if(flat.canvases, [](const auto& entry) { return entry.second.isBlank(); });
+
+    if (!crowded.empty())
+        warnings << describeCrowding(m_survey->level(), crowded);
+    flat.paths.clear();
+    for (Layer& layer : flat.layers) {
+        warnings << (layer.isHidden ? Warnings() : unmatchedNames(m_survey->level(), layer));
+        layer.rules.clear();
+    }
+    return flat;
+}
+
+QString DerivedPaint::refusal(const Paint& paint) const
+{
+    const auto part = std::ranges::find_if(m_parts, [](const auto& each) { return each->isTooLarge; });
+    return part == m_parts.end() ? QString()
+                                 : Tr::tr("%1 would cover more than can be held at %2 texels/m")
+                                       .arg(nameOf(**part, paint), QLocale().toString((*part)->source.texelsPerMetre));
+}
+
+QStringList DerivedPaint::notes(const Paint& paint) const
+{
+    QStringList notes;
+    for (const auto& part : m_parts)
+        if (part->finestLevel > 0)
+            notes << Tr::tr("To keep its size down, the finest detail of %1 is %2 cm.")
+                         .arg(nameOf(*part, paint),
+                              QLocale().toString(100.0 * (1 << part->finestLevel) / part->source.texelsPerMetre, 'f',
+                                                 1));
+    return notes;
+}
+
+QString describeCrowding(const Level& level, const std::set<FaceId>& faces)
+{
+    QStringList objects;
+    for (const FaceId face : faces)
+        objects << level.surface(face.surface).name;
+    return Tr::tr(
+               "Rules or paths would put more than %1 layers on %n face(s) of %2, so the topmost are left out there.",
+               nullptr, int(faces.size()))
+        .arg(maxLayersPerFace)
+        .arg(firstFew(objects));
+}
+
+} // namespace daub

@@ -1,0 +1,231 @@
+#include "core/paint/derived/field_masks.h"
+
+#include "core/base/parallel.h"
+#include "core/paint/mask_nodes.h"
+
+#include <atomic>
+#include <bit>
+#include <numeric>
+
+namespace daub {
+
+namespace {
+
+Rect texelsOf(const Rect& tiles)
+{
+    return {tiles.min * tileSide, tiles.max * tileSide};
+}
+
+qint64 areaOf(const Rect& tiles)
+{
+    return qint64(tiles.size().x) * tiles.size().y;
+}
+
+/// Calls `visit(tiles, weights)` for pieces of `tiles` in which the weights are even or that are at most `side` long,
+/// and leaves out those that have none.
+template <class Visit>
+void forEachPiece(const Level& level, const FaceMap& map, const Rect& tiles, const Weights& weights, int side,
+                  const Visit& visit)
+{
+    const glm::ivec2 size = tiles.size();
+    if (!weights.field || std::max(size.x, size.y) <= side) {
+        if (weights.field || byteFromUnit(weights.value) != 0)
+            visit(tiles, weights);
+        return;
+    }
+    const int axis = size.x >= size.y ? 0 : 1;
+    std::array halves{tiles, tiles};
+    halves[0].max[axis] = halves[1].min[axis] = tiles.min[axis] + int(std::bit_ceil(unsigned(size[axis])) / 2);
+    for (const Rect& half : halves)
+        if (const Region region(level, map, texelsOf(half)); !region.triangles.empty())
+            forEachPiece(level, map, half, weights.within(region), side, visit);
+}
+
+/// Whether one weight will do for it in a coarse picture.
+bool isSmall(const Region& face, double texelsPerMetre)
+{
+    constexpr double mostTiles = 6;
+    double area = 0;
+    return std::ranges::all_of(face.triangles, [&](std::uint32_t triangle) {
+        area += glm::length(areaVector(face.level.corners({face.surface, triangle}))) / 2;
+        return area * texelsPerMetre * texelsPerMetre < mostTiles * tileTexels;
+    });
+}
+
+float weightInMiddle(const Level& level, FaceId face, const Field& field)
+{
+    Places::Values values;
+    values[0] = 1;
+    field.evaluate(Places(level, {face.surface, level.largestTriangle(face)}), values);
+    return values[0];
+}
+
+struct FaceWork {
+    FaceMapPtr map;
+    Mask mask;
+    int level = coarsestLevel; ///< One for all its tiles, so that they meet without a seam.
+};
+
+/// Tiles of one chunk, or any that are even.
+struct Block {
+    FaceWork* face;
+    Rect tiles;
+    Weights weights;
+    std::vector<std::pair<TileIndex, Mask::Stored>> results;
+};
+
+class MaskMaker {
+public:
+    /// Finds the blocks that have any weight.
+    MaskMaker(const std::vector<FaceWeights>& faces, const Survey& survey, const Paint& paint, Sharpness sharpness,
+              const Progress& progress)
+        : m_level(survey.level()), m_faces(faces.size())
+    {
+        std::vector<std::vector<Block>> blocks(faces.size());
+        std::atomic<qint64> tileCount = 0;
+        parallelFor(faces.size(), progress, [&](std::size_t index) {
+            const auto& [id, weights] = faces[index];
+            FaceWork& face = m_faces[index];
+            const Region whole(m_level, id);
+            Weights own = weights.within(whole);
+            if (own.field && sharpness == Sharpness::Coarse && isSmall(whole, paint.settings.texelsPerMetre)) {
+                own = {.value = weightInMiddle(m_level, id, *own.field)};
+                face.level = 0;
+            }
+            face.map = own.field || byteFromUnit(own.value) != 0 ? survey.mapOf(paint, id) : nullptr;
+            if (face.mask = Mask(byteFromUnit(own.value)); !face.map || !own.field)
+                return;
+            const Rect tiles{{0, 0}, (face.map->frame().size + tileSide - 1) / tileSide};
+            const Region region(m_level, *face.map, texelsOf(tiles));
+            const Weights root = region.triangles.empty() ? Weights() : weights.within(region);
+            face.mask = Mask(byteFromUnit(root.value));
+            if (!root.field)
+                return;
+            face.level = levelWithin(root.field->spacingMetres() * paint.settings.texelsPerMetre);
+            forEachPiece(m_level, *face.map, tiles, root, chunkSide, [&](const Rect& piece, const Weights& part) {
+                progress.throwIfCancelled();
+                if ((tileCount += areaOf(piece)) > maxFieldTiles)
+                    throw TooMuchPaint();
+                blocks[index].push_back({&face, piece, part});
+            });
+        });
+        for (std::vector<Block>& own : blocks)
+            std::ranges::move(own, std::back_inserter(m_blocks));
+    }
+
+    /// The finest level at which the nodes keep to their limit.
+    int affordableLevel(const Progress& progress) const
+    {
+        std::vector<qint64> tiles(m_blocks.size());
+        std::ranges::transform(m_blocks, tiles.begin(),
+                               [](const Block& block) { return block.weights.field ? areaOf(block.tiles) : 0; });
+        const auto fitsAt = [&](int finest) {
+            double nodes = 0;
+            for (std::size_t index = 0; index < tiles.size(); ++index)
+                nodes += double(tiles[index]) * (tileTexels >> (2 * std::max(m_blocks[index].face->level, finest)));
+            return nodes <= maxFieldNodes;
+        };
+        if (fitsAt(0))
+            return 0;
+        parallelFor(m_blocks.size(), progress, [&](std::size_t index) {
+            const Block& block = m_blocks[index];
+            tiles[index] = 0;
+            forEachPiece(m_level, *block.face->map, block.tiles, block.weights, 1,
+                         [&](const Rect&, const Weights& part) { tiles[index] += part.field ? 1 : 0; });
+        });
+        int finest = 0;
+        while (finest < coarsestLevel && !fitsAt(finest))
+            ++finest;
+        return finest;
+    }
+
+    FieldMasks make(int finestLevel, const Progress& progress)
+    {
+        parallelFor(m_blocks.size(), progress, [&](std::size_t index) {
+            Block& block = m_blocks[index];
+            const int level = std::max(block.face->level, finestLevel);
+            // Some hundred nodes at a time are worth the trouble of finding them on the face.
+            forEachPiece(m_level, *block.face->map, block.tiles, block.weights, 1 << std::max(level - 2, 0),
+                         [&](const Rect& tiles, const Weights& weights) { workOut(block, tiles, weights, level); });
+        });
+        for (Block& block : m_blocks)
+            for (auto& [index, tile] : block.results)
+                block.face->mask.setTile(index, std::move(tile));
+
+        FieldMasks made;
+        for (FaceWork& face : m_faces) {
+            if (face.level < finestLevel)
+                made.finestLevel = finestLevel;
+            if (face.map && hasPaint(*face.map, face.mask))
+                made.masks.emplace_back(face.map, std::move(face.mask));
+        }
+        return made;
+    }
+
+private:
+    void workOut(Block& block, const Rect& tiles, const Weights& weights, int level) const
+    {
+        const FaceMap& map = *block.face->map;
+        const Mask& mask = block.face->mask;
+        const auto addEach = [&](bool areAllOnFace, const auto& tileAt) {
+            forEachTileIn(texelsOf(tiles), [&](TileIndex index) {
+                if (Mask::Stored tile = tileAt(index);
+                    tile && (areAllOnFace || map.triangles().covers(index.texels().box().grown(paintMargin))))
+                    block.results.emplace_back(index, std::move(tile));
+            });
+        };
+        if (!weights.field) {
+            std::array<std::uint8_t, 4> corners{};
+            corners.fill(byteFromUnit(weights.value));
+            addEach(false, [tile = mask.share(corners.data(), coarsestLevel)](TileIndex) { return tile; });
+            return;
+        }
+
+        const int steps = tileSide >> level;
+        const glm::ivec2 size = tiles.size() * steps + 1;
+        const Places places(m_level, map, nodeGrid({tiles.min.x, tiles.min.y}, level), size);
+        if (places.count == 0)
+            return;
+        Places::Values values;
+        std::fill_n(values.begin(), places.count, 1.0F);
+        weights.field->evaluate(places, values);
+
+        addEach(places.areAllOnFace, [&](TileIndex index) {
+            const float* first = &values[((index.y - tiles.min.y) * size.x + index.x - tiles.min.x) * steps];
+            const auto copyTo = [&](std::uint8_t* target, int side) {
+                for (int row = 0; row < side; ++row)
+                    std::transform(first + row * size.x, first + row * size.x + side, target + row * side,
+                                   byteFromUnit);
+            };
+            if (level == 0) {
+                Mask::Tile texels;
+                copyTo(texels.data(), tileSide);
+                return mask.share(texels);
+            }
+            MaskNodes nodes(level);
+            copyTo(nodes.weights.data(), nodes.side());
+            return nodes.storedFor(mask, nodes);
+        });
+    }
+
+    const Level& m_level;
+    std::vector<FaceWork> m_faces;
+    std::vector<Block> m_blocks;
+};
+
+} // namespace
+
+FieldMasks masksOf(const std::function<std::vector<FaceWeights>(double)>& weightsFor, const Survey& survey,
+                   const Paint& paint, Sharpness sharpness, const Progress& progress)
+{
+    const double texelMetres = 1 / paint.settings.texelsPerMetre;
+    MaskMaker maker(weightsFor(texelMetres), survey, paint, sharpness, progress.part(0, 0.1));
+    const int finest = sharpness == Sharpness::Coarse ? coarsestLevel : maker.affordableLevel(progress.part(0.1, 0.3));
+    if (finest == 0 || sharpness == Sharpness::Coarse)
+        return maker.make(finest, progress.part(0.3, 1));
+    // A fade that falls between two nodes would show them as steps.
+    return MaskMaker(weightsFor(2 * texelMetres * (1 << finest)), survey, paint, sharpness, progress.part(0.3, 0.4))
+        .make(finest, progress.part(0.4, 1));
+}
+
+} // namespace daub

@@ -1,0 +1,178 @@
+#include "core/paint/derived/reach_fields.h"
+
+namespace daub {
+
+namespace {
+
+Ramp rampOf(const Rule& rule, double leastFadeMetres)
+{
+    return Ramp::falling(rule.metres - rule.effectiveFade(), rule.effectiveFade(), leastFadeMetres);
+}
+
+/// How squarely a surface must face as one side of a crease does, to have none of its weight and to have all.
+constexpr float unrelatedCosine = 0.2F;
+constexpr float relatedCosine = 0.5F;
+
+/// Lowers each distance to that from one crease. Round a bend from the crease, or behind a wall, a place counts as
+/// further than it is. `side` is 1 for a corner and -1 for an edge.
+void approach(const Crease& crease, float side, float reach, const Places& places, Places::Values& distances)
+{
+    constexpr float detour = 4;
+    const glm::vec3 from = crease.from - places.origin;
+    const glm::vec3 direction = glm::normalize(crease.to - crease.from);
+    const auto length = float(glm::distance(crease.from, crease.to));
+    const glm::vec3 first = crease.normals[0];
+    const glm::vec3 second = crease.normals[1];
+    // Over plain numbers, so that it is vectorised.
+    for (int node = 0, count = places.count; node < count; ++node) {
+        const float x = places.offsets[0][node] - from.x;
+        const float y = places.offsets[1][node] - from.y;
+        const float z = places.offsets[2][node] - from.z;
+        const auto along = [&](glm::vec3 axis) { return x * axis.x + y * axis.y + z * axis.z; };
+        const auto facing = [&](glm::vec3 normal) {
+            return places.normals[0][node] * normal.x + places.normals[1][node] * normal.y +
+                   places.normals[2][node] * normal.z;
+        };
+        const float nearest = std::min(std::max(0.0F, along(direction)), length);
+        const float direct =
+            std::sqrt(std::max(0.0F, x * x + y * y + z * z - nearest * (2 * along(direction) - nearest)));
+        const float low = std::min(along(first) * side, along(second) * side);
+        const float high = std::max(along(first) * side, along(second) * side);
+        const float behind = std::max(0.0F, -low);
+        const float turned =
+            (relatedCosine - std::max(facing(first), facing(second))) / (relatedCosine - unrelatedCosine);
+        // A node that overhangs the crease carries on the slope of the weights, so that they peak on the crease itself.
+        const float distance = direct + detour * std::min(behind, std::abs(high)) + reach * std::max(0.0F, turned) -
+                               2 * std::min(behind, places.overhangs[node]);
+        distances[node] = std::min(distances[node], distance);
+    }
+}
+
+class CreaseField : public Field {
+public:
+    /// Without a list, all of `tree` count.
+    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, double leastUp,
+                std::vector<const Crease*> near = {})
+        : m_tree(tree), m_side(side), m_ramp(ramp), m_leastUp(leastUp), m_near(std::move(near))
+    {
+    }
+
+    Weights within(const Region& region) const override
+    {
+        Box3 normals;
+        if (m_near.empty())
+            for (const std::uint32_t triangle : region.triangles)
+                normals.add(boundsOf(region.level.surface(region.surface).smoothNormals(triangle)));
+        const auto mayFace = [&](glm::dvec3 normal) {
+            return normals.isEmpty() ||
+                   glm::dot(normals.centre(), normal) + glm::dot(normals.size() / 2.0, glm::abs(normal)) >
+                       unrelatedCosine;
+        };
+        std::vector<const Crease*> near;
+        const Box3 reach = region.bounds.grown(m_ramp.zero);
+        const double furthest = m_ramp.zero + region.radius();
+        const auto consider = [&](const Crease& crease) {
+            if (reach.overlaps({glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}) &&
+                std::ranges::any_of(crease.normals, mayFace) &&
+                std::max(crease.normals[0].y, crease.normals[1].y) >= m_leastUp &&
+                glm::distance(reach.centre(), closestPointOnSegment(reach.centre(), crease.from, crease.to)) < furthest)
+                near.push_back(&crease);
+        };
+        if (m_near.empty())
+            m_tree.forEachIn(reach, consider);
+        for (const Crease* crease : m_near)
+            consider(*crease);
+        return near.empty() ? Weights() : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_leastUp, std::move(near));
+    }
+
+    double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }
+
+    void evaluate(const Places& places, Places::Values& values) const override
+    {
+        std::fill_n(values.begin(), places.count, m_ramp.zero);
+        for (const Crease* crease : m_near)
+            approach(*crease, m_side, m_ramp.zero, places, values);
+        std::transform(values.begin(), values.begin() + places.count, values.begin(), m_ramp);
+    }
+
+private:
+    const BoxTree<Crease>& m_tree;
+    float m_side;
+    Ramp m_ramp;
+    double m_leastUp; ///< Of the normal of one of a crease's sides.
+    std::vector<const Crease*> m_near;
+};
+
+class NearField : public Field {
+public:
+    using Tree = std::shared_ptr<const BoxTree<Triangle3>>;
+
+    /// Without a list, all of `tree` count.
+    NearField(Tree tree, Ramp ramp, std::vector<const Triangle3*> near = {})
+        : m_tree(std::move(tree)), m_ramp(ramp), m_near(std::move(near))
+    {
+    }
+
+    Weights within(const Region& region) const override
+    {
+        std::vector<const Triangle3*> near = m_near;
+        if (near.empty())
+            m_tree->forEachIn(region.bounds.grown(m_ramp.zero),
+                              [&](const Triangle3& triangle) { near.push_back(&triangle); });
+        const double radius = region.radius();
+        const double least = distanceFrom(near, region.centre());
+        if (m_ramp(float(least - radius)) == m_ramp(float(least + radius)))
+            return {.value = m_ramp(float(least))};
+        // These are nowhere in the region the nearest.
+        std::erase_if(near, [&](const Triangle3* triangle) {
+            return distanceFrom({&triangle, 1}, region.centre()) >
+                   std::min<double>(least + radius, m_ramp.zero) + radius;
+        });
+        return near.empty() ? Weights() : Weights::of<NearField>(m_tree, m_ramp, std::move(near));
+    }
+
+    double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }
+
+    void evaluate(const Places& places, Places::Values& values) const override
+    {
+        for (int node = 0; node < places.count; ++node)
+            if (values[node] != 0)
+                values[node] = m_ramp(float(distanceFrom(m_near, places.position(node))));
+    }
+
+private:
+    static double distanceFrom(std::span<const Triangle3* const> triangles, glm::dvec3 point)
+    {
+        double least = 1e30;
+        for (const Triangle3* triangle : triangles)
+            if (boundsOf(*triangle).distanceTo(point) < least)
+                least = std::min(least, glm::distance(point, closestPointOnTriangle(point, *triangle)));
+        return least;
+    }
+
+    Tree m_tree;
+    Ramp m_ramp;
+    std::vector<const Triangle3*> m_near;
+};
+
+} // namespace
+
+Weights creaseWeights(const Rule& rule, const Creases& creases, double leastFadeMetres)
+{
+    constexpr double floorCosine = 0.7;
+    const bool isConcave = rule.kind == RuleKind::Corners;
+    return Weights::of<CreaseField>(isConcave ? creases.corners : creases.edges, isConcave ? 1 : -1,
+                                    rampOf(rule, leastFadeMetres), rule.needsFloor ? floorCosine : -2);
+}
+
+Weights nearWeights(const Rule& rule, const std::vector<Triangle3>& triangles, double leastFadeMetres)
+{
+    std::vector<BoxTree<Triangle3>::Entry> entries(triangles.size());
+    std::ranges::transform(triangles, entries.begin(), [](const Triangle3& triangle) {
+        return BoxTree<Triangle3>::Entry{boundsOf(triangle), triangle};
+    });
+    return Weights::of<NearField>(std::make_shared<const BoxTree<Triangle3>>(std::move(entries)),
+                                  rampOf(rule, leastFadeMetres));
+}
+
+} // namespace daub

@@ -1,0 +1,147 @@
+#include "core/sample/presets.h"
+
+#include "core/sample/builtin_textures.h"
+
+namespace daub {
+
+namespace {
+
+double spanOf(const Box3& bounds)
+{
+    return std::hypot(bounds.size().x, bounds.size().z);
+}
+
+/// That of where nearly all its triangles are. A level may lie in the middle of a vast, plain ground.
+double busySpanOf(const Level& level)
+{
+    std::vector<glm::dvec3> corners;
+    for (const FaceId face : level.faces())
+        for (const Triangle3& triangle : level.cornersOf(face))
+            corners.insert(corners.end(), triangle.begin(), triangle.end());
+    Box3 busy = level.bounds();
+    for (const int axis : {0, 2}) {
+        const auto at = [&](std::size_t rank) {
+            std::ranges::nth_element(corners, corners.begin() + std::ptrdiff_t(rank), {},
+                                     [axis](glm::dvec3 corner) { return corner[axis]; });
+            return corners[rank][axis];
+        };
+        if (const std::size_t outliers = corners.size() / 100; outliers > 0)
+            std::tie(busy.min[axis], busy.max[axis]) = std::pair(at(outliers), at(corners.size() - outliers));
+    }
+    return spanOf(busy);
+}
+
+/// The wide objects that are mostly curved and face up. Houses have slopes too, which are no cliffs.
+QStringList terrainsOf(const Level& level, double span)
+{
+    QStringList names;
+    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value) {
+        if (spanOf(level.bounds(id)) < span / 8 || level.surface(id).isHelper)
+            continue;
+        double whole = 0;
+        double rolling = 0;
+        for (const FaceId face : level.faces(id)) {
+            for (const Triangle3& triangle : level.cornersOf(face)) {
+                whole += glm::length(areaVector(triangle));
+                rolling += level.regionOf(face).isFlat ? 0 : areaVector(triangle).y;
+            }
+        }
+        if (rolling > whole / 3)
+            names << level.surface(id).name;
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+Layer lookOf(Layer layer, const QString& name, double softness, double heightBlend)
+{
+    layer.id = {1};
+    layer.name = name;
+    layer.softness = softness;
+    layer.heightBlend = heightBlend;
+    layer.sizeMetres = 2;
+    layer.variation = layer.normalMap ? 1 : 0;
+    return layer;
+}
+
+/// A film that takes its grain from a material, and leaves the relief under it.
+Layer filmOf(BuiltinTexture grain, glm::dvec4 color, double opacity)
+{
+    return {.texture = builtin(grain).texture,
+            .color = color,
+            .opacity = opacity,
+            .roughness = 0.95,
+            .heightMap = builtin(grain).heightMap};
+}
+
+} // namespace
+
+Layer presetLook(Preset preset)
+{
+    switch (preset) {
+    case Preset::Cliffs:
+        return lookOf(builtin(BuiltinTexture::Rock), Tr::tr("Rock on cliffs"), 0.3, 0.9);
+    case Preset::Moss:
+        return lookOf(builtin(BuiltinTexture::Moss), Tr::tr("Moss at the foot of walls"), 0.4, 0.9);
+    case Preset::Grime:
+        return lookOf(filmOf(BuiltinTexture::Earth, {0.3, 0.31, 0.33, 1}, 0.75), Tr::tr("Grime in corners"), 1, 0.4);
+    case Preset::WornEdges:
+        return lookOf(filmOf(BuiltinTexture::Plaster, {1, 1, 1, 1}, 0.6), Tr::tr("Worn edges"), 0.6, 0.8);
+    case Preset::Snow:
+        return lookOf(builtin(BuiltinTexture::Snow), Tr::tr("Snow on top"), 0.3, 0.7);
+    case Preset::Dust:
+        return lookOf(filmOf(BuiltinTexture::Sand, {0.9, 0.92, 0.98, 1}, 0.55), Tr::tr("Dust on top"), 1, 0.6);
+    case Preset::Puddles:
+        break;
+    }
+    return lookOf(builtin(BuiltinTexture::Puddle), Tr::tr("Puddles"), 0.25, 0.7);
+}
+
+Layer presetLayer(Preset preset, const Level& level)
+{
+    using enum RuleKind;
+    // A town is far larger than a courtyard, but its walls are only somewhat larger, and it is seen from further away.
+    constexpr double courtyardMetres = 16;
+    const double span = busySpanOf(level);
+    const double ratio = span / courtyardMetres;
+    const double scale = std::clamp(std::pow(ratio, ratio < 1 ? 0.8 : 0.35), 0.1, 4.0);
+    const auto sized = [&](double metres) { return std::max(std::round(metres * scale * 100) / 100, 0.01); };
+
+    Layer layer = presetLook(preset);
+    switch (preset) {
+    case Preset::Cliffs:
+        layer.sizeMetres = sized(2.5);
+        if (const QStringList terrains = terrainsOf(level, span); terrains.isEmpty())
+            layer.rules = {{.kind = Slope, .range = {38, 80}, .fade = 8}};
+        else
+            layer.rules = {{.kind = Slope, .range = {36, 180}, .fade = 14}, {.kind = Objects, .names = terrains}};
+        break;
+    case Preset::Moss:
+        layer.rules = {{.kind = Corners, .metres = sized(0.55), .needsFloor = true},
+                       {.kind = Noise, .metres = sized(0.9), .amount = 0.55, .fade = 0.9}};
+        break;
+    case Preset::Grime:
+        layer.rules = {{.kind = Corners, .metres = sized(0.35)},
+                       {.kind = Noise, .metres = sized(0.8), .seed = 2, .fade = 0.9, .strength = 0.55}};
+        break;
+    case Preset::WornEdges:
+        layer.rules = {{.kind = Edges, .metres = sized(0.07)},
+                       {.kind = Noise, .metres = sized(0.3), .amount = 0.6, .seed = 3, .fade = 0.7, .strength = 0.8}};
+        break;
+    case Preset::Snow:
+        layer.rules = {{.kind = Slope, .range = {0, 32}, .fade = 22}, {.kind = Sky, .fade = sized(0.4)}};
+        break;
+    case Preset::Dust:
+        layer.rules = {{.kind = Slope, .range = {0, 15}, .fade = 30},
+                       {.kind = Noise, .metres = sized(2), .seed = 4, .fade = 0.9, .strength = 0.6}};
+        break;
+    case Preset::Puddles:
+        layer.rules = {{.kind = Slope, .range = {0, 2}},
+                       {.kind = Noise, .metres = sized(1.8), .amount = 0.16, .seed = 5, .fade = 0.25},
+                       {.kind = Edges, .metres = sized(0.4), .isInverted = true}};
+        break;
+    }
+    return layer;
+}
+
+} // namespace daub

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/script/script_context.h"
+
+namespace daub {
+
+using Keys = std::vector<std::string_view>;
+
+inline Keys operator+(Keys keys, const Keys& more)
+{
+    keys.insert(keys.end(), more.begin(), more.end());
+    return keys;
+}
+
+inline Keys keysOf(std::span<const char* const> names)
+{
+    return {names.begin(), names.end()};
+}
+
+/// One thing that a script can do.
+struct ActionKind {
+    std::string_view key;
+    void (*perform)(ScriptContext&, const JsonField&);
+    Keys otherKeys;
+};
+
+std::vector<ActionKind> brushActions();
+std::vector<ActionKind> decalActions();
+std::vector<ActionKind> pathActions();
+std::vector<ActionKind> layerActions();
+
+/// Adds those that are new, and changes the others.
+void defineLayers(ScriptContext& script, const JsonField& layers);
+
+} // namespace daub

@@ -1,0 +1,82 @@
+#include "editor/decals/text_dialog.h"
+
+#include "widgets/controls/form_dialog.h"
+
+#include <QCheckBox>
+#include <QFont>
+#include <QFontComboBox>
+#include <QPlainTextEdit>
+#include <Qt>
+
+namespace daub {
+
+namespace {
+
+class TextDialog : public FormDialog {
+public:
+    TextDialog(const Lettering& start, QWidget* parent) : FormDialog(Tr::tr("Text"), Tr::tr("Use Text"), parent)
+    {
+        m_text->setFixedHeight(76);
+        m_text->setTabChangesFocus(true);
+        m_text->setPlainText(start.text);
+        m_text->selectAll();
+        m_font->setEditable(false);
+        m_font->setCurrentFont(start.font.isEmpty() ? font() : QFont(start.font));
+        m_bold->setChecked(start.isBold);
+        m_italic->setChecked(start.isItalic);
+        if (!isFontInstalled(start.font))
+            form().addText(
+                Tr::tr("The font \"%1\" is not installed here. The decal keeps its look until you change it.")
+                    .arg(start.font),
+                LabelRole::Problem);
+        m_preview->setAlignment(Qt::AlignCenter);
+        m_preview->setFixedHeight(previewSize.height() + 16);
+        m_preview->setMinimumWidth(previewSize.width());
+        form().addWide(m_preview);
+
+        connect(m_text, &QPlainTextEdit::textChanged, this, &TextDialog::showPreview);
+        connect(m_font, &QFontComboBox::currentFontChanged, this, &TextDialog::showPreview);
+        for (const QCheckBox* box : {m_bold, m_italic})
+            connect(box, &QCheckBox::toggled, this, &TextDialog::showPreview);
+        showPreview();
+        m_text->setFocus();
+    }
+
+    Lettering lettering() const
+    {
+        return {m_text->toPlainText().left(Lettering::maxCharacters), m_font->currentText(), m_bold->isChecked(),
+                m_italic->isChecked()};
+    }
+
+private:
+    static constexpr QSize previewSize{360, 80};
+
+    void showPreview()
+    {
+        try {
+            const TexturePtr image = drawLettering(lettering());
+            m_preview->setPixmap(QPixmap::fromImage(
+                asQImage(image->pixels).scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+            acceptButton().setEnabled(true);
+        } catch (const Error& error) {
+            m_preview->setText(lettering().text.trimmed().isEmpty() ? QString() : error.cause());
+            acceptButton().setEnabled(false);
+        }
+    }
+
+    QPlainTextEdit* m_text = form().add("words", Tr::tr("Text"), new QPlainTextEdit);
+    QFontComboBox* m_font = form().add("font", Tr::tr("Font"), new QFontComboBox);
+    QCheckBox* m_bold = form().addCheck("bold", Tr::tr("Bold"));
+    QCheckBox* m_italic = form().addCheck("italic", Tr::tr("Italic"));
+    QLabel* m_preview = makeLabel();
+};
+
+} // namespace
+
+std::optional<Lettering> askForLettering(QWidget* window, const Lettering& start)
+{
+    TextDialog dialog(start, window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.lettering()) : std::nullopt;
+}
+
+} // namespace daub

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/paint/lettering.h"
+
+class QWidget;
+
+namespace daub {
+
+/// Lets the user write a decal's text and choose its font. None if they cancel; otherwise it can be drawn.
+std::optional<Lettering> askForLettering(QWidget* window, const Lettering& start);
+
+} // namespace daub

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/painting/painting_tools.h"
+
+namespace daub {
+
+// The options that the layer brush and the colour brush share.
+
+void addMainBrushOptions(PaintingForm& form);
+
+/// The rarer ones are folded away.
+void addOtherBrushOptions(PaintingForm& form);
+
+} // namespace daub

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/painting/painting_tools.h"
+
+#include <QPushButton>
+
+namespace daub {
+
+/// Offers the brushes that come with Daub and those that the user has saved, and saves the present one.
+class BrushPresetButton : public QPushButton {
+public:
+    explicit BrushPresetButton(Observed<PaintingSettings>& settings);
+
+private:
+    void fillMenu();
+    /// The limits, and whether it erases, stay as they are.
+    void use(Brush brush);
+    void savePresent();
+
+    Observed<PaintingSettings>& m_settings;
+};
+
+} // namespace daub

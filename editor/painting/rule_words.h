@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/material/rule.h"
+
+namespace daub {
+
+// How the editor speaks of rules.
+
+QString ruleName(RuleKind kind);
+QString ruleExplanation(RuleKind kind);
+/// One short line, such as "Slope 30° to 90°".
+QString ruleSummary(const Rule& rule);
+
+} // namespace daub

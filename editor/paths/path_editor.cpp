@@ -1,0 +1,108 @@
+#include "editor/paths/path_editor.h"
+
+#include "core/paint/path_edits.h"
+#include "editor/workspace/paint_target.h"
+
+namespace daub {
+
+PathEditor::PathEditor(Workspace& shared) : workspace(shared)
+{
+    const Document& document = workspace.document;
+    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
+        connect(&document, signal, this, [this] {
+            m_curves.clear();
+            select({});
+        });
+    connect(&document, &Document::pathsChanged, this, &Observable::changed);
+    connect(&workspace.activeLayer, &Observable::changed, this, &Observable::changed);
+}
+
+const Path* PathEditor::selected() const
+{
+    const std::optional<std::size_t> index = m_selection.index();
+    return index && !workspace.paint().paths[*index].points.empty() ? &workspace.paint().paths[*index] : nullptr;
+}
+
+void PathEditor::select(std::optional<std::size_t> path, std::size_t point)
+{
+    m_selection.choose(path);
+    m_point = point;
+    Q_EMIT changed();
+}
+
+Path PathEditor::shown() const
+{
+    if (selected())
+        return *selected();
+    Path next = m_next;
+    next.layer = workspace.activeLayer.id();
+    next.name = next.ribbon ? next.ribbon->name : Tr::tr("Path");
+    return next;
+}
+
+QString PathEditor::refusal() const
+{
+    const Path path = shown();
+    if (path.ribbon)
+        return {};
+    if (!selected())
+        return layerRefusal(workspace);
+    const Layer* layer = workspace.paint().findLayer(path.layer);
+    return layer && layer->isLocked ? Tr::tr("This path's layer is locked") : QString();
+}
+
+void PathEditor::change(const QString& text, const std::function<void(Path&)>& edit, Step step)
+{
+    Path path = shown();
+    edit(path);
+    if (!selected()) {
+        m_next = path;
+        workspace.activeLayer.choose(path.layer);
+    } else if (!refusal().isEmpty()) {
+        workspace.notices.tell(refusal());
+    } else if (!path.isWithinLimits()) {
+        workspace.notices.tell(Tr::tr("The path would have %1.").arg(pathLimits()));
+    } else {
+        workspace.document.edit(text, changePath(workspace.paint(), path), step);
+    }
+    Q_EMIT changed();
+}
+
+void PathEditor::widen(double factor, Step step)
+{
+    change(
+        Tr::tr("Path Width"),
+        [factor](Path& path) {
+            const auto [narrowest, widest] = std::ranges::minmax(path.points, {}, &PathPoint::widthMetres);
+            const double allowed = std::min(std::max(factor, Path::minWidthMetres / narrowest.widthMetres),
+                                            Path::maxWidthMetres / widest.widthMetres);
+            for (PathPoint& point : path.points)
+                point.widthMetres = std::clamp(point.widthMetres * allowed, Path::minWidthMetres, Path::maxWidthMetres);
+        },
+        step);
+}
+
+void PathEditor::removePoint()
+{
+    if (selected() && selected()->points.size() > 1)
+        change(Tr::tr("Remove Point"),
+               [index = pointIndex()](Path& path) { path.points.erase(path.points.begin() + std::ptrdiff_t(index)); });
+    else
+        remove();
+}
+
+void PathEditor::remove()
+{
+    if (selected() && refusal().isEmpty())
+        workspace.document.edit(Tr::tr("Remove Path"), removePath(workspace.paint(), selected()->id));
+}
+
+const std::vector<CurvePoint>& PathEditor::curveOf(const Path& path) const
+{
+    auto& [known, curve] = m_curves[path.id];
+    if (const Level& level = workspace.document.level(); std::exchange(known, path) != path)
+        curve = drapedCurve(level, path, level.startingVisibility());
+    return curve;
+}
+
+} // namespace daub
