@@ -2793,10 +2793,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Wie stark sie die Ebene zurückhält, wo sie nicht zutrifft</translation>
     </message>
     <message>
-        <source>Only at the foot of things</source>
-        <translation>Nur am Fuß von Dingen</translation>
-    </message>
-    <message>
         <source>Invert</source>
         <translation>Umkehren</translation>
     </message>
@@ -3067,6 +3063,18 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Some paint is missing: %1. Lower the density in Project Settings.</source>
         <translation>Ein Teil der Malerei fehlt: %1. Senken Sie die Dichte in den Projekteinstellungen.</translation>
+    </message>
+    <message>
+        <source>Only at the foot of walls</source>
+        <translation>Nur am Fuß von Mauern</translation>
+    </message>
+    <message>
+        <source>%1. Lower the density (--density, or --fit for the highest that fits)</source>
+        <translation>%1. Senken Sie die Dichte (--density, oder --fit für die höchste, die passt)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -3412,6 +3420,14 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Too large to export</source>
         <translation>Zu groß für den Export</translation>
     </message>
+    <message>
+        <source>Too large to bake</source>
+        <translation>Zu groß zum Backen</translation>
+    </message>
+    <message>
+        <source>Paint adds %1 baked</source>
+        <translation>Malerei gebacken: +%1</translation>
+    </message>
 </context>
 <context>
     <name>daub::ExportDialog</name>
@@ -3558,6 +3574,10 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Make It Fit: Shared Textures at %L1 texels/m</source>
         <translation>Passend machen: geteilte Texturen mit %L1 Texeln/m</translation>
+    </message>
+    <message>
+        <source>That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that is not baked takes far less.</source>
+        <translation>Das ist viel für ein Spiel. Unter „Detail“ lässt es sich an eine Speichergrenze anpassen, und ungebackene Malerei braucht weit weniger.</translation>
     </message>
 </context>
 <context>

@@ -24,13 +24,20 @@ public:
     template <class Visit>
     void forEachIn(const Box3& box, const Visit& visit) const
     {
+        forEachWhere([&](const Box3& bounds) { return bounds.overlaps(box); }, visit);
+    }
+
+    /// The same for bounds that `isNear` accepts. It must accept all that hold those, and may get stricter on the way.
+    template <class IsNear, class Visit>
+    void forEachWhere(const IsNear& isNear, const Visit& visit) const
+    {
         for (std::size_t next = 0; next < m_nodes.size();) {
             const Node& node = m_nodes[next];
-            const bool isNear = node.bounds.overlaps(box);
-            for (std::size_t index = node.begin; isNear && node.after == next + 1 && index < node.end; ++index)
-                if (m_entries[index].bounds.overlaps(box))
+            const bool isEntered = isNear(node.bounds);
+            for (std::size_t index = node.begin; isEntered && node.after == next + 1 && index < node.end; ++index)
+                if (isNear(m_entries[index].bounds))
                     visit(m_entries[index].item);
-            next = isNear ? next + 1 : node.after;
+            next = isEntered ? next + 1 : node.after;
         }
     }
 

@@ -50,8 +50,11 @@ public:
         CanvasFrame frame{texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
         if (field["planar"])
             frame.planarFromTexel = field["planar"].matrix();
-        if (const JsonField projection = field["automaticTiling"])
-            frame.automaticProjection = Projection(projection.choice(projectionNames));
+        if (const JsonField tiling = field["automaticTiling"])
+            frame.automaticTiling = FaceTiling(tiling.choice(faceTilingNames));
+        if (field["metresPerUv"])
+            frame.metresPerUv =
+                field["metresPerUv"].number(CanvasFrame::leastMetresPerUv, 1 / CanvasFrame::leastMetresPerUv);
         checkImages(field);
         return {*face, frame};
     }

@@ -113,8 +113,10 @@ private:
                      {"size", components(canvas.map->frame().size)}};
         if (const auto& planar = canvas.map->frame().planarFromTexel)
             json["planar"] = matrixRows(*planar);
-        if (const auto& projection = canvas.map->frame().automaticProjection)
-            json["automaticTiling"] = projectionNames[int(*projection)];
+        if (const auto& tiling = canvas.map->frame().automaticTiling)
+            json["automaticTiling"] = faceTilingNames[int(*tiling)];
+        if (const auto& metres = canvas.map->frame().metresPerUv)
+            json["metresPerUv"] = *metres;
         addImages(json, canvas, canvas.map->face().surface.value * 7919 + canvas.map->face().firstTriangle);
         return json;
     }

@@ -222,9 +222,22 @@ private:
                 point.position = transformPoint(*motion, point.position);
                 point.normal = glm::normalize(glm::dmat3(*motion) * point.normal);
             }
-            if (!nearestOfRole(m_level, point.position, sameSurfaceMetres, {}))
-                point.position = groundAt(m_level, point.position, pathUp(point.normal), m_level.startingVisibility())
-                                     .value_or(point.position);
+            // Its own object goes first: a hill that has grown may stand on a ground that has not.
+            const std::set<SurfaceId> own =
+                anchor ? counterparts(m_before, objectOf(m_before, anchor->triangle.surface), m_level)
+                       : std::set<SurfaceId>();
+            Visibility alone = m_level.startingVisibility();
+            for (SurfaceId id; id.value < m_level.surfaces().size(); ++id.value)
+                if (!own.contains(id))
+                    alone.hidden.insert(id);
+            for (const Visibility& visibility : {alone, m_level.startingVisibility()}) {
+                if (m_level.rays().nearest(point.position, sameSurfaceMetres, visibility))
+                    break;
+                if (const auto ground = groundAt(m_level, point.position, pathUp(point.normal), visibility)) {
+                    point.position = ground->position;
+                    break;
+                }
+            }
         }
         return path.isWithinLimits() ? path : before;
     }

@@ -214,7 +214,8 @@ ExportPlan planExport(const Level& level, const Paint& paint, const ExportOption
         const DerivedPaint derived =
             known.value_or(DerivedPaint(level)).following(resampled, Sharpness::Full, progress.part(0.3, 0.7));
         if (const QString refusal = derived.refusal(resampled); !refusal.isEmpty())
-            return ExportPlan{.paint = std::make_shared<const Paint>(resampled), .refusal = refusal};
+            return ExportPlan{
+                .paint = std::make_shared<const Paint>(resampled), .refusal = refusal, .needsLowerDensity = true};
         Warnings warnings;
         ExportPlan plan = planAsItIs(level, derived.flattened(resampled, warnings), options, progress.part(0.7, 1));
         plan.notes << derived.notes(resampled);

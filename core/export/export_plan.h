@@ -42,6 +42,7 @@ struct ExportPlan {
     qint64 fixedTextureBytes = 0;
     /// Why the export is too large to run. Empty if it is not.
     QString refusal;
+    bool needsLowerDensity = false; ///< No other layout would help with that.
 };
 
 EngineCost unpaintedCost(const Level& level);

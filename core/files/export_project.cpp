@@ -80,6 +80,9 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
 
         const ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.1));
+        if (!plan.refusal.isEmpty() && (plan.needsLowerDensity || options.atlas))
+            throw Error(
+                Tr::tr("%1. Lower the density (--density, or --fit for the highest that fits)").arg(plan.refusal));
         if (!plan.refusal.isEmpty())
             throw Error(Tr::tr("%1. Share textures between faces (--atlas), lower the density (--density, or --fit for "
                                "the highest that fits), or give each large face one image (--large-faces clamp)")

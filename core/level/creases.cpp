@@ -75,7 +75,8 @@ public:
             // The two sides of a thin sheet make no crease either.
             if (other.normal == glm::dvec3(0) || cosine > straightest || cosine < -0.98)
                 return;
-            if (const std::optional<Crease> crease = meetingOf(own, other))
+            if (const std::optional<Crease> crease = meetingOf(own, other);
+                crease && !rollsOn(id, own, neighbour, other))
                 classify(*crease, own, other);
         });
     }
@@ -88,13 +89,38 @@ private:
     Facet facetOf(TriangleId id) const
     {
         const Triangle3 points = m_level.corners(id);
-        return {points, m_level.material(id.surface).alphaMode == AlphaMode::Opaque ? unitOr(areaVector(points), {})
-                                                                                    : glm::dvec3(0)};
+        const double side = m_level.material(id.surface).alphaMode != AlphaMode::Opaque ? 0
+                            : m_level.surface(id.surface).isInsideOut                   ? -1
+                                                                                        : 1;
+        return {points, unitOr(areaVector(points), {}) * side};
     }
 
-    static void add(std::vector<BoxTree<Crease>::Entry>& list, const Crease& crease)
+    /// Whether the two are wide, and shaded as one curved surface, as on a coarse terrain. A bevel is narrow.
+    bool rollsOn(TriangleId firstId, const Facet& first, TriangleId secondId, const Facet& second) const
     {
-        list.push_back({{glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}, crease});
+        constexpr double wideMetres = 0.15;
+        constexpr double sharpestCosine = 0.25;
+        if (firstId.surface != secondId.surface || glm::dot(first.normal, second.normal) < sharpestCosine ||
+            std::min(highest(glm::abs(first.heightsOf(second))), highest(glm::abs(second.heightsOf(first)))) <
+                wideMetres)
+            return false;
+        const Triangle3 ours = m_level.surface(firstId.surface).smoothNormals(firstId.triangle);
+        const Triangle3 theirs = m_level.surface(firstId.surface).smoothNormals(secondId.triangle);
+        for (int pair = 0; pair < 9; ++pair)
+            if (first.corners[pair / 3] == second.corners[pair % 3] &&
+                glm::dot(ours[pair / 3], theirs[pair % 3]) > 0.99)
+                return true;
+        return false;
+    }
+
+    bool isFoot(const Crease& corner) const
+    {
+        constexpr double leastMetres = 0.3;
+        const auto [wall, floor] = std::ranges::minmax(corner.normals, {}, [](glm::dvec3 normal) { return normal.y; });
+        const Ray down{(corner.from + corner.to) / 2.0 + (wall + floor) * leastMetres, -floor};
+        return floor.y > 0.7 && std::abs(wall.y) < 0.5 &&
+               m_level.rays().isBlocked(down, 2 * leastMetres, m_visibility) &&
+               m_level.rays().isBlocked({down.origin, -wall}, 1.6 * leastMetres, m_visibility);
     }
 
     void classify(const Crease& crease, const Facet& first, const Facet& second)
@@ -103,31 +129,59 @@ private:
         const double secondRise = highest(first.heightsOf(second));
         const double firstRise = highest(second.heightsOf(first));
         if (firstRise > leastRise && secondRise > leastRise)
-            add(corners, crease);
+            addOpenParts(corners, crease, &CreaseFinder::isOpenCorner);
         else if (firstRise <= leastRise && secondRise <= leastRise)
-            addOpenParts(crease);
+            addOpenParts(edges, crease, &CreaseFinder::isOpenEdge);
     }
 
-    /// Where two blocks lie side by side, or one stands on a floor, their edges are shut in.
-    bool isOpen(const Crease& edge, glm::dvec3 point) const
+    std::optional<SurfacePoint> hitFrom(glm::dvec3 point, glm::dvec3 direction) const
+    {
+        // What lies deeper than this in a solid does little harm.
+        constexpr double deepestMetres = 1;
+        return m_level.rays().firstHit({point, glm::normalize(direction)}, deepestMetres, m_visibility);
+    }
+
+    /// One ray is not enough to show that a place is inside a solid, since a shelf may be a single sheet.
+    bool meetsBack(glm::dvec3 point, glm::dvec3 direction) const
+    {
+        const std::optional<SurfacePoint> hit = hitFrom(point, direction);
+        return hit && m_level.isInside(*hit);
+    }
+
+    /// Where slabs lie side by side on the ground, the foot of each is inside the next.
+    bool isOpenCorner(const Crease& corner, glm::dvec3 point) const
+    {
+        const glm::dvec3 outwards = corner.normals[0] + corner.normals[1];
+        const glm::dvec3 start = point + glm::normalize(outwards) * gap;
+        return !meetsBack(start, outwards) ||
+               !(meetsBack(start, corner.normals[0]) || meetsBack(start, corner.normals[1]));
+    }
+
+    /// Where two blocks lie side by side, or one stands on a floor or is sunk into it, their edges are shut in.
+    bool isOpenEdge(const Crease& edge, glm::dvec3 point) const
     {
         const auto isShut = [&](glm::dvec3 normal, glm::dvec3 other) {
             const glm::dvec3 beyond = point + glm::normalize(other - normal * glm::dot(other, normal)) * (gap * 1.5);
-            return m_level.rays().isBlocked({beyond + normal * gap, -normal}, gap * 1.5, m_visibility);
+            const std::optional<SurfacePoint> hit = hitFrom(beyond + normal * gap, -normal);
+            return hit && (glm::dot(beyond - hit->position, normal) < gap / 2 ||
+                           (m_level.isInside(*hit) && meetsBack(beyond, other - normal)));
         };
         return !isShut(edge.normals[0], edge.normals[1]) && !isShut(edge.normals[1], edge.normals[0]);
     }
 
-    void addOpenParts(const Crease& edge)
+    void addOpenParts(std::vector<BoxTree<Crease>::Entry>& list, const Crease& whole,
+                      bool (CreaseFinder::*isOpen)(const Crease&, glm::dvec3) const)
     {
         constexpr double stepMetres = 0.25;
-        const int steps = int(std::clamp(std::ceil(glm::distance(edge.from, edge.to) / stepMetres), 1.0, 64.0));
-        const auto at = [&](double step) { return glm::mix(edge.from, edge.to, step / steps); };
+        const int steps = int(std::clamp(std::ceil(glm::distance(whole.from, whole.to) / stepMetres), 1.0, 64.0));
+        const auto at = [&](double step) { return glm::mix(whole.from, whole.to, step / steps); };
         for (int step = 0, start = 0; step <= steps; ++step) {
-            if (step < steps && isOpen(edge, at(step + 0.5)))
+            if (step < steps && (this->*isOpen)(whole, at(step + 0.5)))
                 continue;
-            if (start < step)
-                add(edges, {at(start), at(step), edge.normals});
+            if (Crease part{at(start), at(step), whole.normals}; start < step) {
+                part.isFoot = &list == &corners && isFoot(part);
+                list.push_back({{glm::min(part.from, part.to), glm::max(part.from, part.to)}, part});
+            }
             start = step + 1;
         }
     }

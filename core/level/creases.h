@@ -16,15 +16,16 @@ struct Crease {
     glm::dvec3 from{};
     glm::dvec3 to{};
     std::array<glm::dvec3, 2> normals{};
+    bool isFoot = false; ///< A wall stands on a floor there, and not just a step on a ledge.
 };
 
 struct Creases {
     BoxTree<Crease> corners; ///< Concave.
-    BoxTree<Crease> edges;   ///< Convex, and in the open.
+    BoxTree<Crease> edges;   ///< Convex.
 };
 
-/// Those of the opaque ones of `triangles`, which are what shows in `visibility`. They need share no vertex, nor be of
-/// one object.
+/// Those of the opaque ones of `triangles`, which are what shows in `visibility`, as far as they lie in the open. They
+/// need share no vertex, nor be of one object.
 Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, const Visibility& visibility,
                     const Progress& progress);
 

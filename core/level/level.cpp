@@ -22,6 +22,16 @@ Box3 worldBounds(const Surface& surface)
     return bounds;
 }
 
+/// Seen from below it, so that a sheet counts as facing out if it faces up.
+bool hasNegativeVolume(const Surface& surface, const Box3& bounds)
+{
+    const glm::dvec3 apex(bounds.centre().x, bounds.min.y - glm::length(bounds.size()) / 100, bounds.centre().z);
+    double volume = 0;
+    for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle)
+        volume += glm::dot(surface.worldTriangle(triangle)[0] - apex, areaVector(surface.worldTriangle(triangle)));
+    return volume < 0;
+}
+
 std::vector<LodChoice> lodChoices(const std::vector<Surface>& surfaces)
 {
     int count = 1;
@@ -49,9 +59,14 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
     if (m_surfaces.empty())
         throw Error(Tr::tr("the file has no triangles to paint on"));
     m_materials = readMaterials(*m_asset, m_warnings, progress.part(0.2, 0.5));
-    addMeanNormals(m_surfaces);
 
-    parallelFor(m_surfaces.size(), [&](std::size_t index) { m_surfaceBounds[index] = worldBounds(m_surfaces[index]); });
+    parallelFor(m_surfaces.size(), [&](std::size_t index) {
+        Surface& surface = m_surfaces[index];
+        m_surfaceBounds[index] = worldBounds(surface);
+        // Any other mesh that faces inwards is taken for a room.
+        surface.isInsideOut = surface.mirrored && m_materials[surface.material].doubleSided &&
+                              hasNegativeVolume(surface, m_surfaceBounds[index]);
+    });
     for (std::uint32_t index = 0; index < m_surfaces.size(); ++index) {
         m_bounds.add(m_surfaceBounds[index]);
         m_surfaceIds[{m_surfaces[index].node, m_surfaces[index].primitive}] = {index};

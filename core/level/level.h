@@ -38,6 +38,12 @@ public:
     std::optional<SurfaceId> findSurface(int node, int primitive) const;
     Triangle3 corners(TriangleId id) const { return surface(id.surface).worldTriangle(id.triangle); }
 
+    /// Whether the point was reached from the side that is not meant to be seen.
+    bool isInside(const SurfacePoint& point) const
+    {
+        return point.onBack != surface(point.triangle.surface).isInsideOut;
+    }
+
     /// Of the object that has most levels of detail; 1 if none has any.
     int lodCount() const { return int(m_lods.size()); }
     const LodChoice& lod(int index) const { return m_lods[std::min(index, lodCount() - 1)]; }

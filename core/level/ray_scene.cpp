@@ -77,6 +77,19 @@ struct RayScene::Embree {
         return result;
     }
 
+    std::optional<SurfacePoint> hitOf(const Ray& ray, double limit, const Query& query) const
+    {
+        const RTCRayHit result = intersect(toRay(ray, limit), query);
+        if (result.hit.geomID == RTC_INVALID_GEOMETRY_ID)
+            return {};
+        const TriangleId id = triangleOf(result.hit.primID);
+        const Triangle3 points = corners(id);
+        const glm::dvec3 normal = unitOr(areaVector(points), -ray.direction);
+        const bool onBack = glm::dot(normal, ray.direction) > 0;
+        return SurfacePoint{id, closestPointOnTriangle(ray.at(result.ray.tfar), points), onBack ? -normal : normal,
+                            onBack};
+    }
+
     /// Visits the triangles whose bounds come near `point`. `visit` returns the radius to go on with.
     using Visit = std::function<double(TriangleId)>;
     void visitNear(glm::dvec3 point, double radius, const Visit& visit) const
@@ -173,15 +186,12 @@ RayScene::~RayScene() = default;
 
 std::optional<SurfacePoint> RayScene::pick(const Ray& ray, const Visibility& visibility) const
 {
-    const RTCRayHit query =
-        m_embree->intersect(m_embree->toRay(ray, std::numeric_limits<double>::infinity()), {visibility, true});
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
-        return {};
-    const TriangleId id = m_embree->triangleOf(query.hit.primID);
-    const Triangle3 corners = m_embree->corners(id);
-    const glm::dvec3 normal = unitOr(areaVector(corners), -ray.direction);
-    const bool onBack = glm::dot(normal, ray.direction) > 0;
-    return SurfacePoint{id, closestPointOnTriangle(ray.at(query.ray.tfar), corners), onBack ? -normal : normal, onBack};
+    return m_embree->hitOf(ray, std::numeric_limits<double>::infinity(), {visibility, true});
+}
+
+std::optional<SurfacePoint> RayScene::firstHit(const Ray& ray, double limit, const Visibility& visibility) const
+{
+    return m_embree->hitOf(ray, limit, {visibility, false});
 }
 
 double RayScene::freeDistance(const Ray& ray, double limit, const Visibility& visibility) const

@@ -28,6 +28,9 @@ public:
 
     /// What a viewer sees along `ray`: the backs of single-sided triangles are not there.
     std::optional<SurfacePoint> pick(const Ray& ray, const Visibility& visibility = {}) const;
+    /// The first triangle that `ray` meets within `limit`, from either side.
+    std::optional<SurfacePoint> firstHit(const Ray& ray, double limit, const Visibility& visibility = {}) const;
+
     /// How far `ray` gets, up to `limit`, before it meets a triangle from either side.
     double freeDistance(const Ray& ray, double limit, const Visibility& visibility = {}) const;
     bool isBlocked(const Ray& ray, double distance, const Visibility& visibility = {}) const;

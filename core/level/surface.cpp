@@ -1,8 +1,60 @@
 #include "core/level/surface.h"
 
-#include <map>
+#include "core/level/adjacency.h"
 
 namespace daub {
+
+namespace {
+
+constexpr double gentlestCosine = 0.9;
+
+/// The triangles around one position.
+struct Fan {
+    glm::vec3 area{0};
+    std::array<glm::vec3, 3> directions{}; ///< The first few that differ.
+    int directionCount = 0;
+    bool isSplit = false; ///< They have more than one vertex there.
+};
+
+std::vector<glm::vec3> meanNormalsOf(const Mesh& mesh)
+{
+    // Thousands of small primitives may share one long list of vertices, and are no terrain.
+    if (mesh.positions.size() > mesh.indices.size())
+        return {};
+    const std::vector<std::uint32_t> welded = weld({mesh.positions.begin(), mesh.positions.end()});
+    std::vector<Fan> fans(welded.size());
+    for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        const auto at = [&](int corner) { return mesh.positions[mesh.vertexOf(triangle, corner)]; };
+        const glm::vec3 area = glm::cross(at(1) - at(0), at(2) - at(0));
+        const glm::vec3 direction = unitOr(area, {0, 1, 0});
+        for (int corner = 0; corner < 3; ++corner) {
+            const std::uint32_t vertex = mesh.vertexOf(triangle, corner);
+            Fan& fan = fans[welded[vertex]];
+            fan.area += area;
+            fan.isSplit =
+                fan.isSplit || (welded[vertex] != vertex &&
+                                (mesh.normals.empty() || mesh.normals[vertex] != mesh.normals[welded[vertex]]));
+            if (fan.directionCount < 3 &&
+                std::ranges::none_of(
+                    fan.directions, [&](glm::vec3 known) { return glm::dot(known, direction) > 0.99999F; }))
+                fan.directions[fan.directionCount++] = direction;
+        }
+    }
+    // A ramp that meets a floor is meant to be two planes, but a terrain with flat facets is still a terrain.
+    const auto isGentle = [](const Fan& fan) {
+        return std::ranges::all_of(fan.directions, [mean = glm::normalize(fan.area)](glm::vec3 direction) {
+            return glm::dot(direction, mean) > gentlestCosine;
+        });
+    };
+    std::vector<glm::vec3> means(welded.size());
+    std::ranges::transform(welded, means.begin(), [&](std::uint32_t first) {
+        const Fan& fan = fans[first];
+        return (fan.isSplit ? isGentle(fan) : mesh.normals.empty()) ? fan.area : glm::vec3(0);
+    });
+    return means;
+}
+
+} // namespace
 
 void Surface::place(const glm::dmat4& transform)
 {
@@ -28,38 +80,20 @@ glm::dvec3 Surface::worldNormal(std::uint32_t vertex) const
 
 Triangle3 Surface::smoothNormals(std::uint32_t triangle) const
 {
-    constexpr double gentlestCosine = 0.9;
+    std::call_once(meanNormals->areFound, [this] { meanNormals->values = meanNormalsOf(*mesh); });
+    // Some exporters share normals round a box's corners, which would tilt all of its top.
+    constexpr double furthestCosine = 0.72;
     const glm::dvec3 own = unitOr(areaVector(worldTriangle(triangle)), {0, 1, 0});
     Triangle3 normals{};
     std::ranges::transform(vertices(triangle), normals.begin(), [&](std::uint32_t vertex) {
-        if (!meanNormals)
-            return unitOr(worldNormal(vertex), own);
-        const glm::dvec3 mean = unitOr(worldFromNormal * glm::dvec3((*meanNormals)[vertex]), own);
-        return glm::dot(mean, own) > gentlestCosine ? mean : own;
+        if (!meanNormals->values.empty() && meanNormals->values[vertex] != glm::vec3(0))
+            if (const glm::dvec3 mean = unitOr(worldFromNormal * glm::dvec3(meanNormals->values[vertex]), own);
+                glm::dot(mean, own) > gentlestCosine)
+                return mean;
+        const glm::dvec3 shading = worldNormal(vertex);
+        return glm::dot(shading, own) > furthestCosine ? shading : own;
     });
-    return normals;
-}
-
-void addMeanNormals(std::vector<Surface>& surfaces)
-{
-    std::map<const Mesh*, std::shared_ptr<std::vector<glm::vec3>>> known;
-    for (Surface& surface : surfaces) {
-        const Mesh& mesh = *surface.mesh;
-        // Thousands of small primitives may share one long list of vertices, and are no terrain.
-        if (!mesh.normals.empty() || mesh.positions.size() > mesh.indices.size())
-            continue;
-        auto& sums = known[&mesh];
-        if (!sums) {
-            sums = std::make_shared<std::vector<glm::vec3>>(mesh.positions.size(), glm::vec3(0));
-            for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-                const auto at = [&](int corner) { return mesh.positions[mesh.vertexOf(triangle, corner)]; };
-                const glm::vec3 area = glm::cross(at(1) - at(0), at(2) - at(0));
-                for (int corner = 0; corner < 3; ++corner)
-                    (*sums)[mesh.vertexOf(triangle, corner)] += area;
-            }
-        }
-        surface.meanNormals = sums;
-    }
+    return isInsideOut ? Triangle3{-normals[0], -normals[1], -normals[2]} : normals;
 }
 
 glm::dvec4 Surface::worldTangent(std::uint32_t vertex) const

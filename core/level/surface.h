@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace daub {
@@ -27,6 +28,12 @@ struct Lod {
     bool showsAt(int chosen) const { return index == std::min(chosen, count - 1); }
 };
 
+/// At each vertex of a mesh that is not shaded smooth there, the mean of the triangles around it. Any other has zero.
+struct MeanNormals {
+    std::once_flag areFound;
+    std::vector<glm::vec3> values;
+};
+
 /// One primitive of one node: a mesh in its place.
 struct Surface {
     int node = 0;
@@ -38,10 +45,12 @@ struct Surface {
     glm::dmat4 worldFromObject{1};
     glm::dmat3 worldFromNormal{1};
     bool mirrored = false;
+    /// Its fronts face inwards, which mirroring often brings about, and a double-sided material hides.
+    bool isInsideOut = false;
     bool isHelper = false; ///< Engines do not draw it: a collision hull, say.
     std::optional<Lod> lod;
-    /// For a mesh that has no normals: at each vertex, the mean of the triangles that share it.
-    std::shared_ptr<const std::vector<glm::vec3>> meanNormals;
+    /// For smoothNormals. Copies share it.
+    std::shared_ptr<MeanNormals> meanNormals = std::make_shared<MeanNormals>();
 
     void place(const glm::dmat4& transform);
 
@@ -56,16 +65,18 @@ struct Surface {
         return transformPoint(worldFromObject, mesh->positions[vertex]);
     }
     Triangle3 worldTriangle(std::uint32_t triangle) const;
+    /// A triangle's normal, on the side that is meant to be seen.
+    glm::dvec3 outwards(std::uint32_t triangle) const
+    {
+        return unitOr(areaVector(worldTriangle(triangle)), {}) * (isInsideOut ? -1.0 : 1.0);
+    }
     /// The shading normal, or zero where the mesh has none.
     glm::dvec3 worldNormal(std::uint32_t vertex) const;
-    /// At each of its vertices: the shading normal, or where the mesh has none, one that runs on over gentle bends.
+    /// Outwards at each of its vertices: the shading normal, or where that is flat, one that runs on over gentle bends.
     Triangle3 smoothNormals(std::uint32_t triangle) const;
     /// The tangent and, in w, the bitangent's sign; zero where the mesh has none.
     glm::dvec4 worldTangent(std::uint32_t vertex) const;
 };
-
-/// Gives `meanNormals` to those that need them.
-void addMeanNormals(std::vector<Surface>& surfaces);
 
 struct TriangleId {
     SurfaceId surface;

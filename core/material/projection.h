@@ -12,7 +12,6 @@ namespace daub {
 
 /// The tiling that a layer has on one face, once Auto has been decided.
 enum class Projection { Uv, Planar, Triplanar };
-inline constexpr std::array projectionNames{"uv", "planar", "triplanar"};
 
 /// What automatic tiling has decided for a face. Shaders and exported meshes hold these numbers.
 enum class FaceTiling {
@@ -21,6 +20,8 @@ enum class FaceTiling {
     Triplanar,
     WrappingUv, ///< UVs that jump by whole repeats, as round a tower. A layer that would show that is triplanar.
 };
+
+inline constexpr std::array faceTilingNames{"uv", "planar", "triplanar", "wrappingUv"};
 
 /// The share of each axis's projection. They mix only between 37 and 53 degrees.
 inline glm::vec3 triplanarShares(glm::vec3 normal)

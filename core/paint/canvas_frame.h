@@ -10,12 +10,16 @@ inline constexpr int maxCanvasSide = 1 << 22;
 
 /// A face's planar rectangle, fixed in object space. Texel (0, 0) is its top left corner as seen from the front.
 struct CanvasFrame {
+    static constexpr double leastMetresPerUv = 1e-9;
+
     glm::dmat4x2 texelFromObject{0};
     glm::ivec2 size{0};
     /// Planar tiling coordinates from (x, y, 1), where the file that the paint came from fixes them.
     std::optional<glm::dmat3x2> planarFromTexel;
-    /// Likewise, what automatic tiling decides. An export's pages are no longer joined to their neighbours.
-    std::optional<Projection> automaticProjection;
+    /// Likewise, what automatic tiling decides, and the scale of the UVs. An export's pages are no longer joined to
+    /// their neighbours.
+    std::optional<FaceTiling> automaticTiling;
+    std::optional<double> metresPerUv;
 };
 
 /// The smallest rectangle around `face`, which follows one of its edges, with `ceil(metres × density − 0.01)` texels

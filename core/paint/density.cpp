@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/level/backdrops.h"
 #include "core/paint/decal_layer.h"
 #include "core/paint/mask_nodes.h"
 
@@ -217,7 +218,8 @@ double suggestedDensity(double areaSquareMetres)
 
 double paintableArea(const Level& level)
 {
-    const Visibility visibility = level.startingVisibility();
+    Visibility visibility = level.startingVisibility();
+    visibility.hidden.merge(backdropsOf(level));
     double area = 0;
     for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
         for (std::uint32_t triangle = 0; visibility.shows(id) && triangle < level.surface(id).mesh->triangleCount();

@@ -14,7 +14,7 @@ PaintEdit changeDensity(const Level& level, const Paint& paint, double texelsPer
 
 /// The usual density, or for a level so large that painting it over would not fit in memory, a lower one.
 double suggestedDensity(double areaSquareMetres);
-/// Of the surfaces that an engine shows up close.
+/// Of the surfaces that an engine shows up close, without the backdrops.
 double paintableArea(const Level& level);
 
 } // namespace daub

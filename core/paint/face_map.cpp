@@ -48,6 +48,7 @@ FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     m_planarFromTexel = planarFromWorld * glm::dmat3(glm::dvec3(m_worldFromTexel[0]), glm::dvec3(m_worldFromTexel[1]),
                                                      glm::dvec3(m_worldFromTexel[3]));
     m_planarFromTexel = frame.planarFromTexel.value_or(m_planarFromTexel);
+    m_region.metresPerUv = frame.metresPerUv.value_or(m_region.metresPerUv);
 }
 
 Projection FaceMap::projectionOf(const Layer& layer) const
@@ -64,8 +65,8 @@ Projection FaceMap::projectionOf(const Layer& layer) const
 
 FaceTiling FaceMap::automaticTiling() const
 {
-    if (m_frame.automaticProjection)
-        return FaceTiling(*m_frame.automaticProjection);
+    if (m_frame.automaticTiling)
+        return *m_frame.automaticTiling;
     if (m_region.isFlat)
         return m_region.uvsRepeatWell ? FaceTiling::Uv : FaceTiling::Planar;
     if (!m_region.uvsRepeatWell || m_region.seams == UvSeams::Visible)

@@ -1,5 +1,6 @@
 #include "core/sample/presets.h"
 
+#include "core/level/backdrops.h"
 #include "core/sample/builtin_textures.h"
 
 namespace daub {
@@ -9,26 +10,6 @@ namespace {
 double spanOf(const Box3& bounds)
 {
     return std::hypot(bounds.size().x, bounds.size().z);
-}
-
-/// That of where nearly all its triangles are. A level may lie in the middle of a vast, plain ground.
-double busySpanOf(const Level& level)
-{
-    std::vector<glm::dvec3> corners;
-    for (const FaceId face : level.faces())
-        for (const Triangle3& triangle : level.cornersOf(face))
-            corners.insert(corners.end(), triangle.begin(), triangle.end());
-    Box3 busy = level.bounds();
-    for (const int axis : {0, 2}) {
-        const auto at = [&](std::size_t rank) {
-            std::ranges::nth_element(corners, corners.begin() + std::ptrdiff_t(rank), {},
-                                     [axis](glm::dvec3 corner) { return corner[axis]; });
-            return corners[rank][axis];
-        };
-        if (const std::size_t outliers = corners.size() / 100; outliers > 0)
-            std::tie(busy.min[axis], busy.max[axis]) = std::pair(at(outliers), at(corners.size() - outliers));
-    }
-    return spanOf(busy);
 }
 
 /// The wide objects that are mostly curved and face up. Houses have slopes too, which are no cliffs.
@@ -43,7 +24,8 @@ QStringList terrainsOf(const Level& level, double span)
         for (const FaceId face : level.faces(id)) {
             for (const Triangle3& triangle : level.cornersOf(face)) {
                 whole += glm::length(areaVector(triangle));
-                rolling += level.regionOf(face).isFlat ? 0 : areaVector(triangle).y;
+                rolling +=
+                    level.regionOf(face).isFlat ? 0 : areaVector(triangle).y * (level.surface(id).isInsideOut ? -1 : 1);
             }
         }
         if (rolling > whole / 3)
@@ -51,6 +33,17 @@ QStringList terrainsOf(const Level& level, double span)
     }
     names.removeDuplicates();
     return names;
+}
+
+/// Patches on the horizon would only cost memory.
+void spareBackdrops(Layer& layer, const Level& level)
+{
+    QStringList names;
+    for (const SurfaceId id : backdropsOf(level))
+        names << level.surface(id).name;
+    names.removeDuplicates();
+    if (!names.isEmpty())
+        layer.rules.push_back({.kind = RuleKind::Objects, .names = names, .isInverted = true});
 }
 
 Layer lookOf(Layer layer, const QString& name, double softness, double heightBlend)
@@ -102,9 +95,9 @@ Layer presetLayer(Preset preset, const Level& level)
     using enum RuleKind;
     // A town is far larger than a courtyard, but its walls are only somewhat larger, and it is seen from further away.
     constexpr double courtyardMetres = 16;
-    const double span = busySpanOf(level);
+    const double span = spanOf(boundsWithoutBackdrops(level));
     const double ratio = span / courtyardMetres;
-    const double scale = std::clamp(std::pow(ratio, ratio < 1 ? 0.8 : 0.35), 0.1, 4.0);
+    const double scale = std::clamp(std::pow(ratio, ratio < 1 ? 0.8 : 0.25), 0.1, 4.0);
     const auto sized = [&](double metres) { return std::max(std::round(metres * scale * 100) / 100, 0.01); };
 
     Layer layer = presetLook(preset);
@@ -112,9 +105,9 @@ Layer presetLayer(Preset preset, const Level& level)
     case Preset::Cliffs:
         layer.sizeMetres = sized(2.5);
         if (const QStringList terrains = terrainsOf(level, span); terrains.isEmpty())
-            layer.rules = {{.kind = Slope, .range = {38, 80}, .fade = 8}};
+            layer.rules = {{.kind = Slope, .range = {75, 115}, .fade = 20}};
         else
-            layer.rules = {{.kind = Slope, .range = {36, 180}, .fade = 14}, {.kind = Objects, .names = terrains}};
+            layer.rules = {{.kind = Slope, .range = {42, 180}, .fade = 14}, {.kind = Objects, .names = terrains}};
         break;
     case Preset::Moss:
         layer.rules = {{.kind = Corners, .metres = sized(0.55), .needsFloor = true},
@@ -141,6 +134,8 @@ Layer presetLayer(Preset preset, const Level& level)
                        {.kind = Edges, .metres = sized(0.4), .isInverted = true}};
         break;
     }
+    if (preset == Preset::Dust || preset == Preset::Puddles)
+        spareBackdrops(layer, level);
     return layer;
 }
 

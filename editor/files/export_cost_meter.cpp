@@ -36,8 +36,10 @@ void ExportCostMeter::measure()
         ExportPlan plan;
         withThreadLimit(std::max(int(coreCount()) - 1, 1),
                         [&] { plan = planExport(*project.level, project.paint, options, progress, derived); });
-        return plan.refusal.isEmpty() ? tr("Paint adds %1").arg(formatBytes(plan.added.textureBytes))
-                                      : tr("Too large to export");
+        const bool bakes = options.mode == ExportMode::Bake;
+        if (!plan.refusal.isEmpty())
+            return bakes ? tr("Too large to bake") : tr("Too large to export");
+        return (bakes ? tr("Paint adds %1 baked") : tr("Paint adds %1")).arg(formatBytes(plan.added.textureBytes));
     };
     m_job.start(
         describe, [this](const QString& text) { m_workspace.exportCost.set(text); },

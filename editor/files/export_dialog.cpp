@@ -129,6 +129,7 @@ void ExportDialog::addOutlook()
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(tr("Remarks"));
     m_remarks->setWordWrap(true);
+    m_remarks->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_remarks->setFixedHeight(80);
     m_remarks->hide();
     form().addWide(m_remarks);
@@ -211,6 +212,9 @@ void ExportDialog::showOutlook(const Outlook& outlook)
     if (choice().options.fitBytes && plan.refusal.isEmpty())
         remarks.prepend(
             tr("It fits at %L1 texels/m. The project keeps its own detail.").arg(plan.paint->settings.texelsPerMetre));
+    else if (plan.refusal.isEmpty() && plan.added.textureBytes > usualMemoryBytes)
+        remarks.prepend(tr("That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that "
+                           "is not baked takes far less."));
     if (!plan.readerNotes.isEmpty() && !target())
         remarks << tr("Some layers use more than PoiBuilder's shader knows, such as softness or a size. Daub's own "
                       "scripts show them right.");

@@ -66,9 +66,9 @@ void BrushPresetButton::fillMenu()
     qDeleteAll(menu()->findChildren<QMenu*>());
     for (const auto& preset : builtinBrushes()) {
         menu()->addAction(preset.second.tip ? thumbnail(preset.second.tip) : themeIcon("brush"), preset.first, this,
-                          [this, brush = preset.second]() mutable {
+                          [this, name = preset.first, brush = preset.second]() mutable {
                               brush.radiusMetres = m_settings->brush.radiusMetres;
-                              use(brush);
+                              use(name, brush);
                           });
     }
     menu()->addSeparator();
@@ -80,7 +80,7 @@ void BrushPresetButton::fillMenu()
             Brush brush;
             if (runJob(window(), Tr::tr("Loading %1…").arg(name), Tr::tr("The brush could not be loaded."),
                        [&](const Progress&) { brush = savedBrush(savedBrushes()[name]); }))
-                use(brush);
+                use(name, brush);
         });
         forget->addAction(text, this, [name] {
             QVariantMap rest = savedBrushes();
@@ -93,8 +93,9 @@ void BrushPresetButton::fillMenu()
     menu()->addMenu(forget)->setVisible(!saved.isEmpty());
 }
 
-void BrushPresetButton::use(Brush brush)
+void BrushPresetButton::use(const QString& name, Brush brush)
 {
+    setText(QString(name).replace('&', "&&"));
     m_settings.change([&](PaintingSettings& settings) {
         const Brush& old = settings.brush;
         std::tie(brush.flow.erase, brush.wrapsAround, brush.slopeDegrees, brush.heightMetres, brush.keepsToObject) =

@@ -14,7 +14,7 @@ public:
 private:
     void fillMenu();
     /// The limits, and whether it erases, stay as they are.
-    void use(Brush brush);
+    void use(const QString& name, Brush brush);
     void savePresent();
 
     Observed<PaintingSettings>& m_settings;

@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <Qt>
@@ -64,7 +65,7 @@ RuleFields::RuleFields(const Rule& rule, const Level& level, Change change) : m_
         [](Rule& each, double strength) { each.strength = strength; },
         Tr::tr("How much it holds the layer back where it does not apply"));
     if (rule.kind == RuleKind::Corners)
-        addSwitch("ruleOnFloors", Tr::tr("Only at the foot of things"), &Rule::needsFloor);
+        addSwitch("ruleOnFloors", Tr::tr("Only at the foot of walls"), &Rule::needsFloor);
     addSwitch("ruleInvert", Tr::tr("Invert"), &Rule::isInverted);
 }
 
@@ -117,7 +118,7 @@ void RuleFields::addNames(const Rule& rule, const Level& level)
     line->setPlaceholderText(Tr::tr("Rock*; Well"));
     line->setToolTip(plainToolTip(Tr::tr("Put ; between names. * stands for any text.")));
     connect(line, &QLineEdit::editingFinished, this, [this, line] {
-        static const QRegularExpression separator(R"(\s*;\s*)");
+        static const QRegularExpression separator(R"(\s*[;,]\s*)");
         if (line->isModified())
             m_change(
                 Tr::tr("Names"),
@@ -127,7 +128,11 @@ void RuleFields::addNames(const Rule& rule, const Level& level)
     m_followers.emplace_back([line](const Rule& each) { line->setText(each.names.join("; ")); });
 
     QComboBox* offer = makeChoice(namesIn(level, rule.kind));
-    offer->setPlaceholderText(Tr::tr("Choose…"));
+    offer->setEditable(true);
+    offer->setInsertPolicy(QComboBox::NoInsert);
+    offer->lineEdit()->setPlaceholderText(Tr::tr("Search"));
+    offer->completer()->setFilterMode(Qt::MatchContains);
+    offer->completer()->setCompletionMode(QCompleter::PopupCompletion);
     offer->setCurrentIndex(-1);
     connect(offer, &QComboBox::textActivated, this, [this, offer](const QString& name) {
         offer->setCurrentIndex(-1);

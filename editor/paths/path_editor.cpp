@@ -5,16 +5,42 @@
 
 namespace daub {
 
-PathEditor::PathEditor(Workspace& shared) : workspace(shared)
+namespace {
+
+QString usualNameOf(const TexturePtr& ribbon)
+{
+    return ribbon ? ribbon->name : Tr::tr("Path");
+}
+
+/// A line as wide as a road would be of no use.
+double usualWidthOf(const TexturePtr& ribbon)
+{
+    return !ribbon || ribbon->pixels.width() < 4 * ribbon->pixels.height() ? 2 : 0.2;
+}
+
+Path firstPath()
+{
+    return {.points = {{.widthMetres = usualWidthOf(nullptr)}}, .hardness = 0.6, .brokenEdge = 0.3};
+}
+
+} // namespace
+
+PathEditor::PathEditor(Workspace& shared) : workspace(shared), m_next(firstPath())
 {
     const Document& document = workspace.document;
     for (const auto signal : {&Document::wasReset, &Document::levelChanged})
         connect(&document, signal, this, [this] {
             m_curves.clear();
+            m_next = firstPath();
             select({});
         });
     connect(&document, &Document::pathsChanged, this, &Observable::changed);
-    connect(&workspace.activeLayer, &Observable::changed, this, &Observable::changed);
+    // Whoever picks another layer means to paint with it.
+    connect(&workspace.activeLayer, &Observable::changed, this, [this, known = workspace.activeLayer.id()]() mutable {
+        if (std::exchange(known, workspace.activeLayer.id()) != workspace.activeLayer.id() && m_next.ribbon)
+            m_next = firstPath();
+        Q_EMIT changed();
+    });
 }
 
 const Path* PathEditor::selected() const
@@ -36,7 +62,7 @@ Path PathEditor::shown() const
         return *selected();
     Path next = m_next;
     next.layer = workspace.activeLayer.id();
-    next.name = next.ribbon ? next.ribbon->name : Tr::tr("Path");
+    next.name = usualNameOf(next.ribbon);
     return next;
 }
 
@@ -66,6 +92,21 @@ void PathEditor::change(const QString& text, const std::function<void(Path&)>& e
         workspace.document.edit(text, changePath(workspace.paint(), path), step);
     }
     Q_EMIT changed();
+}
+
+void PathEditor::carry(const TexturePtr& ribbon, LayerId layer)
+{
+    if (!ribbon && !workspace.paint().findLayer(layer))
+        return;
+    change(Tr::tr("Change Path"), [&](Path& path) {
+        const TexturePtr before = std::exchange(path.ribbon, ribbon);
+        path.layer = layer;
+        if (before != ribbon && path.name.startsWith(usualNameOf(before)))
+            path.name = unusedName(workspace.paint().paths, usualNameOf(ribbon));
+        if (std::ranges::count(path.points, usualWidthOf(before), &PathPoint::widthMetres) == std::ssize(path.points))
+            for (PathPoint& point : path.points)
+                point.widthMetres = usualWidthOf(ribbon);
+    });
 }
 
 void PathEditor::widen(double factor, Step step)

@@ -24,6 +24,8 @@ public:
     QString refusal() const;
     /// Changes that. For a selected path it is one step of the history.
     void change(const QString& text, const std::function<void(Path&)>& edit, Step step = Step::New);
+    /// Has it carry a ribbon, or with none paint `layer`. A name and a width that the user has not set go with that.
+    void carry(const TexturePtr& ribbon, LayerId layer);
     /// Multiplies the width at all its points, as far as the limits allow.
     void widen(double factor, Step step = Step::New);
 
@@ -39,7 +41,7 @@ public:
 private:
     Selection<Path> m_selection{workspace.paint().paths};
     std::size_t m_point = SIZE_MAX;
-    Path m_next{.points = {{.widthMetres = 2}}, .hardness = 0.6, .brokenEdge = 0.3};
+    Path m_next;
     mutable std::map<PathId, std::pair<Path, std::vector<CurvePoint>>> m_curves;
 };
 

@@ -96,7 +96,8 @@ public:
             const QColor color = isSelected ? QColor(0xF2B669) : QColor(255, 255, 255, 170);
             const std::vector<CurvePoint>& curve = m_editor.curveOf(path);
             constexpr std::size_t mostLines = 300;
-            for (std::size_t index = 0, stride = curve.size() / mostLines + 1; index + 1 < curve.size();
+            // A line would hide a narrow ribbon.
+            for (std::size_t index = 0, stride = curve.size() / mostLines + 1; !path.ribbon && index + 1 < curve.size();
                  index += stride)
                 markers.lines.push_back(
                     {curve[index].position, curve[std::min(index + stride, curve.size() - 1)].position, color});

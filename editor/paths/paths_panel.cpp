@@ -68,26 +68,18 @@ void PathsPanel::addMedium()
     QComboBox* medium = addChoice("pathLayer", Tr::tr("Paints"), {});
     auto* ribbon = add("pathRibbon", Tr::tr("Image"), new TextureButton(builtinRibbons(), Tr::tr("None")),
                        Tr::tr("It repeats along the path, from left to right"));
-    const auto setRibbon = [this](const TexturePtr& image, LayerId layer) {
-        if (!image && !m_editor.workspace.paint().findLayer(layer))
-            return;
-        m_editor.change(Tr::tr("Change Path"), [&](Path& path) {
-            // A line as wide as a road would be of no use.
-            if (!m_editor.selected() && image != path.ribbon)
-                path.points.front().widthMetres =
-                    !image || image->pixels.width() < 4 * image->pixels.height() ? 2 : 0.2;
-            std::tie(path.ribbon, path.layer) = std::tie(image, layer);
-        });
-    };
-    connect(medium, &QComboBox::activated, this, [this, setRibbon](int index) {
+    // Enter and Delete still go to the view after a click on these.
+    medium->setFocusPolicy(Qt::TabFocus);
+    ribbon->setFocusPolicy(Qt::TabFocus);
+    connect(medium, &QComboBox::activated, this, [this](int index) {
         const std::vector<Layer>& layers = m_editor.workspace.paint().layers;
         if (index > 0)
-            setRibbon(nullptr, layers.rbegin()[index - 1].id);
+            m_editor.carry(nullptr, layers.rbegin()[index - 1].id);
         else if (!m_editor.shown().ribbon)
-            setRibbon(builtin(BuiltinRibbon::Dashes), m_editor.workspace.activeLayer.id());
+            m_editor.carry(builtin(BuiltinRibbon::Dashes), m_editor.workspace.activeLayer.id());
     });
     connect(ribbon, &TextureButton::chosen, this,
-            [this, setRibbon](const TexturePtr& image) { setRibbon(image, m_editor.workspace.activeLayer.id()); });
+            [this](const TexturePtr& image) { m_editor.carry(image, m_editor.workspace.activeLayer.id()); });
     follow([this, medium, ribbon](const Path& path) {
         medium->clear();
         medium->addItem(themeIcon("path"), Tr::tr("A ribbon"));

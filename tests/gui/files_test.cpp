@@ -223,7 +223,7 @@ private Q_SLOTS:
         EditorDriver editor(projectOf({floorOf(4, 4)}));
         fillAt(editor.document(), addLayerTo(editor.document(), {.color = {1, 1, 1, 0.5}}), {});
         // 1024 × 1024 texels of four bytes, and a third more for mips.
-        QTRY_COMPARE(editor.find<QLabel>("exportCost").text(), "Paint adds 5.3 MiB");
+        QTRY_COMPARE(editor.find<QLabel>("exportCost").text(), "Paint adds 5.3 MiB baked");
         const QColor live = editor.colorAt({2, 0, 2});
 
         editor.onDialog([&](QDialog& dialog) {

@@ -1,5 +1,7 @@
 #include "widgets/viewport/viewport.h"
 
+#include "core/level/backdrops.h"
+
 #include <QCoreApplication>
 #include <QEasingCurve>
 #include <QKeyEvent>
@@ -82,7 +84,9 @@ void Viewport::glideTo(const Camera& target)
 
 void Viewport::resetCamera()
 {
-    const Box3 bounds = contentBounds();
+    const Box3 bounds = document().hasLevel() && !display().voxels.isVisible
+                            ? boundsWithoutBackdrops(document().level())
+                            : contentBounds();
     setCamera(Camera::overview(bounds, view().aspect()));
     m_showsOverview = true;
     m_anchorDistance = bounds.isEmpty() ? 5 : glm::distance(camera().eye, bounds.centre());

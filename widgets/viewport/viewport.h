@@ -28,7 +28,8 @@ public:
     void frame(const Box3& bounds);
     /// Takes the camera to `target` in a moment, unless something else moves it meanwhile.
     void glideTo(const Camera& target);
-    /// Shows all from the usual direction, and keeps doing so through resizes until the user moves the camera.
+    /// Shows all but the backdrops from the usual direction, and keeps doing so through resizes until the user moves
+    /// the camera.
     void resetCamera();
 
 Q_SIGNALS:

@@ -44,14 +44,16 @@ public:
 
         // Each tile, with the finest level that a triangle on it has in the atlas.
         std::map<TileIndex, int> levels;
+        // Filtering reads a little beyond the face, where only a background that was found on it may show.
+        const double margin = background || isEven(largestEven) ? -0.3 : 1;
         for (const MappedTriangle& triangle : triangles) {
             if (isEven(triangle) && valueAt(triangle, glm::dvec3(1.0 / 3)) == result.background())
                 continue;
             const Triangle2 corners{m_map.texelAt(triangle.world[0]), m_map.texelAt(triangle.world[1]),
                                     m_map.texelAt(triangle.world[2])};
-            forEachTileInReach(m_map.texels().touchedBy(boundsOf(corners)),
+            forEachTileInReach(m_map.texels().touchedBy(boundsOf(corners).grown(1)),
                                [&, level = levelOf(triangle)](TileIndex index) {
-                                   if (overlaps(corners, index.texels().box().grown(-0.3)))
+                                   if (overlaps(corners, index.texels().box().grown(margin)))
                                        levels[index] = std::min(levels.try_emplace(index, level).first->second, level);
                                });
         }
@@ -145,8 +147,12 @@ FaceMapPtr mapOf(const Level& level, FaceId face, const AtlasSurface& surface)
         off > 0.002 && std::isfinite(off))
         frame->planarFromTexel = planar;
     const auto tiling = FaceTiling(std::lround(std::min(std::max(0.0F, surface.tilings[a].x), 3.0F)));
-    if (tiling != fresh.automaticTiling() && tiling != FaceTiling::WrappingUv)
-        frame->automaticProjection = Projection(tiling);
+    if (tiling != fresh.automaticTiling())
+        frame->automaticTiling = tiling;
+    if (const double metres = surface.tilings[a].y; std::abs(metres / fresh.metresPerUv() - 1) > 1e-4 &&
+                                                    metres > CanvasFrame::leastMetresPerUv &&
+                                                    metres < 1 / CanvasFrame::leastMetresPerUv)
+        frame->metresPerUv = metres;
     return std::make_shared<const FaceMap>(level, face, *frame);
 }
 

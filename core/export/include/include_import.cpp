@@ -108,13 +108,13 @@ LooseCanvas canvasOf(const Level& level, const Surface& surface, MaskedFace face
     }
     const FaceId id{*level.findSurface(surface.node, surface.primitive), face.triangles.front()};
     if (images.isAutomaticallyTriplanar) {
-        face.frame.automaticProjection = Projection::Triplanar;
+        face.frame.automaticTiling = FaceTiling::Triplanar;
     } else if (!images.layers.empty()) {
         // A layer that was automatic and is not triplanar shows that this face's whole region had good UVs.
         const FaceMap alone(level, id, face.frame);
         const Projection first = alone.projectionOf(images.layers.front().layer);
         if (alone.projectionOf({}) == Projection::Triplanar && first == Projection::Uv)
-            face.frame.automaticProjection = first;
+            face.frame.automaticTiling = FaceTiling(first);
     }
     LooseCanvas loose{{std::make_shared<const FaceMap>(level, id, face.frame),
                        {},

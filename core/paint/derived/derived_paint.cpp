@@ -28,12 +28,17 @@ std::vector<DerivedPart::Source> sourcesOf(const Paint& paint)
     return sources;
 }
 
+bool isSameGrid(const FaceMapPtr& first, const FaceMapPtr& second)
+{
+    return first == second || (first && second && first->frame().size == second->frame().size &&
+                               first->frame().texelFromObject == second->frame().texelFromObject);
+}
+
+/// Or there is no hand paint on its face.
 bool liesOn(const Canvas& canvas, const Paint& paint)
 {
     const auto hand = paint.canvases.find(canvas.map->face());
-    const CanvasFrame& frame = canvas.map->frame();
-    return hand == paint.canvases.end() || (hand->second.map->frame().size == frame.size &&
-                                            hand->second.map->frame().texelFromObject == frame.texelFromObject);
+    return hand == paint.canvases.end() || isSameGrid(hand->second.map, canvas.map);
 }
 
 std::map<FaceId, Canvas> joined(const DerivedPaint::Parts& parts)
@@ -61,9 +66,10 @@ QString nameOf(const DerivedPart& part, const Paint& paint)
 
 } // namespace
 
-bool DerivedPart::fits(const Paint& paint) const
+bool DerivedPart::fits(const Paint& paint, const Survey& survey) const
 {
-    return std::ranges::all_of(canvases, [&](const auto& entry) { return liesOn(entry.second, paint); });
+    return std::ranges::all_of(
+        canvases, [&](const auto& entry) { return isSameGrid(entry.second.map, survey.mapOf(paint, entry.first)); });
 }
 
 DerivedPart derivePart(const DerivedPart::Source& source, const Survey& survey, const Paint& paint, Sharpness sharpness,
@@ -120,7 +126,8 @@ std::shared_ptr<const DerivedPart> DerivedPaint::find(const DerivedPart::Source&
                                                       Sharpness sharpness) const
 {
     const auto found = std::ranges::find_if(m_parts, [&](const auto& part) {
-        return part->source == source && (!part->isDraft || sharpness == Sharpness::Coarse) && part->fits(paint);
+        return part->source == source && (!part->isDraft || sharpness == Sharpness::Coarse) &&
+               part->fits(paint, *m_survey);
     });
     return found == m_parts.end() ? nullptr : *found;
 }

@@ -23,8 +23,8 @@ struct DerivedPart {
     int finestLevel = 0;               ///< As in FieldMasks.
     bool isTooLarge = false;           ///< Then it has no canvases.
 
-    /// Whether it lies on the canvases of `paint`, wherever both have one.
-    bool fits(const Paint& paint) const;
+    /// Whether it lies on the canvases that `paint` has or would have.
+    bool fits(const Paint& paint, const Survey& survey) const;
 };
 
 DerivedPart derivePart(const DerivedPart::Source& source, const Survey& survey, const Paint& paint, Sharpness sharpness,

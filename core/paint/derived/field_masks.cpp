@@ -21,16 +21,14 @@ qint64 areaOf(const Rect& tiles)
     return qint64(tiles.size().x) * tiles.size().y;
 }
 
-/// Calls `visit(tiles, weights)` for pieces of `tiles` in which the weights are even or that are at most `side` long,
-/// and leaves out those that have none.
+/// Calls `visit(tiles, weights)` for pieces of `tiles` in which the weights are even or that are at most `side` long.
 template <class Visit>
 void forEachPiece(const Level& level, const FaceMap& map, const Rect& tiles, const Weights& weights, int side,
                   const Visit& visit)
 {
     const glm::ivec2 size = tiles.size();
     if (!weights.field || std::max(size.x, size.y) <= side) {
-        if (weights.field || byteFromUnit(weights.value) != 0)
-            visit(tiles, weights);
+        visit(tiles, weights);
         return;
     }
     const int axis = size.x >= size.y ? 0 : 1;
@@ -74,6 +72,21 @@ struct Block {
     std::vector<std::pair<TileIndex, Mask::Stored>> results;
 };
 
+/// Takes away those of the even weight that covers most, and returns that.
+std::uint8_t takeBackground(std::vector<Block>& blocks)
+{
+    std::map<std::uint8_t, qint64> areas{{0, 0}};
+    for (const Block& block : blocks)
+        if (!block.weights.field)
+            areas[byteFromUnit(block.weights.value)] += areaOf(block.tiles);
+    const std::uint8_t background =
+        std::ranges::max_element(areas, {}, [](const auto& entry) { return entry.second; })->first;
+    std::erase_if(blocks, [&](const Block& block) {
+        return !block.weights.field && byteFromUnit(block.weights.value) == background;
+    });
+    return background;
+}
+
 class MaskMaker {
 public:
     /// Finds the blocks that have any weight.
@@ -83,6 +96,11 @@ public:
     {
         std::vector<std::vector<Block>> blocks(faces.size());
         std::atomic<qint64> tileCount = 0;
+        const auto count = [&](qint64 tiles) {
+            progress.throwIfCancelled();
+            if ((tileCount += tiles) > maxFieldTiles)
+                throw TooMuchPaint();
+        };
         parallelFor(faces.size(), progress, [&](std::size_t index) {
             const auto& [id, weights] = faces[index];
             FaceWork& face = m_faces[index];
@@ -103,11 +121,12 @@ public:
                 return;
             face.level = levelWithin(root.field->spacingMetres() * paint.settings.texelsPerMetre);
             forEachPiece(m_level, *face.map, tiles, root, chunkSide, [&](const Rect& piece, const Weights& part) {
-                progress.throwIfCancelled();
-                if ((tileCount += areaOf(piece)) > maxFieldTiles)
-                    throw TooMuchPaint();
+                count(part.field ? areaOf(piece) : 0);
                 blocks[index].push_back({&face, piece, part});
             });
+            face.mask = Mask(takeBackground(blocks[index]));
+            for (const Block& block : blocks[index])
+                count(block.weights.field ? 0 : areaOf(block.tiles));
         });
         for (std::vector<Block>& own : blocks)
             std::ranges::move(own, std::back_inserter(m_blocks));

@@ -17,7 +17,7 @@ struct FaceWeights {
 
 /// One layer's rules, or one path, may have this many nodes. Beyond that they all lie further apart.
 inline constexpr double maxFieldNodes = 16e6;
-/// And they may cover this many tiles, on faces where they are not even.
+/// And they may cover this many tiles, apart from those that have the usual weight of their face.
 inline constexpr qint64 maxFieldTiles = qint64(1) << 23;
 
 /// Rules or a path would cover more than can be held.

@@ -2,9 +2,14 @@
 
 #include "core/base/parallel.h"
 
+#include <ranges>
+
 namespace daub {
 
 namespace {
+
+/// What is steeper than this is more like a wall than a floor.
+constexpr double wallCosine = 0.5;
 
 /// The velocity at `here` of a centripetal Catmull-Rom spline, which takes the root of its length for each leg, and so
 /// makes no loop where points lie unevenly.
@@ -22,26 +27,68 @@ double stepFor(double widthMetres)
     return std::clamp(widthMetres / 4, 0.05, 0.25);
 }
 
-/// The triangles that lie near the ground across the path at one point of it.
-std::set<TriangleId> trianglesAcross(const Level& level, const CurvePoint& point, const Visibility& visibility)
+/// Follows the ground under or over a leg of a curve from its first point, and gives its height from each.
+std::vector<double> trackedHeights(const Level& level, const std::vector<CurvePoint>& leg, const Visibility& visibility)
 {
-    constexpr double mostSteps = 16;
-    const int steps = int(std::ceil(std::min(point.halfWidth / stepFor(2 * point.halfWidth), mostSteps)));
-    const double step = point.halfWidth / steps;
-    std::set<TriangleId> triangles;
-    for (const int side : {-1, 1}) {
-        glm::dvec3 place = point.position;
-        for (int count = 0; count <= steps; ++count, place += point.left() * (side * step)) {
-            // What lies far below the rim of a bridge is not its ground.
-            if (const std::optional<glm::dvec3> ground = groundAt(level, place, point.up, visibility);
-                ground && glm::distance(*ground, place) < pathStepMetres + 2 * step)
-                place = *ground;
-            for (const TriangleId id : level.rays().trianglesNear(place, std::max(step, stepFor(2 * point.halfWidth))))
-                triangles.insert(id);
+    std::vector<double> heights;
+    // This does not drop with the ground, which may come back after a gap.
+    double upper = 0;
+    std::size_t gapStart = 0;
+    for (const auto& [position, up, forward, halfWidth, number] : leg) {
+        const std::optional<SurfacePoint> ground = groundAt(level, position + up * upper, up, visibility);
+        const double height = ground ? glm::dot(ground->position - position, up) : upper;
+        if (heights.empty() || height > upper - pathStepMetres) {
+            // It spans a gap that is deeper than it is wide.
+            const std::span gap = std::span(heights).subspan(gapStart);
+            if (!gap.empty() &&
+                height - std::ranges::min(gap) > glm::distance(leg[gapStart].position, position) - pathStepMetres)
+                std::ranges::fill(gap, height);
+            upper = height;
+            gapStart = heights.size() + 1;
+        }
+        heights.push_back(height);
+    }
+    return heights;
+}
+
+/// From one end a path passes under a ledge that it comes down from at the other, so the higher of the two counts.
+void drape(const Level& level, std::vector<CurvePoint>& leg, const Visibility& visibility)
+{
+    const std::vector<double> onwards = trackedHeights(level, leg, visibility);
+    const std::vector<double> back = trackedHeights(level, {leg.rbegin(), leg.rend()}, visibility);
+    for (std::size_t index = 0; index < leg.size(); ++index)
+        leg[index].position += leg[index].up * (index == 0 ? onwards.front()
+                                                : index + 1 == leg.size()
+                                                    ? back.front()
+                                                    : std::max(onwards[index], back.rbegin()[std::ptrdiff_t(index)]));
+}
+
+/// What lies across a path at one point of it.
+struct CrossSection {
+    std::set<TriangleId> near;                   ///< To the ground.
+    std::set<std::pair<SurfaceId, bool>> ground; ///< Each with whether that is its back.
+
+    void add(const Level& level, const CurvePoint& point, const Visibility& visibility)
+    {
+        constexpr double mostSteps = 16;
+        const int steps = int(std::ceil(std::min(point.halfWidth / stepFor(2 * point.halfWidth), mostSteps)));
+        const double step = point.halfWidth / steps;
+        for (const int side : {-1, 1}) {
+            glm::dvec3 place = point.position;
+            for (int count = 0; count <= steps; ++count, place += point.left() * (side * step)) {
+                // What lies far below the rim of a bridge is not its ground.
+                if (const auto found = groundAt(level, place, point.up, visibility);
+                    found && glm::distance(found->position, place) < pathStepMetres + 2 * step) {
+                    place = found->position;
+                    ground.emplace(found->triangle.surface, found->onBack);
+                }
+                for (const TriangleId id :
+                     level.rays().trianglesNear(place, std::max(step, stepFor(2 * point.halfWidth))))
+                    near.insert(id);
+            }
         }
     }
-    return triangles;
-}
+};
 
 /// Whether it is no more than the side of a kerb or a step.
 bool isLow(const Level& level, FaceId face, glm::dvec3 up)
@@ -56,26 +103,31 @@ bool isLow(const Level& level, FaceId face, glm::dvec3 up)
 
 } // namespace
 
-std::optional<glm::dvec3> groundAt(const Level& level, glm::dvec3 point, glm::dvec3 up, const Visibility& visibility)
+std::optional<SurfacePoint> groundAt(const Level& level, glm::dvec3 point, glm::dvec3 up, const Visibility& visibility)
 {
     const RayScene& rays = level.rays();
     const Ray rising{point + up * pathStepMetres, up};
-    const std::optional<SurfacePoint> below = rays.pick({rising.origin, -up}, visibility);
-    const double drop = below ? glm::dot(point - below->position, up) : 1e12;
-    if (drop > pathStepMetres) {
-        // It may be inside a hill.
-        constexpr double skinMetres = 0.002;
-        if (const double rise = rays.freeDistance(rising, drop, visibility); rise < drop * 0.999)
-            if (const auto above = rays.pick({rising.at(rise + skinMetres), -up}, visibility);
-                above && glm::distance(above->position, rising.at(rise)) < skinMetres)
-                return above->position;
-    }
-    return below ? std::optional(below->position) : std::nullopt;
+    const auto dropTo = [&](const std::optional<SurfacePoint>& hit) {
+        return hit ? glm::dot(point - hit->position, up) : 1e12;
+    };
+    std::optional<SurfacePoint> below = rays.pick({rising.origin, -up}, visibility);
+
+    // It does not climb a trunk or into a bush, if there is ground under that.
+    constexpr double skinMetres = 0.002;
+    for (auto next = below; dropTo(next) < pathStepMetres;
+         next = rays.pick({next->position - up * skinMetres, -up}, visibility))
+        if (!level.isInside(*next) && glm::dot(next->normal, up) > wallCosine)
+            return next;
+    // It may be inside a hill.
+    if (dropTo(below) > pathStepMetres)
+        if (const auto above = rays.firstHit(rising, dropTo(below), visibility); above && level.isInside(*above))
+            return SurfacePoint{above->triangle, above->position, -above->normal, !above->onBack};
+    return below;
 }
 
 glm::dvec3 pathUp(glm::dvec3 normal)
 {
-    return normal.y > 0.5 ? glm::dvec3(0, 1, 0) : normal;
+    return normal.y > wallCosine ? glm::dvec3(0, 1, 0) : normal;
 }
 
 std::vector<CurvePoint> drapedCurve(const Level& level, const Path& path, const Visibility& visibility)
@@ -93,21 +145,20 @@ std::vector<CurvePoint> drapedCurve(const Level& level, const Path& path, const 
         const glm::dvec3 start = velocityAt(at(leg - 1).position, from.position, to.position) * std::sqrt(length);
         const glm::dvec3 end = velocityAt(from.position, to.position, at(leg + 2).position) * std::sqrt(length);
         const int steps = int(std::ceil(length / stepFor(std::min(from.widthMetres, to.widthMetres))));
-        double height = 0;
-        for (int step = curve.empty() ? 0 : 1; steps > 0 && step <= steps; ++step) {
+        std::vector<CurvePoint> points;
+        for (int step = 0; steps > 0 && step <= steps; ++step) {
             const double share = double(step) / steps;
             const glm::dvec3 up = unitOr(glm::mix(pathUp(from.normal), pathUp(to.normal), share), from.normal);
             const glm::dvec3 free = glm::mix(from.position, to.position, glm::smoothstep(0.0, 1.0, share)) +
                                     (start * (1 - share) - end * share) * (share * (1 - share));
-            const glm::dvec3 guess = step == steps ? free : free + up * height;
-            const glm::dvec3 ground = groundAt(level, guess, up, visibility).value_or(guess);
-            height = glm::dot(ground - free, up);
-            curve.push_back({ground,
-                             up,
-                             {},
-                             glm::mix(from.widthMetres, to.widthMetres, glm::smoothstep(0.0, 1.0, share)) / 2,
-                             std::size_t(leg)});
+            points.push_back({free,
+                              up,
+                              {},
+                              glm::mix(from.widthMetres, to.widthMetres, glm::smoothstep(0.0, 1.0, share)) / 2,
+                              std::size_t(leg)});
         }
+        drape(level, points, visibility);
+        std::ranges::copy(points | std::views::drop(curve.empty() ? 0 : 1), std::back_inserter(curve));
     }
     for (std::size_t index = 0, last = curve.size() - 1; index < curve.size(); ++index) {
         const std::size_t before = index > 0 ? index - 1 : path.formsLoop() ? last - 1 : 0;
@@ -123,23 +174,31 @@ std::map<FaceId, std::vector<std::size_t>> groundFaces(const Level& level, const
                                                        const Visibility& visibility, const Progress& progress)
 {
     constexpr double steepestCosine = 0.3;
-    std::vector<std::set<FaceId>> found(curve.size());
+    std::vector<CrossSection> sections(curve.size());
     parallelFor(curve.size(), progress, [&](std::size_t index) {
         // The ends are round, and reach beyond the curve.
-        const CurvePoint& point = curve[index];
+        CurvePoint point = curve[index];
+        const double step = stepFor(2 * point.halfWidth);
         const double beyond = index == 0 ? -1 : index + 1 == curve.size() ? 1 : 0;
-        const int sections = beyond == 0 ? 0 : int(std::ceil(point.halfWidth / stepFor(2 * point.halfWidth)));
-        CurvePoint section = point;
-        for (int count = 0; count <= sections; ++count) {
-            for (const TriangleId id : trianglesAcross(level, section, visibility)) {
-                const std::optional<FaceId> face = level.faceOf(id);
-                const double facing = glm::dot(unitOr(areaVector(level.corners(id)), {}), point.up);
-                if (face && visibility.shows(id.surface) &&
-                    ((level.material(id.surface).doubleSided ? std::abs(facing) : facing) > steepestCosine ||
-                     (facing > -steepestCosine && isLow(level, *face, point.up))))
+        for (int left = int(std::abs(beyond) * std::ceil(point.halfWidth / step)); left >= 0;
+             --left, point.position += point.forward * (beyond * step))
+            sections[index].add(level, point, visibility);
+    });
+    std::set<std::pair<SurfaceId, bool>> ground;
+    for (const CrossSection& section : sections)
+        ground.insert(section.ground.begin(), section.ground.end());
+
+    std::vector<std::set<FaceId>> found(curve.size());
+    parallelFor(curve.size(), progress, [&](std::size_t index) {
+        for (const TriangleId id : sections[index].near) {
+            const std::optional<FaceId> face = level.faceOf(id);
+            for (const bool onBack : {false, true}) {
+                const double facing =
+                    glm::dot(unitOr(areaVector(level.corners(id)), {}), curve[index].up) * (onBack ? -1 : 1);
+                if (face && ground.contains({id.surface, onBack}) &&
+                    (facing > steepestCosine || (facing > -steepestCosine && isLow(level, *face, curve[index].up))))
                     found[index].insert(*face);
             }
-            section.position += point.forward * (beyond * stepFor(2 * point.halfWidth));
         }
     });
 

@@ -20,7 +20,7 @@ struct CurvePoint {
 };
 
 /// Where a path that has come to `point` finds the ground.
-std::optional<glm::dvec3> groundAt(const Level& level, glm::dvec3 point, glm::dvec3 up, const Visibility& visibility);
+std::optional<SurfacePoint> groundAt(const Level& level, glm::dvec3 point, glm::dvec3 up, const Visibility& visibility);
 
 /// The direction in which a path is laid against a surface: straight down, unless that is more like a wall.
 glm::dvec3 pathUp(glm::dvec3 normal);

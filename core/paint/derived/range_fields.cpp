@@ -54,7 +54,8 @@ public:
             return {.value = m_band(least)};
         if (const std::optional<float> even = m_band.evenOver(least, most))
             return {.value = *even};
-        return Weights::of<SlopeField>(m_band, degrees / metres);
+        // Where the normals jump from one triangle to the next, only texels can follow that.
+        return Weights::of<SlopeField>(m_band, degrees < (most - least) / 4 ? 1e9 : degrees / metres);
     }
 
     double spacingMetres() const override { return m_band.ramp.width() * Ramp::finestShare / m_degreesPerMetre; }

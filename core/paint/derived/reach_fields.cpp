@@ -51,20 +51,23 @@ void approach(const Crease& crease, float side, float reach, const Places& place
 class CreaseField : public Field {
 public:
     /// Without a list, all of `tree` count.
-    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, double leastUp,
-                std::vector<const Crease*> near = {})
-        : m_tree(tree), m_side(side), m_ramp(ramp), m_leastUp(leastUp), m_near(std::move(near))
+    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, bool onlyFeet, std::vector<const Crease*> near = {})
+        : m_tree(tree), m_side(side), m_ramp(ramp), m_onlyFeet(onlyFeet), m_near(std::move(near))
     {
     }
 
     Weights within(const Region& region) const override
     {
+        // They are only needed if a crease is near, and once is enough.
         Box3 normals;
-        if (m_near.empty())
+        const auto findNormals = [&] {
             for (const std::uint32_t triangle : region.triangles)
                 normals.add(boundsOf(region.level.surface(region.surface).smoothNormals(triangle)));
+        };
         const auto mayFace = [&](glm::dvec3 normal) {
-            return normals.isEmpty() ||
+            if (m_near.empty() && normals.isEmpty())
+                findNormals();
+            return !m_near.empty() ||
                    glm::dot(normals.centre(), normal) + glm::dot(normals.size() / 2.0, glm::abs(normal)) >
                        unrelatedCosine;
         };
@@ -73,8 +76,7 @@ public:
         const double furthest = m_ramp.zero + region.radius();
         const auto consider = [&](const Crease& crease) {
             if (reach.overlaps({glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}) &&
-                std::ranges::any_of(crease.normals, mayFace) &&
-                std::max(crease.normals[0].y, crease.normals[1].y) >= m_leastUp &&
+                (crease.isFoot || !m_onlyFeet) && std::ranges::any_of(crease.normals, mayFace) &&
                 glm::distance(reach.centre(), closestPointOnSegment(reach.centre(), crease.from, crease.to)) < furthest)
                 near.push_back(&crease);
         };
@@ -82,7 +84,7 @@ public:
             m_tree.forEachIn(reach, consider);
         for (const Crease* crease : m_near)
             consider(*crease);
-        return near.empty() ? Weights() : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_leastUp, std::move(near));
+        return near.empty() ? Weights() : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_onlyFeet, std::move(near));
     }
 
     double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }
@@ -99,70 +101,62 @@ private:
     const BoxTree<Crease>& m_tree;
     float m_side;
     Ramp m_ramp;
-    double m_leastUp; ///< Of the normal of one of a crease's sides.
+    bool m_onlyFeet;
     std::vector<const Crease*> m_near;
 };
 
 class NearField : public Field {
 public:
-    using Tree = std::shared_ptr<const BoxTree<Triangle3>>;
-
-    /// Without a list, all of `tree` count.
-    NearField(Tree tree, Ramp ramp, std::vector<const Triangle3*> near = {})
-        : m_tree(std::move(tree)), m_ramp(ramp), m_near(std::move(near))
+    NearField(std::vector<BoxTree<Triangle3>::Entry> triangles, Ramp ramp) : m_tree(std::move(triangles)), m_ramp(ramp)
     {
     }
 
     Weights within(const Region& region) const override
     {
-        std::vector<const Triangle3*> near = m_near;
-        if (near.empty())
-            m_tree->forEachIn(region.bounds.grown(m_ramp.zero),
-                              [&](const Triangle3& triangle) { near.push_back(&triangle); });
         const double radius = region.radius();
-        const double least = distanceFrom(near, region.centre());
-        if (m_ramp(float(least - radius)) == m_ramp(float(least + radius)))
-            return {.value = m_ramp(float(least))};
-        // These are nowhere in the region the nearest.
-        std::erase_if(near, [&](const Triangle3* triangle) {
-            return distanceFrom({&triangle, 1}, region.centre()) >
-                   std::min<double>(least + radius, m_ramp.zero) + radius;
-        });
-        return near.empty() ? Weights() : Weights::of<NearField>(m_tree, m_ramp, std::move(near));
+        const double least = distanceFrom(region.centre(), m_ramp.zero + 2 * radius);
+        return m_ramp(float(least - radius)) == m_ramp(float(least + radius)) ? Weights{.value = m_ramp(float(least))}
+                                                                              : Weights{shared_from_this()};
     }
 
     double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }
 
     void evaluate(const Places& places, Places::Values& values) const override
     {
-        for (int node = 0; node < places.count; ++node)
-            if (values[node] != 0)
-                values[node] = m_ramp(float(distanceFrom(m_near, places.position(node))));
+        // A distance changes no faster than its place, which bounds the next and often settles its weight.
+        glm::dvec3 known = places.position(0);
+        double knownDistance = distanceFrom(known, 1e30);
+        for (int node = 0; node < places.count; ++node) {
+            const double way = glm::distance(known, places.position(node));
+            if (values[node] != 0 && m_ramp(float(knownDistance - way)) != m_ramp(float(knownDistance + way))) {
+                known = places.position(node);
+                knownDistance = distanceFrom(known, knownDistance + way);
+            }
+            values[node] = m_ramp(float(knownDistance));
+        }
     }
 
 private:
-    static double distanceFrom(std::span<const Triangle3* const> triangles, glm::dvec3 point)
+    double distanceFrom(glm::dvec3 point, double most) const
     {
-        double least = 1e30;
-        for (const Triangle3* triangle : triangles)
-            if (boundsOf(*triangle).distanceTo(point) < least)
-                least = std::min(least, glm::distance(point, closestPointOnTriangle(point, *triangle)));
-        return least;
+        m_tree.forEachWhere([&](const Box3& bounds) { return bounds.distanceTo(point) < most; },
+                            [&](const Triangle3& triangle) {
+                                most = std::min(most, glm::distance(point, closestPointOnTriangle(point, triangle)));
+                            });
+        return most;
     }
 
-    Tree m_tree;
+    BoxTree<Triangle3> m_tree;
     Ramp m_ramp;
-    std::vector<const Triangle3*> m_near;
 };
 
 } // namespace
 
 Weights creaseWeights(const Rule& rule, const Creases& creases, double leastFadeMetres)
 {
-    constexpr double floorCosine = 0.7;
     const bool isConcave = rule.kind == RuleKind::Corners;
     return Weights::of<CreaseField>(isConcave ? creases.corners : creases.edges, isConcave ? 1 : -1,
-                                    rampOf(rule, leastFadeMetres), rule.needsFloor ? floorCosine : -2);
+                                    rampOf(rule, leastFadeMetres), rule.needsFloor);
 }
 
 Weights nearWeights(const Rule& rule, const std::vector<Triangle3>& triangles, double leastFadeMetres)
@@ -171,8 +165,7 @@ Weights nearWeights(const Rule& rule, const std::vector<Triangle3>& triangles, d
     std::ranges::transform(triangles, entries.begin(), [](const Triangle3& triangle) {
         return BoxTree<Triangle3>::Entry{boundsOf(triangle), triangle};
     });
-    return Weights::of<NearField>(std::make_shared<const BoxTree<Triangle3>>(std::move(entries)),
-                                  rampOf(rule, leastFadeMetres));
+    return Weights::of<NearField>(std::move(entries), rampOf(rule, leastFadeMetres));
 }
 
 } // namespace daub

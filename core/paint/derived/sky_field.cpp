@@ -19,7 +19,7 @@ public:
         const std::optional<FaceId> face = m_level.faceOf({region.surface, region.triangles.front()});
         // A face never lies over itself, unless it is turned down.
         bool isOpen = std::ranges::all_of(region.triangles, [&](std::uint32_t triangle) {
-            return unitOr(areaVector(m_level.corners({region.surface, triangle})), {}).y > -1e-3;
+            return m_level.surface(region.surface).outwards(triangle).y > -1e-3;
         });
         bool isRoofed = false;
         m_triangles.forEachIn(

@@ -102,6 +102,24 @@ private Q_SLOTS:
                      document.weightAt({0.8, 0.5, 0.6}, 1), 3);
     }
 
+    void aReopenedAtlasKeepsTheSizeOfItsLayers()
+    {
+        // One half of a curved wall has twice the UVs of the other, and only a part of that is painted.
+        Mesh tower = towerOf(2, 2, 6);
+        for (glm::vec2& uv : tower.uvSets[0])
+            uv.x += std::max(uv.x - 3, 0.0F);
+        Document document(projectOf({tower}));
+        const LayerId layer = addLayerTo(document, {.texture = quadrants(), .sizeMetres = 2, .tiling = Tiling::Uv});
+        paintLine(document, layer, {0.3}, {{2, 1, 0}});
+        exported(document.project(), atlasInclude);
+        saveProject(imported(m_scratch.path("map.glb")), m_scratch.path("again.daub"));
+        const Paint reopened = imported(m_scratch.path("again.daub")).paint;
+        // The wall has 25 m², and its UVs an area of 9 × 2.
+        for (const auto& [face, canvas] : reopened.canvases)
+            COMPARE_NEAR(canvas.map->repeatsOf(reopened.layers.at(0)), std::sqrt(25.06 / 18) / 2, 0.002);
+        QVERIFY(!reopened.canvases.empty());
+    }
+
     void moreThanEightLayersMakeMoreSets()
     {
         TestLevel level;

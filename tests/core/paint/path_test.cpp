@@ -94,6 +94,34 @@ private Q_SLOTS:
         QCOMPARE(over.weightAt({6, 0, 7}), 0);
     }
 
+    void itLeavesATreeAlone()
+    {
+        Mesh tree;
+        addLathe(tree, {{0.8, 0}, {0.7, 0.3}, {0.6, 0.6}, {0, 3}}, 12);
+        TestLevel source;
+        source.add(floorOf(12, 12));
+        source.add(tree, moved({6, 0, 6}));
+        Dressing level(source.project());
+        level.run(
+            R"("layers": [{"name": "a"}], "actions": [{"path": "a", "points": [[1, 0, 6], [11, 0, 6]], "width": 0.2}])");
+        QCOMPARE(level.shown().paint.canvases.size(), 1);
+    }
+
+    void itSpansGapsAndTakesLedges()
+    {
+        Road planks({floorOf(12, 12), boxOf({{0, 2, 4}, {3.7, 2.1, 8}}), boxOf({{4, 2, 4}, {7, 2.1, 8}}),
+                     boxOf({{8, 2, 4}, {12, 2.1, 8}})});
+        planks.act(R"({"path": "a", "points": [[1, 2.1, 6], [11, 2.1, 6]]})");
+        for (const double x : {3.0, 5.5, 8.1})
+            QCOMPARE(planks.weightAt({x, 2.1, 6}), 255);
+        QVERIFY(!planks.shown().paint.canvases.contains(faceAt(planks.level(), {7.5, 0, 6})));
+
+        Road ledge({floorOf(12, 12), boxOf({{5, 0, 0}, {12, 1.5, 12}})});
+        ledge.act(R"({"path": "a", "points": [[1, 0, 6], [11, 1.5, 6]]})");
+        QCOMPARE(ledge.weightAt({4.5, 0, 6}), 255);
+        QCOMPARE(ledge.weightAt({5.5, 1.5, 6}), 255);
+    }
+
     void aRibbonRepeatsAlongIt()
     {
         Road road({floorOf(12, 12), quad({0, 0, 0}, {12, 0, 0}, {0, 4, 0})});
@@ -175,6 +203,17 @@ private Q_SLOTS:
         const auto raised = carriedTo(terrainOf(12, 1, [](double x, double) { return 2 + x / 4; }), glm::dmat4(1));
         QCOMPARE(raised->weightAt({6, 3.5, 6}), 255);
         COMPARE_NEAR(raised->paint().paths[0].points[1].position.y, 4.75, 1e-4);
+    }
+
+    void itStaysOnAHillThatGrows()
+    {
+        const auto hillOf = [](double height) {
+            return terrainOf(12, 1, [=](double x, double) { return height * std::sin(x / 12 * std::numbers::pi); });
+        };
+        Road road({floorOf(12, 12), hillOf(1)});
+        road.act(R"({"path": "a", "points": [[3, 0.7, 6], [6, 1, 6], [9, 0.7, 6]]})");
+        const Project after = projectOf({floorOf(12, 12), hillOf(2.5)});
+        COMPARE_NEAR(carryPaint(road.project(), *after.level).paint.paths.at(0).points[1].position.y, 2.5, 1e-4);
     }
 
     void badOnesAreRefused()

@@ -3,11 +3,14 @@
 #include "core/document/reimport.h"
 #include "core/files/export_project.h"
 #include "core/material/layer_file.h"
+#include "core/paint/density.h"
 #include "core/sample/presets.h"
 #include "tests/support/dressing.h"
 
 #include <QRandomGenerator>
 #include <QSignalSpy>
+
+#include <nlohmann/json.hpp>
 
 namespace daub {
 
@@ -87,6 +90,10 @@ private Q_SLOTS:
         level.setRules(R"({"corners": 0.5, "onFloors": true})");
         QCOMPARE(level.weightAt({0.1, 2, 0}), 0);
         COMPARE_NEAR(level.weightAt({2, 0.1, 0}), fading(0.1, 0.5), 5);
+
+        Dressing ledge(projectOf({quad({0, 0, 0}, {4, 0, 0}, {0, 3, 0}), boxOf({{1, 1, 0}, {3, 1.1, 0.1}})}));
+        ledge.setRules(R"({"corners": 0.5, "onFloors": true})");
+        QVERIFY(ledge.shown().paint.canvases.empty());
     }
 
     void onlyEdgesInTheOpenAreWorn()
@@ -100,6 +107,32 @@ private Q_SLOTS:
         QCOMPARE(level.weightAt({2.98, 1, 2}), 0);
         QCOMPARE(level.weightAt({2, 0.02, 3}), 0);
         QCOMPARE(level.weightAt({0.97, 0, 0.97}), 0);
+    }
+
+    void creasesThatAreBuriedDoNotShow()
+    {
+        Dressing level(projectOf({floorOf(8, 8), boxOf({{1, 0, 1}, {3, 0.1, 4}}), boxOf({{3, 0, 1}, {5, 0.1, 4}}),
+                                  boxOf({{6, -0.03, 1}, {7, 1, 4}})}));
+        level.setRules(R"({"corners": 0.5})");
+        QCOMPARE(level.weightAt({2.97, 0.1, 2.5}), 0);
+        QVERIFY(level.weightAt({3, 0, 4.03}) > 240);
+        level.setRules(R"({"edges": 0.2})");
+        QCOMPARE(level.weightAt({7, 0.02, 2.5}), 0);
+        QVERIFY(level.weightAt({7, 0.99, 2.5}) > 240);
+    }
+
+    void aMirroredObjectThatIsInsideOutCountsByItsOutside()
+    {
+        Mesh box = boxOf({{-3, -1, -3}, {-1, 0, -1}});
+        std::ranges::reverse(box.indices);
+        for (glm::vec3& normal : box.normals)
+            normal = -normal;
+        TestLevel source;
+        source.asset.json["materials"][0]["doubleSided"] = true;
+        source.add(box, moved({}, glm::dvec3(-1)));
+        Dressing level(source.project());
+        level.setRules(R"({"slope": [0, 10]}, {"sky": true}, {"edges": 0.2})");
+        COMPARE_NEAR(level.weightAt({2, 1, 2.9}), 128, 8);
     }
 
     void theSkyIsOpenWhereNothingIsOverhead()
@@ -152,11 +185,25 @@ private Q_SLOTS:
         QVERIFY(covered(0.5, 1) != covered(0.5, 2));
     }
 
+    void slopeShowsNoShards_data()
+    {
+        QTest::addColumn<bool>("isFaceted");
+        QTest::newRow("no normals") << false;
+        QTest::newRow("flat normals") << true;
+    }
+
     void slopeShowsNoShards()
     {
+        QFETCH(bool, isFaceted);
         // In a bowl of y = r²/8, the slope is 30° at r = 4 tan 30°, and 38° at r = 4 tan 38°.
         const auto heightAt = [](double x, double z) { return ((x - 4) * (x - 4) + (z - 4) * (z - 4)) / 8; };
-        Project bowl = projectOf({terrainOf(16, 0.5, heightAt)});
+        const Mesh bare = terrainOf(16, 0.5, heightAt);
+        Mesh faceted;
+        for (std::uint32_t triangle = 0; triangle < bare.triangleCount(); ++triangle) {
+            const auto at = [&](int corner) { return bare.positions[bare.vertexOf(triangle, corner)]; };
+            addPolygon(faceted, {at(0), at(1), at(2)});
+        }
+        Project bowl = projectOf({isFaceted ? faceted : bare});
         bowl.paint.settings.texelsPerMetre = 64;
         QVERIFY(bowl.level->faces().size() > 1);
         Dressing ruled(bowl);
@@ -264,6 +311,17 @@ private Q_SLOTS:
                         "the rules of \"a\" would cover more");
         VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"slope": [40, 30]})"); }), "layers[0].rules[0].slope[1]");
         VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"slope": [0, 30], "sky": true})"); }), "exactly one");
+    }
+
+    void aVastGroundCostsOnlyWhereItVaries()
+    {
+        Dressing level(projectOf({quad({-2000, 0, -2000}, {0, 0, 4000}, {4000, 0, 0}),
+                                  terrainOf(20, 0.5, [](double, double) { return 2; })}));
+        QCOMPARE(suggestedDensity(paintableArea(level.level())), 256);
+        level.run(R"("layers": [{"name": "snow", "preset": "snow"}, {"name": "puddles", "preset": "puddles"}])");
+        QCOMPARE(level.weightAt({1500, 0, 900}), 255);
+        QCOMPARE(level.weightAt({5, 0, 5}), 0);
+        QVERIFY(maskBytes(level.shown().paint) < 1 << 20);
     }
 
     void theLiveViewIsCoarseThenSharpAndFollowsStrokes()
