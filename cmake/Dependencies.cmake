@@ -11,11 +11,12 @@ find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# libdeflate and stb have no CMake package, and libzip's demands its command-line tools.
+# libdeflate, stb and Debian 12's zstd have no CMake package, and libzip's demands its command-line tools.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # libsquish has no CMake package either, and Debian's pkg-config file for it names folders that do not exist.
 find_path(Squish_INCLUDE_DIR squish.h REQUIRED)

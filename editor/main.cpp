@@ -52,9 +52,9 @@ ExitStatus run(const QStringList& words)
         const Arguments arguments(words, screenshotOptions()
                                              << QCommandLineOption("version", Tr::tr("Show the version.")));
         if (arguments.has("help"))
-            printLine(
-                Tr::tr("Usage: daub [FILE...] [options]\nOpens the editor on projects, levels or voxel files.\n\n%1")
-                    .arg(arguments.optionsHelp()));
+            printLine(Tr::tr("Usage: daub [FILE...] [options]\nOpens the editor on projects, levels, voxel files or "
+                             "scans.\n\n%1")
+                          .arg(arguments.optionsHelp()));
         else if (arguments.has("version"))
             printLine("daub " + version());
         else if (arguments.has("screenshot"))

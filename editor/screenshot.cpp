@@ -5,6 +5,8 @@
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
+#include "core/scan/scan_file.h"
+#include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/offscreen.h"
 
 #include <QCommandLineOption>
@@ -39,17 +41,27 @@ bool isVoxelPath(const QString& path)
     return kindOf(path) == FileKind::Voxels;
 }
 
+/// Takes the one path of that kind out of `paths`. Empty if there is none.
+QString takePath(QStringList& paths, FileKind kind)
+{
+    const auto found = std::ranges::find(paths, kind, kindOf);
+    return found == paths.end() ? QString() : paths.takeAt(found - paths.begin());
+}
+
 Project projectFrom(QStringList paths, const ImportOptions& options)
 {
     if (paths.isEmpty())
         return makeSample();
-    const auto voxels = std::ranges::stable_partition(paths, std::not_fn(isVoxelPath));
-    if (voxels.size() > 1 || paths.size() - std::ssize(voxels) > 1)
-        throw UsageError(Tr::tr("a screenshot shows one project or level, and one voxel file"));
+    const QString voxels = takePath(paths, FileKind::Voxels);
+    const QString scan = takePath(paths, FileKind::Scan);
+    if (paths.size() > 1 || (!paths.isEmpty() && (isVoxelPath(paths[0]) || kindOf(paths[0]) == FileKind::Scan)))
+        throw UsageError(Tr::tr("a screenshot shows one project or level, one voxel file and one scan"));
     Warnings warnings;
-    Project project = openProject(paths[0], options, warnings);
-    if (paths.size() > 1)
-        project.collision.setVoxels(loadVoxels(paths[1]), paths[1]);
+    Project project = paths.isEmpty() ? Project() : openProject(paths[0], options, warnings);
+    if (!voxels.isEmpty())
+        project.collision.setVoxels(loadVoxels(voxels), voxels);
+    if (!scan.isEmpty())
+        project.collision.scanPath = scan;
     printWarnings(warnings);
     return project;
 }
@@ -69,7 +81,8 @@ QList<QCommandLineOption> screenshotOptions()
          "lit|albedo|density|faces|normals|roughness|height", "lit"},
         {"voxels", Tr::tr("Show the voxels, in this way. A voxel file shows without it."), "solid|translucent|xray",
          "solid"},
-        {"slice", Tr::tr("Cut the voxels off at this share of their height."), "0..1", "1"}};
+        {"slice", Tr::tr("Cut the voxels and the scan off at this share of their height."), "0..1", "1"},
+        {"cut", Tr::tr("Cut everything off above this height."), "M"}};
     return options + importOptions();
 }
 
@@ -94,9 +107,19 @@ void takeScreenshot(const Arguments& arguments)
     display.voxels.colorsByHeight = !document.hasLevel();
     if (document.hasLevel())
         display.scope.visibility = document.level().startingVisibility();
-    display.voxels.setSlice(document.project().collision.placed(), slice);
-    view.camera = camera.value_or(Camera::overview(
-        display.voxels.isVisible ? document.project().bounds() : document.level().bounds(), view.aspect()));
+    const Collision& collision = document.project().collision;
+    display.voxels.clipTop(collision.placed(), slice);
+    Box3 bounds = display.voxels.isVisible ? document.project().bounds() : document.level().bounds();
+    if (!collision.scanPath.isEmpty()) {
+        display.scan = loadScan(collision.scanPath);
+        const Box3 sliced = collision.hasVoxels() ? collision.placed().bounds() : scanBounds(*display.scan, collision);
+        if (slice < 1)
+            display.scope.visibility.cutHeight = std::lerp(sliced.min.y, sliced.max.y, slice);
+        bounds.add(scanBounds(*display.scan, collision));
+    }
+    if (arguments.has("cut"))
+        display.scope.visibility.cutHeight = display.voxels.cutHeight = arguments.number("cut", -1e9, 1e9);
+    view.camera = camera.value_or(Camera::overview(bounds, view.aspect()));
     writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, display)), PngChannels::Rgb)});
 }
 

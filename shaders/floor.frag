@@ -1,3 +1,5 @@
+#include "see_through.glsl"
+
 uniform vec3 clipMin;
 uniform vec3 clipMax;
 uniform float cutHeight;
@@ -11,5 +13,5 @@ void main()
 {
     if (height > cutHeight || inGrid != clamp(inGrid, clipMin, clipMax))
         discard;
-    fragment = vec4(0.25, 0.95, 0.45, 1.0) * 0.5;
+    fragment = seeThrough(vec4(0.25, 0.95, 0.45, 1.0) * 0.5);
 }

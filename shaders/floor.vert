@@ -3,13 +3,15 @@ layout(location = 0) in vec3 corner; // In upright voxels.
 uniform mat4 clipFromEye;
 uniform mat4 eyeFromGround;
 uniform mat4 gridFromGround;
+uniform vec2 shownVoxels; // The height of those that show, and of the top of one of them.
 
 out vec3 inGrid;
 out float height; // Above the eye.
 
 void main()
 {
-    vec3 position = vec3(eyeFromGround * vec4(corner + vec3(0.0, 0.2, 0.0), 1.0));
+    float top = ceil((corner.y - shownVoxels.y) / shownVoxels.x - 0.001) * shownVoxels.x + shownVoxels.y;
+    vec3 position = vec3(eyeFromGround * vec4(corner.x, top + 0.2 * shownVoxels.x, corner.z, 1.0));
     inGrid = vec3(gridFromGround * vec4(corner, 1.0));
     height = position.y;
     // The voxels draw themselves a little nearer than they are, to win over the level. This has to win over both.

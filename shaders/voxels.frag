@@ -1,6 +1,7 @@
 // Marches a ray through the voxels, and leaps over empty space. VoxelPass defines STYLE.
 // Lengths are in voxels, and places are counted from the grid's corner.
 
+#include "see_through.glsl"
 #include "voxel_lookup.glsl"
 
 #define SOLID 0
@@ -13,6 +14,8 @@ out vec4 fragment;
 
 uniform usampler3D clearances;
 uniform ivec3 cellShift;
+uniform int filledCount;
+uniform vec4 filledBoxes[16]; // The two corners of each box in which the clearances are out of date.
 uniform mat4 clipFromEye;
 uniform mat4 worldFromGrid; // Only its rotation.
 uniform vec3 eye;
@@ -30,6 +33,7 @@ const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 vec3 direction;
 vec3 timePerVoxel;
 float end; // When the ray leaves the clip.
+vec2 filledSpan = vec2(0.0); // When it enters the first of the filled boxes, and leaves the last.
 
 struct Walk {
     ivec3 voxel;
@@ -68,6 +72,8 @@ bool seek(inout Walk walk, bool wanted)
             return true;
         // It crosses the empty cells ahead, or else the block, its own layer of the block, or the voxel.
         int clearance = wanted ? clearanceAt(walk.voxel) : 0;
+        if (walk.time < filledSpan.y)
+            clearance = min(clearance, int((filledSpan.x - walk.time) / length(vec3(ivec3(1) << cellShift))));
         uint layers = sought.x | sought.y;
         int across = (layers >> 4 * (walk.voxel.y & 3) & 0x000F000Fu) == 0u ? 2 : 0;
         leap(walk, clearance > 0 ? cellShift : ivec3(across, layers == 0u ? 2 : 0, across), max(clearance, 1));
@@ -106,17 +112,31 @@ float depthAt(float time)
     return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
 }
 
+// When the ray enters and leaves a box.
+vec2 spanIn(vec3 low, vec3 high)
+{
+    vec3 enter = min((low - eye) * timePerVoxel, (high - eye) * timePerVoxel);
+    vec3 leave = max((low - eye) * timePerVoxel, (high - eye) * timePerVoxel);
+    return vec2(max(enter.x, max(enter.y, enter.z)), min(leave.x, min(leave.y, leave.z)));
+}
+
 void main()
 {
     direction = normalize(ray) * mat3(worldFromGrid);
     direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
     timePerVoxel = 1.0 / direction;
     vec3 enter = min((clipMin - eye) * timePerVoxel, (clipMax - eye) * timePerVoxel);
-    vec3 leave = max((clipMin - eye) * timePerVoxel, (clipMax - eye) * timePerVoxel);
-    end = min(leave.x, min(leave.y, leave.z));
+    end = spanIn(clipMin, clipMax).y;
     float start = max(max(enter.x, enter.y), max(enter.z, 0.0));
     if (start >= end)
         discard;
+
+    filledSpan.x = end;
+    for (int box = 0; box < filledCount; ++box) {
+        vec2 span = spanIn(filledBoxes[2 * box].xyz - 1.0, filledBoxes[2 * box + 1].xyz + 1.0);
+        if (span.x < span.y && span.y > 0.0)
+            filledSpan = vec2(min(filledSpan.x, span.x), max(filledSpan.y, span.y));
+    }
 
     Walk walk = Walk(ivec3(clamp(floor(eye + direction * start), clipMin, clipMax - 1.0)), start,
                      enter.x == start ? vec3(1, 0, 0) : enter.y == start ? vec3(0, 1, 0) : vec3(0, 0, 1));
@@ -141,4 +161,6 @@ void main()
     }
     if (fragment.a == 0.0)
         discard;
+    if (STYLE == TRANSLUCENT && gl_FragDepth < 1.0)
+        fragment = seeThrough(fragment);
 }

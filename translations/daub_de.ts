@@ -848,10 +848,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Voxelgröße</translation>
     </message>
     <message>
-        <source>Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors.</source>
-        <translation>Jedes Voxel, das ein Dreieck berührt, wird fest. Grobe Voxel verengen Türen.</translation>
-    </message>
-    <message>
         <source>Opening %1…</source>
         <translation>%1 wird geöffnet…</translation>
     </message>
@@ -996,16 +992,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Die Version anzeigen.</translation>
     </message>
     <message>
-        <source>Usage: daub [FILE...] [options]
-Opens the editor on projects, levels or voxel files.
-
-%1</source>
-        <translation>Aufruf: daub [DATEI...] [Optionen]
-Öffnet den Editor mit Projekten, Leveln oder Voxeldateien.
-
-%1</translation>
-    </message>
-    <message>
         <source>these options need --screenshot</source>
         <translation>diese Optionen brauchen --screenshot</translation>
     </message>
@@ -1030,10 +1016,6 @@ Opens the editor on projects, levels or voxel files.
         <translation>--eye und --target müssen verschieden sein</translation>
     </message>
     <message>
-        <source>a screenshot shows one project or level, and one voxel file</source>
-        <translation>ein Bildschirmfoto zeigt ein Projekt oder Level und eine Voxeldatei</translation>
-    </message>
-    <message>
         <source>Render the view to a file and exit. The options below apply to this.</source>
         <translation>Die Ansicht in eine Datei rendern und beenden. Dafür gelten die folgenden Optionen.</translation>
     </message>
@@ -1052,10 +1034,6 @@ Opens the editor on projects, levels or voxel files.
     <message>
         <source>Show the voxels, in this way. A voxel file shows without it.</source>
         <translation>Die Voxel auf diese Weise zeigen. Eine Voxeldatei erscheint auch ohne.</translation>
-    </message>
-    <message>
-        <source>Cut the voxels off at this share of their height.</source>
-        <translation>Die Voxel bei diesem Anteil ihrer Höhe abschneiden.</translation>
     </message>
     <message>
         <source>Brush</source>
@@ -1521,15 +1499,15 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>the spawn is in solid space</source>
-        <translation>der Startpunkt liegt in festem Raum</translation>
+        <translation>der Start liegt in festem Raum</translation>
     </message>
     <message>
         <source>the player does not fit at the spawn</source>
-        <translation>die Spielfigur passt nicht an den Startpunkt</translation>
+        <translation>die Spielfigur passt nicht an den Start</translation>
     </message>
     <message>
         <source>there is no floor below the spawn</source>
-        <translation>unter dem Startpunkt ist kein Boden</translation>
+        <translation>unter dem Start ist kein Boden</translation>
     </message>
     <message>
         <source>%1, and there is no free place near it</source>
@@ -1541,7 +1519,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>--spawn is needed, or a project that has a spawn</source>
-        <translation>--spawn fehlt, oder ein Projekt mit Startpunkt</translation>
+        <translation>--spawn fehlt, oder ein Projekt mit Start</translation>
     </message>
     <message>
         <source>Reachable floor: %1 m²</source>
@@ -1588,20 +1566,8 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Wie weit Mesh und Voxel eines Projekts auseinanderliegen dürfen (Vorgabe: %1).</translation>
     </message>
     <message>
-        <source>Answer point, block, ray and shape queries, as JSON.</source>
-        <translation>Punkt-, Block-, Strahl- und Formabfragen als JSON beantworten.</translation>
-    </message>
-    <message>
-        <source>%1, %L2 m</source>
-        <translation>%1, %L2 m</translation>
-    </message>
-    <message>
         <source>Spawn</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Goal %1: blocked</source>
-        <translation>Ziel %1: versperrt</translation>
     </message>
     <message>
         <source>Goal %1</source>
@@ -1610,10 +1576,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     <message>
         <source>Slice</source>
         <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>Cuts off the top, to look into rooms</source>
-        <translation>Schneidet oben ab, um in Räume zu sehen</translation>
     </message>
     <message>
         <source>Audit</source>
@@ -1625,11 +1587,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>Click on a floor to place the spawn, and then to add goals.</source>
-        <translation>Ein Klick auf einen Boden setzt den Startpunkt, jeder weitere ein Ziel.</translation>
-    </message>
-    <message>
-        <source>This project&apos;s player</source>
-        <translation>Spielfigur dieses Projekts</translation>
+        <translation>Ein Klick auf einen Boden setzt den Start, jeder weitere ein Ziel.</translation>
     </message>
     <message>
         <source>Height</source>
@@ -1669,7 +1627,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>Place the spawn</source>
-        <translation>Startpunkt setzen</translation>
+        <translation>Start setzen</translation>
     </message>
     <message>
         <source>The player does not fit here</source>
@@ -1689,7 +1647,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>Move Spawn</source>
-        <translation>Startpunkt verschieben</translation>
+        <translation>Start verschieben</translation>
     </message>
     <message>
         <source>Add Goal</source>
@@ -1697,7 +1655,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>Place Spawn</source>
-        <translation>Startpunkt setzen</translation>
+        <translation>Start setzen</translation>
     </message>
     <message>
         <source>Remove Goal</source>
@@ -1705,7 +1663,7 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     </message>
     <message>
         <source>Remove Spawn</source>
-        <translation>Startpunkt entfernen</translation>
+        <translation>Start entfernen</translation>
     </message>
     <message>
         <source>Audit Settings</source>
@@ -1966,10 +1924,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
     <message>
         <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file. If yours does, export the level from its own tool without that extension, and reimport.</source>
         <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und einer ohne sie lehnt die Datei ab. Exportieren Sie das Level dann aus seinem Werkzeug ohne diese Erweiterung, und importieren Sie es neu.</translation>
-    </message>
-    <message>
-        <source>this is a Gaussian splat scan, which has no faces to paint; open its voxels instead</source>
-        <translation>dies ist ein Gaussian-Splat-Scan, der keine Flächen zum Bemalen hat; öffnen Sie stattdessen seine Voxel</translation>
     </message>
     <message>
         <source>The setting %1 of the material %2 is left out.</source>
@@ -3076,6 +3030,516 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
+    <message>
+        <source>Close the Hole</source>
+        <translation>Loch schließen</translation>
+    </message>
+    <message>
+        <source>Wall Off the Leak</source>
+        <translation>Leck zumauern</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Add Steps Out</source>
+        <translation>Stufen hinaus anlegen</translation>
+    </message>
+    <message>
+        <source>Widen the Way</source>
+        <translation>Weg verbreitern</translation>
+    </message>
+    <message>
+        <source>Raise the Ceiling</source>
+        <translation>Decke anheben</translation>
+    </message>
+    <message>
+        <source>Step too high</source>
+        <translation>Stufe zu hoch</translation>
+    </message>
+    <message>
+        <source>Add Steps</source>
+        <translation>Stufen anlegen</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>Zu steil</translation>
+    </message>
+    <message>
+        <source>Gap too wide</source>
+        <translation>Lücke zu breit</translation>
+    </message>
+    <message>
+        <source>Bridge the Gap</source>
+        <translation>Lücke überbrücken</translation>
+    </message>
+    <message>
+        <source>Fill Behind the Mesh</source>
+        <translation>Hinter dem Mesh füllen</translation>
+    </message>
+    <message>
+        <source>Remove the Voxels</source>
+        <translation>Voxel entfernen</translation>
+    </message>
+    <message>
+        <source>The player gets in here, and cannot get back to the spawn.</source>
+        <translation>Der Spieler gelangt hier hinein und kommt nicht zum Start zurück.</translation>
+    </message>
+    <message>
+        <source>The easiest route has a step of %L1 m here.</source>
+        <translation>Der leichteste Weg hat hier eine Stufe von %L1 m.</translation>
+    </message>
+    <message>
+        <source>The easiest route has a slope of %L1° here.</source>
+        <translation>Der leichteste Weg hat hier eine Steigung von %L1°.</translation>
+    </message>
+    <message>
+        <source>The easiest route has a gap of %L1 m here.</source>
+        <translation>Der leichteste Weg hat hier eine Lücke von %L1 m.</translation>
+    </message>
+    <message>
+        <source>It takes a jump to get there.</source>
+        <translation>Dorthin führt nur ein Sprung.</translation>
+    </message>
+    <message>
+        <source>this is a Gaussian splat scan, which has no faces to paint; the editor shows it</source>
+        <translation>dies ist ein Scan aus Gaussian Splats und hat keine Flächen zum Bemalen; der Editor zeigt ihn</translation>
+    </message>
+    <message>
+        <source>must have %1 numbers for each splat</source>
+        <translation>muss für jeden Splat %1 Zahlen haben</translation>
+    </message>
+    <message>
+        <source>this is not a .glb file</source>
+        <translation>dies ist keine .glb-Datei</translation>
+    </message>
+    <message>
+        <source>a scan&apos;s .glb must hold all of its data itself</source>
+        <translation>die .glb eines Scans muss alle Daten selbst enthalten</translation>
+    </message>
+    <message>
+        <source>it has no property &quot;%1&quot; of the type %2</source>
+        <translation>sie hat keine Eigenschaft „%1“ vom Typ %2</translation>
+    </message>
+    <message>
+        <source>it has a property of the type &quot;%1&quot;, which no scan has</source>
+        <translation>sie hat eine Eigenschaft vom Typ „%1“, den kein Scan hat</translation>
+    </message>
+    <message>
+        <source>this is not a PLY file</source>
+        <translation>dies ist keine PLY-Datei</translation>
+    </message>
+    <message>
+        <source>its format is &quot;%1&quot;, and a scan must be &quot;binary_little_endian&quot;</source>
+        <translation>ihr Format ist „%1“, und ein Scan muss „binary_little_endian“ sein</translation>
+    </message>
+    <message>
+        <source>its header has no end</source>
+        <translation>ihr Kopf hat kein Ende</translation>
+    </message>
+    <message>
+        <source>it has too few chunks for its splats</source>
+        <translation>sie hat zu wenige Chunks für ihre Splats</translation>
+    </message>
+    <message>
+        <source>its size is not a multiple of the 32 bytes of a splat</source>
+        <translation>ihre Größe ist kein Vielfaches der 32 Bytes eines Splats</translation>
+    </message>
+    <message>
+        <source>the scan has no splats that show</source>
+        <translation>der Scan hat keine sichtbaren Splats</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>a scan is read from one of these files: %1</source>
+        <translation>ein Scan wird aus einer dieser Dateien gelesen: %1</translation>
+    </message>
+    <message>
+        <source>this is SOG version %1, and versions 2 and 3 can be read</source>
+        <translation>dies ist SOG-Version %1; lesbar sind die Versionen 2 und 3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has fewer pixels than the scan has splats</source>
+        <translation>„%1“ hat weniger Pixel als der Scan Splats</translation>
+    </message>
+    <message>
+        <source>it has fewer splats than its lod-meta.json says</source>
+        <translation>sie hat weniger Splats, als ihre lod-meta.json angibt</translation>
+    </message>
+    <message>
+        <source>the scan has %L1 splats, and the limit is %L2</source>
+        <translation>der Scan hat %L1 Splats, und die Grenze ist %L2</translation>
+    </message>
+    <message>
+        <source>this is not an SPZ file</source>
+        <translation>dies ist keine SPZ-Datei</translation>
+    </message>
+    <message>
+        <source>this is SPZ version %1, and versions 2 to 4 can be read</source>
+        <translation>dies ist SPZ-Version %1; lesbar sind die Versionen 2 bis 4</translation>
+    </message>
+    <message>
+        <source>must have one of &quot;fill&quot;, &quot;carve&quot; and &quot;removeIsland&quot;</source>
+        <translation>muss genau eines von &quot;fill&quot;, &quot;carve&quot; und &quot;removeIsland&quot; haben</translation>
+    </message>
+    <message>
+        <source>must not lie above &quot;max&quot; on any axis</source>
+        <translation>darf auf keiner Achse über &quot;max&quot; liegen</translation>
+    </message>
+    <message>
+        <source>the edited grid would have more than the limit of %L1 blocks of 4 × 4 × 4 voxels</source>
+        <translation>das bearbeitete Gitter hätte mehr als die erlaubten %L1 Blöcke aus 4 × 4 × 4 Voxeln</translation>
+    </message>
+    <message>
+        <source>the voxels need more than the %1 nodes that the format holds</source>
+        <translation>die Voxel brauchen mehr als die %1 Knoten, die das Format fasst</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %L1 edits</source>
+        <translation>es gibt mehr als die erlaubten %L1 Änderungen</translation>
+    </message>
+    <message>
+        <source>the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels</source>
+        <translation>die Änderungen umfassen mehr als die erlaubten %L1 Blöcke aus 4 × 4 × 4 Voxeln</translation>
+    </message>
+    <message>
+        <source>there are no solid voxels</source>
+        <translation>es gibt keine festen Voxel</translation>
+    </message>
+    <message>
+        <source>all objects are left out</source>
+        <translation>alle Objekte sind ausgelassen</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own copy of the voxels is used. Their file cannot be read: %1.</source>
+        <translation>Die Kopie der Voxel im Projekt wird verwendet. Ihre Datei ist nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the project took its voxels from it. To check the new ones, add --voxels with that file.</source>
+        <translation>%1 hat sich geändert, seit das Projekt seine Voxel daraus gelesen hat. Um die neuen zu prüfen, geben Sie die Datei mit --voxels an.</translation>
+    </message>
+    <message>
+        <source>--voxels takes the place of a project&apos;s voxels, and needs a project</source>
+        <translation>--voxels ersetzt die Voxel eines Projekts und braucht ein Projekt</translation>
+    </message>
+    <message>
+        <source>this is not what &quot;voxel check --json&quot; prints: it has no &quot;findings&quot;</source>
+        <translation>dies ist keine Ausgabe von &quot;voxel check --json&quot;: &quot;findings&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>(accepted)</source>
+        <translation>(akzeptiert)</translation>
+    </message>
+    <message>
+        <source>%1: needs a jump</source>
+        <translation>%1: braucht einen Sprung</translation>
+    </message>
+    <message>
+        <source>Holes and leaks repaired: %1</source>
+        <translation>Reparierte Löcher und Lecks: %1</translation>
+    </message>
+    <message>
+        <source>Some holes or leaks are left, since closing them would cut off a goal or the spawn.</source>
+        <translation>Einige Löcher oder Lecks bleiben offen, weil sonst ein Ziel oder der Start abgeschnitten würde.</translation>
+    </message>
+    <message>
+        <source>The player of PlayCanvas&apos;s viewer. The next six options change it. It turns on --traps.</source>
+        <translation>Der Spieler des PlayCanvas-Viewers. Die nächsten sechs Optionen ändern ihn. Schaltet --traps ein.</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto (default: 0, no jump).</source>
+        <translation>Die höchste Kante, die ein Sprung erreicht (Vorgabe: 0, kein Sprung).</translation>
+    </message>
+    <message>
+        <source>The steepest slope (default: 90, no limit).</source>
+        <translation>Die größte Steigung (Vorgabe: 90, keine Grenze).</translation>
+    </message>
+    <message>
+        <source>Metres a second, which carry the player off a ledge (default: 0).</source>
+        <translation>Meter pro Sekunde, die den Spieler über eine Kante hinaus tragen (Vorgabe: 0).</translation>
+    </message>
+    <message>
+        <source>Also find places that can be entered and not left.</source>
+        <translation>Auch Orte finden, die man betreten, aber nicht verlassen kann.</translation>
+    </message>
+    <message>
+        <source>An earlier output of --json. Its findings are accepted.</source>
+        <translation>Eine frühere Ausgabe von --json. Ihre Befunde gelten als akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Use these voxels in place of the project&apos;s.</source>
+        <translation>Diese Voxel statt derer des Projekts verwenden.</translation>
+    </message>
+    <message>
+        <source>Plug holes and wall off leaks. Exits with 3 if any are left.</source>
+        <translation>Löcher stopfen und Lecks zumauern. Endet mit 3, wenn welche bleiben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command; after &quot;%2&quot; comes one of %3</source>
+        <translation>„%1“ ist kein Befehl; auf „%2“ folgt eines von %3</translation>
+    </message>
+    <message>
+        <source>No object is called &quot;%1&quot;.</source>
+        <translation>Kein Objekt heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>it has no &quot;edits&quot;</source>
+        <translation>&quot;edits&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>Leave out the objects of this name; * stands for any text. It may be repeated.</source>
+        <translation>Die Objekte dieses Namens auslassen; * steht für beliebigen Text. Kann wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Answer point, block, ray and shape queries and probes, as JSON.</source>
+        <translation>Punkt-, Block-, Strahl- und Formabfragen sowie Sonden beantworten, als JSON.</translation>
+    </message>
+    <message>
+        <source>Fill and carve boxes and balls, and remove islands.</source>
+        <translation>Quader und Kugeln füllen und ausschneiden, und Inseln entfernen.</translation>
+    </message>
+    <message>
+        <source>Write voxels with their edits and placement, or their mesh as .glb.</source>
+        <translation>Voxel mit ihren Änderungen und ihrer Lage schreiben, oder ihr Mesh als .glb.</translation>
+    </message>
+    <message>
+        <source>%1: blocked</source>
+        <translation>%1: versperrt</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto; 0 for no jump</source>
+        <translation>Die höchste Kante, die ein Sprung erreicht; 0 für keinen Sprung</translation>
+    </message>
+    <message>
+        <source>The steepest slope that the player walks up</source>
+        <translation>Die größte Steigung, die der Spieler hinaufgeht</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>It carries the player over gaps. With 0 they drop straight down.</source>
+        <translation>Es trägt den Spieler über Lücken. Bei 0 fällt er senkrecht.</translation>
+    </message>
+    <message>
+        <source>Find traps</source>
+        <translation>Fallen finden</translation>
+    </message>
+    <message>
+        <source>Places that can be entered and not left</source>
+        <translation>Orte, die man betreten, aber nicht verlassen kann</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>PlayCanvas viewer</source>
+        <translation>PlayCanvas-Viewer</translation>
+    </message>
+    <message>
+        <source>Plain walker</source>
+        <translation>Einfacher Fußgänger</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigener</translation>
+    </message>
+    <message>
+        <source>Choose Player</source>
+        <translation>Spieler wählen</translation>
+    </message>
+    <message>
+        <source>The voxels were not changed: %1.</source>
+        <translation>Die Voxel wurden nicht geändert: %1.</translation>
+    </message>
+    <message>
+        <source>The level hides the voxels here. Slice it, or use X-ray</source>
+        <translation>Hier verdeckt das Level die Voxel. Schneiden Sie es auf, oder wählen Sie Röntgen</translation>
+    </message>
+    <message>
+        <source>The voxels are hidden. V shows them</source>
+        <translation>Die Voxel sind ausgeblendet. V zeigt sie</translation>
+    </message>
+    <message>
+        <source>Fill Voxels</source>
+        <translation>Voxel füllen</translation>
+    </message>
+    <message>
+        <source>Carve Voxels</source>
+        <translation>Voxel ausschneiden</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Click or drag on the voxels · Ctrl swaps filling and carving</source>
+        <translation>Auf die Voxel klicken oder ziehen · Strg tauscht Füllen und Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Remove an island</source>
+        <translation>Insel entfernen</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>A box that you draw out is this thick</source>
+        <translation>So dick wird ein aufgezogener Quader</translation>
+    </message>
+    <message>
+        <source>Level with the surface</source>
+        <translation>Bündig mit der Oberfläche</translation>
+    </message>
+    <message>
+        <source>The box goes into the surface, to plug a hole. Otherwise it stands on it.</source>
+        <translation>Der Quader geht in die Oberfläche, um ein Loch zu stopfen. Sonst steht er darauf.</translation>
+    </message>
+    <message>
+        <source>Open or build voxels to repair</source>
+        <translation>Öffnen oder erzeugen Sie Voxel zum Reparieren</translation>
+    </message>
+    <message>
+        <source>This hangs together with the ground</source>
+        <translation>Dies hängt mit dem Boden zusammen</translation>
+    </message>
+    <message>
+        <source>Remove this island</source>
+        <translation>Diese Insel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Island</source>
+        <translation>Insel entfernen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>Die Datei konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>Als CSV kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>Als JSON kopieren</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>Als JSON exportieren…</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors. Hidden objects are left out, and a collision mesh stands in for its object.</source>
+        <translation>Jedes Voxel, das ein Dreieck berührt, wird fest. Grobe Voxel verengen Türen. Ausgeblendete Objekte werden ausgelassen, und ein Kollisionsmesh vertritt sein Objekt.</translation>
+    </message>
+    <message>
+        <source>Repeating the edits…</source>
+        <translation>Änderungen werden wiederholt…</translation>
+    </message>
+    <message>
+        <source>The edits do not fit the new voxels.</source>
+        <translation>Die Änderungen passen nicht zu den neuen Voxeln.</translation>
+    </message>
+    <message>
+        <source>Meshes (*.glb)</source>
+        <translation>Meshes (*.glb)</translation>
+    </message>
+    <message>
+        <source>Export Voxels</source>
+        <translation>Voxel exportieren</translation>
+    </message>
+    <message>
+        <source>this is the file that the voxels came from; export under another name</source>
+        <translation>aus dieser Datei stammen die Voxel; exportieren Sie unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>The voxels could not be exported.</source>
+        <translation>Die Voxel konnten nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>Usage: daub [FILE...] [options]
+Opens the editor on projects, levels, voxel files or scans.
+
+%1</source>
+        <translation>Aufruf: daub [DATEI...] [Optionen]
+Öffnet Projekte, Level, Voxeldateien oder Scans im Editor.
+
+%1</translation>
+    </message>
+    <message>
+        <source>a screenshot shows one project or level, one voxel file and one scan</source>
+        <translation>ein Bildschirmfoto zeigt ein Projekt oder Level, eine Voxeldatei und einen Scan</translation>
+    </message>
+    <message>
+        <source>Cut the voxels and the scan off at this share of their height.</source>
+        <translation>Voxel und Scan bei diesem Anteil ihrer Höhe abschneiden.</translation>
+    </message>
+    <message>
+        <source>Cut everything off above this height.</source>
+        <translation>Alles über dieser Höhe abschneiden.</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Malen</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>&amp;Kollision</translation>
+    </message>
+    <message>
+        <source>Slice height</source>
+        <translation>Schnitthöhe</translation>
+    </message>
+    <message>
+        <source>Cuts off all above a height, to look into rooms. The brush paints nothing above it.</source>
+        <translation>Schneidet alles über einer Höhe ab, um in Räume zu sehen. Der Pinsel malt darüber nichts.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -3097,7 +3561,7 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
     <message>
         <source>The reachable floor, the spawn, the goals and the findings</source>
-        <translation>Den erreichbaren Boden, den Startpunkt, die Ziele und die Befunde</translation>
+        <translation>Den erreichbaren Boden, den Start, die Ziele und die Befunde</translation>
     </message>
     <message>
         <source>Walk</source>
@@ -3105,7 +3569,7 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
     <message>
         <source>Walk from the spawn, or from before the selected finding</source>
-        <translation>Vom Startpunkt aus gehen, oder von kurz vor dem gewählten Befund</translation>
+        <translation>Vom Start aus gehen, oder von kurz vor dem gewählten Befund</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3117,11 +3581,11 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
     <message>
         <source>Place a spawn with the audit tool (U).</source>
-        <translation>Setzen Sie mit dem Prüfwerkzeug (U) einen Startpunkt.</translation>
+        <translation>Setzen Sie mit dem Prüfwerkzeug (U) einen Start.</translation>
     </message>
     <message>
         <source>Open or build voxels, and then place a spawn with the audit tool (U).</source>
-        <translation>Öffnen oder erzeugen Sie Voxel, und setzen Sie dann mit dem Prüfwerkzeug (U) einen Startpunkt.</translation>
+        <translation>Öffnen oder erzeugen Sie Voxel, und setzen Sie dann mit dem Prüfwerkzeug (U) einen Start.</translation>
     </message>
     <message>
         <source>Auditing…</source>
@@ -3152,16 +3616,88 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Die Prüfung kann nicht laufen: %1.</translation>
     </message>
     <message>
-        <source>%L1 m</source>
-        <translation>%L1 m</translation>
-    </message>
-    <message>
-        <source>Click a finding to go there.</source>
-        <translation>Ein Klick auf einen Befund führt dorthin.</translation>
-    </message>
-    <message>
         <source>At %1</source>
         <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>Move the Spawn There</source>
+        <translation>Start dorthin setzen</translation>
+    </message>
+    <message>
+        <source>Repair All</source>
+        <translation>Alle reparieren</translation>
+    </message>
+    <message>
+        <source>Closes the holes and leaks, unless that would cut off a goal</source>
+        <translation>Schließt Löcher und Lecks, wenn dadurch kein Ziel abgeschnitten wird</translation>
+    </message>
+    <message>
+        <source>findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>Kopieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Fills what is outlined in blue, and carves what is outlined in orange</source>
+        <translation>Füllt, was blau umrandet ist, und schneidet aus, was orange umrandet ist</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>An accepted finding does not fail a check</source>
+        <translation>Ein akzeptierter Befund lässt keine Prüfung scheitern</translation>
+    </message>
+    <message>
+        <source>(%1 only by jumping)</source>
+        <translation>(%1 nur mit Sprung)</translation>
+    </message>
+    <message>
+        <source>(%1 accepted)</source>
+        <translation>(%1 akzeptiert)</translation>
+    </message>
+    <message>
+        <source>%1, by a jump</source>
+        <translation>%1, mit Sprung</translation>
+    </message>
+    <message>
+        <source>Click a finding to go there, and to see its repair.</source>
+        <translation>Klicken Sie auf einen Befund, um ihn und seine Reparatur zu sehen.</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>Wird repariert…</translation>
+    </message>
+    <message>
+        <source>The voxels could not be repaired.</source>
+        <translation>Die Voxel konnten nicht repariert werden.</translation>
+    </message>
+    <message>
+        <source>Holes and leaks repaired: %1.</source>
+        <translation>Reparierte Löcher und Lecks: %1.</translation>
+    </message>
+    <message>
+        <source>Some are left, since closing them would cut off a goal or the spawn.</source>
+        <translation>Einige bleiben offen, weil sonst ein Ziel oder der Start abgeschnitten würde.</translation>
+    </message>
+    <message>
+        <source>Accept Finding</source>
+        <translation>Befund akzeptieren</translation>
+    </message>
+    <message>
+        <source>Reopen Finding</source>
+        <translation>Befund wieder öffnen</translation>
     </message>
 </context>
 <context>
@@ -3211,6 +3747,18 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>&amp;Walk</source>
         <translation>&amp;Gehen</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Export &amp;Voxels…</source>
+        <translation>&amp;Voxel exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Scan</source>
+        <translation>&amp;Scan</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +4246,69 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     </message>
 </context>
 <context>
+    <name>daub::GoalsPanel</name>
+    <message>
+        <source>Spawn</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>Start verschieben</translation>
+    </message>
+    <message>
+        <source>Add Goal</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds one at the spawn. Or click on a floor with the audit tool.</source>
+        <translation>Legt eines am Start an. Oder klicken Sie mit dem Prüfwerkzeug auf einen Boden.</translation>
+    </message>
+    <message>
+        <source>Remove Goal</source>
+        <translation>Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Rename Goal</source>
+        <translation>Ziel umbenennen</translation>
+    </message>
+    <message>
+        <source>Move Goal</source>
+        <translation>Ziel verschieben</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Versperrt</translation>
+    </message>
+    <message>
+        <source>Needs a jump</source>
+        <translation>Braucht einen Sprung</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+</context>
+<context>
     <name>daub::HistoryPanel</name>
     <message>
         <source>History</source>
@@ -4036,18 +4647,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Auswahl sperren oder entsperren</translation>
     </message>
     <message>
-        <source>Cut off above a height</source>
-        <translation>Oberhalb einer Höhe abschneiden</translation>
-    </message>
-    <message>
-        <source>Looks into interiors. The brush paints nothing above the cut.</source>
-        <translation>Gibt den Blick in Innenräume frei. Der Pinsel malt nichts oberhalb des Schnitts.</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
         <source>Detail</source>
         <translation>Detail</translation>
     </message>
@@ -4073,38 +4672,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
-        <source>As CSV</source>
-        <translation>Als CSV</translation>
-    </message>
-    <message>
-        <source>As JSON</source>
-        <translation>Als JSON</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>As CSV…</source>
-        <translation>Als CSV…</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>As JSON…</source>
-        <translation>Als JSON…</translation>
-    </message>
-    <message>
-        <source>JSON (*.json)</source>
-        <translation>JSON (*.json)</translation>
     </message>
     <message>
         <source>Delete Probe</source>
@@ -4135,20 +4702,8 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Sonde ändern</translation>
     </message>
     <message>
-        <source>Export Probes</source>
-        <translation>Sonden exportieren</translation>
-    </message>
-    <message>
         <source>probes</source>
         <translation>Sonden</translation>
-    </message>
-    <message>
-        <source>Exporting…</source>
-        <translation>Export läuft…</translation>
-    </message>
-    <message>
-        <source>The probes could not be exported.</source>
-        <translation>Die Sonden konnten nicht exportiert werden.</translation>
     </message>
     <message>
         <source>Expect</source>
@@ -4201,6 +4756,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>This is not what the probe expects</source>
         <translation>Das erwartet die Sonde nicht</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>Kopieren oder exportieren</translation>
     </message>
 </context>
 <context>
@@ -4274,14 +4833,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Level öffnen</translation>
     </message>
     <message>
-        <source>Add &quot;%1&quot; to the open voxels, or close them and open it alone?</source>
-        <translation>„%1“ zu den offenen Voxeln hinzufügen, oder diese schließen und das Level allein öffnen?</translation>
-    </message>
-    <message>
-        <source>Add to Voxels</source>
-        <translation>Zu Voxeln hinzufügen</translation>
-    </message>
-    <message>
         <source>Open Alone</source>
         <translation>Allein öffnen</translation>
     </message>
@@ -4306,12 +4857,20 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>All supported (*.daub %2 %3);;Daub projects and their backups (%1);;Levels (%2);;Voxels (%3);;All files (*)</source>
-        <translation>Alle unterstützten (*.daub %2 %3);;Daub-Projekte und ihre Sicherungen (%1);;Level (%2);;Voxel (%3);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source> (mine)</source>
         <translation> (meine)</translation>
+    </message>
+    <message>
+        <source>All supported (*.daub %2 %3 %4);;Daub projects and their backups (%1);;Levels (%2);;Voxels (%3);;Scans (%4);;All files (*)</source>
+        <translation>Alle unterstützten (*.daub %2 %3 %4);;Daub-Projekte und ihre Sicherungen (%1);;Level (%2);;Voxel (%3);;Scans (%4);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot; to the open voxels or scan, or open it alone?</source>
+        <translation>„%1“ zu den offenen Voxeln oder dem Scan hinzufügen, oder allein öffnen?</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzu</translation>
     </message>
 </context>
 <context>
@@ -4443,6 +5002,33 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     </message>
 </context>
 <context>
+    <name>daub::ScanFiles</name>
+    <message>
+        <source>Open Scan</source>
+        <translation>Scan öffnen</translation>
+    </message>
+    <message>
+        <source>Scans (%1);;All files (*)</source>
+        <translation>Scans (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The scan could not be opened.</source>
+        <translation>Der Scan konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s scan cannot be shown. %1.</source>
+        <translation>Der Scan dieses Projekts kann nicht gezeigt werden. %1.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+</context>
+<context>
     <name>daub::SceneView</name>
     <message>
         <source>The view may be wrong: %1.</source>
@@ -4455,6 +5041,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>The view cannot be drawn: %1.</source>
         <translation>Die Ansicht kann nicht gezeichnet werden: %1.</translation>
+    </message>
+    <message>
+        <source>The scan cannot be drawn: %1.</source>
+        <translation>Der Scan kann nicht gezeichnet werden: %1.</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +5230,54 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>To %1</source>
         <translation>Bis %1</translation>
     </message>
+    <message>
+        <source>As Voxels…</source>
+        <translation>Als Voxel…</translation>
+    </message>
+    <message>
+        <source>As a Collision Mesh…</source>
+        <translation>Als Kollisionsmesh…</translation>
+    </message>
+    <message>
+        <source>Export Voxels</source>
+        <translation>Voxel exportieren</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Edits: %L1</source>
+        <translation>Änderungen: %L1</translation>
+    </message>
+    <message>
+        <source>Show scan</source>
+        <translation>Scan zeigen</translation>
+    </message>
+    <message>
+        <source>Scan…</source>
+        <translation>Scan…</translation>
+    </message>
+    <message>
+        <source>Opens the Gaussian splats that the voxels were made from</source>
+        <translation>Öffnet die Gaussian Splats, aus denen die Voxel entstanden sind</translation>
+    </message>
+    <message>
+        <source>Remove Scan</source>
+        <translation>Scan entfernen</translation>
+    </message>
+    <message>
+        <source>%L1 splats</source>
+        <translation>%L1 Splats</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Er ist nicht lesbar.</translation>
+    </message>
 </context>
 <context>
     <name>daub::WalkMode</name>
@@ -4658,6 +5296,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>WASD walks · Drag to look around · Shift runs · Esc stops</source>
         <translation>WASD geht · Ziehen zum Umsehen · Umschalt rennt · Esc beendet</translation>
+    </message>
+    <message>
+        <source>WASD walks · Space jumps · Drag to look around · Shift runs · Esc stops</source>
+        <translation>WASD geht · Leertaste springt · Ziehen schaut umher · Umschalt rennt · Esc beendet</translation>
     </message>
 </context>
 <context>

@@ -1,50 +1,23 @@
 #include "core/audit/audit.h"
 
 #include "core/audit/bottlenecks.h"
-#include "core/audit/clusters.h"
+#include "core/audit/exits.h"
 #include "core/audit/mismatches.h"
 #include "core/audit/probe_report.h"
 #include "core/audit/spawn.h"
+#include "core/audit/traps.h"
 
 namespace daub {
 
 namespace {
 
-/// `exits` holds where the player's axis is as they leave, so an opening is wider by their radius.
-Finding exitFinding(Finding::Cause cause, const Cluster& exits, Ground& ground)
+/// On its floor, in ground space.
+glm::dvec3 restingGoal(Columns& columns, const Goal& goal)
 {
-    const Columns& columns = ground.columns();
-    const glm::dvec3 rim(ground.radius(), 0, ground.radius());
-    const Box3 box{exits.bounds.min - rim, exits.bounds.max + rim};
-    const double size = std::max(box.size().x, box.size().z);
-    // The middle of an edge that runs all round a level says nothing, so that is shown where the player meets it first.
-    const glm::dvec3 onEdge = size > 20 * ground.radius() ? exits.start : exits.anchor;
-    const bool isOpen = cause == Finding::Cause::Hole && ground.isOverVoid(box.centre());
-    Finding finding{cause, columns.toWorld(isOpen ? box.centre() : onEdge), size * columns.voxelMetres()};
-    for (const glm::dvec3& corner : box.corners())
-        finding.bounds.add(columns.toWorld(corner));
-    return finding;
-}
-
-/// Explores all of `reach`, and returns its holes and leaks.
-std::vector<Finding> findExits(Reach& reach, const Progress& progress)
-{
-    Ground& ground = reach.ground();
-    Clusters holes(std::max(2 * ground.radius(), 2.0));
-    Clusters leaks = holes;
-    reach.explore(progress, [&](Place from, const Move& move) {
-        (move.result == Move::Result::FallsOut ? holes : leaks)
-            .add(ground.positionOf(move.to.node, ground.stance(from).floor));
-    });
-    std::vector<Finding> findings;
-    // A small hole beside a leak, such as the rounded corner of a floor, is part of the leak.
-    for (const Cluster& cluster : holes.groups())
-        if (!leaks.adjoins(cluster.bounds.min) || !leaks.adjoins(cluster.bounds.max) ||
-            glm::length(cluster.bounds.size()) > 4 * ground.radius())
-            findings.push_back(exitFinding(Finding::Cause::Hole, cluster, ground));
-    for (const Cluster& cluster : leaks.groups())
-        findings.push_back(exitFinding(Finding::Cause::Leak, cluster, ground));
-    return findings;
+    glm::dvec3 point = columns.toGround(goal.position);
+    if (const std::optional<int> floor = columns.drop(point).floor)
+        point.y = *floor;
+    return point;
 }
 
 std::vector<Finding> findBrokenProbes(const Project& project)
@@ -75,34 +48,42 @@ std::vector<glm::dvec3> AuditReport::routeTo(glm::dvec3 point) const
     return route;
 }
 
+AuditReport auditExits(const Collision& collision, const Progress& progress)
+{
+    Ground ground(std::make_shared<Columns>(collision.placed()), collision.audit.player);
+    const Place start = placeSpawn(ground, *collision.audit.spawn);
+    AuditReport report{.reach = std::make_shared<Reach>(std::move(ground), start)};
+    Reach& reach = *report.reach;
+    report.findings = findExits(reach, progress);
+    for (const Goal& goal : collision.audit.goals) {
+        const std::optional<Place> place = reach.placeOver(restingGoal(reach.ground().columns(), goal));
+        report.reachesGoal.push_back(place.has_value());
+        report.goalNeedsJump.push_back(place && reach.needsJump(*place));
+    }
+    return report;
+}
+
 AuditReport audit(const Project& project, const Progress& progress)
 {
     const AuditSetup& setup = project.collision.audit;
     const PlacedVoxels voxels = project.collision.placed();
-    const auto columns = std::make_shared<Columns>(voxels);
-    Ground ground(columns, setup.player);
-    const Place start = placeSpawn(ground, *setup.spawn);
-
     const Progress walking = progress.part(0, project.level ? 0.6 : 1);
     const double share = setup.goals.empty() ? 1 : 0.4;
-    AuditReport report{.reach = std::make_shared<Reach>(std::move(ground), start)};
+    AuditReport report = auditExits(project.collision, walking.part(0, share * 0.8));
+    Reach& reach = *report.reach;
+    Columns& columns = reach.ground().columns();
     const auto add = [&](const std::vector<Finding>& more) {
         report.findings.insert(report.findings.end(), more.begin(), more.end());
     };
-    add(findExits(*report.reach, walking.part(0, share)));
-    report.floor = std::make_shared<const WalkableFloor>(report.reach->floor());
+    report.floor = std::make_shared<const WalkableFloor>(reach.floor());
+    if (setup.findsTraps)
+        add(findTraps(reach, walking.part(share * 0.8, share)));
 
     std::vector<MissedGoal> missed;
-    for (std::size_t index = 0; index < setup.goals.size(); ++index) {
-        glm::dvec3 goal = columns->toGround(setup.goals[index]);
-        if (const std::optional<int> floor = columns->drop(goal).floor)
-            goal.y = *floor;
-        report.reachesGoal.push_back(report.reach->placeOver(goal).has_value());
-        if (!report.reachesGoal.back())
-            missed.push_back({index, goal});
-    }
-    add(findBottlenecks(columns, setup.player, columns->toGround(*setup.spawn), *report.reach, missed,
-                        walking.part(share, 1)));
+    for (std::size_t index = 0; index < setup.goals.size(); ++index)
+        if (!report.reachesGoal[index])
+            missed.push_back({index, restingGoal(columns, setup.goals[index])});
+    add(findBottlenecks(reach, columns.toGround(*setup.spawn), missed, walking.part(share, 1)));
     add(findBrokenProbes(project));
     if (project.level)
         add(findMismatches(*project.level, voxels, setup.tolerance, setup.player.body.height, progress.part(0.6, 1)));

@@ -11,6 +11,7 @@ class Reach;
 struct AuditReport {
     std::shared_ptr<const WalkableFloor> floor;
     std::vector<bool> reachesGoal;
+    std::vector<bool> goalNeedsJump; ///< It is reached, but not by walking.
     /// By cause, and then the largest first.
     std::vector<Finding> findings;
     std::shared_ptr<Reach> reach;
@@ -21,5 +22,8 @@ struct AuditReport {
 
 /// Walks the project's player over its voxels from its spawn, both of which it must have.
 AuditReport audit(const Project& project, const Progress& progress = {});
+
+/// Only the holes, the leaks and which goals are reached, which takes less time.
+AuditReport auditExits(const Collision& collision, const Progress& progress = {});
 
 } // namespace daub

@@ -1,5 +1,8 @@
 #include "core/audit/bottlenecks.h"
 
+#include "core/audit/barriers.h"
+#include "core/audit/repairs.h"
+
 #include <algorithm>
 #include <map>
 
@@ -25,14 +28,28 @@ using Trail = std::vector<glm::dvec3>;
 
 class Search {
 public:
-    Search(std::shared_ptr<Columns> columns, const Player& player, glm::dvec3 spawn,
-           const std::vector<MissedGoal>& goals, Progress progress)
-        : m_columns(std::move(columns)), m_player(player), m_spawn(spawn), m_goals(goals),
-          m_progress(std::move(progress)),
-          m_full{voxelsFor(2 * player.body.radius), voxelsFor(2 * player.body.halfHeight())}
+    Search(const Ground& ground, glm::dvec3 spawn, const std::vector<MissedGoal>& goals, Progress progress)
+        : m_ground(ground), m_spawn(spawn), m_goals(goals), m_progress(std::move(progress)),
+          m_full{voxelsFor(2 * ground.player().body.radius), voxelsFor(2 * ground.player().body.halfHeight())}
     {
     }
 
+    std::optional<Hindrance> hindranceOf(std::size_t goal)
+    {
+        const std::optional<Squeeze> squeeze = squeezeFor(goal);
+        if (!squeeze)
+            return {};
+        const bool isLow = squeeze->passes.height != squeeze->stops.height;
+        const int Build::* measure = isLow ? &Build::height : &Build::width;
+        const Trail pinch = pinchOf(*squeeze, goal);
+        return Hindrance{{.cause = isLow ? Finding::Cause::TooLow : Finding::Cause::TooNarrow,
+                          .position = m_ground.columns().toWorld(pinch[(pinch.size() - 1) / 2]),
+                          .size = squeeze->passes.*measure * m_ground.columns().voxelMetres(),
+                          .repair = tunnelAlong(m_ground, pinch)},
+                         double(m_full.*measure) / squeeze->passes.*measure};
+    }
+
+private:
     /// Where there is both a narrow route and a low one, the one that the player is nearer to fitting wins.
     std::optional<Squeeze> squeezeFor(std::size_t goal)
     {
@@ -47,8 +64,8 @@ public:
         return narrow ? narrow : low ? low : largest({1, lowest}, &Build::width, goal);
     }
 
-    /// The middle of the last stretch of the trail that the larger build does not get through.
-    glm::dvec3 pinchOf(const Squeeze& squeeze, std::size_t goal)
+    /// The last stretch of the trail that the larger build does not get through.
+    Trail pinchOf(const Squeeze& squeeze, std::size_t goal)
     {
         const Trail& trail = trails(squeeze.passes)[goal];
         if (m_largerBuild != squeeze.stops) {
@@ -57,7 +74,7 @@ public:
             m_largerBuild = squeeze.stops;
         }
         if (!m_larger)
-            return trail.front();
+            return {trail.front()};
         Ground& ground = m_larger->ground();
         const auto roomAt = [&](glm::dvec3 point) {
             std::vector<Place> places = ground.placesAround(point, 2);
@@ -73,11 +90,12 @@ public:
         std::size_t last = std::min(first + 1, trail.size() - 1);
         while (last + 1 < trail.size() && roomAt(trail[last]).empty())
             ++last;
-        return trail[(first + last) / 2];
+        return {trail.begin() + std::ptrdiff_t(first), trail.begin() + std::ptrdiff_t(last + 1)};
     }
-
-private:
-    int voxelsFor(double metres) const { return std::max(int(std::ceil(metres / m_columns->voxelMetres() - 2e-4)), 1); }
+    int voxelsFor(double metres) const
+    {
+        return std::max(int(std::ceil(metres / m_ground.columns().voxelMetres() - 2e-4)), 1);
+    }
     bool passes(Build build, std::size_t goal) { return build != m_full && !trails(build)[goal].empty(); }
 
     /// Grows one measure of `build` for as long as it passes. None if it does not pass as it is.
@@ -108,10 +126,14 @@ private:
 
     std::optional<Reach> explore(Build build, bool stopsAtGoals)
     {
-        const double metres = m_columns->voxelMetres();
-        const Capsule body{std::min(build.width * metres / 2, m_player.body.radius),
-                           std::min(build.height * metres, m_player.body.height)};
-        Ground ground(m_columns, {body, m_player.step});
+        const double metres = m_ground.columns().voxelMetres();
+        Player player = m_ground.player();
+        player.body = {std::min(build.width * metres / 2, player.body.radius),
+                       std::min(build.height * metres, player.body.height)};
+        // A thinner foot would climb steeper slopes, which would then pass for narrow.
+        if (build.width < m_full.width)
+            player.slopeDegrees = glm::degrees(std::atan(steepestWalked(m_ground)));
+        Ground ground = m_ground.forPlayer(player);
         const std::optional<Place> start = ground.standAt(m_spawn);
         if (!start)
             return {};
@@ -119,16 +141,15 @@ private:
         // Each try takes a share of what is left of the progress, since their number is not known.
         const Progress share = m_progress.part(0, 0.15);
         m_progress = m_progress.part(0.15, 1);
-        reach.explore(share, {}, [&] {
-            return stopsAtGoals && std::ranges::all_of(m_goals, [&](const MissedGoal& goal) {
-                       return reach.placeOver(goal.position).has_value();
-                   });
-        });
+        reach.explore(share, {.isEnough = [&] {
+                          return stopsAtGoals && std::ranges::all_of(m_goals, [&](const MissedGoal& goal) {
+                                     return reach.placeOver(goal.position).has_value();
+                                 });
+                      }});
         return reach;
     }
 
-    std::shared_ptr<Columns> m_columns;
-    Player m_player;
+    const Ground& m_ground;
     glm::dvec3 m_spawn;
     const std::vector<MissedGoal>& m_goals;
     Progress m_progress;
@@ -140,25 +161,30 @@ private:
 
 } // namespace
 
-std::vector<Finding> findBottlenecks(const std::shared_ptr<Columns>& columns, const Player& player, glm::dvec3 spawn,
-                                     const Reach& reach, const std::vector<MissedGoal>& goals, const Progress& progress)
+std::vector<Finding> findBottlenecks(const Reach& reach, glm::dvec3 spawn, const std::vector<MissedGoal>& goals,
+                                     const Progress& progress)
 {
-    Search search(columns, player, spawn, goals, progress);
+    if (goals.empty())
+        return {};
+    const Ground& ground = reach.ground();
+    std::vector<glm::dvec3> positions;
+    std::ranges::transform(goals, std::back_inserter(positions), &MissedGoal::position);
+    const std::vector<std::optional<Hindrance>> barriers =
+        findBarriers(ground, reach.start(), positions, progress.part(0, 0.2));
+    Search search(ground, spawn, goals, progress.part(0.2, 1));
     std::vector<Finding> findings;
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
         progress.throwIfCancelled();
-        Finding finding{Finding::Cause::NoRoute};
-        if (const std::optional<Squeeze> squeeze = search.squeezeFor(goal)) {
-            const bool isLow = squeeze->passes.height != squeeze->stops.height;
-            finding = {isLow ? Finding::Cause::TooLow : Finding::Cause::TooNarrow,
-                       columns->toWorld(search.pinchOf(*squeeze, goal)),
-                       (isLow ? squeeze->passes.height : squeeze->passes.width) * columns->voxelMetres()};
-        } else {
-            finding.position = columns->toWorld(reach.ground().footOf(reach.nearestTo(goals[goal].position)));
-        }
+        std::optional<Hindrance> least = search.hindranceOf(goal);
+        if (barriers[goal] && (!least || barriers[goal]->strain < least->strain))
+            least = barriers[goal];
+        const Finding finding =
+            least ? least->finding
+                  : Finding{Finding::Cause::NoRoute,
+                            ground.columns().toWorld(ground.footOf(reach.nearestTo(positions[goal])))};
         auto known = std::ranges::find_if(findings, [&](const Finding& other) {
             return other.cause == finding.cause &&
-                   glm::distance(other.position, finding.position) <= 4 * player.body.radius;
+                   glm::distance(other.position, finding.position) <= 4 * ground.player().body.radius;
         });
         if (known == findings.end())
             known = findings.insert(known, finding);

@@ -4,15 +4,17 @@
 
 namespace daub {
 
-void Clusters::add(glm::dvec3 point)
+std::size_t Clusters::add(glm::dvec3 point)
 {
-    boundsIn(cellOf(point)).add(point);
+    ClusterCell& content = contentAt(point);
+    content.bounds.add(point);
+    return content.rank;
 }
 
 void Clusters::add(const Clusters& other)
 {
     for (const auto& [cell, content] : other.m_cells)
-        boundsIn(cell).add(content.bounds);
+        contentAt(content.sample).bounds.add(content.bounds);
 }
 
 bool Clusters::adjoins(glm::dvec3 point) const
@@ -23,8 +25,8 @@ bool Clusters::adjoins(glm::dvec3 point) const
 std::vector<Cluster> Clusters::groups() const
 {
     std::vector<Cluster> groups;
-    for (std::map<Cell, Content> left = m_cells; !left.empty();) {
-        std::vector<Content> members;
+    for (std::map<Cell, ClusterCell> left = m_cells; !left.empty();) {
+        std::vector<ClusterCell> members;
         Box3 bounds;
         for (std::vector<Cell> pending{left.begin()->first}; !pending.empty();) {
             const auto found = left.extract(pending.back());
@@ -36,18 +38,18 @@ std::vector<Cluster> Clusters::groups() const
             std::ranges::copy_if(around(found.key()), std::back_inserter(pending),
                                  [&](const Cell& cell) { return left.contains(cell); });
         }
-        const Box3 nearest = std::ranges::min(members, {}, [&](const Content& member) {
+        const Box3 nearest = std::ranges::min(members, {}, [&](const ClusterCell& member) {
                                  return member.bounds.distanceTo(bounds.centre());
                              }).bounds;
         groups.push_back({bounds, glm::clamp(bounds.centre(), nearest.min, nearest.max),
-                          std::ranges::min(members, {}, &Content::rank).bounds.centre()});
+                          std::ranges::min(members, {}, &ClusterCell::rank).bounds.centre(), members});
     }
     return groups;
 }
 
-Box3& Clusters::boundsIn(const Cell& cell)
+ClusterCell& Clusters::contentAt(glm::dvec3 point)
 {
-    return m_cells.try_emplace(cell, Content{.rank = m_cells.size()}).first->second.bounds;
+    return m_cells.try_emplace(cellOf(point), ClusterCell{{}, point, m_cells.size()}).first->second;
 }
 
 Clusters::Cell Clusters::cellOf(glm::dvec3 point) const

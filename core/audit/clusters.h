@@ -7,6 +7,13 @@
 
 namespace daub {
 
+/// The points in one cell.
+struct ClusterCell {
+    Box3 bounds;
+    glm::dvec3 sample{};  ///< One of them.
+    std::size_t rank = 0; ///< How many cells were in use before this one.
+};
+
 /// Points that belong together.
 struct Cluster {
     Box3 bounds;
@@ -14,6 +21,7 @@ struct Cluster {
     glm::dvec3 anchor{};
     /// Among its points, and within a cell of the one that was added first.
     glm::dvec3 start{};
+    std::vector<ClusterCell> cells;
 };
 
 /// Groups points by the cells that they fall in. Cells that touch join, so points less than a cell apart always do.
@@ -21,7 +29,8 @@ class Clusters {
 public:
     explicit Clusters(double cellSize) : m_cellSize(cellSize) {}
 
-    void add(glm::dvec3 point);
+    /// Returns the rank of its cell.
+    std::size_t add(glm::dvec3 point);
     /// `other` must have the same cells.
     void add(const Clusters& other);
 
@@ -32,18 +41,13 @@ public:
 private:
     using Cell = std::array<std::int64_t, 3>;
 
-    struct Content {
-        Box3 bounds;
-        std::size_t rank = 0; ///< How many cells were in use before this one.
-    };
-
-    Box3& boundsIn(const Cell& cell);
+    ClusterCell& contentAt(glm::dvec3 point);
     Cell cellOf(glm::dvec3 point) const;
     /// With `cell` itself.
     static std::array<Cell, 27> around(const Cell& cell);
 
     double m_cellSize;
-    std::map<Cell, Content> m_cells;
+    std::map<Cell, ClusterCell> m_cells;
 };
 
 } // namespace daub

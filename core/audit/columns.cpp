@@ -25,6 +25,14 @@ Columns::Columns(PlacedVoxels voxels) : m_voxels(std::move(voxels)), m_size(m_vo
     m_groundFromWorld = glm::inverse(m_worldFromGround);
 }
 
+Box3 Columns::toFile(const Box3& ground) const
+{
+    Box3 box;
+    for (const glm::dvec3& corner : {ground.min, ground.max})
+        box.add(m_voxels.toFile(toWorld(corner)));
+    return box;
+}
+
 std::span<const Run> Columns::runs(glm::ivec2 column)
 {
     const auto [entry, isNew] = m_tiles.try_emplace(GroundTile::keyOf(column));
@@ -50,42 +58,55 @@ Columns::Drop Columns::drop(glm::dvec3 ground)
     return drop;
 }
 
-Columns::Tile Columns::readTile(glm::ivec2 corner) const
+Columns::Tile Columns::readTile(glm::ivec2 corner)
 {
     BlockRange range{{}, m_size / blockSide};
     for (const auto& [axis, start] : {std::pair(m_axes.x, corner.x), {m_axes.z, corner.y}}) {
         range.min[axis] = start / blockSide;
         range.max[axis] = (start + GroundTile::side) / blockSide;
     }
-    std::vector<std::pair<int, Run>> pieces;
-    const auto add = [&](glm::ivec3 min, glm::ivec3 max) {
-        const int up = m_axes.y;
-        const Run run = m_isUpsideDown ? Run{m_size[up] - max[up], m_size[up] - min[up]} : Run{min[up], max[up]};
-        for (int z = min[m_axes.z]; z < max[m_axes.z]; ++z)
-            for (int x = min[m_axes.x]; x < max[m_axes.x]; ++x)
-                pieces.emplace_back(GroundTile::indexOf({x, z}), run);
+    struct Leaf {
+        Rect columns;
+        Run heights;
+        BlockMask mask = 0;
     };
+    std::vector<Leaf> leaves;
     m_voxels.voxels().forEachLeaf(range, [&](const BlockRange& blocks, BlockMask mask) {
-        if (mask == fullBlock)
-            add(blocks.min * blockSide, blocks.max * blockSide);
-        for (; mask != 0 && mask != fullBlock; mask &= mask - 1) {
-            const glm::ivec3 voxel = blocks.min * blockSide + voxelOfBit(std::countr_zero(mask));
-            add(voxel, voxel + 1);
-        }
+        const glm::ivec3 min = blocks.min * blockSide;
+        const glm::ivec3 max = blocks.max * blockSide;
+        const int up = m_axes.y;
+        leaves.push_back({{{min[m_axes.x], min[m_axes.z]}, {max[m_axes.x], max[m_axes.z]}},
+                          m_isUpsideDown ? Run{m_size[up] - max[up], m_size[up] - min[up]} : Run{min[up], max[up]},
+                          mask});
     });
-    std::ranges::sort(pieces, {},
-                      [](const auto& piece) { return std::int64_t(piece.first) << 32 | piece.second.bottom; });
+    std::ranges::sort(leaves, {}, [](const Leaf& leaf) { return leaf.heights.bottom; });
+
+    const auto stack = [](std::vector<Run>& runs, Run run) {
+        if (!runs.empty() && runs.back().top == run.bottom)
+            runs.back().top = run.top;
+        else
+            runs.push_back(run);
+    };
+    const glm::ivec3 strides = 1 << 2 * m_axes;
+    for (const auto& [columns, heights, mask] : leaves) {
+        for (int z = columns.min.y; z < columns.max.y; ++z) {
+            for (int x = columns.min.x; x < columns.max.x; ++x) {
+                std::vector<Run>& runs = m_unpacked[GroundTile::indexOf({x, z})];
+                if (mask == fullBlock)
+                    stack(runs, heights);
+                const BlockMask column = mask >> ((x & 3) * strides.x + (z & 3) * strides.z);
+                for (int y = 0; y < blockSide && mask != fullBlock; ++y)
+                    if ((column >> (m_isUpsideDown ? 3 - y : y) * strides.y & 1) != 0)
+                        stack(runs, {heights.bottom + y, heights.bottom + y + 1});
+            }
+        }
+    }
 
     Tile tile;
-    auto piece = pieces.begin();
     for (int index = 0; index < GroundTile::cells; ++index) {
-        for (; piece != pieces.end() && piece->first == index; ++piece) {
-            if (tile.runs.size() > tile.first[index] && tile.runs.back().top == piece->second.bottom)
-                tile.runs.back().top = piece->second.top;
-            else
-                tile.runs.push_back(piece->second);
-        }
+        tile.runs.insert(tile.runs.end(), m_unpacked[index].begin(), m_unpacked[index].end());
         tile.first[index + 1] = std::uint32_t(tile.runs.size());
+        m_unpacked[index].clear();
     }
     tile.runs.shrink_to_fit();
     return tile;

@@ -11,6 +11,8 @@ namespace daub {
 struct Run {
     int bottom = 0;
     int top = 0;
+
+    bool operator==(const Run&) const = default;
 };
 
 /// Squares of columns, or of nodes, that are worked out when they are first needed.
@@ -38,6 +40,9 @@ public:
     glm::dvec3 toWorld(glm::dvec3 ground) const { return transformPoint(m_worldFromGround, ground); }
     glm::dvec3 toGround(glm::dvec3 world) const { return transformPoint(m_groundFromWorld, world); }
 
+    /// Into the space of the voxels' file.
+    Box3 toFile(const Box3& ground) const;
+
     /// From the bottom up, with air between them.
     std::span<const Run> runs(glm::ivec2 column);
 
@@ -54,7 +59,7 @@ private:
         std::vector<Run> runs;
     };
 
-    Tile readTile(glm::ivec2 corner) const;
+    Tile readTile(glm::ivec2 corner);
 
     PlacedVoxels m_voxels;
     glm::ivec3 m_size;
@@ -63,6 +68,8 @@ private:
     glm::dmat4 m_worldFromGround{1};
     glm::dmat4 m_groundFromWorld{1};
     std::unordered_map<std::uint64_t, Tile> m_tiles;
+    /// For readTile, which would spend most of its time on making these.
+    std::vector<std::vector<Run>> m_unpacked{GroundTile::cells};
 };
 
 } // namespace daub

@@ -21,13 +21,22 @@ public:
     {
         for (int z = 0; z < m_side; ++z)
             for (int x = 0; x < m_side; ++x)
-                m_window.push_back(ground.columns().runs(corner + glm::ivec2(x, z) - ground.m_margin));
+                addColumn(ground.columns().runs(corner + glm::ivec2(x, z) - ground.m_margin));
+        m_lastSeenFrom.resize(m_shapes.size(), -1);
     }
 
+    /// They must come in order.
     void addStances(int index)
     {
         m_centre =
             index % GroundTile::side + m_ground.m_margin + (index / GroundTile::side + m_ground.m_margin) * m_side;
+        std::vector<Stance>& stances = m_ground.m_stances;
+        const std::size_t previous = std::exchange(m_first, stances.size());
+        if (index % GroundTile::side > 0 && isLikeTheLast()) {
+            for (std::size_t id = previous; id < m_first; ++id)
+                stances.push_back(stances[id]);
+            return;
+        }
         findObstacles();
         Obstacle below{-infinity, -infinity, 0};
         for (const Obstacle& obstacle : m_obstacles) {
@@ -47,11 +56,39 @@ private:
         int top = 0; ///< Of the run that sets `high`.
     };
 
+    void addColumn(std::span<const Run> runs)
+    {
+        constexpr int mostCompared = 24;
+        const auto fits = [&](int shape) { return std::ranges::equal(m_shapes[shape], runs); };
+        const bool repeats = !m_window.empty() && fits(m_window.back());
+        int shape = repeats ? m_window.back() : std::max(int(m_shapes.size()) - mostCompared, 0);
+        while (!repeats && shape < std::ssize(m_shapes) && !fits(shape))
+            ++shape;
+        if (shape == std::ssize(m_shapes))
+            m_shapes.push_back(runs);
+        m_window.push_back(shape);
+        m_changes.push_back(m_changes.back() + int(!repeats));
+    }
+
+    /// Whether all that is around the node is also around the one before it.
+    bool isLikeTheLast() const
+    {
+        const int margin = m_ground.m_margin;
+        for (int middle = m_centre - margin * m_side; middle <= m_centre + margin * m_side; middle += m_side)
+            if (m_changes[middle + margin + 1] != m_changes[middle - margin])
+                return false;
+        return true;
+    }
+
     void findObstacles()
     {
         m_obstacles.clear();
         for (const Underfoot& column : m_ground.m_disc) {
-            for (const Run& run : m_window[m_centre + column.offset]) {
+            // The disc runs outwards, so a shape that has been seen adds nothing.
+            const int shape = m_window[m_centre + column.offset];
+            if (std::exchange(m_lastSeenFrom[shape], m_centre) == m_centre)
+                continue;
+            for (const Run& run : m_shapes[shape]) {
                 const Obstacle next{run.bottom - m_ground.m_height + column.curve, run.top - column.curve, run.top};
                 const auto met = std::ranges::find_if(
                     m_obstacles, [&](const Obstacle& known) { return known.low < next.high && next.low < known.high; });
@@ -74,7 +111,7 @@ private:
         for (const Underfoot& column : m_ground.m_disc) {
             if (!column.isCentral || std::isinf(below.high))
                 break;
-            for (const Run& run : m_window[m_centre + column.offset])
+            for (const Run& run : m_shapes[m_window[m_centre + column.offset]])
                 if (run.top - column.curve <= below.high && run.top >= below.top - m_ground.m_step)
                     footing = std::max(footing.value_or(run.top), run.top);
         }
@@ -83,18 +120,28 @@ private:
 
     Ground& m_ground;
     int m_side;
-    std::vector<std::span<const Run>> m_window;
+    std::vector<std::span<const Run>> m_shapes; ///< Most columns are like many others.
+    std::vector<int> m_window;                  ///< The shape of each column that the tile's capsules can touch.
+    std::vector<int> m_changes{0};              ///< How many of those before each differ from their predecessor.
+    std::vector<int> m_lastSeenFrom;            ///< By shape.
+    std::size_t m_first = 0;                    ///< Of the stances of the node at m_centre.
     int m_centre = 0;
     std::vector<Obstacle> m_obstacles;
 };
 
 Ground::Ground(std::shared_ptr<Columns> columns, const Player& player)
-    : m_columns(std::move(columns)), m_radius(std::max(player.body.radius / m_columns->voxelMetres() - slack, slack)),
+    : m_columns(std::move(columns)), m_player(player), m_size(m_columns->size()),
+      m_radius(std::max(player.body.radius / m_columns->voxelMetres() - slack, slack)),
       m_height(2 * player.body.halfHeight() / m_columns->voxelMetres() - slack),
       m_step(player.step / m_columns->voxelMetres() + slack)
 {
     if (m_radius > maxRadiusVoxels)
         throw Error(Tr::tr("the player's radius is more than %1 voxels; use coarser voxels").arg(maxRadiusVoxels));
+    // The half voxel gives a player who is steered by hand a moment in which to get onto the highest ledge.
+    if (const double ledge = std::floor(player.jump / m_columns->voxelMetres() + slack); ledge > m_step)
+        m_lift = ledge + 0.5 - m_step;
+    if (player.slopeDegrees < 90)
+        m_steepest = std::tan(glm::radians(player.slopeDegrees));
     m_shift = int(std::ceil(2 * m_radius)) % 2 == 0 ? 0 : 0.5;
     m_margin = int(std::ceil(m_radius));
     for (int z = -m_margin; z <= m_margin; ++z) {
@@ -111,6 +158,14 @@ Ground::Ground(std::shared_ptr<Columns> columns, const Player& player)
 
 Move Ground::move(Place from, glm::ivec2 way)
 {
+    const Move move = stride(from, way);
+    const bool isTooSteep = move.result == Move::Result::Stands && std::isfinite(m_steepest) &&
+                            stance(move.to).floor > stance(from).floor && terrainAt(move.to) != Terrain::Gentle;
+    return isTooSteep ? Move{Move::Result::Blocked, move.to} : move;
+}
+
+Move Ground::stride(Place from, glm::ivec2 way)
+{
     const Stance here = stance(from);
     Place to{from.node + way, stancesAt(from.node + way).first};
     // The topmost stance has no ceiling.
@@ -118,11 +173,68 @@ Move Ground::move(Place from, glm::ivec2 way)
         ++to.stance;
     const Stance& there = stance(to);
     if (there.foot > here.foot && (there.foot > here.ceiling || there.floor - here.footing > m_step))
-        return {Move::Result::Blocked, from};
+        return {Move::Result::Blocked, to};
+    return arriveAt(to);
+}
+
+Move Ground::glide(Place from, double height, glm::ivec2 way)
+{
+    const auto [first, end] = stancesAt(from.node + way);
+    const Stance& here = stance(from);
+    for (StanceId id = end; id-- > first && m_stances[id].ceiling >= here.foot;)
+        if (const Stance& there = m_stances[id];
+            there.foot <= here.ceiling && (there.foot <= height || there.floor - height <= m_step))
+            return arriveAt({from.node + way, id});
+    return {Move::Result::Blocked, from};
+}
+
+Move Ground::arriveAt(Place place) const
+{
+    const bool falls = stance(place).isBottomless();
     // Floors seldom go right up to the grid's side, so a fall that grazes the side counts as leaving through it.
-    if (!isInside(to.node, there.isBottomless() ? m_radius : 0))
-        return {Move::Result::WalksOut, to};
-    return {there.isBottomless() ? Move::Result::FallsOut : Move::Result::Stands, to};
+    if (!isInside(place.node, falls ? m_radius : 0))
+        return {Move::Result::WalksOut, place};
+    return {falls ? Move::Result::FallsOut : Move::Result::Stands, place};
+}
+
+Ground::Survey Ground::survey(Place place)
+{
+    const int reach =
+        int(std::ceil(std::clamp(std::max(m_step, m_radius) / m_steepest, std::max(2 * m_radius, 2.0), 256.0)));
+    glm::dvec2 rise(0);
+    glm::dvec2 run(0);
+    bool hasHigher = false;
+    bool hasLower = false;
+    for (const glm::ivec2& way : groundWays) {
+        Place end = place;
+        for (int done = 0; done < reach; ++done) {
+            const Move next = stride(end, way);
+            if (next.result != Move::Result::Stands || isDrop(end, next))
+                break;
+            end = next.to;
+        }
+        rise += glm::dvec2(way) * double(stance(end).foot);
+        run += glm::abs(end.node - place.node);
+        hasHigher |= stance(end).floor > stance(place).floor;
+        hasLower |= stance(end).floor < stance(place).floor;
+    }
+    run = glm::max(run, double(reach));
+    return {glm::length(rise / run), 1 / std::min(run.x, run.y), hasHigher && hasLower};
+}
+
+Ground::Terrain Ground::terrainAt(Place place)
+{
+    if (std::isinf(m_steepest))
+        return Terrain::Gentle;
+    if (place.stance >= m_terrain.size())
+        m_terrain.resize(m_stances.size());
+    if (m_terrain[place.stance] == Terrain::Unknown) {
+        const Survey found = survey(place);
+        m_terrain[place.stance] = found.slope - found.error <= m_steepest ? Terrain::Gentle
+                                  : found.isBetween                       ? Terrain::Steep
+                                                                          : Terrain::EndOfSteep;
+    }
+    return m_terrain[place.stance];
 }
 
 bool Ground::isOverVoid(glm::dvec3 point)
@@ -165,7 +277,9 @@ std::vector<Place> Ground::placesAround(glm::dvec3 point, double distance)
 void Ground::forEachTile(const std::function<void(std::span<const Place>)>& visit) const
 {
     std::vector<Place> places;
-    for (const auto& [key, tile] : m_tiles) {
+    // NOLINTNEXTLINE(modernize-loop-convert): `visit` may add tiles.
+    for (std::size_t number = 0; number < m_tiles.size(); ++number) {
+        const Tile& tile = m_tiles[number];
         places.clear();
         for (int index = 0; index < GroundTile::cells; ++index)
             for (StanceId id = tile.first[index]; id < tile.first[index + 1]; ++id)
@@ -174,28 +288,39 @@ void Ground::forEachTile(const std::function<void(std::span<const Place>)>& visi
     }
 }
 
-std::pair<StanceId, StanceId> Ground::stancesAt(glm::ivec2 node)
+std::uint32_t Ground::findTile(glm::ivec2 node)
 {
-    auto entry = m_tiles.find(GroundTile::keyOf(node));
-    if (entry == m_tiles.end()) {
-        if (m_stances.size() > maxStances)
-            throw Error(Tr::tr("the walkable floor is too large for voxels so fine; use coarser voxels"));
-        Tile tile{GroundTile::cornerOf(node), {StanceId(m_stances.size())}};
-        Builder builder(*this, tile.corner);
-        for (int index = 0; index < GroundTile::cells; ++index) {
-            builder.addStances(index);
-            tile.first[index + 1] = StanceId(m_stances.size());
-        }
-        entry = m_tiles.emplace(GroundTile::keyOf(node), tile).first;
+    if (const auto known = m_tileIndices.find(GroundTile::keyOf(node)); known != m_tileIndices.end())
+        return known->second;
+    if (m_stances.size() > maxStances)
+        throw Error(Tr::tr("the walkable floor is too large for voxels so fine; use coarser voxels"));
+    Tile& tile = m_tiles.emplace_back(Tile{GroundTile::cornerOf(node), {StanceId(m_stances.size())}});
+    Builder builder(*this, tile.corner);
+    for (int index = 0; index < GroundTile::cells; ++index) {
+        builder.addStances(index);
+        tile.first[index + 1] = StanceId(m_stances.size());
     }
-    const int index = GroundTile::indexOf(node);
-    return {entry->second.first[index], entry->second.first[index + 1]};
+    markOpenFloor(tile);
+    return m_tileIndices[GroundTile::keyOf(node)] = std::uint32_t(m_tiles.size() - 1);
 }
 
-bool Ground::isInside(glm::ivec2 node, double margin) const
+void Ground::markOpenFloor(const Tile& tile)
 {
-    return Box2{{}, m_columns->size()}.grown(-margin).overlaps(
-        {glm::dvec2(node) + m_shift, glm::dvec2(node) + m_shift});
+    constexpr int side = GroundTile::side;
+    m_isOpenFloor.resize(m_stances.size());
+    const auto column = [&](int index) {
+        return std::span(m_stances).subspan(tile.first[index], tile.first[index + 1] - tile.first[index]);
+    };
+    for (int z = 1; z < side - 1; ++z) {
+        for (int x = 1; x < side - 1; ++x) {
+            const int index = x + z * side;
+            const auto isAlike = [&](int offset) { return std::ranges::equal(column(index), column(index + offset)); };
+            if (isInside(tile.corner + glm::ivec2(x, z), 1) &&
+                std::ranges::all_of(std::array{-1, 1, -side, side}, isAlike))
+                for (StanceId id = tile.first[index]; id < tile.first[index + 1]; ++id)
+                    m_isOpenFloor[id] = m_stances[id].ceiling + m_height >= m_stances[id].floor + climb();
+        }
+    }
 }
 
 } // namespace daub

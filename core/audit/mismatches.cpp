@@ -3,6 +3,8 @@
 #include "core/audit/clusters.h"
 #include "core/base/parallel.h"
 #include "core/level/level.h"
+#include "core/voxel/colliders.h"
+#include "core/voxel/islands.h"
 #include "core/voxel/shape_queries.h"
 
 #include <algorithm>
@@ -79,21 +81,14 @@ private:
     /// Those with an empty neighbour. What lies beyond the grid is not open air.
     BlockMask exposed(glm::ivec3 block, BlockMask mask) const
     {
-        constexpr std::array<BlockMask, 3> firstLayers{0x1111111111111111, 0x000F000F000F000F, 0x000000000000FFFF};
         const VoxelOccupancy& voxels = m_voxels.voxels();
         BlockMask covered = mask;
         for (int axis = 0; axis < 3; ++axis) {
-            const auto beside = [&](int offset) {
-                glm::ivec3 other = block;
-                other[axis] += offset;
-                return other[axis] < 0 || other[axis] >= voxels.octree().grid.blocks[axis] ? fullBlock
-                                                                                           : voxels.readBlock(other);
-            };
-            const int stride = 1 << 2 * axis;
-            const BlockMask first = firstLayers[axis];
-            const BlockMask last = first << 3 * stride;
-            covered &= (mask & ~first) >> stride | (beside(1) & first) << 3 * stride;
-            covered &= (mask & ~last) << stride | (beside(-1) & last) >> 3 * stride;
+            for (const int side : {-1, 1}) {
+                const glm::ivec3 other = block + stepAlong(axis, side);
+                const bool isBeyond = other[axis] < 0 || other[axis] >= voxels.grid().blocks[axis];
+                covered &= neighboursOf(mask, isBeyond ? fullBlock : voxels.readBlock(other), axis, side);
+            }
         }
         return mask & ~covered;
     }
@@ -135,6 +130,36 @@ private:
     std::optional<Triangle3> m_lastTriangle;
 };
 
+/// Islands go whole. Of what hangs on to the ground, only the stray part goes.
+VoxelEdits removalOf(const Cluster& stray, const PlacedVoxels& voxels)
+{
+    const glm::dvec3 sample = stray.cells.front().sample;
+    if (const std::optional<Island> island = islandAt(voxels.voxels(), voxels.toGrid(sample))) {
+        const Box3 bounds = transformBox(voxels.worldFromGrid(), island->bounds);
+        if (stray.bounds.grown(voxels.voxelMetres()).distanceTo(bounds.min) == 0 &&
+            stray.bounds.grown(voxels.voxelMetres()).distanceTo(bounds.max) == 0)
+            return {{IslandSeed{voxels.toFile(sample)}}};
+    }
+    VoxelEdits edits;
+    for (const ClusterCell& cell : stray.cells)
+        edits.push_back({voxels.toFile(cell.bounds.grown(voxels.voxelMetres() / 2))});
+    return edits;
+}
+
+/// Boxes follow only mesh that lies along the axes, so any other has no repair.
+VoxelEdits fillingOf(const Cluster& bare, const PlacedVoxels& voxels, double spacing)
+{
+    VoxelEdits edits;
+    for (const ClusterCell& cell : bare.cells) {
+        const Box3 box = voxels.toFile(cell.bounds.grown(spacing * 0.6));
+        if (const glm::dvec3 size = box.size() / voxels.voxels().voxelSize() * voxels.voxelMetres();
+            std::min({size.x, size.y, size.z}) > 2.5 * spacing)
+            return {};
+        edits.push_back({box, true});
+    }
+    return edits;
+}
+
 /// Runs `check` on batches of `count` items, on all cores, and groups the points that they keep.
 std::vector<Cluster> gather(std::size_t count, double cellSize, const Progress& progress,
                             const std::function<void(std::size_t, std::size_t, Clusters&)>& check)
@@ -164,11 +189,13 @@ std::vector<Finding> findMismatches(const Level& level, const PlacedVoxels& voxe
             const Box3 bounds = cluster.bounds.grown(pointSize / 2);
             findings.push_back(
                 {cause, cluster.anchor, std::max({bounds.size().x, bounds.size().y, bounds.size().z}), bounds});
+            findings.back().repair =
+                cause == Finding::Cause::BareMesh ? fillingOf(cluster, voxels, spacing) : removalOf(cluster, voxels);
         }
     };
 
     std::vector<TriangleId> triangles;
-    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+    for (const SurfaceId id : collidersOf(level))
         for (std::uint32_t triangle = 0; triangle < level.surface(id).mesh->triangleCount(); ++triangle)
             triangles.push_back({id, triangle});
     const MeshCheck mesh{voxels, voxels.bounds().grown(margin), tolerance, spacing, progress};
@@ -179,7 +206,7 @@ std::vector<Finding> findMismatches(const Level& level, const PlacedVoxels& voxe
     report(Finding::Cause::BareMesh, gather(triangles.size(), cellSize, progress.part(0, 0.4), checkMesh), spacing);
 
     std::vector<std::pair<BlockRange, BlockMask>> leaves;
-    voxels.voxels().forEachLeaf({{}, voxels.voxels().octree().grid.blocks},
+    voxels.voxels().forEachLeaf(voxels.voxels().allBlocks(),
                                 [&](const BlockRange& blocks, BlockMask mask) { leaves.emplace_back(blocks, mask); });
     const auto checkVoxels = [&](std::size_t first, std::size_t end, Clusters& stray) {
         VoxelCheck check(level, voxels, tolerance, stray);

@@ -1,5 +1,6 @@
 #include "core/audit/probe_report.h"
 
+#include "core/audit/csv.h"
 #include "core/base/json.h"
 #include "core/voxel/shape_queries.h"
 
@@ -12,24 +13,6 @@ namespace {
 const char* verdictOf(const ProbeResult& result)
 {
     return !result.voxel ? "miss" : result.voxel->startsInside ? "inside" : "hit";
-}
-
-QString textCell(QString text)
-{
-    if (const QString start = text.trimmed().left(1); !start.isEmpty() && QString("=+-@").contains(start))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
-QString numberCell(std::optional<double> value)
-{
-    return value ? QString::number(*value, 'g', 12) : QString();
-}
-
-QStringList vectorCells(std::optional<glm::dvec3> vector)
-{
-    return vector ? QStringList{numberCell(vector->x), numberCell(vector->y), numberCell(vector->z)}
-                  : QStringList(3, {});
 }
 
 } // namespace
@@ -77,7 +60,7 @@ QString probesAsCsv(const Project& project)
     return csv;
 }
 
-QString probesAsJson(const Project& project)
+Json probesAsJson(const Project& project)
 {
     Json list = Json::array();
     for (const Probe& probe : project.collision.probes) {
@@ -87,7 +70,8 @@ QString probesAsJson(const Project& project)
                      {"target", components(probe.target)},
                      {"maxDistance", probe.maxDistance ? Json(*probe.maxDistance) : Json()},
                      {"expect", expectationNames[std::size_t(probe.expectation)]},
-                     {"result", verdictOf(result)}};
+                     {"result", verdictOf(result)},
+                     {"asExpected", !result.defies(probe.expectation)}};
         if (probe.capsule)
             json.update({{"radius", probe.capsule->radius}, {"height", probe.capsule->height}});
         if (const std::optional<VoxelHit>& hit = result.voxel)
@@ -101,7 +85,25 @@ QString probesAsJson(const Project& project)
             json["gap"] = *result.gap();
         list.push_back(std::move(json));
     }
-    return dumpJson({{"probes", list}}, 2) + '\n';
+    return list;
+}
+
+std::vector<Probe> probesFromJson(const JsonField& list)
+{
+    constexpr double farthest = 1e12;
+    std::vector<Probe> probes;
+    for (const JsonField& field : list.items()) {
+        Probe probe{field["name"].text(""), field["origin"].vector<3>(-farthest, farthest),
+                    field["target"].vector<3>(-farthest, farthest)};
+        if (field["maxDistance"])
+            probe.maxDistance = field["maxDistance"].number(0, farthest);
+        if (field["radius"])
+            probe.capsule = {field["radius"].number(Capsule::minRadius, Capsule::maxRadius),
+                             field["height"].number(0, Capsule::maxHeight, 0)};
+        probe.expectation = Expectation(field["expect"].choice(expectationNames, 0));
+        probes.push_back(probe);
+    }
+    return probes;
 }
 
 } // namespace daub

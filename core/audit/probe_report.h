@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json.h"
 #include "core/document/project.h"
 
 namespace daub {
@@ -25,6 +26,8 @@ ProbeResult answer(const Project& project, const Probe& probe);
 
 /// The project's probes with their results. Names that a spreadsheet would take for formulas get an apostrophe.
 QString probesAsCsv(const Project& project);
-QString probesAsJson(const Project& project);
+Json probesAsJson(const Project& project);
+/// Reads such a list, and passes over its results.
+std::vector<Probe> probesFromJson(const JsonField& list);
 
 } // namespace daub

@@ -7,8 +7,6 @@ namespace daub {
 
 namespace {
 
-const std::array<glm::ivec2, 4> ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-
 /// Joins the columns of one tile, which are given as (x, height, z), into rectangles.
 void addPatches(std::vector<glm::ivec3>& cells, std::vector<WalkableFloor::Patch>& patches)
 {
@@ -32,29 +30,65 @@ void addPatches(std::vector<glm::ivec3>& cells, std::vector<WalkableFloor::Patch
 
 Reach::Reach(Ground ground, Place start) : m_ground(std::move(ground)), m_start(start)
 {
-    arrive(start, {start.stance, 0});
+    arrive(start, start, false);
 }
 
-void Reach::explore(const Progress& progress, const ExitHandler& onExit, const std::function<bool()>& isEnough)
+void Reach::explore(const Progress& progress, const Watchers& watchers)
 {
     const glm::dvec2 size = m_ground.columns().size();
-    for (std::size_t done = 0; !m_front.empty(); ++done, m_front.pop()) {
+    for (std::size_t done = 0; !m_front.empty() || !m_jumpsToTry.empty(); ++done) {
         if (done % 1024 == 0) {
             // How much there is to find is not known. One storey over all of the grid is the guess.
             progress.report(1 - std::exp(-2.0 * double(done) / (size.x * size.y + 1)));
-            if (isEnough && isEnough())
+            if (watchers.isEnough && watchers.isEnough())
                 return;
         }
-        const Place from = m_front.front();
-        for (std::size_t way = 0; way < ways.size(); ++way) {
-            const Move move = m_ground.move(from, ways[way]);
-            if (move.result == Move::Result::Stands && !contains(move.to))
-                arrive(move.to, {from.stance, std::uint8_t(way)});
-            if (onExit && (move.result == Move::Result::FallsOut || move.result == Move::Result::WalksOut))
-                onExit(from, move);
-        }
+        const bool jumps = m_front.empty();
+        std::queue<Place>& queue = jumps ? m_jumpsToTry : m_front;
+        const Place from = queue.front();
+        queue.pop();
+        m_hasJumped |= jumps;
+        jumps ? flyFrom(from, Takeoff::Jump, watchers) : walkFrom(from, watchers);
     }
     progress.report(1);
+}
+
+void Reach::walkFrom(Place from, const Watchers& watchers)
+{
+    if (m_ground.isOnOpenFloor(from)) {
+        for (const glm::ivec2& way : groundWays)
+            if (const Place to = m_ground.besideOnOpenFloor(from, way); !contains(to))
+                arrive(from, to, false);
+        return;
+    }
+    bool mayTakeOff = false;
+    for (const glm::ivec2& way : groundWays) {
+        const Move move = m_ground.move(from, way);
+        if (move.result == Move::Result::Stands && !contains(move.to))
+            arrive(from, move.to, false);
+        if (watchers.onExit && move.leaves()) {
+            const int floor = m_ground.stance(from).floor;
+            watchers.onExit({move, way, floor, floor + m_ground.climb(), m_hasJumped});
+        }
+        if (watchers.onStop && (move.result == Move::Result::Blocked || m_ground.isDrop(from, move)))
+            watchers.onStop(from, way, move);
+        mayTakeOff = mayTakeOff || invitesTakeoff(m_ground, from, move);
+    }
+    if (mayTakeOff)
+        flyFrom(from, Takeoff::Leap, watchers);
+    if (mayTakeOff && m_ground.lift() > 0)
+        m_jumpsToTry.push(from);
+}
+
+void Reach::flyFrom(Place from, Takeoff takeoff, const Watchers& watchers)
+{
+    forEachFlightMove(m_ground, from, takeoff, [&](const FlightMove& flight) {
+        const auto& [over, move, height] = flight;
+        if (move.result == Move::Result::Stands && !contains(move.to))
+            arrive(from, move.to, true);
+        if (const Stance& last = m_ground.stance(over); watchers.onExit && move.leaves() && !last.isBottomless())
+            watchers.onExit({move, move.to.node - over.node, last.floor, height + m_ground.step(), m_hasJumped});
+    });
 }
 
 std::optional<Place> Reach::placeOver(glm::dvec3 goal)
@@ -65,7 +99,9 @@ std::optional<Place> Reach::placeOver(glm::dvec3 goal)
     });
     if (places.empty())
         return {};
-    return std::ranges::min(places, {}, [&](Place place) { return glm::distance(m_ground.footOf(place), goal); });
+    return std::ranges::min(places, {}, [&](Place place) {
+        return std::pair(needsJump(place), glm::distance(m_ground.footOf(place), goal));
+    });
 }
 
 Place Reach::nearestTo(glm::dvec3 point) const
@@ -89,7 +125,7 @@ std::vector<Place> Reach::trailTo(Place end) const
     std::vector<Place> trail{end};
     while (trail.back() != m_start) {
         const Arrival arrival = m_arrivals[trail.back().stance];
-        trail.push_back({trail.back().node - ways[arrival.way], arrival.from});
+        trail.push_back({trail.back().node - glm::ivec2(arrival.way), arrival.from});
     }
     std::ranges::reverse(trail);
     return trail;
@@ -99,6 +135,26 @@ std::vector<glm::dvec3> Reach::routeTo(Place end)
 {
     const std::vector<Place> trail = trailTo(end);
     std::vector<glm::dvec3> route{m_ground.footOf(m_start)};
+    for (auto first = trail.begin();;) {
+        const auto landing =
+            std::find_if(first + 1, trail.end(), [&](Place place) { return m_arrivals[place.stance].isFlown; });
+        addWalk({first, landing}, route);
+        if (landing == trail.end())
+            return route;
+        constexpr int arcParts = 8;
+        const glm::dvec3 from = route.back();
+        const glm::dvec3 to = m_ground.footOf(*landing);
+        const double bulge = std::min(glm::distance(from, to) / 3, m_ground.climb());
+        for (int part = 1; part <= arcParts; ++part) {
+            const double share = double(part) / arcParts;
+            route.push_back(glm::mix(from, to, share) + glm::dvec3(0, 4 * share * (1 - share) * bulge, 0));
+        }
+        first = landing;
+    }
+}
+
+void Reach::addWalk(std::span<const Place> trail, std::vector<glm::dvec3>& route)
+{
     for (std::size_t from = 0; from + 1 < trail.size();) {
         std::size_t span = trail.size() - 1 - from;
         std::vector<glm::dvec3> line = straightLine(trail[from], trail.back());
@@ -109,10 +165,9 @@ std::vector<glm::dvec3> Reach::routeTo(Place end)
         route.insert(route.end(), line.begin(), line.end());
         from += span;
     }
-    return route;
 }
 
-WalkableFloor Reach::floor() const
+WalkableFloor Reach::floor()
 {
     Columns& columns = m_ground.columns();
     WalkableFloor floor{.worldFromGround = columns.worldFromGround()};
@@ -120,7 +175,7 @@ WalkableFloor Reach::floor() const
     m_ground.forEachTile([&](std::span<const Place> places) {
         cells.clear();
         for (const Place place : places) {
-            if (!contains(place))
+            if (!contains(place) || (m_arrivals[place.stance].isFlown && !m_ground.hasFooting(place)))
                 continue;
             // Beyond an edge the capsule is still borne, but has no floor under its axis.
             const glm::dvec3 foot = m_ground.footOf(place);
@@ -134,12 +189,12 @@ WalkableFloor Reach::floor() const
     return floor;
 }
 
-void Reach::arrive(Place place, Arrival arrival)
+void Reach::arrive(Place from, Place to, bool isFlown)
 {
-    if (place.stance >= m_arrivals.size())
-        m_arrivals.resize(place.stance + 1);
-    m_arrivals[place.stance] = arrival;
-    m_front.push(place);
+    if (to.stance >= m_arrivals.size())
+        m_arrivals.resize(to.stance + GroundTile::cells);
+    m_arrivals[to.stance] = {from.stance, to.node - from.node, true, isFlown, m_hasJumped};
+    m_front.push(to);
 }
 
 std::vector<glm::dvec3> Reach::straightLine(Place from, Place to)

@@ -36,6 +36,17 @@ std::optional<glm::dvec3> nearestFreePlace(Ground& ground, glm::dvec3 point)
 
 } // namespace
 
+std::optional<glm::dvec3> betterSpawn(const Collision& collision)
+{
+    try {
+        Ground ground(std::make_shared<Columns>(collision.placed()), collision.audit.player);
+        const glm::dvec3 spawn = *collision.audit.spawn;
+        return ground.standAt(ground.columns().toGround(spawn)) ? std::nullopt : nearestFreePlace(ground, spawn);
+    } catch (const Error&) {
+        return {}; // The fault lies with the voxels or the player, and no other spawn mends it.
+    }
+}
+
 Place placeSpawn(Ground& ground, glm::dvec3 spawn)
 {
     const glm::dvec3 point = ground.columns().toGround(spawn);

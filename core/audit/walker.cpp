@@ -15,7 +15,23 @@ Walker::Walker(const PlacedVoxels& voxels, const Player& player, glm::dvec3 spaw
 
 void Walker::advance(glm::dvec3 velocity, double seconds)
 {
-    constexpr double gravity = 9.81;
+    constexpr double longestTickSeconds = 0.005;
+    const int ticks = int(std::ceil(seconds / longestTickSeconds));
+    for (int done = 0; done < ticks; ++done)
+        tick(velocity, seconds / ticks);
+}
+
+void Walker::jump()
+{
+    if (m_flight || m_ground.lift() == 0 || !m_ground.hasFooting(m_place))
+        return;
+    const Stance& stance = m_ground.stance(m_place);
+    m_height = stance.foot;
+    m_flight = {Takeoff::Jump, std::sqrt(2 * m_ground.gravity() * (stance.floor + m_ground.lift() - m_height))};
+}
+
+void Walker::tick(glm::dvec3 velocity, double seconds)
+{
     constexpr double stepEasePerSecond = 14;
     const Columns& columns = m_ground.columns();
     const glm::dvec3 way = columns.toGround(foot() + velocity * seconds) - columns.toGround(foot());
@@ -26,13 +42,18 @@ void Walker::advance(glm::dvec3 velocity, double seconds)
     }
 
     const Stance& stance = m_ground.stance(m_place);
-    if (m_secondsFallen) {
-        m_height -= gravity * (*m_secondsFallen + seconds / 2) * seconds / columns.voxelMetres();
-        *m_secondsFallen += seconds;
-        if (!m_isOut && m_height <= stance.foot) {
-            m_height = stance.foot;
-            m_secondsFallen.reset();
+    if (m_flight) {
+        double& rise = m_flight->risePerSecond;
+        m_height += (rise - m_ground.gravity() * seconds / 2) * seconds;
+        rise -= m_ground.gravity() * seconds;
+        m_flight->seconds += seconds;
+        if (m_height > stance.ceiling) {
+            m_height = stance.ceiling;
+            rise = std::min(rise, 0.0);
         }
+        // What is left of a step up is eased, as on the ground.
+        if (!m_isOut && m_height <= stance.foot)
+            m_flight.reset();
     } else {
         const auto eased = glm::mix<double>(stance.foot, m_height, std::exp(-stepEasePerSecond * seconds));
         m_height = std::clamp<double>(eased, stance.foot - m_ground.step(), stance.ceiling);
@@ -44,7 +65,7 @@ void Walker::returnToSpawn()
     m_place = m_spawn;
     m_offset = {0, 0};
     m_height = m_ground.stance(m_place).foot;
-    m_secondsFallen.reset();
+    m_flight.reset();
     m_isOut = false;
 }
 
@@ -56,7 +77,7 @@ glm::dvec3 Walker::foot() const
 
 void Walker::shift(int axis, double voxels)
 {
-    if (m_secondsFallen)
+    if (m_isOut || (m_flight && airSpeed(m_ground.player(), m_flight->takeoff) == 0))
         return;
     const double before = m_offset[axis];
     double& offset = m_offset[axis];
@@ -65,13 +86,15 @@ void Walker::shift(int axis, double voxels)
         return;
     glm::ivec2 way(0);
     way[axis] = voxels > 0 ? 1 : -1;
-    const Move move = m_ground.move(m_place, way);
-    if (move.result == Move::Result::Blocked) {
+    const Move move = m_flight ? m_ground.glide(m_place, m_height, way) : m_ground.move(m_place, way);
+    if (move.result == Move::Result::Blocked || (m_flight && m_ground.stance(move.to).ceiling < m_height)) {
         offset = before * voxels > 0 ? before : 0;
     } else if (std::abs(offset) > 0.5) {
-        m_isOut = move.result != Move::Result::Stands;
-        if (m_isOut || m_ground.stance(m_place).foot - m_ground.stance(move.to).foot > m_ground.step())
-            m_secondsFallen = 0;
+        m_isOut = move.result == Move::Result::WalksOut;
+        if (!m_flight && (m_isOut || m_ground.isDrop(m_place, move))) {
+            m_height = m_ground.stance(m_place).foot;
+            m_flight = Flight();
+        }
         m_place = move.to;
         offset -= way[axis];
     }

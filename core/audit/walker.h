@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/ground.h"
+#include "core/audit/flights.h"
 
 namespace daub {
 
@@ -11,17 +11,26 @@ public:
     /// Stands on the floor below `spawn`, or throws as placeSpawn does.
     Walker(const PlacedVoxels& voxels, const Player& player, glm::dvec3 spawn);
 
-    /// Slides along what is in the way. There is no steering during a fall.
+    /// Slides along what is in the way. A player with no speed of their own cannot steer a fall.
     void advance(glm::dvec3 velocity, double seconds);
+    /// Does nothing in the air, on a steep slope, or for a player who does not jump.
+    void jump();
     void returnToSpawn();
 
     glm::dvec3 foot() const;
     glm::dvec3 eye() const { return foot() + glm::dvec3(0, m_eyeHeight, 0); }
     /// Has left the grid, through its bottom or its side, and falls for ever.
-    bool isOut() const { return m_isOut; }
-    double secondsFallen() const { return m_secondsFallen.value_or(0); }
+    bool isOut() const { return m_isOut || (m_flight && m_height < -m_ground.step()); }
+    double secondsFallen() const { return m_flight ? m_flight->seconds : 0; }
 
 private:
+    struct Flight {
+        Takeoff takeoff = Takeoff::Leap;
+        double risePerSecond = 0; ///< In voxels.
+        double seconds = 0;
+    };
+
+    void tick(glm::dvec3 velocity, double seconds);
     void shift(int axis, double voxels);
 
     Ground m_ground;
@@ -30,8 +39,8 @@ private:
     Place m_place;
     glm::dvec2 m_offset{0}; ///< From the place's node, by half a voxel at most.
     double m_height = 0;    ///< It trails the stance's, so that steps are smooth.
-    std::optional<double> m_secondsFallen;
-    bool m_isOut = false;
+    std::optional<Flight> m_flight;
+    bool m_isOut = false; ///< Through the side.
 };
 
 } // namespace daub

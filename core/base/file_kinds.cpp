@@ -1,7 +1,12 @@
 #include "core/base/file_kinds.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
 
 #include <vector>
 
@@ -12,17 +17,44 @@ namespace {
 struct FileFormat {
     FileKind kind;
     QStringList suffixes;
-    /// What the start of such a file holds one of. With none, the suffix is enough.
-    QByteArrayList marks;
+    /// Whether a file that starts so is one. With none, the suffix is enough.
+    bool (*fits)(const QByteArray& start) = nullptr;
 };
+
+bool isSplatPly(const QByteArray& start)
+{
+    return start.contains(" rot_0") || start.contains(" packed_rotation");
+}
+
+bool isSogIndex(const QByteArray& start)
+{
+    return start.contains("\"means\"") || start.contains("\"lodLevels\"");
+}
+
+/// One that also has triangles is a level.
+bool isSplatGlb(const QByteArray& start)
+{
+    constexpr int jsonOffset = 20;
+    if (start.size() < jsonOffset || !start.contains("KHR_gaussian_splatting"))
+        return false;
+    const QJsonArray meshes =
+        QJsonDocument::fromJson(start.mid(jsonOffset, qFromLittleEndian<quint32>(start.constData() + 12)))["meshes"]
+            .toArray();
+    for (const QJsonValue mesh : meshes)
+        for (const QJsonValue primitive : mesh["primitives"].toArray())
+            if (!primitive["extensions"].toObject().contains("KHR_gaussian_splatting"))
+                return false;
+    return !meshes.isEmpty();
+}
 
 /// The first that fits counts.
 const std::vector<FileFormat>& fileFormats()
 {
     static const std::vector<FileFormat> formats{
         {FileKind::Project, {"daub", "daub1", "daub2", "daub3"}},
-        {FileKind::Scan, {"ply"}, {" rot_0", " packed_rotation"}},
-        {FileKind::Scan, {"json"}, {"\"means\"", "\"lodLevels\""}},
+        {FileKind::Scan, {"ply"}, isSplatPly},
+        {FileKind::Scan, {"json"}, isSogIndex},
+        {FileKind::Scan, {"glb"}, isSplatGlb},
         {FileKind::Scan, {"sog", "spz", "splat"}},
         {FileKind::Level, {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"}},
         {FileKind::Voxels, {"voxel.json", "voxel.bin"}},
@@ -32,26 +64,35 @@ const std::vector<FileFormat>& fileFormats()
     return formats;
 }
 
-bool hasMark(const QString& path, const QByteArrayList& marks)
+QByteArray startOf(const QString& path)
 {
-    constexpr qint64 headerBytes = 8192;
+    constexpr qint64 headerBytes = 1 << 16;
     QFile file(path);
     // Reading a pipe or a device might never end.
     const bool isReadable = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-    const QByteArray start = isReadable ? file.read(headerBytes) : QByteArray();
-    return std::ranges::any_of(marks, [&](const QByteArray& mark) { return start.contains(mark); });
+    return isReadable ? file.read(headerBytes) : QByteArray();
 }
 
 } // namespace
 
+QString scanIndexIn(const QString& folder)
+{
+    for (const char* name : {"lod-meta.json", "meta.json"})
+        if (const QString path = QDir(folder).filePath(name); isSogIndex(startOf(path)))
+            return path;
+    return {};
+}
+
 FileKind kindOf(const QString& path)
 {
+    if (QFileInfo(path).isDir() && !scanIndexIn(path).isEmpty())
+        return FileKind::Scan;
     // Only the last part counts, so voxels that were renamed to "room.json" still open.
     const auto isOwn = [own = QFileInfo(path).suffix().toLower()](const QString& suffix) {
         return suffix.section('.', -1) == own;
     };
-    for (const auto& [kind, suffixes, marks] : fileFormats())
-        if (std::ranges::any_of(suffixes, isOwn) && (marks.isEmpty() || hasMark(path, marks)))
+    for (const auto& [kind, suffixes, fits] : fileFormats())
+        if (std::ranges::any_of(suffixes, isOwn) && (!fits || fits(startOf(path))))
             return kind;
     return FileKind::Unknown;
 }

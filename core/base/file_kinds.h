@@ -10,6 +10,9 @@ enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image, ImageArchive
 /// By its suffix, and where two kinds share that, by the start of the file.
 FileKind kindOf(const QString& path);
 
+/// The lod-meta.json or the meta.json of a scan that is a folder. Empty for any other folder.
+QString scanIndexIn(const QString& folder);
+
 /// The lower-case suffixes that are offered for a kind, without their first dot.
 QStringList suffixesOf(FileKind kind);
 /// For a file dialog or a folder's listing, such as "*.a *.b".

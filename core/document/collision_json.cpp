@@ -1,6 +1,8 @@
 #include "core/document/collision_json.h"
 
+#include "core/audit/accepted.h"
 #include "core/document/saved_paths.h"
+#include "core/voxel/edits_json.h"
 
 #include <QDir>
 
@@ -26,11 +28,16 @@ Capsule capsuleFromJson(const JsonField& field)
 Json auditToJson(const AuditSetup& setup)
 {
     Json json = {{"player", capsuleToJson(setup.player.body)}, {"tolerance", setup.tolerance}};
-    json["player"]["step"] = setup.player.step;
+    const Player& player = setup.player;
+    json["player"].update(
+        {{"step", player.step}, {"jump", player.jump}, {"slope", player.slopeDegrees}, {"speed", player.speed}});
+    json["traps"] = setup.findsTraps;
     if (setup.spawn)
         json["spawn"] = components(*setup.spawn);
-    for (const glm::dvec3& goal : setup.goals)
-        json["goals"].push_back(components(goal));
+    for (const Goal& goal : setup.goals) {
+        json["goals"].push_back(components(goal.position));
+        json["goalNames"].push_back(goal.name.toStdString());
+    }
     return json;
 }
 
@@ -38,11 +45,17 @@ AuditSetup auditFromJson(const JsonField& field)
 {
     AuditSetup setup;
     if (const JsonField player = field["player"])
-        setup.player = {capsuleFromJson(player), player["step"].number(0, Capsule::maxHeight)};
+        setup.player = {capsuleFromJson(player), player["step"].number(0, Capsule::maxHeight),
+                        player["jump"].number(0, Player::maxJump, 0),
+                        player["slope"].number(Player::minSlopeDegrees, 90, 90),
+                        player["speed"].number(0, Player::maxSpeed, 0)};
+    setup.findsTraps = field["traps"].flag(false);
     if (field["spawn"])
         setup.spawn = field["spawn"].vector<3>(-farthest, farthest);
     for (const JsonField& goal : field["goals"].items())
-        setup.goals.push_back(goal.vector<3>(-farthest, farthest));
+        setup.goals.push_back(
+            {goal.vector<3>(-farthest, farthest),
+             field["goalNames"] ? field["goalNames"].element(std::ssize(setup.goals)).text() : QString()});
     setup.tolerance = field["tolerance"].number(AuditSetup::minTolerance, AuditSetup::maxTolerance, setup.tolerance);
     return setup;
 }
@@ -83,11 +96,15 @@ Json collisionToJson(const Collision& collision, const QDir& folder)
                           {"turned", placement.isTurned},
                           {"scale", placement.scale},
                           {"rotation", components(placement.rotationDegrees)},
-                          {"offset", components(placement.offset)}};
+                          {"offset", components(placement.offset)},
+                          {"edits", editsToJson(collision.edits)}};
     }
     for (const Probe& probe : collision.probes)
         json["probes"].push_back(probeToJson(probe));
     json["audit"] = auditToJson(collision.audit);
+    json["accepted"] = knownFindingsToJson(collision.accepted);
+    if (!collision.scanPath.isEmpty())
+        json["scan"] = savedPath(collision.scanPath, folder);
     return json;
 }
 
@@ -100,10 +117,13 @@ Collision collisionFromJson(const JsonField& field, const QDir& folder, const Vo
         collision.placement = {
             voxels["turned"].flag(false), voxels["scale"].number(VoxelPlacement::minScale, VoxelPlacement::maxScale),
             voxels["rotation"].vector<3>(-360, 360), voxels["offset"].vector<3>(-farthest, farthest)};
+        collision.addEdits(editsFromJson(voxels["edits"]));
     }
     for (const JsonField& probe : field["probes"].items())
         collision.probes.push_back(probeFromJson(probe));
     collision.audit = auditFromJson(field["audit"]);
+    collision.accepted = knownFindingsFromJson(field["accepted"]);
+    collision.scanPath = loadedPath(field["scan"], folder);
     return collision;
 }
 

@@ -38,9 +38,13 @@ std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
             bytes += compare(canvas, {}).bytesReplaced;
     }
     if (const std::optional<Collision>& collision = edit.collision) {
-        bytes += collision->probes.size() * sizeof(Probe);
-        if (collision->hasVoxels() && collision->file != project.collision.file)
-            bytes += collision->file.voxels->memoryBytes();
+        // An edit comes with about one chunk of voxels in a table.
+        bytes += collision->probes.size() * sizeof(Probe) + collision->edits.size() * 2 * sizeof(VoxelEdit);
+        const VoxelsPtr& shown = project.collision.voxels();
+        if (collision->hasVoxels()) {
+            const auto apart = shown ? collision->voxels()->chunksApartFrom(*shown) : std::nullopt;
+            bytes += apart ? apart->size() * sizeof(VoxelPatch::Chunk) : collision->voxels()->memoryBytes();
+        }
     }
     return bytes;
 }
@@ -146,13 +150,24 @@ bool Document::acceptsEdits()
 void Document::announceCollision(const Collision& before)
 {
     const Collision& now = m_project.collision;
-    if (before.file != now.file || before.placement != now.placement || before.sourcePath != now.sourcePath)
+    if (before.voxels() != now.voxels() || before.file != now.file || before.placement != now.placement ||
+        before.sourcePath != now.sourcePath)
         Q_EMIT voxelsChanged();
     if (before.probes != now.probes)
         Q_EMIT probesChanged(
             depthOfChange(before.probes, now.probes, [](Probe& to, const Probe& from) { to.name = from.name; }));
-    if (before.audit != now.audit)
-        Q_EMIT auditSetupChanged();
+    if (before.audit != now.audit) {
+        AuditSetup apartFromGoals = before.audit;
+        apartFromGoals.goals = now.audit.goals;
+        const auto copyName = [](Goal& to, const Goal& from) { to.name = from.name; };
+        Q_EMIT auditSetupChanged(apartFromGoals == now.audit
+                                     ? depthOfChange(before.audit.goals, now.audit.goals, copyName)
+                                     : ChangeDepth::Content);
+    }
+    if (before.accepted != now.accepted)
+        Q_EMIT acceptedFindingsChanged();
+    if (before.scanPath != now.scanPath)
+        Q_EMIT scanChanged();
 }
 
 ProjectEdit Document::apply(ProjectEdit edit)

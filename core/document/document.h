@@ -13,7 +13,7 @@ enum class Step {
     Continued, ///< It joins the step before it, if that has the same text: a slider that is still being dragged.
 };
 
-/// How far a change to the layers or the probes reaches.
+/// How far a change to the layers, the probes or the goals reaches.
 enum class ChangeDepth {
     Labels, ///< Only names and locks differ, so nothing needs to be drawn or worked out again.
     Content,
@@ -69,10 +69,12 @@ Q_SIGNALS:
     void decalsChanged();
     void pathsChanged();
     void textureReloaded(const daub::TexturePtr& fresh);
-    /// The voxels, their file or their place.
+    /// The voxels, their edits, their file or their place.
     void voxelsChanged();
     void probesChanged(daub::ChangeDepth depth);
-    void auditSetupChanged();
+    void auditSetupChanged(daub::ChangeDepth depth);
+    void acceptedFindingsChanged();
+    void scanChanged();
     void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
 
 private:

@@ -56,7 +56,7 @@ GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings&
 {
     const FileKind kind = kindOf(path);
     if (kind == FileKind::Scan)
-        throw Error(Tr::tr("this is a Gaussian splat scan, which has no faces to paint; open its voxels instead"));
+        throw Error(Tr::tr("this is a Gaussian splat scan, which has no faces to paint; the editor shows it"));
     const QByteArray file = readFile(path);
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (file.isEmpty())

@@ -22,9 +22,16 @@ qsizetype hintStart(const QString& name, const QRegularExpression& pattern)
 
 bool isHelperName(const QString& name)
 {
+    static const QRegularExpression others = hintPattern("occonly|navmesh");
+    return collidedName(name) || name.contains(others);
+}
+
+std::optional<QString> collidedName(const QString& name)
+{
     static const QRegularExpression unreal(R"(\AU(CX|BX|SP|CP)_)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression godot = hintPattern("colonly|convcolonly|occonly|navmesh");
-    return name.contains(unreal) || name.contains(godot);
+    static const QRegularExpression godot = hintPattern("colonly|convcolonly");
+    const QString rest = QString(name).remove(unreal).remove(godot);
+    return rest == name ? std::nullopt : std::optional(rest);
 }
 
 bool isLeftOutName(const QString& name)

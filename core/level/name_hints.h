@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace daub {
 
 // Engines read meaning into names. Godot looks for a hint at the end of one, after "-" or "_" and before any numbering,
@@ -9,6 +11,8 @@ namespace daub {
 
 /// Whether engines do not draw the mesh of a node with this name.
 bool isHelperName(const QString& name);
+/// If the name is that of a collision mesh, the name of the object that it stands for.
+std::optional<QString> collidedName(const QString& name);
 /// Whether Godot leaves out a node with this name, and all below it.
 bool isLeftOutName(const QString& name);
 

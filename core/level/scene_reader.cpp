@@ -145,6 +145,11 @@ std::vector<int> rootNodes(const GltfAsset& asset)
     return roots;
 }
 
+std::map<int, glm::dmat4> placedNodes(const GltfAsset& asset)
+{
+    return walk(asset, parseStructure(asset)).worldFromNode;
+}
+
 std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progress)
 {
     const tinygltf::Model model = parseStructure(asset);

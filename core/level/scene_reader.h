@@ -3,6 +3,8 @@
 #include "core/base/progress.h"
 #include "core/level/surface.h"
 
+#include <map>
+
 namespace daub {
 
 struct GltfAsset;
@@ -16,6 +18,9 @@ inline constexpr double maxCoordinate = 1e9;
 
 /// The triangle primitives of the asset's default scene and of its levels of detail, parents before children.
 std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progress);
+
+/// The transform into the world of each node of the default scene.
+std::map<int, glm::dmat4> placedNodes(const GltfAsset& asset);
 
 /// The nodes that the default scene lists; in a file with no scene, those that are nobody's child.
 std::vector<int> rootNodes(const GltfAsset& asset);

@@ -24,8 +24,18 @@ struct Capsule {
 struct Player {
     Capsule body;
     double step = 0.3; ///< The most that one floor may lie above the last, in metres.
+    double jump = 0;   ///< The highest ledge that a jump gets onto. Up to the step, there is no jump.
+    double slopeDegrees = 90;
+    double speed = 0; ///< In metres a second. It carries the player off a ledge, who with none drops straight down.
 
     bool operator==(const Player&) const = default;
+
+    static constexpr double maxJump = 10;
+    static constexpr double minSlopeDegrees = 10;
+    static constexpr double maxSpeed = 20;
+
+    /// As the walk controller of PlayCanvas's viewer moves.
+    static Player viewer() { return {{0.2, 1.55}, 0.4, 1.1, 50, 2.56}; }
 };
 
 } // namespace daub

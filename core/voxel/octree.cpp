@@ -64,6 +64,22 @@ void checkOctree(const Octree& tree)
     }
 }
 
+void checkRebuildable(glm::dvec3 blocks)
+{
+    if (!(blocks.x * blocks.y * blocks.z <= maxRebuiltBlocks) ||
+        std::max({blocks.x, blocks.y, blocks.z}) > VoxelGrid::maxBlocksPerAxis)
+        throw Error(Tr::tr("the edited grid would have more than the limit of %L1 blocks of 4 × 4 × 4 voxels")
+                        .arg(maxRebuiltBlocks));
+}
+
+Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts)
+{
+    Octree tree = buildOctree(grid, std::move(parts));
+    if (tree.nodes.size() > Octree::maxNodes)
+        throw Error(Tr::tr("the voxels need more than the %1 nodes that the format holds").arg(Octree::maxNodes));
+    return tree;
+}
+
 std::uint64_t keyOf(glm::ivec3 block)
 {
     std::uint64_t key = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -29,12 +30,57 @@ inline glm::ivec3 octantOffset(int octant)
     return {octant & 1, (octant >> 1) & 1, octant >> 2};
 }
 
+/// Whole blocks from `min` up to, but not including, `max`.
+struct BlockRange {
+    glm::ivec3 min{0};
+    glm::ivec3 max{0};
+
+    bool operator==(const BlockRange&) const = default;
+    bool isEmpty() const { return min.x >= max.x || min.y >= max.y || min.z >= max.z; }
+    double count() const { return isEmpty() ? 0 : double(max.x - min.x) * (max.y - min.y) * (max.z - min.z); }
+    BlockRange clippedTo(const BlockRange& other) const { return {glm::max(min, other.min), glm::min(max, other.max)}; }
+    BlockRange joinedWith(const BlockRange& other) const
+    {
+        return {glm::min(min, other.min), glm::max(max, other.max)};
+    }
+
+    template <class Visit>
+    void forEach(const Visit& visit, int stride = 1) const
+    {
+        for (glm::ivec3 block = min; block.z < max.z; block.z += stride)
+            for (block.y = min.y; block.y < max.y; block.y += stride)
+                for (block.x = min.x; block.x < max.x; block.x += stride)
+                    visit(block);
+    }
+};
+
+/// The voxels of a block that lie in its first layer along x, y and z.
+inline constexpr std::array<BlockMask, 3> firstLayers{0x1111111111111111, 0x000F000F000F000F, 0x000000000000FFFF};
+
+/// For each voxel of a block, its neighbour on the `side` (1 or -1) of `axis`. `next` is the block on that side.
+inline BlockMask neighboursOf(BlockMask mask, BlockMask next, int axis, int side)
+{
+    const int stride = 1 << 2 * axis;
+    const BlockMask first = firstLayers[axis];
+    const BlockMask last = first << 3 * stride;
+    return side > 0 ? (mask & ~first) >> stride | (next & first) << 3 * stride
+                    : (mask & ~last) << stride | (next & last) >> 3 * stride;
+}
+
+inline glm::ivec3 stepAlong(int axis, int side)
+{
+    glm::ivec3 step(0);
+    step[axis] = side;
+    return step;
+}
+
 /// A node as splat-transform writes it: solid, a mixed block, or a parent.
 struct OctreeNode {
     static constexpr std::uint32_t solidWord = 0xFF000000;
 
     std::uint32_t word = 0;
 
+    bool operator==(const OctreeNode&) const = default;
     bool isSolid() const { return word == solidWord; }
     bool isMixed() const { return childMask() == 0; }
     std::uint32_t childMask() const { return word >> 24; }
@@ -53,6 +99,8 @@ struct VoxelGrid {
     glm::dvec3 min{0};
     double voxelSize = 1;
     glm::ivec3 blocks{0};
+
+    bool operator==(const VoxelGrid&) const = default;
 };
 
 /// The contents of a voxel file. The root, node 0, spans 2^depth blocks from the grid's corner.
@@ -64,6 +112,8 @@ struct Octree {
     int depth = 1;
     std::vector<OctreeNode> nodes; ///< Breadth first. With none, all is empty.
     std::vector<BlockMask> mixedBlocks;
+
+    bool operator==(const Octree&) const = default;
 };
 
 /// Throws unless the nodes are a tree of the stated depth, whose indices all lie within the arrays.
@@ -83,5 +133,12 @@ void joinBlockParts(std::vector<BlockPart>& parts);
 
 /// The tree of all `parts`. It may have more than Octree::maxNodes nodes; then it is of no use.
 Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts);
+/// The same, but it throws instead.
+Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts);
+
+/// A grid is built anew from a list of its blocks, which for more than this could fill the memory.
+inline constexpr int maxRebuiltBlocks = 1 << 27;
+/// Throws if a grid of so many blocks along its axes is past that limit, or the format's.
+void checkRebuildable(glm::dvec3 blocks);
 
 } // namespace daub

@@ -15,10 +15,28 @@ glm::dmat3 VoxelPlacement::rotation() const
     return isTurned ? glm::dmat3(-matrix[0], -matrix[1], matrix[2]) : matrix;
 }
 
+glm::dmat4 VoxelPlacement::worldFromFile() const
+{
+    glm::dmat4 matrix(rotation() * scale);
+    matrix[3] = {offset, 1};
+    return matrix;
+}
+
 PlacedVoxels::PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement)
     : m_voxels(std::move(voxels)), m_rotation(placement.rotation()), m_scale(placement.scale),
       m_offset(placement.offset)
 {
+}
+
+std::optional<Box3> PlacedVoxels::boundsApartFrom(const PlacedVoxels& other) const
+{
+    const auto corners = m_voxels && other.m_voxels ? m_voxels->chunksApartFrom(*other.m_voxels) : std::nullopt;
+    if (!corners || worldFromGrid() != other.worldFromGrid())
+        return {};
+    Box3 bounds;
+    for (const glm::ivec3& corner : *corners)
+        bounds.add(transformBox(worldFromGrid(), {corner * blockSide, (corner + VoxelPatch::chunkSide) * blockSide}));
+    return bounds;
 }
 
 std::pair<int, double> PlacedVoxels::uprightAxis() const

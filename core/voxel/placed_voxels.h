@@ -18,6 +18,7 @@ struct VoxelPlacement {
 
     /// Exact for quarter turns.
     glm::dmat3 rotation() const;
+    glm::dmat4 worldFromFile() const;
 };
 
 /// Voxels, queried in world space.
@@ -26,6 +27,8 @@ public:
     PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement);
 
     const VoxelOccupancy& voxels() const { return *m_voxels; }
+    /// The part of the world in which the two may differ. None unless they are edits of one tree, in one place.
+    std::optional<Box3> boundsApartFrom(const PlacedVoxels& other) const;
     double voxelMetres() const { return m_voxels->voxelSize() * m_scale; }
     /// From the file's axes to the world's.
     const glm::dmat3& rotation() const { return m_rotation; }
@@ -35,6 +38,15 @@ public:
 
     /// Grid space counts voxels from the grid's corner.
     glm::dmat4 worldFromGrid() const;
+    glm::dvec3 toFile(glm::dvec3 world) const { return (world - m_offset) * m_rotation / m_scale; }
+    /// The box that holds `world` there.
+    Box3 toFile(const Box3& world) const
+    {
+        Box3 box;
+        for (const glm::dvec3& corner : world.corners())
+            box.add(toFile(corner));
+        return box;
+    }
     glm::dvec3 toGrid(glm::dvec3 world) const
     {
         return (toFile(world) - m_voxels->bounds().min) / m_voxels->voxelSize();
@@ -44,8 +56,6 @@ public:
     std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
 
 private:
-    glm::dvec3 toFile(glm::dvec3 world) const { return (world - m_offset) * m_rotation / m_scale; }
-
     VoxelsPtr m_voxels;
     glm::dmat3 m_rotation;
     double m_scale;

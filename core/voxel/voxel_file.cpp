@@ -21,6 +21,7 @@ struct Header {
     Octree tree; ///< With no nodes yet.
     qsizetype nodes = 0;
     qsizetype leafWords = 0;
+    QByteArray text;
 };
 
 VoxelGrid readGrid(const JsonField& root)
@@ -49,7 +50,8 @@ Header readHeader(const QByteArray& bytes)
     return {version,
             {readGrid(root), int(root["treeDepth"].integer(0, Octree::maxDepth))},
             root["nodeCount"].integer(0, Octree::maxNodes),
-            root["leafDataCount"].integer(0, 2 * Octree::maxNodes)};
+            root["leafDataCount"].integer(0, 2 * Octree::maxNodes),
+            bytes};
 }
 
 VoxelFile withData(Header header, const QByteArray& data)
@@ -66,7 +68,7 @@ VoxelFile withData(Header header, const QByteArray& data)
     if (header.leafWords > 1)
         qFromLittleEndian<quint64>(data.constData() + header.nodes * 4, header.leafWords / 2,
                                    header.tree.mixedBlocks.data());
-    return {std::make_shared<const VoxelOccupancy>(std::move(header.tree)), header.version};
+    return {std::make_shared<const VoxelOccupancy>(std::move(header.tree)), header.version, header.text};
 }
 
 /// `path` with another last suffix, in the same case.
@@ -113,22 +115,23 @@ void saveVoxels(const VoxelFile& file, const QString& path)
 
 VoxelBytes encodeVoxels(const VoxelFile& file)
 {
-    const Octree& tree = file.voxels->octree();
+    const Octree tree = file.voxels->toOctree(file.voxels->allBlocks());
     const Json bounds = {{"min", components(file.voxels->bounds().min)},
                          {"max", components(file.voxels->bounds().max)}};
-    const Json header = {
-        {"version", file.version.toStdString()},
-        {"asset", {{"generator", "Daub " + version().toStdString()}}},
-        {"gridBounds", bounds},
-        {"sceneBounds", bounds},
-        {"voxelResolution", tree.grid.voxelSize},
-        {"leafSize", blockSide},
-        {"treeDepth", tree.depth},
-        {"numInteriorNodes",
-         std::ranges::count_if(tree.nodes, [](OctreeNode node) { return !node.isSolid() && !node.isMixed(); })},
-        {"numMixedLeaves", tree.mixedBlocks.size()},
-        {"nodeCount", tree.nodes.size()},
-        {"leafDataCount", tree.mixedBlocks.size() * 2}};
+    Json header = file.header.isEmpty() ? Json::object() : parseJson(file.header);
+    header.emplace("sceneBounds", bounds);
+    header.merge_patch(
+        {{"version", file.version.toStdString()},
+         {"asset", {{"generator", "Daub " + version().toStdString()}}},
+         {"gridBounds", bounds},
+         {"voxelResolution", tree.grid.voxelSize},
+         {"leafSize", blockSide},
+         {"treeDepth", tree.depth},
+         {"numInteriorNodes",
+          std::ranges::count_if(tree.nodes, [](OctreeNode node) { return !node.isSolid() && !node.isMixed(); })},
+         {"numMixedLeaves", tree.mixedBlocks.size()},
+         {"nodeCount", tree.nodes.size()},
+         {"leafDataCount", tree.mixedBlocks.size() * 2}});
 
     const qsizetype nodes = std::ssize(tree.nodes);
     QByteArray data(nodes * 4 + std::ssize(tree.mixedBlocks) * 8, '\0');

@@ -11,6 +11,7 @@ namespace daub {
 struct VoxelFile {
     VoxelsPtr voxels;
     QString version = "1.1";
+    QByteArray header; ///< The .json that it was read from, for the fields that Daub does not use.
 
     bool operator==(const VoxelFile&) const = default;
 

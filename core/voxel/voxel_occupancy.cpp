@@ -1,22 +1,88 @@
 #include "core/voxel/voxel_occupancy.h"
 
+#include "core/base/error.h"
+
+#include <bit>
+
 namespace daub {
+namespace {
+
+/// Calls `visit` for each cube of 2^level voxels in which a leaf has a solid one, and maybe more than once.
+template <class Visit>
+void visitSolidCubes(const BlockRange& blocks, BlockMask mask, int level, const Visit& visit)
+{
+    const glm::ivec3 first = blocks.min * blockSide >> level;
+    const glm::ivec3 last = (blocks.max * blockSide - 1) >> level;
+    if (mask != fullBlock && first != last) {
+        for (; mask != 0; mask &= mask - 1)
+            visit(first + (voxelOfBit(std::countr_zero(mask)) >> level));
+    } else if (mask != 0) {
+        BlockRange{first, last + 1}.forEach(visit);
+    }
+}
+
+} // namespace
 
 // The cubes and the bits are few enough to stay in the processor's cache.
-VoxelOccupancy::VoxelOccupancy(Octree tree)
-    : m_tree(std::move(tree)), m_treeBlocks(glm::min(m_tree.grid.blocks, 1 << m_tree.depth)),
-      m_cubeCells(m_treeBlocks * blockSide, 1 << 17), m_solidCells(m_treeBlocks * blockSide, 1 << 20)
+VoxelOccupancy::Base::Base(Octree octree)
+    : tree(std::move(octree)), blocks(glm::min(tree.grid.blocks, 1 << tree.depth)),
+      cubeCells(blocks * blockSide, 1 << 17), solidCells(blocks * blockSide, 1 << 20)
 {
-    checkOctree(m_tree);
-    m_blocks = BlockIndex(m_tree, m_treeBlocks);
-    m_emptyCubes = measureEmptyCubes(solidCells(m_cubeCells), m_cubeCells.size);
-    m_hasSolid = solidCells(m_solidCells);
+    checkOctree(tree);
+    index = BlockIndex(tree, blocks);
+    emptyCubes = measureEmptyCubes(solidAmong(cubeCells), cubeCells.size);
+    hasSolid = solidAmong(solidCells);
+}
+
+void VoxelOccupancy::Base::forEachLeaf(const BlockRange& range,
+                                       const std::function<void(const BlockRange&, BlockMask)>& visit) const
+{
+    const BlockRange wanted = range.clippedTo({{}, blocks});
+    const auto walk = [&](const auto& self, OctreeNode node, glm::ivec3 corner, int level) -> void {
+        const BlockRange part = wanted.clippedTo({corner, corner + (1 << level)});
+        if (part.isEmpty())
+            return;
+        if (node.isSolid() || node.isMixed()) {
+            visit(part, node.isSolid() ? fullBlock : tree.mixedBlocks[node.index()]);
+            return;
+        }
+        for (int octant = 0; octant < 8; ++octant)
+            if (node.hasChild(octant))
+                self(self, tree.nodes[node.child(octant)], corner + (octantOffset(octant) << (level - 1)), level - 1);
+    };
+    if (!tree.nodes.empty())
+        walk(walk, tree.nodes[0], {}, tree.depth);
+}
+
+std::vector<bool> VoxelOccupancy::Base::solidAmong(const Cells& cells) const
+{
+    std::vector<bool> isSolid(cells.count());
+    forEachLeaf({{}, blocks}, [&](const BlockRange& leaf, BlockMask mask) {
+        visitSolidCubes(leaf, mask, cells.level, [&](glm::ivec3 cell) { isSolid[cells.indexOf(cell)] = true; });
+    });
+    return isSolid;
+}
+
+VoxelOccupancy::VoxelOccupancy(Octree tree) : m_base(std::make_shared<const Base>(std::move(tree))) {}
+
+Octree VoxelOccupancy::toOctree(const BlockRange& range) const
+{
+    if (m_patch.isEmpty() && range == allBlocks())
+        return baseTree();
+    checkRebuildable(range.max - range.min);
+    std::vector<BlockPart> parts;
+    forEachLeaf(range, [&](const BlockRange& leaf, BlockMask mask) {
+        leaf.forEach([&](glm::ivec3 block) { parts.push_back({keyOf(block - range.min), mask}); });
+    });
+    return buildWritableOctree(
+        {grid().min + glm::dvec3(range.min * blockSide) * voxelSize(), voxelSize(), range.max - range.min},
+        std::move(parts));
 }
 
 std::uint64_t VoxelOccupancy::solidVoxels() const
 {
     std::uint64_t count = 0;
-    forEachLeaf({{}, m_treeBlocks}, [&](const BlockRange& range, BlockMask mask) {
+    forEachLeaf(allBlocks(), [&](const BlockRange& range, BlockMask mask) {
         const glm::u64vec3 size = range.max - range.min;
         count += size.x * size.y * size.z * std::popcount(mask);
     });
@@ -25,65 +91,87 @@ std::uint64_t VoxelOccupancy::solidVoxels() const
 
 std::size_t VoxelOccupancy::memoryBytes() const
 {
-    return m_tree.nodes.size() * sizeof(OctreeNode) + m_tree.mixedBlocks.size() * sizeof(BlockMask) +
-           m_blocks.memoryBytes() + m_emptyCubes.size() * m_cubeCells.count() + m_hasSolid.size() / 8;
+    const Base& base = *m_base;
+    return base.tree.nodes.size() * sizeof(OctreeNode) + base.tree.mixedBlocks.size() * sizeof(BlockMask) +
+           base.index.memoryBytes() + base.emptyCubes.size() * base.cubeCells.count() + base.hasSolid.size() / 8;
 }
 
 bool VoxelOccupancy::isSolid(glm::dvec3 position) const
 {
-    const glm::dvec3 place = (position - m_tree.grid.min) / voxelSize();
-    const glm::dvec3 size = m_treeBlocks * blockSide;
+    const Base& base = *m_base;
+    const glm::dvec3 place = (position - grid().min) / voxelSize();
+    const glm::dvec3 size = (m_patch.isEmpty() ? base.blocks : grid().blocks) * blockSide;
     // Written so that NaN is outside.
     if (!(place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z))
         return false;
     const glm::ivec3 voxel = place;
-    const bool hasSolid = m_hasSolid[m_solidCells.indexOver(voxel)];
-    return m_solidCells.level == 0 ? hasSolid : hasSolid && isVoxelSolid(voxel);
+    if (!m_patch.isEmpty())
+        return isVoxelSolid(voxel);
+    const bool hasSolid = base.hasSolid[base.solidCells.indexOver(voxel)];
+    return base.solidCells.level == 0 ? hasSolid : hasSolid && isVoxelSolid(voxel);
 }
 
 void VoxelOccupancy::forEachLeaf(const BlockRange& range,
                                  const std::function<void(const BlockRange&, BlockMask)>& visit) const
 {
-    const BlockRange wanted{glm::max(range.min, 0), glm::min(range.max, m_treeBlocks)};
-    const auto walk = [&](const auto& self, OctreeNode node, glm::ivec3 corner, int level) -> void {
-        const BlockRange part{glm::max(corner, wanted.min), glm::min(corner + (1 << level), wanted.max)};
-        if (glm::any(glm::greaterThanEqual(part.min, part.max)))
-            return;
-        if (node.isSolid() || node.isMixed()) {
-            visit(part, node.isSolid() ? fullBlock : m_tree.mixedBlocks[node.index()]);
+    constexpr int side = VoxelPatch::chunkSide;
+    const BlockRange wanted = range.clippedTo(allBlocks());
+    const std::vector<glm::ivec3> patched = m_patch.cornersIn(wanted);
+    if (patched.empty()) {
+        m_base->forEachLeaf(wanted, visit);
+        return;
+    }
+    // A solid node is split into octants for as long as an edit lies in it.
+    const auto visitUnpatched = [&](const auto& self, const BlockRange& leaf, BlockMask mask) -> void {
+        const glm::ivec3 chunks = (leaf.max - 1) / side - leaf.min / side + 1;
+        if (chunks == glm::ivec3(1) ? !m_patch.chunkOver(leaf.min) : m_patch.cornersIn(leaf).empty()) {
+            visit(leaf, mask);
             return;
         }
-        for (int octant = 0; octant < 8; ++octant)
-            if (node.hasChild(octant))
-                self(self, m_tree.nodes[node.child(octant)], corner + (octantOffset(octant) << (level - 1)), level - 1);
+        const glm::ivec3 middle = (leaf.min / side + chunks / 2) * side;
+        for (int octant = 0; octant < 8 && chunks != glm::ivec3(1); ++octant) {
+            const glm::bvec3 isUpper = octantOffset(octant);
+            const BlockRange part =
+                leaf.clippedTo({glm::mix(leaf.min, middle, isUpper), glm::mix(middle, leaf.max, isUpper)});
+            if (!part.isEmpty())
+                self(self, part, mask);
+        }
     };
-    if (!m_tree.nodes.empty())
-        walk(walk, m_tree.nodes[0], {}, m_tree.depth);
+    m_base->forEachLeaf(wanted,
+                        [&](const BlockRange& leaf, BlockMask mask) { visitUnpatched(visitUnpatched, leaf, mask); });
+    for (const glm::ivec3& corner : patched) {
+        const VoxelPatch::Chunk& chunk = *m_patch.chunkOver(corner);
+        wanted.clippedTo({corner, corner + side}).forEach([&](glm::ivec3 block) {
+            if (const BlockMask mask = chunk[VoxelPatch::indexOf(block)]; mask != 0)
+                visit({block, block + 1}, mask);
+        });
+    }
 }
 
 void VoxelOccupancy::forEachSolidCube(const BlockRange& range, int level,
                                       const std::function<void(glm::ivec3)>& visit) const
 {
-    forEachLeaf(range, [&](const BlockRange& blocks, BlockMask mask) {
-        const glm::ivec3 first = blocks.min * blockSide >> level;
-        const glm::ivec3 last = (blocks.max * blockSide - 1) >> level;
-        if (mask != fullBlock && first != last) {
-            for (; mask != 0; mask &= mask - 1)
-                visit(first + (voxelOfBit(std::countr_zero(mask)) >> level));
-        } else if (mask != 0) {
-            for (glm::ivec3 cube = first; cube.z <= last.z; ++cube.z)
-                for (cube.y = first.y; cube.y <= last.y; ++cube.y)
-                    for (cube.x = first.x; cube.x <= last.x; ++cube.x)
-                        visit(cube);
-        }
-    });
+    forEachLeaf(range, [&](const BlockRange& leaf, BlockMask mask) { visitSolidCubes(leaf, mask, level, visit); });
 }
 
-std::vector<bool> VoxelOccupancy::solidCells(const Cells& cells) const
+void VoxelOccupancy::setBlock(glm::ivec3 block, BlockMask mask)
 {
-    std::vector<bool> isSolid(cells.count());
-    forEachSolidCube({{}, m_treeBlocks}, cells.level, [&](glm::ivec3 cell) { isSolid[cells.indexOf(cell)] = true; });
-    return isSolid;
+    if (readBlock(block) != mask)
+        m_patch.ownChunkOver(
+            block, [&](glm::ivec3 each) { return m_base->regionAt(each).mask; })[VoxelPatch::indexOf(block)] = mask;
+}
+
+std::optional<std::vector<glm::ivec3>> VoxelOccupancy::chunksApartFrom(const VoxelOccupancy& other) const
+{
+    return m_base == other.m_base ? std::optional(m_patch.cornersApartFrom(other.m_patch)) : std::nullopt;
+}
+
+BlockRegion VoxelOccupancy::patchedRegionAt(glm::ivec3 block) const
+{
+    if (const VoxelPatch::Chunk* chunk = m_patch.chunkOver(block))
+        return {(*chunk)[VoxelPatch::indexOf(block)], 0};
+    const BlockRegion region = m_base->regionAt(block);
+    return {region.mask, std::min(region.level, VoxelPatch::chunkLevel)};
 }
 
 } // namespace daub

@@ -3,6 +3,7 @@
 #include "core/voxel/block_index.h"
 #include "core/voxel/empty_cubes.h"
 #include "core/voxel/octree.h"
+#include "core/voxel/voxel_patch.h"
 
 #include <functional>
 #include <memory>
@@ -19,23 +20,23 @@ struct VoxelHit {
     bool startsInside = false;
 };
 
-/// Whole blocks from `min` up to, but not including, `max`.
-struct BlockRange {
-    glm::ivec3 min{0};
-    glm::ivec3 max{0};
-};
-
 /// Solid voxels, queried in their sparse octree and in their file's own space. It gives the answers of PlayCanvas's
-/// class of the same name. Outside the grid all is empty. It never changes, so any thread may ask.
+/// class of the same name. Outside the grid all is empty. Any thread may ask. A copy shares the tree and
+/// its indices, and keeps its own edits beside them.
 class VoxelOccupancy {
 public:
     /// Throws if the tree is damaged, so that no query can leave its arrays.
     explicit VoxelOccupancy(Octree tree);
 
-    const Octree& octree() const { return m_tree; }
-    double voxelSize() const { return m_tree.grid.voxelSize; }
-    glm::ivec3 gridSize() const { return m_tree.grid.blocks * blockSide; }
-    Box3 bounds() const { return {m_tree.grid.min, m_tree.grid.min + glm::dvec3(gridSize()) * voxelSize()}; }
+    const VoxelGrid& grid() const { return m_base->tree.grid; }
+    BlockRange allBlocks() const { return {{}, grid().blocks}; }
+    double voxelSize() const { return grid().voxelSize; }
+    glm::ivec3 gridSize() const { return grid().blocks * blockSide; }
+    Box3 bounds() const { return {grid().min, grid().min + glm::dvec3(gridSize()) * voxelSize()}; }
+    /// Without the edits.
+    const Octree& baseTree() const { return m_base->tree; }
+    /// With the edits, in a grid of `range`, which may reach beyond its own. Throws if the format cannot hold that.
+    Octree toOctree(const BlockRange& range) const;
     std::uint64_t solidVoxels() const;
     std::size_t memoryBytes() const;
 
@@ -47,9 +48,11 @@ public:
     /// first, then y, then x.
     std::optional<VoxelHit> raycast(const Ray& ray, double maxDistance = std::numeric_limits<double>::infinity()) const;
 
-    using Region = BlockRegion;
     /// A cube of like blocks around `block`.
-    Region regionAt(glm::ivec3 block) const;
+    BlockRegion regionAt(glm::ivec3 block) const
+    {
+        return m_patch.isEmpty() ? m_base->regionAt(block) : patchedRegionAt(block);
+    }
 
     /// Calls `visit` for each mixed block and solid node, as far as it lies in `range` and in the grid.
     void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
@@ -57,33 +60,50 @@ public:
     /// Calls `visit` for each cube of 2^level voxels that has a solid one in `range`, and maybe more than once.
     void forEachSolidCube(const BlockRange& range, int level, const std::function<void(glm::ivec3)>& visit) const;
 
-private:
-    bool isInTree(glm::ivec3 block) const
-    {
-        const glm::uvec3 place = block;
-        const glm::uvec3 limit = m_treeBlocks;
-        return place.x < limit.x && place.y < limit.y && place.z < limit.z;
-    }
-    /// Whether each of `cells` has a solid voxel.
-    std::vector<bool> solidCells(const Cells& cells) const;
+    /// `block` must lie in the grid.
+    void setBlock(glm::ivec3 block, BlockMask mask);
+    /// The first blocks of the VoxelPatch chunks in which the two may differ. None unless they are edits of one tree.
+    std::optional<std::vector<glm::ivec3>> chunksApartFrom(const VoxelOccupancy& other) const;
 
-    Octree m_tree;
-    glm::ivec3 m_treeBlocks{0}; ///< The part of the grid that the root spans.
-    BlockIndex m_blocks;
-    // Two tables of bounded size, in cells of voxels, spare most queries the index.
-    Cells m_cubeCells;
-    EmptyCubes m_emptyCubes;
-    Cells m_solidCells; ///< In a small grid each is one voxel.
-    std::vector<bool> m_hasSolid;
+private:
+    /// The tree with its indices.
+    struct Base {
+        explicit Base(Octree octree);
+
+        bool holds(glm::ivec3 block) const
+        {
+            const glm::uvec3 place = block;
+            const glm::uvec3 limit = blocks;
+            return place.x < limit.x && place.y < limit.y && place.z < limit.z;
+        }
+        BlockRegion regionAt(glm::ivec3 block) const;
+        void forEachLeaf(const BlockRange& range, const std::function<void(const BlockRange&, BlockMask)>& visit) const;
+        /// Whether each of `cells` has a solid voxel.
+        std::vector<bool> solidAmong(const Cells& cells) const;
+
+        Octree tree;
+        glm::ivec3 blocks; ///< The part of the grid that the root spans.
+        BlockIndex index;
+        // Two tables of bounded size, in cells of voxels, spare most queries the index.
+        Cells cubeCells;
+        EmptyCubes emptyCubes;
+        Cells solidCells; ///< In a small grid each is one voxel.
+        std::vector<bool> hasSolid;
+    };
+
+    BlockRegion patchedRegionAt(glm::ivec3 block) const;
+
+    std::shared_ptr<const Base> m_base;
+    VoxelPatch m_patch;
 };
 
 using VoxelsPtr = std::shared_ptr<const VoxelOccupancy>;
 
-inline BlockRegion VoxelOccupancy::regionAt(glm::ivec3 block) const
+inline BlockRegion VoxelOccupancy::Base::regionAt(glm::ivec3 block) const
 {
-    if (!isInTree(block))
-        return {0, glm::all(glm::lessThan(glm::uvec3(block), glm::uvec3(1U << m_tree.depth))) ? 0 : m_tree.depth};
-    return m_blocks.regionAt(block);
+    if (!holds(block))
+        return {0, glm::all(glm::lessThan(glm::uvec3(block), glm::uvec3(1U << tree.depth))) ? 0 : tree.depth};
+    return index.regionAt(block);
 }
 
 } // namespace daub

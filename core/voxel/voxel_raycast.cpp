@@ -112,15 +112,17 @@ private:
 std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistance) const
 {
     Walk walk;
-    if (m_hasSolid.empty() ||
-        !walk.enter((ray.origin - m_tree.grid.min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
+    const Base& base = *m_base;
+    if (allBlocks().isEmpty() ||
+        !walk.enter((ray.origin - grid().min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
         return {};
 
-    const std::vector<std::uint8_t>& emptyCubes = m_emptyCubes[walk.octant()];
+    const std::vector<std::uint8_t>& emptyCubes = base.emptyCubes[walk.octant()];
+    const bool mayLeap = m_patch.isEmpty(); // The cubes know nothing of the edits.
     for (;;) {
         const glm::ivec3 voxel = walk.voxel();
-        int side = 1 << m_cubeCells.level;
-        int count = isInTree(voxel >> 2) ? emptyCubes[m_cubeCells.indexOver(voxel)] : 0;
+        int side = 1 << base.cubeCells.level;
+        int count = mayLeap && base.holds(voxel >> 2) ? emptyCubes[base.cubeCells.indexOver(voxel)] : 0;
         if (count == 0) {
             const BlockRegion region = regionAt(voxel >> 2);
             if ((region.mask & bitOf(voxel)) != 0)

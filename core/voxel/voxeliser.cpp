@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/level/level.h"
+#include "core/voxel/colliders.h"
 
 #include <atomic>
 
@@ -79,20 +80,19 @@ private:
 };
 
 /// The areas of the triangles' shadows along the axes, in sum. Over a block's face, that is about how many it takes.
-double shadowArea(const Level& level)
+double shadowArea(const Level& level, const std::vector<SurfaceId>& surfaces)
 {
     double area = 0;
-    for (const Surface& surface : level.surfaces())
-        for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle)
-            area += glm::dot(glm::abs(areaVector(surface.worldTriangle(triangle))), glm::dvec3(0.5));
+    for (const SurfaceId id : surfaces)
+        for (std::uint32_t triangle = 0; triangle < level.surface(id).mesh->triangleCount(); ++triangle)
+            area += glm::dot(glm::abs(areaVector(level.corners({id, triangle}))), glm::dvec3(0.5));
     return area;
 }
 
-[[noreturn]] void refuse(const Level& level, double voxelSize)
+[[noreturn]] void refuse(glm::dvec3 size, double shadow, double voxelSize)
 {
     // Parents add a third, and a surface between two rows of blocks takes both.
-    const glm::dvec3 size = level.bounds().size();
-    const double fitting = std::max({std::sqrt(shadowArea(level) * 3 / Octree::maxNodes) / blockSide, voxelSize * 1.3,
+    const double fitting = std::max({std::sqrt(shadow * 3 / Octree::maxNodes) / blockSide, voxelSize * 1.3,
                                      std::max({size.x, size.y, size.z}) / (3.0 * VoxelGrid::maxBlocksPerAxis)});
     const double digit = std::pow(10, std::floor(std::log10(fitting)));
     throw Error(Tr::tr("voxels of %1 m need more than the %2 nodes that the format holds; try a voxel size of %3 m")
@@ -103,26 +103,32 @@ double shadowArea(const Level& level)
 
 } // namespace
 
-VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progress)
+VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progress, const std::set<SurfaceId>& leftOut)
 {
-    if (level.bounds().isEmpty())
-        throw Error(Tr::tr("the level has no triangles"));
+    const std::vector<SurfaceId> surfaces = collidersOf(level, leftOut);
+    Box3 bounds;
+    for (const SurfaceId id : surfaces)
+        bounds.add(level.bounds(id));
+    if (bounds.isEmpty())
+        throw Error(level.bounds().isEmpty() ? Tr::tr("the level has no triangles")
+                                             : Tr::tr("all objects are left out"));
+    bounds = bounds.grown(voxelSize / 2);
+    const double shadow = shadowArea(level, surfaces);
     const double blockMetres = blockSide * voxelSize;
-    const Box3 bounds = level.bounds().grown(voxelSize / 2);
     const glm::dvec3 first = glm::floor(bounds.min / blockMetres);
     const glm::dvec3 blocks = glm::ceil(bounds.max / blockMetres) - first;
     // Surfaces may share blocks, so only an estimate that is far too high is taken on trust.
     constexpr double mostParts = 2.0 * Octree::maxNodes;
     if (std::max({blocks.x, blocks.y, blocks.z}) > VoxelGrid::maxBlocksPerAxis ||
-        shadowArea(level) / (blockMetres * blockMetres) > mostParts)
-        refuse(level, voxelSize);
+        shadow / (blockMetres * blockMetres) > mostParts)
+        refuse(bounds.size(), shadow, voxelSize);
     const VoxelGrid grid{first * blockMetres, voxelSize, blocks};
     const int rootSide =
         blockSide * int(std::bit_ceil(unsigned(std::max({grid.blocks.x, grid.blocks.y, grid.blocks.z}))));
 
     constexpr std::uint32_t batchSize = 512;
     std::vector<TriangleId> batches;
-    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+    for (const SurfaceId id : surfaces)
         for (std::uint32_t triangle = 0; triangle < level.surface(id).mesh->triangleCount(); triangle += batchSize)
             batches.push_back({id, triangle});
     std::vector<std::vector<BlockPart>> found(batches.size());
@@ -138,7 +144,7 @@ VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progres
                 corner = (corner - grid.min) / voxelSize;
             TriangleCover(corners, found[index]).addBlocks({}, rootSide);
             if (double(total + found[index].size()) > 2 * mostParts)
-                refuse(level, voxelSize);
+                refuse(bounds.size(), shadow, voxelSize);
         }
         joinBlockParts(found[index]);
         found[index].shrink_to_fit();
@@ -151,7 +157,7 @@ VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progres
         std::ranges::copy(std::exchange(batch, {}), std::back_inserter(parts));
     Octree tree = buildOctree(grid, std::move(parts));
     if (tree.nodes.size() > Octree::maxNodes)
-        refuse(level, voxelSize);
+        refuse(bounds.size(), shadow, voxelSize);
     progress.report(1);
     return {std::make_shared<const VoxelOccupancy>(std::move(tree))};
 }

@@ -27,6 +27,8 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     /// The option's value, or else its default. One of them must exist.
     QString text(const QString& option) const;
+    /// Each value of an option that may be repeated.
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
     double number(const QString& option, double min, double max) const;
     /// The position of the value among `names`.
     std::size_t choice(const QString& option, std::span<const char* const> names) const;

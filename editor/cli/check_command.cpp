@@ -1,8 +1,18 @@
-#include "core/audit/audit.h"
+#include "core/audit/accepted.h"
+#include "core/audit/audit_json.h"
+#include "core/audit/repair_all.h"
+#include "core/audit/walkable_floor.h"
+#include "core/base/file_kinds.h"
+#include "core/base/files.h"
+#include "core/document/project_file.h"
+#include "core/voxel/voxel_export.h"
 #include "editor/cli/command.h"
 
-namespace daub {
+#include <QFileInfo>
 
+#include <nlohmann/json.hpp>
+
+namespace daub {
 namespace {
 
 /// What the command line gives takes the place of what a project has.
@@ -12,58 +22,80 @@ void applyOptions(const Arguments& arguments, AuditSetup& setup)
         if (arguments.has(option))
             value = arguments.number(option, min, max);
     };
-    read("radius", setup.player.body.radius, Capsule::minRadius, Capsule::maxRadius);
-    read("height", setup.player.body.height, 2 * setup.player.body.radius, Capsule::maxHeight);
-    read("step", setup.player.step, 0, Capsule::maxHeight);
+    Player& player = setup.player;
+    if (arguments.has("player"))
+        player = std::array{Player::viewer()}.at(arguments.choice("player", std::array{"viewer"}));
+    setup.findsTraps = setup.findsTraps || arguments.has("player") || arguments.has("traps");
+    read("radius", player.body.radius, Capsule::minRadius, Capsule::maxRadius);
+    read("height", player.body.height, 2 * player.body.radius, Capsule::maxHeight);
+    read("step", player.step, 0, Capsule::maxHeight);
+    read("jump", player.jump, 0, Player::maxJump);
+    read("slope", player.slopeDegrees, Player::minSlopeDegrees, 90);
+    read("speed", player.speed, 0, Player::maxSpeed);
     read("tolerance", setup.tolerance, AuditSetup::minTolerance, AuditSetup::maxTolerance);
     if (arguments.has("spawn"))
         setup.spawn = arguments.point("spawn");
-    if (arguments.has("goal"))
-        setup.goals = arguments.points("goal");
+    if (arguments.has("goal")) {
+        setup.goals.clear();
+        for (const glm::dvec3& point : arguments.points("goal"))
+            setup.goals.push_back({point});
+    }
     if (!setup.spawn)
         throw UsageError(Tr::tr("--spawn is needed, or a project that has a spawn"));
 }
 
-/// To a tenth of a millimetre, which is the slack that the player is given.
-template <class Metres>
-Metres rounded(Metres value)
+/// A project holds a copy of its voxels, which their file may have left behind.
+void warnIfStale(const Collision& collision, Warnings& warnings)
 {
-    return glm::round(value * 1e4) / 1e4 + 0.0;
+    if (!QFileInfo::exists(collision.sourcePath))
+        return;
+    try {
+        if (loadVoxels(collision.sourcePath).voxels->baseTree() == collision.file.voxels->baseTree())
+            return;
+    } catch (const Error& error) {
+        warnings << Tr::tr("The project's own copy of the voxels is used. Their file cannot be read: %1.")
+                        .arg(error.message());
+        return;
+    }
+    warnings << Tr::tr("%1 has changed since the project took its voxels from it. To check the new ones, add --voxels "
+                       "with that file.")
+                    .arg(collision.sourcePath);
 }
 
-Json findingJson(const Finding& finding)
+Project projectToCheck(Invocation& run)
 {
-    Json json = {{"kind", finding.kind()},
-                 {"position", components(rounded(finding.position))},
-                 {"size", rounded(finding.size)},
-                 {"message", finding.explanation().toStdString()}};
-    if (!finding.bounds.isEmpty())
-        json["bounds"] = toJson(Box3{rounded(finding.bounds.min), rounded(finding.bounds.max)});
-    if (!finding.goals.empty())
-        json.update({{"goals", finding.goals}, {"clearance", rounded(finding.size)}});
-    if (!finding.probe.isNull())
-        json["probe"] = finding.probe.toStdString();
-    return json;
+    const Arguments& arguments = run.arguments;
+    const bool isProject = kindOf(run.operand(0)) == FileKind::Project;
+    if (arguments.has("voxels") && !isProject)
+        throw UsageError(Tr::tr("--voxels takes the place of a project's voxels, and needs a project"));
+    Project project = arguments.has("voxels") ? loadProject(run.operand(0), run.warnings, run.progress.part(0, 0.1))
+                                              : run.openVoxels(0.1);
+    Collision& collision = project.collision;
+    if (arguments.has("voxels")) {
+        // The project's edits were made for its own file. Another one, such as an export, stands for itself.
+        const QString path = arguments.text("voxels");
+        aboutFile(path, [&] { collision.setVoxels(loadVoxels(path), path); });
+    } else if (isProject) {
+        warnIfStale(collision, run.warnings);
+    }
+    applyOptions(arguments, collision.audit);
+    if (arguments.has("baseline")) {
+        aboutFile(arguments.text("baseline"), [&] {
+            const Json json = parseJson(readFile(arguments.text("baseline")));
+            if (!JsonField(json)["findings"])
+                throw Error(Tr::tr("this is not what \"voxel check --json\" prints: it has no \"findings\""));
+            std::ranges::copy(knownFindingsFromJson(JsonField(json)["findings"]),
+                              std::back_inserter(collision.accepted));
+        });
+    }
+    return project;
 }
 
-Outcome runCheck(Invocation& run)
+/// Adds a line for each, and fails the command if one has not been accepted.
+void listFindings(const std::vector<Finding>& findings, const Collision& collision, Outcome& outcome)
 {
-    Project project = run.openVoxels(0.1);
-    applyOptions(run.arguments, project.collision.audit);
-    const AuditReport report = aboutFile(run.operand(0), [&] { return audit(project, run.progress.part(0.1, 1)); });
-
-    Outcome outcome{{{"reachableArea", rounded(report.floor->squareMetres)},
-                     {"goals", report.reachesGoal},
-                     {"findings", Json::array()}},
-                    {Tr::tr("Reachable floor: %1 m²").arg(report.floor->squareMetres, 0, 'f', 1)},
-                    report.findings.empty() ? Done : ProblemsFound};
-    if (!report.reachesGoal.empty())
-        outcome.lines << Tr::tr("Goals reached: %1 of %2")
-                             .arg(std::ranges::count(report.reachesGoal, true))
-                             .arg(report.reachesGoal.size());
-    outcome.lines << Tr::tr("Findings: %1").arg(report.findings.size());
-    for (const Finding& finding : report.findings) {
-        outcome.json["findings"].push_back(findingJson(finding));
+    outcome.lines << Tr::tr("Findings: %1").arg(findings.size());
+    for (const Finding& finding : findings) {
         const glm::dvec3 at = glm::round(finding.position * 100.0) / 100.0 + 0.0;
         outcome.lines << Tr::tr("%1 at %2,%3,%4, size %5 m: %6")
                              .arg(finding.kind())
@@ -71,27 +103,77 @@ Outcome runCheck(Invocation& run)
                              .arg(at.y, 0, 'f', 2)
                              .arg(at.z, 0, 'f', 2)
                              .arg(finding.size, 0, 'f', 2)
-                             .arg(finding.explanation());
+                             .arg(finding.explanation(collision.audit.goals));
+        if (isAccepted(collision.accepted, finding))
+            outcome.lines.back() += ' ' + Tr::tr("(accepted)");
+        else
+            outcome.status = ProblemsFound;
     }
+}
+
+Outcome runCheck(Invocation& run)
+{
+    const Project project = projectToCheck(run);
+    const AuditReport report = aboutFile(run.operand(0), [&] { return audit(project, run.progress.part(0.1, 1)); });
+    Outcome outcome{reportAsJson(report, project.collision),
+                    {Tr::tr("Reachable floor: %1 m²").arg(report.floor->squareMetres, 0, 'f', 1)}};
+    if (!report.reachesGoal.empty())
+        outcome.lines << Tr::tr("Goals reached: %1 of %2")
+                             .arg(std::ranges::count(report.reachesGoal, true))
+                             .arg(report.reachesGoal.size());
+    for (std::size_t goal = 0; goal < report.goalNeedsJump.size(); ++goal)
+        if (report.goalNeedsJump[goal])
+            outcome.lines << Tr::tr("%1: needs a jump").arg(goalName(project.collision.audit.goals, goal));
+    listFindings(report.findings, project.collision, outcome);
+    return outcome;
+}
+
+Outcome runRepair(Invocation& run)
+{
+    const QString path = run.voxelOutput();
+    const Project project = projectToCheck(run);
+    const RepairOutcome repair =
+        aboutFile(run.operand(0), [&] { return repairExits(project.collision, run.progress.part(0.1, 0.9)); });
+    exportVoxels(repair.collision, path);
+    Outcome outcome{{{"repaired", repair.repaired}, {"findings", findingsAsJson(repair.left, repair.collision)}},
+                    {Tr::tr("Holes and leaks repaired: %1").arg(repair.repaired)}};
+    listFindings(repair.left, repair.collision, outcome);
+    if (outcome.status == ProblemsFound)
+        run.warnings << Tr::tr("Some holes or leaks are left, since closing them would cut off a goal or the spawn.");
     return outcome;
 }
 
 } // namespace
 
-CliCommand checkCommand()
+std::vector<CliCommand> auditCommands()
 {
     const AuditSetup usual;
-    return {"voxel check",
-            {"V"},
-            Tr::tr("Find holes, leaks and blocked goals. Exits with 3 if there are any."),
-            {{"spawn", Tr::tr("Where the player starts. It drops to the floor below."), "X,Y,Z"},
-             {"goal", Tr::tr("A place that the player must reach. It may be repeated."), "X,Y,Z"},
-             {"radius", Tr::tr("The player's radius (default: %1).").arg(usual.player.body.radius), "M"},
-             {"height", Tr::tr("The player's height (default: %1).").arg(usual.player.body.height), "M"},
-             {"step", Tr::tr("The highest step (default: %1).").arg(usual.player.step), "M"},
-             {"tolerance",
-              Tr::tr("How far a project's mesh and voxels may lie apart (default: %1).").arg(usual.tolerance), "M"}},
-            runCheck};
+    const QList<QCommandLineOption> options{
+        {"spawn", Tr::tr("Where the player starts. It drops to the floor below."), "X,Y,Z"},
+        {"goal", Tr::tr("A place that the player must reach. It may be repeated."), "X,Y,Z"},
+        {"player", Tr::tr("The player of PlayCanvas's viewer. The next six options change it. It turns on --traps."),
+         "viewer"},
+        {"radius", Tr::tr("The player's radius (default: %1).").arg(usual.player.body.radius), "M"},
+        {"height", Tr::tr("The player's height (default: %1).").arg(usual.player.body.height), "M"},
+        {"step", Tr::tr("The highest step (default: %1).").arg(usual.player.step), "M"},
+        {"jump", Tr::tr("The highest ledge that a jump gets onto (default: 0, no jump)."), "M"},
+        {"slope", Tr::tr("The steepest slope (default: 90, no limit)."), "DEGREES"},
+        {"speed", Tr::tr("Metres a second, which carry the player off a ledge (default: 0)."), "M"},
+        {"traps", Tr::tr("Also find places that can be entered and not left.")},
+        {"tolerance", Tr::tr("How far a project's mesh and voxels may lie apart (default: %1).").arg(usual.tolerance),
+         "M"},
+        {"baseline", Tr::tr("An earlier output of --json. Its findings are accepted."), "OLD.json"},
+        {"voxels", Tr::tr("Use these voxels in place of the project's."), "V"}};
+    return {{"voxel check",
+             {"V"},
+             Tr::tr("Find holes, leaks and blocked goals. Exits with 3 if there are any."),
+             options,
+             runCheck},
+            {"voxel repair",
+             {"V"},
+             Tr::tr("Plug holes and wall off leaks. Exits with 3 if any are left."),
+             QList{outputOption("OUT.voxel.json")} + options,
+             runRepair}};
 }
 
 } // namespace daub

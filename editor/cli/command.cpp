@@ -53,6 +53,11 @@ QString Invocation::output(const QString& suffix) const
     return path;
 }
 
+QString Invocation::voxelOutput() const
+{
+    return output(arguments.text("output").endsWith(".glb", Qt::CaseInsensitive) ? ".glb" : ".voxel.json");
+}
+
 QCommandLineOption outputOption(const QString& example)
 {
     return {{"o", "output"}, Tr::tr("The file to write."), example};

@@ -23,6 +23,8 @@ struct Invocation {
     Project openVoxels(double share);
     /// The value of --output, which must end in `suffix`.
     QString output(const QString& suffix) const;
+    /// The same for voxels, or their mesh.
+    QString voxelOutput() const;
 };
 
 /// What a command has to say, for programs and for people.
@@ -50,6 +52,6 @@ QString describeSize(const Box3& box);
 std::vector<CliCommand> projectCommands();
 CliCommand exportCommand();
 std::vector<CliCommand> voxelCommands();
-CliCommand checkCommand();
+std::vector<CliCommand> auditCommands();
 
 } // namespace daub

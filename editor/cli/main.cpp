@@ -19,6 +19,7 @@ std::vector<CliCommand> allCommands()
     std::vector<CliCommand> commands = projectCommands();
     commands.push_back(exportCommand());
     std::ranges::copy(voxelCommands(), std::back_inserter(commands));
+    std::ranges::copy(auditCommands(), std::back_inserter(commands));
     return commands;
 }
 
@@ -71,6 +72,18 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words)
     return outcome.status;
 }
 
+QString whyNoCommand(const QStringList& words)
+{
+    QStringList nextWords;
+    for (const CliCommand& command : allCommands())
+        if (command.name.startsWith(words[0] + ' '))
+            nextWords << command.name.section(' ', 1);
+    if (nextWords.isEmpty())
+        return Tr::tr("\"%1\" is not a command").arg(words[0]);
+    return Tr::tr("\"%1\" is not a command; after \"%2\" comes one of %3")
+        .arg(words.mid(0, 2).join(' '), words[0], nextWords.join(", "));
+}
+
 ExitStatus dispatch(const QStringList& words)
 {
     for (const CliCommand& command : allCommands())
@@ -83,7 +96,7 @@ ExitStatus dispatch(const QStringList& words)
     else if (words.contains("--help") || words.contains("-h") || words[0] == "help")
         printOverview();
     else
-        throw UsageError(Tr::tr("\"%1\" is not a command").arg(words[0]));
+        throw UsageError(whyNoCommand(words));
     return Done;
 }
 

@@ -1,6 +1,10 @@
+#include "core/audit/probe_report.h"
 #include "core/base/files.h"
 #include "core/files/open_project.h"
+#include "core/level/names.h"
+#include "core/voxel/edits_json.h"
 #include "core/voxel/shape_queries.h"
+#include "core/voxel/voxel_export.h"
 #include "core/voxel/voxeliser.h"
 #include "editor/cli/command.h"
 
@@ -10,7 +14,7 @@ namespace {
 
 Outcome describe(const Collision& collision)
 {
-    const VoxelOccupancy& voxels = *collision.file.voxels;
+    const VoxelOccupancy& voxels = *collision.voxels();
     const glm::ivec3 size = voxels.gridSize();
     const std::uint64_t solid = voxels.solidVoxels();
     return {{{"version", collision.file.version.toStdString()},
@@ -19,7 +23,7 @@ Outcome describe(const Collision& collision)
              {"worldBounds", toJson(collision.placed().bounds())},
              {"voxelSize", voxels.voxelSize()},
              {"solidVoxels", solid},
-             {"nodes", voxels.octree().nodes.size()}},
+             {"nodes", voxels.baseTree().nodes.size()}},
             {Tr::tr("Version: %1").arg(collision.file.version),
              Tr::tr("Grid: %1 × %2 × %3 voxels of %4 m").arg(size.x).arg(size.y).arg(size.z).arg(voxels.voxelSize()),
              Tr::tr("Size: %1").arg(describeSize(voxels.bounds())), Tr::tr("Solid voxels: %1").arg(solid)}};
@@ -58,9 +62,10 @@ Json answerRay(const PlacedVoxels& voxels, const JsonField& query)
 
 Outcome runQuery(Invocation& run)
 {
-    const Collision collision = run.openVoxels(1).collision;
-    const PlacedVoxels voxels(collision.file.voxels,
-                              run.arguments.has("file-space") ? VoxelPlacement() : collision.placement);
+    Project project = run.openVoxels(1);
+    if (run.arguments.has("file-space"))
+        project.collision.placement = {};
+    const PlacedVoxels voxels = project.collision.placed();
     return aboutFile(run.operand(1), [&] {
         const Json json = parseJson(readFile(run.operand(1)));
         const JsonField queries(json);
@@ -78,6 +83,10 @@ Outcome runQuery(Invocation& run)
             answers["rays"].push_back(answerRay(voxels, ray));
         for (const JsonField& shape : queries["overlaps"].items())
             answers["overlaps"].push_back(overlaps(voxels, capsuleOf(shape), shape["centre"].vector<3>()));
+        if (queries["probes"]) {
+            project.collision.probes = probesFromJson(queries["probes"]);
+            answers["probes"] = probesAsJson(project);
+        }
         return Outcome{std::move(answers)};
     });
 }
@@ -87,28 +96,68 @@ Outcome runBuild(Invocation& run)
     const QString path = run.output(".voxel.json");
     const double size = run.arguments.number("voxel-size", VoxelGrid::minVoxelSize, VoxelGrid::maxVoxelSize);
     const Project project = run.openLevel(0.2);
+    std::set<SurfaceId> leftOut;
+    for (const QString& name : run.arguments.texts("exclude")) {
+        std::set<SurfaceId> named = surfacesOfObjects(*project.level, {name});
+        if (named.empty())
+            run.warnings << Tr::tr("No object is called \"%1\".").arg(name);
+        leftOut.merge(named);
+    }
     const Collision collision{
-        aboutFile(run.operand(0), [&] { return voxelise(*project.level, size, run.progress.part(0.2, 1)); })};
+        aboutFile(run.operand(0), [&] { return voxelise(*project.level, size, run.progress.part(0.2, 1), leftOut); })};
     saveVoxels(collision.file, path);
     return describe(collision);
+}
+
+Outcome runVoxelEdit(Invocation& run)
+{
+    const QString path = run.voxelOutput();
+    const Collision original = run.openVoxels(0.5).collision;
+    Collision collision{aboutFile(run.operand(0), [&] { return worldVoxels(original); })};
+    aboutFile(run.operand(1), [&] {
+        const Json json = parseJson(readFile(run.operand(1)));
+        if (!JsonField(json)["edits"])
+            throw Error(Tr::tr("it has no \"edits\""));
+        collision.addEdits(editsFromJson(JsonField(json)["edits"]));
+    });
+    exportVoxels(collision, path);
+    return describe({worldVoxels(collision)});
+}
+
+Outcome runVoxelExport(Invocation& run)
+{
+    const QString path = run.voxelOutput();
+    const Collision collision = run.openVoxels(0.5).collision;
+    exportVoxels(collision, path);
+    return describe({worldVoxels(collision)});
 }
 
 } // namespace
 
 std::vector<CliCommand> voxelCommands()
 {
-    const QList<QCommandLineOption> buildOptions{outputOption("OUT.voxel.json"),
-                                                 {"voxel-size",
-                                                  Tr::tr("In metres (default: %1).").arg(defaultVoxelSize), "M",
-                                                  QString::number(defaultVoxelSize)}};
+    const QList<QCommandLineOption> buildOptions{
+        outputOption("OUT.voxel.json"),
+        {"voxel-size", Tr::tr("In metres (default: %1).").arg(defaultVoxelSize), "M",
+         QString::number(defaultVoxelSize)},
+        {"exclude", Tr::tr("Leave out the objects of this name; * stands for any text. It may be repeated."), "NAME"}};
     return {{"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runVoxelInfo},
             {"voxel query",
              {"V", "Q.json"},
-             Tr::tr("Answer point, block, ray and shape queries, as JSON."),
+             Tr::tr("Answer point, block, ray and shape queries and probes, as JSON."),
              {{"file-space", Tr::tr("Take points and rays in the file's own space, not the engine's.")}},
              runQuery},
             {"voxel build", {"INPUT"}, Tr::tr("Voxelise a level."), buildOptions + importOptions(), runBuild},
-            checkCommand()};
+            {"voxel edit",
+             {"V", "EDITS.json"},
+             Tr::tr("Fill and carve boxes and balls, and remove islands."),
+             {outputOption("OUT.voxel.json")},
+             runVoxelEdit},
+            {"voxel export",
+             {"V"},
+             Tr::tr("Write voxels with their edits and placement, or their mesh as .glb."),
+             {outputOption("OUT.voxel.json")},
+             runVoxelExport}};
 }
 
 } // namespace daub

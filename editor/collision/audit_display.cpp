@@ -1,5 +1,8 @@
 #include "editor/collision/audit_display.h"
 
+#include "core/audit/accepted.h"
+#include "core/base/overloaded.h"
+
 #include <Qt>
 
 #include <ranges>
@@ -17,11 +20,9 @@ constexpr std::size_t mostShownFindings = 100;
 
 void addFinding(Markers& markers, const Finding& finding, bool isSelected)
 {
-    const QString label = Tr::tr("%1, %L2 m").arg(finding.title()).arg(finding.size, 0, 'f', 2);
-    markers.signs.push_back({finding.position, Markers::Shape::Cross, colorOf(finding),
-                             !isSelected        ? QString()
-                             : finding.size > 0 ? label
-                                                : finding.title()});
+    const QString label = finding.measure().isEmpty() ? finding.title() : finding.title() + ", " + finding.measure();
+    markers.signs.push_back(
+        {finding.position, Markers::Shape::Cross, colorOf(finding), isSelected ? label : QString()});
     if (isSelected && !finding.bounds.isEmpty())
         markers.addBox(finding.bounds, glm::dmat4(1), colorOf(finding), 1.5);
 }
@@ -30,9 +31,30 @@ void addFinding(Markers& markers, const Finding& finding, bool isSelected)
 
 QColor colorOf(const Finding& finding)
 {
-    if (finding.cause == Finding::Cause::Hole || finding.cause == Finding::Cause::Leak)
+    if (finding.isExit())
         return badColor;
     return finding.cause < Finding::Cause::BareMesh ? QColor(0xFFD75E) : QColor(0xF0A6FF);
+}
+
+Markers editMarkers(const Collision& collision, const VoxelEdits& edits)
+{
+    constexpr std::size_t mostShown = 400;
+    const glm::dmat4 worldFromFile = collision.placement.worldFromFile();
+    Markers markers;
+    for (std::size_t index = 0; index < edits.size(); index += edits.size() / mostShown + 1) {
+        const QColor color(edits[index].fills ? 0x6FD3FF : 0xFFA94D);
+        std::visit(Overloaded{[&](const Box3& box) { markers.addBox(box, worldFromFile, color); },
+                              [&](const Ball& ball) {
+                                  markers.addCapsule(Capsule::sphere(ball.radius * collision.placement.scale),
+                                                     transformPoint(worldFromFile, ball.centre), color);
+                              },
+                              [&](const IslandSeed& seed) {
+                                  markers.signs.push_back(
+                                      {transformPoint(worldFromFile, seed.point), Markers::Shape::Diamond, color});
+                              }},
+                   edits[index].shape);
+    }
+    return markers;
 }
 
 glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point)
@@ -65,14 +87,18 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
     for (std::size_t goal = 0; goal < setup.goals.size(); ++goal) {
         const bool isKnown = goal < report.reachesGoal.size();
         const bool isBlocked = isKnown && !report.reachesGoal[goal];
-        markers.signs.push_back({restingPlace(collision, setup.goals[goal]), Markers::Shape::Ring,
+        const QString label = isBlocked                               ? Tr::tr("%1: blocked")
+                              : isKnown && report.goalNeedsJump[goal] ? Tr::tr("%1: needs a jump")
+                                                                      : "%1";
+        markers.signs.push_back({restingPlace(collision, setup.goals[goal].position), Markers::Shape::Ring,
                                  isBlocked ? badColor
                                  : isKnown ? goodColor
                                            : Qt::white,
-                                 (isBlocked ? Tr::tr("Goal %1: blocked") : Tr::tr("Goal %1")).arg(goal + 1)});
+                                 label.arg(goalName(setup.goals, goal).left(40))});
     }
     for (std::size_t index = 0; index < report.findings.size(); ++index)
-        if (index < mostShownFindings || index == auditor.selected())
+        if (index == auditor.selected() ||
+            (index < mostShownFindings && !isAccepted(collision.accepted, report.findings[index])))
             addFinding(markers, report.findings[index], index == auditor.selected());
 
     const std::vector<glm::dvec3>& route = auditor.route();
@@ -80,11 +106,12 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
         markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
     if (auditor.selected()) {
         const Finding& finding = report.findings[*auditor.selected()];
+        markers.add(editMarkers(collision, finding.repair));
         markers.lines.push_back({route.back(), finding.position, routeColor, 1.5, Qt::DotLine});
         for (const std::size_t goal : finding.goals)
             if (goal < setup.goals.size())
-                markers.lines.push_back(
-                    {finding.position, restingPlace(collision, setup.goals[goal]), badColor, 1.5, Qt::DashLine});
+                markers.lines.push_back({finding.position, restingPlace(collision, setup.goals[goal].position),
+                                         badColor, 1.5, Qt::DashLine});
     }
     return markers;
 }
@@ -102,13 +129,17 @@ Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, cons
     const Finding& finding = auditor.report().findings[*auditor.selected()];
     const Capsule& body = state.collision().audit.player.body;
     const double distance = body.height * 3 + std::min(finding.size, body.height * 6);
-    if (glm::distance(auditor.route().back(), finding.position) > distance) {
+    // The middle of a large hole is empty sky, so the view stays with the edge that the player goes over.
+    const glm::dvec3 edge = auditor.route().back();
+    const bool isFarOut = finding.isExit() && glm::distance(edge, finding.position) > body.height / 2;
+    const glm::dvec3 target = isFarOut ? edge : finding.position;
+    if (glm::distance(edge, target) > distance) {
         Box3 bounds = finding.bounds;
         bounds.add(finding.position);
         return view.camera.framing(bounds.grown(body.height), view.aspect());
     }
     const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);
-    const glm::dvec3 back = unitOr((stand - finding.position) * glm::dvec3(1, 0, 1), {0, 0, 1});
+    const glm::dvec3 back = unitOr((stand - target) * glm::dvec3(1, 0, 1), {0, 0, 1});
     const Ray upward{auditor.route().back() + up * body.halfHeight(), glm::normalize(back + up)};
     const VoxelDisplay& display = *state.voxels;
     const std::optional<VoxelHit> voxel =
@@ -117,7 +148,7 @@ Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, cons
     const bool isCovered =
         (voxel && voxel->distance < distance) || (mesh && glm::distance(mesh->position, upward.origin) < distance);
     return Camera::lookingAt(isCovered ? stand + up * (2 * body.halfHeight() - body.radius) : upward.at(distance),
-                             finding.position);
+                             target);
 }
 
 } // namespace daub

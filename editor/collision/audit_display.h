@@ -8,13 +8,16 @@ namespace daub {
 
 QColor colorOf(const Finding& finding);
 
+/// The outlines of what `edits` would fill or carve.
+Markers editMarkers(const Collision& collision, const VoxelEdits& edits);
+
 /// Where a spawn or a goal shows: on the floor below it, if it has one.
 glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point);
 /// The player, standing at `foot`.
 Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits = true);
 
-/// The spawn, the goals, the findings and the route to the selected one, if the audit shows. To a player who walks,
-/// the spawn's capsule would be in the way.
+/// The spawn, the goals, the findings, and the route to the selected one and its repair, if the audit shows. To a
+/// player who walks, the spawn's capsule would be in the way.
 Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking);
 
 /// The point of `route` that lies about `metres` before its end.

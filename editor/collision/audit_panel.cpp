@@ -1,29 +1,42 @@
 #include "editor/collision/audit_panel.h"
 
+#include "core/audit/accepted.h"
+#include "core/audit/audit_json.h"
+#include "core/audit/repair_all.h"
+#include "core/audit/spawn.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
+#include "editor/collision/report_menu.h"
 #include "editor/collision/walk_mode.h"
+#include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMenu>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
+
+#include <nlohmann/json.hpp>
 
 namespace daub {
 
 AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, Viewport& viewport)
-    : m_state(state), m_auditor(auditor), m_walk(walk), m_viewport(viewport), m_progress(new QProgressBar),
-      m_list(new QTreeWidget)
+    : m_state(state), m_auditor(auditor), m_walk(walk), m_viewport(viewport),
+      m_moveSpawn(new QPushButton(tr("Move the Spawn There"))), m_progress(new QProgressBar), m_list(new QTreeWidget)
 {
     addWide(createButtons());
     m_summary = addText({}, LabelRole::Note);
     m_summary->setObjectName("auditSummary");
     m_problem = addText({}, LabelRole::Problem);
     m_problem->setObjectName("auditProblem");
+    m_moveSpawn->setObjectName("moveSpawn");
+    connect(m_moveSpawn, &QPushButton::clicked, this, &AuditPanel::moveSpawn);
+    addWide(m_moveSpawn);
     m_progress->setTextVisible(false);
     addWide(m_progress);
     m_list->setObjectName("findings");
@@ -34,6 +47,7 @@ AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, 
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->resizeSection(1, 80);
     addWide(m_list, 1);
+    addWide(createFindingButtons());
     m_details = addText({}, LabelRole::Note);
     m_details->setObjectName("findingDetails");
     m_details->setAlignment(Qt::AlignTop);
@@ -54,22 +68,44 @@ AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, 
             [this] { m_progress->setValue(int(m_auditor.progress() * 100)); });
     connect(&auditor, &Auditor::stateChanged, this, &AuditPanel::showState);
     connect(&auditor, &Auditor::selectionChanged, this, &AuditPanel::showSelection);
+    connect(&state.workspace.document, &Document::acceptedFindingsChanged, this, &AuditPanel::showFindings);
     showState();
 }
 
 QWidget* AuditPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    QToolButton* walk = buttons->add("walkFromPanel", "walk", tr("Walk"), [this] { m_walk.toggle(); });
-    walk->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QToolButton* walk = buttons->addLabelled("walkFromPanel", "walk", tr("Walk"), [this] { m_walk.toggle(); });
     walk->setToolTip(tr("Walk from the spawn, or from before the selected finding"));
     walk->setCheckable(true);
     connect(&m_walk, &WalkMode::changed, walk, [this, walk] { walk->setChecked(m_walk.isWalking()); });
     buttons->addGap();
-    m_rerun = buttons->add("rerunAudit", "reload", tr("Run"), [this] { m_auditor.restart(); });
-    m_cancel = buttons->add("cancelAudit", "close", tr("Cancel"), [this] { m_auditor.cancel(); });
-    for (QToolButton* button : {m_rerun, m_cancel})
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_rerun = buttons->addLabelled("rerunAudit", "reload", tr("Run"), [this] { m_auditor.restart(); });
+    m_cancel = buttons->addLabelled("cancelAudit", "close", tr("Cancel"), [this] { m_auditor.cancel(); });
+    m_repairAll = buttons->addLabelled("repairAll", "repair", tr("Repair All"), [this] { repairAll(); });
+    m_repairAll->setToolTip(tr("Closes the holes and leaks, unless that would cut off a goal"));
+    auto* menu = new QMenu(this);
+    addReportActions(
+        *menu, {tr("findings"), [this] { return findingsAsCsv(m_auditor.report().findings, m_state.collision()); },
+                [this] { return dumpJson(reportAsJson(m_auditor.report(), m_state.collision()), 2) + '\n'; }});
+    m_share = buttons->addMenu("exportFindings", tr("Copy or Export"), menu, "export");
+    m_share->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return buttons;
+}
+
+QWidget* AuditPanel::createFindingButtons()
+{
+    auto* buttons = new PanelButtons;
+    m_repair = buttons->addLabelled("repairFinding", "repair", tr("Repair"), [this] {
+        m_state.addEdits(selected()->repairTitle(), VoxelEdits(selected()->repair));
+    });
+    m_repair->setToolTip(tr("Fills what is outlined in blue, and carves what is outlined in orange"));
+    buttons->addGap();
+    m_accept =
+        buttons->addLabelled("acceptFinding", "check", tr("Accept"), [this] { setAccepted(m_accept->isChecked()); });
+    m_accept->setToolTip(tr("An accepted finding does not fail a check"));
+    m_accept->setCheckable(true);
+    buttons->offerOn(*m_list);
     return buttons;
 }
 
@@ -95,7 +131,12 @@ QString AuditPanel::summary() const
         lines << tr("Goals reached: %1 of %2")
                      .arg(std::ranges::count(report.reachesGoal, true))
                      .arg(report.reachesGoal.size());
+    if (const auto jumps = std::ranges::count(report.goalNeedsJump, true); jumps > 0)
+        lines.back() += ' ' + tr("(%1 only by jumping)").arg(jumps);
     lines << (report.findings.empty() ? tr("No findings.") : tr("Findings: %1").arg(report.findings.size()));
+    const auto isKnown = [&](const Finding& finding) { return isAccepted(m_state.collision().accepted, finding); };
+    if (const auto accepted = std::ranges::count_if(report.findings, isKnown); accepted > 0)
+        lines.back() += ' ' + tr("(%1 accepted)").arg(accepted);
     return lines.join('\n');
 }
 
@@ -103,35 +144,95 @@ void AuditPanel::showState()
 {
     const Auditor::State state = m_auditor.state();
     const bool isRunning = state == Auditor::State::Running;
-    m_summary->setText(summary());
     m_summary->setVisible(state != Auditor::State::Failed);
     m_problem->setText(tr("The audit cannot run: %1.").arg(m_auditor.error()));
     m_problem->setVisible(state == Auditor::State::Failed);
+    m_moveSpawn->setVisible(state == Auditor::State::Failed && betterSpawn(m_state.collision()));
+    m_repairAll->setVisible(state == Auditor::State::Done);
+    m_share->setVisible(state == Auditor::State::Done);
     m_rerun->setVisible(state == Auditor::State::Cancelled);
     m_cancel->setVisible(isRunning);
     m_progress->setValue(0);
     m_progress->setVisible(isRunning);
     isRunning ? m_progressTimer.start(std::chrono::milliseconds(50)) : m_progressTimer.stop();
 
+    showFindings();
+}
+
+void AuditPanel::showFindings()
+{
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     QList<QTreeWidgetItem*> items;
+    bool hasOpenExit = false;
     for (const Finding& finding : m_auditor.report().findings) {
+        const bool isKnown = isAccepted(m_state.collision().accepted, finding);
         items << new QTreeWidgetItem(
-            {finding.title(), finding.size > 0 ? tr("%L1 m").arg(finding.size, 0, 'f', 2) : QString()});
-        items.back()->setForeground(0, colorOf(finding));
+            {finding.needsJump ? tr("%1, by a jump").arg(finding.title()) : finding.title(), finding.measure()});
+        items.back()->setForeground(0,
+                                    isKnown ? palette().color(QPalette::Disabled, QPalette::Text) : colorOf(finding));
+        items.back()->setIcon(0, isKnown ? themeIcon("check") : QIcon());
+        hasOpenExit = hasOpenExit || (finding.isExit() && !isKnown);
     }
     m_list->addTopLevelItems(items);
+    m_repairAll->setEnabled(hasOpenExit);
+    m_summary->setText(summary());
+    showSelection();
 }
 
 void AuditPanel::showSelection()
 {
-    if (!m_auditor.selected()) {
-        m_details->setText(m_auditor.report().findings.empty() ? QString() : tr("Click a finding to go there."));
+    const Finding* finding = selected();
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentItem(finding ? m_list->topLevelItem(int(*m_auditor.selected())) : nullptr);
+    m_repair->setEnabled(finding && !finding->repair.empty());
+    m_repair->setText(m_repair->isEnabled() ? finding->repairTitle() : tr("Repair"));
+    m_accept->setEnabled(finding != nullptr);
+    m_accept->setChecked(finding && isAccepted(m_state.collision().accepted, *finding));
+    if (finding)
+        m_details->setText(finding->explanation(m_state.collision().audit.goals) + '\n' +
+                           tr("At %1").arg(describePoint(finding->position)));
+    else
+        m_details->setText(m_auditor.report().findings.empty()
+                               ? QString()
+                               : tr("Click a finding to go there, and to see its repair."));
+}
+
+const Finding* AuditPanel::selected() const
+{
+    return m_auditor.selected() ? &m_auditor.report().findings[*m_auditor.selected()] : nullptr;
+}
+
+void AuditPanel::moveSpawn()
+{
+    m_state.editSetup(tr("Move Spawn"), [&](AuditSetup& setup) { setup.spawn = betterSpawn(m_state.collision()); });
+}
+
+void AuditPanel::repairAll()
+{
+    RepairOutcome outcome;
+    const auto work = [&outcome, collision = m_state.collision()](const Progress& progress) {
+        outcome = repairExits(collision, progress);
+    };
+    if (!runJob(window(), tr("Repairing…"), tr("The voxels could not be repaired."), work))
         return;
-    }
-    const Finding& finding = m_auditor.report().findings[*m_auditor.selected()];
-    m_details->setText(finding.explanation() + '\n' + tr("At %1").arg(describePoint(finding.position)));
+    m_state.workspace.document.editCollision(tr("Repair All"), outcome.collision);
+    std::erase_if(outcome.left,
+                  [&](const Finding& finding) { return isAccepted(outcome.collision.accepted, finding); });
+    m_state.workspace.notices.tell(tr("Holes and leaks repaired: %1.").arg(outcome.repaired) + ' ' +
+                                   (outcome.left.empty()
+                                        ? QString()
+                                        : tr("Some are left, since closing them would cut off a goal or the spawn.")));
+}
+
+void AuditPanel::setAccepted(bool accepts)
+{
+    Collision collision = m_state.collision();
+    std::erase_if(collision.accepted,
+                  [&](const KnownFinding& known) { return !accepts && covers(known, *selected()); });
+    if (accepts)
+        collision.accepted.push_back(toKnown(*selected()));
+    m_state.workspace.document.editCollision(accepts ? tr("Accept Finding") : tr("Reopen Finding"), collision);
 }
 
 void AuditPanel::visit(int row)
@@ -140,6 +241,8 @@ void AuditPanel::visit(int row)
     if (m_auditor.selected() != std::size_t(row))
         m_auditor.select(row);
     m_state.showsAudit.set(true);
+    if (!m_state.workspace.document.hasLevel() && !*m_state.workspace.scan)
+        m_state.showVoxels();
     m_viewport.glideTo(cameraOnFinding(m_state, m_auditor, m_viewport.view()));
 }
 

@@ -4,9 +4,10 @@
 #include "editor/collision/collision_state.h"
 #include "widgets/controls/form.h"
 
-#include <QLabel>
+#include <QTimer>
 
 class QProgressBar;
+class QPushButton;
 class QToolButton;
 class QTreeWidget;
 
@@ -15,7 +16,7 @@ namespace daub {
 class Viewport;
 class WalkMode;
 
-/// How the audit stands, and what it has found.
+/// How the audit stands, what it has found, and what can be done about that.
 class AuditPanel : public Form {
     Q_OBJECT
 
@@ -24,10 +25,17 @@ public:
 
 private:
     QWidget* createButtons();
+    QWidget* createFindingButtons();
     QString summary() const;
     void showState();
+    void showFindings();
     void showSelection();
     void visit(int row);
+    void moveSpawn();
+    void repairAll();
+    void setAccepted(bool accepts);
+    /// Null if none is selected.
+    const Finding* selected() const;
 
     CollisionState& m_state;
     Auditor& m_auditor;
@@ -35,8 +43,13 @@ private:
     Viewport& m_viewport;
     QToolButton* m_rerun = nullptr;
     QToolButton* m_cancel = nullptr;
+    QToolButton* m_repairAll = nullptr;
+    QToolButton* m_share = nullptr;
+    QToolButton* m_repair = nullptr;
+    QToolButton* m_accept = nullptr;
     QLabel* m_summary;
     QLabel* m_problem;
+    QPushButton* m_moveSpawn;
     QProgressBar* m_progress;
     QTreeWidget* m_list;
     QLabel* m_details;

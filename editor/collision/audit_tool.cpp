@@ -1,8 +1,11 @@
 #include "core/audit/ground.h"
 #include "editor/collision/audit_display.h"
-#include "editor/collision/slice_control.h"
 #include "editor/workspace/handles.h"
-#include "widgets/controls/vector_field.h"
+#include "editor/workspace/slice_control.h"
+#include "widgets/render/frame/scan_placement.h"
+
+#include <QCheckBox>
+#include <QComboBox>
 
 namespace daub {
 
@@ -17,18 +20,38 @@ struct Mark {
         if (!goal)
             setup.spawn = point;
         else if (*goal < setup.goals.size())
-            setup.goals[*goal] = point;
+            setup.goals[*goal].position = point;
         else
-            setup.goals.push_back(point);
+            setup.goals.push_back({point});
     }
 };
+
+/// The voxel under the pointer, or where none shows, the one that backs the level or the scan there.
+std::optional<VoxelHit> voxelBehind(const CollisionState& state, const Ray& ray)
+{
+    if (const std::optional<VoxelHit> hit = state.pickVoxel(ray))
+        return hit;
+    const Collision& collision = state.collision();
+    const ScanPtr& scan = *state.workspace.scan;
+    constexpr double never = std::numeric_limits<double>::infinity();
+    double distance =
+        scan && *state.showsScan ? pickScan(*scan, collision, state.voxels->cutHeight, ray).value_or(never) : never;
+    if (const std::optional<SurfacePoint> mesh = state.workspace.scope.pick(ray))
+        distance = std::min(distance, glm::distance(mesh->position, ray.origin));
+    if (distance == never)
+        return {};
+    const double leeway = std::max(0.5, 4 * collision.placed().voxelMetres());
+    const double start = std::max(distance - leeway, 0.0);
+    const std::optional<VoxelHit> hit = state.voxels->pick(collision.placed(), {ray.at(start), ray.direction});
+    return hit && hit->distance < 2 * leeway ? hit : std::nullopt;
+}
 
 /// Just above the floor under the pointer, or at the foot of the wall there.
 std::optional<glm::dvec3> floorAt(const CollisionState& state, const Pointer& pointer)
 {
     const Collision& collision = state.collision();
     const PlacedVoxels voxels = collision.placed();
-    const std::optional<VoxelHit> hit = state.voxels->pick(voxels, pointer.ray());
+    const std::optional<VoxelHit> hit = voxelBehind(state, pointer.ray());
     if (!hit || hit->startsInside)
         return {};
     const double clearance = std::abs(hit->normal.y) > 0.5 ? 0 : collision.audit.player.body.radius;
@@ -78,8 +101,8 @@ public:
         auto* form = new Form;
         form->addText(info().name, LabelRole::Heading);
         form->addText(Tr::tr("Click on a floor to place the spawn, and then to add goals."), LabelRole::Note);
-        addSliceControl(*form, "auditSlice", state());
-        form->addText(Tr::tr("This project's player"), LabelRole::Heading);
+        addSliceControl(*form, "auditSlice", workspace());
+        addPlayerChoice(*form);
         const auto metres = [](double min, double max, double from, double to) {
             return NumberRange{min, max, 2, " m", 1, {}, {{from, to}}};
         };
@@ -91,8 +114,25 @@ public:
             *form, "playerStep", Tr::tr("Step"), metres(0, Capsule::maxHeight, 0, 1),
             [](AuditSetup& setup) -> double& { return setup.player.step; },
             Tr::tr("The most that one floor may lie above the last"));
+        addSetting(
+            *form, "playerJump", Tr::tr("Jump"), metres(0, Player::maxJump, 0, 2),
+            [](AuditSetup& setup) -> double& { return setup.player.jump; },
+            Tr::tr("The highest ledge that a jump gets onto; 0 for no jump"));
+        addSetting(
+            *form, "playerSlope", Tr::tr("Slope"), {Player::minSlopeDegrees, 90, 0, "°"},
+            [](AuditSetup& setup) -> double& { return setup.player.slopeDegrees; },
+            Tr::tr("The steepest slope that the player walks up"));
+        addSetting(
+            *form, "playerSpeed", Tr::tr("Speed"), {0, Player::maxSpeed, 1, " m/s", 1, {}, {{0, 8}}},
+            [](AuditSetup& setup) -> double& { return setup.player.speed; },
+            Tr::tr("It carries the player over gaps. With 0 they drop straight down."));
         form->addText(Tr::tr("Checks"), LabelRole::Heading);
-        addSpawnField(*form);
+        QCheckBox* traps =
+            form->addCheck("findTraps", Tr::tr("Find traps"), Tr::tr("Places that can be entered and not left"));
+        QObject::connect(traps, &QCheckBox::clicked, form, [this](bool isOn) {
+            state().editSetup(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setup.findsTraps = isOn; });
+        });
+        state().onCollisionChange(form, [this, traps] { traps->setChecked(state().collision().audit.findsTraps); });
         addSetting(
             *form, "meshTolerance", Tr::tr("Tolerance"),
             metres(AuditSetup::minTolerance, AuditSetup::maxTolerance, 0.01, 1),
@@ -155,22 +195,14 @@ public:
     }
 
 private:
-    void edit(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const
-    {
-        Collision collision = state().collision();
-        change(collision.audit);
-        Capsule& body = collision.audit.player.body;
-        body.height = std::max(body.height, 2 * body.radius);
-        document().editCollision(text, collision, step);
-    }
-
     void remove(Mark mark) const
     {
         if (mark.goal)
-            edit(Tr::tr("Remove Goal"),
-                 [&](AuditSetup& setup) { setup.goals.erase(setup.goals.begin() + std::ptrdiff_t(*mark.goal)); });
+            state().editSetup(Tr::tr("Remove Goal"), [&](AuditSetup& setup) {
+                setup.goals.erase(setup.goals.begin() + std::ptrdiff_t(*mark.goal));
+            });
         else
-            edit(Tr::tr("Remove Spawn"), [](AuditSetup& setup) { setup.spawn.reset(); });
+            state().editSetup(Tr::tr("Remove Spawn"), [](AuditSetup& setup) { setup.spawn.reset(); });
     }
 
     void addSetting(Form& form, const char* id, const QString& label, const NumberRange& range,
@@ -178,7 +210,7 @@ private:
     {
         NumberField* field = form.addNumber(id, label, range, toolTip);
         QObject::connect(field, &NumberField::edited, field, [this, setting](double value, Step step) {
-            edit(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setting(setup) = value; }, step);
+            state().editSetup(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setting(setup) = value; }, step);
         });
         const auto show = [this, field, setting] {
             AuditSetup setup = state().collision().audit;
@@ -188,14 +220,21 @@ private:
         show();
     }
 
-    void addSpawnField(Form& form)
+    void addPlayerChoice(Form& form)
     {
-        auto* field = form.add("spawn", Tr::tr("Spawn"), new VectorField(Tr::tr("Spawn"), {-1e9, 1e9, 2}));
-        QObject::connect(field, &VectorField::edited, field, [this](glm::dvec3 point) {
-            edit(Tr::tr("Move Spawn"), [&](AuditSetup& setup) { setup.spawn = point; });
+        static const std::array presets{Player::viewer(), Player()};
+        QComboBox* choice =
+            form.addChoice("playerPreset", Tr::tr("Player"), {Tr::tr("PlayCanvas viewer"), Tr::tr("Plain walker")});
+        choice->setPlaceholderText(Tr::tr("Your own"));
+        QObject::connect(choice, &QComboBox::activated, choice, [this](int index) {
+            state().editSetup(Tr::tr("Choose Player"), [&](AuditSetup& setup) { setup.player = presets.at(index); });
         });
-        state().onCollisionChange(
-            field, [this, field] { field->setValue(state().collision().audit.spawn.value_or(glm::dvec3(0))); });
+        const auto show = [this, choice] {
+            const auto index = std::ranges::find(presets, state().collision().audit.player) - presets.begin();
+            choice->setCurrentIndex(index < std::ssize(presets) ? int(index) : -1);
+        };
+        state().onCollisionChange(choice, show);
+        show();
     }
 
     std::optional<Mark> markAt(const Pointer& pointer) const
@@ -207,7 +246,7 @@ private:
         if (collision.audit.spawn)
             handles.push_back({restingPlace(collision, *collision.audit.spawn), {}});
         for (std::size_t goal = 0; goal < collision.audit.goals.size(); ++goal)
-            handles.push_back({restingPlace(collision, collision.audit.goals[goal]), {goal}});
+            handles.push_back({restingPlace(collision, collision.audit.goals[goal].position), {goal}});
         return handleUnder(pointer, handles);
     }
 };

@@ -2,27 +2,31 @@
 
 namespace daub {
 
-Auditor::Auditor(const Document& document) : m_document(document)
+Auditor::Auditor(const Document& document) : m_document(document), m_voxels(document.project().collision.placed())
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));
     connect(&m_delay, &QTimer::timeout, this, &Auditor::launch);
     for (const auto signal : {&Document::wasReset, &Document::voxelsChanged}) {
         connect(&document, signal, this, [this] {
-            m_floor.reset();
+            // After an edit nearly all of the floor is still right.
+            const PlacedVoxels voxels = m_document.project().collision.placed();
+            if (!std::exchange(m_voxels, voxels).boundsApartFrom(voxels))
+                m_floor.reset();
             restart();
         });
     }
-    for (const auto signal : {&Document::levelChanged, &Document::auditSetupChanged})
-        connect(&document, signal, this, &Auditor::restart);
-    connect(&document, &Document::probesChanged, this, [this](ChangeDepth depth) {
-        if (depth == ChangeDepth::Content) {
-            restart();
-            return;
-        }
-        renameProbes();
-        Q_EMIT selectionChanged();
-    });
+    connect(&document, &Document::levelChanged, this, &Auditor::restart);
+    for (const auto signal : {&Document::probesChanged, &Document::auditSetupChanged}) {
+        connect(&document, signal, this, [this](ChangeDepth depth) {
+            if (depth == ChangeDepth::Content) {
+                restart();
+                return;
+            }
+            renameProbes();
+            Q_EMIT selectionChanged();
+        });
+    }
 }
 
 void Auditor::restart()
@@ -45,6 +49,15 @@ void Auditor::select(std::size_t finding)
 {
     m_selected = finding;
     m_route = m_report.routeTo(m_report.findings.at(finding).position);
+    Q_EMIT selectionChanged();
+}
+
+void Auditor::showRouteTo(glm::dvec3 point)
+{
+    if (m_state != State::Done)
+        return;
+    m_selected.reset();
+    m_route = m_report.routeTo(point);
     Q_EMIT selectionChanged();
 }
 

@@ -31,7 +31,9 @@ public:
 
     std::optional<std::size_t> selected() const { return m_selected; }
     void select(std::size_t finding);
-    /// From the spawn to the selected finding.
+    /// In place of a selected finding's.
+    void showRouteTo(glm::dvec3 point);
+    /// From the spawn to the selected finding, or the point that was asked for.
     const std::vector<glm::dvec3>& route() const { return m_route; }
 
 Q_SIGNALS:
@@ -45,6 +47,7 @@ private:
     void enter(State state, AuditReport report = {});
 
     const Document& m_document;
+    PlacedVoxels m_voxels;
     std::shared_ptr<const WalkableFloor> m_floor;
     State m_state = State::Unready;
     QString m_error;

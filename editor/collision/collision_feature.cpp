@@ -2,6 +2,7 @@
 
 #include "editor/collision/audit_display.h"
 #include "editor/collision/audit_panel.h"
+#include "editor/collision/goals_panel.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/probes_panel.h"
 #include "editor/collision/voxels_panel.h"
@@ -10,8 +11,8 @@
 namespace daub {
 
 CollisionFeature::CollisionFeature(const Workbench& bench, ProjectFiles& projects)
-    : m_state(bench.workspace), m_files(bench, m_state, projects), m_auditor(bench.workspace.document),
-      m_walk(m_state, m_auditor, bench.viewport)
+    : m_state(bench.workspace), m_files(bench, m_state, projects), m_scans(bench, m_state, projects),
+      m_auditor(bench.workspace.document), m_walk(m_state, m_auditor, bench.viewport)
 {
     addPanelsAndTools(bench);
     addActions(bench.actions);
@@ -21,24 +22,38 @@ CollisionFeature::CollisionFeature(const Workbench& bench, ProjectFiles& project
 void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 {
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    auto* voxels = new VoxelsPanel(m_state, m_files);
-    QWidget* voxelsPanel = bench.panels.add("voxelsPanel", tr("Voxels"), right, voxels);
-    QWidget* probesPanel =
-        bench.panels.add("probesPanel", tr("Probes"), right, new ProbesPanel(m_state, bench.viewport));
+    auto* voxels = new VoxelsPanel(m_state, m_files, m_scans);
+    QWidget* voxelsPanel = bench.panels.add("voxelsPanel", tr("Voxels"), right, voxels, Activity::Collision);
+    QWidget* probesPanel = bench.panels.add("probesPanel", tr("Probes"), right,
+                                            new ProbesPanel(m_state, bench.viewport), Activity::Collision);
     QWidget* auditPanel =
-        bench.panels.add("auditPanel", tr("Audit"), right, new AuditPanel(m_state, m_auditor, m_walk, bench.viewport));
+        bench.panels.add("auditPanel", tr("Audit"), right, new AuditPanel(m_state, m_auditor, m_walk, bench.viewport),
+                         Activity::Collision);
+    bench.panels.add("goalsPanel", tr("Goals"), right, new GoalsPanel(m_state, m_auditor, bench.viewport),
+                     Activity::Collision);
 
     ToolBox& tools = bench.tools;
     Tool& probeTool = tools.add(makeProbeTool(m_state), probesPanel);
     tools.add(makeAuditTool(m_state), auditPanel);
+    tools.add(makeRepairTool(m_state), auditPanel);
     tools.refreshOn(m_state.voxels);
     tools.refreshOn(m_state.showsAudit);
     connect(&tools, &ToolBox::activated, &m_walk, &WalkMode::stop);
 
     const auto startProbing = [&tools, &probeTool] { tools.switchTo(probeTool); };
     connect(voxels, &VoxelsPanel::clipHandlesShown, this, startProbing);
-    connect(&m_files, &VoxelFiles::openedAlone, this, startProbing);
-    connect(&m_files, &VoxelFiles::otherVoxelsOpened, voxelsPanel, &QWidget::raise);
+    const auto showFiles = [&tools, startProbing, voxelsPanel] {
+        if (tools.active().activity() != Activity::Collision)
+            startProbing();
+        voxelsPanel->raise();
+    };
+    connect(&m_files, &VoxelFiles::otherVoxelsOpened, this, showFiles);
+    connect(&m_scans, &ScanFiles::opened, this, showFiles);
+    connect(&bench.workspace.document, &Document::wasReset, this, [this, showFiles] {
+        if (!m_state.workspace.document.hasLevel() &&
+            (m_state.collision().hasVoxels() || !m_state.collision().scanPath.isEmpty()))
+            showFiles();
+    });
     connect(&bench.viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
             Qt::QueuedConnection);
 }
@@ -46,15 +61,22 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 void CollisionFeature::addActions(ActionHost& actions)
 {
     actions.add({MenuSection::Save, "buildVoxels", tr("&Build Voxels…"), {}, true}, [this] { m_files.build(); });
+    QAction* save = actions.add({MenuSection::Save, "exportVoxels", tr("Export &Voxels…")},
+                                [this] { m_files.exportAs(".voxel.json"); });
+    QAction* scan = actions.add({MenuSection::Overlays, "scan", tr("&Scan"), Qt::SHIFT | Qt::Key_V},
+                                [this] { m_state.showsScan.set(!*m_state.showsScan); });
     QAction* voxels =
         actions.add({MenuSection::Overlays, "voxels", tr("&Voxels"), Qt::Key_V, false, ToolBarSection::View}, [this] {
             m_state.voxels.change([](VoxelDisplay& display) { display.isVisible = !display.isVisible; });
         });
     QAction* walking =
         actions.add({MenuSection::Overlays, "walk", tr("&Walk"), Qt::Key_F5}, [this] { m_walk.toggle(); });
-    voxels->setCheckable(true);
-    walking->setCheckable(true);
-    const auto refresh = [this, voxels, walking] {
+    for (QAction* action : {voxels, scan, walking})
+        action->setCheckable(true);
+    const auto refresh = [this, voxels, scan, save, walking] {
+        save->setEnabled(m_state.collision().hasVoxels());
+        scan->setEnabled(*m_state.workspace.scan != nullptr);
+        scan->setChecked(scan->isEnabled() && *m_state.showsScan);
         voxels->setEnabled(m_state.collision().hasVoxels());
         voxels->setChecked(voxels->isEnabled() && m_state.voxels->isVisible);
         walking->setEnabled(voxels->isEnabled());
@@ -63,6 +85,8 @@ void CollisionFeature::addActions(ActionHost& actions)
     connect(&m_state.workspace.document, &Document::voxelsChanged, this, refresh);
     connect(&m_walk, &WalkMode::changed, this, refresh);
     m_state.voxels.follow(this, refresh);
+    m_state.showsScan.follow(this, refresh);
+    m_state.workspace.scan.follow(this, refresh);
 }
 
 void CollisionFeature::showIn(Viewport& viewport)
@@ -74,11 +98,18 @@ void CollisionFeature::showIn(Viewport& viewport)
         Markers markers =
             collisionMarkers(m_state.workspace.document.project(), *m_state.voxels, m_state.probe.index());
         markers.add(auditMarkers(m_state, m_auditor, m_walk.isWalking()));
+        // A scan has no surfaces by which to judge where a line lies, so there lines are drawn at their depths.
+        viewport.setDisplayed(&Display::scan, *m_state.showsScan ? *m_state.workspace.scan : nullptr);
+        viewport.setDisplayed(&Display::lines,
+                              viewport.display().scan ? markers.takeStrongLines() : std::vector<WorldLine>());
         layer->setMarkers(std::move(markers));
     };
     m_state.onCollisionChange(layer, refresh);
     m_state.voxels.follow(layer, refresh);
     m_state.showsAudit.follow(layer, refresh);
+    m_state.showsScan.follow(layer, refresh);
+    m_state.workspace.scan.follow(layer, refresh);
+    connect(&m_state.workspace.document, &Document::acceptedFindingsChanged, layer, refresh);
     connect(&m_auditor, &Auditor::selectionChanged, layer, refresh);
     connect(&m_walk, &WalkMode::changed, layer, refresh);
 }

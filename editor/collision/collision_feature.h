@@ -1,13 +1,14 @@
 #pragma once
 
 #include "editor/collision/auditor.h"
+#include "editor/collision/scan_files.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/collision/walk_mode.h"
 #include "editor/workspace/workbench.h"
 
 namespace daub {
 
-/// Voxels over the level: probing them, auditing them and walking on them.
+/// Voxels over the level or their scan: probing, auditing and repairing them, and walking on them.
 class CollisionFeature : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ private:
 
     CollisionState m_state;
     VoxelFiles m_files;
+    ScanFiles m_scans;
     Auditor m_auditor;
     WalkMode m_walk;
 };

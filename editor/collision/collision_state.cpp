@@ -6,17 +6,62 @@ CollisionState::CollisionState(Workspace& shared) : workspace(shared)
 {
     QObject::connect(&workspace.document, &Document::wasReset, &voxels, [this] {
         const bool isAlone = !workspace.document.hasLevel();
-        voxels.set({.isVisible = isAlone || !collision().probes.empty(), .colorsByHeight = isAlone});
+        const bool hasScan = !collision().scanPath.isEmpty();
+        voxels.set({.isVisible = isAlone || !collision().probes.empty(),
+                    .style = hasScan ? VoxelStyle::Translucent : VoxelStyle::Solid,
+                    .colorsByHeight = isAlone && !hasScan});
         showsAudit.set(isAlone);
+        showsScan.set(true);
         probe.choose(0);
     });
+    workspace.scope.follow(&voxels, [this] {
+        if (const std::optional<double> cut = workspace.scope->visibility.cutHeight; cut != voxels->cutHeight)
+            voxels.change([&](VoxelDisplay& display) { display.cutHeight = cut; });
+    });
+}
+
+std::optional<VoxelHit> CollisionState::pickVoxel(const Ray& ray) const
+{
+    if (!voxels->isVisible || !collision().hasVoxels())
+        return {};
+    const PlacedVoxels placed = collision().placed();
+    const std::optional<VoxelHit> hit = voxels->pick(placed, ray);
+    const std::optional<SurfacePoint> mesh =
+        voxels->style == VoxelStyle::XRay ? std::nullopt : workspace.scope.pick(ray);
+    // Voxels that back the mesh may lie a little behind it.
+    const bool isBehind =
+        hit && mesh &&
+        glm::distance(mesh->position, ray.origin) + 4 * placed.voxelMetres() + collision().audit.tolerance <
+            hit->distance;
+    return isBehind ? std::nullopt : hit;
+}
+
+void CollisionState::addEdits(const QString& text, const VoxelEdits& edits) const
+{
+    try {
+        Collision edited = collision();
+        edited.addEdits(edits);
+        workspace.document.editCollision(text, edited);
+    } catch (const Error& error) {
+        workspace.notices.warn({Tr::tr("The voxels were not changed: %1.").arg(error.message())});
+    }
+}
+
+void CollisionState::editSetup(const QString& text, const std::function<void(AuditSetup&)>& change, Step step) const
+{
+    Collision edited = collision();
+    change(edited.audit);
+    Capsule& body = edited.audit.player.body;
+    body.height = std::max(body.height, 2 * body.radius);
+    workspace.document.editCollision(text, edited, step);
 }
 
 void CollisionState::onCollisionChange(const QObject* context, const std::function<void()>& react) const
 {
-    for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged, &Document::auditSetupChanged})
+    for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged})
         QObject::connect(&workspace.document, signal, context, react);
-    QObject::connect(&workspace.document, &Document::probesChanged, context, react);
+    for (const auto signal : {&Document::probesChanged, &Document::auditSetupChanged})
+        QObject::connect(&workspace.document, signal, context, react);
     QObject::connect(&probe, &Observable::changed, context, react);
 }
 

@@ -15,12 +15,18 @@ struct CollisionState {
     {
         voxels.change([](VoxelDisplay& display) { display.isVisible = true; });
     }
+    /// The voxel that shows along `ray`. None if the voxels are hidden, or the level hides them there.
+    std::optional<VoxelHit> pickVoxel(const Ray& ray) const;
+    /// Adds to the project's edits, as one step. If they pass a limit, the user is told.
+    void addEdits(const QString& text, const VoxelEdits& edits) const;
+    void editSetup(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const;
     /// Calls `react` whenever anything changes that a probe's answer or its display depends on.
     void onCollisionChange(const QObject* context, const std::function<void()>& react) const;
 
     Workspace& workspace;
     Observed<VoxelDisplay> voxels;
     Observed<bool> showsAudit;
+    Observed<bool> showsScan{true};
     Selection<Probe> probe{collision().probes};
 };
 
@@ -31,6 +37,8 @@ class CollisionTool : public Tool {
 public:
     explicit CollisionTool(CollisionState& state) : Tool(state.workspace), m_state(state) {}
 
+    Activity activity() const override { return Activity::Collision; }
+
 protected:
     CollisionState& state() const { return m_state; }
 
@@ -40,5 +48,6 @@ private:
 
 std::unique_ptr<Tool> makeProbeTool(CollisionState& state);
 std::unique_ptr<Tool> makeAuditTool(CollisionState& state);
+std::unique_ptr<Tool> makeRepairTool(CollisionState& state);
 
 } // namespace daub

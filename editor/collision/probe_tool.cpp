@@ -39,7 +39,7 @@ public:
                                  pointer.view.focalPixels();
         glm::dvec3 place = m_start + camera.axes() * glm::dvec3(moved.x, -moved.y, 0);
         if (pointer.holds(Qt::ControlModifier))
-            if (const std::optional<VoxelHit> hit = m_state.voxels->pick(collision.placed(), pointer.ray()))
+            if (const std::optional<VoxelHit> hit = m_state.pickVoxel(pointer.ray()))
                 place = restingOn(*hit, collision.probes[m_handle.probe], collision.placed());
         collision.probes[m_handle.probe].*m_handle.end = place;
         m_transaction.applyToProject({.collision = collision});
@@ -95,6 +95,10 @@ public:
             return Feedback::refusal(Tr::tr("Open or build voxels to probe"));
         if (probeEndAt(pointer) || clipSideAt(pointer))
             return {.grabs = true};
+        if (isHiddenAt(pointer))
+            return Feedback::refusal(state().voxels->isVisible
+                                         ? Tr::tr("The level hides the voxels here. Slice it, or use X-ray")
+                                         : Tr::tr("The voxels are hidden. V shows them"));
         const Project& project = document().project();
         const Probe probe = probeAt(pointer);
         const ProbeResult unshifted = answer(project, probe);
@@ -119,6 +123,8 @@ public:
         if (const std::optional<int> side = clipSideAt(pointer))
             return makeClipDrag(state(), *side);
 
+        if (isHiddenAt(pointer))
+            return nullptr;
         Probe probe = probeAt(pointer);
         probe.maxDistance.reset();
         for (int number = 1; probe.name.isEmpty() || std::ranges::count(collision.probes, probe.name, &Probe::name) > 0;
@@ -132,6 +138,13 @@ public:
     }
 
 private:
+    bool isHiddenAt(const Pointer& pointer) const
+    {
+        const VoxelDisplay& display = *state().voxels;
+        return !display.isVisible ||
+               (display.pick(state().collision().placed(), pointer.ray()) && !state().pickVoxel(pointer.ray()));
+    }
+
     /// The pointer's ray, over the part of the voxels that shows.
     Probe probeAt(const Pointer& pointer) const
     {

@@ -1,22 +1,20 @@
 #include "editor/collision/probes_panel.h"
 
-#include "core/base/files.h"
 #include "editor/collision/probe_display.h"
-#include "editor/workspace/file_choosers.h"
-#include "widgets/controls/jobs.h"
+#include "editor/collision/report_menu.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/vector_field.h"
 
-#include <QClipboard>
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
+
+#include <nlohmann/json.hpp>
 
 namespace daub {
 
@@ -45,26 +43,14 @@ ProbesPanel::ProbesPanel(CollisionState& state, Viewport& viewport)
 QWidget* ProbesPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    const auto addMenu = [&](const char* id, const char* icon, const QString& text) {
-        QToolButton* button = buttons->add(id, icon, text, {});
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(new QMenu(button));
-        return button->menu();
-    };
     const Project& project = m_state.workspace.document.project();
-    QMenu* copy = addMenu("copyProbes", "copy", tr("Copy"));
-    copy->addAction(tr("As CSV"), this, [&] { QGuiApplication::clipboard()->setText(probesAsCsv(project)); });
-    copy->addAction(tr("As JSON"), this, [&] { QGuiApplication::clipboard()->setText(probesAsJson(project)); });
-    QMenu* save = addMenu("exportProbes", "export", tr("Export"));
-    // Spreadsheets need the byte order mark to read UTF-8.
-    save->addAction(tr("As CSV…"), this, [this, &project] {
-        exportAs(".csv", tr("CSV (*.csv)"), "\xEF\xBB\xBF" + probesAsCsv(project).toUtf8());
-    });
-    save->addAction(tr("As JSON…"), this,
-                    [this, &project] { exportAs(".json", tr("JSON (*.json)"), probesAsJson(project).toUtf8()); });
+    auto* menu = new QMenu(this);
+    addReportActions(*menu, {tr("probes"), [&] { return probesAsCsv(project); },
+                             [&] { return dumpJson({{"probes", probesAsJson(project)}}, 2) + '\n'; }});
+    buttons->addMenu("exportProbes", tr("Copy or Export"), menu, "export");
     buttons->addGap();
     buttons->add("removeProbe", "remove", tr("Delete Probe"), [this] { deleteSelectedProbe(m_state); });
+    buttons->offerOn(*m_list);
     return buttons;
 }
 
@@ -106,7 +92,7 @@ Form* ProbesPanel::createEditor()
         name->setText(probe.name);
         origin->setValue(probe.origin);
         target->setValue(probe.target);
-        reach->setSpecialValueText(probe.capsule ? tr("To the target") : tr("Unlimited"));
+        reach->setSpecialValueText(probe.endsAtTarget() ? tr("To the target") : tr("Unlimited"));
         reach->setValue(probe.maxDistance.value_or(0));
         expectation->setCurrentIndex(int(probe.expectation));
         details->setText(detailsOf(answer(m_state.workspace.document.project(), probe)));
@@ -165,14 +151,6 @@ void ProbesPanel::frameSelected()
         box.add(result.voxel->point);
     m_state.showVoxels();
     m_viewport.frame(box.grown(0.3));
-}
-
-void ProbesPanel::exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes)
-{
-    const QString path = chooseFileToSave(window(), tr("Export Probes"), filter, tr("probes") + suffix, suffix);
-    if (!path.isEmpty())
-        runJob(window(), tr("Exporting…"), tr("The probes could not be exported."),
-               [&](const Progress&) { writeFile(path, {bytes}); });
 }
 
 void ProbesPanel::refresh()

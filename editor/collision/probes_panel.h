@@ -23,7 +23,6 @@ private:
     void addShapeControls(Form& form);
     void change(const std::function<void(Probe&)>& edit);
     void frameSelected();
-    void exportAs(const QString& suffix, const QString& filter, const QByteArray& bytes);
     void refresh();
 
     CollisionState& m_state;

@@ -1,12 +1,15 @@
 #include "editor/collision/voxel_files.h"
 
 #include "core/base/error.h"
+#include "core/voxel/carving.h"
+#include "core/voxel/voxel_export.h"
 #include "core/voxel/voxeliser.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/jobs.h"
 
+#include <QDir>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 
@@ -21,7 +24,8 @@ public:
           m_size(form().add("voxelSize", Tr::tr("Voxel size"), makeSpinBox({0.001, 100, 3, " m"})))
     {
         m_size->setValue(defaultVoxelSize);
-        form().addText(Tr::tr("Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors."),
+        form().addText(Tr::tr("Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors. Hidden "
+                              "objects are left out, and a collision mesh stands in for its object."),
                        LabelRole::Note);
     }
 
@@ -46,8 +50,14 @@ VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFil
         banner.offer(FileWatcher::newsOf(path), tr("Reload"), [this] { reload(); });
     });
     connect(&bench.workspace.document, &Document::voxelsChanged, this, [this, &banner] {
+        if (const VoxelsPtr& read = m_state.collision().file.voxels; std::exchange(m_known, read).lock() == read)
+            return;
         m_watcher.catchUp(m_state.collision().sourcePath);
         banner.hide();
+    });
+    connect(&bench.workspace.document, &Document::wasReset, this, [this] {
+        m_known = m_state.collision().file.voxels;
+        sliceIfCarved();
     });
 }
 
@@ -62,9 +72,10 @@ bool VoxelFiles::openAlone(const QString& path)
     project.collision.setVoxels(read(path), path);
     if (!project.collision.hasVoxels())
         return false;
-    m_projects.adopt(std::move(project));
+    if (!m_state.workspace.document.hasLevel() && !m_state.collision().hasVoxels())
+        project.collision.scanPath = m_state.collision().scanPath;
+    m_projects.start(std::move(project));
     RecentFilesMenu::remember(voxelHeaderPath(path));
-    Q_EMIT openedAlone();
     Q_EMIT otherVoxelsOpened();
     return true;
 }
@@ -79,7 +90,16 @@ void VoxelFiles::putIn(const QString& text, const Collision& collision)
     if (!isOther)
         return;
     m_state.voxels.change([](VoxelDisplay& display) { display.clip = VoxelDisplay().clip; });
+    sliceIfCarved();
     Q_EMIT otherVoxelsOpened();
+}
+
+void VoxelFiles::sliceIfCarved()
+{
+    if (!m_state.collision().hasVoxels() || !m_state.voxels->isVisible || m_state.workspace.scope->visibility.cutHeight)
+        return;
+    if (const std::optional<double> height = heightToLookInto(m_state.collision().placed()))
+        m_state.workspace.scope.change([&](Scope& scope) { scope.visibility.cutHeight = height; });
 }
 
 VoxelFile VoxelFiles::read(const QString& path) const
@@ -98,10 +118,11 @@ VoxelFile VoxelFiles::read(const QString& path) const
 bool VoxelFiles::join(const QString& path)
 {
     const VoxelFile file = read(path);
-    if (!file.voxels)
-        return false;
     Collision collision = m_state.collision();
-    collision.setVoxels(file, path);
+    if (!file.voxels ||
+        !runJob(&m_window, Tr::tr("Repeating the edits…"), Tr::tr("The edits do not fit the new voxels."),
+                [&](const Progress&) { collision.setVoxels(file, path); }))
+        return false;
     putIn(Tr::tr("Load Voxels"), collision);
     return true;
 }
@@ -123,17 +144,37 @@ void VoxelFiles::build()
     const QString name = project.source.path.isEmpty() ? "level" : project.source.path.section('.', 0, -2);
     const QString path = chooseFileToSave(&m_window, Tr::tr("Build Voxels"), Tr::tr("Voxels (*.voxel.json)"),
                                           name + ".voxel.json", ".voxel.json");
-    VoxelFile file;
+    // Collision meshes start hidden, so hiding says nothing of them.
+    std::set<SurfaceId> leftOut = m_state.workspace.scope->visibility.hidden;
+    std::erase_if(leftOut, [&](SurfaceId id) { return project.level->surface(id).isHelper; });
+    Collision collision = project.collision;
     const auto work = [&, size = dialog.voxelSize()](const Progress& progress) {
-        file = voxelise(*project.level, size, progress);
-        saveVoxels(file, path);
+        collision.setBuiltVoxels(voxelise(*project.level, size, progress, leftOut), path);
+        saveVoxels(collision.file, path);
     };
     if (path.isEmpty() ||
         !runJob(&m_window, Tr::tr("Building voxels…"), Tr::tr("The voxels could not be built."), work))
         return;
-    Collision collision = m_state.collision();
-    collision.setBuiltVoxels(file, path);
     putIn(Tr::tr("Build Voxels"), collision);
+}
+
+void VoxelFiles::exportAs(const QString& suffix)
+{
+    const Collision collision = m_state.collision();
+    const QString filter = suffix == ".glb" ? Tr::tr("Meshes (*.glb)") : Tr::tr("Voxels (*.voxel.json)");
+    const QFileInfo source(collision.sourcePath);
+    const QString name = source.baseName() + (suffix == ".glb" ? ".collision" : "_repaired") + suffix;
+    const QString path =
+        chooseFileToSave(&m_window, Tr::tr("Export Voxels"), filter,
+                         collision.sourcePath.isEmpty() ? "level" + name : source.dir().filePath(name), suffix);
+    const auto write = [&](const Progress&) {
+        // Reloading would then apply the edits and the placement a second time.
+        if (QFileInfo(path) == source)
+            throw Error(Tr::tr("this is the file that the voxels came from; export under another name"), path);
+        exportVoxels(collision, path);
+    };
+    if (!path.isEmpty() && runJob(&m_window, Tr::tr("Exporting…"), Tr::tr("The voxels could not be exported."), write))
+        m_state.workspace.notices.tell(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName()));
 }
 
 } // namespace daub

@@ -19,11 +19,12 @@ public:
     void reload();
     /// Voxelises the level, and writes the result to a file.
     void build();
+    /// Writes them with their edits, or their mesh.
+    void exportAs(const QString& suffix);
 
 Q_SIGNALS:
     /// They are not just a newer version of those before.
     void otherVoxelsOpened();
-    void openedAlone();
 
 private:
     /// Null voxels if it fails.
@@ -31,11 +32,13 @@ private:
     bool join(const QString& path);
     bool openAlone(const QString& path);
     void putIn(const QString& text, const Collision& collision);
+    void sliceIfCarved();
 
     QWidget& m_window;
     CollisionState& m_state;
     ProjectFiles& m_projects;
     FileWatcher m_watcher;
+    std::weak_ptr<const VoxelOccupancy> m_known; ///< As they were read, without edits.
 };
 
 } // namespace daub

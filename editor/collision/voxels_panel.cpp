@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "editor/collision/probe_display.h"
-#include "editor/collision/slice_control.h"
 #include "editor/collision/voxel_files.h"
+#include "editor/workspace/slice_control.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/vector_field.h"
 
@@ -11,12 +11,14 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <QLayout>
+#include <QMenu>
 #include <QToolButton>
 #include <Qt>
 
 namespace daub {
 
-VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files) : m_state(state), m_files(files)
+VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans) : m_state(state), m_files(files)
 {
     addWide(createButtons());
     m_facts = addText({}, LabelRole::Note);
@@ -27,9 +29,12 @@ VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files) : m_state(sta
 
     auto* controls = new Form;
     controls->setMargin(0);
+    addEditsRow(*controls);
     addDisplayControls(*controls);
-    addPlacementControls(*controls);
     addWide(controls);
+    addScanRow(scans);
+    addSliceControl(*this, "slice", state.workspace);
+    addPlacementControls(*this);
     addStretch();
     follow([this, controls] {
         describe();
@@ -47,23 +52,82 @@ void VoxelsPanel::setCoarsening(int times)
 QWidget* VoxelsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    buttons->add("chooseVoxels", "open", tr("Open…"), [this] { m_files.chooseAndOpen(); })
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QToolButton* build = buttons->add("buildFromLevel", "voxels", tr("Build…"), [this] { m_files.build(); });
-    build->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->addLabelled("chooseVoxels", "open", tr("Open…"), [this] { m_files.chooseAndOpen(); });
+    QToolButton* build = buttons->addLabelled("buildFromLevel", "voxels", tr("Build…"), [this] { m_files.build(); });
     buttons->addGap();
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("As Voxels…"), this, [this] { m_files.exportAs(".voxel.json"); });
+    menu->addAction(tr("As a Collision Mesh…"), this, [this] { m_files.exportAs(".glb"); });
+    QToolButton* save = buttons->addMenu("exportVoxelsMenu", tr("Export Voxels"), menu, "export");
+    save->setToolButtonStyle(Qt::ToolButtonIconOnly);
     QToolButton* reload = buttons->add("reloadVoxels", "reload", tr("Reload Voxels"), [this] { m_files.reload(); });
     QToolButton* remove = buttons->add("removeVoxels", "remove", tr("Remove Voxels"), [this] {
         Collision collision = m_state.collision();
         collision.setVoxels({}, {});
         m_state.workspace.document.editCollision(tr("Remove Voxels"), collision);
     });
-    follow([this, build, reload, remove] {
+    follow([this, build, save, reload, remove] {
+        save->setEnabled(m_state.collision().hasVoxels());
         build->setEnabled(m_state.workspace.document.hasLevel());
         reload->setEnabled(!m_state.collision().sourcePath.isEmpty());
         remove->setEnabled(m_state.collision().hasVoxels());
     });
     return buttons;
+}
+
+void VoxelsPanel::addEditsRow(Form& form)
+{
+    auto* row = new PanelButtons;
+    QLabel* count = makeLabel({}, LabelRole::Note);
+    count->setObjectName("editCount");
+    row->layout()->addWidget(count);
+    row->addGap();
+    row->addLabelled("clearEdits", "clear", tr("Discard Edits"), [this] {
+        Collision collision = m_state.collision();
+        collision.clearEdits();
+        m_state.workspace.document.editCollision(tr("Discard Edits"), collision);
+    });
+    form.addWide(row);
+    follow([this, row, count] {
+        count->setText(tr("Edits: %L1").arg(m_state.collision().edits.size()));
+        row->setVisible(!m_state.collision().edits.empty());
+    });
+}
+
+void VoxelsPanel::addScanRow(ScanFiles& scans)
+{
+    auto* row = new PanelButtons;
+    auto* shows = new QCheckBox(tr("Show scan"));
+    shows->setObjectName("showScan");
+    row->layout()->addWidget(shows);
+    row->addGap();
+    row->addLabelled("chooseScan", "open", tr("Scan…"), [&scans] { scans.chooseAndOpen(); })
+        ->setToolTip(tr("Opens the Gaussian splats that the voxels were made from"));
+    QToolButton* remove = row->add("removeScan", "remove", tr("Remove Scan"), [this] {
+        Collision collision = m_state.collision();
+        collision.scanPath.clear();
+        m_state.workspace.document.editCollision(tr("Remove Scan"), collision);
+    });
+    addWide(row);
+    QLabel* facts = addText({}, LabelRole::Note);
+    facts->setObjectName("scanFacts");
+    connect(shows, &QCheckBox::clicked, this, [this](bool isOn) { m_state.showsScan.set(isOn); });
+    const auto show = [=, this, &scans] {
+        const ScanPtr& scan = *m_state.workspace.scan;
+        const QString& path = m_state.collision().scanPath;
+        shows->setEnabled(scan != nullptr);
+        shows->setChecked(scan && *m_state.showsScan);
+        remove->setEnabled(!path.isEmpty());
+        facts->setVisible(!path.isEmpty());
+        const QString state = scan                ? tr("%L1 splats").arg(scan->splats.size())
+                              : scans.isReading() ? tr("Reading…")
+                                                  : tr("It cannot be read.");
+        facts->setText(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 230) + '\n' + state);
+    };
+    follow(show);
+    connect(&m_state.workspace.document, &Document::scanChanged, this, show);
+    m_state.workspace.scan.follow(this, show);
+    m_state.showsScan.follow(this, show);
 }
 
 void VoxelsPanel::addDisplayControls(Form& form)
@@ -82,7 +146,6 @@ void VoxelsPanel::addDisplayControls(Form& form)
     connect(style, &QComboBox::activated, this, [this](int index) {
         m_state.voxels.change([&](VoxelDisplay& display) { display.style = VoxelStyle(index); });
     });
-    addSliceControl(form, "slice", m_state);
     QCheckBox* clip = addSwitch("clipBox", tr("Clipping box"), &VoxelDisplay::showsClipHandles,
                                 tr("Drag its sides with the probe tool"));
     connect(clip, &QCheckBox::clicked, this, [this](bool isOn) {
@@ -141,7 +204,7 @@ void VoxelsPanel::describe()
             tr("No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level."));
         return;
     }
-    const VoxelOccupancy& voxels = *collision.file.voxels;
+    const VoxelOccupancy& voxels = *collision.voxels();
     const glm::ivec3 size = voxels.gridSize();
     const Box3 bounds = collision.placed().bounds();
     const QString name =

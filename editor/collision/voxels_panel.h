@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/collision/scan_files.h"
 #include "editor/collision/voxel_files.h"
 #include "widgets/controls/form.h"
 
@@ -7,12 +8,12 @@
 
 namespace daub {
 
-/// Describes the voxels, and sets how they show and where they lie.
+/// Describes the voxels and their scan, and sets how they show and where they lie.
 class VoxelsPanel : public Form {
     Q_OBJECT
 
 public:
-    VoxelsPanel(CollisionState& state, VoxelFiles& files);
+    VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans);
 
     /// How many times the overlay's voxels have been halved.
     void setCoarsening(int times);
@@ -23,6 +24,8 @@ private:
     QWidget* createButtons();
     void addDisplayControls(Form& form);
     void addPlacementControls(Form& form);
+    void addEditsRow(Form& form);
+    void addScanRow(ScanFiles& scans);
     /// Calls `show` now, and whenever the voxels or their display change.
     void follow(const std::function<void()>& show);
     void describe();

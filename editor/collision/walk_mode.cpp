@@ -12,8 +12,9 @@ namespace daub {
 
 namespace {
 
-constexpr std::array steeringKeys{Qt::Key_W,    Qt::Key_A,    Qt::Key_S,     Qt::Key_D,     Qt::Key_Up,
-                                  Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Shift, Qt::Key_Escape};
+constexpr std::array steeringKeys{Qt::Key_W,     Qt::Key_A,     Qt::Key_S,     Qt::Key_D,
+                                  Qt::Key_Up,    Qt::Key_Down,  Qt::Key_Left,  Qt::Key_Right,
+                                  Qt::Key_Shift, Qt::Key_Space, Qt::Key_Escape};
 constexpr double heightsPerSecond = 1.2;
 constexpr double turnRadiansPerSecond = 2;
 constexpr double secondsBeforeReturn = 1.2;
@@ -25,7 +26,7 @@ WalkMode::WalkMode(CollisionState& state, const Auditor& auditor, Viewport& view
 {
     m_ticks.setInterval(std::chrono::milliseconds(10));
     connect(&m_ticks, &QTimer::timeout, this, &WalkMode::advance);
-    for (const auto signal : {&Document::wasReset, &Document::voxelsChanged})
+    for (const auto signal : {&Document::aboutToReset, &Document::voxelsChanged})
         connect(&state.workspace.document, signal, this, &WalkMode::stop);
     connect(&state.workspace.document, &Document::auditSetupChanged, this, [this] {
         if (m_state.collision().audit.player != m_player)
@@ -57,7 +58,12 @@ void WalkMode::start()
     m_viewport.setCamera({m_walker->eye(), m_viewport.camera().yawRadians, -0.2});
     m_clock.start();
     m_ticks.start();
-    m_state.workspace.notices.explainMode(tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
+    m_state.workspace.notices.explainMode(
+        m_player.jump > m_player.step ? tr("WASD walks · Space jumps · Drag to look around · Shift runs · Esc stops")
+                                      : tr("WASD walks · Drag to look around · Shift runs · Esc stops"));
+    // The walls must not vanish around the player.
+    m_state.workspace.scope.change([&](Scope& scope) { m_cutHeight = std::exchange(scope.visibility.cutHeight, {}); });
+    m_state.voxels.change([&](VoxelDisplay& display) { m_clip = std::exchange(display.clip, VoxelDisplay().clip); });
     Q_EMIT changed();
 }
 
@@ -70,6 +76,11 @@ void WalkMode::stop()
     m_ticks.stop();
     m_viewport.removeEventFilter(this);
     m_state.workspace.notices.explainMode({});
+    m_state.workspace.scope.change([&](Scope& scope) {
+        if (!scope.visibility.cutHeight)
+            scope.visibility.cutHeight = m_cutHeight;
+    });
+    m_state.voxels.change([&](VoxelDisplay& display) { display.clip = m_clip; });
     Q_EMIT changed();
 }
 
@@ -101,6 +112,8 @@ bool WalkMode::takeKey(const QKeyEvent& event)
     advance();
     if (event.key() == Qt::Key_Escape)
         stop();
+    else if (event.key() == Qt::Key_Space && event.type() == QEvent::KeyPress && m_walker)
+        m_walker->jump();
     else if (event.type() == QEvent::KeyPress)
         m_keys.insert(event.key());
     else
@@ -110,6 +123,8 @@ bool WalkMode::takeKey(const QKeyEvent& event)
 
 void WalkMode::advance()
 {
+    if (!m_walker)
+        return;
     const double seconds = std::min(double(m_clock.restart()) / 1000, 0.25);
     const auto axis = [&](Qt::Key more, Qt::Key less) {
         return double(m_keys.contains(more)) - double(m_keys.contains(less));
@@ -118,7 +133,8 @@ void WalkMode::advance()
     const glm::dvec3 way =
         Camera{.yawRadians = camera.yawRadians}.axes() *
         glm::dvec3(axis(Qt::Key_D, Qt::Key_A), 0, axis(Qt::Key_S, Qt::Key_W) + axis(Qt::Key_Down, Qt::Key_Up));
-    const double speed = m_player.body.height * heightsPerSecond * (m_keys.contains(Qt::Key_Shift) ? 2.5 : 1);
+    const double pace = m_player.speed > 0 ? m_player.speed : m_player.body.height * heightsPerSecond;
+    const double speed = pace * (m_keys.contains(Qt::Key_Shift) ? 2 : 1);
     try {
         m_walker->advance(unitOr(way, {}) * speed, seconds);
     } catch (const Error& error) {

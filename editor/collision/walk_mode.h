@@ -43,6 +43,9 @@ private:
     Viewport& m_viewport;
     std::optional<Walker> m_walker;
     Player m_player;
+    // What the walk has lifted.
+    std::optional<double> m_cutHeight;
+    Box3 m_clip;
     std::set<int> m_keys;
     QPointF m_pixel;
     QTimer m_ticks;

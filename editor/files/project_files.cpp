@@ -27,8 +27,9 @@ QString ProjectFiles::displayName() const
         return QFileInfo(path).fileName();
     if (document.hasLevel())
         return tr("Courtyard");
-    const QString voxels = document.project().collision.sourcePath;
-    return voxels.isEmpty() ? tr("Untitled") : QFileInfo(voxels).baseName();
+    const Collision& collision = document.project().collision;
+    const QString file = collision.sourcePath.isEmpty() ? collision.scanPath : collision.sourcePath;
+    return file.isEmpty() ? tr("Untitled") : QFileInfo(file).baseName();
 }
 
 bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
@@ -46,10 +47,10 @@ bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
 
 void ProjectFiles::chooseAndOpen()
 {
-    const QString filters =
-        tr("All supported (*.daub %2 %3);;Daub projects and their backups (%1);;Levels (%2);;Voxels (%3);;All files "
-           "(*)")
-            .arg(wildcardsOf(FileKind::Project), wildcardsOf(FileKind::Level), wildcardsOf(FileKind::Voxels));
+    const QString filters = tr("All supported (*.daub %2 %3 %4);;Daub projects and their backups (%1);;Levels "
+                               "(%2);;Voxels (%3);;Scans (%4);;All files (*)")
+                                .arg(wildcardsOf(FileKind::Project), wildcardsOf(FileKind::Level),
+                                     wildcardsOf(FileKind::Voxels), wildcardsOf(FileKind::Scan));
     const QString path = chooseFileToOpen(&m_window, "projects", tr("Open"), filters);
     if (!path.isEmpty())
         open(path);
@@ -61,8 +62,7 @@ bool ProjectFiles::open(const QString& path)
     const FileKind kind = kindOf(path);
     if (m_openers.contains(kind))
         return m_openers[kind](path);
-    if (Warnings none; kind == FileKind::Scan)
-        return read(path, {}, none).has_value(); // It says why not, with no question asked first.
+
     if (kind == FileKind::Project)
         return openProjectFile(path);
     const bool isMaterial =
@@ -95,7 +95,7 @@ void ProjectFiles::openAll(QStringList paths)
 void ProjectFiles::startEmpty()
 {
     if (confirmClose())
-        adopt({}, {});
+        start({});
 }
 
 bool ProjectFiles::openSample()
@@ -104,7 +104,7 @@ bool ProjectFiles::openSample()
     if (!confirmClose() || !runJob(&m_window, tr("Building the sample…"), tr("The sample could not be built."),
                                    [&](const Progress& progress) { project = makeSample(progress); }))
         return false;
-    adopt(std::move(project), {});
+    start(std::move(project));
     Q_EMIT sampleOpened();
     return true;
 }
@@ -166,11 +166,10 @@ bool ProjectFiles::openLevelFile(const QString& path)
 {
     const QString name = QFileInfo(path).fileName();
     QMessageBox::StandardButton joins = QMessageBox::No;
-    if (!m_workspace.document.hasLevel() && m_workspace.document.project().collision.hasVoxels())
+    if (!m_workspace.document.hasLevel() && (m_workspace.document.project().collision.hasVoxels() || *m_workspace.scan))
         joins =
-            ask(&m_window, tr("Open Level"),
-                tr("Add \"%1\" to the open voxels, or close them and open it alone?").arg(name),
-                {{QMessageBox::Yes, tr("Add to Voxels")}, {QMessageBox::No, tr("Open Alone")}, {QMessageBox::Cancel}});
+            ask(&m_window, tr("Open Level"), tr("Add \"%1\" to the open voxels or scan, or open it alone?").arg(name),
+                {{QMessageBox::Yes, tr("Add")}, {QMessageBox::No, tr("Open Alone")}, {QMessageBox::Cancel}});
     if (joins == QMessageBox::Cancel || (joins == QMessageBox::No && !confirmClose()))
         return false;
 
@@ -193,7 +192,7 @@ bool ProjectFiles::openLevelFile(const QString& path)
         m_workspace.document.editProject(tr("Add Level"),
                                          {.level = LevelSwap{project->level, project->source, project->paint}});
     else
-        adopt(std::move(*project), {});
+        start(std::move(*project));
     RecentFilesMenu::remember(path);
     m_workspace.notices.warn(warnings);
     return true;
@@ -206,6 +205,12 @@ std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptio
     runJob(&m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The file could not be opened."),
            [&](const Progress& progress) { project = openProject(path, options, warnings, progress); });
     return project;
+}
+
+void ProjectFiles::start(Project project)
+{
+    project.collision.audit = AuditSetup::forViewer();
+    adopt(std::move(project), {});
 }
 
 void ProjectFiles::adopt(Project project, const SavedFile& file)

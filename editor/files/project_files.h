@@ -25,10 +25,10 @@ public:
     bool recover(const QString& copy, const SavedFile& original);
     /// Has another feature open the files of one kind.
     void setOpener(FileKind kind, std::function<bool(const QString&)> open) { m_openers[kind] = std::move(open); }
-    /// False for the sample, and for voxels that have only been looked at.
+    /// False for the sample, and for voxels or a scan that have only been looked at.
     bool holdsUsersWork() const;
-    /// Puts `project` in the place of the open one, without asking.
-    void adopt(Project project, const SavedFile& file = {});
+    /// Puts a new project in the place of the open one, without asking.
+    void start(Project project);
 
     void chooseAndOpen();
     /// A project or a level takes the place of the open one, and a backup does so as unsaved changes to its project.
@@ -53,6 +53,7 @@ Q_SIGNALS:
     void backupOpened(const QDateTime& saved);
 
 private:
+    void adopt(Project project, const SavedFile& file);
     bool openLevelFile(const QString& path);
     bool openProjectFile(const QString& path);
     /// `ending` follows the project's name.

@@ -8,7 +8,7 @@ LibraryFeature::LibraryFeature(const Workbench& bench, PaintingFeature& painting
     : m_use(bench.workspace, painting, decals)
 {
     bench.panels.add("libraryPanel", Tr::tr("Library"), Qt::LeftDockWidgetArea,
-                     new LibraryPanel(m_use, bench.workspace));
+                     new LibraryPanel(m_use, bench.workspace), Activity::Painting);
     acceptImageDrops(bench.viewport, [this, bench](const Layer& material, QPointF pixel) {
         bench.tools.attempt(
             [&] { m_use.dropOnLevel(material, bench.viewport.view().rayThrough({pixel.x(), pixel.y()})); });

@@ -1,11 +1,11 @@
 #include "editor/objects/objects_panel.h"
 
+#include "editor/workspace/slice_control.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
 
 #include <QAbstractItemModel>
 #include <QAbstractListModel>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QItemSelectionModel>
 #include <QLineEdit>
@@ -104,7 +104,8 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace, Viewport& viewport)
     addWide(m_list, 1);
     addWide(createButtons());
     addLodChoice();
-    addHeightCut();
+    addSliceControl(*this, "cut", workspace);
+    workspace.scope.follow(this, [this] { setEnabled(m_workspace.document.hasLevel()); });
 
     connect(search, &QLineEdit::textChanged, m_matches, &QSortFilterProxyModel::setFilterFixedString);
     connect(&workspace.scope, &Observable::changed, m_list, [this] { m_list->viewport()->update(); });
@@ -117,8 +118,7 @@ QWidget* ObjectsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
     QToolButton* showAll =
-        buttons->add("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.scope.showAll(); });
-    showAll->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        buttons->addLabelled("showAllObjects", "shown", tr("Show All"), [this] { m_workspace.scope.showAll(); });
     buttons->addGap();
     const QList<QToolButton*> needSelection{
         buttons->add("isolateObjects", "solo", tr("Isolate the Selected"),
@@ -137,6 +137,7 @@ QWidget* ObjectsPanel::createButtons()
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
     connect(&m_workspace.scope, &Observable::changed, this, refresh);
     refresh();
+    buttons->offerOn(*m_list);
     return buttons;
 }
 
@@ -157,38 +158,6 @@ void ObjectsPanel::addLodChoice()
         choice->setCurrentIndex(m_workspace.scope->visibility.lod.index);
         setRowVisible(choice, count > 1);
     };
-    connect(&m_workspace.scope, &Observable::changed, this, refresh);
-    refresh();
-}
-
-void ObjectsPanel::addHeightCut()
-{
-    QCheckBox* check = addCheck("cut", tr("Cut off above a height"),
-                                tr("Looks into interiors. The brush paints nothing above the cut."));
-    NumberField* height = addNumber("cutHeight", tr("Height"), {-1e5, 1e5, 2, " m"});
-    const auto apply = [this, height](bool cuts) {
-        m_workspace.scope.change([&](Scope& scope) {
-            scope.visibility.cutHeight.reset();
-            if (cuts)
-                scope.visibility.cutHeight = height->value();
-        });
-    };
-    connect(check, &QCheckBox::clicked, this, apply);
-    connect(height, &NumberField::edited, this, [apply] { apply(true); });
-
-    const auto refresh = [this, check, height] {
-        const std::optional<double> cut = m_workspace.scope->visibility.cutHeight;
-        setEnabled(m_workspace.document.hasLevel());
-        check->setChecked(cut.has_value());
-        height->setValue(cut.value_or(height->value()));
-    };
-    connect(m_matches, &QAbstractItemModel::modelReset, this, [this, height] {
-        if (const Box3 bounds = m_workspace.document.hasLevel() ? m_workspace.document.level().bounds() : Box3();
-            !bounds.isEmpty()) {
-            height->setSliderSpan(bounds.min.y, bounds.max.y + 0.01);
-            height->setValue(bounds.centre().y);
-        }
-    });
     connect(&m_workspace.scope, &Observable::changed, this, refresh);
     refresh();
 }

@@ -9,7 +9,7 @@ class QSortFilterProxyModel;
 
 namespace daub {
 
-/// The outliner: the level's objects, to find, hide, isolate and lock. Under it is the height cut.
+/// The outliner: the level's objects, to find, hide, isolate and lock. Under it is the slice.
 class ObjectsPanel : public Form {
     Q_OBJECT
 
@@ -19,7 +19,6 @@ public:
 private:
     QWidget* createButtons();
     void addLodChoice();
-    void addHeightCut();
     std::set<SurfaceId> selection() const;
 
     Workspace& m_workspace;

@@ -87,6 +87,7 @@ QWidget* LayersPanel::createButtons()
     m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
         m_workspace.document.edit(tr("Delete Layer"), removeLayer(m_workspace.paint(), m_workspace.activeLayer->id));
     });
+    buttons->offerOn(*m_list);
     return buttons;
 }
 

@@ -26,7 +26,8 @@ void applySettings(Document& document, const PaintSettings& settings, QWidget& w
 } // namespace
 
 PaintingFeature::PaintingFeature(const Workbench& bench)
-    : m_layersPanel(bench.panels.add("layersPanel", Tr::tr("Layers"), Qt::RightDockWidgetArea, new LayersPanel(bench)))
+    : m_layersPanel(bench.panels.add("layersPanel", Tr::tr("Layers"), Qt::RightDockWidgetArea, new LayersPanel(bench),
+                                     Activity::Painting))
 {
     rememberSettings();
     bench.tools.add(makeBrushTool(bench.workspace, m_settings));

@@ -54,12 +54,12 @@ PathsPanel::PathsPanel(PathEditor& editor) : m_editor(editor), m_list(new QListW
 QWidget* PathsPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    QToolButton* fresh = buttons->add("newPath", "add", Tr::tr("New Path"), [this] { m_editor.select({}); });
-    fresh->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    buttons->addLabelled("newPath", "add", Tr::tr("New Path"), [this] { m_editor.select({}); });
     buttons->addGap();
     buttons->add("mergePath", "merge", Tr::tr("Merge into Paint"), [this] { merge(); });
     buttons->add("removePath", "remove", Tr::tr("Remove Path"), [this] { m_editor.remove(); });
     follow([this, buttons](const Path&) { buttons->setEnabled(m_editor.selected() != nullptr); });
+    buttons->offerOn(*m_list);
     return buttons;
 }
 

@@ -27,20 +27,57 @@ void addUndoActions(Menus& menus, History& history)
     refresh();
 }
 
+namespace {
+
+/// The switch for one activity. It goes back to the tool that was last used there, and fills the tool bar with its own.
+void addActivityAction(Menus& menus, ToolBox& tools, Activity activity, const ActionInfo& info,
+                       const std::map<const Tool*, QAction*>& toolActions)
+{
+    std::vector<Tool*> own;
+    for (const std::unique_ptr<Tool>& tool : tools.tools())
+        if (tool->activity() == activity)
+            own.push_back(tool.get());
+    const auto last = std::make_shared<Tool*>(own.front());
+    QAction* action = menus.add(info, [&tools, last] { tools.choose(**last); });
+    action->setCheckable(true);
+    QObject::connect(&tools, &ToolBox::activated, action, [=, &menus, &tools, isShown = false]() mutable {
+        action->setChecked(tools.active().activity() == activity);
+        if (action->isChecked() && !tools.active().info().actsOnce)
+            *last = &tools.active();
+        if (std::exchange(isShown, action->isChecked()) || !isShown)
+            return;
+        std::vector<QAction*> actions;
+        std::ranges::transform(own, std::back_inserter(actions),
+                               [&](const Tool* tool) { return toolActions.at(tool); });
+        menus.showTools(actions);
+        for (const Tool* tool : own)
+            if (!tool->info().actsOnce)
+                menus.label(toolActions.at(tool));
+    });
+}
+
+} // namespace
+
 void addToolActions(Menus& menus, ToolBox& tools)
 {
     auto* group = new QActionGroup(&menus);
+    std::map<const Tool*, QAction*> actions;
     for (const std::unique_ptr<Tool>& tool : tools.tools()) {
         const ToolInfo info = tool->info();
-        QAction* action =
-            menus.add({MenuSection::Tools, info.id, info.name, info.shortcut, false, ToolBarSection::Tools},
-                      [&tools, &tool = *tool] { tools.choose(tool); });
+        QAction* action = actions[tool.get()] = menus.add({MenuSection::Tools, info.id, info.name, info.shortcut},
+                                                          [&tools, &tool = *tool] { tools.choose(tool); });
         group->addAction(action)->setCheckable(true);
-        if (!info.actsOnce)
-            menus.label(action);
         QObject::connect(&tools, &ToolBox::activated, action,
                          [action, &tools, &tool = *tool] { action->setChecked(&tools.active() == &tool); });
     }
+    addActivityAction(menus, tools, Activity::Painting,
+                      {MenuSection::Activities, "painting", Tr::tr("&Paint"), Qt::CTRL | Qt::Key_1, false,
+                       ToolBarSection::Activities},
+                      actions);
+    addActivityAction(menus, tools, Activity::Collision,
+                      {MenuSection::Activities, "collision", Tr::tr("&Collision"), Qt::CTRL | Qt::Key_2, false,
+                       ToolBarSection::Activities},
+                      actions);
     constexpr MenuSection section = MenuSection::ToolOptions;
     menus.add({section, "smaller", Tr::tr("Smaller"), Qt::Key_BracketLeft}, [&] { tools.resize(-1); });
     menus.add({section, "larger", Tr::tr("Larger"), Qt::Key_BracketRight}, [&] { tools.resize(1); });

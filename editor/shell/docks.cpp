@@ -35,9 +35,12 @@ Docks::Docks(QMainWindow& window, QMenu& menu)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
 }
 
-QWidget* Docks::add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)
+QWidget* Docks::add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                    std::optional<Activity> activity)
 {
     QDockWidget* dock = addDock(id, title, area, area == Qt::RightDockWidgetArea ? scrolling(content) : content);
+    if (activity)
+        m_activities[dock] = *activity;
     if (area == Qt::BottomDockWidgetArea)
         dock->hide();
     else if (const auto [first, isNew] = m_firstTabs.try_emplace(area, dock); !isNew)
@@ -65,10 +68,25 @@ void Docks::arrange(ToolBox& tools)
     QDockWidget* left = m_firstTabs.at(Qt::LeftDockWidgetArea);
     QDockWidget* right = m_firstTabs.at(Qt::RightDockWidgetArea);
     QObject::connect(&tools, &ToolBox::chosen, right, [right](QWidget* panel) { (panel ? panel : right)->raise(); });
+    QObject::connect(&tools, &ToolBox::activated, right, [this, &tools] { showPanelsFor(tools.active().activity()); });
     left->raise();
     right->raise();
-    m_window.resizeDocks({m_options, left}, {360, 270}, Qt::Vertical);
     m_window.resizeDocks({m_options, right}, {250, 296}, Qt::Horizontal);
+}
+
+void Docks::showPanelsFor(Activity activity)
+{
+    if (std::exchange(m_shown, activity) == activity)
+        return;
+    for (const auto& [dock, own] : m_activities)
+        dock->setVisible(own == activity);
+    for (const auto& [area, first] : m_firstTabs)
+        first->raise();
+    // Without the library there is more room for the options.
+    const int below = activity == Activity::Painting ? 270 : 130;
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>())
+        if (m_window.dockWidgetArea(dock) == Qt::LeftDockWidgetArea && dock != m_options && !dock->isHidden())
+            m_window.resizeDocks({m_options, dock}, {630 - below, below}, Qt::Vertical);
 }
 
 QDockWidget* Docks::addDock(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)

@@ -15,11 +15,13 @@ public:
     /// Each panel gets an entry in `menu`.
     Docks(QMainWindow& window, QMenu& menu);
 
-    QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content) override;
+    QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                 std::optional<Activity> activity) override;
     /// Once all tools and panels have been added.
     void arrange(ToolBox& tools);
 
 private:
+    void showPanelsFor(Activity activity);
     QDockWidget* addDock(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content);
 
     QMainWindow& m_window;
@@ -27,6 +29,8 @@ private:
     QStackedWidget* m_toolPages;
     QDockWidget* m_options;
     std::map<Qt::DockWidgetArea, QDockWidget*> m_firstTabs;
+    std::map<QDockWidget*, Activity> m_activities;
+    std::optional<Activity> m_shown;
 };
 
 } // namespace daub

@@ -116,9 +116,9 @@ void MainWindow::addCentre()
 
 void MainWindow::addCommonPanels()
 {
-    m_docks.add("historyPanel", tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(m_workspace));
+    m_docks.add("historyPanel", tr("History"), Qt::LeftDockWidgetArea, new HistoryPanel(m_workspace), {});
     auto* warnings = new WarningsPanel(m_workspace);
-    QWidget* panel = m_docks.add("warningsPanel", tr("Warnings"), Qt::BottomDockWidgetArea, warnings);
+    QWidget* panel = m_docks.add("warningsPanel", tr("Warnings"), Qt::BottomDockWidgetArea, warnings, {});
     connect(warnings, &WarningsPanel::countChanged, panel, [panel](int count) { panel->setVisible(count > 0); });
 }
 

@@ -17,7 +17,7 @@ Menus::Menus(QMainWindow& window, const Document& document)
     quit->setObjectName("quit");
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
     addMenu(window, tr("&Edit"), {Undo, Settings});
-    addMenu(window, tr("&Tools"), {Tools, ToolOptions});
+    addMenu(window, tr("&Tools"), {Activities, Tools, ToolOptions});
     m_panels = addMenu(window, tr("&View"), {Shading, Hiding, Overlays, Framing})->addMenu(tr("&Panels"));
     addMenu(window, tr("&Help"), {Help});
 
@@ -26,11 +26,10 @@ Menus::Menus(QMainWindow& window, const Document& document)
     m_bar->setIconSize({22, 22});
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_barSectionEnds = {{ToolBarSection::Files, m_bar->addSeparator()},
-                        {ToolBarSection::Undo, m_bar->addSeparator()},
-                        {ToolBarSection::Tools, m_bar->addWidget(gap)},
-                        {ToolBarSection::View, m_bar->addSeparator()},
-                        {ToolBarSection::Export, nullptr}};
+    m_barSectionEnds = {
+        {ToolBarSection::Files, m_bar->addSeparator()},      {ToolBarSection::Undo, m_bar->addSeparator()},
+        {ToolBarSection::Activities, m_bar->addSeparator()}, {ToolBarSection::Tools, m_bar->addWidget(gap)},
+        {ToolBarSection::View, m_bar->addSeparator()},       {ToolBarSection::Export, nullptr}};
 }
 
 QAction* Menus::add(const ActionInfo& info, const std::function<void()>& run)
@@ -56,7 +55,7 @@ QAction* Menus::add(const ActionInfo& info, const std::function<void()>& run)
     menu->insertAction(separator, action);
     if (info.toolBar != ToolBarSection::None)
         m_bar->insertAction(m_barSectionEnds.at(info.toolBar), action);
-    if (info.toolBar == ToolBarSection::Export)
+    if (info.toolBar == ToolBarSection::Export || info.toolBar == ToolBarSection::Activities)
         label(action);
     return action;
 }
@@ -65,6 +64,14 @@ void Menus::addSubmenu(MenuSection section, QMenu* menu)
 {
     const SectionEnd& end = m_sectionEnds.at(section);
     end.menu->insertMenu(end.separator, menu);
+}
+
+void Menus::showTools(const std::vector<QAction*>& tools)
+{
+    for (QAction* tool : std::exchange(m_tools, tools))
+        m_bar->removeAction(tool);
+    for (QAction* tool : tools)
+        m_bar->insertAction(m_barSectionEnds.at(ToolBarSection::Tools), tool);
 }
 
 void Menus::label(QAction* action) const

@@ -16,6 +16,8 @@ public:
 
     QAction* add(const ActionInfo& info, const std::function<void()>& run) override;
     void addSubmenu(MenuSection section, QMenu* menu) override;
+    /// Puts these in the tool bar, in the place of those before.
+    void showTools(const std::vector<QAction*>& tools);
     /// Shows an action's text beside its icon in the tool bar.
     void label(QAction* action) const;
     /// Where the actions that show and hide panels go.
@@ -32,6 +34,7 @@ private:
     const Document& m_document;
     QToolBar* m_bar;
     QMenu* m_panels = nullptr;
+    std::vector<QAction*> m_tools;
     std::map<MenuSection, SectionEnd> m_sectionEnds;
     std::map<ToolBarSection, QAction*> m_barSectionEnds;
 };

@@ -12,6 +12,9 @@ class QWidget;
 
 namespace daub {
 
+/// The window shows the tools and panels of one of these at a time.
+enum class Activity { Painting, Collision };
+
 struct ToolInfo {
     QString id; ///< It also names the icon.
     QString name;
@@ -53,6 +56,7 @@ public:
     virtual ~Tool() = default;
 
     virtual ToolInfo info() const = 0;
+    virtual Activity activity() const { return Activity::Painting; }
     virtual QWidget* createOptions() = 0;
 
     /// The user has chosen it.

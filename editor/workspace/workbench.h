@@ -17,6 +17,7 @@ enum class MenuSection {
     Save,
     Undo,
     Settings,
+    Activities,
     Tools,
     ToolOptions,
     Shading,
@@ -25,7 +26,7 @@ enum class MenuSection {
     Framing,
     Help
 };
-enum class ToolBarSection { None, Files, Undo, Tools, View, Export };
+enum class ToolBarSection { None, Files, Undo, Activities, Tools, View, Export };
 
 struct ActionInfo {
     MenuSection section;
@@ -47,8 +48,9 @@ class PanelHost {
 public:
     virtual ~PanelHost() = default;
     /// Takes `content` over. Returns the panel, which can be raised, shown and hidden. Those at the bottom start
-    /// hidden.
-    virtual QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content) = 0;
+    /// hidden. With no `activity` it shows in all of them.
+    virtual QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                         std::optional<Activity> activity = {}) = 0;
 };
 
 /// All that a feature is given to plug itself into.

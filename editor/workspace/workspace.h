@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/live_paint.h"
+#include "core/scan/scan.h"
 #include "editor/workspace/active_layer.h"
 #include "editor/workspace/level_scope.h"
 #include "editor/workspace/notices.h"
@@ -19,6 +20,7 @@ struct Workspace {
     LevelScope scope{document};
     ActiveLayer activeLayer{document};
     Observed<ViewOptions> view{{.showsGrid = true}};
+    Observed<ScanPtr> scan;       ///< The one that the project links to. Null until it has been read.
     Observed<QString> exportCost; ///< In a few words. Empty while it is not known.
     Notices notices;
 };

@@ -1,3 +1,5 @@
+#include "core/audit/probe_report.h"
+#include "core/base/files.h"
 #include "core/document/project_file.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
@@ -39,13 +41,83 @@ private Q_SLOTS:
     void aProjectSuppliesItsSpawnGoalsAndProbes()
     {
         Project project{.collision = dividedRoom()};
-        project.collision.audit.goals = {{5, 1, 2}};
+        project.collision.audit.goals = {{{5, 1, 2}}};
         project.collision.probes = {{"sky", {1, 1, 1}, {1, 9, 1}, {}, {}, Expectation::Clear}};
         const QString path = m_scratch.path("room.daub");
         saveProject(project, path);
         const Json findings = CliRun({"voxel", "check", path, "--json"}).json()["findings"];
         QVERIFY(findings.size() == 2 && findings[0]["kind"] == "blocked" && findings[1]["probe"] == "sky");
         QVERIFY(CliRun({"voxel", "check", path, "--spawn", "4,1,1", "--json"}).json()["goals"] == Json::array({true}));
+    }
+
+    void theViewersPlayerJumpsAndItsOptionsCanBeChanged()
+    {
+        const QString path = m_scratch.path("ledge.voxel.json");
+        saveVoxels(TestRoom(4).add({3, 0, 0}, {6, 1, 4}).collision().file, path);
+        const auto check = [&](const QStringList& more) {
+            return CliRun(QStringList{"voxel", "check", path, "--spawn", "1,1,2", "--goal", "5,2,2", "--json"} + more)
+                .json();
+        };
+        QVERIFY(check({})["findings"][0]["cause"] == "step");
+        QVERIFY(check({"--player", "viewer"})["goalsNeedJump"] == Json::array({true}));
+        QVERIFY(check({"--player", "viewer", "--jump", "0.9"})["goals"] == Json::array({false}));
+        QVERIFY(check({"--spawn", "5,2,2"})["findings"].empty());
+        QVERIFY(check({"--spawn", "5,2,2", "--traps"})["findings"][0]["kind"] == "trap");
+    }
+
+    void onlyWhatIsNewSinceTheBaselineFails()
+    {
+        const QStringList words{"voxel", "check", m_voxels, "--spawn", "1,1,2", "--goal", "5,1,2", "--json"};
+        const QStringList baseline{"--baseline", m_scratch.write("old.json", CliRun(words).output)};
+        const CliRun same(words + baseline);
+        QVERIFY(same.status == 0 && same.json()["findings"][0]["accepted"] == true);
+        QCOMPARE(CliRun(words + baseline + QStringList{"--goal", "5,1,3"}).status, 3);
+        VERIFY_CONTAINS(CliRun(words + QStringList{"--baseline", m_voxels}).errors,
+                        "room.voxel.json: this is not what");
+    }
+
+    void aProjectWarnsOfVoxelsThatHaveChanged()
+    {
+        Project project{.collision = dividedRoom()};
+        project.collision.sourcePath = m_scratch.path("own.voxel.json");
+        project.collision.audit.goals = {{{5, 1, 2}}};
+        saveVoxels(project.collision.file, project.collision.sourcePath);
+        const QStringList words{"voxel", "check", m_scratch.path("own.daub")};
+        saveProject(project, words[2]);
+        QCOMPARE(CliRun(words).errors, "");
+        saveVoxels(TestRoom().collision().file, project.collision.sourcePath);
+        const CliRun stale(words);
+        QVERIFY(stale.status == 3 && stale.errors.contains("own.voxel.json has changed") &&
+                stale.errors.contains("--voxels"));
+        QCOMPARE(CliRun(words + QStringList{"--voxels", project.collision.sourcePath}).status, 0);
+    }
+
+    void exportedProbesAreAnswered()
+    {
+        const Project project{
+            .collision = {.probes = {{"wall", {1, 1, 1}, {9, 1, 1}, {}, Capsule{0.2, 0}, Expectation::Clear}}}};
+        const Json answer = CliRun({"voxel", "query", m_voxels,
+                                    m_scratch.write("p.json", dumpJson({{"probes", probesAsJson(project)}}))})
+                                .json()["probes"][0];
+        QVERIFY(answer["name"] == "wall" && answer["result"] == "hit" && answer["asExpected"] == false);
+        COMPARE_NEAR(answer["distance"], 2, 1e-5);
+    }
+
+    void voxelsAreEditedAndRepaired()
+    {
+        const QString holed = m_scratch.path("holed.voxel.json");
+        const auto edit = [&](const QByteArray& json) {
+            return CliRun({"voxel", "edit", m_voxels, m_scratch.write("e.json", json), "-o", holed});
+        };
+        VERIFY_CONTAINS(edit(R"({"edits": [{"fill": {"min": [1, 1, 1], "max": [0, 2, 2]}}]})").errors,
+                        "e.json: edits[0].fill.min must not");
+        QCOMPARE(edit(R"({"edits": [{"carve": {"centre": [2, 0.1, 2], "radius": 0.5}}]})").status, 0);
+        QCOMPARE(CliRun({"voxel", "check", holed, "--spawn", "1,1,1"}).status, 3);
+        const QString mended = m_scratch.path("mended.voxel.json");
+        QVERIFY(CliRun({"voxel", "repair", holed, "--spawn", "1,1,1", "-o", mended, "--json"}).json()["repaired"] == 1);
+        QCOMPARE(CliRun({"voxel", "check", mended, "--spawn", "1,1,1"}).status, 0);
+        VERIFY_CONTAINS(CliRun({"voxel", "mend"}).errors,
+                        R"("voxel mend" is not a command; after "voxel" comes one of info,)");
     }
 
     void aBadSpawnIsRefused()

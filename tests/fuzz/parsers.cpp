@@ -1,5 +1,6 @@
 #include "tests/fuzz/parsers.h"
 
+#include "core/audit/accepted.h"
 #include "core/audit/probe_report.h"
 #include "core/base/files.h"
 #include "core/base/zip.h"
@@ -8,9 +9,13 @@
 #include "core/files/export_project.h"
 #include "core/gltf/reader.h"
 #include "core/paint/fill.h"
+#include "core/scan/scan_file.h"
+#include "core/scan/scan_order.h"
 #include "core/script/paint_script.h"
+#include "core/voxel/edits_json.h"
 #include "core/voxel/shape_queries.h"
 #include "tests/support/harness.h"
+#include "tests/support/scan_files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"
 
@@ -83,6 +88,51 @@ FuzzedParser voxelParser()
         }
         if (decodeVoxels(encodeVoxels(file)).voxels->solidVoxels() != file.voxels->solidVoxels())
             qFatal("The voxels have changed on their way through a file");
+    };
+    return parser;
+}
+
+/// All the JSON that the voxel commands take.
+FuzzedParser editParser()
+{
+    constexpr const char* seed =
+        R"({"edits": [{"fill": {"min": [0, 0, 0], "max": [1, 3, 1]}}, {"carve": {"centre": [2, 1, 2], "radius": 1}},
+        {"removeIsland": [3, 1, 1]}], "findings": [{"kind": "blocked", "position": [0, 0, 0], "goals": [0], "probe": "a"},
+        {"kind": "hole", "bounds": {"min": [0, 0, 0], "max": [1, 1, 1]}}], "probes": [{"name": "a", "origin": [1, 3, 1],
+        "target": [1, 0, 1], "maxDistance": 9, "radius": 0.2, "height": 1, "expect": "hit"}]})";
+    return {{FuzzInput{seed}.joined()}, [file = floorWithBlock()](const QByteArray& bytes) {
+                const Json json = parseJson(FuzzInput::split(bytes).json);
+                const JsonField root(json);
+                Project project{.collision = {.file = file,
+                                              .probes = probesFromJson(root["probes"]),
+                                              .accepted = knownFindingsFromJson(root["findings"])}};
+                project.collision.addEdits(editsFromJson(root["edits"]));
+                probesAsJson(project);
+            }};
+}
+
+/// An input is the file's suffix, a zero byte, and the file.
+FuzzedParser scanParser()
+{
+    FuzzedParser parser;
+    for (const auto& [name, bytes] : oneSplatInEachFormat())
+        parser.seeds << FuzzInput{name.section('.', -1).toUtf8(), bytes}.joined();
+    // A SOG's JSON is best changed as JSON, so there are seeds that are only that.
+    ZipReader sog(oneSplatInEachFormat()["a.sog"]);
+    for (const QString& name : sog.names())
+        folder().write(name, sog.read(name));
+    parser.seeds << FuzzInput{sog.read("meta.json")}.joined()
+                 << FuzzInput{R"({"lodLevels": 2, "filenames": ["meta.json"], "environment": "meta.json", "tree":
+                        {"children": [{"lods": {"1": {"file": 0, "offset": 0, "count": 1}}}]}})"}
+                        .joined();
+    parser.read = [](const QByteArray& bytes) {
+        const auto [start, rest] = FuzzInput::split(bytes);
+        const bool isSuffix = QByteArrayList{"ply", "splat", "spz", "sog", "glb"}.contains(start);
+        const ScanPtr scan =
+            loadScan(isSuffix ? folder().write("in." + start, rest) : folder().write("in.json", start));
+        scan->pick({{}, {0, 0, 1}}, {});
+        if (scan->splats.size() > 1)
+            drawingOrder(*scan, {{}, {0, 0, 1}, 1});
     };
     return parser;
 }
@@ -203,11 +253,9 @@ FuzzInput FuzzInput::split(const QByteArray& bytes)
 
 FuzzedParser fuzzedParser(const QString& name)
 {
-    const std::map<QString, FuzzedParser (*)()> makers{{"voxels", voxelParser},
-                                                       {"gltf", gltfParser},
-                                                       {"records", recordParser},
-                                                       {"project", projectParser},
-                                                       {"script", scriptParser}};
+    const std::map<QString, FuzzedParser (*)()> makers{
+        {"voxels", voxelParser},   {"edits", editParser},      {"scan", scanParser},    {"gltf", gltfParser},
+        {"records", recordParser}, {"project", projectParser}, {"script", scriptParser}};
     return makers.at(name)();
 }
 

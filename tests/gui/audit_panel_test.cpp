@@ -1,12 +1,20 @@
+#include "core/document/project_file.h"
 #include "tests/gui/editor_driver.h"
+#include "tests/support/scan_files.h"
+#include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QStatusBar>
 #include <QTreeWidget>
+
+#include <nlohmann/json.hpp>
 
 namespace daub {
 
@@ -23,7 +31,7 @@ struct AuditEditor : EditorDriver {
     {
         lookDownOn({3, 0, 2}, 9);
         press(Qt::Key_U);
-        type(find("auditSlice"), "20");
+        type(find("auditSliceHeight"), "0.5");
     }
 
     static Collision withoutSpawn(const TestRoom& room)
@@ -87,6 +95,7 @@ private Q_SLOTS:
 
         editor.drag({{5, 0, 2}}, Qt::ControlModifier);
         QVERIFY(editor.setup().goals.empty());
+        editor.showPanel("Goals");
         EditorDriver::type(EditorDriver::find(editor.find("spawn"), "x"), "-0.1");
         editor.findings();
         VERIFY_CONTAINS(editor.text("auditProblem"), "in solid space; the nearest free place is");
@@ -115,7 +124,7 @@ private Q_SLOTS:
     {
         AuditEditor editor(roomWithDoor(0.3));
         Collision collision = editor.project().collision;
-        collision.audit = {.spawn = {{1, 1, 2}}, .goals = {{5, 1, 2}}};
+        collision.audit = {.spawn = {{1, 1, 2}}, .goals = {{{5, 1, 2}}}};
         collision.sourcePath = editor.scratch.path("room.voxel.json");
         editor.document().editCollision("setup", collision);
         editor.find<QAbstractButton>("cancelAudit").click();
@@ -159,6 +168,155 @@ private Q_SLOTS:
         QVERIFY(!editor.find<QAction>("walk").isChecked());
     }
 
+    void aWalkLiftsTheSliceAndSpaceJumps()
+    {
+        AuditEditor editor(TestRoom{});
+        EditorDriver::choose(editor.find("playerPreset"), 0);
+        QVERIFY(editor.setup().player == Player::viewer());
+        editor.drag({{1, 0, 2}});
+        editor.press(Qt::Key_F5);
+        QVERIFY(!editor.viewport().display().voxels.cutHeight &&
+                !editor.viewport().display().scope.visibility.cutHeight);
+        double highest = 0;
+        connect(&editor.viewport(), &Viewport::cameraChanged, this,
+                [&] { highest = std::max(highest, editor.viewport().camera().eye.y); });
+        editor.press(Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(highest > 1.85, 30'000);
+        editor.press(Qt::Key_Escape);
+        editor.viewport().disconnect(this);
+        QCOMPARE(editor.viewport().display().voxels.cutHeight, 0.5);
+    }
+
+    void findingsAreRepairedAcceptedAndCopied()
+    {
+        AuditEditor editor(roomWithDoor(0.3).cut({1, -1, 3}, {1.8, 0, 3.8}).cut({6, 0, 1}, {7, 2, 2}));
+        editor.drag({{1, 0, 2}});
+        editor.drag({{5, 0, 2}});
+        QCOMPARE(editor.findings(), QStringList({"Hole 0.80 m", "Too narrow 0.30 m"}));
+        EditorDriver::clickRow(editor.find("findings"), 1);
+        EditorDriver::click(editor.find("repairFinding"));
+        QCOMPARE(editor.findings().join(' ').left(16), "Hole 0.80 m Leak");
+        EditorDriver::clickRow(editor.find("findings"), 0);
+        EditorDriver::click(editor.find("acceptFinding"));
+        VERIFY_CONTAINS(editor.text("auditSummary"), "Findings: 2 (1 accepted)");
+        EditorDriver::click(editor.find("repairAll"));
+        QCOMPARE(editor.findings(), {"Hole 0.80 m"});
+        EditorDriver::chooseFromMenu(editor.find("exportFindings"), "Copy as JSON");
+        QVERIFY(parseJson(QApplication::clipboard()->text().toUtf8())["findings"][0]["accepted"] == true);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.findings().size(), 2);
+    }
+
+    void goalsHaveNamesAndPlacesAndABadSpawnOffersToMove()
+    {
+        AuditEditor editor(roomWithDoor(0.3));
+        editor.drag({{1, 0, 2}});
+        editor.showPanel("Goals");
+        EditorDriver::click(editor.find("addGoal"));
+        EditorDriver::type(editor.find("goalName"), "Exit");
+        EditorDriver::type(EditorDriver::find(editor.find("goalPlace"), "x"), "5.125");
+        QCOMPARE(EditorDriver::find<QDoubleSpinBox>(editor.find("goalPlace"), "x").text(), "5.125");
+        QCOMPARE(editor.setup().goals.at(0).position.x, 5.125);
+        editor.findings();
+        const QTreeWidgetItem* item = editor.find<QTreeWidget>("goals").topLevelItem(0);
+        QCOMPARE(item->text(0) + ' ' + item->text(1), "Exit Blocked");
+
+        EditorDriver::type(EditorDriver::find(editor.find("spawn"), "x"), "3.15");
+        editor.findings();
+        editor.showPanel("Audit");
+        EditorDriver::click(editor.find("moveSpawn"));
+        QCOMPARE(editor.findings(), QStringList());
+    }
+
+    void theRepairToolFillsCarvesAndRemovesIslands()
+    {
+        AuditEditor editor(TestRoom().cut({2, -1, 1}, {3, 0, 2}).add({4, 0.2, 2}, {4.5, 0.4, 2.5}));
+        const auto isSolid = [&](glm::dvec3 point) { return editor.project().collision.placed().isSolid(point); };
+        editor.press(Qt::Key_R);
+        EditorDriver::type(editor.find("repairSize"), "0.2");
+        EditorDriver::click(editor.find("repairFlush"));
+        editor.drag({{1.9, 0, 0.9}, {2.5, 0, 1.5}, {3.1, 0, 2.1}});
+        QVERIFY(isSolid({2.5, -0.02, 1.5}) && !isSolid({2.5, 0.02, 1.5}));
+        EditorDriver::choose(editor.find("repairShape"), 1);
+        editor.drag({{1, 0, 3}, {1.5, 0, 3}}, Qt::ControlModifier);
+        QVERIFY(!isSolid({1, -0.02, 3}) && !isSolid({1.5, -0.02, 3}));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(isSolid({1, -0.02, 3}) && isSolid({1.5, -0.02, 3}));
+
+        EditorDriver::choose(editor.find("repairDeed"), 2);
+        editor.press(Qt::Key_V);
+        editor.drag({{4.2, 0.4, 2.2}});
+        QVERIFY(isSolid({4.2, 0.3, 2.2}));
+        editor.press(Qt::Key_V);
+        editor.drag({{5, 0, 1}});
+        editor.drag({{4.2, 0.4, 2.2}});
+        QVERIFY(!isSolid({4.2, 0.3, 2.2}) && isSolid({5, -0.02, 1}));
+        QVERIFY(editor.colorAt({4.3, 0.4, 2.3}).lightness() > 60);
+
+        editor.chooseFile(editor.scratch.path("mended"));
+        editor.trigger("exportVoxels");
+        QVERIFY(loadVoxels(editor.scratch.path("mended.voxel.json")).voxels->isSolid({2.5, -0.02, 1.5}));
+    }
+
+    void aClickLandsOnWhatShowsAndNotOnVoxelsBehindIt()
+    {
+        Project project = projectOf({quad({0, 2.5, 4}, {2, 0, 0}, {0, 0, -4})});
+        project.collision.file = floorWithBlock();
+        EditorDriver editor(project);
+        editor.lookDownOn({1, 0, 3}, 9);
+        for (const Qt::Key tool : {Qt::Key_P, Qt::Key_U, Qt::Key_R}) {
+            editor.press(tool);
+            editor.drag({{1, 0.5, 3}});
+        }
+        QVERIFY(editor.document().history().isClean());
+    }
+
+    void aScanOpensUnderItsVoxelsAndAMissingOneIsLocated()
+    {
+        EditorDriver editor;
+        saveVoxels(TestRoom().collision().file, editor.scratch.path("room.voxel.json"));
+        editor.drop(editor.scratch.write("room.ply", plyOf({{{3, 1, 2}, {1, 0, 0}, 0.3F}})));
+        editor.drop(editor.scratch.path("room.voxel.json"));
+        QVERIFY(editor.project().collision.hasVoxels() && editor.project().collision.audit.player == Player::viewer());
+        // The room is closed, so it opens sliced.
+        editor.lookDownOn({3, 0, 2}, 9);
+        const auto isRed = [&] {
+            return editor.colorAt({3, 1, 2}).red() > 230 && editor.colorAt({3, 1, 2}).green() < 30;
+        };
+        QTRY_VERIFY(isRed());
+        EditorDriver::click(editor.find("showScan"));
+        QVERIFY(!isRed());
+
+        saveProject(editor.project(), editor.scratch.path("room.daub"));
+        QVERIFY(QFile::rename(editor.scratch.path("room.ply"), editor.scratch.path("moved.ply")));
+        editor.trigger("new");
+        editor.drop(editor.scratch.path("room.daub"));
+        auto* banner = editor.window.findChild<Banner*>();
+        QTRY_VERIFY(banner->isVisible());
+        editor.chooseFile(editor.scratch.path("moved.ply"));
+        EditorDriver::click(*banner->findChild<QPushButton*>());
+        editor.lookDownOn({3, 0, 2}, 9);
+        QTRY_VERIFY(isRed());
+        QCOMPARE(editor.project().collision.scanPath, editor.scratch.path("moved.ply"));
+    }
+
+    void theWindowShowsTheToolsAndPanelsOfOneActivity()
+    {
+        EditorDriver editor(twoFloors());
+        const auto shown = [&] {
+            const QList<QAction*> bar = editor.find<QWidget>("toolBar").actions();
+            return std::array{bar.contains(&editor.find<QAction>("brush")), !editor.find("layersPanel").isHidden(),
+                              bar.contains(&editor.find<QAction>("repair")), !editor.find("auditPanel").isHidden()};
+        };
+        QCOMPARE(shown(), (std::array{true, true, false, false}));
+        editor.press(Qt::Key_U);
+        QCOMPARE(shown(), (std::array{false, false, true, true}));
+        editor.trigger("painting");
+        QCOMPARE(shown(), (std::array{true, true, false, false}));
+        editor.trigger("collision");
+        QVERIFY(editor.find<QAction>("audit").isChecked());
+    }
+
     void renamingAProbeDoesNotRunTheAuditAgain()
     {
         AuditEditor editor(roomWithDoor(0.6));
@@ -174,7 +332,7 @@ private Q_SLOTS:
         collision.probes[0].name = "new";
         editor.document().editCollision("rename", collision);
         QCOMPARE(states.size(), 0);
-        VERIFY_CONTAINS(auditor.report().findings.at(0).explanation(), "\"new\"");
+        VERIFY_CONTAINS(auditor.report().findings.at(0).explanation({}), "\"new\"");
         collision.probes[0].expectation = Expectation::Hit;
         editor.document().editCollision("expect", collision);
         QCOMPARE(editor.findings(), QStringList());
@@ -185,7 +343,7 @@ private Q_SLOTS:
         AuditEditor editor(roomWithDoor(0.3));
         editor.drag({{1, 0, 1}});
         editor.viewport().setCamera(Camera::lookingAt({1, 0.9, 2}, {6, 0.9, 2}));
-        EditorDriver::type(editor.find("auditSlice"), "100");
+        EditorDriver::type(editor.find("auditSliceHeight"), "4");
         editor.press(Qt::Key_P);
         EditorDriver::click(editor.find("probeWithCapsule"));
         editor.drag({{6, 0.9, 2}});

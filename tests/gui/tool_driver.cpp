@@ -64,7 +64,8 @@ QAction* ToolDriver::add(const ActionInfo& info, const std::function<void()>& ru
     return action;
 }
 
-QWidget* ToolDriver::add(const char* /*id*/, const QString& /*title*/, Qt::DockWidgetArea /*area*/, QWidget* content)
+QWidget* ToolDriver::add(const char* /*id*/, const QString& /*title*/, Qt::DockWidgetArea /*area*/, QWidget* content,
+                         std::optional<Activity> /*activity*/)
 {
     content->setParent(&m_forms);
     return content;

@@ -40,7 +40,8 @@ public:
 private:
     QAction* add(const ActionInfo& info, const std::function<void()>& run) override;
     void addSubmenu(MenuSection /*section*/, QMenu* /*menu*/) override {}
-    QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content) override;
+    QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
+                 std::optional<Activity> activity) override;
 
     Viewport m_viewport{workspace.live};
     Banner m_banner;

@@ -112,10 +112,10 @@ private Q_SLOTS:
         editor.press(Qt::Key_Z, Qt::ControlModifier);
 
         editor.press(Qt::Key_P);
-        EditorDriver::chooseFromMenu(editor.find("copyProbes"), "As JSON");
+        EditorDriver::chooseFromMenu(editor.find("exportProbes"), "Copy as JSON");
         QVERIFY(parseJson(QApplication::clipboard()->text().toUtf8())["probes"][0]["distance"] == 1.5);
         editor.chooseFile(editor.scratch.path("out"));
-        EditorDriver::chooseFromMenu(editor.find("exportProbes"), "As CSV…");
+        EditorDriver::chooseFromMenu(editor.find("exportProbes"), "Export as CSV…");
         VERIFY_CONTAINS(readFile(editor.scratch.path("out.csv")), "\"'+door\",1,3,1");
 
         editor.lookDownOn({90, 0, 90});
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void theSliceAndTheClippingBoxCutTheVoxels()
     {
         VoxelEditor editor;
-        EditorDriver::type(editor.find("slice"), "50");
+        EditorDriver::click(editor.find("slice")); // It starts half way up.
         QVERIFY(editor.colorAt({3.1, 1, 1.1}).red() > 170);
         EditorDriver::click(editor.find("clipBox"));
         editor.drag({{0, 0.5, 2}, {1.5, 0.5, 2}});
@@ -162,6 +162,7 @@ private Q_SLOTS:
         editor.acceptDialog(
             [](QDialog& dialog) { EditorDriver::type(EditorDriver::find(dialog, "voxelSize"), "0.1"); });
         editor.chooseFile(editor.scratch.path("floor"));
+        editor.trigger("collision");
         editor.showPanel("Voxels");
         EditorDriver::click(editor.find("buildFromLevel"));
         QCOMPARE(loadVoxels(editor.scratch.path("floor.voxel.json")).voxels->voxelSize(), 0.1);

@@ -4,16 +4,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import test from 'node:test';
 import { Ray, Vec3, VoxelOccupancy } from 'playcanvas';
 import { cli, scratch } from './support.mjs';
+import { assertValid } from './validation.mjs';
 
 let state = 1;
 const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 const many = (count, make) => Array.from({ length: count }, make);
 
-test('the voxels of the sample', () => {
-  const path = scratch('sample.voxel.json');
-  cli('sample', '-o', scratch('sample.daub'));
-  const info = cli('voxel', 'build', scratch('sample.daub'), '-o', path);
-  const theirs = new VoxelOccupancy(JSON.parse(readFileSync(path)), new Uint8Array(readFileSync(scratch('sample.voxel.bin'))).buffer);
+function compare(path, info) {
+  const theirs = new VoxelOccupancy(JSON.parse(readFileSync(path)), new Uint8Array(readFileSync(path.replace(/json$/, 'bin'))).buffer);
   assert.deepEqual(info.gridSize, theirs.gridSize.toArray());
 
   const { min, max } = info.bounds;
@@ -34,4 +32,25 @@ test('the voxels of the sample', () => {
     assert.ok(!answer.hit || point.distance(new Vec3(answer.point)) + normal.distance(new Vec3(answer.normal)) < 1e-9);
   });
   assert.ok(ours.points.includes(true) && ours.rays.filter((ray) => ray.hit).length > 400);
+  return theirs;
+}
+
+const built = scratch('sample.voxel.json');
+
+test('the voxels of the sample', () => {
+  cli('sample', '-o', scratch('sample.daub'));
+  compare(built, cli('voxel', 'build', scratch('sample.daub'), '-o', built));
+});
+
+test('edited voxels, in a grid that has grown', () => {
+  const edits = [{ fill: { min: [-8, 0, -1], max: [-5, 6, 1] } }, { carve: { centre: [-7, 5, 0], radius: 0.7 } }];
+  writeFileSync(scratch('edits.json'), JSON.stringify({ edits }));
+  const path = scratch('edited.voxel.json');
+  const theirs = compare(path, cli('voxel', 'edit', built, scratch('edits.json'), '-o', path));
+  assert.ok(theirs.isSolid(new Vec3(-7.9, 5.9, 0.9)) && !theirs.isSolid(new Vec3(-7, 5, 0)));
+});
+
+test('a collision mesh is valid glTF', async () => {
+  cli('voxel', 'export', built, '-o', scratch('collision.glb'));
+  await assertValid(scratch('collision.glb'));
 });

@@ -1,3 +1,4 @@
+#include "core/audit/walkable_floor.h"
 #include "core/base/files.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -115,6 +116,55 @@ private Q_SLOTS:
         }
         QVERIFY2(hits > 1500 && disagreements < hits / 100,
                  qPrintable(QString("%1 of %2").arg(disagreements).arg(hits)));
+    }
+
+    void anEditShowsAsAFreshPictureWouldAlsoWhenCoarser()
+    {
+        const View view{Camera::lookingAt({-3, 9, -4}, {8, 2, 8}), {240, 160}};
+        for (const int times : {0, 6}) {
+            Document document(
+                {.collision = {voxelsWhere({80, 24, 80}, 0.05, [](glm::ivec3 voxel) { return voxel.y < 2; })}});
+            const auto picture = [&](OffscreenRenderer& offscreen) {
+                offscreen.renderer().economise(times);
+                return offscreen.render(view, showing(VoxelStyle::Solid), 0);
+            };
+            OffscreenRenderer following(document);
+            const QImage before = picture(following);
+            Collision collision = document.project().collision;
+            for (int count = 0; count < 11; ++count) {
+                collision.addEdits(
+                    {{Ball{{1.3 * count + 1, 3, 4 + count % 3 * 4}, 0.3}, true}, {Ball{{count + 2, 0, 3}, 0.4}}});
+                document.editCollision("edit", collision);
+                picture(following);
+            }
+            const QImage after = picture(following);
+            QCOMPARE(following.renderer().voxelCoarsening() > 0, times > 0);
+            OffscreenRenderer fresh(document);
+            const QImage expected = picture(fresh);
+            const auto differing = [](const QImage& first, const QImage& second) {
+                int count = 0;
+                for (int index = 0; index < 240 * 160; ++index)
+                    count += int(std::abs(qBlue(first.pixel(index % 240, index / 240)) -
+                                          qBlue(second.pixel(index % 240, index / 240))) > 8);
+                return count;
+            };
+            QVERIFY(differing(before, expected) > 200);
+            QVERIFY(differing(after, expected) <= 2);
+        }
+    }
+
+    void theFloorsTintShowsOnVoxelsThatShowCoarser()
+    {
+        const Document document(
+            {.collision = {voxelsWhere({80, 24, 80}, 0.05, [](glm::ivec3 voxel) { return voxel.y < 1; })}});
+        Display display = showing(VoxelStyle::Solid);
+        display.tintedFloor = std::make_shared<WalkableFloor>(
+            WalkableFloor{{{{{0, 0}, {320, 320}}, 1}}, document.project().collision.placed().worldFromGrid()});
+        OffscreenRenderer offscreen(document);
+        offscreen.renderer().economise(7);
+        const QRgb pixel =
+            offscreen.render({Camera::lookingAt({8, 3, 8}, {8, 0, 7}), {64, 64}}, display, 0).pixel(32, 32);
+        QVERIFY(offscreen.renderer().voxelCoarsening() >= 2 && qGreen(pixel) > qBlue(pixel) + 25);
     }
 
     void voxelsAndTheLevelHideEachOther()

@@ -12,12 +12,51 @@ namespace {
 
 constexpr int sliderSteps = 200;
 
+double roundedTo(double value, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    return std::round(value * scale) / scale;
+}
+
+/// Shows the usual decimals, or the few more that give the number exactly.
+class ExactSpinBox : public QDoubleSpinBox {
+public:
+    explicit ExactSpinBox(int usualDecimals) : m_usual(usualDecimals) { setDecimals(usualDecimals > 0 ? 7 : 0); }
+
+    QString textFromValue(double value) const override
+    {
+        constexpr int most = 4;
+        int shown = m_usual;
+        while (shown <= most && std::abs(roundedTo(value, shown) - value) > 1e-8)
+            ++shown;
+        shown = shown > most ? m_usual : shown;
+        return locale().toString(roundedTo(value, shown) + 0.0, 'f', shown).remove(locale().groupSeparator());
+    }
+
+    /// Qt's own steps would get too fine to see near zero.
+    void stepBy(int steps) override
+    {
+        const double before = value();
+        QDoubleSpinBox::stepBy(steps);
+        if (std::abs(value() - before) < std::pow(10, -m_usual))
+            setValue(roundedTo(before + steps * std::pow(10, -m_usual), m_usual));
+    }
+
+    /// Leaving the box without typing must not round its number.
+    double valueFromText(const QString& text) const override
+    {
+        return text == prefix() + textFromValue(value()) + suffix() ? value() : QDoubleSpinBox::valueFromText(text);
+    }
+
+private:
+    int m_usual;
+};
+
 } // namespace
 
 QDoubleSpinBox* makeSpinBox(const NumberRange& range)
 {
-    auto* box = new QDoubleSpinBox;
-    box->setDecimals(range.decimals);
+    auto* box = new ExactSpinBox(range.decimals);
     box->setRange(range.min * range.shownFactor, range.max * range.shownFactor);
     box->setSuffix(range.suffix);
     box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
@@ -50,7 +89,7 @@ NumberField::NumberField(const QString& name, NumberRange range)
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
         const double before = value();
         const QSignalBlocker blocker(m_box);
-        m_box->setValue(valueAt(position) * m_range.shownFactor);
+        m_box->setValue(roundedTo(valueAt(position) * m_range.shownFactor, m_range.decimals));
         // A click on the groove moves the slider before it counts as held.
         const bool isHeld = m_slider->isSliderDown() || QGuiApplication::mouseButtons() != Qt::NoButton;
         if (value() != before)

@@ -12,7 +12,7 @@ namespace daub {
 struct NumberRange {
     double min = 0;
     double max = 1;
-    int decimals = 2;
+    int decimals = 2; ///< If there are any, a number that is typed keeps up to four.
     QString suffix;
     double shownFactor = 1; ///< 100 shows 0.5 as 50.
     /// Where these are set, the slider spans only this part of the range, in equal ratios.

@@ -2,6 +2,7 @@
 
 #include "widgets/controls/theme.h"
 
+#include <QAbstractItemView>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -34,13 +35,39 @@ QToolButton* PanelButtons::add(const char* id, const QString& icon, const QStrin
     return button;
 }
 
-QToolButton* PanelButtons::addMenu(const char* id, const QString& text, QMenu* menu)
+QToolButton* PanelButtons::addLabelled(const char* id, const QString& icon, const QString& text,
+                                       const std::function<void()>& action)
 {
-    QToolButton* button = add(id, "add", text, {});
+    QToolButton* button = add(id, icon, text, action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+QToolButton* PanelButtons::addMenu(const char* id, const QString& text, QMenu* menu, const QString& icon)
+{
+    QToolButton* button = addLabelled(id, icon, text, {});
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
     return button;
+}
+
+void PanelButtons::offerOn(QAbstractItemView& list)
+{
+    list.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&list, &QWidget::customContextMenuRequested, this, [this, &list](QPoint place) {
+        auto* menu = new QMenu(&list);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+            if (button->isHidden())
+                continue;
+            QAction* action = menu->addAction(button->icon(), button->text(), button, &QToolButton::click);
+            action->setMenu(button->menu());
+            action->setEnabled(button->isEnabled());
+            action->setCheckable(button->isCheckable());
+            action->setChecked(button->isChecked());
+        }
+        menu->popup(list.viewport()->mapToGlobal(place));
+    });
 }
 
 void PanelButtons::addGap()

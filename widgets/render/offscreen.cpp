@@ -1,6 +1,7 @@
 #include "widgets/render/offscreen.h"
 
 #include "core/base/error.h"
+#include "widgets/render/frame/scan_placement.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFramebufferObjectFormat>
@@ -19,9 +20,12 @@ OffscreenContext::OffscreenContext()
                            "there is no display, run it under xvfb-run"));
 }
 
-QImage OffscreenRenderer::render(const View& view, const Display& display, int samples, Sharpness sharpness)
+QImage OffscreenRenderer::render(const View& view, Display display, int samples, Sharpness sharpness)
 {
     m_paint.catchUp(sharpness);
+    if (display.scan)
+        display.scanOrder = std::make_shared<ScanOrder::element_type>(
+            drawingOrder(*display.scan, scanViewOf(m_paint.document().project().collision, view.camera)));
     m_context.makeCurrent();
     QOpenGLFramebufferObjectFormat format;
     format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);

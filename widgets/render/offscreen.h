@@ -29,8 +29,8 @@ public:
     ~OffscreenRenderer() { m_context.makeCurrent(); }
 
     Renderer& renderer() { return m_renderer; }
-    /// It waits for the rules and paths.
-    QImage render(const View& view, const Display& display, int samples = 4, Sharpness sharpness = Sharpness::Full);
+    /// It waits for the rules and paths, and sorts the scan.
+    QImage render(const View& view, Display display, int samples = 4, Sharpness sharpness = Sharpness::Full);
 
 private:
     OffscreenContext m_context;

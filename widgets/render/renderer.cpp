@@ -1,5 +1,7 @@
 #include "widgets/render/renderer.h"
 
+#include "widgets/render/frame/scan_placement.h"
+
 namespace daub {
 
 void Renderer::economise(int times)
@@ -17,7 +19,7 @@ void Renderer::drawScene(const View& view, const Display& display, const Rect& r
     setUsualState(frame);
     frame.gl.glClearColor(0, 0, 0, 1);
     frame.gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (Pass* pass : m_scenePasses)
+    for (Pass* pass : display.voxels.style == VoxelStyle::XRay ? m_xRayPasses : m_scenePasses)
         pass->run(frame);
     frame.gl.glDisable(GL_SCISSOR_TEST); // It would also confine the copy to the window.
 }
@@ -47,7 +49,13 @@ Frame Renderer::frameOf(const View& view, const Display& display, const Rect& re
     frame.nearMetres = std::max(frame.clearanceMetres / 4, 0.002);
     if (display.voxels.isVisible && project.collision.hasVoxels())
         frame.nearMetres = std::min(frame.nearMetres, project.collision.placed().bounds().distanceTo(eye) / 2 + 0.02);
-    const Box3 bounds = project.bounds().isEmpty() ? Box3{{}, {}} : project.bounds();
+    Box3 bounds = project.bounds();
+    if (display.scan) {
+        bounds.add(scanBounds(*display.scan, project.collision));
+        frame.nearMetres = std::min(frame.nearMetres, bounds.distanceTo(eye) / 2 + 0.02);
+    }
+    if (bounds.isEmpty())
+        bounds = {{}, {}};
     frame.farMetres = 2 * (glm::distance(eye, bounds.centre()) + glm::length(bounds.size()) + 1);
     return frame;
 }

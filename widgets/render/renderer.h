@@ -4,6 +4,8 @@
 #include "widgets/render/cursor/cursor_pass.h"
 #include "widgets/render/floor/floor_pass.h"
 #include "widgets/render/level/level_passes.h"
+#include "widgets/render/lines/line_pass.h"
+#include "widgets/render/scan/scan_pass.h"
 #include "widgets/render/voxels/voxel_pass.h"
 
 namespace daub {
@@ -34,12 +36,16 @@ private:
     OpaqueLevelPass m_level;
     BackdropPass m_backdrop;
     VoxelPass m_voxels;
-    FloorPass m_floor;
+    FloorPass m_floor{m_voxels};
+    LinePass m_lines;
+    ScanPass m_scan;
     TransparentLevelPass m_transparentLevel{m_level};
     CursorPass m_cursor{m_textures};
     CursorPass m_flags{m_textures};
     /// In the order that they draw.
-    std::vector<Pass*> m_scenePasses{&m_level, &m_backdrop, &m_voxels, &m_floor, &m_transparentLevel};
+    std::vector<Pass*> m_scenePasses{&m_level, &m_backdrop, &m_voxels,          &m_floor,
+                                     &m_lines, &m_scan,     &m_transparentLevel};
+    std::vector<Pass*> m_xRayPasses{&m_level, &m_backdrop, &m_lines, &m_scan, &m_voxels, &m_floor, &m_transparentLevel};
 };
 
 } // namespace daub

@@ -113,6 +113,17 @@ void Markers::add(const Markers& other)
     signs.insert(signs.end(), other.signs.begin(), other.signs.end());
 }
 
+std::vector<Markers::Line> Markers::takeStrongLines()
+{
+    std::vector<Line> strong;
+    for (Line& line : lines) {
+        if (line.color.alpha() == 255 && line.style == Qt::SolidLine)
+            strong.push_back(line);
+        line.color.setAlpha(std::min(line.color.alpha(), line.style == Qt::SolidLine ? 60 : 160));
+    }
+    return strong;
+}
+
 void Markers::paint(QPainter& painter, const View& view) const
 {
     painter.setRenderHint(QPainter::Antialiasing);

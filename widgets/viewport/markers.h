@@ -2,6 +2,7 @@
 
 #include "core/voxel/capsule.h"
 #include "widgets/render/frame/camera.h"
+#include "widgets/render/frame/display.h"
 
 #include <QColor>
 #include <QString>
@@ -16,13 +17,7 @@ namespace daub {
 struct Markers {
     enum class Shape { Dot, Ring, Cross, Diamond, Square };
 
-    struct Line {
-        glm::dvec3 from{};
-        glm::dvec3 to{};
-        QColor color;
-        double width = 1.5;
-        Qt::PenStyle style = Qt::SolidLine;
-    };
+    using Line = WorldLine;
 
     struct Sign {
         glm::dvec3 position{};
@@ -39,6 +34,8 @@ struct Markers {
     void addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width = 1);
     void addCapsule(const Capsule& capsule, glm::dvec3 centre, const QColor& color);
     void add(const Markers& other);
+    /// Returns the lines that are not faint, and leaves faint copies, which show where the others are hidden.
+    std::vector<Line> takeStrongLines();
 
     void paint(QPainter& painter, const View& view) const;
 };

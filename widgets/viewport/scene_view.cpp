@@ -1,6 +1,7 @@
 #include "widgets/viewport/scene_view.h"
 
 #include "core/base/error.h"
+#include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/renderer.h"
 
 #include <QOpenGLContext>
@@ -8,6 +9,12 @@
 #include <QOpenGLFramebufferObjectFormat>
 
 namespace daub {
+
+namespace {
+
+const Box2 allPixels{{0, 0}, {1e6, 1e6}};
+
+} // namespace
 
 struct SceneView::Gpu {
     explicit Gpu(const LivePaint& paint) : renderer(paint) {}
@@ -19,7 +26,8 @@ struct SceneView::Gpu {
 };
 
 SceneView::SceneView(const LivePaint& paint, QWidget* parent)
-    : QOpenGLWidget(parent), m_paint(paint), m_document(paint.document())
+    : QOpenGLWidget(parent), m_paint(paint), m_document(paint.document()),
+      m_shownVoxels(m_document.project().collision.placed())
 {
     setFormat(glFormat());
     m_settling.setSingleShot(true);
@@ -31,6 +39,7 @@ SceneView::SceneView(const LivePaint& paint, QWidget* parent)
             m_hasFailed = false;
             m_hasMeshDecals = true;
             m_memoryShortages = 0;
+            m_shownVoxels = m_document.project().collision.placed();
             invalidate();
         });
     connect(&m_document, &Document::layersChanged, this, [this](ChangeDepth depth) {
@@ -43,7 +52,13 @@ SceneView::SceneView(const LivePaint& paint, QWidget* parent)
         if (std::exchange(m_hasMeshDecals, hasMeshes) || hasMeshes)
             invalidate();
     });
-    connect(&m_document, &Document::voxelsChanged, this, &SceneView::invalidate);
+    connect(&m_document, &Document::voxelsChanged, this, &SceneView::invalidateVoxels);
+    connect(&m_sorter, &ScanSorter::orderChanged, this, [this] {
+        m_stalePixels = allPixels;
+        update();
+    });
+    connect(&m_sorter, &ScanSorter::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("The scan cannot be drawn: %1.").arg(cause)); });
     connect(&paint, &LivePaint::canvasChanged, this, &SceneView::invalidateCanvas);
     connect(&paint, &LivePaint::facesChanged, this, &SceneView::invalidate);
 }
@@ -113,7 +128,7 @@ View SceneView::deviceView() const
 
 void SceneView::invalidate()
 {
-    m_stalePixels = {{0, 0}, {1e6, 1e6}};
+    m_stalePixels = allPixels;
     if (m_gpu && m_gpu->isSoftware)
         m_settling.start();
     update();
@@ -129,6 +144,22 @@ void SceneView::invalidateCanvas(FaceId face, const CanvasChange& change)
         for (const TileIndex tile : change.tiles)
             bounds.add(map.worldBounds(tile.texels().grown(1)));
     }
+    invalidateBox(bounds);
+}
+
+void SceneView::invalidateVoxels()
+{
+    const PlacedVoxels voxels = m_document.project().collision.placed();
+    const std::optional<Box3> edited = std::exchange(m_shownVoxels, voxels).boundsApartFrom(voxels);
+    if (edited)
+        invalidateBox(edited->isEmpty() ? *edited
+                                        : edited->grown(voxels.voxelMetres() * ((1 << m_voxelCoarsening) - 1)));
+    else
+        invalidate();
+}
+
+void SceneView::invalidateBox(const Box3& bounds)
+{
     // Filtering lets a texel show some pixels away.
     constexpr int margin = 12;
     if (const Rect pixels = bounds.isEmpty() ? Rect() : deviceView().pixelsOf(bounds, margin); !pixels.isEmpty())
@@ -143,10 +174,15 @@ void SceneView::draw()
     if (!m_gpu) {
         m_gpu = std::make_unique<Gpu>(m_paint);
         m_gpu->renderer.economise(m_memoryShortages);
+        if (m_gpu->isSoftware)
+            m_sorter.setBudgets({.moving = 60'000, .resting = 1'000'000});
     }
+    m_sorter.follow(m_display.scan, scanViewOf(m_document.project().collision, m_camera));
+    m_display.scanOrder = m_sorter.order();
     const View view = deviceView();
     const QSize size(view.size.x, view.size.y);
-    const bool isDraft = m_settling.isActive();
+    // Without a GPU, smoothing would make a scan several times as slow, and it has no edges.
+    const bool isDraft = m_settling.isActive() || (m_gpu->isSoftware && m_display.scan);
     std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isDraft ? 0 : 1];
     Rect stale = m_stalePixels.isEmpty() ? Rect() : Rect{{0, 0}, view.size}.touchedBy(m_stalePixels);
     m_stalePixels = {};

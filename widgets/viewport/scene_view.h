@@ -4,6 +4,7 @@
 #include "core/document/live_paint.h"
 #include "widgets/render/frame/frame.h"
 #include "widgets/render/frame/surface_cursor.h"
+#include "widgets/viewport/scan_sorter.h"
 
 #include <QOpenGLWidget>
 #include <QTimer>
@@ -53,6 +54,8 @@ private:
     View deviceView() const;
     void invalidate();
     void invalidateCanvas(FaceId face, const CanvasChange& change);
+    void invalidateVoxels();
+    void invalidateBox(const Box3& bounds);
     void draw();
     void stopDrawing(const std::exception& cause);
     void releaseGpu();
@@ -63,6 +66,8 @@ private:
     Display m_display;
     SurfaceCursor m_cursor;
     std::unique_ptr<Gpu> m_gpu;
+    ScanSorter m_sorter;
+    PlacedVoxels m_shownVoxels;
     Box2 m_stalePixels;
     /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
     QTimer m_settling;

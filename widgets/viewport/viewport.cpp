@@ -1,6 +1,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include "core/level/backdrops.h"
+#include "widgets/render/frame/scan_placement.h"
 
 #include <QCoreApplication>
 #include <QEasingCurve>
@@ -26,6 +27,10 @@ std::optional<double> sceneDistance(const Project& project, const Display& displ
             hit && hit->distance > voxels.voxelMetres())
             nearest = std::min(nearest, hit->distance);
     }
+    if (display.scan)
+        nearest = std::min(
+            nearest,
+            pickScan(*display.scan, project.collision, display.scope.visibility.cutHeight, ray).value_or(nearest));
     return std::isfinite(nearest) ? std::optional(nearest) : std::nullopt;
 }
 
@@ -84,7 +89,7 @@ void Viewport::glideTo(const Camera& target)
 
 void Viewport::resetCamera()
 {
-    const Box3 bounds = document().hasLevel() && !display().voxels.isVisible
+    const Box3 bounds = document().hasLevel() && !display().voxels.isVisible && !display().scan
                             ? boundsWithoutBackdrops(document().level())
                             : contentBounds();
     setCamera(Camera::overview(bounds, view().aspect()));
@@ -221,8 +226,11 @@ void Viewport::keyReleaseEvent(QKeyEvent* event)
 
 Box3 Viewport::contentBounds() const
 {
-    return document().hasLevel() && !display().voxels.isVisible ? document().level().bounds()
-                                                                : document().project().bounds();
+    Box3 bounds = document().hasLevel() && !display().voxels.isVisible ? document().level().bounds()
+                                                                       : document().project().bounds();
+    if (display().scan)
+        bounds.add(scanBounds(*display().scan, document().project().collision));
+    return bounds;
 }
 
 glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)

@@ -20,7 +20,8 @@ const glm::dvec3 farSide(5, 1, 2);
 AuditReport auditOf(const TestRoom& room, const std::vector<glm::dvec3>& goals = {})
 {
     Project project{.collision = room.collision()};
-    project.collision.audit.goals = goals;
+    for (const glm::dvec3& goal : goals)
+        project.collision.audit.goals.push_back({goal});
     return audit(project);
 }
 
@@ -190,7 +191,7 @@ private Q_SLOTS:
     void aDropIsOneWay()
     {
         Project project{.collision = stairs(1, 1, 0).collision()};
-        project.collision.audit = {.spawn = {{5, 2, 2}}, .goals = {{1, 1, 2}}};
+        project.collision.audit = {.spawn = {{5, 2, 2}}, .goals = {{{1, 1, 2}}}};
         QCOMPARE(audit(project).reachesGoal, std::vector{true});
         Walker walker(project.collision.placed(), {}, {2.1, 2, 2});
         while (walker.secondsFallen() == 0)
@@ -362,7 +363,8 @@ private Q_SLOTS:
     void theSetupIsSavedWithTheProject()
     {
         Project project{.collision = TestRoom().collision()};
-        project.collision.audit = {{{0.3, 1.9}, 0.25}, {{1, 2, 3}}, {{4, 5, 6}, {7, 8, 9}}, 0.15};
+        project.collision.audit = {
+            {{0.3, 1.9}, 0.25, 1, 45, 3}, {{1, 2, 3}}, {{{4, 5, 6}}, {{7, 8, 9}, "Roof"}}, 0.15, true};
         project.collision.probes = {{"door", {1, 1, 1}, {2, 1, 1}, {}, Capsule{0.25, 1.5}, Expectation::Clear}};
         const Scratch scratch;
         saveProject(project, scratch.path("a.daub"));

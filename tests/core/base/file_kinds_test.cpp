@@ -26,8 +26,8 @@ private Q_SLOTS:
     void realScansAreKnown()
     {
         REQUIRE_SHARED_DATA();
-        for (const QString name : {"playbot3.ply", "playbot3.compressed.ply", "playbot3.spz",
-                                   "playbot_lods/lod-meta.json", "playbot_lods/6_0/meta.json"})
+        for (const QString name : {"playbot3.ply", "playbot3.compressed.ply", "playbot3.spz", "playbot3.glb",
+                                   "playbot_lods", "playbot_lods/lod-meta.json", "playbot_lods/6_0/meta.json"})
             QCOMPARE(kindOf(sharedPath("scans/" + name)), FileKind::Scan);
     }
 };

@@ -127,7 +127,7 @@ class ReleasedFormatTest : public QObject {
                                         {"Tür", {0, 1, 0}, {2, 1, 0}, {}, Capsule{0.3, 1.5}, Expectation::Clear},
                                         {"plain", {0, 9, 0}, {0, 0, 0}}};
         QVERIFY(sameProbes(collision.probes, probes));
-        QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{2, 1, 1}, {3, 1, 1}}, 0.2}));
+        QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2}));
     }
 
     Scratch m_scratch;

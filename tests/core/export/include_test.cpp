@@ -246,6 +246,7 @@ private Q_SLOTS:
         QCOMPARE(project.level->triangleCount(), 2U);
     }
 
+#ifndef DAUB_SANITIZE // There, baking a whole level twice takes minutes.
     void anAtlasOfBridgesIsFarSmallerAndLooksTheSame()
     {
         REQUIRE_SHARED_DATA();
@@ -288,6 +289,7 @@ private Q_SLOTS:
         }
         COMPARE_NEAR(difference / double(perFace.pages.size()), 0, 2);
     }
+#endif
 
     void bakedColourCanBeJpeg()
     {

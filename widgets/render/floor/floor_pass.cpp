@@ -26,13 +26,16 @@ void FloorPass::draw(const Frame& frame)
     m_program->use();
     m_program->setMatrix("clipFromEye", frame.clipFromEye());
     m_program->setMatrix("eyeFromGround", eyeFromWorld * display.tintedFloor->worldFromGround);
-    m_program->setMatrix("gridFromGround", glm::inverse(voxels.worldFromGrid()) * display.tintedFloor->worldFromGround);
+    const glm::dmat4 gridFromGround = glm::inverse(voxels.worldFromGrid()) * display.tintedFloor->worldFromGround;
+    m_program->setMatrix("gridFromGround", gridFromGround);
+    // Voxels that show coarser rise above the floor, so the tint goes on top of those.
+    m_program->set("shownVoxels", glm::vec2(display.voxels.isVisible ? 1 << m_voxels.coarsening() : 1,
+                                            std::round(glm::inverse(gridFromGround)[3].y)));
     m_program->set("clipMin", glm::vec3(clip.min - 0.001));
     m_program->set("clipMax", glm::vec3(clip.max + 0.001));
     m_program->set("cutHeight", display.voxels.isVisible ? 1e12 : frame.cutAboveEye());
 
-    gl.glDepthMask(GL_FALSE);
-    gl.glEnable(GL_BLEND);
+    frame.makeSeeThrough(*m_program);
     gl.glDrawArrays(GL_TRIANGLES, 0, m_vertexCount);
 }
 

@@ -5,14 +5,21 @@
 #include "widgets/render/frame/frame.h"
 #include "widgets/render/frame/pass.h"
 #include "widgets/render/gl/program.h"
+#include "widgets/render/voxels/voxel_pass.h"
 
 namespace daub {
 
 /// Tints the walkable floor, over the level and the voxels.
 class FloorPass : public Pass {
+public:
+    /// `voxels` must have been drawn before.
+    explicit FloorPass(const VoxelPass& voxels) : m_voxels(voxels) {}
+
+private:
     void draw(const Frame& frame) override;
     void upload(const WalkableFloor& floor);
 
+    const VoxelPass& m_voxels;
     std::weak_ptr<const WalkableFloor> m_uploaded;
     std::optional<Program> m_program;
     GlVertexArray m_array;

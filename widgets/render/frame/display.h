@@ -4,8 +4,11 @@
 #include "core/paint/scope.h"
 #include "widgets/render/frame/voxel_display.h"
 
+#include <QColor>
+
 namespace daub {
 
+struct Scan;
 struct WalkableFloor;
 
 enum class Shading {
@@ -36,6 +39,20 @@ struct ViewOptions {
     bool inspects() const { return shading >= Shading::Mask; }
 };
 
+/// The indices of a scan's splats, in the order that they are drawn in.
+using ScanOrder = std::shared_ptr<const std::vector<std::uint32_t>>;
+
+/// A line in the world.
+struct WorldLine {
+    glm::dvec3 from{};
+    glm::dvec3 to{};
+    QColor color;
+    double width = 1.5; ///< In pixels.
+    Qt::PenStyle style = Qt::SolidLine;
+
+    bool operator==(const WorldLine&) const = default;
+};
+
 /// What one picture needs besides the project and the camera. Each part is a copy of state that has its own owner.
 struct Display {
     ViewOptions options;
@@ -45,6 +62,9 @@ struct Display {
     std::shared_ptr<const WalkableFloor> tintedFloor;
     Lighting lighting;
     std::vector<FaceId> flaggedFaces; ///< They are striped in red.
+    std::shared_ptr<const Scan> scan; ///< Null unless one shows.
+    ScanOrder scanOrder;              ///< With none, the scan is not drawn yet.
+    std::vector<WorldLine> lines;     ///< Those that other things may hide.
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }
 };

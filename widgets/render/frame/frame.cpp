@@ -21,6 +21,21 @@ void Frame::applyCut() const
         gl.glEnable(GL_CLIP_DISTANCE0);
 }
 
+void Frame::makeSeeThrough(Program& program) const
+{
+    GLint samples = 0;
+    gl.glGetIntegerv(GL_SAMPLES, &samples);
+    const bool hasScan = display.scan != nullptr;
+    program.set("isOpaque", int(hasScan));
+    program.set("isChequered", int(hasScan && samples < 2));
+    gl.glEnable(GL_BLEND);
+    gl.glDepthMask(hasScan);
+    if (hasScan && samples >= 2) {
+        gl.glEnable(GL_SAMPLE_MASK);
+        gl.glSampleMaski(0, 0x55555555);
+    }
+}
+
 bool Frame::scissor(const Rect& pixels) const
 {
     const Rect part = pixels.clippedTo(region);

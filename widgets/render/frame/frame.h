@@ -4,6 +4,7 @@
 #include "widgets/render/frame/camera.h"
 #include "widgets/render/frame/display.h"
 #include "widgets/render/gl/gl_objects.h"
+#include "widgets/render/gl/program.h"
 
 namespace daub {
 
@@ -26,6 +27,9 @@ struct Frame {
     double cutAboveEye() const { return cutAbove(view.camera.eye.y); }
     /// Switches on the height cut, if there is one, for the shaders that know it.
     void applyCut() const;
+    /// For a `program` in use that includes see_through.glsl, and is blended without writing depths. A scan must be
+    /// drawn both before and behind it, so with a scan it is opaque instead, and covers only half of the samples.
+    void makeSeeThrough(Program& program) const;
     /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.
     bool scissor(const Rect& pixels) const;
 };

@@ -13,7 +13,7 @@ void Pass::run(const Frame& frame)
 void setUsualState(const Frame& frame)
 {
     Gl& gl = frame.gl;
-    for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_CLIP_DISTANCE0})
+    for (const GLenum capability : {GL_BLEND, GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_SAMPLE_MASK, GL_CLIP_DISTANCE0})
         gl.glDisable(capability);
     gl.glEnable(GL_DEPTH_TEST);
     gl.glDepthFunc(GL_LESS);

@@ -7,16 +7,17 @@ namespace daub {
 Box3 VoxelDisplay::clipInGrid(const PlacedVoxels& voxels) const
 {
     const glm::dvec3 size = voxels.voxels().gridSize();
-    return {glm::round(clip.min * size), glm::round(clip.max * size)};
+    Box3 box{glm::round(clip.min * size), glm::round(clip.max * size)};
+    if (cutHeight) {
+        const auto [axis, rise] = voxels.uprightAxis();
+        const glm::dvec3 centre = voxels.bounds().centre();
+        const double layer = std::round(voxels.toGrid({centre.x, *cutHeight, centre.z})[axis]);
+        (rise > 0 ? box.max : box.min)[axis] = std::clamp(layer, box.min[axis], box.max[axis]);
+    }
+    return box;
 }
 
-double VoxelDisplay::slice(const PlacedVoxels& voxels) const
-{
-    const auto [axis, rise] = voxels.uprightAxis();
-    return rise > 0 ? clip.max[axis] : 1 - clip.min[axis];
-}
-
-void VoxelDisplay::setSlice(const PlacedVoxels& voxels, double share)
+void VoxelDisplay::clipTop(const PlacedVoxels& voxels, double share)
 {
     if (const auto [axis, rise] = voxels.uprightAxis(); rise > 0)
         clip.max[axis] = std::max(share, clip.min[axis]);

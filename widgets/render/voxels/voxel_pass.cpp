@@ -10,7 +10,8 @@ VoxelPass::VoxelPass()
 void VoxelPass::draw(const Frame& frame)
 {
     const Collision& collision = frame.project.collision;
-    if (m_uploaded.lock() != collision.file.voxels || !collision.hasVoxels())
+    const bool isOther = std::exchange(m_uploaded, collision.voxels()).lock() != collision.voxels();
+    if (!collision.hasVoxels() || (m_texture && isOther && !m_texture->follow(*collision.voxels())))
         m_texture.reset();
     const VoxelDisplay& display = frame.display.voxels;
     if (!display.isVisible || !collision.hasVoxels())
@@ -19,10 +20,8 @@ void VoxelPass::draw(const Frame& frame)
     if (!frame.scissor(frame.view.pixelsOf(voxels.bounds())))
         return;
     Gl& gl = frame.gl;
-    if (!m_texture) {
+    if (!m_texture)
         m_texture.emplace(voxels.voxels(), m_limits);
-        m_uploaded = collision.file.voxels;
-    }
     for (const int unit : {0, 1}) {
         gl.glActiveTexture(GL_TEXTURE0 + unit);
 
@@ -45,6 +44,12 @@ void VoxelPass::draw(const Frame& frame)
     program.set("voxels", 0);
     program.set("clearances", 1);
     program.set("cellShift", m_texture->cellShift());
+    std::vector<glm::vec4> filled;
+    for (const BlockRange& box : m_texture->filled())
+        filled.insert(filled.end(), {glm::vec4(box.min * blockSide, 0), glm::vec4(box.max * blockSide, 0)});
+    program.set("filledCount", int(m_texture->filled().size()));
+    if (!filled.empty())
+        program.set("filledBoxes", filled);
     program.set("eye", glm::vec3(voxels.toGrid(frame.view.camera.eye) * shrink));
     program.set("gridSize", glm::vec3(glm::ceil(glm::dvec3(voxels.voxels().gridSize()) * shrink)));
     program.set("clipMin", glm::vec3(glm::floor(clip.min * shrink)));
@@ -59,6 +64,8 @@ void VoxelPass::draw(const Frame& frame)
     gl.glEnable(GL_BLEND);
     gl.glDepthFunc(display.style == VoxelStyle::XRay ? GL_ALWAYS : GL_LEQUAL);
     gl.glDepthMask(display.style == VoxelStyle::Solid);
+    if (display.style == VoxelStyle::Translucent)
+        frame.makeSeeThrough(program);
     gl.glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/audit/finding.h"
+#include "core/base/json.h"
+
+namespace daub {
+
+// Findings that have been accepted, so that a build fails only for new ones.
+
+KnownFinding toKnown(const Finding& finding);
+
+/// Whether `finding` is the known one still: it is of that kind, reaches no more than half a metre beyond its place,
+/// and blocks no further goal. A probe's is known by the probe's name.
+bool covers(const KnownFinding& known, const Finding& finding);
+bool isAccepted(const std::vector<KnownFinding>& accepted, const Finding& finding);
+
+/// These are the fields of the audit's own JSON, so that it can be read as a baseline.
+Json knownFindingsToJson(const std::vector<KnownFinding>& findings);
+std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list);
+
+} // namespace daub

@@ -1,0 +1,78 @@
+#include "core/audit/flights.h"
+
+#include <QVarLengthArray>
+
+namespace daub {
+namespace {
+
+void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff,
+              const std::function<void(const FlightMove&)>& visit)
+{
+    constexpr int mostMoves = 2048;
+    constexpr double longestFallSeconds = 1.5;
+    const Stance& stance = ground.stance(start);
+    const bool isDiagonal = direction.x != 0 && direction.y != 0;
+    const double secondsPerMove =
+        ground.columns().voxelMetres() / airSpeed(ground.player(), takeoff) / (isDiagonal ? std::sqrt(2.0) : 1);
+    double height =
+        takeoff == Takeoff::Jump ? std::min<double>(stance.floor + ground.lift(), stance.ceiling) : stance.foot;
+    // Until the top of the jump this is negative, and a player who goes slower can be at the top already.
+    double seconds =
+        takeoff == Takeoff::Jump ? -std::sqrt(2 * std::max(height - stance.floor, 0.0) / ground.gravity()) : 0;
+    Place place = start;
+    for (int done = 0; done < mostMoves && seconds < longestFallSeconds && height + ground.step() > 0; ++done) {
+        const glm::ivec2 way = !isDiagonal ? direction : direction * glm::ivec2(done % 2, 1 - done % 2);
+        height -= ground.gravity() * std::max(seconds + secondsPerMove / 2, 0.0) * secondsPerMove;
+        seconds += secondsPerMove;
+        const Move move = ground.glide(place, height, way);
+        if (move.result == Move::Result::Blocked)
+            return;
+        const Stance& there = ground.stance(move.to);
+        if (there.ceiling < height) {
+            height = there.ceiling;
+            seconds = std::max(seconds, 0.0);
+        }
+        visit({place, move, height});
+        if (move.result == Move::Result::WalksOut || height <= there.foot)
+            return;
+        place = move.to;
+    }
+}
+
+} // namespace
+
+double airSpeed(const Player& player, Takeoff takeoff)
+{
+    return player.speed > 0 || takeoff == Takeoff::Leap ? player.speed : Player::viewer().speed;
+}
+
+bool invitesTakeoff(const Ground& ground, Place from, const Move& move)
+{
+    const Stance& here = ground.stance(from);
+    const Stance& there = ground.stance(move.to);
+    const bool hasLedgeOverhead = there.ceiling + ground.height() < here.floor + ground.climb();
+    return move.result != Move::Result::Stands || there.floor < here.floor - 1 || hasLedgeOverhead;
+}
+
+void forEachFlightMove(Ground& ground, Place start, Takeoff takeoff,
+                       const std::function<void(const FlightMove&)>& visit)
+{
+    if (takeoff == Takeoff::Jump ? ground.lift() == 0 : ground.player().speed == 0)
+        return;
+    QVarLengthArray<glm::ivec2, 8> directions;
+    for (const glm::ivec2& way : groundWays) {
+        const Move move = ground.move(start, way);
+        if (!(takeoff == Takeoff::Jump ? invitesTakeoff(ground, start, move) : ground.isDrop(start, move)))
+            continue;
+        for (qsizetype index = directions.size(); way.y != 0 && index-- > 0;)
+            if (directions[index].y == 0)
+                directions.push_back(directions[index] + way);
+        directions.push_back(way);
+    }
+    if (directions.empty() || (takeoff == Takeoff::Jump && !ground.hasFooting(start)))
+        return;
+    for (const glm::ivec2& direction : directions)
+        flyAlong(ground, start, direction, takeoff, visit);
+}
+
+} // namespace daub

@@ -1,0 +1,181 @@
+#include "core/audit/repairs.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace daub {
+namespace {
+
+/// The heights to change in each column, by its z and x.
+class ColumnEdits {
+public:
+    explicit ColumnEdits(const Ground& ground) : m_columns(ground.columns()) {}
+
+    /// The grid may grow upwards, but in no other way.
+    void add(const Rect& area, Run heights)
+    {
+        const Rect part = area.clippedTo({{}, m_columns.size()});
+        heights.bottom = std::max(heights.bottom, 0);
+        for (int z = part.min.y; z < part.max.y; ++z) {
+            for (int x = part.min.x; x < part.max.x; ++x) {
+                Run& run = m_runs.try_emplace({z, x}, heights).first->second;
+                run = {std::min(run.bottom, heights.bottom), std::max(run.top, heights.top)};
+            }
+        }
+    }
+
+    /// Joins like columns into boxes.
+    VoxelEdits take(bool fills)
+    {
+        VoxelEdits edits;
+        while (!m_runs.empty()) {
+            const auto [z, x] = m_runs.begin()->first;
+            const Run run = m_runs.begin()->second;
+            int right = x + 1;
+            while (holds(z, right, right + 1, run))
+                ++right;
+            int end = z;
+            for (; holds(end, x, right, run); ++end)
+                m_runs.erase(m_runs.find({end, x}), m_runs.lower_bound({end, right}));
+            edits.push_back({m_columns.toFile({{x, run.bottom, z}, {right, run.top, end}}), fills});
+        }
+        return edits;
+    }
+
+private:
+    bool holds(int z, int left, int right, Run run) const
+    {
+        for (int x = left; x < right; ++x)
+            if (const auto found = m_runs.find({z, x}); found == m_runs.end() || found->second != run)
+                return false;
+        return true;
+    }
+
+    const Columns& m_columns;
+    std::map<std::pair<int, int>, Run> m_runs;
+};
+
+glm::dvec2 axisAt(const Ground& ground, glm::ivec2 node)
+{
+    const glm::dvec3 point = ground.positionOf(node, 0);
+    return {point.x, point.z};
+}
+
+/// The columns that `area` reaches into, once it is grown by `margin` along x and z.
+Rect columnsAround(const Box2& area, glm::dvec2 margin)
+{
+    return {glm::floor(glm::min(area.min, area.max) - margin), glm::ceil(glm::max(area.min, area.max) + margin)};
+}
+
+int slabThickness(const Ground& ground)
+{
+    return ground.radius() >= 2 ? 2 : 1;
+}
+
+} // namespace
+
+VoxelEdits wallAcross(Ground& ground, std::span<const Exit> exits)
+{
+    const int thickness = slabThickness(ground);
+    ColumnEdits wall(ground);
+    for (const Exit& exit : exits) {
+        const glm::dvec2 axis = axisAt(ground, exit.move.to.node);
+        Rect area = columnsAround({axis, axis}, glm::dvec2(ground.radius() + 1));
+        const int along = exit.way.x != 0 ? 0 : 1;
+        area.min[along] = std::clamp(int(axis[along]) - thickness / 2, 0, ground.columns().size()[along] - thickness);
+        area.max[along] = area.min[along] + thickness;
+        // Whole blocks in height make few boxes on uneven ground.
+        wall.add(area, {int(exit.floor - ground.radius() - 1) & -blockSide,
+                        (int(exit.reaches + ground.radius()) + blockSide) & -blockSide});
+    }
+    return wall.take(true);
+}
+
+std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits)
+{
+    constexpr std::size_t mostNodes = 1 << 19;
+    std::vector<HoleNode> hole;
+    std::unordered_set<std::uint64_t> seen;
+    const auto include = [&](glm::ivec2 node, int floor) {
+        if (seen.insert(std::bit_cast<std::uint64_t>(node)).second)
+            hole.push_back({node, floor});
+    };
+    for (const Exit& exit : exits)
+        include(exit.move.to.node, exit.floor);
+    for (std::size_t next = 0; next < hole.size(); ++next) {
+        const HoleNode here = hole[next];
+        if (!ground.isInside(here.node, ground.radius()) || hole.size() > mostNodes)
+            return {};
+        for (const glm::ivec2& way : groundWays) {
+            if (ground.isOverVoid(ground.positionOf(here.node + way, here.floor)))
+                include(here.node + way, here.floor);
+            else
+                hole[next].isAtRim = true;
+        }
+    }
+    return hole;
+}
+
+VoxelEdits plugFor(const Ground& ground, std::span<const HoleNode> hole)
+{
+    ColumnEdits plug(ground);
+    std::unordered_set<std::uint64_t> seen;
+    for (const auto& [node, floor, isAtRim] : hole) {
+        const glm::dvec2 axis = axisAt(ground, node);
+        const Rect area = columnsAround({axis, axis}, glm::dvec2(isAtRim ? ground.radius() + 1 : 0.25));
+        for (glm::ivec2 column = area.min; column.y < area.max.y; ++column.y) {
+            for (column.x = area.min.x; column.x < area.max.x; ++column.x) {
+                const Columns::Drop drop =
+                    ground.columns().drop({column.x + 0.5, floor + ground.step(), column.y + 0.5});
+                const bool isOpen = !drop.startsInside && (!drop.floor || *drop.floor < floor - ground.step());
+                if (isOpen && seen.insert(std::bit_cast<std::uint64_t>(column)).second)
+                    plug.add({column, column + 1}, {floor - slabThickness(ground), floor});
+            }
+        }
+    }
+    return plug.take(true);
+}
+
+VoxelEdits stairsBetween(Ground& ground, Place high, Place low)
+{
+    const int rise = int(std::min(ground.step(), std::max(ground.radius(), 1.0)));
+    if (rise < 1)
+        return {};
+    const double tread = std::ceil(std::max(1.25 * rise / std::min(ground.steepest(), 1.0), ground.radius() + 1));
+    const glm::ivec2 offset = low.node - high.node;
+    const glm::dvec2 way = std::abs(offset.x) >= std::abs(offset.y) ? glm::dvec2(glm::sign(offset.x), 0)
+                                                                    : glm::dvec2(0, glm::sign(offset.y));
+    const glm::dvec2 halfWidth = (1.0 - glm::abs(way)) * (2 * ground.radius());
+    const int bottom = ground.stance(low).floor;
+    ColumnEdits stairs(ground);
+    // The player hangs over an edge by their radius.
+    glm::dvec2 start = axisAt(ground, high.node) - way * ground.radius();
+    for (int top = ground.stance(high).floor - rise; top > bottom; top -= rise) {
+        stairs.add(columnsAround({start, start + way * (tread + 1)}, halfWidth), {bottom - 1, top});
+        start += way * tread;
+    }
+    return stairs.take(true);
+}
+
+VoxelEdits bridgeBetween(Ground& ground, Place from, Place to)
+{
+    const int top = std::min(ground.stance(from).floor, ground.stance(to).floor);
+    ColumnEdits bridge(ground);
+    bridge.add(columnsAround({axisAt(ground, from.node), axisAt(ground, to.node)}, glm::dvec2(2 * ground.radius())),
+               {top - slabThickness(ground), top});
+    return bridge.take(true);
+}
+
+VoxelEdits tunnelAlong(const Ground& ground, std::span<const glm::dvec3> feet)
+{
+    ColumnEdits tunnel(ground);
+    for (const glm::dvec3& foot : feet) {
+        const int floor = int(std::ceil(foot.y - 0.01));
+        const glm::dvec2 axis(foot.x, foot.z);
+        tunnel.add(columnsAround({axis, axis}, glm::dvec2(ground.radius() + 1)),
+                   {floor, floor + int(std::ceil(ground.height())) + 1});
+    }
+    return tunnel.take(false);
+}
+
+} // namespace daub

@@ -1,0 +1,43 @@
+#include "core/scan/scan.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace daub {
+
+Scan::Scan(std::vector<Gaussian> all) : splats(std::move(all))
+{
+    std::erase_if(splats, [](const Gaussian& splat) {
+        constexpr float farthest = 1e9;
+        return splat.color.a == 0 || !glm::all(glm::lessThan(glm::abs(splat.position), glm::vec3(farthest)));
+    });
+    if (splats.empty())
+        throw Error(Tr::tr("the scan has no splats that show"));
+    constexpr std::size_t mostSamples = 1 << 16;
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<float> values;
+        for (std::size_t index = 0; index < splats.size(); index += splats.size() / mostSamples + 1)
+            values.push_back(splats[index].position[axis]);
+        std::ranges::sort(values);
+        bounds.min[axis] = values[values.size() / 100];
+        bounds.max[axis] = values[values.size() - 1 - values.size() / 100];
+    }
+}
+
+std::optional<double> Scan::pick(const Ray& ray, glm::dvec4 plane) const
+{
+    constexpr int leastOpacity = 80;
+    const double leastCosine = std::cos(glm::radians(1.0));
+    std::optional<double> nearest;
+    for (const Gaussian& splat : splats) {
+        const glm::dvec3 offset = glm::dvec3(splat.position) - ray.origin;
+        const double along = glm::dot(offset, ray.direction);
+        if (along * std::abs(along) > glm::dot(offset, offset) * leastCosine * leastCosine &&
+            splat.color.a >= leastOpacity && glm::dot(plane, glm::dvec4(splat.position, 1)) <= 0)
+            nearest = std::min(nearest.value_or(along), along);
+    }
+    return nearest;
+}
+
+} // namespace daub

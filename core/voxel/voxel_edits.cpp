@@ -1,0 +1,115 @@
+#include "core/voxel/voxel_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/overloaded.h"
+#include "core/voxel/islands.h"
+
+namespace daub {
+namespace {
+
+/// The voxels whose centres lie in `box`, which is in the file's space, with the same meaning as a BlockRange.
+BlockRange voxelsIn(const VoxelGrid& grid, const Box3& box)
+{
+    const auto firstFrom = [&](glm::dvec3 point) {
+        constexpr double farthest = 1 << 28;
+        return glm::ivec3(glm::clamp(glm::ceil((point - grid.min) / grid.voxelSize - 0.5), -farthest, farthest));
+    };
+    return {firstFrom(box.min), firstFrom(box.max)};
+}
+
+BlockRange blocksTouchedBy(const VoxelOccupancy& voxels, const VoxelEdit& edit)
+{
+    const BlockRange inside = voxelsIn(voxels.grid(), edit.bounds());
+    if (inside.isEmpty())
+        return {};
+    const BlockRange blocks{inside.min >> 2, (inside.max + 3) >> 2};
+    return edit.fills ? blocks : blocks.clippedTo(voxels.allBlocks());
+}
+
+BlockMask partOfBox(const BlockRange& inside, glm::ivec3 block)
+{
+    BlockMask mask = fullBlock;
+    for (int axis = 0; axis < 3; ++axis)
+        for (int layer = 0; layer < blockSide; ++layer)
+            if (const int voxel = block[axis] * blockSide + layer;
+                voxel < inside.min[axis] || voxel >= inside.max[axis])
+                mask &= ~(firstLayers[axis] << (layer << 2 * axis));
+    return mask;
+}
+
+/// `ball` is in grid space.
+BlockMask partOfBall(const Ball& ball, glm::ivec3 block)
+{
+    const glm::dvec3 corner = glm::dvec3(block * blockSide) - ball.centre;
+    if (const double beyond = glm::length(corner + 2.0) - ball.radius; std::abs(beyond) > 3)
+        return beyond < 0 ? fullBlock : 0;
+    BlockMask mask = 0;
+    for (int bit = 0; bit < 64; ++bit)
+        mask |= BlockMask(glm::length(corner + glm::dvec3(voxelOfBit(bit)) + 0.5) <= ball.radius) << bit;
+    return mask;
+}
+
+void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit)
+{
+    const VoxelGrid& grid = voxels.grid();
+    const BlockRange blocks = blocksTouchedBy(voxels, edit).clippedTo(voxels.allBlocks());
+    const auto change = [&](glm::ivec3 block, BlockMask part) {
+        if (part != 0)
+            voxels.setBlock(block, edit.fills ? voxels.readBlock(block) | part : voxels.readBlock(block) & ~part);
+    };
+    std::visit(Overloaded{[&](const Box3& box) {
+                              const BlockRange inside = voxelsIn(grid, box);
+                              blocks.forEach([&](glm::ivec3 block) { change(block, partOfBox(inside, block)); });
+                          },
+                          [&](const Ball& ball) {
+                              const Ball inGrid{(ball.centre - grid.min) / grid.voxelSize,
+                                                ball.radius / grid.voxelSize};
+                              blocks.forEach([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
+                          },
+                          [&](const IslandSeed& seed) {
+                              const glm::ivec3 voxel =
+                                  voxelsIn(grid, Box3{seed.point, seed.point}.grown(grid.voxelSize / 2)).min;
+                              for (const auto& [block, mask] : islandAt(voxels, voxel).value_or(Island()).blocks)
+                                  change(block, mask);
+                          }},
+               edit.shape);
+}
+
+} // namespace
+
+Box3 VoxelEdit::bounds() const
+{
+    return std::visit(Overloaded{[](const Box3& box) { return box; },
+                                 [](const Ball& ball) { return Box3{ball.centre, ball.centre}.grown(ball.radius); },
+                                 [](const IslandSeed& seed) { return Box3{seed.point, seed.point}; }},
+                      shape);
+}
+
+void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
+{
+    if (edits.size() > maxVoxelEdits)
+        throw Error(Tr::tr("there are more than the limit of %L1 edits").arg(maxVoxelEdits));
+    double blocks = 0;
+    for (const VoxelEdit& edit : edits)
+        blocks += std::holds_alternative<IslandSeed>(edit.shape) ? Island::maxBlocks / 16.0
+                                                                 : blocksTouchedBy(voxels, edit).count();
+    if (blocks > maxEditedBlocks)
+        throw Error(
+            Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));
+}
+
+VoxelsPtr edited(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
+{
+    checkEditsFit(voxels, edits);
+    BlockRange needed = voxels.allBlocks();
+    for (const VoxelEdit& edit : edits)
+        if (const BlockRange blocks = blocksTouchedBy(voxels, edit); !blocks.isEmpty())
+            needed = needed.joinedWith(blocks);
+    const auto result = needed == voxels.allBlocks() ? std::make_shared<VoxelOccupancy>(voxels)
+                                                     : std::make_shared<VoxelOccupancy>(voxels.toOctree(needed));
+    for (const VoxelEdit& edit : edits)
+        applyVoxelEdit(*result, edit);
+    return result;
+}
+
+} // namespace daub

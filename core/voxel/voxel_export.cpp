@@ -1,0 +1,97 @@
+#include "core/voxel/voxel_export.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/builder.h"
+#include "core/voxel/voxel_mesh.h"
+
+#include <nlohmann/json.hpp>
+
+namespace daub {
+namespace {
+
+Octree resampled(const PlacedVoxels& placed)
+{
+    const VoxelOccupancy& voxels = placed.voxels();
+    const Box3 bounds = placed.bounds();
+    const glm::dvec3 size = glm::ceil(bounds.size() / (blockSide * placed.voxelMetres()) - 1e-6);
+    checkRebuildable(size);
+    const VoxelGrid grid{bounds.min, placed.voxelMetres(), size};
+    glm::dmat4 newFromOld(placed.rotation());
+    newFromOld[3] = {(glm::dvec3(placed.worldFromGrid()[3]) - grid.min) / grid.voxelSize, 1};
+    const glm::dmat4 oldFromNew = glm::inverse(newFromOld);
+
+    std::vector<bool> isListed(std::size_t(size.x * size.y * size.z));
+    std::vector<glm::ivec3> blocks;
+    voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
+        const Box3 box = transformBox(newFromOld, {leaf.min * blockSide, leaf.max * blockSide}).grown(-0.25);
+        const BlockRange touched{glm::ivec3(box.min) / blockSide, glm::ivec3(box.max) / blockSide + 1};
+        touched.clippedTo({{}, grid.blocks}).forEach([&](glm::ivec3 block) {
+            const std::size_t index = block.x + grid.blocks.x * (block.y + grid.blocks.y * block.z);
+            if (!isListed[index])
+                blocks.push_back(block);
+            isListed[index] = true;
+        });
+    });
+    std::vector<BlockPart> parts(blocks.size());
+    parallelFor(blocks.size(), [&](std::size_t index) {
+        parts[index].key = keyOf(blocks[index]);
+        for (int bit = 0; bit < 64; ++bit) {
+            const glm::dvec3 centre = glm::dvec3(blocks[index] * blockSide + voxelOfBit(bit)) + 0.5;
+            parts[index].mask |= BlockMask(voxels.isVoxelSolid(glm::floor(transformPoint(oldFromNew, centre)))) << bit;
+        }
+    });
+    return buildWritableOctree(grid, std::move(parts));
+}
+
+/// With its "sceneBounds" in their new place.
+QByteArray movedHeader(const QByteArray& text, const VoxelPlacement& placement)
+{
+    Json header = text.isEmpty() ? Json::object() : parseJson(text);
+    if (const JsonField bounds = JsonField(header)["sceneBounds"]; bounds && placement != VoxelPlacement()) {
+        const Box3 box =
+            transformBox(placement.worldFromFile(), {bounds["min"].vector<3>(), bounds["max"].vector<3>()});
+        header["sceneBounds"].update({{"min", components(box.min)}, {"max", components(box.max)}});
+    }
+    return dumpJson(header);
+}
+
+} // namespace
+
+VoxelFile worldVoxels(const Collision& collision)
+{
+    const PlacedVoxels placed = collision.placed();
+    const bool isTurned = placed.rotation() != glm::dmat3(1);
+    Octree tree = isTurned ? resampled(placed) : placed.voxels().toOctree(placed.voxels().allBlocks());
+    tree.grid = {placed.bounds().min, placed.voxelMetres(), tree.grid.blocks};
+    return {std::make_shared<const VoxelOccupancy>(std::move(tree)),
+            collision.file.isInSplatSpace() ? VoxelFile().version : collision.file.version,
+            movedHeader(collision.file.header, collision.placement)};
+}
+
+void exportVoxels(const Collision& collision, const QString& path)
+{
+    aboutFile(path, [&] {
+        if (!path.endsWith(".glb", Qt::CaseInsensitive)) {
+            saveVoxels(worldVoxels(collision), path);
+            return;
+        }
+        const PlacedVoxels placed = collision.placed();
+        Mesh mesh = surfaceOf(placed.voxels());
+        if (mesh.indices.empty())
+            throw Error(Tr::tr("there are no solid voxels"));
+        // Only the grid's corner is left to the node, so that a level far from the origin keeps its precision.
+        for (glm::vec3& position : mesh.positions)
+            position = placed.rotation() * glm::dvec3(position) * placed.voxelMetres();
+        glm::dmat4 worldFromMesh(1);
+        worldFromMesh[3] = placed.worldFromGrid()[3];
+        GltfAsset asset = emptyAsset();
+        const int material = asset.add("materials", plainMaterial("Collision", {0.15, 0.48, 0.71, 1}, 1));
+        const Json primitives = Json::array({writePrimitive(asset, mesh, material)});
+        addMeshNode(asset, "Collision", asset.add("meshes", {{"primitives", primitives}}), worldFromMesh);
+        writeFile(path, toGlb(std::move(asset)));
+    });
+}
+
+} // namespace daub

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/workspace/workspace.h"
+#include "widgets/controls/form.h"
+
+namespace daub {
+
+/// Adds a row that cuts the level, the scan and the voxels off above a height. The switch is called `id`, and the field
+/// `id` and "Height".
+void addSliceControl(Form& form, const QString& id, Workspace& workspace);
+
+} // namespace daub

@@ -1,0 +1,180 @@
+#include "core/base/files.h"
+#include "core/document/project_file.h"
+#include "core/voxel/carving.h"
+#include "core/voxel/islands.h"
+#include "core/voxel/voxel_export.h"
+#include "core/voxel/voxeliser.h"
+#include "tests/support/harness.h"
+#include "tests/support/scenes.h"
+#include "tests/support/voxel_scenes.h"
+
+#include <QRandomGenerator>
+
+#include <nlohmann/json.hpp>
+
+namespace daub {
+namespace {
+
+glm::dvec3 anywhereIn(const Box3& box, QRandomGenerator& random)
+{
+    return box.min + box.size() * glm::dvec3{random.generateDouble(), random.generateDouble(), random.generateDouble()};
+}
+
+bool holdsPoint(const VoxelEdit& edit, glm::dvec3 point)
+{
+    const auto* ball = std::get_if<Ball>(&edit.shape);
+    return ball ? glm::distance(point, ball->centre) <= ball->radius : edit.bounds().distanceTo(point) == 0;
+}
+
+class VoxelEditTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void editedVoxelsAnswerAsIfTheyHadBeenBuiltSo()
+    {
+        QRandomGenerator random(5);
+        const auto original = [](glm::ivec3 voxel) {
+            return voxel.x < 32 ? voxel.y < 32 : (voxel.x + voxel.y * 3 + voxel.z * 7) % 97 == 0;
+        };
+        Collision collision{voxelsWhere({17, 9, 8}, 1, original)};
+        const Box3 bounds = collision.placed().bounds();
+        for (int count = 0; count < 14; ++count) {
+            const Ball ball{anywhereIn(bounds.grown(-7), random), 1 + random.bounded(6.0)};
+            collision.addEdits(
+                {count % 3 == 0 ? VoxelEdit{ball, count % 2 == 0}
+                                : VoxelEdit{Box3{ball.centre, ball.centre + anywhereIn({{}, glm::dvec3(7)}, random)},
+                                            count % 2 == 0}});
+        }
+        const VoxelsPtr expected = voxelsWhere({17, 9, 8}, 1, [&](glm::ivec3 voxel) {
+                                       bool isSolid = original(voxel);
+                                       for (const VoxelEdit& edit : collision.edits)
+                                           isSolid = holdsPoint(edit, glm::dvec3(voxel) + 0.5) ? edit.fills : isSolid;
+                                       return isSolid;
+                                   }).voxels;
+        const VoxelOccupancy& actual = *collision.voxels();
+        QVERIFY(actual.chunksApartFrom(*collision.file.voxels).has_value());
+        QVERIFY(actual.toOctree(actual.allBlocks()) == expected->baseTree());
+        QCOMPARE(actual.solidVoxels(), expected->solidVoxels());
+        for (int count = 0; count < 2000; ++count) {
+            const Ray ray{anywhereIn(bounds.grown(5), random),
+                          glm::normalize(anywhereIn(Box3{{}, {}}.grown(1), random))};
+            QCOMPARE(actual.isSolid(ray.origin), expected->isSolid(ray.origin));
+            QVERIFY(actual.raycast(ray).value_or(VoxelHit{.voxel = glm::ivec3(-1)}).voxel ==
+                    expected->raycast(ray).value_or(VoxelHit{.voxel = glm::ivec3(-1)}).voxel);
+        }
+    }
+
+    void aFillBeyondTheGridGrowsItAndAVastOneIsRefused()
+    {
+        Collision collision{floorWithBlock()};
+        collision.addEdits({{Box3{{-1, 0, 0}, {0, 3, 1}}, true}, {Box3{glm::dvec3(50), glm::dvec3(1e9)}}});
+        QVERIFY(collision.placed().bounds() == Box3({-1, 0, 0}, {4, 3, 4}));
+        QCOMPARE(collision.voxels()->solidVoxels(), floorWithBlock().voxels->solidVoxels() + 192);
+        const Collision before = collision;
+        VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{{}, 1e6}, true}}); }), "limit of 16");
+        VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{glm::dvec3(9000), 1}, true}}); }), "limit of 134");
+        QVERIFY(collision == before);
+    }
+
+    void anIslandGoesAndTheGroundStays()
+    {
+        // The two floaters touch only along an edge.
+        Collision collision =
+            TestRoom().add({1, 1, 1}, {1.5, 1.3, 1.4}).add({1.5, 1.3, 1}, {1.8, 1.6, 1.4}).collision();
+        const std::uint64_t before = collision.voxels()->solidVoxels();
+        collision.addEdits(
+            {{IslandSeed{collision.placed().toFile({1.21, 1.11, 1.11})}}, {IslandSeed{{0.01, 0.01, 0.01}}}});
+        QCOMPARE(before - collision.voxels()->solidVoxels(), 10U * 6 * 8);
+    }
+
+    void editsAreSavedAndOutliveAReloadButNotAnotherFile()
+    {
+        const Scratch scratch;
+        Project project;
+        project.collision.setVoxels(floorWithBlock(), scratch.path("a.voxel.json"));
+        project.collision.addEdits(
+            {{Ball{{1, 0.25, 3}, 0.5}}, {Box3{{0, 1, 0}, {1, 2, 1}}, true}, {IslandSeed{{9, 9, 9}}}});
+        project.collision.scanPath = scratch.path("scans/a.ply");
+        saveProject(project, scratch.path("a.daub"));
+        Collision loaded = imported(scratch.path("a.daub")).collision;
+        QVERIFY(loaded.edits == project.collision.edits && loaded.scanPath == project.collision.scanPath);
+        loaded.setVoxels(voxelsWhere({8, 4, 8}, 0.125, [](glm::ivec3 voxel) { return voxel.y < 3; }),
+                         scratch.path("a.voxel.bin"));
+        QVERIFY(!loaded.placed().isSolid({1, 0.2, 3}) && loaded.placed().isSolid({3, 0.2, 3}) &&
+                loaded.placed().isSolid({0.5, 1.5, 0.5}));
+        loaded.setVoxels(floorWithBlock(), scratch.path("b.voxel.json"));
+        QVERIFY(loaded.edits.empty() && loaded.placed().isSolid({1, 0.2, 3}));
+    }
+
+    void anExportLiesWhereTheVoxelsArePlacedAndKeepsTheHeader()
+    {
+        const Scratch scratch;
+        VoxelBytes bytes = encodeVoxels(floorWithBlock());
+        bytes.header.replace("\"1.1\"", R"("1.0", "studio": {"take": 7})");
+        Collision collision{decodeVoxels(bytes)};
+        collision.addEdits({{Ball{{2, 1.5, 2}, 0.8}}});
+        QRandomGenerator random(2);
+        for (const auto& [degrees, mostWrong] : {std::pair(0, 0), {90, 0}, {30, 100}}) {
+            collision.placement = {degrees > 0, 2, {0, degrees, 0}, {100, 5, -7}};
+            exportVoxels(collision, scratch.path("out.voxel.json"));
+            const VoxelFile file = loadVoxels(scratch.path("out.voxel.json"));
+            QVERIFY(file.version == "1.1" && parseJson(file.header)["studio"]["take"] == 7);
+            int wrong = 0;
+            for (int count = 0; count < 4000; ++count) {
+                const glm::dvec3 point = anywhereIn(collision.placed().bounds(), random);
+                wrong += int(file.voxels->isSolid(point) != collision.placed().isSolid(point));
+            }
+            QVERIFY2(wrong <= mostWrong, qPrintable(QString::number(wrong)));
+        }
+    }
+
+    void theCollisionMeshEnclosesTheVoxelsWithFewTriangles()
+    {
+        const Scratch scratch;
+        exportVoxels({.file = floorWithBlock(), .placement = {true, 2, {0, 30, 0}, {7, 0, 0}}}, scratch.path("a.glb"));
+        const LevelPtr level = imported(scratch.path("a.glb")).level;
+        double volume = 0;
+        for (std::uint32_t triangle = 0; triangle < level->triangleCount(); ++triangle)
+            volume += glm::dot(level->corners({{0}, triangle})[0], areaVector(level->corners({{0}, triangle}))) / 6;
+        COMPARE_NEAR(volume, (4 * 0.5 * 4 + 2 * 1 * 2) * 8, 1e-3);
+        QVERIFY(level->triangleCount() <= 24);
+    }
+
+    void aBuildPrefersCollisionMeshesAndLeavesObjectsOut()
+    {
+        TestLevel scene;
+        const auto addAt = [&](const QString& name, double x, double y) {
+            scene.name(scene.add(floorOf(4, 4), moved({x, y, 0})), name);
+        };
+        addAt("Rock", 0, 0.5);
+        addAt("UCX_Rock_01", 0, 0.9);
+        addAt("Ground", 5, 0);
+        addAt("Fence-colonly", 10, 0);
+        addAt("Paths-navmesh", 15, 0);
+        const LevelPtr level = scene.project().level;
+        const auto solids = [&](const std::set<SurfaceId>& leftOut) {
+            const VoxelsPtr voxels = voxelise(*level, 0.1, {}, leftOut).voxels;
+            QString found;
+            for (const glm::dvec2& at : {glm::dvec2(2, 0.5), {2, 0.9}, {7, 0}, {12, 0}, {17, 0}})
+                found += voxels->isSolid({at.x, at.y + 0.01, 2}) ? '#' : '.';
+            return found;
+        };
+        QCOMPARE(solids({}), ".###.");
+        QCOMPARE(solids({{0}}), "..##.");
+        QCOMPARE(solids({{1}, {2}}), "#..#.");
+    }
+
+    void onlyClosedVoxelsNeedASliceToLookInto()
+    {
+        QVERIFY(!heightToLookInto(Collision{floorWithBlock()}.placed()));
+        COMPARE_NEAR(heightToLookInto(TestRoom().collision().placed()).value_or(-9), 1.8, 0.3);
+    }
+};
+
+DAUB_TEST(VoxelEditTest)
+
+} // namespace
+
+} // namespace daub
+
+#include "voxel_edit_test.moc"
