@@ -11,12 +11,19 @@ find_package(TBB REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# libdeflate, stb and Debian 12's zstd have no CMake package, and libzip's demands its command-line tools.
+# libdeflate and Debian 12's zstd have no CMake package, and libzip's demands its command-line tools.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+# Most systems have only stb's headers, which hold its code. That is compiled without this project's checks.
+find_path(Stb_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
+file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_rect_pack.h>\n")
+add_library(daub_stb STATIC "${PROJECT_BINARY_DIR}/stb.cpp")
+set_target_properties(daub_stb PROPERTIES COMPILE_OPTIONS "" UNITY_BUILD OFF POSITION_INDEPENDENT_CODE ON)
+target_compile_definitions(daub_stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_RECT_PACK_IMPLEMENTATION STBI_NO_STDIO)
+target_include_directories(daub_stb SYSTEM PUBLIC "${Stb_INCLUDE_DIR}")
 
 # libsquish has no CMake package either, and Debian's pkg-config file for it names folders that do not exist.
 find_path(Squish_INCLUDE_DIR squish.h REQUIRED)

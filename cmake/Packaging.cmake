@@ -2,7 +2,7 @@
 # engine loaders are inside the programs. The editor looks for daub-cli beside itself.
 include(GNUInstallDirs)
 
-install(TARGETS daub daub-cli)
+install(TARGETS daub daub-cli BUNDLE DESTINATION . RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
@@ -11,6 +11,17 @@ if(UNIX AND NOT APPLE)
     install(FILES resources/desktop/daub.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
     install(FILES resources/icons/daub.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     set(CPACK_GENERATOR DEB)
+elseif(APPLE)
+    # Qt's tool copies every library that the two programs link into the bundle.
+    install(CODE "set(app \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/daub.app\")
+        execute_process(COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \"\${app}\"
+                        \"-executable=\${app}/Contents/MacOS/daub-cli\" COMMAND_ERROR_IS_FATAL ANY)")
+    set(CPACK_GENERATOR DragNDrop)
+elseif(WIN32)
+    install(FILES $<TARGET_RUNTIME_DLLS:daub> TYPE BIN)
+    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\"
+                        \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/daub.exe\" COMMAND_ERROR_IS_FATAL ANY)")
+    set(CPACK_GENERATOR ZIP)
 endif()
 
 set(CPACK_PACKAGE_NAME daub)

@@ -15,7 +15,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${DAUB_WARNINGS_AS_ERRORS}>:/WX>)
+    add_compile_options(/W4 /utf-8 /bigobj /permissive- /Zc:__cplusplus $<$<BOOL:${DAUB_WARNINGS_AS_ERRORS}>:/WX>)
+    add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
 else()
     # Nothing reads errno or the floating-point flags. Without them the per-texel loops can be vectorised.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-math-errno -fno-trapping-math

@@ -18,6 +18,12 @@ daub_optimise_lightly(daub_editor)
 set_target_properties(daub_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(daub_editor PUBLIC daub_widgets daub_arguments)
 
-add_executable(daub WIN32 main.cpp)
+add_executable(daub WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(daub PRIVATE daub_editor)
 add_dependencies(daub daub-cli)
+if(APPLE)
+    set_target_properties(daub PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Daub MACOSX_BUNDLE_GUI_IDENTIFIER daub.editor
+                                          MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
+    add_custom_command(TARGET daub POST_BUILD
+                       COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:daub-cli>" "$<TARGET_FILE_DIR:daub>")
+endif()

@@ -66,6 +66,19 @@ Project projectFrom(QStringList paths, const ImportOptions& options)
     return project;
 }
 
+/// A project is worth a picture without the scan that it links to.
+ScanPtr scanOf(const Collision& collision, bool isAskedFor)
+{
+    try {
+        return collision.scanPath.isEmpty() ? nullptr : loadScan(collision.scanPath);
+    } catch (const Error& error) {
+        if (isAskedFor)
+            throw;
+        printWarnings({Tr::tr("This project's scan cannot be shown. %1.").arg(error.message())});
+        return nullptr;
+    }
+}
+
 } // namespace
 
 QList<QCommandLineOption> screenshotOptions()
@@ -110,8 +123,8 @@ void takeScreenshot(const Arguments& arguments)
     const Collision& collision = document.project().collision;
     display.voxels.clipTop(collision.placed(), slice);
     Box3 bounds = display.voxels.isVisible ? document.project().bounds() : document.level().bounds();
-    if (!collision.scanPath.isEmpty()) {
-        display.scan = loadScan(collision.scanPath);
+    display.scan = scanOf(collision, arguments.positionals().contains(collision.scanPath));
+    if (display.scan) {
         const Box3 sliced = collision.hasVoxels() ? collision.placed().bounds() : scanBounds(*display.scan, collision);
         if (slice < 1)
             display.scope.visibility.cutHeight = std::lerp(sliced.min.y, sliced.max.y, slice);

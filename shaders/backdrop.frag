@@ -1,9 +1,11 @@
+in vec3 rayStart;
 in vec3 ray;
 
 out vec4 fragment;
 
 uniform vec3 eyeInCells;
 uniform float gridStrength;
+uniform float parallelCellMetres; // Without perspective the grid lies in the picture's plane. Otherwise this is 0.
 
 // Lines at whole numbers, which fade out before they crowd together.
 float lines(vec2 point)
@@ -20,6 +22,11 @@ void main()
 
     float reach = -eyeInCells.y / direction.y;
     vec2 point = eyeInCells.xz + direction.xz * reach;
+    if (parallelCellMetres > 0.0) {
+        vec3 start = eyeInCells + rayStart / parallelCellMetres;
+        point = abs(direction.y) > 0.5 ? start.xz : abs(direction.z) > 0.5 ? start.xy : start.zy;
+        reach = 1.0;
+    }
     float grid = 0.035 * lines(point) + 0.05 * lines(point / 10.0);
     fragment = vec4(color + (reach > 0.0 ? grid * gridStrength : 0.0), 1.0);
 }

@@ -1,3 +1,5 @@
+#include "nearer.glsl"
+
 layout(location = 0) in vec3 corner; // In upright voxels.
 
 uniform mat4 clipFromEye;
@@ -15,5 +17,5 @@ void main()
     inGrid = vec3(gridFromGround * vec4(corner, 1.0));
     height = position.y;
     // The voxels draw themselves a little nearer than they are, to win over the level. This has to win over both.
-    gl_Position = clipFromEye * vec4(position * 0.997, 1.0);
+    gl_Position = projectNearer(clipFromEye, position, 0.003);
 }

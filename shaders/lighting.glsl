@@ -3,6 +3,7 @@
 uniform vec3 sunDirection;
 uniform float exposure; // A factor.
 uniform sampler2DShadow shadowMap;
+uniform vec3 parallelView; // The way that a camera without perspective looks, or else 0.
 uniform mat4 shadowFromEye;
 uniform float shadowTexelMetres;
 
@@ -45,7 +46,7 @@ vec3 sky(vec3 direction, float roughness)
 vec3 lit(SplatSurface surface, vec3 position, vec3 smoothNormal)
 {
     vec3 normal = surface.normal;
-    vec3 toEye = -normalize(position);
+    vec3 toEye = parallelView == vec3(0.0) ? -normalize(position) : -parallelView;
     vec3 diffuse = surface.albedo * (1.0 - surface.metallic);
     vec3 specular = mix(vec3(0.04), surface.albedo, surface.metallic);
     float facing = clamp(dot(normal, toEye), 0.0, 1.0);

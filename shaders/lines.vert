@@ -1,5 +1,7 @@
 // Widens a line into a rectangle in the picture.
 
+#include "nearer.glsl"
+
 layout(location = 0) in vec4 from; // In eye space, with the width in pixels.
 layout(location = 1) in vec4 to;
 layout(location = 2) in vec4 lineColor;
@@ -18,9 +20,8 @@ vec4 inFront(vec4 end, vec4 other)
 
 void main()
 {
-    // A little nearer, so that a line on a floor shows.
-    vec4 first = clipFromEye * vec4(from.xyz * 0.99, 1.0);
-    vec4 second = clipFromEye * vec4(to.xyz * 0.99, 1.0);
+    vec4 first = projectNearer(clipFromEye, from.xyz, 0.01);
+    vec4 second = projectNearer(clipFromEye, to.xyz, 0.01);
     vec4 ends[2] = vec4[](inFront(first, second), inFront(second, first));
     vec2 along = normalize((ends[1].xy / ends[1].w - ends[0].xy / ends[0].w) * pictureSize + 1e-9);
     gl_Position = ends[gl_VertexID >> 1];

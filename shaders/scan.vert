@@ -44,8 +44,9 @@ void main()
     vec4 backwards = vec4(-rotation.xyz, rotation.w);
 
     // How far the picture moves along x and y, in pixels, for a standard deviation along each of the splat's axes.
-    float pixels = pictureSize.y * clipFromView[1][1] / (-2.0 * inView.z);
-    vec2 slant = inView.xy / -inView.z;
+    vec4 centre = clipFromView * vec4(inView, 1.0);
+    float pixels = pictureSize.y * clipFromView[1][1] / (2.0 * centre.w);
+    vec2 slant = inView.xy * -clipFromView[2][3] / centre.w; // 0 without perspective.
     vec3 alongX = turned(vec3(1.0, 0.0, slant.x) * mat3(viewFromScan), backwards) * sizes * pixels;
     vec3 alongY = turned(vec3(0.0, 1.0, slant.y) * mat3(viewFromScan), backwards) * sizes * pixels;
 
@@ -58,7 +59,6 @@ void main()
     float angle = spread > 0.0 ? atan(2.0 * covariance.y, covariance.x - covariance.z) / 2.0 : 0.0;
     vec2 major = vec2(cos(angle), sin(angle));
 
-    vec4 centre = clipFromView * vec4(inView, 1.0);
     centre /= centre.w;
     // Far to the side a splat would be stretched over all of the picture.
     if (max(abs(centre.x), abs(centre.y)) > 2.0)

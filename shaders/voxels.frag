@@ -8,6 +8,7 @@
 #define TRANSLUCENT 1
 #define X_RAY 2
 
+in vec3 rayStart;
 in vec3 ray;
 
 out vec4 fragment;
@@ -18,18 +19,19 @@ uniform int filledCount;
 uniform vec4 filledBoxes[16]; // The two corners of each box in which the clearances are out of date.
 uniform mat4 clipFromEye;
 uniform mat4 worldFromGrid; // Only its rotation.
-uniform vec3 eye;
+uniform vec3 eyeInGrid;
 uniform vec3 gridSize;
 uniform vec3 clipMin;
 uniform vec3 clipMax;
 uniform float voxelMetres;
-uniform float focalPixels;
+uniform vec2 pixelVoxels; // A pixel's width where a ray starts, and how that grows along it.
 uniform vec3 sunDirection;
 uniform vec2 heights; // The grid's bottom above the eye, and its height; 0 for one colour.
 
 const vec3 plainColor = vec3(0.42, 0.72, 0.86);
 const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 
+vec3 eye; // Where the ray starts.
 vec3 direction;
 vec3 timePerVoxel;
 float end; // When the ray leaves the clip.
@@ -90,7 +92,7 @@ vec3 colorAtHeight(float share)
 // Darkens the borders of squares of `side` voxels, until they are too small to tell apart.
 float edges(Walk walk, float side)
 {
-    vec3 pixel = (1.0 + abs(direction) / max(abs(dot(direction, walk.axis)), 0.05)) * walk.time / (focalPixels * side);
+    vec3 pixel = (1.0 + abs(direction) / max(abs(dot(direction, walk.axis)), 0.05)) * (pixelVoxels.x + pixelVoxels.y * walk.time) / side;
     vec3 inset = 0.5 - abs(fract((eye + direction * walk.time) / side) - 0.5);
     vec3 line = (1.0 - smoothstep(0.0, 1.0, inset / pixel)) * (1.0 - smoothstep(0.15, 0.45, pixel)) * (1.0 - walk.axis);
     return max(line.x, max(line.y, line.z));
@@ -99,7 +101,7 @@ float edges(Walk walk, float side)
 vec3 shade(Walk walk, bool isCut)
 {
     vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
-    vec3 position = normalize(ray) * walk.time * voxelMetres;
+    vec3 position = rayStart + normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
     float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
     return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.12 * edges(walk, 4.0) - 0.1 * edges(walk, 16.0));
@@ -108,7 +110,7 @@ vec3 shade(Walk walk, bool isCut)
 // A little towards the eye, so that voxels win over a mesh that lies on their faces.
 float depthAt(float time)
 {
-    vec4 clip = clipFromEye * vec4(normalize(ray) * max(time * 0.998 - 0.1, 1e-3) * voxelMetres, 1.0);
+    vec4 clip = clipFromEye * vec4(rayStart + normalize(ray) * max(time * 0.998 - 0.1, 1e-3) * voxelMetres, 1.0);
     return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
 }
 
@@ -122,6 +124,7 @@ vec2 spanIn(vec3 low, vec3 high)
 
 void main()
 {
+    eye = eyeInGrid + rayStart * mat3(worldFromGrid) / voxelMetres;
     direction = normalize(ray) * mat3(worldFromGrid);
     direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
     timePerVoxel = 1.0 / direction;

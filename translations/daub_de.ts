@@ -1004,10 +1004,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Ebenen</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>Ebene: %1</translation>
-    </message>
-    <message>
         <source>--size must be like 1280x720, and at most %1 a side</source>
         <translation>--size muss die Form 1280x720 haben, mit höchstens %1 je Seite</translation>
     </message>
@@ -3243,10 +3239,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Reparierte Löcher und Lecks: %1</translation>
     </message>
     <message>
-        <source>Some holes or leaks are left, since closing them would cut off a goal or the spawn.</source>
-        <translation>Einige Löcher oder Lecks bleiben offen, weil sonst ein Ziel oder der Start abgeschnitten würde.</translation>
-    </message>
-    <message>
         <source>The player of PlayCanvas&apos;s viewer. The next six options change it. It turns on --traps.</source>
         <translation>Der Spieler des PlayCanvas-Viewers. Die nächsten sechs Optionen ändern ihn. Schaltet --traps ein.</translation>
     </message>
@@ -3540,6 +3532,58 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Cuts off all above a height, to look into rooms. The brush paints nothing above it.</source>
         <translation>Schneidet alles über einer Höhe ab, um in Räume zu sehen. Der Pinsel malt darüber nichts.</translation>
     </message>
+    <message>
+        <source>the images have more than the limit of %L1 pixels together</source>
+        <translation>die Bilder haben zusammen mehr als die Grenze von %L1 Pixeln</translation>
+    </message>
+    <message>
+        <source>has no data</source>
+        <translation>hat keine Daten</translation>
+    </message>
+    <message>
+        <source>The voxels are rotated, so they were sampled anew. An opening may be a voxel narrower: audit the exported file.</source>
+        <translation>Die Voxel sind gedreht und wurden daher neu abgetastet. Eine Öffnung kann ein Voxel schmaler sein: Prüfen Sie die exportierte Datei.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s placement and edits are for its own voxel file, and do not apply to %1.</source>
+        <translation>Platzierung und Änderungen des Projekts gehören zu seiner eigenen Voxeldatei und gelten nicht für %1.</translation>
+    </message>
+    <message>
+        <source>Some holes or leaks are left: no repair was found that spares the goals and the spawn.</source>
+        <translation>Einige Löcher oder Lecks bleiben: Es wurde keine Reparatur gefunden, die Ziele und Start verschont.</translation>
+    </message>
+    <message>
+        <source>after &quot;%1&quot; comes one of %2</source>
+        <translation>auf „%1“ folgt eines von %2</translation>
+    </message>
+    <message>
+        <source>This project&apos;s scan cannot be shown. %1.</source>
+        <translation>Der Scan dieses Projekts kann nicht gezeigt werden. %1.</translation>
+    </message>
+    <message>
+        <source>Choose it again for the opposite side. Orbit to get perspective back.</source>
+        <translation>Erneut gewählt zeigt sie die Gegenseite. Umkreisen bringt die Perspektive zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Top View</source>
+        <translation>Von o&amp;ben</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont View</source>
+        <translation>Von &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Si&amp;de View</source>
+        <translation>Von der Sei&amp;te</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective</source>
+        <translation>&amp;Perspektive</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -3688,16 +3732,16 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Reparierte Löcher und Lecks: %1.</translation>
     </message>
     <message>
-        <source>Some are left, since closing them would cut off a goal or the spawn.</source>
-        <translation>Einige bleiben offen, weil sonst ein Ziel oder der Start abgeschnitten würde.</translation>
-    </message>
-    <message>
         <source>Accept Finding</source>
         <translation>Befund akzeptieren</translation>
     </message>
     <message>
         <source>Reopen Finding</source>
         <translation>Befund wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Some are left: no repair was found that spares the goals and the spawn.</source>
+        <translation>Einige bleiben: Es wurde keine Reparatur gefunden, die Ziele und Start verschont.</translation>
     </message>
 </context>
 <context>
@@ -5050,10 +5094,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
 <context>
     <name>daub::StatusBar</name>
     <message>
-        <source>Alt+drag orbits · Right drag + WASD flies · Middle drag pans</source>
-        <translation>Alt+Ziehen kreist · Rechts + WASD fliegt · Mitte schwenkt</translation>
-    </message>
-    <message>
         <source>%L1 texels/m</source>
         <translation>%L1 Texel/m</translation>
     </message>
@@ -5064,6 +5104,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>The texture memory that the paint adds in the engine, with the settings of the last export</source>
         <translation>Der Texturspeicher, den die Bemalung in der Engine hinzufügt, mit den Einstellungen des letzten Exports</translation>
+    </message>
+    <message>
+        <source>Middle drag pans, with Shift it orbits · Right drag + WASD flies</source>
+        <translation>Mittlere Taste verschiebt, mit Umschalt umkreist sie · Rechte Taste + WASD fliegt</translation>
     </message>
 </context>
 <context>

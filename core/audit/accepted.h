@@ -10,7 +10,7 @@ namespace daub {
 KnownFinding toKnown(const Finding& finding);
 
 /// Whether `finding` is the known one still: it is of that kind, reaches no more than half a metre beyond its place,
-/// and blocks no further goal. A probe's is known by the probe's name.
+/// is about half as wide at least, blocks no further goal, and is no easier to get to. A probe's is known by its name.
 bool covers(const KnownFinding& known, const Finding& finding);
 bool isAccepted(const std::vector<KnownFinding>& accepted, const Finding& finding);
 

@@ -1,4 +1,5 @@
 #include "core/document/paint_json.h"
+#include "core/document/surfaces_json.h"
 #include "core/document/tile_pool.h"
 #include "core/level/scene_reader.h"
 #include "core/material/layer_json.h"
@@ -42,7 +43,7 @@ public:
 
     std::pair<FaceId, CanvasFrame> readCanvas(const JsonField& field)
     {
-        const TriangleId triangle{surface(field, nodeAndPrimitive(field)),
+        const TriangleId triangle{savedSurface(field, m_level, field["node"], field["primitive"]),
                                   std::uint32_t(field["triangles"].element(0).integer(0, largestIndex))};
         const std::optional<FaceId> face = m_level->faceOf(triangle);
         if (!face)
@@ -96,23 +97,6 @@ private:
         return m_textures[index.integer(0, std::ssize(m_textures) - 1)];
     }
 
-    SurfaceId surface(const JsonField& owner, std::pair<int, int> place) const
-    {
-        const std::optional<SurfaceId> found = m_level ? m_level->findSurface(place.first, place.second) : std::nullopt;
-        if (!found)
-            owner.fail(Tr::tr("is on a surface that the level does not have"));
-        return *found;
-    }
-
-    std::set<SurfaceId> readSurfaces(const JsonField& field) const
-    {
-        std::set<SurfaceId> surfaces;
-        for (const JsonField& entry : field.items())
-            surfaces.insert(
-                surface(entry, {entry.element(0).integer(0, largestIndex), entry.element(1).integer(0, largestIndex)}));
-        return surfaces;
-    }
-
     Layer readLayer(const JsonField& field) const
     {
         Layer layer = layerFromJson(field, [this](const JsonField& index) { return texture(index); });
@@ -157,9 +141,9 @@ private:
                 .cutoffDegrees = field["cutoffDegrees"].number(0, 90),
                 .opacity = field["opacity"].number(0, 1),
                 .onBacks = field["onBacks"].flag(false),
-                .spared = readSurfaces(field["spared"]),
+                .spared = surfacesFromJson(field["spared"], m_level),
                 .reach = DecalReach(field["reach"].choice(decalReachNames, std::size_t(DecalReach::Facing))),
-                .ignored = readSurfaces(field["ignored"]),
+                .ignored = surfacesFromJson(field["ignored"], m_level),
                 .finish = decalFinishFromJson(field, [this](const JsonField& index) { return texture(index); }),
                 .asMesh = field["asMesh"].flag(false),
                 .text = field["text"] ? std::optional(letteringFromJson(field)) : std::nullopt,

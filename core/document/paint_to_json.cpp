@@ -1,4 +1,5 @@
 #include "core/document/paint_json.h"
+#include "core/document/surfaces_json.h"
 #include "core/material/layer_json.h"
 #include "core/paint/decal_json.h"
 #include "core/paint/path_json.h"
@@ -58,14 +59,6 @@ private:
         return json;
     }
 
-    Json surfacesJson(const std::set<SurfaceId>& surfaces) const
-    {
-        Json list = Json::array();
-        for (const SurfaceId id : surfaces)
-            list.push_back({m_level->surface(id).node, m_level->surface(id).primitive});
-        return list;
-    }
-
     Json decalJson(const Decal& decal)
     {
         Json json = {{"texture", textureIndex(decal.image)},
@@ -79,9 +72,9 @@ private:
                      {"cutoffDegrees", decal.cutoffDegrees},
                      {"opacity", decal.opacity},
                      {"onBacks", decal.onBacks},
-                     {"spared", surfacesJson(decal.spared)},
+                     {"spared", surfacesToJson(decal.spared, m_level)},
                      {"reach", decalReachNames[int(decal.reach)]},
-                     {"ignored", surfacesJson(decal.ignored)}};
+                     {"ignored", surfacesToJson(decal.ignored, m_level)}};
         if (decal.asMesh)
             json["asMesh"] = true;
         if (decal.text)

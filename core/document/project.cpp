@@ -26,6 +26,8 @@ ProjectEdit applyEdit(Project& project, ProjectEdit edit)
     if (edit.collision)
         std::swap(project.collision, *edit.collision);
     if (edit.level) {
+        if (project.outlook)
+            project.outlook->carryOver(project.level.get(), edit.level->level.get());
         std::swap(project.level, edit.level->level);
         std::swap(project.source, edit.level->source);
         std::swap(project.paint, edit.level->paint);

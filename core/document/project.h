@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/outlook.h"
 #include "core/level/level.h"
 #include "core/level/level_file.h"
 #include "core/paint/paint.h"
@@ -21,6 +22,7 @@ struct Project {
     LevelSource source;
     Paint paint;
     Collision collision;
+    std::optional<Outlook> outlook;
 
     /// Of the level and the voxels.
     Box3 bounds() const;

@@ -38,7 +38,9 @@ LevelSource sourceFromJson(const JsonField& field, const QDir& folder)
 void addTextures(const std::vector<TexturePtr>& textures, const QDir& folder, Json& root,
                  std::vector<ZipSource>& entries)
 {
+    PixelTally tally;
     for (const TexturePtr& texture : textures) {
+        tally.add(texture->bytes);
         const QString part = QString("textures/%1").arg(root["textures"].size());
         Json json = {{"name", texture->name.toStdString()}, {"part", part.toStdString()}};
         if (!texture->path.isEmpty())
@@ -55,6 +57,7 @@ std::vector<TexturePtr> readTextures(const JsonField& list, const QDir& folder, 
 {
     std::vector<Texture> saved;
     std::set<QString> parts;
+    PixelTally tally;
     for (const JsonField& field : list.items()) {
         // Else a small file could unpack to any size.
         if (!parts.insert(field["part"].text()).second)
@@ -64,6 +67,7 @@ std::vector<TexturePtr> readTextures(const JsonField& list, const QDir& folder, 
                          {},
                          loadedPath(field["source"], folder),
                          field["upright"].flag(false) ? Orientation::Upright : Orientation::AsStored});
+        tally.add(saved.back().bytes);
     }
     std::vector<TexturePtr> textures(saved.size());
     parallelFor(saved.size(), progress, [&](std::size_t index) {
@@ -99,6 +103,8 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
         checkJsonExtent(level[1]);
     }
     root["collision"] = collisionToJson(project.collision, folder);
+    if (project.outlook)
+        root["view"] = outlookToJson(*project.outlook, project.level.get());
     if (project.collision.hasVoxels()) {
         const VoxelBytes voxels = encodeVoxels(project.collision.file);
         entries.insert(entries.end(),
@@ -119,6 +125,8 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     if (project.level)
         sourceFromJson(written["level"], folder);
     collisionFromJson(written["collision"], folder, project.collision.file);
+    if (project.outlook)
+        outlookFromJson(written["view"], project.level.get());
     return entries;
 }
 
@@ -167,6 +175,8 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
         parts.textures = readTextures(root["textures"], folder, zip, progress.part(0.6, 0.75));
     });
     project.paint = paintFromJson(root, project.level.get(), parts);
+    if (root["view"])
+        project.outlook = outlookFromJson(root["view"], project.level.get());
     if (project.level)
         applyEdit(project.paint, redrawDecalLayers(*project.level, project.paint, progress.part(0.8, 1)));
     return project;

@@ -19,6 +19,11 @@ struct DecodedImage {
 std::vector<DecodedImage> decodeImages(const GltfAsset& asset, const Progress& progress)
 {
     const std::vector<JsonField> fields = asset["images"].items();
+    PixelTally tally;
+    for (const JsonField& image : fields) {
+        const QByteArrayView bytes = asset.viewBytes(asset["bufferViews"].element(image["bufferView"]));
+        tally.add(QByteArray::fromRawData(bytes.data(), bytes.size()));
+    }
     std::vector<DecodedImage> images(fields.size());
     parallelFor(fields.size(), progress, [&](std::size_t index) {
         const JsonField& image = fields[index];

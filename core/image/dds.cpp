@@ -178,6 +178,11 @@ bool isDds(const QByteArray& file)
     return file.startsWith("DDS ");
 }
 
+glm::ivec2 ddsSize(const QByteArray& file)
+{
+    return readDdsHeader(file).size;
+}
+
 ColorBitmap decodeDds(const QByteArray& file)
 {
     const DdsHeader header = readDdsHeader(file);

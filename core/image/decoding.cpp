@@ -41,17 +41,29 @@ private:
     QImageReader m_reader{&m_buffer};
 };
 
+int stbLength(const QByteArray& file)
+{
+    return int(std::min<qsizetype>(file.size(), std::numeric_limits<int>::max()));
+}
+
+/// 0 if stb does not know the format.
+glm::ivec2 stbSize(const QByteArray& file)
+{
+    glm::ivec2 size(0);
+    const auto* data = reinterpret_cast<const stbi_uc*>(file.constData());
+    return stbi_info_from_memory(data, stbLength(file), &size.x, &size.y, nullptr) != 0 ? size : glm::ivec2(0);
+}
+
 ColorBitmap decodeWithStb(const QByteArray& file)
 {
     const auto* data = reinterpret_cast<const stbi_uc*>(file.constData());
-    const int length = int(std::min<qsizetype>(file.size(), std::numeric_limits<int>::max()));
+    const glm::ivec2 stated = stbSize(file);
+    checkImageSize(stated.x, stated.y);
     int width = 0;
     int height = 0;
     int channels = 0;
-    if (stbi_info_from_memory(data, length, &width, &height, &channels) != 0)
-        checkImageSize(width, height);
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, length, &width, &height, &channels, 4), stbi_image_free);
+        stbi_load_from_memory(data, stbLength(file), &width, &height, &channels, 4), stbi_image_free);
     if (!pixels || width == 0 || height == 0)
         throw Error(Tr::tr("this is not an image in a supported format"));
     return toBitmap(QImage(pixels.get(), width, height, QImage::Format_RGBA8888));
@@ -72,7 +84,31 @@ bool mayBeCutShort(const QByteArray& file)
            (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");
 }
 
+glm::ivec2 statedSize(const QByteArray& file)
+{
+    if (isDds(file))
+        return ddsSize(file);
+    if (isExr(file))
+        return exrSize(file);
+    if (Reader reader(file); reader.knowsFormat())
+        return {reader->size().width(), reader->size().height()};
+    return stbSize(file);
+}
+
 } // namespace
+
+void PixelTally::add(const QByteArray& file)
+{
+    try {
+        const glm::ivec2 size = glm::max(statedSize(file), 0);
+        checkImageSize(size.x, size.y);
+        m_pixels += qint64(size.x) * size.y;
+    } catch (const Error&) {
+        return; // Decoding it will say why.
+    }
+    if (m_pixels > maxSummedPixels)
+        throw Error(Tr::tr("the images have more than the limit of %L1 pixels together").arg(maxSummedPixels));
+}
 
 void checkImageSize(qint64 width, qint64 height)
 {

@@ -13,6 +13,19 @@ inline constexpr int maxImageSide = 16384;
 /// Throws if an image of this size is past that limit.
 void checkImageSize(qint64 width, qint64 height);
 
+/// That the images of a level may have together, and those of a project's paint. Decoded, they take 16 GiB.
+inline constexpr qint64 maxSummedPixels = qint64(1) << 32;
+
+/// Adds up images from their headers, so that too many are refused before any is decoded.
+class PixelTally {
+public:
+    /// Throws once the sum is past that limit. A file that cannot be decoded counts as nothing.
+    void add(const QByteArray& file);
+
+private:
+    qint64 m_pixels = 0;
+};
+
 /// A camera stores its pixels as its sensor has them, and adds a tag that says which way is up. Engines ignore it.
 enum class Orientation { AsStored, Upright };
 

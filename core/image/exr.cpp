@@ -9,12 +9,11 @@
 
 namespace daub {
 
-bool isExr(const QByteArray& file)
-{
-    return file.startsWith("v/1\x01");
-}
+namespace {
 
-ColorBitmap decodeExr(const QByteArray& file, Encoding encoding)
+/// Calls `read` with the opened file and its size.
+template <class Read>
+auto readExr(const QByteArray& file, const Read& read)
 {
     try {
         Imf::StdISStream stream;
@@ -22,19 +21,39 @@ ColorBitmap decodeExr(const QByteArray& file, Encoding encoding)
         Imf::RgbaInputFile input(stream, 0);
         const Imath::Box2i window = input.dataWindow();
         checkImageSize(qint64(window.max.x) - window.min.x + 1, qint64(window.max.y) - window.min.y + 1);
-        ColorBitmap image({window.max.x - window.min.x + 1, window.max.y - window.min.y + 1});
+        return read(input, glm::ivec2(window.max.x - window.min.x + 1, window.max.y - window.min.y + 1));
+    } catch (const Iex::BaseExc& exception) {
+        throw Error(Tr::tr("the image is damaged (%1)").arg(describe(exception)));
+    }
+}
+
+} // namespace
+
+bool isExr(const QByteArray& file)
+{
+    return file.startsWith("v/1\x01");
+}
+
+glm::ivec2 exrSize(const QByteArray& file)
+{
+    return readExr(file, [](const Imf::RgbaInputFile&, glm::ivec2 size) { return size; });
+}
+
+ColorBitmap decodeExr(const QByteArray& file, Encoding encoding)
+{
+    return readExr(file, [&](Imf::RgbaInputFile& input, glm::ivec2 size) {
+        const Imath::V2i corner = input.dataWindow().min;
+        ColorBitmap image(size);
         std::vector<Imf::Rgba> row(image.width());
-        input.setFrameBuffer(row.data() - window.min.x, 1, 0);
+        input.setFrameBuffer(row.data() - corner.x, 1, 0);
         for (int y = 0; y < image.height(); ++y) {
-            input.readPixels(window.min.y + y);
+            input.readPixels(corner.y + y);
             std::ranges::transform(row, image.row(y), [&](const Imf::Rgba& pixel) {
                 return encode({float(pixel.r), float(pixel.g), float(pixel.b), float(pixel.a)}, encoding);
             });
         }
         return image;
-    } catch (const Iex::BaseExc& exception) {
-        throw Error(Tr::tr("the image is damaged (%1)").arg(describe(exception)));
-    }
+    });
 }
 
 } // namespace daub

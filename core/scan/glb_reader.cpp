@@ -31,6 +31,8 @@ void appendPrimitive(std::vector<Gaussian>& splats, const GltfAsset& asset, cons
         if (std::size_t(accessor["count"].integer(0, INT32_MAX)) != count ||
             elementFormat(accessor).components != components)
             attributes[semantic].fail(Tr::tr("must have %1 numbers for each splat").arg(components));
+        if (!accessor["bufferView"])
+            attributes[semantic].fail(Tr::tr("has no data"));
         checkAccessor(asset, accessor);
         tables[index] = readElements(asset, accessor);
     });

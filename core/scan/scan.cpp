@@ -30,7 +30,10 @@ std::optional<double> Scan::pick(const Ray& ray, glm::dvec4 plane) const
     constexpr int leastOpacity = 80;
     const double leastCosine = std::cos(glm::radians(1.0));
     std::optional<double> nearest;
-    for (const Gaussian& splat : splats) {
+    // This runs as the pointer moves. A denser scan has splats to spare within any degree.
+    constexpr std::size_t mostTried = 1 << 19;
+    for (std::size_t index = 0; index < splats.size(); index += splats.size() / mostTried + 1) {
+        const Gaussian& splat = splats[index];
         const glm::dvec3 offset = glm::dvec3(splat.position) - ray.origin;
         const double along = glm::dot(offset, ray.direction);
         if (along * std::abs(along) > glm::dot(offset, offset) * leastCosine * leastCosine &&

@@ -32,8 +32,10 @@ TexturePtr ScriptContext::image(const JsonField& path)
 {
     const QString file = fileOf(path);
     TexturePtr& texture = m_images[file];
-    if (!texture)
+    if (!texture) {
         texture = loadTexture(file);
+        m_pixels.add(texture->bytes);
+    }
     return texture;
 }
 

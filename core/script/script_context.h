@@ -56,6 +56,7 @@ private:
     MipCache m_mips;
     Survey m_survey{level()};
     std::map<QString, TexturePtr> m_images;
+    PixelTally m_pixels;
 };
 
 } // namespace daub

@@ -45,6 +45,16 @@ void Collision::clearEdits()
     editedVoxels.reset();
 }
 
+void Collision::removeGoal(std::size_t goal)
+{
+    audit.goals.erase(audit.goals.begin() + std::ptrdiff_t(goal));
+    for (KnownFinding& known : accepted) {
+        std::erase(known.goals, goal);
+        for (std::size_t& other : known.goals)
+            other -= other > goal ? 1 : 0;
+    }
+}
+
 void Collision::setVoxels(const VoxelFile& voxels, const QString& path)
 {
     const QString header = path.isEmpty() ? path : QFileInfo(voxelHeaderPath(path)).absoluteFilePath();

@@ -48,6 +48,7 @@ struct KnownFinding {
     Box3 place;
     std::vector<std::size_t> goals;
     QString probe;
+    bool needsJump = false;
 
     bool operator==(const KnownFinding&) const = default;
 };
@@ -93,6 +94,8 @@ struct Collision {
     /// Throws if they pass a limit, and then changes nothing.
     void addEdits(const VoxelEdits& more);
     void clearEdits();
+    /// The accepted findings go on naming the same goals.
+    void removeGoal(std::size_t goal);
     /// Takes other voxels. The placement and the edits stay if they come from the same file as before.
     void setVoxels(const VoxelFile& voxels, const QString& path);
     /// Takes voxels that were built from the level, and so already lie in their place.

@@ -72,9 +72,9 @@ void checkRebuildable(glm::dvec3 blocks)
                         .arg(maxRebuiltBlocks));
 }
 
-Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts)
+Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes)
 {
-    Octree tree = buildOctree(grid, std::move(parts));
+    Octree tree = buildOctree(grid, std::move(parts), cubes);
     if (tree.nodes.size() > Octree::maxNodes)
         throw Error(Tr::tr("the voxels need more than the %1 nodes that the format holds").arg(Octree::maxNodes));
     return tree;
@@ -101,15 +101,21 @@ void joinBlockParts(std::vector<BlockPart>& parts)
     parts.resize(count);
 }
 
-Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts)
+Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes)
 {
     joinBlockParts(parts);
     Octree tree{grid, int(std::bit_width(unsigned(std::max({grid.blocks.x, grid.blocks.y, grid.blocks.z, 2}) - 1)))};
     std::vector<std::vector<Draft>> levels(1);
     for (std::size_t index = 0; index < parts.size(); ++index)
         levels[0].push_back({parts[index].key, parts[index].mask == fullBlock, 0, index});
-    while (int(levels.size()) <= tree.depth)
-        levels.push_back(parentsOf(levels.back()));
+    for (int level = 1; level <= tree.depth; ++level) {
+        std::vector<Draft> drafts = parentsOf(levels.back());
+        for (const std::uint64_t key : cubes[level])
+            drafts.push_back({key, true});
+        if (!cubes[level].empty())
+            std::ranges::sort(drafts, {}, &Draft::key);
+        levels.push_back(std::move(drafts));
+    }
 
     std::vector<std::size_t> row(levels.back().size());
     for (int level = tree.depth; level >= 0; --level) {

@@ -131,10 +131,14 @@ std::uint64_t keyOf(glm::ivec3 block);
 /// Sorts `parts`, and joins those of one block.
 void joinBlockParts(std::vector<BlockPart>& parts);
 
-/// The tree of all `parts`. It may have more than Octree::maxNodes nodes; then it is of no use.
-Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts);
+/// For each level from 1, the keys of solid cubes of 2^level blocks, as keyOf gives them for a grid of such cubes.
+using SolidCubes = std::array<std::vector<std::uint64_t>, Octree::maxDepth + 1>;
+
+/// The tree of all `parts`, and of `cubes` that overlap nothing. It may have more than Octree::maxNodes nodes; then it
+/// is of no use.
+Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes = {});
 /// The same, but it throws instead.
-Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts);
+Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes = {});
 
 /// A grid is built anew from a list of its blocks, which for more than this could fill the memory.
 inline constexpr int maxRebuiltBlocks = 1 << 27;

@@ -91,8 +91,7 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
         throw Error(Tr::tr("there are more than the limit of %L1 edits").arg(maxVoxelEdits));
     double blocks = 0;
     for (const VoxelEdit& edit : edits)
-        blocks += std::holds_alternative<IslandSeed>(edit.shape) ? Island::maxBlocks / 16.0
-                                                                 : blocksTouchedBy(voxels, edit).count();
+        blocks += edit.removesIsland() ? Island::maxBlocks / 16.0 : blocksTouchedBy(voxels, edit).count();
     if (blocks > maxEditedBlocks)
         throw Error(
             Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));
@@ -101,14 +100,21 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
 VoxelsPtr edited(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
 {
     checkEditsFit(voxels, edits);
-    BlockRange needed = voxels.allBlocks();
-    for (const VoxelEdit& edit : edits)
-        if (const BlockRange blocks = blocksTouchedBy(voxels, edit); !blocks.isEmpty())
-            needed = needed.joinedWith(blocks);
-    const auto result = needed == voxels.allBlocks() ? std::make_shared<VoxelOccupancy>(voxels)
-                                                     : std::make_shared<VoxelOccupancy>(voxels.toOctree(needed));
-    for (const VoxelEdit& edit : edits)
-        applyVoxelEdit(*result, edit);
+    auto result = std::make_shared<VoxelOccupancy>(voxels);
+    while (!edits.empty()) {
+        // What counts as an island depends on the grid's size, so the grid does not grow ahead of one's removal.
+        const auto island = std::ranges::find_if(edits, &VoxelEdit::removesIsland);
+        const std::span run(edits.begin(), island == edits.end() ? island : std::next(island));
+        BlockRange needed = result->allBlocks();
+        for (const VoxelEdit& edit : run)
+            if (const BlockRange blocks = blocksTouchedBy(*result, edit); !blocks.isEmpty())
+                needed = needed.joinedWith(blocks);
+        if (needed != result->allBlocks())
+            result = std::make_shared<VoxelOccupancy>(result->toOctree(needed));
+        for (const VoxelEdit& edit : run)
+            applyVoxelEdit(*result, edit);
+        edits = edits.subspan(run.size());
+    }
     return result;
 }
 

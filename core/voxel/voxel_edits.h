@@ -28,6 +28,7 @@ struct VoxelEdit {
 
     bool operator==(const VoxelEdit&) const = default;
     Box3 bounds() const;
+    bool removesIsland() const { return std::holds_alternative<IslandSeed>(shape); }
 };
 
 using VoxelEdits = std::vector<VoxelEdit>;

@@ -6,6 +6,8 @@
 #include "core/gltf/builder.h"
 #include "core/voxel/voxel_mesh.h"
 
+#include <QFileInfo>
+
 #include <nlohmann/json.hpp>
 
 namespace daub {
@@ -70,8 +72,25 @@ VoxelFile worldVoxels(const Collision& collision)
             movedHeader(collision.file.header, collision.placement)};
 }
 
-void exportVoxels(const Collision& collision, const QString& path)
+bool exportResamples(const Collision& collision, const QString& path)
 {
+    const glm::dmat3 rotation = collision.placement.rotation();
+    const auto isAxis = [](glm::dvec3 way) { return way == glm::round(way); };
+    return !path.endsWith(".glb", Qt::CaseInsensitive) && !(isAxis(rotation[0]) && isAxis(rotation[1]));
+}
+
+void refuseOwnSource(const Collision& collision, const QString& path)
+{
+    if (!collision.sourcePath.isEmpty() && QFileInfo::exists(path) &&
+        QFileInfo(path) == QFileInfo(collision.sourcePath))
+        throw Error(Tr::tr("this is the file that the voxels came from; export under another name"), path);
+}
+
+void exportVoxels(const Collision& collision, const QString& path, Warnings& warnings)
+{
+    if (exportResamples(collision, path))
+        warnings << Tr::tr("The voxels are rotated, so they were sampled anew. An opening may be a voxel narrower: "
+                           "audit the exported file.");
     aboutFile(path, [&] {
         if (!path.endsWith(".glb", Qt::CaseInsensitive)) {
             saveVoxels(worldVoxels(collision), path);

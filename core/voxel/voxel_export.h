@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/voxel/collision.h"
 
 namespace daub {
@@ -8,7 +9,13 @@ namespace daub {
 /// other rotation they are sampled at the centres of a new, upright grid.
 VoxelFile worldVoxels(const Collision& collision);
 
-/// Writes those as a pair of voxel files, or if `path` ends in .glb, their surface as a closed mesh.
-void exportVoxels(const Collision& collision, const QString& path);
+/// Whether exportVoxels samples them anew for that path, which can narrow an opening by a voxel.
+bool exportResamples(const Collision& collision, const QString& path);
+
+/// Throws if `path` is the file that a project's voxels came from: a reload would apply its edits and placement twice.
+void refuseOwnSource(const Collision& collision, const QString& path);
+
+/// Writes worldVoxels as a pair of voxel files, or if `path` ends in .glb, the surface as a closed mesh.
+void exportVoxels(const Collision& collision, const QString& path, Warnings& warnings);
 
 } // namespace daub

@@ -71,12 +71,30 @@ Octree VoxelOccupancy::toOctree(const BlockRange& range) const
         return baseTree();
     checkRebuildable(range.max - range.min);
     std::vector<BlockPart> parts;
+    SolidCubes cubes;
+    // Only a solid leaf is larger than a block. It is cut into the largest cubes that the new grid has for it.
+    const auto add = [&](const auto& self, const BlockRange& leaf, BlockMask mask) -> void {
+        const glm::ivec3 differing = leaf.min ^ (leaf.max - 1);
+        const int level = int(std::bit_width(unsigned(differing.x | differing.y | differing.z)));
+        const glm::ivec3 corner = leaf.min >> level << level;
+        if (level == 0) {
+            parts.push_back({keyOf(corner), mask});
+        } else if (leaf == BlockRange{corner, corner + (1 << level)}) {
+            cubes[level].push_back(keyOf(corner >> level));
+        } else {
+            for (int octant = 0; octant < 8; ++octant) {
+                const glm::ivec3 first = corner + (octantOffset(octant) << (level - 1));
+                if (const BlockRange part = leaf.clippedTo({first, first + (1 << (level - 1))}); !part.isEmpty())
+                    self(self, part, mask);
+            }
+        }
+    };
     forEachLeaf(range, [&](const BlockRange& leaf, BlockMask mask) {
-        leaf.forEach([&](glm::ivec3 block) { parts.push_back({keyOf(block - range.min), mask}); });
+        add(add, {leaf.min - range.min, leaf.max - range.min}, mask);
     });
     return buildWritableOctree(
         {grid().min + glm::dvec3(range.min * blockSide) * voxelSize(), voxelSize(), range.max - range.min},
-        std::move(parts));
+        std::move(parts), cubes);
 }
 
 std::uint64_t VoxelOccupancy::solidVoxels() const

@@ -74,7 +74,12 @@ Project projectToCheck(Invocation& run)
     if (arguments.has("voxels")) {
         // The project's edits were made for its own file. Another one, such as an export, stands for itself.
         const QString path = arguments.text("voxels");
+        const Collision own = collision;
         aboutFile(path, [&] { collision.setVoxels(loadVoxels(path), path); });
+        if (collision.placement != own.placement || collision.edits != own.edits)
+            run.warnings << Tr::tr(
+                                "The project's placement and edits are for its own voxel file, and do not apply to %1.")
+                                .arg(path);
     } else if (isProject) {
         warnIfStale(collision, run.warnings);
     }
@@ -131,15 +136,21 @@ Outcome runCheck(Invocation& run)
 Outcome runRepair(Invocation& run)
 {
     const QString path = run.voxelOutput();
-    const Project project = projectToCheck(run);
-    const RepairOutcome repair =
-        aboutFile(run.operand(0), [&] { return repairExits(project.collision, run.progress.part(0.1, 0.9)); });
-    exportVoxels(repair.collision, path);
+    Collision collision = projectToCheck(run).collision;
+    run.protectSource(collision);
+    const RepairOutcome repair = aboutFile(run.operand(0), [&] {
+        // The verdict must be on the voxels that are written.
+        if (exportResamples(collision, path))
+            collision = {.file = worldVoxels(collision), .audit = collision.audit, .accepted = collision.accepted};
+        return repairExits(collision, run.progress.part(0.1, 0.9));
+    });
+    exportVoxels(repair.collision, path, run.warnings);
     Outcome outcome{{{"repaired", repair.repaired}, {"findings", findingsAsJson(repair.left, repair.collision)}},
                     {Tr::tr("Holes and leaks repaired: %1").arg(repair.repaired)}};
     listFindings(repair.left, repair.collision, outcome);
     if (outcome.status == ProblemsFound)
-        run.warnings << Tr::tr("Some holes or leaks are left, since closing them would cut off a goal or the spawn.");
+        run.warnings << Tr::tr(
+            "Some holes or leaks are left: no repair was found that spares the goals and the spawn.");
     return outcome;
 }
 

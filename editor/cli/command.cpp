@@ -2,6 +2,7 @@
 
 #include "core/base/file_kinds.h"
 #include "core/files/open_project.h"
+#include "core/voxel/voxel_export.h"
 
 #include <QCommandLineOption>
 #include <Qt>
@@ -56,6 +57,12 @@ QString Invocation::output(const QString& suffix) const
 QString Invocation::voxelOutput() const
 {
     return output(arguments.text("output").endsWith(".glb", Qt::CaseInsensitive) ? ".glb" : ".voxel.json");
+}
+
+void Invocation::protectSource(const Collision& collision) const
+{
+    if (kindOf(operand(0)) == FileKind::Project)
+        refuseOwnSource(collision, voxelOutput());
 }
 
 QCommandLineOption outputOption(const QString& example)

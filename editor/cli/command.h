@@ -25,6 +25,8 @@ struct Invocation {
     QString output(const QString& suffix) const;
     /// The same for voxels, or their mesh.
     QString voxelOutput() const;
+    /// Throws if the first operand is a project, and that output is the file of its `collision`.
+    void protectSource(const Collision& collision) const;
 };
 
 /// What a command has to say, for programs and for people.

@@ -80,6 +80,8 @@ QString whyNoCommand(const QStringList& words)
             nextWords << command.name.section(' ', 1);
     if (nextWords.isEmpty())
         return Tr::tr("\"%1\" is not a command").arg(words[0]);
+    if (words.size() == 1 || words[1].startsWith('-'))
+        return Tr::tr("after \"%1\" comes one of %2").arg(words[0], nextWords.join(", "));
     return Tr::tr("\"%1\" is not a command; after \"%2\" comes one of %3")
         .arg(words.mid(0, 2).join(' '), words[0], nextWords.join(", "));
 }

@@ -95,6 +95,9 @@ Outcome runReimport(Invocation& run)
     Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.9));
     after.paint = std::move(result.paint);
     after.collision = before.collision;
+    after.outlook = before.outlook;
+    if (after.outlook)
+        after.outlook->carryOver(before.level.get(), after.level.get());
 
     Outcome outcome = save(run, after, path, 0.9);
     run.warnings << result.warnings;

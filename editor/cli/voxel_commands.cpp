@@ -113,6 +113,7 @@ Outcome runVoxelEdit(Invocation& run)
 {
     const QString path = run.voxelOutput();
     const Collision original = run.openVoxels(0.5).collision;
+    run.protectSource(original);
     Collision collision{aboutFile(run.operand(0), [&] { return worldVoxels(original); })};
     aboutFile(run.operand(1), [&] {
         const Json json = parseJson(readFile(run.operand(1)));
@@ -120,7 +121,7 @@ Outcome runVoxelEdit(Invocation& run)
             throw Error(Tr::tr("it has no \"edits\""));
         collision.addEdits(editsFromJson(JsonField(json)["edits"]));
     });
-    exportVoxels(collision, path);
+    exportVoxels(collision, path, run.warnings);
     return describe({worldVoxels(collision)});
 }
 
@@ -128,7 +129,8 @@ Outcome runVoxelExport(Invocation& run)
 {
     const QString path = run.voxelOutput();
     const Collision collision = run.openVoxels(0.5).collision;
-    exportVoxels(collision, path);
+    run.protectSource(collision);
+    exportVoxels(collision, path, run.warnings);
     return describe({worldVoxels(collision)});
 }
 

@@ -219,10 +219,10 @@ void AuditPanel::repairAll()
     m_state.workspace.document.editCollision(tr("Repair All"), outcome.collision);
     std::erase_if(outcome.left,
                   [&](const Finding& finding) { return isAccepted(outcome.collision.accepted, finding); });
-    m_state.workspace.notices.tell(tr("Holes and leaks repaired: %1.").arg(outcome.repaired) + ' ' +
-                                   (outcome.left.empty()
-                                        ? QString()
-                                        : tr("Some are left, since closing them would cut off a goal or the spawn.")));
+    m_state.workspace.notices.tell(
+        tr("Holes and leaks repaired: %1.").arg(outcome.repaired) + ' ' +
+        (outcome.left.empty() ? QString()
+                              : tr("Some are left: no repair was found that spares the goals and the spawn.")));
 }
 
 void AuditPanel::setAccepted(bool accepts)

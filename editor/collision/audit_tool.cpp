@@ -198,9 +198,7 @@ private:
     void remove(Mark mark) const
     {
         if (mark.goal)
-            state().editSetup(Tr::tr("Remove Goal"), [&](AuditSetup& setup) {
-                setup.goals.erase(setup.goals.begin() + std::ptrdiff_t(*mark.goal));
-            });
+            state().removeGoal(*mark.goal);
         else
             state().editSetup(Tr::tr("Remove Spawn"), [](AuditSetup& setup) { setup.spawn.reset(); });
     }

@@ -56,6 +56,13 @@ void CollisionState::editSetup(const QString& text, const std::function<void(Aud
     workspace.document.editCollision(text, edited, step);
 }
 
+void CollisionState::removeGoal(std::size_t goal) const
+{
+    Collision edited = collision();
+    edited.removeGoal(goal);
+    workspace.document.editCollision(Tr::tr("Remove Goal"), edited);
+}
+
 void CollisionState::onCollisionChange(const QObject* context, const std::function<void()>& react) const
 {
     for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged})

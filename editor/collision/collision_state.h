@@ -20,6 +20,7 @@ struct CollisionState {
     /// Adds to the project's edits, as one step. If they pass a limit, the user is told.
     void addEdits(const QString& text, const VoxelEdits& edits) const;
     void editSetup(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const;
+    void removeGoal(std::size_t goal) const;
     /// Calls `react` whenever anything changes that a probe's answer or its display depends on.
     void onCollisionChange(const QObject* context, const std::function<void()>& react) const;
 

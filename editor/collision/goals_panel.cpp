@@ -56,11 +56,7 @@ QWidget* GoalsPanel::createButtons()
                       })
         ->setToolTip(tr("Adds one at the spawn. Or click on a floor with the audit tool."));
     buttons->addGap();
-    m_remove = buttons->add("removeGoal", "remove", tr("Remove Goal"), [this] {
-        m_state.editSetup(tr("Remove Goal"), [&](AuditSetup& setup) {
-            setup.goals.erase(setup.goals.begin() + std::ptrdiff_t(*selected()));
-        });
-    });
+    m_remove = buttons->add("removeGoal", "remove", tr("Remove Goal"), [this] { m_state.removeGoal(*selected()); });
     buttons->offerOn(*m_list);
     return buttons;
 }

@@ -35,8 +35,8 @@ public:
     {
         Collision collision = m_state.collision();
         const Camera& camera = pointer.view.camera;
-        const glm::dvec2 moved = (pointer.pixel - m_startPixel) * glm::dot(m_start - camera.eye, camera.forward()) /
-                                 pointer.view.focalPixels();
+        const glm::dvec2 moved =
+            (pointer.pixel - m_startPixel) * pointer.view.metresPerPixelAtDepth(camera.depthOf(m_start));
         glm::dvec3 place = m_start + camera.axes() * glm::dvec3(moved.x, -moved.y, 0);
         if (pointer.holds(Qt::ControlModifier))
             if (const std::optional<VoxelHit> hit = m_state.pickVoxel(pointer.ray()))
@@ -104,7 +104,7 @@ public:
         const ProbeResult unshifted = answer(project, probe);
         ProbeResult result = unshifted;
         // The distances are from the camera, wherever the ray is let in.
-        const double skipped = glm::distance(probe.origin, pointer.view.camera.eye);
+        const double skipped = glm::distance(probe.origin, pointer.ray().origin);
         result.meshDistance += skipped;
         if (result.voxel)
             result.voxel->distance += skipped;

@@ -68,7 +68,7 @@ void ScanFiles::follow()
     if (!m_path.isEmpty()) {
         const auto take = [this, &workspace](const ScanPtr& scan) {
             workspace.scan.set(scan);
-            if (workspace.document.project().bounds().isEmpty())
+            if (workspace.document.project().bounds().isEmpty() && !workspace.document.project().outlook)
                 m_bench.viewport.resetCamera();
         };
         const auto fail = [this, &workspace](const QString& error) {

@@ -167,14 +167,14 @@ void VoxelFiles::exportAs(const QString& suffix)
     const QString path =
         chooseFileToSave(&m_window, Tr::tr("Export Voxels"), filter,
                          collision.sourcePath.isEmpty() ? "level" + name : source.dir().filePath(name), suffix);
+    Warnings warnings;
     const auto write = [&](const Progress&) {
-        // Reloading would then apply the edits and the placement a second time.
-        if (QFileInfo(path) == source)
-            throw Error(Tr::tr("this is the file that the voxels came from; export under another name"), path);
-        exportVoxels(collision, path);
+        refuseOwnSource(collision, path);
+        exportVoxels(collision, path, warnings);
     };
     if (!path.isEmpty() && runJob(&m_window, Tr::tr("Exporting…"), Tr::tr("The voxels could not be exported."), write))
-        m_state.workspace.notices.tell(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName()));
+        m_state.workspace.notices.tell(
+            (QStringList(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName())) + warnings).join(' '));
 }
 
 } // namespace daub

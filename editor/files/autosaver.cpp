@@ -43,14 +43,14 @@ void Recovery::discard() const
     QFile::remove(file + ".ini");
 }
 
-Autosaver::Autosaver(const Document& document)
-    : m_document(document), m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")),
+Autosaver::Autosaver(const Workspace& workspace)
+    : m_workspace(workspace), m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")),
       m_lock(m_file + ".lock")
 {
     m_lock.tryLock();
     connect(&m_timer, &QTimer::timeout, this, &Autosaver::save);
-    connect(&document.history(), &History::changed, this, [this] {
-        m_isBehind = !m_document.history().isClean();
+    connect(&workspace.document.history(), &History::changed, this, [this] {
+        m_isBehind = !m_workspace.document.history().isClean();
         if (!m_isBehind)
             discard();
     });
@@ -91,7 +91,7 @@ void Autosaver::save()
     if (!m_lock.isLocked())
         m_lock.tryLock();
     describeCopy();
-    const auto write = [project = m_document.project(), file = m_file](const Progress& progress) {
+    const auto write = [project = m_workspace.snapshot(), file = m_file](const Progress& progress) {
         saveProject(project, file, progress);
         return true;
     };
@@ -101,7 +101,7 @@ void Autosaver::save()
 
 void Autosaver::noteFailure(const QString& failure)
 {
-    m_isBehind = !m_document.history().isClean();
+    m_isBehind = !m_workspace.document.history().isClean();
     if (std::exchange(m_lastFailure, failure) != failure)
         Q_EMIT failed(failure);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/document/document.h"
 #include "editor/files/saved_file.h"
+#include "editor/workspace/workspace.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -28,7 +28,7 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Autosaver(const Document& document);
+    explicit Autosaver(const Workspace& workspace);
     ~Autosaver() override;
 
     /// 0 switches it off.
@@ -47,7 +47,7 @@ private:
     void discard();
     void describeCopy() const;
 
-    const Document& m_document;
+    const Workspace& m_workspace;
     QString m_file;
     QLockFile m_lock;
     QString m_name;

@@ -12,7 +12,7 @@ namespace daub {
 
 FilesFeature::FilesFeature(const Workbench& bench)
     : m_bench(bench), m_projects(bench.workspace, bench.window), m_reimporter(bench.workspace, bench.window),
-      m_textures(bench.workspace), m_autosaver(bench.workspace.document)
+      m_textures(bench.workspace), m_autosaver(bench.workspace)
 {
     addActions();
     addReport();

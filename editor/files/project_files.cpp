@@ -222,7 +222,7 @@ void ProjectFiles::adopt(Project project, const SavedFile& file)
 
 bool ProjectFiles::saveTo(const QString& path)
 {
-    const Project project = m_workspace.document.project();
+    const Project project = m_workspace.snapshot();
     const QString name = QFileInfo(path).fileName();
     if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {
         const auto answer =

@@ -58,7 +58,7 @@ void ImageUse::dropOnLevel(const Layer& material, const Ray& ray)
     }
     Document& document = m_workspace.document;
     Fill fill = fillFaces(document.level(), document.paint(), {target.face}, m_workspace.activeLayer.id(), {});
-    document.edit(Tr::tr("Fill"), std::move(fill.edit));
+    document.edit(m_workspace.activeLayer.step(Tr::tr("Fill")), std::move(fill.edit));
     reportFullFaces(m_workspace, fill.fullFaces);
 }
 

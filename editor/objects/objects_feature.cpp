@@ -25,10 +25,11 @@ ObjectsFeature::ObjectsFeature(const Workbench& bench)
     bench.actions.add(
         {MenuSection::Hiding, "isolateObject", Tr::tr("&Isolate Under Cursor"), Qt::SHIFT | Qt::Key_H, true},
         onObjectUnderPointer([&scope](const std::set<SurfaceId>& object) { scope.isolate(object); }));
-    bench.actions.add({MenuSection::Hiding, "showAll", Tr::tr("&Show All"), Qt::CTRL | Qt::Key_H, true}, [&scope] {
-        scope.showAll();
-        scope.change([](Scope& whole) { whole.visibility.cutHeight.reset(); });
-    });
+    bench.actions.add({MenuSection::Hiding, "showAll", Tr::tr("&Show All"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, true},
+                      [&scope] {
+                          scope.showAll();
+                          scope.change([](Scope& whole) { whole.visibility.cutHeight.reset(); });
+                      });
 }
 
 } // namespace daub

@@ -79,9 +79,11 @@ public:
         const Brush brush = brushFor(pointer);
         const LayerId layer = workspace().activeLayer->id;
         if (pointer.holds(Qt::ShiftModifier))
-            return makeStrokeDrag(workspace(), Tr::tr("Smooth"), Smoothing{layer}, brush, settings()->drawsLines);
-        return makeStrokeDrag(workspace(), brush.flow.erase ? Tr::tr("Erase") : Tr::tr("Paint"), layer, brush,
-                              settings()->drawsLines);
+            return makeStrokeDrag(workspace(), workspace().activeLayer.step(Tr::tr("Smooth")), Smoothing{layer}, brush,
+                                  settings()->drawsLines);
+        return makeStrokeDrag(workspace(),
+                              workspace().activeLayer.step(brush.flow.erase ? Tr::tr("Erase") : Tr::tr("Paint")), layer,
+                              brush, settings()->drawsLines);
     }
 };
 

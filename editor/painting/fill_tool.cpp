@@ -18,7 +18,8 @@ class FillDrag : public Drag {
 public:
     FillDrag(Workspace& workspace, const Flow& flow, FillExtent extent)
         : m_workspace(workspace), m_flow(flow), m_extent(extent),
-          m_transaction(workspace.document, flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill"))
+          m_transaction(workspace.document,
+                        workspace.activeLayer.step(flow.erase ? Tr::tr("Clear Face") : Tr::tr("Fill")))
     {
     }
 

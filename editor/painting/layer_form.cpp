@@ -215,7 +215,8 @@ PaintEdit LayerForm::editOf(const std::function<void(Layer&)>& edit) const
 
 void LayerForm::change(const QString& label, const std::function<void(Layer&)>& edit, Step step)
 {
-    m_workspace.document.edit(Tr::tr("Layer %1").arg(label), editOf(edit), step);
+    if (m_workspace.activeLayer.get())
+        m_workspace.document.edit(m_workspace.activeLayer.step(label), editOf(edit), step);
 }
 
 } // namespace daub

@@ -55,7 +55,7 @@ LayersPanel::LayersPanel(const Workbench& bench)
             [this](const QModelIndex&, int from, int, const QModelIndex&, int before) {
                 const LayerId moved = layerInRow(from).id;
                 const int row = before > from ? before - 1 : before;
-                m_workspace.document.edit(tr("Move Layer"),
+                m_workspace.document.edit(stepOn(layerInRow(from), tr("Move Layer")),
                                           moveLayer(m_workspace.paint(), moved, m_list->count() - 1 - row));
                 m_workspace.activeLayer.choose(moved);
                 refresh();
@@ -81,11 +81,12 @@ QWidget* LayersPanel::createButtons()
     m_duplicate = buttons->add("duplicateLayer", "copy", tr("Duplicate Layer"), [this] { duplicateActive(); });
     m_save = buttons->add("saveLayer", "save", tr("Save Layer to the Library"), [this] { saveActive(); });
     m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
-        m_workspace.document.edit(tr("Clear Layer"),
+        m_workspace.document.edit(m_workspace.activeLayer.step(tr("Clear Layer")),
                                   clearLayer(m_workspace.paint(), m_workspace.activeLayer->id, *m_workspace.scope));
     });
     m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
-        m_workspace.document.edit(tr("Delete Layer"), removeLayer(m_workspace.paint(), m_workspace.activeLayer->id));
+        m_workspace.document.edit(m_workspace.activeLayer.step(tr("Delete Layer")),
+                                  removeLayer(m_workspace.paint(), m_workspace.activeLayer->id));
     });
     buttons->offerOn(*m_list);
     return buttons;
@@ -110,7 +111,7 @@ void LayersPanel::applyRow(QListWidgetItem* item)
     if (std::exchange(layer.isLocked, item->data(SwitchDelegate::LockedRole).toBool()) !=
         item->data(SwitchDelegate::LockedRole).toBool())
         text = layer.isLocked ? tr("Lock Layer") : tr("Unlock Layer");
-    m_workspace.document.edit(text, changeLayer(m_workspace.paint(), layer));
+    m_workspace.document.edit(stepOn(layer, text), changeLayer(m_workspace.paint(), layer));
     refresh();
 }
 
@@ -121,7 +122,8 @@ void LayersPanel::duplicateActive()
     const auto fullFaces = std::ranges::count_if(paint.canvases, [&](const auto& entry) {
         return entry.second.masks.contains(original.id) && entry.second.masks.size() == maxLayersPerFace;
     });
-    if (!m_workspace.document.edit(tr("Duplicate Layer"), duplicateLayer(paint, original.id, original.name)))
+    if (!m_workspace.document.edit(stepOn(original, tr("Duplicate Layer")),
+                                   duplicateLayer(paint, original.id, original.name)))
         return;
     m_workspace.activeLayer.choose(std::next(paint.findLayer(original.id))->id);
     reportFullFaces(m_workspace, fullFaces);
@@ -146,7 +148,8 @@ void LayersPanel::saveActive()
 void LayersPanel::moveActive(int rowsUp)
 {
     const int position = m_list->count() - 1 - m_list->currentRow() + rowsUp;
-    m_workspace.document.edit(tr("Move Layer"), moveLayer(m_workspace.paint(), m_workspace.activeLayer->id, position));
+    m_workspace.document.edit(m_workspace.activeLayer.step(tr("Move Layer")),
+                              moveLayer(m_workspace.paint(), m_workspace.activeLayer->id, position));
 }
 
 const Layer& LayersPanel::layerInRow(int row) const

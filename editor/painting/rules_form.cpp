@@ -85,7 +85,7 @@ void RulesForm::freeze()
         frozen = freezeRules(derived.survey(), project.paint, layer, progress);
     };
     if (runJob(window(), Tr::tr("Freezing the rules…"), Tr::tr("The rules could not be frozen."), work) &&
-        m_workspace.document.edit(Tr::tr("Freeze Rules"), std::move(frozen.edit)))
+        m_workspace.document.edit(m_workspace.activeLayer.step(Tr::tr("Freeze Rules")), std::move(frozen.edit)))
         reportFullFaces(m_workspace, frozen.fullFaces);
 }
 
@@ -93,7 +93,7 @@ void RulesForm::change(const QString& text, const std::function<void(std::vector
 {
     Layer layer = *m_workspace.activeLayer.get();
     edit(layer.rules);
-    m_workspace.document.edit(text, changeLayer(m_workspace.paint(), layer), step);
+    m_workspace.document.edit(stepOn(layer, text), changeLayer(m_workspace.paint(), layer), step);
 }
 
 void RulesForm::refresh()

@@ -36,7 +36,7 @@ StatusBar::StatusBar(const Workbench& bench)
 void StatusBar::showToolHint()
 {
     m_hint->setText(m_tools.active().info().hint + "      " +
-                    tr("Alt+drag orbits · Right drag + WASD flies · Middle drag pans"));
+                    tr("Middle drag pans, with Shift it orbits · Right drag + WASD flies"));
 }
 
 void StatusBar::describe(const Pointer& pointer)

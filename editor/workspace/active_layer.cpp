@@ -4,6 +4,11 @@
 
 namespace daub {
 
+QString stepOn(const Layer& layer, const QString& action)
+{
+    return Tr::tr("%1: %2").arg(action, layer.name);
+}
+
 ActiveLayer::ActiveLayer(Document& document) : m_document(document)
 {
     connect(&document, &Document::layersChanged, this, &ActiveLayer::keepValid);
@@ -23,7 +28,8 @@ void ActiveLayer::add(Layer layer)
 {
     const Paint& paint = m_document.paint();
     layer.name = unusedName(paint.layers, layer.name);
-    if (m_document.edit(Tr::tr("Add Layer"), addLayer(paint, std::move(layer))))
+    const QString step = stepOn(layer, Tr::tr("Add Layer"));
+    if (m_document.edit(step, addLayer(paint, std::move(layer))))
         choose(paint.layers.back().id);
 }
 

@@ -5,6 +5,9 @@
 
 namespace daub {
 
+/// What the history calls `action` on `layer`, such as "Paint: Moss".
+QString stepOn(const Layer& layer, const QString& action);
+
 /// The layer that the tools paint with. It counts as changed whenever any layer does.
 class ActiveLayer : public Observable {
 public:
@@ -14,6 +17,9 @@ public:
     /// Null only if there are no layers.
     const Layer* get() const { return m_document.paint().findLayer(m_id); }
     const Layer* operator->() const { return get(); }
+
+    /// What the history calls `action` on it.
+    QString step(const QString& action) const { return stepOn(*get(), action); }
 
     void choose(LayerId layer);
     /// Puts `layer` on top under a name of its own, and chooses it.

@@ -18,7 +18,7 @@ void setMembership(std::set<SurfaceId>& set, std::set<SurfaceId> surfaces, bool 
 
 LevelScope::LevelScope(const Document& document) : m_document(document)
 {
-    connect(&document, &Document::wasReset, this, &LevelScope::startAfresh);
+    connect(&document, &Document::wasReset, this, [this] { start(m_document.project().outlook); });
     connect(&document, &Document::levelChanged, this, &LevelScope::carryOver);
 }
 
@@ -53,16 +53,19 @@ std::optional<SurfacePoint> LevelScope::pick(const Ray& ray) const
     return m_level ? m_level->rays().pick(ray, (*this)->visibility) : std::nullopt;
 }
 
-void LevelScope::startAfresh()
+void LevelScope::start(const std::optional<Outlook>& saved)
 {
     m_level = m_document.project().level;
-    set({m_level ? m_level->startingVisibility() : Visibility()});
+    Scope scope{m_level ? m_level->startingVisibility() : Visibility()};
+    if (saved)
+        scope = {{saved->hidden, saved->cutHeight, scope.visibility.lod}, saved->locked};
+    set(scope);
 }
 
 void LevelScope::carryOver()
 {
     if (!m_level || !m_document.hasLevel()) {
-        startAfresh();
+        start({});
         return;
     }
     const LevelPtr before = std::exchange(m_level, m_document.project().level);

@@ -23,7 +23,7 @@ public:
     std::optional<SurfacePoint> pick(const Ray& ray) const;
 
 private:
-    void startAfresh();
+    void start(const std::optional<Outlook>& saved);
     void carryOver();
 
     const Document& m_document;

@@ -17,4 +17,11 @@ Workspace::Workspace()
                      [this] { notices.tell(Tr::tr("Finish the drag first.")); });
 }
 
+Project Workspace::snapshot() const
+{
+    Project project = document.project();
+    project.outlook = {camera, scope->visibility.hidden, scope->locked, scope->visibility.cutHeight};
+    return project;
+}
+
 } // namespace daub

@@ -14,6 +14,8 @@ struct Workspace {
     Workspace();
 
     const Paint& paint() const { return document.paint(); }
+    /// The project as it is saved: with how it is being looked at.
+    Project snapshot() const;
 
     Document document;
     LivePaint live{document};
@@ -22,6 +24,7 @@ struct Workspace {
     Observed<ViewOptions> view{{.showsGrid = true}};
     Observed<ScanPtr> scan;       ///< The one that the project links to. Null until it has been read.
     Observed<QString> exportCost; ///< In a few words. Empty while it is not known.
+    Camera camera;                ///< Follows the viewport's.
     Notices notices;
 };
 

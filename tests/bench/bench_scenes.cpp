@@ -4,6 +4,7 @@
 #include "core/document/project_file.h"
 #include "core/gltf/builder.h"
 #include "core/image/color.h"
+#include "core/paint/fill.h"
 #include "core/paint/layer_edits.h"
 #include "core/sample/noise.h"
 #include "tests/support/harness.h"
@@ -20,13 +21,13 @@ namespace {
 
 constexpr int pageTexels = 2048;
 
-std::vector<TexturePtr> photographs()
+std::vector<TexturePtr> photographs(int side)
 {
     std::vector<TexturePtr> textures;
     for (const char* name : {"PavingStones002", "grass", "sand", "Rock022", "Bricks019"}) {
         const QImage image(sharedPath(QString("levels/textures/%1.jpg").arg(name)));
         textures.push_back(
-            makeTexture(name, toBitmap(image.scaled(512, 512, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))));
+            makeTexture(name, toBitmap(image.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))));
     }
     return textures;
 }
@@ -142,6 +143,27 @@ GltfAsset hills(int triangles)
     return level.asset;
 }
 
+/// 16 m square of hills, under five layers whose 1024-pixel textures are finer than the paint.
+Project paintedHills()
+{
+    Document document({std::make_shared<const Level>(hills(2048))});
+    QRandomGenerator random(4);
+    const auto anywhere = [&] { return glm::dvec3{random.bounded(16.0), 20, random.bounded(16.0)}; };
+    const auto onGround = [&] {
+        return document.level().rays().pick({anywhere() + glm::dvec3(0, 99, 0), {0, -1, 0}}, {}).value().position;
+    };
+    for (const TexturePtr& photograph : photographs(1024)) {
+        const LayerId layer =
+            addLayerTo(document, {.name = photograph->name, .texture = photograph, .sizeMetres = 1.5});
+        if (document.paint().layers.size() == 1)
+            document.edit({}, fillFaces(document.level(), document.paint(), document.level().faces(), layer, {}).edit);
+        else
+            for (int stroke = 0; stroke < 3; ++stroke)
+                paintLine(document, layer, {2.5, 0}, {onGround(), onGround()});
+    }
+    return document.project();
+}
+
 /// 500,000 triangles, with random heights that part them into tens of thousands of faces, as in a raw scan.
 GltfAsset roughGround(float sideMetres)
 {
@@ -168,7 +190,7 @@ void writeBenchScenes(const QDir& folder)
         writeFile(folder.filePath(QString("rough%1.glb").arg(metres)), toGlb(roughGround(float(metres))));
     std::vector<Layer> textures;
     std::vector<Layer> materials;
-    for (const TexturePtr& color : photographs()) {
+    for (const TexturePtr& color : photographs(512)) {
         const auto [normals, roughness] = normalAndRoughnessOf(*color);
         for (const auto& [name, image] : {std::pair("texture", color), {"normal", normals}, {"roughness", roughness}})
             writeFile(folder.filePath(name + QString("%1.png").arg(textures.size())), {image->bytes});
@@ -177,6 +199,7 @@ void writeBenchScenes(const QDir& folder)
             {.name = color->name, .texture = color, .roughness = 1, .normalMap = normals, .roughnessMap = {roughness}});
     }
     saveProject(paintedFloors(textures, 4, 4), folder.filePath("bake.daub"));
+    saveProject(paintedHills(), folder.filePath("curved.daub"));
     saveProject(paintedFloors(materials, 4, 4), folder.filePath("maps.daub"));
     for (const int painted : {0, 10, 100})
         saveProject(paintedFloors(textures, 100, painted), folder.filePath(QString("pages%1.daub").arg(painted)));

@@ -95,6 +95,39 @@ void overlay(benchmark::State& state, Standpoint standpoint)
     });
 }
 
+/// From the file to its first picture, and then from a 1 m edit to the pixels that the viewport draws again for it.
+void loadAndEdit(benchmark::State& state, bool fills)
+{
+    const OffscreenContext context;
+    QOpenGLFramebufferObject target(pictureSize.x, pictureSize.y, QOpenGLFramebufferObject::CombinedDepthStencil);
+    target.bind();
+    const Display display{.voxels = {true}};
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        Document document(imported(sharedPath("voxels/large.voxel.json")));
+        const LivePaint paint(document);
+        Renderer renderer(paint);
+        const View view = viewOf(document.project().bounds(), Standpoint::Within);
+        renderer.drawScene(view, display, {{}, pictureSize});
+        currentGl().glFinish();
+        state.counters["loadSeconds"] = double(clock.nsecsElapsed()) / 1e9;
+
+        Collision collision = document.project().collision;
+        const PlacedVoxels before = collision.placed();
+        const glm::dvec3 place =
+            before.raycast({view.camera.eye, glm::normalize(view.camera.forward() - glm::dvec3(0, 0.3, 0))})
+                .value()
+                .point;
+        clock.start();
+        collision.addEdits({{Box3{place - glm::dvec3(0.5, 0.1, 0.5), place + glm::dvec3(0.5, 0.9, 0.5)}, fills}});
+        document.editCollision({}, collision);
+        renderer.drawScene(view, display, view.pixelsOf(collision.placed().boundsApartFrom(before).value(), 12));
+        currentGl().glFinish();
+        state.SetIterationTime(double(clock.nsecsElapsed()) / 1e9);
+    }
+}
+
 /// What the overlay is measured against: Amanatides and Woo's walk through the same texture, with no shading.
 constexpr const char* plainMarchSource = R"(
 in vec3 ray;
@@ -156,6 +189,8 @@ BENCHMARK_CAPTURE(firstFrame, painted, true)->UseRealTime()->Iterations(1);
 BENCHMARK_CAPTURE(openAndDraw, bare, std::nullopt)->UseManualTime()->Iterations(1);
 BENCHMARK_CAPTURE(openAndDraw, coarse, Sharpness::Coarse)->UseManualTime()->Iterations(1);
 BENCHMARK_CAPTURE(openAndDraw, sharp, Sharpness::Full)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(loadAndEdit, fill, true)->UseManualTime()->Iterations(1);
+BENCHMARK_CAPTURE(loadAndEdit, carve, false)->UseManualTime()->Iterations(1);
 BENCHMARK_CAPTURE(overlay, above, Standpoint::Above)->UseRealTime();
 BENCHMARK_CAPTURE(overlay, within, Standpoint::Within)->UseRealTime();
 BENCHMARK_CAPTURE(plainMarch, above, Standpoint::Above)->UseRealTime();

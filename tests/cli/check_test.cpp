@@ -92,6 +92,21 @@ private Q_SLOTS:
         QCOMPARE(CliRun(words + QStringList{"--voxels", project.collision.sourcePath}).status, 0);
     }
 
+    void aProjectsPlacementIsNeverDroppedOrDoubledInSilence()
+    {
+        Project project{.collision = dividedRoom()};
+        project.collision.sourcePath = m_scratch.path("moved.voxel.json");
+        project.collision.placement.offset.x += 0.05;
+        saveVoxels(project.collision.file, project.collision.sourcePath);
+        const QString path = m_scratch.path("moved.daub");
+        saveProject(project, path);
+        VERIFY_CONTAINS(CliRun({"voxel", "check", path, "--voxels", m_voxels}).errors, "do not apply to");
+        for (const char* command : {"export", "repair"})
+            VERIFY_CONTAINS(CliRun({"voxel", command, path, "-o", project.collision.sourcePath}).errors,
+                            "the file that the voxels came from");
+        VERIFY_CONTAINS(CliRun({"voxel", "--json"}).errors, "after \"voxel\" comes one of info");
+    }
+
     void exportedProbesAreAnswered()
     {
         const Project project{

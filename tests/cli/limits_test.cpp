@@ -3,6 +3,7 @@
 #include "core/voxel/voxel_file.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
+#include "tests/support/image_files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"
 
@@ -90,6 +91,28 @@ class LimitsTest : public QObject {
     Scratch m_scratch;
 
 private Q_SLOTS:
+    void imagesThatAreTooLargeTogether()
+    {
+        const QByteArray vast = ddsFile("DXT1", glm::ivec2(16384), {});
+        std::vector<ZipEntry> parts = releasedProjectParts();
+        Json root = parseJson(parts[0].bytes);
+        TestLevel level;
+        level.add(floorOf(1, 1));
+        const int view = level.asset.add(
+            "bufferViews", {{"buffer", 0}, {"byteOffset", level.asset.binary.size()}, {"byteLength", vast.size()}});
+        level.asset.binary += vast;
+        for (int copy = 0; copy < 17; ++copy) {
+            parts.push_back({QString("vast%1").arg(copy), vast});
+            root["textures"].push_back({{"name", "vast"}, {"part", parts.back().name.toStdString()}});
+            level.asset.add("images", {{"bufferView", view}, {"mimeType", "image/png"}});
+        }
+        parts[0].bytes = dumpJson(root);
+        expectRefusalOf("images.daub", packZip(parts), "4294967296 pixels");
+        parts = releasedProjectParts();
+        std::ranges::find(parts, "level.glb", &ZipEntry::name)->bytes = toGlb(level.asset).join();
+        expectRefusalOf("level.daub", packZip(parts), "4294967296 pixels");
+    }
+
     void geometry()
     {
         expectRefusalOf("triangles.glb", zeros("/indices", 30'000'000, 1000), "limit of 30000000 triangles");

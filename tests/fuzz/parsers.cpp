@@ -8,6 +8,8 @@
 #include "core/export/include/include_import.h"
 #include "core/files/export_project.h"
 #include "core/gltf/reader.h"
+#include "core/image/dds.h"
+#include "core/material/layer_file.h"
 #include "core/paint/fill.h"
 #include "core/scan/scan_file.h"
 #include "core/scan/scan_order.h"
@@ -15,6 +17,7 @@
 #include "core/voxel/edits_json.h"
 #include "core/voxel/shape_queries.h"
 #include "tests/support/harness.h"
+#include "tests/support/image_files.h"
 #include "tests/support/scan_files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"
@@ -31,7 +34,13 @@ const Scratch& folder()
     return scratch;
 }
 
-/// What was read is trusted from then on, so a fault of the reader may show only here.
+/// What was read is trusted from then on, so a fault of the reader may show only when it is used. That takes far longer
+/// than reading, so it is done for one input in 32.
+bool isToBeUsed(const QByteArray& bytes)
+{
+    return qChecksum(bytes) % 32 == 0;
+}
+
 void exportSmall(Project project)
 {
     project.paint.settings = {4, 4, 64};
@@ -167,6 +176,8 @@ FuzzedParser gltfParser()
     const QByteArray glb = toGlb(richAsset()).join();
     return {{glb, partsOf(glb).joined()}, [](const QByteArray& bytes) {
                 Project project{std::make_shared<const Level>(assetOf(bytes))};
+                if (!isToBeUsed(bytes))
+                    return;
                 project.paint = {{4}, {{{1}, "layer"}}};
                 std::vector<FaceId> faces = project.level->faces();
                 faces.resize(std::min<std::size_t>(faces.size(), 3));
@@ -186,22 +197,62 @@ FuzzedParser recordParser()
     return {{seed.joined(), partsOf(readFile(folder().path("atlas.glb"))).joined()}, [](const QByteArray& bytes) {
                 Sidecars sidecars(folder().path({}), {});
                 Warnings warnings;
-                exportSmall(projectWithRecords(assetOf(bytes), sidecars, warnings, {}));
+                const Project read = projectWithRecords(assetOf(bytes), sidecars, warnings, {});
+                if (isToBeUsed(bytes))
+                    exportSmall(read);
             }};
 }
 
 FuzzedParser projectParser()
 {
-    std::vector<ZipEntry> parts = releasedProjectParts();
-    return {{readFile(releasedProjectPath), FuzzInput{parts[0].bytes}.joined()},
+    // Both versions' descriptions find their parts among these.
+    std::vector<ZipEntry> parts{{"project.json", {}, false}};
+    ZipReader newer(readFile(":/data/version2.daub"));
+    const std::vector<ZipEntry> older = releasedProjectParts();
+    for (const QString& name : newer.names())
+        if (name != parts[0].name)
+            parts.push_back({name, newer.read(name), false});
+    std::ranges::copy_if(older, std::back_inserter(parts),
+                         [&](const ZipEntry& part) { return !newer.names().contains(part.name); });
+    return {{readFile(releasedProjectPath), readFile(":/data/version2.daub"), FuzzInput{older[0].bytes}.joined(),
+             FuzzInput{newer.read("project.json")}.joined()},
             [parts](const QByteArray& bytes) mutable {
                 parts[0].bytes = FuzzInput::split(bytes).json;
                 const Project project =
                     imported(folder().write("in.daub", bytes.startsWith("PK") ? bytes : packZip(parts)));
+                if (!isToBeUsed(bytes))
+                    return;
                 probesAsCsv(project);
                 saveAndOpen(project);
                 if (project.level)
                     exportSmall(project);
+            }};
+}
+
+/// Daub decodes DDS itself. Other formats are their libraries' job.
+FuzzedParser imageParser()
+{
+    const QByteArray blocks(64, '\x5A');
+    FuzzedParser parser{{ddsFile("DXT1", {5, 5}, blocks), ddsFile("DXT5", {5, 5}, blocks),
+                         ddsFile("ATI2", {5, 5}, blocks), ddsFile(98, {8, 8}, blocks), ddsFile(28, {4, 4}, blocks)}};
+    parser.read = [](const QByteArray& bytes) {
+        if (isDds(bytes))
+            decodeImage(bytes);
+    };
+    return parser;
+}
+
+FuzzedParser layerParser()
+{
+    saveLayer(imported(":/data/version2.daub").paint.layers.at(3), folder().path("in.daublayer"));
+    const QByteArray file = readFile(folder().path("in.daublayer"));
+    ZipReader zip(file);
+    std::vector<ZipEntry> parts;
+    for (const QString& name : zip.names())
+        parts.push_back({name, zip.read(name), false});
+    return {{file, FuzzInput{zip.read("layer.json")}.joined()}, [parts](const QByteArray& bytes) mutable {
+                std::ranges::find(parts, "layer.json", &ZipEntry::name)->bytes = FuzzInput::split(bytes).json;
+                loadLayer(folder().write("in.daublayer", bytes.startsWith("PK") ? bytes : packZip(parts)));
             }};
 }
 
@@ -238,6 +289,8 @@ FuzzedParser scriptParser()
                 Document document(project);
                 Warnings warnings;
                 applyPaintScript(document, folder().write("script.json", FuzzInput::split(bytes).json), warnings);
+                if (!isToBeUsed(bytes))
+                    return;
                 saveAndOpen(document.project());
                 exportSmall(document.project());
             }};
@@ -254,8 +307,9 @@ FuzzInput FuzzInput::split(const QByteArray& bytes)
 FuzzedParser fuzzedParser(const QString& name)
 {
     const std::map<QString, FuzzedParser (*)()> makers{
-        {"voxels", voxelParser},   {"edits", editParser},      {"scan", scanParser},    {"gltf", gltfParser},
-        {"records", recordParser}, {"project", projectParser}, {"script", scriptParser}};
+        {"voxels", voxelParser},  {"edits", editParser},     {"scan", scanParser},
+        {"gltf", gltfParser},     {"records", recordParser}, {"project", projectParser},
+        {"script", scriptParser}, {"dds", imageParser},      {"layer", layerParser}};
     return makers.at(name)();
 }
 

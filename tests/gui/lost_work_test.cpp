@@ -72,8 +72,10 @@ private Q_SLOTS:
     void aFailedAutosaveIsTriedAgain()
     {
         const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-        Document document(projectOf({floorOf(1, 1)}));
-        Autosaver autosaver(document);
+        Workspace workspace;
+        Document& document = workspace.document;
+        document.reset(projectOf({floorOf(1, 1)}));
+        Autosaver autosaver(workspace);
         QVERIFY(QDir(folder).removeRecursively());
         writeFile(folder, {"a file is in the way"});
         QSignalSpy failures(&autosaver, &Autosaver::failed);

@@ -174,7 +174,7 @@ private Q_SLOTS:
         EditorDriver::click(editor.find("hideObjects"));
         QCOMPARE(shown(), std::pair(false, false));
 
-        editor.press(Qt::Key_H, Qt::ControlModifier);
+        editor.press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
         editor.hover({3, 0, 3});
         editor.press(Qt::Key_H, Qt::ShiftModifier);
         QCOMPARE(shown(), std::pair(false, true));

@@ -1,7 +1,8 @@
 // A floor and a mound that use all that a material can do, and the editor's pictures of them. Engines are held to those.
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
-import { cli, scratch, screenshot } from './support.mjs';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cli, root, scratch, screenshot } from './support.mjs';
 
 export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
 export const channels = ['albedo', 'normals', 'roughness'];
@@ -59,6 +60,14 @@ export function makeScene() {
   assert.deepEqual(cli('paint', scratch('scene.obj'), '--script', scratch('scene.json'), '-o', scratch('scene.daub')).warnings, []);
   for (const channel of channels) screenshot(scratch('scene.daub'), scratch(`editor_${channel}.png`), view, channel);
   return scratch('scene.daub');
+}
+
+/** Copies in release1.glb, which release 1 exported, takes the editor's pictures of its project, and returns their view. */
+export function useReleasedExport() {
+  const above = { ...view, eye: [2, 1.9, 1.05], target: [2, 0, 1] };
+  cpSync(join(root, 'tests/data/release1_export'), scratch(''), { recursive: true });
+  for (const channel of channels) screenshot(join(root, 'tests/data/version1.daub'), scratch(`editor_${channel}.png`), above, channel);
+  return above;
 }
 
 /** `pictures` holds the URL of an engine's picture of each channel. */

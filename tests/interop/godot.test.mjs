@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, channels, makeScene, view } from './engine_scene.mjs';
+import { assertLikeEditor, channels, makeScene, useReleasedExport, view } from './engine_scene.mjs';
 import { cli, needs, root, scratch } from './support.mjs';
 
 const engine = process.env.DAUB_GODOT_WEB ?? '';
@@ -30,19 +30,19 @@ function writePack(path, files) {
   writeFileSync(path, Buffer.concat([head, ...Object.values(files).map((text) => Buffer.from(text))]));
 }
 
-async function renderInGodot(context, name) {
+async function renderInGodot(context, name, camera = view) {
   writePack(scratch('game.pck'), {
     'project.godot': '[application]\nrun/main_scene="res://viewer.tscn"',
     'viewer.tscn': '[gd_scene format=3]\n[ext_resource type="Script" path="res://viewer.gd" id="1"]\n[node name="Viewer" type="Node3D"]\nscript = ExtResource("1")',
     'viewer.gd': readFileSync(join(root, 'tests/interop/godot_viewer.gd')),
-    'job.json': JSON.stringify({ ...view, map: `/files/${name}.glb` }),
+    'job.json': JSON.stringify({ ...camera, map: `/files/${name}.glb` }),
     // The editor would write this list of the classes that have a name.
     '.godot/global_script_class_cache.cfg': 'list=[{"class": &"DaubSplat", "base": &"RefCounted", "path": "res://daub_splat.gd", "language": &"GDScript", "icon": "", "is_abstract": false, "is_tool": false}]',
     ...Object.fromEntries(['daub_splat.gd', 'daub_splat.gdshader', 'daub_splat_level.gd'].map((file) => [file, readFileSync(scratch(file))])),
   });
   const files = readdirSync(scratch(''), { recursive: true }).filter((file) => file.startsWith(`${name}.`) && statSync(scratch(file)).isFile());
   const { page } = await openPage(context, 'godot_page.html', { engine });
-  const { pictures, errors } = await page.evaluate((words) => window.run(...words), [files, view]);
+  const { pictures, errors } = await page.evaluate((words) => window.run(...words), [files, camera]);
   assert.deepEqual(errors, []);
   await assertLikeEditor(context, page, Object.fromEntries(channels.map((channel, index) => [channel, pictures[index]])));
 }
@@ -53,4 +53,5 @@ test('materials in Godot', { skip }, async (context) => {
     cli('export', project, '-o', scratch(`${name}.glb`), '--mode', 'include', '--loader', 'godot', ...options);
     await context.test(name, (part) => renderInGodot(part, name));
   }
+  await context.test('an export of release 1', (part) => renderInGodot(part, 'release1', useReleasedExport()));
 });

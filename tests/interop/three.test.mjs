@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, differencesFromEditor, makeScene, view } from './engine_scene.mjs';
+import { assertLikeEditor, differencesFromEditor, makeScene, useReleasedExport, view } from './engine_scene.mjs';
 import { cli, root, scratch } from './support.mjs';
 
 /** Runs the documented command for a mode, from level.glb to small.glb. */
@@ -19,7 +19,7 @@ function optimise(mode) {
 test('materials in three.js', needsBrowser(), async (context) => {
   const project = makeScene();
   const { page, lines } = await openPage(context, 'three_page.html');
-  const render = (name, withLoader) => page.evaluate((words) => window.render(...words), [name, withLoader, view]);
+  const render = (name, withLoader, camera = view) => page.evaluate((words) => window.render(...words), [name, withLoader, camera]);
 
   for (const [mode, name, options] of [
     ['BAKE', 'baked.glb', []],
@@ -36,5 +36,6 @@ test('materials in three.js', needsBrowser(), async (context) => {
   await context.test('INCLUDE shows no paint without the loader', async () => {
     assert.ok(Math.min(...await differencesFromEditor(page, await render('level.glb', false))) > 10);
   });
+  await context.test('an export of release 1', async (part) => assertLikeEditor(part, page, await render('release1.glb', true, useReleasedExport())));
   assert.deepEqual(lines.filter((line) => /THREE\.WebGLProgram|has no paint/.test(line)), []);
 });

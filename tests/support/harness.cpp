@@ -58,7 +58,9 @@ QString errorOf(const std::function<void()>& work)
 QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());
-    writeFile(path(name), {bytes});
+    // Unlike writeFile this does not wait for the disk, which would hold up the fuzzers.
+    if (QFile file(path(name)); !file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("%s cannot be written", qPrintable(name));
     return path(name);
 }
 

@@ -19,7 +19,7 @@ const Display albedo{{Shading::Albedo}};
 View viewOf(glm::dvec3 point, glm::dvec3 normal = {0, 1, 0}, int side = 512)
 {
     View view{.size = {side, side}};
-    view.camera = Camera::lookingAt(point + normal * view.focalPixels() / 256.0, point);
+    view.camera = Camera::lookingAt(point + normal / (256 * view.metresPerPixelAtDepth(1)), point);
     return view;
 }
 
@@ -134,7 +134,7 @@ private Q_SLOTS:
         for (std::size_t pixel = 0; pixel < lines.size(); ++pixel)
             lines[pixel] = pixel % 4 < 2 ? white : black;
         View view{.size = {64, 64}};
-        view.camera = Camera::lookingAt({1, 0.004 + view.focalPixels() / 10'000, 1}, {1, 0, 1});
+        view.camera = Camera::lookingAt({1, 0.004 + 1e-4 / view.metresPerPixelAtDepth(1), 1}, {1, 0, 1});
         for (const bool asMesh : {true, false}) {
             Document document(projectOf({floorOf(2, 2)}));
             stampAt(document, textureOf(1024, lines), {1, 0, 1}, {.widthMetres = 0.4, .asMesh = asMesh});

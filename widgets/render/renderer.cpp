@@ -56,6 +56,8 @@ Frame Renderer::frameOf(const View& view, const Display& display, const Rect& re
     }
     if (bounds.isEmpty())
         bounds = {{}, {}};
+    if (view.camera.parallelMetres)
+        frame.nearMetres = 0.01;
     frame.farMetres = 2 * (glm::distance(eye, bounds.centre()) + glm::length(bounds.size()) + 1);
     return frame;
 }

@@ -15,13 +15,15 @@ std::optional<QLineF> inView(const View& view, const Markers::Line& line)
     const glm::dmat3 axes = view.camera.axes();
     const glm::dvec3 from = (line.from - view.camera.eye) * axes;
     const glm::dvec3 to = (line.to - view.camera.eye) * axes;
-    const glm::dvec2 slope = (glm::dvec2(view.size) / 2.0 + 8.0) / view.focalPixels();
+    const glm::dvec2 halfPixels = glm::dvec2(view.size) / 2.0 + 8.0;
+    const glm::dvec2 base = halfPixels * view.metresPerPixelAtDepth(0);
+    const glm::dvec2 slope = halfPixels * view.metresPerPixelAtDepth(1) - base;
     double first = 0;
     double last = 1;
-    for (const glm::dvec4& plane : {glm::dvec4(1, 0, -slope.x, 0),
-                                    {-1, 0, -slope.x, 0},
-                                    {0, 1, -slope.y, 0},
-                                    {0, -1, -slope.y, 0},
+    for (const glm::dvec4& plane : {glm::dvec4(1, 0, -slope.x, base.x),
+                                    {-1, 0, -slope.x, base.x},
+                                    {0, 1, -slope.y, base.y},
+                                    {0, -1, -slope.y, base.y},
                                     {0, 0, -1, -1e-3}}) {
         const double start = glm::dot(plane, glm::dvec4(from, 1));
         const double end = glm::dot(plane, glm::dvec4(to, 1));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/camera.h"
 #include "core/voxel/capsule.h"
-#include "widgets/render/frame/camera.h"
 #include "widgets/render/frame/display.h"
 
 #include <QColor>

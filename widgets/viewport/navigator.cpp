@@ -20,12 +20,12 @@ std::optional<NavigationDrag::Kind> NavigationDrag::kindFor(Qt::MouseButton butt
 Camera NavigationDrag::movedTo(const View& view, glm::dvec2 pixel)
 {
     const glm::dvec2 moved = pixel - std::exchange(m_pixel, pixel);
-    Camera camera = view.camera;
+    Camera camera = m_kind == Kind::Pan ? view.camera : view.camera.inPerspective(m_anchor);
     if (m_kind == Kind::Fly)
         return camera.turned(moved.x * -0.004, moved.y * -0.004);
     if (m_kind == Kind::Orbit)
         return camera.orbited(m_anchor, moved.x * -0.006, moved.y * -0.006);
-    const double metresPerPixel = glm::dot(m_anchor - camera.eye, camera.forward()) / view.focalPixels();
+    const double metresPerPixel = view.metresPerPixelAtDepth(camera.depthOf(m_anchor));
     camera.eye += camera.axes() * glm::dvec3(-moved.x, moved.y, 0) * metresPerPixel;
     return camera;
 }
@@ -45,7 +45,9 @@ Camera NavigationDrag::flown(const Camera& camera, double metres) const
     };
     const glm::dvec3 way = camera.axes() * glm::dvec3(axis(Qt::Key_D, Qt::Key_A), 0, axis(Qt::Key_S, Qt::Key_W)) +
                            glm::dvec3(0, axis(Qt::Key_E, Qt::Key_Q), 0);
-    Camera result = camera;
+    if (way == glm::dvec3(0))
+        return camera;
+    Camera result = camera.inPerspective(m_anchor);
     result.eye += unitOr(way, {}) * metres * (m_keys.contains(Qt::Key_Shift) ? 4.0 : 1.0);
     return result;
 }
@@ -53,8 +55,16 @@ Camera NavigationDrag::flown(const Camera& camera, double metres) const
 Camera zoomed(Camera camera, glm::dvec3 anchor, double notches)
 {
     constexpr double shortestReachMetres = 0.05;
+    const double kept = std::pow(0.82, notches);
+    if (camera.parallelMetres) {
+        const double span = std::clamp(*camera.parallelMetres * kept, shortestReachMetres, 1e6);
+        const glm::dvec3 aside = anchor - camera.eye - camera.forward() * camera.depthOf(anchor);
+        camera.eye += aside * (1 - span / *camera.parallelMetres);
+        camera.parallelMetres = span;
+        return camera;
+    }
     const double reach = std::max(glm::distance(anchor, camera.eye), shortestReachMetres);
-    camera.eye += unitOr(anchor - camera.eye, camera.forward()) * reach * (1 - std::pow(0.82, notches));
+    camera.eye += unitOr(anchor - camera.eye, camera.forward()) * reach * (1 - kept);
     return camera;
 }
 

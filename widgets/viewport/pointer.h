@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/render/frame/camera.h"
+#include "core/base/camera.h"
 
 #include <Qt>
 

@@ -68,9 +68,29 @@ void Viewport::frame(const Box3& bounds)
     setCamera(camera().framing(bounds, view().aspect()));
 }
 
+void Viewport::lookAlong(glm::dvec3 direction)
+{
+    const bool isRepeated = camera().parallelMetres && glm::dot(camera().forward(), direction) > 0.99;
+    const Camera way = Camera::lookingAt({}, isRepeated ? -direction : direction);
+    const Camera parallel =
+        camera().inParallel(way.yawRadians, way.pitchRadians, anchorAt(glm::dvec2(view().size) / 2.0), contentBounds());
+    const bool showsAll = m_showsOverview || view().pixelsOf(contentBounds()).clippedTo({{1, 1}, view().size - 1}) ==
+                                                 view().pixelsOf(contentBounds());
+    setCamera(showsAll ? parallel.framing(contentBounds(), view().aspect()) : parallel);
+}
+
+void Viewport::restorePerspective()
+{
+    setCamera(camera().inPerspective(anchorAt(glm::dvec2(view().size) / 2.0)));
+}
+
 void Viewport::glideTo(const Camera& target)
 {
     m_glide.stop();
+    if (camera().parallelMetres) {
+        setCamera(target);
+        return;
+    }
     m_glide.disconnect(this);
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
             [this, target, start = camera(), last = camera()](const QVariant& value) mutable {

@@ -26,6 +26,9 @@ public:
     /// Shows all that the document holds, from the present direction.
     void frameAll();
     void frame(const Box3& bounds);
+    /// Looks that way without perspective, or from the opposite side if it does so already.
+    void lookAlong(glm::dvec3 direction);
+    void restorePerspective();
     /// Takes the camera to `target` in a moment, unless something else moves it meanwhile.
     void glideTo(const Camera& target);
     /// Shows all but the backdrops from the usual direction, and keeps doing so through resizes until the user moves

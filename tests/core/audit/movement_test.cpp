@@ -237,6 +237,21 @@ private Q_SLOTS:
         QVERIFY(!covers(toKnown(holeOf(0.6)), holeOf(1.6)));
     }
 
+    void anAcceptedFindingHidesNoSmallerOneAndNoEasierOne()
+    {
+        const Finding edge{.bounds = {{}, {20, 0, 20}}, .needsJump = true};
+        QVERIFY(covers(toKnown(edge), edge));
+        QVERIFY(!covers(toKnown(edge), {.bounds = {{5, 0, 5}, {6, 0, 6}}, .needsJump = true}));
+        QVERIFY(!covers(toKnown(edge), {.bounds = edge.bounds}));
+    }
+
+    void anAcceptedFindingKeepsItsGoalWhenAnotherIsRemoved()
+    {
+        Collision collision{.audit = {.goals = std::vector<Goal>(3)}, .accepted = {{.goals = {0, 2}}}};
+        collision.removeGoal(0);
+        QVERIFY(collision.accepted[0].goals == std::vector<std::size_t>{1});
+    }
+
     void aRayThatExpectsAClearWayEndsAtItsTarget()
     {
         Collision collision = TestRoom().collision();

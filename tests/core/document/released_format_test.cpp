@@ -1,5 +1,5 @@
-// tests/data/version1.daub was saved by the first release, and uses every field that the format has. It stands for the
-// projects that users have, so it is never saved again or edited.
+// The files in tests/data stand for those that users have, so they are never saved again or edited. Each project uses
+// every field that its version of the format has. Version 2's is version 1's with more done to it.
 
 #include "core/base/files.h"
 #include "core/document/project_file.h"
@@ -7,6 +7,8 @@
 #include "tests/support/scenes.h"
 
 #include <QCryptographicHash>
+
+#include <nlohmann/json.hpp>
 
 namespace daub {
 
@@ -130,9 +132,73 @@ class ReleasedFormatTest : public QObject {
         QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2}));
     }
 
+    static Json descriptionOf(const QString& path)
+    {
+        Json json = parseJson(ZipReader(readFile(path)).read("project.json"));
+        json.erase("generator");
+        return json;
+    }
+
+    static void expectDressing(const Project& project)
+    {
+        const Layer& stone = project.paint.layers.at(3);
+        QVERIFY(stone.texture->pixels.size() == glm::ivec2(8, 16)); // It is stored on its side.
+        QCOMPARE(stone.normalMap->pixels.at(0, 0), Rgba8({160, 96, 240, 255}));
+        QVERIFY(stone.roughnessMap.channel == 1 && stone.roughnessMap.isInverted && stone.sizeMetres == 1.5);
+        QVERIFY(stone.rules.size() == 9 && stone.rules[6].seed == 3 && stone.rules[2].needsFloor);
+        // A smoothstep over 2 m is at a half after 1 m, and at 27/32 after 0.5 m.
+        COMPARE_NEAR(weightAt(project, stone.id, {1.5, 0, 1}), 255 * 27 / 32.0, 3);
+        const Path& road = project.paint.paths.at(0);
+        QVERIFY(road.name == "Straße" && road.isClosed && road.points.size() == 3 && project.paint.paths.at(1).ribbon);
+        QCOMPARE(project.paint.canvases.at(faceAt(*project.level, {3, 0, 1})).erasures.at(road.layer).at({102, 25}),
+                 255);
+        QCOMPARE(decalColorAt(project, {0.4, 0, 0.4}), Rgba8({40, 120, 200, 255}));
+        QCOMPARE(project.paint.canvases.at(faceAt(*project.level, {1, 0, 1}))
+                     .reliefPixels.planes[DecalRelief::Roughness]
+                     .at({25, 25}),
+                 64);
+        QVERIFY(project.paint.decals.at(3).asMesh &&
+                project.paint.decals[3].text == Lettering({"Tür", "DejaVu Serif", true, true}));
+    }
+
     Scratch m_scratch;
 
 private Q_SLOTS:
+    void versionTwoOpensWholeAlsoAfterItIsSavedAgain()
+    {
+        const QByteArray bytes = readFile(":/data/version2.daub");
+        QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex(),
+                 "3ec45ef952acb4c329cc16a642d86612d9dec334");
+        const QString path = m_scratch.write("projects/version2.daub", bytes);
+        const Json description = descriptionOf(path);
+        for (int round = 0; round < 2; ++round) {
+            const Project project = imported(path);
+            expectLevel(project);
+            expectOrphan(project.paint);
+            expectDressing(project);
+            QVERIFY(project.collision.audit.player == Player({{0.25, 1.8}, 0.4, 1.25, 45, 3}));
+            QVERIFY(project.collision.voxels()->isSolid({0.1, 1.9, 0.1}) &&
+                    !project.collision.voxels()->isSolid({3.9, 0.1, 3.9}));
+            QVERIFY(project.outlook == Outlook({{{2, 9, 1}, 0.5, -1.5, 6}, {{2}}, {{1}}, 1.5}));
+            saveProject(project, path);
+            // What is written again was read.
+            QCOMPARE(dumpJson(descriptionOf(path)), dumpJson(description));
+        }
+    }
+
+    void anIncludeExportOfReleaseOneOpensAsPaint()
+    {
+        const Project project = imported(DAUB_TEST_DATA "/release1_export/release1.glb");
+        QCOMPARE(project.paint.layers.size(), 2U);
+        const Layer& first = project.paint.layers[0];
+        QVERIFY(first.texture->pixels == quadrants()->pixels && first.scale == 2 && first.softness == 0.5);
+        QCOMPARE(weightAt(project, first.id, {0.7, 0, 1.5}), 255);
+        QCOMPARE(weightAt(project, first.id, {0.8, 0, 1.5}), 0);
+        QCOMPARE(weightAt(project, project.paint.layers[1].id, {3.2, 0, 1.5}), 255);
+        QCOMPARE(weightAt(project, project.paint.layers[1].id, {3.3, 0, 1.5}), 0);
+        QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
+    }
+
     void versionOneOpensWholeAlsoAfterItIsSavedAgain()
     {
         const QByteArray bytes = readFile(releasedProjectPath);

@@ -87,6 +87,23 @@ private Q_SLOTS:
         QCOMPARE(before - collision.voxels()->solidVoxels(), 10U * 6 * 8);
     }
 
+    void aLaterFillDoesNotMakeTheGroundAnIsland()
+    {
+        Collision collision{floorWithBlock()};
+        collision.addEdits({{IslandSeed{{0.01, 0.01, 0.01}}}, {Box3{{20, 0, 20}, {21, 1, 21}}, true}});
+        QVERIFY(collision.placed().isSolid({0.01, 0.01, 0.01}));
+    }
+
+    void aVastSolidIsWrittenWithoutListingItsBlocks()
+    {
+        Collision collision{
+            {std::make_shared<VoxelOccupancy>(Octree{{.blocks = glm::ivec3(512)}, 9, {{OctreeNode::solidWord}}})}};
+        collision.addEdits({{Box3{{}, glm::dvec3(1)}}});
+        const VoxelsPtr written = worldVoxels(collision).voxels;
+        QCOMPARE(written->solidVoxels(), (1ULL << 33) - 1);
+        QCOMPARE(written->baseTree().nodes.size(), 1U + 9 * 8);
+    }
+
     void editsAreSavedAndOutliveAReloadButNotAnotherFile()
     {
         const Scratch scratch;
@@ -116,7 +133,9 @@ private Q_SLOTS:
         QRandomGenerator random(2);
         for (const auto& [degrees, mostWrong] : {std::pair(0, 0), {90, 0}, {30, 100}}) {
             collision.placement = {degrees > 0, 2, {0, degrees, 0}, {100, 5, -7}};
-            exportVoxels(collision, scratch.path("out.voxel.json"));
+            Warnings warnings;
+            exportVoxels(collision, scratch.path("out.voxel.json"), warnings);
+            QCOMPARE(warnings.size(), degrees == 30 ? 1 : 0);
             const VoxelFile file = loadVoxels(scratch.path("out.voxel.json"));
             QVERIFY(file.version == "1.1" && parseJson(file.header)["studio"]["take"] == 7);
             int wrong = 0;
@@ -131,7 +150,10 @@ private Q_SLOTS:
     void theCollisionMeshEnclosesTheVoxelsWithFewTriangles()
     {
         const Scratch scratch;
-        exportVoxels({.file = floorWithBlock(), .placement = {true, 2, {0, 30, 0}, {7, 0, 0}}}, scratch.path("a.glb"));
+        Warnings warnings;
+        exportVoxels({.file = floorWithBlock(), .placement = {true, 2, {0, 30, 0}, {7, 0, 0}}}, scratch.path("a.glb"),
+                     warnings);
+        QVERIFY(warnings.isEmpty());
         const LevelPtr level = imported(scratch.path("a.glb")).level;
         double volume = 0;
         for (std::uint32_t triangle = 0; triangle < level->triangleCount(); ++triangle)

@@ -5,11 +5,14 @@ namespace daub {
 void BackdropPass::draw(const Frame& frame)
 {
     const glm::dvec3 eye = frame.view.camera.eye;
-    const double spacing = std::pow(10, std::floor(std::log10(std::max(std::abs(eye.y) / 2, 1.0))));
+    const std::optional<double> parallel = frame.view.camera.parallelMetres;
+    const double spacing =
+        std::pow(10, std::floor(std::log10(std::max(parallel ? *parallel / 5 : std::abs(eye.y) / 2, 1.0))));
     const glm::dvec2 overCell = glm::mod(glm::dvec2(eye.x, eye.z) / spacing, 10.0);
     m_program.use();
     m_program.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
     m_program.set("eyeInCells", glm::vec3(overCell.x, eye.y / spacing, overCell.y));
+    m_program.set("parallelCellMetres", parallel ? spacing : 0.0);
     m_program.set("gridStrength", frame.display.options.showsGrid ? 1.0 : 0.0);
 
     frame.gl.glBindVertexArray(m_noVertices);

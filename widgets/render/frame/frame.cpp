@@ -6,8 +6,11 @@ namespace daub {
 
 glm::dmat4 Frame::clipFromEye() const
 {
-    return glm::perspective(glm::radians(Camera::verticalFieldDegrees), view.aspect(), nearMetres, farMetres) *
-           glm::dmat4(glm::transpose(view.camera.axes()));
+    const glm::dvec2 half = glm::dvec2(view.aspect(), 1) * view.camera.spanAt(nearMetres) / 2.0;
+    const glm::dmat4 clipFromView = view.camera.parallelMetres
+                                        ? glm::ortho(-half.x, half.x, -half.y, half.y, nearMetres, farMetres)
+                                        : glm::frustum(-half.x, half.x, -half.y, half.y, nearMetres, farMetres);
+    return clipFromView * glm::dmat4(glm::transpose(view.camera.axes()));
 }
 
 glm::dmat4 Frame::worldFromEye() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/camera.h"
 #include "core/document/project.h"
-#include "widgets/render/frame/camera.h"
 #include "widgets/render/frame/display.h"
 #include "widgets/render/gl/gl_objects.h"
 #include "widgets/render/gl/program.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/camera.h"
 #include "core/scan/scan_order.h"
 #include "core/voxel/collision.h"
-#include "widgets/render/frame/camera.h"
 
 namespace daub {
 

@@ -115,8 +115,9 @@ std::vector<GpuPaint::Chunk> GpuPaint::chunksToUpload(const View& view)
         if (view.pixelsOf(chunk.slot->bounds).isEmpty())
             continue;
         seen.push_back(chunk.slot);
-        demands.push_back({chunk.slot->bytes, chunk.face->map->texelsPerMetre().x *
-                                                  chunk.slot->bounds.distanceTo(view.camera.eye) / view.focalPixels()});
+        demands.push_back(
+            {chunk.slot->bytes, chunk.face->map->texelsPerMetre().x *
+                                    view.metresPerPixelAtDepth(chunk.slot->bounds.distanceTo(view.camera.eye))});
     }
     ++m_frame;
     for (std::size_t index = 0; const std::optional<int> level : chooseChunkLevels(demands, budget)) {

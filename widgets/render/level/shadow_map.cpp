@@ -15,10 +15,12 @@ glm::dmat4 clipFromWorld(const Camera& camera, const Box3& bounds, double cleara
     const double levelRadius = glm::length(bounds.size()) / 2 + 0.01;
     const glm::dmat4 sunFromWorld =
         glm::lookAt(bounds.centre(), bounds.centre() - sunDirection, uprightAxes(sunDirection).up);
-    double radius = std::exp2(std::ceil(std::log2(std::max(clearance * 4, 32.0))));
+    double radius = std::exp2(std::ceil(std::log2(std::max(camera.parallelMetres.value_or(clearance * 2) * 2, 32.0))));
     glm::dvec2 centre(0);
     if (radius < levelRadius) {
-        const glm::dvec2 ahead = transformPoint(sunFromWorld, camera.eye + camera.forward() * radius * 0.5);
+        const glm::dvec2 ahead = transformPoint(
+            sunFromWorld,
+            camera.eye + camera.forward() * (camera.parallelMetres ? camera.depthOf(bounds.centre()) : radius / 2));
         centre = glm::round(ahead / (radius / 4)) * (radius / 4);
     } else {
         radius = levelRadius;

@@ -91,7 +91,9 @@ void SplatShader::setFrame(Program& program)
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
     program.set("cutHeight", m_frame->cutAboveEye());
     const Display& display = m_frame->display;
-    program.set("eyeInWorld", glm::vec3(m_frame->view.camera.eye));
+    const Camera& camera = m_frame->view.camera;
+    program.set("eyeInWorld", glm::vec3(camera.eye));
+    program.set("parallelView", camera.parallelMetres ? glm::vec3(camera.forward()) : glm::vec3(0));
     program.set("shown", std::max(int(display.options.shading) - int(Shading::Albedo), 0));
     program.set("exposure", std::exp2(display.lighting.exposureStops));
     program.set("sunDirection", glm::vec3(display.lighting.sunDirection));

@@ -50,12 +50,13 @@ void VoxelPass::draw(const Frame& frame)
     program.set("filledCount", int(m_texture->filled().size()));
     if (!filled.empty())
         program.set("filledBoxes", filled);
-    program.set("eye", glm::vec3(voxels.toGrid(frame.view.camera.eye) * shrink));
+    program.set("eyeInGrid", glm::vec3(voxels.toGrid(frame.view.camera.eye) * shrink));
     program.set("gridSize", glm::vec3(glm::ceil(glm::dvec3(voxels.voxels().gridSize()) * shrink)));
     program.set("clipMin", glm::vec3(glm::floor(clip.min * shrink)));
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
-    program.set("focalPixels", frame.view.focalPixels());
+    const double nearPixel = frame.view.metresPerPixelAtDepth(0);
+    program.set("pixelVoxels", glm::vec2(nearPixel / voxelMetres, frame.view.metresPerPixelAtDepth(1) - nearPixel));
     program.set("sunDirection", glm::vec3(frame.display.lighting.sunDirection));
     program.set("heights",
                 glm::vec2(bounds.min.y - frame.view.camera.eye.y, display.colorsByHeight ? bounds.size().y : 0));

@@ -6,13 +6,15 @@
 
 namespace daub {
 
-/// A perspective camera that never rolls.
+/// A camera that never rolls.
 struct Camera {
     static constexpr double verticalFieldDegrees = 50;
 
     glm::dvec3 eye{0, 0, 5};
     double yawRadians = 0;   ///< 0 looks along -Z; more turns left.
     double pitchRadians = 0; ///< More looks up.
+    /// The height of a picture without perspective. Its rays start side by side, in the plane of the eye.
+    std::optional<double> parallelMetres;
 
     bool operator==(const Camera&) const = default;
 
@@ -24,6 +26,15 @@ struct Camera {
     glm::dmat3 axes() const;
     glm::dvec3 forward() const { return -axes()[2]; }
 
+    /// With perspective. `pivot` keeps its place in the picture, and things there keep their size.
+    Camera inPerspective(glm::dvec3 pivot) const;
+    /// Without perspective, from outside `content`, with `pivot` in the middle and things there at their present size.
+    Camera inParallel(double yaw, double pitch, glm::dvec3 pivot, const Box3& content) const;
+    /// The height of the picture at `depth` in front of the eye.
+    double spanAt(double depth) const;
+    double depthOf(glm::dvec3 point) const { return glm::dot(point - eye, forward()); }
+
+    /// With perspective.
     Camera turned(double yaw, double pitch) const;
     /// Turned about `pivot`, which keeps its place in the picture.
     Camera orbited(glm::dvec3 pivot, double yaw, double pitch) const;
@@ -37,9 +48,8 @@ struct View {
     glm::ivec2 size{1};
 
     double aspect() const { return double(size.x) / size.y; }
-    /// The distance from the eye at which a pixel is one metre wide.
-    double focalPixels() const;
-    double metresPerPixelAt(glm::dvec3 point) const { return glm::distance(point, camera.eye) / focalPixels(); }
+    double metresPerPixelAtDepth(double depth) const { return camera.spanAt(depth) / size.y; }
+    double metresPerPixelAt(glm::dvec3 point) const { return metresPerPixelAtDepth(glm::distance(point, camera.eye)); }
 
     Ray rayThrough(glm::dvec2 pixel) const;
     /// None for a point behind the eye.

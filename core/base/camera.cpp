@@ -1,4 +1,4 @@
-#include "widgets/render/frame/camera.h"
+#include "core/base/camera.h"
 
 #include <algorithm>
 #include <numbers>
@@ -12,7 +12,7 @@ const double halfFieldTangent = std::tan(glm::radians(Camera::verticalFieldDegre
 /// `local` is along the camera's axes, and in front of it.
 glm::dvec2 projected(const View& view, glm::dvec3 local)
 {
-    return glm::dvec2(view.size) / 2.0 + glm::dvec2(local.x, -local.y) * (view.focalPixels() / -local.z);
+    return glm::dvec2(view.size) / 2.0 + glm::dvec2(local.x, -local.y) / view.metresPerPixelAtDepth(-local.z);
 }
 
 } // namespace
@@ -37,6 +37,26 @@ glm::dmat3 Camera::axes() const
     return {right, glm::cross(back, right), back};
 }
 
+Camera Camera::inPerspective(glm::dvec3 pivot) const
+{
+    if (!parallelMetres)
+        return *this;
+    return {eye + forward() * (depthOf(pivot) - *parallelMetres / (2 * halfFieldTangent)), yawRadians, pitchRadians};
+}
+
+Camera Camera::inParallel(double yaw, double pitch, glm::dvec3 pivot, const Box3& content) const
+{
+    Camera result{pivot, yaw, pitch, spanAt(std::max(depthOf(pivot), 0.05))};
+    const Box3 box = content.isEmpty() ? Box3{pivot, pivot} : content;
+    result.eye += result.forward() * (result.depthOf(box.centre()) - glm::length(box.size()) - 1);
+    return result;
+}
+
+double Camera::spanAt(double depth) const
+{
+    return parallelMetres.value_or(2 * halfFieldTangent * depth);
+}
+
 Camera Camera::turned(double yaw, double pitch) const
 {
     return {eye, yawRadians + yaw, std::clamp(pitchRadians + pitch, -std::numbers::pi / 2, std::numbers::pi / 2)};
@@ -52,7 +72,7 @@ Camera Camera::orbited(glm::dvec3 pivot, double yaw, double pitch) const
 Camera Camera::framing(const Box3& bounds, double aspect) const
 {
     const Box3 box = bounds.isEmpty() ? Box3{glm::dvec3(-2), glm::dvec3(2)} : bounds.grown(0.001);
-    const glm::dvec2 slope = glm::dvec2(aspect, 1) * halfFieldTangent * 0.96;
+    const glm::dvec2 slope = glm::dvec2(aspect, 1) * (parallelMetres ? 0 : halfFieldTangent * 0.96);
     // The sides of the view are four planes; each is pushed out until it touches the box.
     Box2 reach;
     for (const glm::dvec3& corner : box.corners()) {
@@ -60,20 +80,20 @@ Camera Camera::framing(const Box3& bounds, double aspect) const
         reach.min = glm::min(reach.min, glm::dvec2(local) - local.z * slope);
         reach.max = glm::max(reach.max, glm::dvec2(local) + local.z * slope);
     }
+    if (parallelMetres)
+        return {box.centre() - forward() * depthOf(box.centre()), yawRadians, pitchRadians,
+                std::max(reach.size().x / aspect, reach.size().y) / 0.96};
     const glm::dvec2 distance = reach.size() / (2.0 * slope);
     return {box.centre() + axes() * glm::dvec3(reach.centre(), std::max(distance.x, distance.y)), yawRadians,
             pitchRadians};
 }
 
-double View::focalPixels() const
-{
-    return size.y / (2 * halfFieldTangent);
-}
-
 Ray View::rayThrough(glm::dvec2 pixel) const
 {
     const glm::dvec2 offset = pixel - glm::dvec2(size) / 2.0;
-    return {camera.eye, glm::normalize(camera.axes() * glm::dvec3(offset.x, -offset.y, -focalPixels()))};
+    const glm::dvec3 aside = camera.axes() * glm::dvec3(offset.x, -offset.y, 0) * metresPerPixelAtDepth(1);
+    return camera.parallelMetres ? Ray{camera.eye + aside, camera.forward()}
+                                 : Ray{camera.eye, glm::normalize(camera.forward() + aside)};
 }
 
 std::optional<glm::dvec2> View::pixelOf(glm::dvec3 point) const

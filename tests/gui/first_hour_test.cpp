@@ -1,0 +1,126 @@
+#include "core/base/files.h"
+#include "core/sample/sample.h"
+#include "tests/gui/editor_driver.h"
+#include "tests/support/voxel_scenes.h"
+
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QContextMenuEvent>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace daub {
+namespace {
+
+class FirstHourTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTopViewHasNoPerspectiveAndTakesPaint()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_1, Qt::AltModifier);
+        editor.press(Qt::Key_Home);
+        QCOMPARE(editor.pixelOf({0.5, 0, 0.5}), editor.pixelOf({0.5, -9, 0.5}));
+        QVERIFY(editor.pixelOf({1, 0, 1}).x() < editor.pixelOf({3, 0, 1}).x());
+        QVERIFY(editor.pixelOf({1, 0, 1}).y() < editor.pixelOf({1, 0, 3}).y());
+        editor.drag({{1, 0, 1}});
+        QCOMPARE(editor.weightAt({1, 0, 1}), 255);
+        QVERIFY(editor.colorAt({1.1, 0, 1.1}).red() > editor.colorAt({3, 0, 3}).red() + 100);
+        QCOMPARE(editor.document().history().undoText(), "Paint: white");
+
+        const QPoint pivot = editor.pixelOf({1, 0, 1});
+        editor.turnWheel(pivot, 3);
+        QVERIFY((editor.pixelOf({1, 0, 1}) - pivot).manhattanLength() <= 2);
+        editor.dragPixels(Qt::MiddleButton, Qt::ShiftModifier, {pivot, pivot - QPoint(0, 40)});
+        QVERIFY(!editor.viewport().camera().parallelMetres);
+        QVERIFY((editor.pixelOf({1, 0, 1}) - pivot).manhattanLength() <= 2);
+    }
+
+    void voxelsShowTrueToScaleFromTheFrontAndTheSide()
+    {
+        EditorDriver editor({.collision = {floorWithBlock()}});
+        const auto isShown = [&](glm::dvec3 point) { return editor.colorAt(point).value() > 100; };
+        const Box3 block = [&] {
+            Box3 box;
+            editor.project().collision.voxels()->forEachSolidCube({{0, 1, 0}, {4, 2, 4}}, 0, [&](glm::ivec3 voxel) {
+                box.add(Box3{glm::dvec3(voxel) / 4.0, glm::dvec3(voxel + 1) / 4.0});
+            });
+            return box;
+        }();
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_3, Qt::Key_3}) {
+            editor.press(key, Qt::AltModifier);
+            editor.press(Qt::Key_Home);
+            QVERIFY(isShown(block.min + 0.05) && isShown(block.max - 0.05));
+            QVERIFY(!isShown(block.min + glm::dvec3(-0.05, 0.05, -0.05)) &&
+                    !isShown(block.max + glm::dvec3(-0.1, 0.05, -0.1)));
+        }
+        COMPARE_NEAR(editor.viewport().camera().forward().x, 1, 1e-9);
+    }
+
+    void aProjectReopensAsItWasLeft()
+    {
+        EditorDriver editor(twoFloors());
+        LevelScope& scope = editor.window.workspace().scope;
+        scope.setHidden({{0}}, true);
+        scope.setLocked({{1}}, true);
+        scope.change([](Scope& edited) { edited.visibility.cutHeight = 0.5; });
+        editor.press(Qt::Key_2, Qt::AltModifier);
+        const Camera camera = editor.viewport().camera();
+        const Scope left = *scope;
+        editor.chooseFile(editor.scratch.path("left.daub"));
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(editor.viewport().camera() != camera && *scope != left);
+        editor.drop(editor.scratch.path("left.daub"));
+        QVERIFY(editor.viewport().camera() == camera && *scope == left);
+    }
+
+    void aLayersContextMenuActsOnIt()
+    {
+        EditorDriver editor(twoFloors());
+        auto& list = editor.find<QAbstractItemView>("layers");
+        QTimer::singleShot(0, &list, [] {
+            QMenu& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+            const QList<QAction*> actions = menu.actions();
+            QTest::mouseClick(
+                &menu, Qt::LeftButton, {},
+                menu.actionGeometry(*std::ranges::find(actions, "Delete Layer", &QAction::text)).center());
+        });
+        const QPoint row = list.visualRect(list.model()->index(0, 0)).center();
+        QContextMenuEvent event(QContextMenuEvent::Mouse, row, list.viewport()->mapToGlobal(row));
+        QApplication::sendEvent(list.viewport(), &event);
+        QTRY_COMPARE(editor.document().history().undoText(), "Delete Layer: white");
+    }
+
+    void noFieldClipsItsValueInASmallWindow()
+    {
+        Project project = makeSample();
+        project.collision.placement.offset = {-123.45, 0.125, -1000};
+        EditorDriver editor(project);
+        editor.window.resize(1280, 720);
+        int checked = 0;
+        for (const Qt::Key tool :
+             {Qt::Key_B, Qt::Key_G, Qt::Key_C, Qt::Key_T, Qt::Key_D, Qt::Key_M, Qt::Key_P, Qt::Key_U, Qt::Key_R}) {
+            editor.press(tool);
+            QTRY_COMPARE(editor.window.size(), QSize(1280, 720));
+            QCoreApplication::processEvents();
+            for (const QAbstractSpinBox* box : editor.window.findChildren<QAbstractSpinBox*>()) {
+                if (!box->isVisible())
+                    continue;
+                ++checked;
+                QVERIFY2(box->fontMetrics().horizontalAdvance(box->text()) <= box->findChild<QLineEdit*>()->width() - 4,
+                         qPrintable(box->accessibleName() + ": " + box->text()));
+            }
+        }
+        QVERIFY(checked > 30);
+    }
+};
+
+DAUB_TEST(FirstHourTest)
+
+} // namespace
+} // namespace daub
+
+#include "first_hour_test.moc"
