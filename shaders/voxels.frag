@@ -98,12 +98,29 @@ float edges(Walk walk, float side)
     return max(line.x, max(line.y, line.z));
 }
 
+// Without perspective all faces that show are lit alike. So this is 1 along each ledge, which draws the outlines.
+float ledges(Walk walk)
+{
+    vec3 offset = fract(eye + direction * walk.time) - 0.5;
+    float line = 0.0;
+    for (int axis = 0; axis < 3; ++axis) {
+        ivec3 beside = walk.voxel;
+        beside[axis] += int(sign(offset[axis]) * max(pixelVoxels.x, 1.0));
+        beside = clamp(beside, ivec3(clipMin), ivec3(clipMax) - 1);
+        if (walk.axis[axis] == 0.0 && 0.5 - abs(offset[axis]) < 1.5 * pixelVoxels.x && !isSet(blockAt(beside), beside))
+            line = 1.0;
+    }
+    return line;
+}
+
 vec3 shade(Walk walk, bool isCut)
 {
     vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
     vec3 position = rayStart + normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
     float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
+    if (pixelVoxels.y == 0.0) // And what is farther is darker.
+        light *= (0.6 + 0.6 * (end - walk.time) / dot(abs(direction), clipMax - clipMin)) * (1.0 - 0.45 * ledges(walk));
     return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.12 * edges(walk, 4.0) - 0.1 * edges(walk, 16.0));
 }
 

@@ -102,7 +102,7 @@ QWidget* AuditPanel::createFindingButtons()
     m_repair->setToolTip(tr("Fills what is outlined in blue, and carves what is outlined in orange"));
     buttons->addGap();
     m_accept =
-        buttons->addLabelled("acceptFinding", "check", tr("Accept"), [this] { setAccepted(m_accept->isChecked()); });
+        buttons->addLabelled("acceptFinding", "accept", tr("Accept"), [this] { setAccepted(m_accept->isChecked()); });
     m_accept->setToolTip(tr("An accepted finding does not fail a check"));
     m_accept->setCheckable(true);
     buttons->offerOn(*m_list);
@@ -171,7 +171,7 @@ void AuditPanel::showFindings()
             {finding.needsJump ? tr("%1, by a jump").arg(finding.title()) : finding.title(), finding.measure()});
         items.back()->setForeground(0,
                                     isKnown ? palette().color(QPalette::Disabled, QPalette::Text) : colorOf(finding));
-        items.back()->setIcon(0, isKnown ? themeIcon("check") : QIcon());
+        items.back()->setIcon(0, isKnown ? themeIcon("accept") : QIcon());
         hasOpenExit = hasOpenExit || (finding.isExit() && !isKnown);
     }
     m_list->addTopLevelItems(items);

@@ -40,6 +40,16 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     tools.refreshOn(m_state.showsAudit);
     connect(&tools, &ToolBox::activated, &m_walk, &WalkMode::stop);
 
+    connect(&tools, &ToolBox::activated, this, [this, &tools, voxelsPanel, last = Activity::Painting]() mutable {
+        const Activity before = std::exchange(last, tools.active().activity());
+        if (last == Activity::Collision && !m_state.collision().hasVoxels())
+            QTimer::singleShot(0, voxelsPanel, &QWidget::raise); // After the tool's own panel, which is empty.
+        if (before == Activity::Collision && last == Activity::Painting && m_state.workspace.document.hasLevel()) {
+            m_state.voxels.change([](VoxelDisplay& display) { display.isVisible = false; });
+            m_state.showsAudit.set(false);
+        }
+    });
+
     const auto startProbing = [&tools, &probeTool] { tools.switchTo(probeTool); };
     connect(voxels, &VoxelsPanel::clipHandlesShown, this, startProbing);
     const auto showFiles = [&tools, startProbing, voxelsPanel] {

@@ -77,6 +77,18 @@ private Q_SLOTS:
         QVERIFY(editor.viewport().camera() == camera && *scope == left);
     }
 
+    void collisionStartsWithGettingVoxelsAndLeavesThePaintInSight()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_2, Qt::ControlModifier);
+        QTRY_VERIFY(!editor.find("voxelFacts").parentWidget()->visibleRegion().isEmpty());
+        editor.document().editCollision({}, {floorWithBlock()});
+        editor.press(Qt::Key_U);
+        QVERIFY(editor.viewport().display().voxels.isVisible);
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(!editor.viewport().display().voxels.isVisible);
+    }
+
     void aLayersContextMenuActsOnIt()
     {
         EditorDriver editor(twoFloors());
