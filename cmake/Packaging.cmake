@@ -1,24 +1,27 @@
-# What `cmake --install` puts in place, and the Debian package that CPack makes of it. Shaders, icons, translations and
+# What `cmake --install` puts in place, and the .deb, .dmg or .zip that CPack makes of it. Shaders, icons, translations and
 # engine loaders are inside the programs. The editor looks for daub-cli beside itself.
 include(GNUInstallDirs)
 
-install(TARGETS daub daub-cli BUNDLE DESTINATION . RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 if(UNIX AND NOT APPLE)
+    install(TARGETS daub daub-cli)
     install(FILES resources/desktop/daub.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES resources/desktop/daub.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
     install(FILES resources/icons/daub.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
     set(CPACK_GENERATOR DEB)
 elseif(APPLE)
+    install(TARGETS daub BUNDLE DESTINATION .)
     # Qt's tool copies every library that the two programs link into the bundle.
     install(CODE "set(app \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/daub.app\")
         execute_process(COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\" \"\${app}\"
-                        \"-executable=\${app}/Contents/MacOS/daub-cli\" COMMAND_ERROR_IS_FATAL ANY)")
+                        \"-executable=\${app}/Contents/MacOS/daub-cli\" -codesign=- COMMAND_ERROR_IS_FATAL ANY)")
     set(CPACK_GENERATOR DragNDrop)
 elseif(WIN32)
-    install(FILES $<TARGET_RUNTIME_DLLS:daub> TYPE BIN)
+    list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE library_folders)
+    install(TARGETS daub daub-cli RUNTIME_DEPENDENCIES DIRECTORIES ${library_folders}
+            PRE_EXCLUDE_REGEXES "^api-ms-" "^ext-ms-" "^[Qq]t6" POST_EXCLUDE_REGEXES "[Ss]ystem32")
     install(CODE "execute_process(COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\"
                         \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/daub.exe\" COMMAND_ERROR_IS_FATAL ANY)")
     set(CPACK_GENERATOR ZIP)

@@ -10,7 +10,7 @@ set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS DAUB
 target_link_libraries(daub_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json
     PRIVATE assimp::assimp draco::draco embree meshoptimizer::meshoptimizer OpenEXR::OpenEXR TBB::tbb TinyGLTF::TinyGLTF
-            daub_stb PkgConfig::Deflate PkgConfig::Zip PkgConfig::Zstd Squish::Squish ZLIB::ZLIB)
+            daub_stb PkgConfig::Deflate PkgConfig::Isal PkgConfig::Zip PkgConfig::Zstd Squish::Squish ZLIB::ZLIB)
 
 file(GLOB loaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/engines/*")
 qt_add_resources(daub_core loaders BASE "${PROJECT_SOURCE_DIR}" PREFIX /

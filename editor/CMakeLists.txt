@@ -23,7 +23,10 @@ target_link_libraries(daub PRIVATE daub_editor)
 add_dependencies(daub daub-cli)
 if(APPLE)
     set_target_properties(daub PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Daub MACOSX_BUNDLE_GUI_IDENTIFIER daub.editor
-                                          MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
+                                          MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}"
+                                          LINK_DEPENDS "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/daub-cli")
+    # The link is for scripts and tests, which look where the editor is on other systems.
     add_custom_command(TARGET daub POST_BUILD
-                       COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:daub-cli>" "$<TARGET_FILE_DIR:daub>")
+                       COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:daub-cli>" "$<TARGET_FILE_DIR:daub>"
+                       COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:daub>" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/daub")
 endif()

@@ -5,7 +5,6 @@ vec4 projectNearer(mat4 clipFromEye, vec3 position, float share)
     mat4 rows = transpose(clipFromEye);
     if (rows[3].w == 0.0)
         return clipFromEye * vec4(position * (1.0 - share), 1.0);
-    // The voxels' own lead does go by the distance.
-    float metres = share * max(2.0 / length(rows[1].xyz), dot(position, normalize(rows[2].xyz)));
+    float metres = share * 2.0 / length(rows[1].xyz);
     return clipFromEye * vec4(position, 1.0) - vec4(0.0, 0.0, metres * length(rows[2].xyz), 0.0);
 }

@@ -1,6 +1,7 @@
 // Marches a ray through the voxels, and leaps over empty space. VoxelPass defines STYLE.
 // Lengths are in voxels, and places are counted from the grid's corner.
 
+#include "nearer.glsl"
 #include "see_through.glsl"
 #include "voxel_lookup.glsl"
 
@@ -127,7 +128,7 @@ vec3 shade(Walk walk, bool isCut)
 // A little towards the eye, so that voxels win over a mesh that lies on their faces.
 float depthAt(float time)
 {
-    vec4 clip = clipFromEye * vec4(rayStart + normalize(ray) * max(time * 0.998 - 0.1, 1e-3) * voxelMetres, 1.0);
+    vec4 clip = projectNearer(clipFromEye, rayStart + normalize(ray) * max(time - 0.1, 1e-3) * voxelMetres, 0.002);
     return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
 }
 

@@ -1490,10 +1490,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>der Radius der Spielfigur übersteigt %1 Voxel; verwenden Sie gröbere Voxel</translation>
     </message>
     <message>
-        <source>the walkable floor is too large for voxels so fine; use coarser voxels</source>
-        <translation>der begehbare Boden ist für so feine Voxel zu groß; verwenden Sie gröbere Voxel</translation>
-    </message>
-    <message>
         <source>the spawn is in solid space</source>
         <translation>der Start liegt in festem Raum</translation>
     </message>
@@ -3584,6 +3580,14 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>the walkable floor is too large for voxels so fine; use coarser ones, or hide the scenery and build them again</source>
+        <translation>der begehbare Boden ist für so feine Voxel zu groß; nehmen Sie gröbere, oder blenden Sie die Kulisse aus und erzeugen Sie sie neu</translation>
+    </message>
+    <message>
+        <source>The level is %L1 × %L2 m, too large to audit in finer voxels. Hide its scenery to leave that out.</source>
+        <translation>Das Level misst %L1 × %L2 m und ist für eine Prüfung mit feineren Voxeln zu groß. Blenden Sie die Kulisse aus, um sie wegzulassen.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -3742,6 +3746,10 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Some are left: no repair was found that spares the goals and the spawn.</source>
         <translation>Einige bleiben: Es wurde keine Reparatur gefunden, die Ziele und Start verschont.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

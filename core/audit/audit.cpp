@@ -66,7 +66,6 @@ AuditReport auditExits(const Collision& collision, const Progress& progress)
 AuditReport audit(const Project& project, const Progress& progress)
 {
     const AuditSetup& setup = project.collision.audit;
-    const PlacedVoxels voxels = project.collision.placed();
     const Progress walking = progress.part(0, project.level ? 0.6 : 1);
     const double share = setup.goals.empty() ? 1 : 0.4;
     AuditReport report = auditExits(project.collision, walking.part(0, share * 0.8));
@@ -86,7 +85,7 @@ AuditReport audit(const Project& project, const Progress& progress)
     add(findBottlenecks(reach, columns.toGround(*setup.spawn), missed, walking.part(share, 1)));
     add(findBrokenProbes(project));
     if (project.level)
-        add(findMismatches(*project.level, voxels, setup.tolerance, setup.player.body.height, progress.part(0.6, 1)));
+        add(findMismatches(*project.level, project.collision, progress.part(0.6, 1)));
     std::ranges::stable_sort(report.findings, {},
                              [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
     progress.report(1);

@@ -4,6 +4,7 @@
 #include "core/audit/repairs.h"
 
 #include <list>
+#include <ranges>
 
 namespace daub {
 namespace {
@@ -30,22 +31,23 @@ struct ExitClusters {
 };
 
 /// `cluster` holds where the player's axis is as they leave, so an opening is wider by their radius.
-Finding exitFinding(Finding::Cause cause, const Cluster& cluster, const std::vector<Exit>& exits, Ground& ground,
+Finding exitFinding(Finding::Cause cause, const Cluster& cluster, const std::vector<Exit>& exits, Reach& reach,
                     const std::vector<HoleNode>& hole = {})
 {
+    Ground& ground = reach.ground();
     const Columns& columns = ground.columns();
     const glm::dvec3 rim(ground.radius(), 0, ground.radius());
     const Box3 box{cluster.bounds.min - rim, cluster.bounds.max + rim};
     const double size = std::max(box.size().x, box.size().z);
     // The middle of an edge that runs all round a level says nothing, so that is shown where the player meets it first.
     const glm::dvec3 onEdge = size > 20 * ground.radius() ? cluster.start : cluster.anchor;
-    const bool isOpen = cause == Finding::Cause::Hole && ground.isOverVoid(box.centre());
+    const bool isOpen = !hole.empty() && ground.isOverVoid(box.centre());
     return {.cause = cause,
             .position = columns.toWorld(isOpen ? box.centre() : onEdge),
             .size = size * columns.voxelMetres(),
             .bounds = transformBox(columns.worldFromGround(), box),
             .needsJump = std::ranges::all_of(exits, &Exit::needsJump),
-            .repair = hole.empty() ? wallAcross(ground, exits) : plugFor(ground, hole)};
+            .repair = hole.empty() ? wallAcross(reach, exits) : plugFor(ground, hole)};
 }
 
 /// Takes those of `others` into `rim` that lie at the same hole, as the two sides of a trench do.
@@ -78,6 +80,9 @@ std::vector<Finding> findExits(Reach& reach, const Progress& progress)
                       (exit.move.result == Move::Result::FallsOut ? holes : leaks).add(ground, exit);
                   }});
 
+    RimFloors rimFloors;
+    for (const Exit& exit : holes.byCell | std::views::join)
+        rimFloors.try_emplace({exit.move.to.node.x, exit.move.to.node.y}, exit.floor);
     std::vector<Finding> findings;
     std::vector<std::pair<glm::dvec3, Exit>> besideLeaks;
     const std::vector<Cluster> allRims = holes.points.groups();
@@ -88,9 +93,9 @@ std::vector<Finding> findExits(Reach& reach, const Progress& progress)
         // A small hole beside a leak, such as the rounded corner of a floor, is part of the leak.
         if (!leaks.points.adjoins(cluster.bounds.min) || !leaks.points.adjoins(cluster.bounds.max) ||
             glm::length(cluster.bounds.size()) > 4 * ground.radius()) {
-            const std::vector<HoleNode> hole = holeBeyond(ground, holes.exitsOf(cluster));
+            const std::vector<HoleNode> hole = holeBeyond(ground, holes.exitsOf(cluster), rimFloors);
             joinRims(cluster, rims, hole, ground);
-            findings.push_back(exitFinding(Finding::Cause::Hole, cluster, holes.exitsOf(cluster), ground, hole));
+            findings.push_back(exitFinding(Finding::Cause::Hole, cluster, holes.exitsOf(cluster), reach, hole));
         } else {
             for (const Exit& exit : holes.exitsOf(cluster))
                 besideLeaks.emplace_back(cluster.anchor, exit);
@@ -101,7 +106,7 @@ std::vector<Finding> findExits(Reach& reach, const Progress& progress)
         for (const auto& [point, exit] : besideLeaks)
             if (cluster.bounds.distanceTo(point) < 8 * std::max(ground.radius(), 1.0))
                 exits.push_back(exit);
-        findings.push_back(exitFinding(Finding::Cause::Leak, cluster, exits, ground));
+        findings.push_back(exitFinding(Finding::Cause::Leak, cluster, exits, reach));
     }
     return findings;
 }

@@ -5,11 +5,13 @@
 namespace daub {
 namespace {
 
+constexpr int mostMoves = 2048;
+constexpr double longestFallSeconds = 1.5;
+
 void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff,
               const std::function<void(const FlightMove&)>& visit)
 {
-    constexpr int mostMoves = 2048;
-    constexpr double longestFallSeconds = 1.5;
+
     const Stance& stance = ground.stance(start);
     const bool isDiagonal = direction.x != 0 && direction.y != 0;
     const double secondsPerMove =
@@ -44,6 +46,13 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
 double airSpeed(const Player& player, Takeoff takeoff)
 {
     return player.speed > 0 || takeoff == Takeoff::Leap ? player.speed : Player::viewer().speed;
+}
+
+double longestFlight(const Ground& ground)
+{
+    const double speed = airSpeed(ground.player(), ground.lift() > 0 ? Takeoff::Jump : Takeoff::Leap);
+    const double seconds = std::sqrt(2 * ground.lift() / ground.gravity()) + longestFallSeconds;
+    return std::min<double>(speed * seconds / ground.columns().voxelMetres(), mostMoves);
 }
 
 bool invitesTakeoff(const Ground& ground, Place from, const Move& move)

@@ -10,6 +10,9 @@ enum class Takeoff { Leap, Jump };
 /// In metres a second. One who has no speed of their own still gets forward in a jump.
 double airSpeed(const Player& player, Takeoff takeoff);
 
+/// No flight that the audit follows goes farther, in voxels.
+double longestFlight(const Ground& ground);
+
 /// A move in the air. The player can slow down there, so they may come down on any place that they pass over.
 struct FlightMove {
     Place from;

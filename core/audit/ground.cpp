@@ -237,6 +237,14 @@ Ground::Terrain Ground::terrainAt(Place place)
     return m_terrain[place.stance];
 }
 
+std::pair<StanceId, StanceId> Ground::knownStancesOfTile(glm::ivec2 node) const
+{
+    const auto known = m_tileIndices.find(GroundTile::keyOf(node));
+    if (known == m_tileIndices.end())
+        return {};
+    return {m_tiles[known->second].first.front(), m_tiles[known->second].first.back()};
+}
+
 bool Ground::isOverVoid(glm::dvec3 point)
 {
     return m_stances[stancesAt(glm::round(glm::dvec2(point.x, point.z) - m_shift)).first].ceiling >= point.y;
@@ -293,7 +301,8 @@ std::uint32_t Ground::findTile(glm::ivec2 node)
     if (const auto known = m_tileIndices.find(GroundTile::keyOf(node)); known != m_tileIndices.end())
         return known->second;
     if (m_stances.size() > maxStances)
-        throw Error(Tr::tr("the walkable floor is too large for voxels so fine; use coarser voxels"));
+        throw Error(Tr::tr("the walkable floor is too large for voxels so fine; use coarser ones, or hide the scenery "
+                           "and build them again"));
     Tile& tile = m_tiles.emplace_back(Tile{GroundTile::cornerOf(node), {StanceId(m_stances.size())}});
     Builder builder(*this, tile.corner);
     for (int index = 0; index < GroundTile::cells; ++index) {

@@ -105,6 +105,8 @@ public:
         const int index = GroundTile::indexOf(node);
         return {m_tiles[recent].first[index], m_tiles[recent].first[index + 1]};
     }
+    /// The same for all of the tile that holds `node`. Empty if it has not been worked out.
+    std::pair<StanceId, StanceId> knownStancesOfTile(glm::ivec2 node) const;
     /// Whether nothing would stop a fall from `point`.
     bool isOverVoid(glm::dvec3 point);
 

@@ -18,6 +18,7 @@ namespace {
 /// Takes points of the mesh, about `spacing` apart, and keeps those with no voxel near.
 struct MeshCheck {
     const PlacedVoxels& voxels;
+    const PlacedVoxels& unedited;
     Box3 region;
     double tolerance = 0;
     double spacing = 0;
@@ -45,7 +46,8 @@ struct MeshCheck {
             for (int index = 0; index < count; ++index)
                 if (const glm::dvec3 point = glm::mix(from, to, (index + 0.5) / count);
                     region.distanceTo(point) == 0 && !voxels.isSolid(point) &&
-                    !overlaps(voxels, Capsule::sphere(tolerance), point))
+                    !overlaps(voxels, Capsule::sphere(tolerance), point) &&
+                    !overlaps(unedited, Capsule::sphere(tolerance), point))
                     bare.add(point);
         }
     }
@@ -56,8 +58,9 @@ struct MeshCheck {
 /// Keeps the voxels at the open air that have no mesh near.
 class VoxelCheck {
 public:
-    VoxelCheck(const Level& level, const PlacedVoxels& voxels, double tolerance, Clusters& stray)
-        : m_level(level), m_voxels(voxels), m_worldFromGrid(voxels.worldFromGrid()),
+    VoxelCheck(const Level& level, const PlacedVoxels& voxels, const PlacedVoxels& unedited, double tolerance,
+               Clusters& stray)
+        : m_level(level), m_voxels(voxels), m_unedited(unedited), m_worldFromGrid(voxels.worldFromGrid()),
           m_reach(tolerance + voxels.voxelMetres() * std::numbers::sqrt3 / 2), m_stray(stray)
     {
     }
@@ -101,7 +104,7 @@ private:
         const std::optional<SurfacePoint> nearest = m_level.rays().nearest(centre, m_reach + thickestMetres);
         if (nearest)
             m_lastTriangle = m_level.corners(nearest->triangle);
-        if (!nearest || !backs(*nearest, centre))
+        if ((!nearest || !backs(*nearest, centre)) && m_unedited.isSolid(centre))
             m_stray.add(centre);
     }
 
@@ -124,6 +127,7 @@ private:
 
     const Level& m_level;
     const PlacedVoxels& m_voxels;
+    const PlacedVoxels& m_unedited;
     glm::dmat4 m_worldFromGrid;
     double m_reach; ///< From a voxel's centre.
     Clusters& m_stray;
@@ -178,9 +182,11 @@ std::vector<Cluster> gather(std::size_t count, double cellSize, const Progress& 
 
 } // namespace
 
-std::vector<Finding> findMismatches(const Level& level, const PlacedVoxels& voxels, double tolerance, double margin,
-                                    const Progress& progress)
+std::vector<Finding> findMismatches(const Level& level, const Collision& collision, const Progress& progress)
 {
+    const PlacedVoxels voxels = collision.placed();
+    const PlacedVoxels unedited(collision.file.voxels, collision.placement);
+    const double tolerance = collision.audit.tolerance;
     const double spacing = std::max(std::min(tolerance, 0.25), voxels.voxelMetres());
     const double cellSize = std::max(0.5, 2 * spacing);
     std::vector<Finding> findings;
@@ -198,7 +204,8 @@ std::vector<Finding> findMismatches(const Level& level, const PlacedVoxels& voxe
     for (const SurfaceId id : collidersOf(level))
         for (std::uint32_t triangle = 0; triangle < level.surface(id).mesh->triangleCount(); ++triangle)
             triangles.push_back({id, triangle});
-    const MeshCheck mesh{voxels, voxels.bounds().grown(margin), tolerance, spacing, progress};
+    const MeshCheck mesh{voxels,    unedited, unedited.bounds().grown(collision.audit.player.body.height),
+                         tolerance, spacing,  progress};
     const auto checkMesh = [&](std::size_t first, std::size_t end, Clusters& bare) {
         for (std::size_t index = first; index < end; ++index)
             mesh.check(level.corners(triangles[index]), bare);
@@ -209,7 +216,7 @@ std::vector<Finding> findMismatches(const Level& level, const PlacedVoxels& voxe
     voxels.voxels().forEachLeaf(voxels.voxels().allBlocks(),
                                 [&](const BlockRange& blocks, BlockMask mask) { leaves.emplace_back(blocks, mask); });
     const auto checkVoxels = [&](std::size_t first, std::size_t end, Clusters& stray) {
-        VoxelCheck check(level, voxels, tolerance, stray);
+        VoxelCheck check(level, voxels, unedited, tolerance, stray);
         for (std::size_t index = first; index < end; ++index)
             check.checkLeaf(leaves[index].first, leaves[index].second, progress);
     };

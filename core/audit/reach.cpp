@@ -120,6 +120,24 @@ Place Reach::nearestTo(glm::dvec3 point) const
     return nearest;
 }
 
+int Reach::highestFloorAround(glm::ivec2 node)
+{
+    const auto highestIn = [&](glm::ivec2 corner) {
+        const auto [entry, isNew] = m_highestFloors.try_emplace(GroundTile::keyOf(corner), 0);
+        for (auto [id, end] = m_ground.knownStancesOfTile(corner); isNew && id < end; ++id)
+            if (const Place place{{}, id}; contains(place))
+                entry->second = std::max(entry->second, m_ground.stance(place).floor);
+        return entry->second;
+    };
+    const int range = int(std::ceil(longestFlight(m_ground) + m_ground.radius())) + 2;
+    const glm::ivec2 first = GroundTile::cornerOf(node - range);
+    int highest = 0;
+    for (glm::ivec2 corner = first; corner.y <= node.y + range; corner.y += GroundTile::side)
+        for (corner.x = first.x; corner.x <= node.x + range; corner.x += GroundTile::side)
+            highest = std::max(highest, highestIn(corner));
+    return highest;
+}
+
 std::vector<Place> Reach::trailTo(Place end) const
 {
     std::vector<Place> trail{end};

@@ -49,6 +49,9 @@ public:
     std::optional<Place> placeOver(glm::dvec3 goal);
     Place nearestTo(glm::dvec3 point) const;
 
+    /// No reached floor is higher from which the player could fly to `node`. Ask once all has been explored.
+    int highestFloorAround(glm::ivec2 node);
+
     /// Each place from the start to `end`, which must be reached.
     std::vector<Place> trailTo(Place end) const;
     /// The same way as points under the foot, with its corners cut where the player can cut them.
@@ -79,6 +82,7 @@ private:
     std::queue<Place> m_front;
     std::queue<Place> m_jumpsToTry;
     bool m_hasJumped = false;
+    std::unordered_map<std::uint64_t, int> m_highestFloors; ///< Of those tiles that have been asked for.
 };
 
 } // namespace daub

@@ -72,10 +72,36 @@ int slabThickness(const Ground& ground)
     return ground.radius() >= 2 ? 2 : 1;
 }
 
+using NodeIndices = std::unordered_map<std::uint64_t, std::size_t>;
+
+/// Stretches the floors between those at the rim, like a skin.
+void evenOut(std::vector<HoleNode>& hole, const NodeIndices& indices, const RimFloors& rims)
+{
+    if (std::ranges::all_of(hole, [&](const HoleNode& each) { return each.floor == hole.front().floor; }))
+        return;
+    std::vector<double> floors;
+    std::vector<std::array<std::size_t, 4>> neighbours(hole.size());
+    for (std::size_t index = 0; index < hole.size(); ++index) {
+        const glm::ivec2 node = hole[index].node;
+        floors.push_back(hole[index].floor);
+        std::ranges::transform(groundWays, neighbours[index].begin(), [&](glm::ivec2 way) {
+            const auto found = indices.find(std::bit_cast<std::uint64_t>(node + way));
+            return found == indices.end() || rims.contains({node.x, node.y}) ? index : found->second;
+        });
+    }
+    constexpr std::size_t mostVisits = 1 << 23;
+    for (std::size_t round = 0; round < std::min(hole.size() / 4 + 1, mostVisits / hole.size()); ++round)
+        for (std::size_t index = 0; const auto& [a, b, c, d] : neighbours)
+            floors[index++] = (floors[a] + floors[b] + floors[c] + floors[d]) / 4;
+    for (std::size_t index = 0; index < hole.size(); ++index)
+        hole[index].floor = int(std::lround(floors[index]));
+}
+
 } // namespace
 
-VoxelEdits wallAcross(Ground& ground, std::span<const Exit> exits)
+VoxelEdits wallAcross(Reach& reach, std::span<const Exit> exits)
 {
+    const Ground& ground = reach.ground();
     const int thickness = slabThickness(ground);
     ColumnEdits wall(ground);
     for (const Exit& exit : exits) {
@@ -84,27 +110,34 @@ VoxelEdits wallAcross(Ground& ground, std::span<const Exit> exits)
         const int along = exit.way.x != 0 ? 0 : 1;
         area.min[along] = std::clamp(int(axis[along]) - thickness / 2, 0, ground.columns().size()[along] - thickness);
         area.max[along] = area.min[along] + thickness;
+        const double top = std::min(reach.highestFloorAround(exit.move.to.node) + ground.climb() + ground.radius(),
+                                    ground.stance(exit.move.to).ceiling + ground.height());
         // Whole blocks in height make few boxes on uneven ground.
         wall.add(area, {int(exit.floor - ground.radius() - 1) & -blockSide,
-                        (int(exit.reaches + ground.radius()) + blockSide) & -blockSide});
+                        (int(std::max(top, exit.reaches + ground.radius())) + blockSide) & -blockSide});
     }
     return wall.take(true);
 }
 
-std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits)
+std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits, const RimFloors& rims)
 {
-    constexpr std::size_t mostNodes = 1 << 19;
+    constexpr double mostSquareMetres = 400;
+    const double mostNodes = std::min(mostSquareMetres / std::pow(ground.columns().voxelMetres(), 2), 5e5);
     std::vector<HoleNode> hole;
-    std::unordered_set<std::uint64_t> seen;
+    NodeIndices indices;
     const auto include = [&](glm::ivec2 node, int floor) {
-        if (seen.insert(std::bit_cast<std::uint64_t>(node)).second)
-            hole.push_back({node, floor});
+        if (!indices.try_emplace(std::bit_cast<std::uint64_t>(node), hole.size()).second)
+            return;
+        // On a slope the far rim may be so much higher that the void goes on under it.
+        const auto rim = rims.find({node.x, node.y});
+        const bool isFarRim = rim != rims.end() && std::abs(rim->second - floor) < 4 * ground.height();
+        hole.push_back({node, isFarRim ? rim->second : floor});
     };
     for (const Exit& exit : exits)
         include(exit.move.to.node, exit.floor);
     for (std::size_t next = 0; next < hole.size(); ++next) {
         const HoleNode here = hole[next];
-        if (!ground.isInside(here.node, ground.radius()) || hole.size() > mostNodes)
+        if (!ground.isInside(here.node, ground.radius()) || double(hole.size()) > mostNodes)
             return {};
         for (const glm::ivec2& way : groundWays) {
             if (ground.isOverVoid(ground.positionOf(here.node + way, here.floor)))
@@ -113,6 +146,7 @@ std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits)
                 hole[next].isAtRim = true;
         }
     }
+    evenOut(hole, indices, rims);
     return hole;
 }
 
@@ -120,9 +154,9 @@ VoxelEdits plugFor(const Ground& ground, std::span<const HoleNode> hole)
 {
     ColumnEdits plug(ground);
     std::unordered_set<std::uint64_t> seen;
-    for (const auto& [node, floor, isAtRim] : hole) {
+    const auto cover = [&](glm::ivec2 node, int floor, double margin) {
         const glm::dvec2 axis = axisAt(ground, node);
-        const Rect area = columnsAround({axis, axis}, glm::dvec2(isAtRim ? ground.radius() + 1 : 0.25));
+        const Rect area = columnsAround({axis, axis}, glm::dvec2(margin));
         for (glm::ivec2 column = area.min; column.y < area.max.y; ++column.y) {
             for (column.x = area.min.x; column.x < area.max.x; ++column.x) {
                 const Columns::Drop drop =
@@ -132,7 +166,13 @@ VoxelEdits plugFor(const Ground& ground, std::span<const HoleNode> hole)
                     plug.add({column, column + 1}, {floor - slabThickness(ground), floor});
             }
         }
-    }
+    };
+    for (const HoleNode& each : hole)
+        cover(each.node, each.floor, 0.25);
+    // The player is borne until they are a radius past the rim.
+    for (const HoleNode& each : hole)
+        if (each.isAtRim)
+            cover(each.node, each.floor, ground.radius() + 1);
     return plug.take(true);
 }
 
@@ -148,13 +188,18 @@ VoxelEdits stairsBetween(Ground& ground, Place high, Place low)
     const glm::dvec2 halfWidth = (1.0 - glm::abs(way)) * (2 * ground.radius());
     const int bottom = ground.stance(low).floor;
     ColumnEdits stairs(ground);
+    ColumnEdits headroom(ground);
     // The player hangs over an edge by their radius.
     glm::dvec2 start = axisAt(ground, high.node) - way * ground.radius();
     for (int top = ground.stance(high).floor - rise; top > bottom; top -= rise) {
-        stairs.add(columnsAround({start, start + way * (tread + 1)}, halfWidth), {bottom - 1, top});
+        const Rect area = columnsAround({start, start + way * (tread + 1)}, halfWidth);
+        stairs.add(area, {bottom - 1, top});
+        headroom.add(area, {top, top + 2 * rise + int(std::ceil(ground.height()))});
         start += way * tread;
     }
-    return stairs.take(true);
+    VoxelEdits edits = headroom.take(false);
+    std::ranges::copy(stairs.take(true), std::back_inserter(edits));
+    return edits;
 }
 
 VoxelEdits bridgeBetween(Ground& ground, Place from, Place to)

@@ -49,7 +49,7 @@ QString FileFinder::findTexture(const QString& reference, const QString& origin)
     QString path = withSlashes(reference);
     if (QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
         return path;
-    const QStringList near{origin.isEmpty() ? m_modelFolder : origin, m_modelFolder};
+    const QStringList nearby{origin.isEmpty() ? m_modelFolder : origin, m_modelFolder};
     QStringList above;
     for (QDir folder(m_modelFolder); folder.cdUp();)
         above << folder.path();
@@ -64,9 +64,9 @@ QString FileFinder::findTexture(const QString& reference, const QString& origin)
         return QString();
     };
     // A bare name in a folder above is more likely another picture than this one, and a part of a path may be too.
-    QString found = search(near + above, steps.size(), std::max<qsizetype>(steps.size(), 2));
+    QString found = search(nearby + above, steps.size(), std::max<qsizetype>(steps.size(), 2));
     if (found.isEmpty())
-        found = search(near, steps.size(), 1);
+        found = search(nearby, steps.size(), 1);
     if (found.isEmpty())
         found = search({m_modelFolder + "/textures", m_modelFolder + "/Textures"}, 1, 1);
     if (found.isEmpty())

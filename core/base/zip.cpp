@@ -135,6 +135,8 @@ ZipReader::Stored ZipReader::readStored(const QString& name)
         throw damaged(name);
 
     Stored entry{status};
+    if (status.size == 0) // Some versions of libzip will not hand out an empty part as it is packed.
+        return {{.crc = status.crc}};
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
         zip_fopen_index(m_archive.get(), status.index, entry.isDeflated() ? ZIP_FL_COMPRESSED : 0), zip_fclose);
     entry.bytes.resize(qsizetype(entry.isDeflated() ? status.comp_size : status.size));

@@ -13,9 +13,7 @@ void Outlook::carryOver(const Level* before, const Level* after)
         locked.clear();
         return;
     }
-    hidden = counterparts(*before, hidden, *after);
-    hidden.merge(newHelpers(*before, *after));
-    locked = counterparts(*before, locked, *after);
+    daub::carryOver(hidden, locked, *before, *after);
 }
 
 Json outlookToJson(const Outlook& outlook, const Level* level)

@@ -251,17 +251,17 @@ CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const E
     const Mesh& mesh = *level.surface(surface).mesh;
     Cutter cutter(mesh, pages);
     for (std::uint32_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-        PageList near;
+        PageList nearby;
         if (const auto tree = trees.find(level.faceOf({surface, triangle})); tree != trees.end()) {
             Box2 bounds;
             for (int corner = 0; corner < 3; ++corner)
                 bounds.add(tree->second.first->frame().texelFromObject *
                            glm::dvec4(mesh.positions[mesh.vertexOf(triangle, corner)], 1));
             for (const std::uint32_t index : tree->second.second.overlapping(bounds.grown(1)))
-                near.push_back(&pages[index]);
-            std::ranges::sort(near);
+                nearby.push_back(&pages[index]);
+            std::ranges::sort(nearby);
         }
-        cutter.add(triangle, near);
+        cutter.add(triangle, nearby);
     }
     return cutter.finish();
 }

@@ -3,7 +3,6 @@
 #include "core/base/file_finder.h"
 #include "core/base/files.h"
 #include "core/gltf/material_reader.h"
-#include "core/image/dds.h"
 
 #include <QStringView>
 #include <QUrl>

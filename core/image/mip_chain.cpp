@@ -149,10 +149,11 @@ MipChain::MipChain(const ColorBitmap& pixels, TexelKind kind)
 float MipChain::levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const
 {
     const glm::dvec2 size = m_levels.front().size();
-    const double texelsPerPixel = std::max(glm::length(uvPerX * size), glm::length(uvPerY * size));
-    const double level = std::min(std::log2(std::max(0.5, texelsPerPixel)), double(m_levels.size() - 1));
+    const auto squared =
+        float(std::max(glm::dot(uvPerX * size, uvPerX * size), glm::dot(uvPerY * size, uvPerY * size)));
+    const float level = std::min(std::log2(std::max(0.25F, squared)) / 2, float(m_levels.size() - 1));
     // OpenGL keeps a few bits of the fraction too. A level that is whole but for rounding then costs one lookup.
-    return float(std::round(level * 64) / 64);
+    return float(floorToInt(level * 64 + 0.5)) / 64;
 }
 
 glm::vec4 MipChain::sample(glm::dvec2 uv, float level, const Sampler& sampler) const

@@ -19,6 +19,16 @@ void forEachRow(int rows, const Visit& visit)
     });
 }
 
+/// For each column, and one more at each side, not 0 if it has a known pixel in the rows from `begin` up to `end`.
+std::vector<std::uint8_t> knownColumns(const GrayBitmap& known, int begin, int end)
+{
+    std::vector<std::uint8_t> columns(known.width() + 2);
+    for (int y = std::max(begin, 0); y < std::min(end, known.height()); ++y)
+        std::transform(known.row(y), known.row(y) + known.width(), &columns[1], &columns[1],
+                       std::bit_or<std::uint8_t>());
+    return columns;
+}
+
 std::optional<Rgba8> meanOfKnown(const ColorBitmap& image, const GrayBitmap& known, Rect area)
 {
     area = area.clippedTo(image.rect());
@@ -35,7 +45,7 @@ std::optional<Rgba8> meanOfKnown(const ColorBitmap& image, const GrayBitmap& kno
     }
     if (count == 0)
         return {};
-    const glm::vec<4, std::uint8_t> mean = (sum + count / 2) / count;
+    const glm::vec<4, std::uint8_t> mean = count == 4 ? (sum + 2) >> 2 : (sum + count / 2) / count;
     return Rgba8{mean.r, mean.g, mean.b, mean.a};
 }
 
@@ -52,7 +62,10 @@ void pad(ColorBitmap& image, const GrayBitmap& known)
     ColorBitmap half((image.size() + 1) / 2);
     GrayBitmap halfKnown(half.size());
     forEachRow(half.height(), [&](int y) {
+        const std::vector<std::uint8_t> columns = knownColumns(known, 2 * y, 2 * y + 2);
         for (int x = 0; x < half.width(); ++x) {
+            if ((columns[2 * x + 1] | columns[2 * x + 2]) == 0)
+                continue;
             if (const auto mean = meanOfKnown(image, known, {{2 * x, 2 * y}, {2 * x + 2, 2 * y + 2}})) {
                 half.at(x, y) = *mean;
                 halfKnown.at(x, y) = 1;
@@ -62,10 +75,16 @@ void pad(ColorBitmap& image, const GrayBitmap& known)
     pad(half, halfKnown);
 
     forEachRow(image.height(), [&](int y) {
-        for (int x = 0; x < image.width(); ++x)
-            if (known.at(x, y) == 0)
-                image.at(x, y) =
-                    meanOfKnown(image, known, {{x - 1, y - 1}, {x + 2, y + 2}}).value_or(half.at(x / 2, y / 2));
+        const std::vector<std::uint8_t> columns = knownColumns(known, y - 1, y + 2);
+        const std::uint8_t* isKnown = known.row(y);
+        const Rgba8* coarse = half.row(y / 2);
+        Rgba8* pixels = image.row(y);
+        for (int x = 0, width = image.width(); x < width; ++x) {
+            if ((columns[x] | columns[x + 1] | columns[x + 2]) == 0)
+                pixels[x] = coarse[x / 2];
+            else if (isKnown[x] == 0)
+                pixels[x] = meanOfKnown(image, known, {{x - 1, y - 1}, {x + 2, y + 2}}).value_or(Rgba8());
+        }
     });
 }
 

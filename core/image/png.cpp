@@ -7,9 +7,11 @@
 #include <Qt>
 #include <QtEndian>
 
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <cstring>
 #include <memory>
 
 namespace daub {
@@ -23,12 +25,34 @@ QByteArray bigEndian(quint32 value)
     return bytes;
 }
 
-void appendChunk(QByteArray& png, const char* type, const QByteArray& data)
+QByteArray chunkOf(const char* type, const QByteArray& data)
 {
-    png += bigEndian(quint32(data.size()));
-    const qsizetype start = png.size();
-    png.append(type).append(data);
-    png += bigEndian(libdeflate_crc32(0, png.constData() + start, png.size() - start));
+    const quint32 checksum = libdeflate_crc32(libdeflate_crc32(0, type, 4), data.constData(), data.size());
+    return QByteArrayList{bigEndian(quint32(data.size())), type, data, bigEndian(checksum)}.join();
+}
+
+/// The rows from `begin` up to `end`, each as its difference from the one above, with `Channels` bytes of each pixel.
+template <int Channels, class Pixel>
+QByteArray filteredRows(const Bitmap<Pixel>& bitmap, int begin, int end)
+{
+    constexpr std::uint8_t upFilter = 2;
+    const std::size_t width = bitmap.width();
+    const std::vector<Pixel> blankRow(width);
+    std::vector<std::uint8_t> change(width * sizeof(Pixel));
+    // Each pixel is copied whole, and the next one covers what is too much.
+    QByteArray filtered(qsizetype((width * Channels + 1) * (end - begin) + sizeof(Pixel)), Qt::Uninitialized);
+    auto* out = reinterpret_cast<std::uint8_t*>(filtered.data());
+    for (int y = begin; y < end; ++y) {
+        const auto* row = reinterpret_cast<const std::uint8_t*>(bitmap.row(y));
+        const auto* above = reinterpret_cast<const std::uint8_t*>(y > 0 ? bitmap.row(y - 1) : blankRow.data());
+        std::transform(row, row + change.size(), above, change.begin(), std::minus<std::uint8_t>());
+        *out++ = upFilter;
+        for (const std::uint8_t *pixel = change.data(), *last = pixel + change.size(); pixel < last;
+             pixel += sizeof(Pixel), out += Channels)
+            std::memcpy(out, pixel, sizeof(Pixel));
+    }
+    filtered.chop(sizeof(Pixel));
+    return filtered;
 }
 
 QByteArray compress(const QByteArray& bytes)
@@ -43,68 +67,60 @@ QByteArray compress(const QByteArray& bytes)
     return packed;
 }
 
-/// A piece of a deflate stream that ends on a whole byte, so that the next can follow it. Only zlib can make those.
-QByteArray compressPiece(QByteArrayView bytes, bool isLast)
+/// A piece of a deflate stream that ends on a whole byte, so that the next can follow it.
+QByteArray compressPiece(QByteArray bytes, bool isLast)
 {
-    z_stream stream{};
-    if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, MAX_MEM_LEVEL, Z_RLE) != Z_OK)
-        throw std::bad_alloc();
-    constexpr int flushBytes = 16;
-    QByteArray packed(qsizetype(deflateBound(&stream, bytes.size())) + flushBytes, Qt::Uninitialized);
-    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
-    stream.avail_in = uInt(bytes.size());
-    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_out = uInt(packed.size());
-    deflate(&stream, isLast ? Z_FINISH : Z_SYNC_FLUSH);
-    deflateEnd(&stream);
-    return packed.first(qsizetype(stream.total_out));
+    const auto stream = std::make_unique<isal_zstream>();
+    std::vector<std::uint8_t> tables(ISAL_DEF_LVL3_DEFAULT);
+    QByteArray packed(bytes.size() + bytes.size() / 8 + 1024, Qt::Uninitialized);
+    isal_deflate_init(stream.get());
+    stream->level = 3; // At levels 1 and 2 the output depends on the stream's address.
+    stream->level_buf = tables.data();
+    stream->level_buf_size = std::uint32_t(tables.size());
+    stream->next_in = reinterpret_cast<std::uint8_t*>(bytes.data());
+    stream->avail_in = std::uint32_t(bytes.size());
+    stream->next_out = reinterpret_cast<std::uint8_t*>(packed.data());
+    stream->avail_out = std::uint32_t(packed.size());
+    stream->end_of_stream = isLast;
+    stream->flush = isLast ? NO_FLUSH : SYNC_FLUSH;
+    if (isal_deflate(stream.get()) != COMP_OK || stream->avail_out == 0)
+        throw std::logic_error("a piece of a PNG could not be compressed");
+    packed.truncate(stream->total_out);
+    return packed;
 }
 
-QByteArray compressOnAllCores(const QByteArray& bytes)
+/// The data chunks of an image, made on all cores.
+template <int Channels>
+QByteArrayList dataChunks(const ColorBitmap& bitmap)
 {
-    constexpr qsizetype pieceBytes = 1 << 20;
-    std::vector<QByteArray> pieces((bytes.size() + pieceBytes - 1) / pieceBytes);
+    constexpr int piecePixels = 1 << 17;
+    const int rows = std::max(piecePixels / bitmap.width(), 1);
+    struct Piece {
+        QByteArray chunk;
+        std::uint32_t checksum = 0;
+        qsizetype length = 0;
+    };
+    std::vector<Piece> pieces((bitmap.height() + rows - 1) / rows);
     parallelFor(pieces.size(), [&](std::size_t index) {
-        const QByteArrayView rest = QByteArrayView(bytes).sliced(qsizetype(index) * pieceBytes);
-        pieces[index] = compressPiece(rest.first(std::min(rest.size(), pieceBytes)), index + 1 == pieces.size());
+        const int begin = int(index) * rows;
+        QByteArray filtered = filteredRows<Channels>(bitmap, begin, std::min(begin + rows, bitmap.height()));
+        pieces[index] = {{}, libdeflate_adler32(1, filtered.constData(), filtered.size()), filtered.size()};
+        pieces[index].chunk = chunkOf("IDAT", compressPiece(std::move(filtered), index + 1 == pieces.size()));
     });
-    return "\x78\x01" + QByteArrayList(pieces.begin(), pieces.end()).join() +
-           bigEndian(libdeflate_adler32(1, bytes.data(), bytes.size()));
+    QByteArrayList chunks{chunkOf("IDAT", "\x78\x01")};
+    uLong checksum = 1;
+    for (const Piece& piece : pieces) {
+        chunks << piece.chunk;
+        checksum = adler32_combine(checksum, piece.checksum, z_off_t(piece.length));
+    }
+    return chunks << chunkOf("IDAT", bigEndian(quint32(checksum)));
 }
 
-/// Writes the first `Channels` bytes of each pixel.
-template <int Channels, class Pixel>
-QByteArray encodeChannels(const Bitmap<Pixel>& bitmap, char colorType, const QString& title = {})
+QByteArray pngOf(glm::ivec2 size, char colorType, const QByteArrayList& chunks)
 {
-    constexpr std::uint8_t upFilter = 2;
-    const int width = bitmap.width();
-    const std::vector<Pixel> blankRow(width);
-    QByteArray filtered((qsizetype(width) * Channels + 1) * bitmap.height(), Qt::Uninitialized);
-    auto* out = reinterpret_cast<std::uint8_t*>(filtered.data());
-    for (int y = 0; y < bitmap.height(); ++y) {
-        const auto* row = reinterpret_cast<const std::uint8_t*>(bitmap.row(y));
-        const auto* above = reinterpret_cast<const std::uint8_t*>(y > 0 ? bitmap.row(y - 1) : blankRow.data());
-        *out++ = upFilter;
-        for (int x = 0; x < width; ++x, row += sizeof(Pixel), above += sizeof(Pixel))
-            for (int channel = 0; channel < Channels; ++channel)
-                *out++ = std::uint8_t(row[channel] - above[channel]);
-    }
-
     constexpr char bitDepth = 8;
-    QByteArray png("\x89PNG\r\n\x1A\n");
-    appendChunk(png, "IHDR",
-                bigEndian(width) + bigEndian(bitmap.height()) + bitDepth + colorType + QByteArray(3, '\0'));
-    if (!title.isEmpty())
-        appendChunk(png, "iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
-    // Pages are many, and are compressed side by side. An image that is larger than a page may be the only one.
-    constexpr std::size_t pagePixels = 2048 * 2048;
-    const QByteArray packed =
-        (bitmap.pixels().size() > pagePixels ? compressOnAllCores : compress)(std::exchange(filtered, {}));
-    constexpr qsizetype chunkFrameBytes = 12;
-    png.reserve(png.size() + packed.size() + 2 * chunkFrameBytes);
-    appendChunk(png, "IDAT", packed);
-    appendChunk(png, "IEND", {});
-    return png;
+    const QByteArray header = bigEndian(size.x) + bigEndian(size.y) + bitDepth + colorType + QByteArray(3, '\0');
+    return (QByteArrayList{"\x89PNG\r\n\x1A\n", chunkOf("IHDR", header)} << chunks << chunkOf("IEND", {})).join();
 }
 
 } // namespace
@@ -113,14 +129,19 @@ QByteArray encodePng(const ColorBitmap& bitmap, PngChannels channels)
 {
     constexpr char truecolor = 2;
     constexpr char truecolorWithAlpha = 6;
-    return channels == PngChannels::Rgb ? encodeChannels<3>(bitmap, truecolor)
-                                        : encodeChannels<4>(bitmap, truecolorWithAlpha);
+    return channels == PngChannels::Rgb ? pngOf(bitmap.size(), truecolor, dataChunks<3>(bitmap))
+                                        : pngOf(bitmap.size(), truecolorWithAlpha, dataChunks<4>(bitmap));
 }
 
 QByteArray encodePng(const GrayBitmap& bitmap, const QString& title)
 {
     constexpr char grayscale = 0;
-    return encodeChannels<1>(bitmap, grayscale, title);
+    QByteArrayList chunks;
+    if (!title.isEmpty())
+        chunks << chunkOf("iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
+    // Masks are quick to compress anyway, and libdeflate makes them a quarter smaller.
+    chunks << chunkOf("IDAT", compress(filteredRows<1>(bitmap, 0, bitmap.height())));
+    return pngOf(bitmap.size(), grayscale, chunks);
 }
 
 QString pngTitle(const QByteArray& file)

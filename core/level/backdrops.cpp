@@ -52,4 +52,13 @@ Box3 boundsWithoutBackdrops(const Level& level)
     return bounds;
 }
 
+Box3 shownBounds(const Level& level, const Visibility& visibility)
+{
+    Box3 bounds;
+    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+        if (visibility.shows(id))
+            bounds.add(level.bounds(id));
+    return bounds;
+}
+
 } // namespace daub

@@ -11,4 +11,7 @@ std::set<SurfaceId> backdropsOf(const Level& level);
 
 Box3 boundsWithoutBackdrops(const Level& level);
 
+/// Of the surfaces that show, backdrops too.
+Box3 shownBounds(const Level& level, const Visibility& visibility);
+
 } // namespace daub

@@ -32,6 +32,13 @@ std::set<SurfaceId> objectOf(const Level& level, SurfaceId surface)
     return withAllLods(level, parts);
 }
 
+void carryOver(std::set<SurfaceId>& hidden, std::set<SurfaceId>& locked, const Level& before, const Level& after)
+{
+    for (std::set<SurfaceId>* surfaces : {&hidden, &locked})
+        *surfaces = withAllLods(after, counterparts(before, *surfaces, after));
+    hidden.merge(newHelpers(before, after));
+}
+
 std::set<SurfaceId> newHelpers(const Level& before, const Level& after)
 {
     std::set<SurfaceId> helpers = after.startingVisibility().hidden;

@@ -18,6 +18,9 @@ struct Scope {
     }
 };
 
+/// Has `hidden` and `locked` name the same objects in a level that takes the place of `before`. New helpers are hidden.
+void carryOver(std::set<SurfaceId>& hidden, std::set<SurfaceId>& locked, const Level& before, const Level& after);
+
 /// The surfaces of `after` that have the object name and primitive of one of `surfaces` in `before`. Of namesakes, the
 /// nearest counts.
 std::set<SurfaceId> counterparts(const Level& before, const std::set<SurfaceId>& surfaces, const Level& after);

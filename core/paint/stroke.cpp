@@ -232,10 +232,10 @@ bool Stroke::applyWeights(Face& face) const
         const FaceMap& map = *face.canvas.map;
         const Mask original = face.original.mask(*layer());
         const auto smoothed = [&](TileIndex index) {
-            const std::vector<std::uint32_t> near =
+            const std::vector<std::uint32_t> nearby =
                 map.triangles().overlapping(index.texels().box().grown(paintMargin));
             const MappedTriangle triangle =
-                map.mapped(m_level, near.empty() ? m_level.largestTriangle(map.face()) : near.front());
+                map.mapped(m_level, nearby.empty() ? m_level.largestTriangle(map.face()) : nearby.front());
             return mixed(original.copyOfTile(index), m_blur->tile(map, index, triangle),
                          face.weights.copyOfTile(index));
         };

@@ -20,6 +20,11 @@ BlockMask floodBlock(BlockMask seeds, BlockMask solid)
 
 std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel)
 {
+    return islandAt(voxels, voxel, voxels.gridSize());
+}
+
+std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel, glm::ivec3 gridSize)
+{
     if (!voxels.isVoxelSolid(voxel))
         return {};
     Island island;
@@ -52,7 +57,7 @@ std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel)
             island.bounds.add(Box3{corner, corner + 1.0});
         }
     }
-    const glm::ivec3 isWide = glm::greaterThan(2.0 * island.bounds.size(), glm::dvec3(voxels.gridSize()));
+    const glm::ivec3 isWide = glm::greaterThan(2.0 * island.bounds.size(), glm::dvec3(gridSize));
     return isWide.x + isWide.y + isWide.z < 2 ? std::optional(std::move(island)) : std::nullopt;
 }
 

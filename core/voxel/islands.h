@@ -15,5 +15,7 @@ struct Island {
 /// None if `voxel` is empty, or belongs to the ground: to more than Island::maxBlocks, or to something that spans more
 /// than half of the grid along two axes.
 std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel);
+/// As if the grid were only `gridSize` voxels large.
+std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel, glm::ivec3 gridSize);
 
 } // namespace daub

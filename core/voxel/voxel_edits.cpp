@@ -49,7 +49,8 @@ BlockMask partOfBall(const Ball& ball, glm::ivec3 block)
     return mask;
 }
 
-void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit)
+/// `gridSize` is what the grid had grown to by the time of this edit.
+void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit, glm::ivec3 gridSize)
 {
     const VoxelGrid& grid = voxels.grid();
     const BlockRange blocks = blocksTouchedBy(voxels, edit).clippedTo(voxels.allBlocks());
@@ -57,22 +58,22 @@ void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit)
         if (part != 0)
             voxels.setBlock(block, edit.fills ? voxels.readBlock(block) | part : voxels.readBlock(block) & ~part);
     };
-    std::visit(Overloaded{[&](const Box3& box) {
-                              const BlockRange inside = voxelsIn(grid, box);
-                              blocks.forEach([&](glm::ivec3 block) { change(block, partOfBox(inside, block)); });
-                          },
-                          [&](const Ball& ball) {
-                              const Ball inGrid{(ball.centre - grid.min) / grid.voxelSize,
-                                                ball.radius / grid.voxelSize};
-                              blocks.forEach([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
-                          },
-                          [&](const IslandSeed& seed) {
-                              const glm::ivec3 voxel =
-                                  voxelsIn(grid, Box3{seed.point, seed.point}.grown(grid.voxelSize / 2)).min;
-                              for (const auto& [block, mask] : islandAt(voxels, voxel).value_or(Island()).blocks)
-                                  change(block, mask);
-                          }},
-               edit.shape);
+    std::visit(
+        Overloaded{[&](const Box3& box) {
+                       const BlockRange inside = voxelsIn(grid, box);
+                       blocks.forEach([&](glm::ivec3 block) { change(block, partOfBox(inside, block)); });
+                   },
+                   [&](const Ball& ball) {
+                       const Ball inGrid{(ball.centre - grid.min) / grid.voxelSize, ball.radius / grid.voxelSize};
+                       blocks.forEach([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
+                   },
+                   [&](const IslandSeed& seed) {
+                       const glm::ivec3 voxel =
+                           voxelsIn(grid, Box3{seed.point, seed.point}.grown(grid.voxelSize / 2)).min;
+                       for (const auto& [block, mask] : islandAt(voxels, voxel, gridSize).value_or(Island()).blocks)
+                           change(block, mask);
+                   }},
+        edit.shape);
 }
 
 } // namespace
@@ -100,21 +101,17 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
 VoxelsPtr edited(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
 {
     checkEditsFit(voxels, edits);
-    auto result = std::make_shared<VoxelOccupancy>(voxels);
-    while (!edits.empty()) {
-        // What counts as an island depends on the grid's size, so the grid does not grow ahead of one's removal.
-        const auto island = std::ranges::find_if(edits, &VoxelEdit::removesIsland);
-        const std::span run(edits.begin(), island == edits.end() ? island : std::next(island));
-        BlockRange needed = result->allBlocks();
-        for (const VoxelEdit& edit : run)
-            if (const BlockRange blocks = blocksTouchedBy(*result, edit); !blocks.isEmpty())
-                needed = needed.joinedWith(blocks);
-        if (needed != result->allBlocks())
-            result = std::make_shared<VoxelOccupancy>(result->toOctree(needed));
-        for (const VoxelEdit& edit : run)
-            applyVoxelEdit(*result, edit);
-        edits = edits.subspan(run.size());
+    BlockRange needed = voxels.allBlocks();
+    std::vector<glm::ivec3> gridSizes;
+    for (const VoxelEdit& edit : edits) {
+        if (const BlockRange blocks = blocksTouchedBy(voxels, edit); !blocks.isEmpty())
+            needed = needed.joinedWith(blocks);
+        gridSizes.push_back((needed.max - needed.min) * blockSide);
     }
+    const auto result = needed == voxels.allBlocks() ? std::make_shared<VoxelOccupancy>(voxels)
+                                                     : std::make_shared<VoxelOccupancy>(voxels.toOctree(needed));
+    for (std::size_t index = 0; index < edits.size(); ++index)
+        applyVoxelEdit(*result, edits[index], gridSizes[index]);
     return result;
 }
 

@@ -1,7 +1,5 @@
 #include "core/voxel/voxel_occupancy.h"
 
-#include "core/base/error.h"
-
 #include <bit>
 
 namespace daub {

@@ -167,8 +167,11 @@ void AuditPanel::showFindings()
     bool hasOpenExit = false;
     for (const Finding& finding : m_auditor.report().findings) {
         const bool isKnown = isAccepted(m_state.collision().accepted, finding);
-        items << new QTreeWidgetItem(
-            {finding.needsJump ? tr("%1, by a jump").arg(finding.title()) : finding.title(), finding.measure()});
+        QString title = finding.needsJump ? tr("%1, by a jump").arg(finding.title()) : finding.title();
+        const std::vector<Goal>& goals = m_state.collision().audit.goals;
+        if (!finding.goals.empty() && finding.goals.front() < goals.size())
+            title = tr("%1: %2").arg(title, goalName(goals, finding.goals.front()));
+        items << new QTreeWidgetItem({title, finding.measure()});
         items.back()->setForeground(0,
                                     isKnown ? palette().color(QPalette::Disabled, QPalette::Text) : colorOf(finding));
         items.back()->setIcon(0, isKnown ? themeIcon("accept") : QIcon());

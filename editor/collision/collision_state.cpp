@@ -10,6 +10,7 @@ CollisionState::CollisionState(Workspace& shared) : workspace(shared)
         voxels.set({.isVisible = isAlone || !collision().probes.empty(),
                     .style = hasScan ? VoxelStyle::Translucent : VoxelStyle::Solid,
                     .colorsByHeight = isAlone && !hasScan});
+        voxels.change([&](VoxelDisplay& display) { display.cutHeight = workspace.scope->visibility.cutHeight; });
         showsAudit.set(isAlone);
         showsScan.set(true);
         probe.choose(0);

@@ -1,6 +1,7 @@
 #include "editor/collision/voxel_files.h"
 
 #include "core/base/error.h"
+#include "core/level/backdrops.h"
 #include "core/voxel/carving.h"
 #include "core/voxel/voxel_export.h"
 #include "core/voxel/voxeliser.h"
@@ -19,11 +20,21 @@ namespace {
 
 class VoxelSizeDialog : public FormDialog {
 public:
-    explicit VoxelSizeDialog(QWidget* parent)
+    VoxelSizeDialog(const Box3& bounds, QWidget* parent)
         : FormDialog(Tr::tr("Build Voxels"), Tr::tr("Build…"), parent),
           m_size(form().add("voxelSize", Tr::tr("Voxel size"), makeSpinBox({0.001, 100, 3, " m"})))
     {
-        m_size->setValue(defaultVoxelSize);
+        // The audit can flood about so many columns.
+        constexpr double mostColumns = 16e6;
+        const double finest = bounds.isEmpty() ? 0 : std::sqrt(bounds.size().x * bounds.size().z / mostColumns);
+        m_size->setValue(defaultVoxelSize * std::max(std::ceil(finest / defaultVoxelSize), 1.0));
+        if (m_size->value() > defaultVoxelSize)
+            form().addText(
+                Tr::tr(
+                    "The level is %L1 × %L2 m, too large to audit in finer voxels. Hide its scenery to leave that out.")
+                    .arg(qRound(bounds.size().x))
+                    .arg(qRound(bounds.size().z)),
+                LabelRole::Note);
         form().addText(Tr::tr("Every voxel that a triangle touches becomes solid. Coarse voxels narrow doors. Hidden "
                               "objects are left out, and a collision mesh stands in for its object."),
                        LabelRole::Note);
@@ -57,7 +68,8 @@ VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFil
     });
     connect(&bench.workspace.document, &Document::wasReset, this, [this] {
         m_known = m_state.collision().file.voxels;
-        sliceIfCarved();
+        if (!m_state.workspace.document.project().outlook)
+            sliceIfCarved();
     });
 }
 
@@ -137,7 +149,8 @@ void VoxelFiles::chooseAndOpen()
 
 void VoxelFiles::build()
 {
-    VoxelSizeDialog dialog(&m_window);
+    VoxelSizeDialog dialog(shownBounds(m_state.workspace.document.level(), m_state.workspace.scope->visibility),
+                           &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const Project project = m_state.workspace.document.project();

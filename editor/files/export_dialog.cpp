@@ -41,7 +41,7 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
         int(std::ranges::find(engineLoaders(), choice.target, &EngineLoader::engine) - engineLoaders().begin()));
     addPathRow(path);
     addOptions();
-    addOutlook();
+    addForecast();
     setOptions(choice.options);
 
     connect(m_target, &QComboBox::activated, this, [this] {
@@ -122,7 +122,7 @@ void ExportDialog::addOptions()
     m_jpeg = form().addCheck("jpeg", tr("Colour as JPEG"), tr("The file is smaller. It takes as much memory."));
 }
 
-void ExportDialog::addOutlook()
+void ExportDialog::addForecast()
 {
     m_costs = new CostTable(unpaintedCost(*m_project.level));
     form().addWide(m_costs);
@@ -185,28 +185,28 @@ void ExportDialog::replan()
     showRefusal({});
 
     const auto lookAhead = [project = m_project, derived = m_derived, options](const Progress& progress) {
-        Outlook outlook{planExport(*project.level, project.paint, options, progress, derived)};
-        if (outlook.plan.refusal.isEmpty())
-            return outlook;
+        Forecast forecast{planExport(*project.level, project.paint, options, progress, derived)};
+        if (forecast.plan.refusal.isEmpty())
+            return forecast;
         ExportOptions remedy = options;
         std::tie(remedy.atlas, remedy.largeFaces, remedy.texelsPerMetre) =
             std::tuple(true, LargeFaces::Pages, std::nullopt);
         remedy.fitBytes =
-            std::min(usualMemoryBytes + outlook.plan.fixedTextureBytes / usualMemoryBytes * usualMemoryBytes * 2,
+            std::min(usualMemoryBytes + forecast.plan.fixedTextureBytes / usualMemoryBytes * usualMemoryBytes * 2,
                      options.budgetBytes);
         if (const ExportPlan plan = planExport(*project.level, project.paint, remedy, progress, derived);
             plan.refusal.isEmpty())
-            std::tie(outlook.remedy, outlook.remedyDensity) = std::tie(remedy, plan.paint->settings.texelsPerMetre);
-        return outlook;
+            std::tie(forecast.remedy, forecast.remedyDensity) = std::tie(remedy, plan.paint->settings.texelsPerMetre);
+        return forecast;
     };
     m_planner.start(
-        lookAhead, [this](const Outlook& outlook) { showOutlook(outlook); },
+        lookAhead, [this](const Forecast& forecast) { showForecast(forecast); },
         [this](const QString& problem) { showRefusal(tr("It cannot be exported like this: %1.").arg(problem)); });
 }
 
-void ExportDialog::showOutlook(const Outlook& outlook)
+void ExportDialog::showForecast(const Forecast& forecast)
 {
-    const ExportPlan& plan = outlook.plan;
+    const ExportPlan& plan = forecast.plan;
     m_costs->setAdded(plan.added);
     QStringList remarks = plan.warnings + plan.notes;
     if (choice().options.fitBytes && plan.refusal.isEmpty())
@@ -226,8 +226,8 @@ void ExportDialog::showOutlook(const Outlook& outlook)
     m_remarks->addItems(remarks);
     m_remarks->setVisible(!remarks.isEmpty());
 
-    m_remedy = outlook.remedy;
-    m_remedyButton->setText(tr("Make It Fit: Shared Textures at %L1 texels/m").arg(outlook.remedyDensity));
+    m_remedy = forecast.remedy;
+    m_remedyButton->setText(tr("Make It Fit: Shared Textures at %L1 texels/m").arg(forecast.remedyDensity));
     m_remedyButton->setVisible(m_remedy.has_value());
     showRefusal(plan.refusal.isEmpty() ? QString() : tr("Too large to export: %1.").arg(plan.refusal));
 }

@@ -35,7 +35,7 @@ public:
 
 private:
     /// A plan, and if that is refused, the nearest options that are not.
-    struct Outlook {
+    struct Forecast {
         ExportPlan plan;
         std::optional<ExportOptions> remedy;
         double remedyDensity = 0;
@@ -43,11 +43,11 @@ private:
 
     void addPathRow(const QString& path);
     void addOptions();
-    void addOutlook();
+    void addForecast();
     void setOptions(const ExportOptions& options);
     ExportTarget target() const;
     void replan();
-    void showOutlook(const Outlook& outlook);
+    void showForecast(const Forecast& forecast);
     void showRefusal(const QString& reason);
 
     Project m_project;

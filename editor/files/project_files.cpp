@@ -14,7 +14,6 @@
 #include "widgets/controls/questions.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QFileInfo>
 
 namespace daub {

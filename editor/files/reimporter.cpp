@@ -8,7 +8,6 @@
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>

@@ -3,8 +3,6 @@
 #include "editor/workspace/materials.h"
 #include "editor/workspace/paint_target.h"
 
-#include <QFileInfo>
-
 namespace daub {
 
 namespace {

@@ -1,6 +1,5 @@
 #include "editor/library/library_panel.h"
 
-#include "core/base/file_kinds.h"
 #include "core/base/parallel.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/builtin_decals.h"

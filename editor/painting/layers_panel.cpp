@@ -15,7 +15,6 @@
 
 #include <QAbstractItemModel>
 #include <QDir>
-#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QRegularExpression>

@@ -3,14 +3,26 @@
 #include "widgets/controls/theme.h"
 
 #include <QLabel>
+#include <QPainter>
 
 namespace daub {
 
+/// Ends in "…" where it does not fit.
+class HintLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
 StatusBar::StatusBar(const Workbench& bench)
-    : m_tools(bench.tools), m_workspace(bench.workspace), m_hint(makeLabel()), m_object(makeLabel()),
+    : m_tools(bench.tools), m_workspace(bench.workspace), m_hint(new HintLabel), m_object(makeLabel()),
       m_height(makeLabel()), m_density(makeLabel())
 {
     setSizeGripEnabled(false);
+    m_hint->setTextFormat(Qt::PlainText);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_density->setObjectName("density");
     addWidget(m_hint, 1);

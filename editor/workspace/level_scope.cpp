@@ -70,9 +70,7 @@ void LevelScope::carryOver()
     }
     const LevelPtr before = std::exchange(m_level, m_document.project().level);
     change([&](Scope& scope) {
-        for (std::set<SurfaceId>* surfaces : {&scope.visibility.hidden, &scope.locked})
-            *surfaces = withAllLods(*m_level, counterparts(*before, *surfaces, *m_level));
-        scope.visibility.hidden.merge(newHelpers(*before, *m_level));
+        daub::carryOver(scope.visibility.hidden, scope.locked, *before, *m_level);
         scope.visibility.lod = m_level->lod(scope.visibility.lod.index);
     });
 }

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(editor.paint().layers.at(0).name, "moss");
         editor.drag({{0.5, 0, 1}, {3.5, 0, 1}});
         for (int step = 0; step <= 30; ++step)
-            QCOMPARE(editor.weightAt({0.5 + step * 0.1, 0, 1.2}), 255);
+            COMPARE_NEAR(editor.weightAt({0.5 + step * 0.1, 0, 1.2}), 255, 2); // What a coarse tile may be off by.
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(editor.paint().canvases.empty());
         editor.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);

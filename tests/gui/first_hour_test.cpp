@@ -75,6 +75,7 @@ private Q_SLOTS:
         QVERIFY(editor.viewport().camera() != camera && *scope != left);
         editor.drop(editor.scratch.path("left.daub"));
         QVERIFY(editor.viewport().camera() == camera && *scope == left);
+        QCOMPARE(editor.viewport().display().voxels.cutHeight, 0.5);
     }
 
     void collisionStartsWithGettingVoxelsAndLeavesThePaintInSight()
@@ -93,16 +94,13 @@ private Q_SLOTS:
     {
         EditorDriver editor(twoFloors());
         auto& list = editor.find<QAbstractItemView>("layers");
-        QTimer::singleShot(0, &list, [] {
-            QMenu& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
-            const QList<QAction*> actions = menu.actions();
-            QTest::mouseClick(
-                &menu, Qt::LeftButton, {},
-                menu.actionGeometry(*std::ranges::find(actions, "Delete Layer", &QAction::text)).center());
-        });
         const QPoint row = list.visualRect(list.model()->index(0, 0)).center();
         QContextMenuEvent event(QContextMenuEvent::Mouse, row, list.viewport()->mapToGlobal(row));
         QApplication::sendEvent(list.viewport(), &event);
+        QMenu& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+        const QList<QAction*> actions = menu.actions();
+        menu.setActiveAction(*std::ranges::find(actions, "Delete Layer", &QAction::text));
+        QTest::keyClick(&menu, Qt::Key_Return);
         QTRY_COMPARE(editor.document().history().undoText(), "Delete Layer: white");
     }
 

@@ -260,9 +260,9 @@ private Q_SLOTS:
         auto* slider = editor.find("layerSoftness").findChild<QSlider*>();
         const int middle = slider->height() / 2;
         QTest::mousePress(slider, Qt::LeftButton, {}, {5, middle});
-        for (const int x : {30, 60, 500})
+        for (const int x : {30, 60, slider->width() + 50})
             QTest::mouseMove(slider, {x, middle});
-        QTest::mouseRelease(slider, Qt::LeftButton, {}, {500, middle});
+        QTest::mouseRelease(slider, Qt::LeftButton, {}, {slider->width() + 50, middle});
         QCOMPARE(editor.paint().layers[0].softness, 1);
         QCOMPARE(editor.document().history().size(), 1U);
     }

@@ -89,11 +89,13 @@ void WidgetDriver::chooseFromMenu(QWidget& button, const QString& text)
         const auto action = std::ranges::find(actions, text, &QAction::text);
         if (action == actions.end())
             qFatal("The menu has no %s", qPrintable(text));
+        watch.stop();
         menu->setActiveAction(*action);
         QTest::keyClick(menu, Qt::Key_Return);
     });
     watch.start(std::chrono::milliseconds(10));
     click(button);
+    QTRY_VERIFY(!watch.isActive()); // Not every button waits for its menu.
 }
 
 void WidgetDriver::onDialog(std::function<void(QDialog&)> answer)

@@ -1,7 +1,7 @@
 // Blender must find the UV sets and textures of both kinds of export, and Daub all that Blender's exports hold.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import test from 'node:test';
 
@@ -75,7 +75,7 @@ test('a textured level in every format', needsBlender, async (context) => {
     material.normalTexture, material.emissiveTexture];
 
   for (const name of ['level.gltf', 'level.obj', 'pbr.obj', 'level.fbx', 'z_up.fbx', 'level.dae']) {
-    await context.test(name, () => {
+{ =>     await context.test(name, { skip: name.endsWith('.dae') && !existsSync(scratch(name)) && 'this Blender has no COLLADA' }, () => { => {
       const level = converted(name);
       const { min, max } = cli('info', scratch(name)).bounds;
       assertNear([...min, ...max], [0, 0, -3, 4, 3, 0]);

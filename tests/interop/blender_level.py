@@ -21,11 +21,19 @@ def image(name, left, right):
     return picture
 
 
+def input_of(owner, socket):
+    inputs = owner.node_tree.nodes["Principled BSDF"].inputs
+    if socket == "Emission" and bpy.app.version >= (4, 0):
+        inputs["Emission Strength"].default_value = 1
+        return inputs["Emission Color"]
+    return inputs[socket]
+
+
 def material(name, **values):
     made = bpy.data.materials.new(name)
     made.use_nodes = True
     for socket, value in values.items():
-        made.node_tree.nodes["Principled BSDF"].inputs[socket.replace("_", " ")].default_value = value
+        input_of(made, socket.replace("_", " ")).default_value = value
     return made
 
 
@@ -45,7 +53,7 @@ def texture(owner, picture, socket, output="Color", **mapped):
         normals.inputs["Strength"].default_value = 0.5
         links.new(source, normals.inputs["Color"])
         source = normals.outputs["Normal"]
-    links.new(source, nodes["Principled BSDF"].inputs[socket])
+    links.new(source, input_of(owner, socket))
 
 
 def wall(name, y, outline, surface):
@@ -88,5 +96,6 @@ bpy.ops.wm.obj_export(filepath=f"{folder}/level.obj")
 bpy.ops.wm.obj_export(filepath=f"{folder}/pbr.obj", export_pbr_extensions=True)
 bpy.ops.export_scene.fbx(filepath=f"{folder}/level.fbx")
 bpy.ops.export_scene.fbx(filepath=f"{folder}/z_up.fbx", axis_up="Z", axis_forward="Y", path_mode="COPY", embed_textures=True)
-bpy.ops.wm.collada_export(filepath=f"{folder}/level.dae")
+if bpy.app.build_options.collada:
+    bpy.ops.wm.collada_export(filepath=f"{folder}/level.dae")
 bpy.ops.export_scene.gltf(filepath=f"{folder}/level.gltf", export_format="GLTF_SEPARATE")

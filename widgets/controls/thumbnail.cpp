@@ -3,7 +3,6 @@
 #include "core/material/packed_maps.h"
 
 #include <QPainter>
-#include <QPainterPath>
 #include <Qt>
 
 #include <map>
@@ -37,11 +36,11 @@ QImage previewOf(const Layer& material)
         return material.texture ? shrunk(*material.texture) : QImage();
     const PackedMaps maps = packMaps(material);
     const auto reader = [](const TexturePtr& map, Encoding encoding) {
-        return
-            [encoding, small = map ? toBitmap(shrunk(*map)) : ColorBitmap({1, 1}, {255, 255, 255, 255})](glm::vec2 uv) {
-                const glm::ivec2 pixel = uv * glm::vec2(small.size() - 1);
-                return decode(small.at(pixel.x, pixel.y), encoding);
-            };
+        return [encoding,
+                pixels = map ? toBitmap(shrunk(*map)) : ColorBitmap({1, 1}, {255, 255, 255, 255})](glm::vec2 uv) {
+            const glm::ivec2 pixel = uv * glm::vec2(pixels.size() - 1);
+            return decode(pixels.at(pixel.x, pixel.y), encoding);
+        };
     };
     const auto colorAt = reader(maps.color, Encoding::Srgb);
     const auto reliefAt = reader(maps.relief, Encoding::Linear);

@@ -60,7 +60,7 @@ Viewport::Viewport(const LivePaint& paint, QWidget* parent) : SceneView(paint, p
 
 void Viewport::frameAll()
 {
-    frame(contentBounds());
+    frame(overviewBounds());
 }
 
 void Viewport::frame(const Box3& bounds)
@@ -74,9 +74,10 @@ void Viewport::lookAlong(glm::dvec3 direction)
     const Camera way = Camera::lookingAt({}, isRepeated ? -direction : direction);
     const Camera parallel =
         camera().inParallel(way.yawRadians, way.pitchRadians, anchorAt(glm::dvec2(view().size) / 2.0), contentBounds());
-    const bool showsAll = m_showsOverview || view().pixelsOf(contentBounds()).clippedTo({{1, 1}, view().size - 1}) ==
-                                                 view().pixelsOf(contentBounds());
-    setCamera(showsAll ? parallel.framing(contentBounds(), view().aspect()) : parallel);
+    const Box3 all = overviewBounds();
+    const Rect shown = view().pixelsOf(all);
+    const bool showsAll = m_showsOverview || shown.clippedTo({{1, 1}, view().size - 1}) == shown;
+    setCamera(showsAll ? parallel.framing(all, view().aspect()) : parallel);
 }
 
 void Viewport::restorePerspective()
@@ -109,9 +110,7 @@ void Viewport::glideTo(const Camera& target)
 
 void Viewport::resetCamera()
 {
-    const Box3 bounds = document().hasLevel() && !display().voxels.isVisible && !display().scan
-                            ? boundsWithoutBackdrops(document().level())
-                            : contentBounds();
+    const Box3 bounds = overviewBounds();
     setCamera(Camera::overview(bounds, view().aspect()));
     m_showsOverview = true;
     m_anchorDistance = bounds.isEmpty() ? 5 : glm::distance(camera().eye, bounds.centre());
@@ -250,6 +249,23 @@ Box3 Viewport::contentBounds() const
                                                                        : document().project().bounds();
     if (display().scan)
         bounds.add(scanBounds(*display().scan, document().project().collision));
+    return bounds;
+}
+
+Box3 Viewport::overviewBounds() const
+{
+    if (!document().hasLevel())
+        return contentBounds();
+    const Box3 shown = shownBounds(document().level(), display().scope.visibility);
+    const Box3 inner = boundsWithoutBackdrops(document().level());
+    Box3 bounds = shown.isEmpty() ? inner : shown;
+    if (bounds.overlaps(inner))
+        bounds = {glm::max(bounds.min, inner.min), glm::min(bounds.max, inner.max)};
+    const Collision& collision = document().project().collision;
+    if (display().voxels.isVisible && collision.hasVoxels())
+        bounds.add(collision.placed().bounds());
+    if (display().scan)
+        bounds.add(scanBounds(*display().scan, collision));
     return bounds;
 }
 

@@ -23,7 +23,7 @@ class Viewport : public SceneView {
 public:
     explicit Viewport(const LivePaint& paint, QWidget* parent = nullptr);
 
-    /// Shows all that the document holds, from the present direction.
+    /// Shows all but the backdrops and what is hidden, from the present direction.
     void frameAll();
     void frame(const Box3& bounds);
     /// Looks that way without perspective, or from the opposite side if it does so already.
@@ -61,6 +61,8 @@ protected:
 
 private:
     Box3 contentBounds() const;
+    /// The same without the backdrops, and without what is hidden.
+    Box3 overviewBounds() const;
     bool isFlying() const { return m_navigation && m_navigation->kind() == NavigationDrag::Kind::Fly; }
     /// The point of the scene at `pixel`; over empty space, one as far away as the last.
     glm::dvec3 anchorAt(glm::dvec2 pixel);

@@ -12,9 +12,8 @@ namespace daub {
 /// The pixels of one span, as far as they have been blended.
 struct SpanSamples {
     SpanOf<MaterialSample> surfaces;
-    /// These two are set only on a page that tracks relief.
-    SpanOf<ReliefSample> reliefs;
-    SpanOf<glm::vec3> meshNormals;
+    SpanOf<ReliefSample> reliefs;  ///< Set only on a page that tracks relief.
+    SpanOf<glm::vec3> meshNormals; ///< Likewise, or where a layer needs them.
 };
 
 /// Blends one layer into the spans of one page.
@@ -38,7 +37,8 @@ public:
     MaskRows maskFor(int begin, int end) const { return m_mask.rows(begin - 1, end + 1); }
 
     void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
-    bool needsRelief() const { return m_sampler.hasRelief() || m_sampler.needsNormals() || m_layer.occlusionMap.image; }
+    bool needsRelief() const { return m_sampler.hasRelief() || m_layer.occlusionMap.image; }
+    bool needsNormals() const { return m_sampler.needsNormals(); }
     void blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const;
 
 private:

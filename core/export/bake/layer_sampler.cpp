@@ -33,19 +33,30 @@ void LayerSampler::sample(const PixelRun& run, int begin, int end, const SpanOf<
     }
 
     // A projection for each side of each axis.
-    std::array<SpanOf<float>, 6> shares{};
+    std::array<SpanOf<float>, 6> shares;
     for (int pixel = begin; pixel < end; ++pixel) {
         const glm::vec3 ofAxes = triplanarShares(normals[pixel]);
-        for (int axis = 0; axis < 3; ++axis)
-            shares[2 * axis + (normals[pixel][axis] < 0 ? 1 : 0)][pixel] = ofAxes[axis];
+        for (int axis = 0; axis < 3; ++axis) {
+            shares[2 * axis + 1][pixel] = normals[pixel][axis] < 0 ? ofAxes[axis] : 0;
+            shares[2 * axis][pixel] = ofAxes[axis] - shares[2 * axis + 1][pixel];
+        }
+    }
+    const auto lineOfSide = [&](int side, int first, int last) {
+        return lineOf(run, triplanarAxes(side / 2, side % 2 == 0) * run.triangle.worldFromTexel, first, last);
+    };
+    for (int side = 0; side < 6; ++side) {
+        if (std::all_of(shares[side].begin() + begin, shares[side].begin() + end,
+                        [](float share) { return share == 1; })) {
+            sampleProjection(run, lineOfSide(side, begin, end), normals, texels);
+            return;
+        }
     }
     clear(texels, begin, end);
     for (int side = 0; side < 6; ++side) {
         const Line part = Line{{}, begin, end}.trimmedTo(shares[side]);
         if (part.begin == part.end)
             continue;
-        const Line line =
-            lineOf(run, triplanarAxes(side / 2, side % 2 == 0) * run.triangle.worldFromTexel, part.begin, part.end);
+        const Line line = lineOfSide(side, part.begin, part.end);
         LayerTexels own;
         sampleProjection(run, line, normals, own);
         addShares(texels, own, line, shares[side]);
@@ -83,7 +94,7 @@ void LayerSampler::sampleProjection(const PixelRun& run, const Line& line, const
 void LayerSampler::sampleVaried(const Line& line, LayerTexels& texels) const
 {
     const auto variation = float(m_layer.variation);
-    SpanOf<float> bands;
+    SpanOf<float> bands{};
     for (int pixel = line.begin; pixel < line.end; ++pixel)
         bands[pixel] = variationBand(line.at(pixel), variation);
     const auto [lowest, highest] = std::ranges::minmax(std::span(bands).subspan(line.begin, line.end - line.begin));

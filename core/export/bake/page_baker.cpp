@@ -161,6 +161,8 @@ private:
             sampleBase(run, samples.surfaces);
         if (m_tracksRelief)
             sampleBaseRelief(run, showsBase, samples);
+        else if (std::ranges::any_of(m_layers, &LayerBaker::needsNormals))
+            run.normals(samples.meshNormals);
         for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
             m_layers[layer].blend(run, strengths[layer], m_tracksRelief, samples);
     }

@@ -46,11 +46,18 @@ public:
     void normals(SpanOf<glm::vec3>& values) const
     {
         const auto atCorners = corners([&](std::uint32_t vertex) { return surface.worldNormal(vertex); });
-        if (atCorners[0] == atCorners[1] && atCorners[0] == atCorners[2])
+        if (atCorners[0] == atCorners[1] && atCorners[0] == atCorners[2]) {
             std::fill_n(values.begin(), count, unitOr(atCorners[0], triangle.normal));
-        else
-            for (int pixel = 0; pixel < count; ++pixel)
-                values[pixel] = unitOr(interpolate(atCorners, weights(pixel)), triangle.normal);
+            return;
+        }
+        const glm::vec3 first = interpolate(atCorners, m_first);
+        const glm::vec3 change = interpolate(atCorners, weightsPerX());
+        for (int pixel = 0; pixel < count; ++pixel) {
+            const glm::vec3 normal =
+                m_inside ? first + change * float(pixel) : glm::vec3(interpolate(atCorners, weights(pixel)));
+            const float squared = glm::dot(normal, normal);
+            values[pixel] = squared > 1e-30F ? normal * (1 / std::sqrt(squared)) : glm::vec3(triangle.normal);
+        }
     }
 
     Triangle2 uvs(const MaterialMap& map) const

@@ -1,7 +1,6 @@
 #include "core/export/include/include_export.h"
 
 #include "core/base/files.h"
-#include "core/base/parallel.h"
 #include "core/export/include/splat_record.h"
 #include "core/gltf/asset.h"
 #include "core/image/padding.h"

@@ -1,6 +1,5 @@
 #include "core/paint/derived/derived_paint.h"
 
-#include "core/base/parallel.h"
 #include "core/paint/derived/overlay.h"
 #include "core/paint/derived/path_weights.h"
 #include "core/paint/derived/ribbon.h"

@@ -65,7 +65,7 @@ void drape(const Level& level, std::vector<CurvePoint>& leg, const Visibility& v
 
 /// What lies across a path at one point of it.
 struct CrossSection {
-    std::set<TriangleId> near;                   ///< To the ground.
+    std::set<TriangleId> nearby;                 ///< To the ground.
     std::set<std::pair<SurfaceId, bool>> ground; ///< Each with whether that is its back.
 
     void add(const Level& level, const CurvePoint& point, const Visibility& visibility)
@@ -84,7 +84,7 @@ struct CrossSection {
                 }
                 for (const TriangleId id :
                      level.rays().trianglesNear(place, std::max(step, stepFor(2 * point.halfWidth))))
-                    near.insert(id);
+                    nearby.insert(id);
             }
         }
     }
@@ -190,7 +190,7 @@ std::map<FaceId, std::vector<std::size_t>> groundFaces(const Level& level, const
 
     std::vector<std::set<FaceId>> found(curve.size());
     parallelFor(curve.size(), progress, [&](std::size_t index) {
-        for (const TriangleId id : sections[index].near) {
+        for (const TriangleId id : sections[index].nearby) {
             const std::optional<FaceId> face = level.faceOf(id);
             for (const bool onBack : {false, true}) {
                 const double facing =

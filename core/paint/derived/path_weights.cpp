@@ -52,16 +52,16 @@ public:
     Weights within(const Region& region) const override
     {
         const double radius = region.radius();
-        std::vector<Stretch> near;
+        std::vector<Stretch> nearby;
         for (const Stretch& stretch : m_stretches) {
             const double distance = stretch.distanceTo(region.centre());
             const auto [narrowest, widest] = std::minmax(stretch.halfWidths.x, stretch.halfWidths.y);
             if (m_edge.depth(float(distance + radius), float(narrowest), m_edge.deepestBite) >= 1)
                 return {.value = m_edge.opacity};
             if (m_edge.depth(float(distance - radius), float(widest), 0) > 0)
-                near.push_back(stretch);
+                nearby.push_back(stretch);
         }
-        return near.empty() ? Weights() : Weights::of<PathField>(m_edge, std::move(near));
+        return nearby.empty() ? Weights() : Weights::of<PathField>(m_edge, std::move(nearby));
     }
 
     double spacingMetres() const override

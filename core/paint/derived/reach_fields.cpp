@@ -51,8 +51,9 @@ void approach(const Crease& crease, float side, float reach, const Places& place
 class CreaseField : public Field {
 public:
     /// Without a list, all of `tree` count.
-    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, bool onlyFeet, std::vector<const Crease*> near = {})
-        : m_tree(tree), m_side(side), m_ramp(ramp), m_onlyFeet(onlyFeet), m_near(std::move(near))
+    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, bool onlyFeet,
+                std::vector<const Crease*> nearby = {})
+        : m_tree(tree), m_side(side), m_ramp(ramp), m_onlyFeet(onlyFeet), m_near(std::move(nearby))
     {
     }
 
@@ -71,20 +72,21 @@ public:
                    glm::dot(normals.centre(), normal) + glm::dot(normals.size() / 2.0, glm::abs(normal)) >
                        unrelatedCosine;
         };
-        std::vector<const Crease*> near;
+        std::vector<const Crease*> nearby;
         const Box3 reach = region.bounds.grown(m_ramp.zero);
         const double furthest = m_ramp.zero + region.radius();
         const auto consider = [&](const Crease& crease) {
             if (reach.overlaps({glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}) &&
                 (crease.isFoot || !m_onlyFeet) && std::ranges::any_of(crease.normals, mayFace) &&
                 glm::distance(reach.centre(), closestPointOnSegment(reach.centre(), crease.from, crease.to)) < furthest)
-                near.push_back(&crease);
+                nearby.push_back(&crease);
         };
         if (m_near.empty())
             m_tree.forEachIn(reach, consider);
         for (const Crease* crease : m_near)
             consider(*crease);
-        return near.empty() ? Weights() : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_onlyFeet, std::move(near));
+        return nearby.empty() ? Weights()
+                              : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_onlyFeet, std::move(nearby));
     }
 
     double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }

@@ -341,6 +341,10 @@ private Q_SLOTS:
             COMPARE_NEAR(found[0].size, 2, 0.11);
         }
 
+        Collision edited = builtFrom(walled);
+        edited.addEdits({{Box3{{3.8, 0.5, 1.5}, {4.2, 2, 2.5}}}, {Box3{{2, 0, 1}, {3, 1, 2}}, true}});
+        QVERIFY(mismatches(walled, edited).empty());
+
         // A thick floor is no fault, but one that lies too high is, until the tolerance takes it in.
         Collision slab{
             .file = voxelsWhere({30, 8, 20}, 0.05, [](glm::ivec3 voxel) { return voxel.y >= 4 && voxel.y < 20; }),

@@ -215,6 +215,32 @@ private Q_SLOTS:
         QCOMPARE(walkedEnd(outcome.collision, -1.4), "is stopped");
     }
 
+    void aSlopeIsPluggedAlongItselfAndWalledOnce()
+    {
+        // A thin sheet that rises by 0.6, with a hole from x = 4 to 8.
+        const VoxelFile sheet = voxelsWhere({32, 20, 24}, 0.1, [](glm::ivec3 at) {
+            const bool isInHole = at.x >= 40 && at.x < 80 && at.z >= 32 && at.z < 64;
+            return std::abs(at.y - at.x * 0.6) <= 1 && at.z >= 8 && at.z < 88 && at.x < 120 && !isInHole;
+        });
+        const Collision open{.file = sheet, .audit = {Player::viewer(), {{1, 2, 2}}}};
+        const RepairOutcome outcome = repairExits(open);
+        QVERIFY(outcome.left.empty());
+        QCOMPARE(outcome.repaired, auditExits(open).findings.size());
+        for (const double x : {4.5, 6.0, 7.5})
+            COMPARE_NEAR(outcome.collision.placed().raycast({{x, 9, 4.8}, {0, -1, 0}}).value().point.y, 0.6 * x + 0.15,
+                         0.25);
+    }
+
+    void stepsOutOfACellarHaveHeadroom()
+    {
+        Collision cellar = forViewer(TestRoom(4).add({0, 1.8, 0}, {6, 2, 4}).cut({1.6, 1.7, 1.6}, {2.4, 2.1, 2.4}));
+        cellar.audit.spawn = {0.5, 3, 2};
+        const std::vector<Finding> findings = findingsIn(cellar);
+        QVERIFY(findings.size() == 1 && findings[0].cause == Finding::Cause::Trap);
+        cellar.addEdits(findings[0].repair);
+        QVERIFY(findingsIn(cellar).empty());
+    }
+
     void repairAllLeavesWhatWouldCutOffAGoal()
     {
         // Two floors in the void, a jump apart. The first has a hole of its own.
