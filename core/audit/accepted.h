@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/audit/finding.h"
-#include "core/base/json.h"
 
 namespace daub {
 
@@ -13,9 +12,5 @@ KnownFinding toKnown(const Finding& finding);
 /// is about half as wide at least, blocks no further goal, and is no easier to get to. A probe's is known by its name.
 bool covers(const KnownFinding& known, const Finding& finding);
 bool isAccepted(const std::vector<KnownFinding>& accepted, const Finding& finding);
-
-/// These are the fields of the audit's own JSON, so that it can be read as a baseline.
-Json knownFindingsToJson(const std::vector<KnownFinding>& findings);
-std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list);
 
 } // namespace daub

@@ -41,6 +41,21 @@ public:
         }
     }
 
+    /// Calls `visit` with the index of each later entry whose bounds overlap `box`. That finds each pair once.
+    template <class Visit>
+    void forEachAfter(std::size_t entry, const Box3& box, const Visit& visit) const
+    {
+        for (std::size_t next = 0; next < m_nodes.size();) {
+            const Node& node = m_nodes[next];
+            const bool isEntered = node.end > entry + 1 && node.bounds.overlaps(box);
+            for (std::size_t index = std::max(node.begin, entry + 1);
+                 isEntered && node.after == next + 1 && index < node.end; ++index)
+                if (m_entries[index].bounds.overlaps(box))
+                    visit(index);
+            next = isEntered ? next + 1 : node.after;
+        }
+    }
+
 private:
     /// Those below it follow it.
     struct Node {

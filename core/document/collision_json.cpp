@@ -1,8 +1,8 @@
 #include "core/document/collision_json.h"
 
-#include "core/audit/accepted.h"
 #include "core/document/saved_paths.h"
 #include "core/voxel/edits_json.h"
+#include "core/voxel/known_findings_json.h"
 
 #include <QDir>
 

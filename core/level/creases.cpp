@@ -63,28 +63,27 @@ class CreaseFinder {
 public:
     CreaseFinder(const Level& level, const Visibility& visibility) : m_level(level), m_visibility(visibility) {}
 
-    void addAround(TriangleId id, const BoxTree<TriangleId>& triangles)
+    /// `normals` has the one of each entry's facet.
+    void addAround(std::size_t entry, const BoxTree<TriangleId>& triangles, std::span<const glm::vec3> normals)
     {
-        static const double straightest = std::cos(glm::radians(Crease::leastDegrees));
-        const Facet own = facetOf(id);
-        if (own.normal == glm::dvec3(0))
+        static const auto straightest = float(std::cos(glm::radians(Crease::leastDegrees)));
+        if (normals[entry] == glm::vec3(0))
             return;
-        triangles.forEachIn(boundsOf(own.corners).grown(gap), [&](TriangleId neighbour) {
-            const Facet other = id < neighbour ? facetOf(neighbour) : Facet();
-            const double cosine = glm::dot(own.normal, other.normal);
+        const TriangleId id = triangles.entries()[entry].item;
+        const Facet own = facetOf(id);
+        triangles.forEachAfter(entry, triangles.entries()[entry].bounds.grown(gap), [&](std::size_t index) {
+            const float cosine = glm::dot(normals[entry], normals[index]);
             // The two sides of a thin sheet make no crease either.
-            if (other.normal == glm::dvec3(0) || cosine > straightest || cosine < -0.98)
+            if (normals[index] == glm::vec3(0) || cosine > straightest || cosine < -0.98F)
                 return;
+            const TriangleId neighbour = triangles.entries()[index].item;
+            const Facet other = facetOf(neighbour);
             if (const std::optional<Crease> crease = meetingOf(own, other);
                 crease && !rollsOn(id, own, neighbour, other))
                 classify(*crease, own, other);
         });
     }
 
-    std::vector<BoxTree<Crease>::Entry> corners;
-    std::vector<BoxTree<Crease>::Entry> edges;
-
-private:
     /// It has no normal if it makes no creases.
     Facet facetOf(TriangleId id) const
     {
@@ -95,6 +94,10 @@ private:
         return {points, unitOr(areaVector(points), {}) * side};
     }
 
+    std::vector<BoxTree<Crease>::Entry> corners;
+    std::vector<BoxTree<Crease>::Entry> edges;
+
+private:
     /// Whether the two are wide, and shaded as one curved surface, as on a coarse terrain. A bevel is narrow.
     bool rollsOn(TriangleId firstId, const Facet& first, TriangleId secondId, const Facet& second) const
     {
@@ -198,10 +201,12 @@ Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, co
     constexpr std::size_t batch = 512;
     const std::span all = triangles.entries();
     std::vector finders((all.size() + batch - 1) / batch, CreaseFinder(level, visibility));
+    std::vector<glm::vec3> normals(all.size());
+    parallelFor(all.size(), [&](std::size_t entry) { normals[entry] = finders[0].facetOf(all[entry].item).normal; });
     parallelFor(finders.size(), [&](std::size_t index) {
-        for (const auto& entry : all.subspan(index * batch, std::min(batch, all.size() - index * batch))) {
+        for (std::size_t entry = index * batch; entry < std::min((index + 1) * batch, all.size()); ++entry) {
             progress.throwIfCancelled();
-            finders[index].addAround(entry.item, triangles);
+            finders[index].addAround(entry, triangles, normals);
         }
     });
 

@@ -34,7 +34,7 @@ inline float shiftedWeight(float weight, float rise, float heightBlend)
 inline float layerStrength(float weight, float weightWidth, float softness)
 {
     const float edge = glm::mix(std::max(2 * weightWidth, 0.02F), 0.5F, softness);
-    const float t = std::clamp((weight - 0.5F + edge) / (2 * edge), 0.0F, 1.0F);
+    const float t = std::min(std::max((weight - 0.5F + edge) / (2 * edge), 0.0F), 1.0F);
     return t * t * (3 - 2 * t);
 }
 

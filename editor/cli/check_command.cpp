@@ -5,6 +5,7 @@
 #include "core/base/file_kinds.h"
 #include "core/base/files.h"
 #include "core/document/project_file.h"
+#include "core/voxel/known_findings_json.h"
 #include "core/voxel/voxel_export.h"
 #include "editor/cli/command.h"
 

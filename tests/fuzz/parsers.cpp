@@ -1,6 +1,5 @@
 #include "tests/fuzz/parsers.h"
 
-#include "core/audit/accepted.h"
 #include "core/audit/probe_report.h"
 #include "core/base/files.h"
 #include "core/base/zip.h"
@@ -15,6 +14,7 @@
 #include "core/scan/scan_order.h"
 #include "core/script/paint_script.h"
 #include "core/voxel/edits_json.h"
+#include "core/voxel/known_findings_json.h"
 #include "core/voxel/shape_queries.h"
 #include "tests/support/harness.h"
 #include "tests/support/image_files.h"

@@ -75,7 +75,7 @@ private Q_SLOTS:
         QVERIFY(editor.isTinted({2, 0, 3}) && !editor.isTinted({4.5, 0, 3}));
 
         editor.drag({{5, 0, 2}});
-        QCOMPARE(editor.findings(), {"Too narrow 0.30 m"});
+        QCOMPARE(editor.findings(), {"Too narrow: Goal 1 0.30 m"});
         editor.drag({{5, 0, 2}, {2, 0, 1}});
         QCOMPARE(editor.findings(), QStringList());
         VERIFY_CONTAINS(editor.text("auditSummary"), "Goals reached: 1 of 1");
@@ -130,7 +130,7 @@ private Q_SLOTS:
         editor.find<QAbstractButton>("cancelAudit").click();
         QCOMPARE(editor.text("auditSummary"), "The audit was cancelled.");
         EditorDriver::click(editor.find("rerunAudit"));
-        QCOMPARE(editor.findings(), {"Too narrow 0.30 m"});
+        QCOMPARE(editor.findings(), {"Too narrow: Goal 1 0.30 m"});
 
         saveVoxels(roomWithDoor(0.6).collision().file, collision.sourcePath);
         editor.showPanel("Voxels");
@@ -192,7 +192,7 @@ private Q_SLOTS:
         AuditEditor editor(roomWithDoor(0.3).cut({1, -1, 3}, {1.8, 0, 3.8}).cut({6, 0, 1}, {7, 2, 2}));
         editor.drag({{1, 0, 2}});
         editor.drag({{5, 0, 2}});
-        QCOMPARE(editor.findings(), QStringList({"Hole 0.80 m", "Too narrow 0.30 m"}));
+        QCOMPARE(editor.findings(), QStringList({"Hole 0.80 m", "Too narrow: Goal 1 0.30 m"}));
         EditorDriver::clickRow(editor.find("findings"), 1);
         EditorDriver::click(editor.find("repairFinding"));
         QCOMPARE(editor.findings().join(' ').left(16), "Hole 0.80 m Leak");

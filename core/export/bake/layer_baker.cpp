@@ -71,14 +71,16 @@ void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& stre
     const std::uint8_t* above = mask.row(span.y - 1) + span.begin;
     const std::uint8_t* below = mask.row(span.y + 1) + span.begin;
     const std::uint8_t* wholeRow = mask.row(span.y);
-    std::array<std::uint8_t, tileSide + 2> row; // With a neighbour at each end.
-    row[0] = wholeRow[std::max(span.begin - 1, 0)];
-    std::copy_n(wholeRow + span.begin, count, &row[1]);
-    row[count + 1] = wholeRow[std::min(span.end, mask.pixels->width() - 1)];
+    // With a neighbour at each end. At the image's sides that is the last pixel again.
+    std::array<std::uint8_t, tileSide + 2> widened;
+    const bool isInner = span.begin > 0 && span.end < mask.pixels->width();
+    for (int i = 0; !isInner && i < count + 2; ++i)
+        widened[i] = wholeRow[std::clamp(span.begin - 1 + i, 0, mask.pixels->width() - 1)];
+    const std::uint8_t* row = isInner ? wholeRow + span.begin - 1 : widened.data();
 
     // A GPU takes fwidth to one side or the other. The mean of both leans to neither.
-    const auto strengthOf = [softness = float(m_layer.softness)](std::uint8_t weight, int change) {
-        return layerStrength(unitFromByte(weight), float(change) * (0.5F / 255), softness);
+    const auto strengthOf = [softness = float(m_layer.softness)](int weight, int change) {
+        return layerStrength(float(weight) * (1.0F / 255), float(change) * (0.5F / 255), softness);
     };
 
     // Most spans lie well to one side of the layer's edge, and their extremes tell.
@@ -112,8 +114,14 @@ void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& stre
         return;
     }
 
-    for (int i = 0; i < count; ++i)
-        strengths.values[i] = strengthOf(row[i + 1], difference(row[i], row[i + 2]) + difference(above[i], below[i]));
+    // Apart from the bytes, which might be anything's, the arithmetic is vectorised.
+    std::array<int, tileSide> weights{};
+    std::array<int, tileSide> changes{};
+    for (int i = 0; i < count; ++i) {
+        weights[i] = row[i + 1];
+        changes[i] = difference(row[i], row[i + 2]) + difference(above[i], below[i]);
+    }
+    std::ranges::transform(weights, changes, strengths.values.begin(), strengthOf);
     while (strengths.end > 0 && strengths.values[strengths.end - 1] == 0)
         --strengths.end;
     while (strengths.begin < strengths.end && strengths.values[strengths.begin] == 0)
