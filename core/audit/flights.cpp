@@ -2,6 +2,8 @@
 
 #include <QVarLengthArray>
 
+#include <numbers>
+
 namespace daub {
 namespace {
 
@@ -15,7 +17,7 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
     const Stance& stance = ground.stance(start);
     const bool isDiagonal = direction.x != 0 && direction.y != 0;
     const double secondsPerMove =
-        ground.columns().voxelMetres() / airSpeed(ground.player(), takeoff) / (isDiagonal ? std::sqrt(2.0) : 1);
+        ground.columns().voxelMetres() / airSpeed(ground.player(), takeoff) / (isDiagonal ? std::numbers::sqrt2 : 1);
     double height =
         takeoff == Takeoff::Jump ? std::min<double>(stance.floor + ground.lift(), stance.ceiling) : stance.foot;
     // Until the top of the jump this is negative, and a player who goes slower can be at the top already.

@@ -181,10 +181,10 @@ Move Ground::glide(Place from, double height, glm::ivec2 way)
 {
     const auto [first, end] = stancesAt(from.node + way);
     const Stance& here = stance(from);
-    for (StanceId id = end; id-- > first && m_stances[id].ceiling >= here.foot;)
-        if (const Stance& there = m_stances[id];
+    for (StanceId above = end; above > first && m_stances[above - 1].ceiling >= here.foot; --above)
+        if (const Stance& there = m_stances[above - 1];
             there.foot <= here.ceiling && (there.foot <= height || there.floor - height <= m_step))
-            return arriveAt({from.node + way, id});
+            return arriveAt({from.node + way, above - 1});
     return {Move::Result::Blocked, from};
 }
 

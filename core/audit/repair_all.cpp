@@ -9,8 +9,8 @@ namespace {
 
 class ExitRepair {
 public:
-    ExitRepair(const Collision& collision, const Progress& progress)
-        : m_progress(progress), m_outcome{collision}, m_report(auditExits(collision, nextShare()))
+    ExitRepair(const Collision& collision, Progress progress)
+        : m_progress(std::move(progress)), m_outcome{collision}, m_report(auditExits(collision, nextShare()))
     {
     }
 

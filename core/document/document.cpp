@@ -205,6 +205,7 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
     document.m_history.setLocked(true);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): applying an inverse only swaps values back.
 Transaction::~Transaction()
 {
     m_document.m_history.setLocked(false);

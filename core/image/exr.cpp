@@ -19,7 +19,7 @@ auto readExr(const QByteArray& file, const Read& read)
         Imf::StdISStream stream;
         stream.str(file.toStdString());
         Imf::RgbaInputFile input(stream, 0);
-        const Imath::Box2i window = input.dataWindow();
+        const Imath::Box2i& window = input.dataWindow();
         checkImageSize(qint64(window.max.x) - window.min.x + 1, qint64(window.max.y) - window.min.y + 1);
         return read(input, glm::ivec2(window.max.x - window.min.x + 1, window.max.y - window.min.y + 1));
     } catch (const Iex::BaseExc& exception) {

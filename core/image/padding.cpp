@@ -24,8 +24,7 @@ std::vector<std::uint8_t> knownColumns(const GrayBitmap& known, int begin, int e
 {
     std::vector<std::uint8_t> columns(known.width() + 2);
     for (int y = std::max(begin, 0); y < std::min(end, known.height()); ++y)
-        std::transform(known.row(y), known.row(y) + known.width(), &columns[1], &columns[1],
-                       std::bit_or<std::uint8_t>());
+        std::transform(known.row(y), known.row(y) + known.width(), &columns[1], &columns[1], std::bit_or());
     return columns;
 }
 

@@ -45,7 +45,7 @@ QByteArray filteredRows(const Bitmap<Pixel>& bitmap, int begin, int end)
     for (int y = begin; y < end; ++y) {
         const auto* row = reinterpret_cast<const std::uint8_t*>(bitmap.row(y));
         const auto* above = reinterpret_cast<const std::uint8_t*>(y > 0 ? bitmap.row(y - 1) : blankRow.data());
-        std::transform(row, row + change.size(), above, change.begin(), std::minus<std::uint8_t>());
+        std::transform(row, row + change.size(), above, change.begin(), std::minus());
         *out++ = upFilter;
         for (const std::uint8_t *pixel = change.data(), *last = pixel + change.size(); pixel < last;
              pixel += sizeof(Pixel), out += Channels)

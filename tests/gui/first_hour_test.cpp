@@ -97,7 +97,7 @@ private Q_SLOTS:
         const QPoint row = list.visualRect(list.model()->index(0, 0)).center();
         QContextMenuEvent event(QContextMenuEvent::Mouse, row, list.viewport()->mapToGlobal(row));
         QApplication::sendEvent(list.viewport(), &event);
-        QMenu& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+        auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
         const QList<QAction*> actions = menu.actions();
         menu.setActiveAction(*std::ranges::find(actions, "Delete Layer", &QAction::text));
         QTest::keyClick(&menu, Qt::Key_Return);

@@ -98,7 +98,7 @@ public:
         std::atomic<qint64> tileCount = 0;
         const auto count = [&](qint64 tiles) {
             progress.throwIfCancelled();
-            if ((tileCount += tiles) > maxFieldTiles)
+            if (tileCount.fetch_add(tiles) + tiles > maxFieldTiles)
                 throw TooMuchPaint();
         };
         parallelFor(faces.size(), progress, [&](std::size_t index) {
@@ -111,7 +111,8 @@ public:
                 face.level = 0;
             }
             face.map = own.field || byteFromUnit(own.value) != 0 ? survey.mapOf(paint, id) : nullptr;
-            if (face.mask = Mask(byteFromUnit(own.value)); !face.map || !own.field)
+            face.mask = Mask(byteFromUnit(own.value));
+            if (!face.map || !own.field)
                 return;
             const Rect tiles{{0, 0}, (face.map->frame().size + tileSide - 1) / tileSide};
             const Region region(m_level, *face.map, texelsOf(tiles));

@@ -11,6 +11,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <numbers>
+
 namespace daub {
 namespace {
 
@@ -62,7 +64,7 @@ QString auditedEnd(const Collision& collision)
 Collision slopeOf(double degrees, bool isDiagonal = false)
 {
     const VoxelFile file = voxelsWhere({40, 24, 20}, 0.05, [&](glm::ivec3 voxel) {
-        const double along = isDiagonal ? (voxel.x + voxel.z - 80) / std::sqrt(2.0) : voxel.x - 40;
+        const double along = isDiagonal ? (voxel.x + voxel.z - 80) / std::numbers::sqrt2 : voxel.x - 40;
         return voxel.x % 159 == 0 || voxel.z % 79 == 0 ||
                voxel.y <= std::clamp(along * std::tan(glm::radians(degrees)), 0.0, 40.0);
     });

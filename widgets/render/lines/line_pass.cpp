@@ -9,6 +9,7 @@ void LinePass::draw(const Frame& frame)
     using Line = std::array<glm::vec4, 3>;
     std::vector<Line> lines;
     const glm::dvec3 eye = frame.view.camera.eye;
+    lines.reserve(frame.display.lines.size());
     for (const auto& [from, to, color, width, style] : frame.display.lines)
         lines.push_back({glm::vec4(from - eye, width + 0.5),
                          glm::vec4(to - eye, 0),
