@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numbers>
 #include <numeric>
 
 namespace daub {
@@ -17,7 +18,7 @@ std::vector<std::uint32_t> mostProminent(const Scan& scan, const ScanView& view)
 {
     // A rank is the logarithm of a splat's share of the picture, in eighths of an octave.
     constexpr int rankCount = 1024;
-    constexpr float ranksPerSizeStep = 8 * Gaussian::logSizeStep / 0.6931F;
+    constexpr float ranksPerSizeStep = 8 * Gaussian::logSizeStep / std::numbers::ln2_v<float>;
     std::vector<std::uint16_t> ranks(scan.splats.size());
     std::vector<std::size_t> counts(rankCount);
     for (std::size_t index = 0; index < ranks.size(); ++index) {

@@ -9,6 +9,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <numbers>
+
 namespace daub {
 
 // Written from each format's specification.
@@ -46,7 +48,9 @@ QByteArray compressedPly()
                       "min_x min_y min_z max_x max_y max_z min_scale_x min_scale_y min_scale_z max_scale_x max_scale_y "
                       "max_scale_z") +
            plyElement("vertex", 1, "uint", "packed_position packed_rotation packed_scale packed_color") +
-           "end_header\n" + littleEndian<float>({-1, -9, 3, 9, -2, 9, -2.3026F, -2.3026F, -2.3026F, 0, 0, 0}) +
+           "end_header\n" +
+           littleEndian<float>({-1, -9, 3, 9, -2, 9, -std::numbers::ln10_v<float>, -std::numbers::ln10_v<float>,
+                                -std::numbers::ln10_v<float>, 0, 0, 0}) +
            littleEndian<quint32>({1023U << 11, 512U << 20 | 512U << 10 | 512U, 0, 0xFF000080});
 }
 
@@ -75,11 +79,11 @@ QByteArray zstdSpz()
 QByteArray sogZip()
 {
     const auto image = [](Rgba8 pixel) { return imageFile(ColorBitmap({1, 1}, pixel), "png"); };
-    const Json squeezed = {-std::log(2), -std::log(3), std::log(4)};
+    const Json squeezed = {-std::numbers::ln2, -std::log(3), std::log(4)};
     const Json meta = {{"version", 2},
                        {"count", 1},
                        {"means", {{"mins", {0, 0, 0}}, {"maxs", squeezed}, {"files", {"l", "l"}}}},
-                       {"scales", {{"codebook", {-2.3026}}, {"files", {"s"}}}},
+                       {"scales", {{"codebook", {-std::numbers::ln10}}, {"files", {"s"}}}},
                        {"quats", {{"files", {"q"}}}},
                        {"sh0", {{"codebook", {-0.5 / firstHarmonic, 0.5 / firstHarmonic}}, {"files", {"c"}}}}};
     return packZip({{"meta.json", dumpJson(meta), false},
