@@ -84,7 +84,7 @@ private Q_SLOTS:
         QCOMPARE(editor.findings(), QStringList());
         QVERIFY(editor.isTinted({4.5, 0, 3}));
         EditorDriver::type(editor.find("playerHeight"), "2.1");
-        QCOMPARE(editor.findings(), {"Too low 2.00 m"});
+        QCOMPARE(editor.findings(), {"Too low: Goal 1 2.00 m"});
         EditorDriver::type(editor.find("playerStep"), "0.4");
         EditorDriver::type(editor.find("meshTolerance"), "0.2");
         QVERIFY(editor.setup().player.step == 0.4 && editor.setup().tolerance == 0.2);

@@ -75,7 +75,8 @@ test('a textured level in every format', needsBlender, async (context) => {
     material.normalTexture, material.emissiveTexture];
 
   for (const name of ['level.gltf', 'level.obj', 'pbr.obj', 'level.fbx', 'z_up.fbx', 'level.dae']) {
-{ =>     await context.test(name, { skip: name.endsWith('.dae') && !existsSync(scratch(name)) && 'this Blender has no COLLADA' }, () => { => {
+    const skip = name.endsWith('.dae') && !existsSync(scratch(name)) && 'this Blender cannot write DAE';
+    await context.test(name, { skip }, () => {
       const level = converted(name);
       const { min, max } = cli('info', scratch(name)).bounds;
       assertNear([...min, ...max], [0, 0, -3, 4, 3, 0]);
