@@ -130,10 +130,10 @@ ColorBitmap decodeImage(const QByteArray& file, Orientation orientation)
         return decodeWithStb(file);
     checkImageSize(reader->size().width(), reader->size().height());
     reader->setAutoTransform(orientation == Orientation::Upright);
-    const QImage image = reader->read();
+    QImage image = reader->read();
     if (image.isNull())
         throw Error(Tr::tr("the image is damaged (%1)").arg(reader->errorString()));
-    return toBitmap(image);
+    return toBitmap(std::move(image));
 }
 
 void checkImageIsWhole(const QByteArray& file)

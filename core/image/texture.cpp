@@ -61,12 +61,12 @@ QImage asQImage(const ColorBitmap& bitmap)
     return {reinterpret_cast<const uchar*>(bitmap.row(0)), bitmap.width(), bitmap.height(), QImage::Format_RGBA8888};
 }
 
-ColorBitmap toBitmap(const QImage& image)
+ColorBitmap toBitmap(QImage image)
 {
-    const QImage rgba = image.convertToFormat(QImage::Format_RGBA8888);
-    ColorBitmap bitmap({rgba.width(), rgba.height()});
+    image.convertTo(QImage::Format_RGBA8888);
+    ColorBitmap bitmap({image.width(), image.height()});
     for (int y = 0; y < bitmap.height(); ++y)
-        std::copy_n(reinterpret_cast<const Rgba8*>(rgba.constScanLine(y)), bitmap.width(), bitmap.row(y));
+        std::copy_n(reinterpret_cast<const Rgba8*>(image.constScanLine(y)), bitmap.width(), bitmap.row(y));
     return bitmap;
 }
 

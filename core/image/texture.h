@@ -40,6 +40,6 @@ QByteArray encodeJpeg(const ColorBitmap& bitmap);
 
 /// A view of `bitmap`, which must outlive it.
 QImage asQImage(const ColorBitmap& bitmap);
-ColorBitmap toBitmap(const QImage& image);
+ColorBitmap toBitmap(QImage image);
 
 } // namespace daub

@@ -10,7 +10,9 @@ Scan::Scan(std::vector<Gaussian> all) : splats(std::move(all))
 {
     std::erase_if(splats, [](const Gaussian& splat) {
         constexpr float farthest = 1e9;
-        return splat.color.a == 0 || !glm::all(glm::lessThan(glm::abs(splat.position), glm::vec3(farthest)));
+        const bool isInReach = std::abs(splat.position.x) < farthest && std::abs(splat.position.y) < farthest &&
+                               std::abs(splat.position.z) < farthest;
+        return splat.color.a == 0 || !isInReach;
     });
     if (splats.empty())
         throw Error(Tr::tr("the scan has no splats that show"));
@@ -19,9 +21,12 @@ Scan::Scan(std::vector<Gaussian> all) : splats(std::move(all))
         std::vector<float> values;
         for (std::size_t index = 0; index < splats.size(); index += splats.size() / mostSamples + 1)
             values.push_back(splats[index].position[axis]);
-        std::ranges::sort(values);
-        bounds.min[axis] = values[values.size() / 100];
-        bounds.max[axis] = values[values.size() - 1 - values.size() / 100];
+        const auto ranked = [&](std::size_t rank) {
+            std::ranges::nth_element(values, values.begin() + std::ptrdiff_t(rank));
+            return values[rank];
+        };
+        bounds.min[axis] = ranked(values.size() / 100);
+        bounds.max[axis] = ranked(values.size() - 1 - values.size() / 100);
     }
 }
 

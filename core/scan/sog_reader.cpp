@@ -27,7 +27,9 @@ using PartReader = std::function<QByteArray(const QString& name)>;
 /// A splat is the same pixel of five images.
 class SogImages {
 public:
-    SogImages(const JsonField& meta, const PartReader& read)
+    static constexpr std::size_t imageCount = 5;
+
+    explicit SogImages(const JsonField& meta)
     {
         m_version = meta["version"].integer(1, INT32_MAX, 1);
         if (m_version < 2 || m_version > 3)
@@ -49,15 +51,17 @@ public:
                 (*codebook)[index] = float(meta[name]["codebook"].element(std::int64_t(index)).number(-1e30, 1e30, 0));
 
         const auto nameOf = [&](const char* part, int index) { return meta[part]["files"].element(index).text(); };
-        const std::array names{nameOf("means", 0), nameOf("scales", 0), nameOf("quats", 0), nameOf("sh0", 0),
-                               nameOf("means", 1)};
-        parallelFor(names.size(), [&](std::size_t index) {
-            m_images[index] = aboutFile(names[index], [&] { return decodeImage(read(names[index])); });
-            if (m_images[index].pixels().size() < count)
-                throw Error(Tr::tr("\"%1\" has fewer pixels than the scan has splats").arg(names[index]));
-        });
+        m_names = {nameOf("means", 0), nameOf("scales", 0), nameOf("quats", 0), nameOf("sh0", 0), nameOf("means", 1)};
     }
 
+    void decode(std::size_t image, const PartReader& read)
+    {
+        m_images[image] = aboutFile(m_names[image], [&] { return decodeImage(read(m_names[image])); });
+        if (m_images[image].pixels().size() < count)
+            throw Error(Tr::tr("\"%1\" has fewer pixels than the scan has splats").arg(m_names[image]));
+    }
+
+    /// All images must have been decoded.
     SplatValues at(std::size_t index) const
     {
         const auto pixel = [&](int image) { return m_images[image].pixels()[index]; };
@@ -97,7 +101,8 @@ private:
     std::array<std::vector<float>, 3> m_positions; ///< For each axis and each value of 16 bits.
     Codebook m_logSizes{};
     Codebook m_harmonics{};
-    std::array<ColorBitmap, 5> m_images;
+    std::array<QString, imageCount> m_names;
+    std::array<ColorBitmap, imageCount> m_images;
 };
 
 /// With no `ranges`, all of it.
@@ -111,14 +116,25 @@ void appendSog(std::vector<Gaussian>& splats, const QString& path, std::vector<S
             return zip ? zip->read(name) : readFile(QFileInfo(path).dir().filePath(name));
         };
         const Json meta = parseJson(zip ? read("meta.json") : readFile(path));
-        const SogImages images(JsonField(meta), read);
+        SogImages images{JsonField(meta)};
         if (ranges.empty())
             ranges.push_back({0, images.count});
+        std::size_t next = splats.size();
+        std::size_t total = next;
         for (const SogRange& range : ranges) {
             if (range.first + range.count > images.count)
                 throw Error(Tr::tr("it has fewer splats than its lod-meta.json says"));
-            appendSplats(splats, range.count,
-                         [&](std::size_t index) { return images.at(range.first + index).turned(); });
+            total += range.count;
+        }
+        checkSplatCount(double(total));
+        // Clearing the splats' memory takes about as long as decoding an image, so it is one more item of that loop.
+        parallelFor(SogImages::imageCount + 1, [&](std::size_t item) {
+            item < SogImages::imageCount ? images.decode(item, read) : splats.resize(total);
+        });
+        for (const SogRange& range : ranges) {
+            fillSplats(std::span(splats).subspan(next, range.count),
+                       [&](std::size_t index) { return images.at(range.first + index).turned(); });
+            next += range.count;
         }
     });
 }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <span>
 
 namespace daub {
 
@@ -74,18 +75,23 @@ inline void checkSplatCount(double count)
         throw Error(Tr::tr("the scan has %L1 splats, and the limit is %L2").arg(count, 0, 'f', 0).arg(Scan::maxSplats));
 }
 
-/// Appends `valuesAt(0)` to `valuesAt(count - 1)`, working on all cores.
+/// Sets them to `valuesAt(0)`, `valuesAt(1)` and so on, working on all cores.
+template <class ValuesAt>
+void fillSplats(std::span<Gaussian> splats, const ValuesAt& valuesAt)
+{
+    constexpr std::size_t batch = 4096;
+    parallelFor((splats.size() + batch - 1) / batch, [&](std::size_t number) {
+        for (std::size_t index = number * batch; index < std::min((number + 1) * batch, splats.size()); ++index)
+            splats[index] = valuesAt(index).packed();
+    });
+}
+
 template <class ValuesAt>
 void appendSplats(std::vector<Gaussian>& splats, std::size_t count, const ValuesAt& valuesAt)
 {
-    constexpr std::size_t batch = 4096;
-    const std::size_t first = splats.size();
-    checkSplatCount(double(first + count));
-    splats.resize(first + count);
-    parallelFor((count + batch - 1) / batch, [&](std::size_t number) {
-        for (std::size_t index = number * batch; index < std::min((number + 1) * batch, count); ++index)
-            splats[first + index] = valuesAt(index).packed();
-    });
+    checkSplatCount(double(splats.size() + count));
+    splats.resize(splats.size() + count);
+    fillSplats(std::span(splats).last(count), valuesAt);
 }
 
 } // namespace daub
