@@ -90,7 +90,9 @@ void overlay(benchmark::State& state, Standpoint standpoint)
     VoxelPass pass;
     timeFrames(state, [&] {
         setUsualState(frame);
-        frame.gl.glDisable(GL_DEPTH_TEST); // The march that it is compared with has none.
+        // The march that it is compared with has no depth test, and writes alpha.
+        frame.gl.glDisable(GL_DEPTH_TEST);
+        frame.gl.glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         pass.run(frame);
     });
 }

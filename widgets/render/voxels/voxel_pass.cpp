@@ -24,7 +24,6 @@ void VoxelPass::draw(const Frame& frame)
         m_texture.emplace(voxels.voxels(), m_limits);
     for (const int unit : {0, 1}) {
         gl.glActiveTexture(GL_TEXTURE0 + unit);
-
         gl.glBindTexture(GL_TEXTURE_3D, unit == 0 ? m_texture->blocks() : m_texture->clearances());
     }
 
