@@ -5,6 +5,25 @@
 #include <algorithm>
 
 namespace daub {
+namespace {
+
+/// The box around the voxels of a block that `mask` names, which must be some.
+Box3 boundsOfBits(glm::ivec3 block, BlockMask mask)
+{
+    Box3 bounds;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (int layer = 0; layer < blockSide; ++layer) {
+            if ((mask >> (layer << 2 * axis) & firstLayers[axis]) == 0)
+                continue;
+            const double place = block[axis] * blockSide + layer;
+            bounds.min[axis] = std::min(bounds.min[axis], place);
+            bounds.max[axis] = place + 1;
+        }
+    }
+    return bounds;
+}
+
+} // namespace
 
 glm::dmat3 VoxelPlacement::rotation() const
 {
@@ -33,10 +52,14 @@ std::optional<Box3> PlacedVoxels::boundsApartFrom(const PlacedVoxels& other) con
     const auto corners = m_voxels && other.m_voxels ? m_voxels->chunksApartFrom(*other.m_voxels) : std::nullopt;
     if (!corners || worldFromGrid() != other.worldFromGrid())
         return {};
-    Box3 bounds;
-    for (const glm::ivec3& corner : *corners)
-        bounds.add(transformBox(worldFromGrid(), {corner * blockSide, (corner + VoxelPatch::chunkSide) * blockSide}));
-    return bounds;
+    Box3 inGrid;
+    for (const glm::ivec3& corner : *corners) {
+        m_voxels->allBlocks().clippedTo({corner, corner + VoxelPatch::chunkSide}).forEach([&](glm::ivec3 block) {
+            if (const BlockMask changed = m_voxels->readBlock(block) ^ other.m_voxels->readBlock(block))
+                inGrid.add(boundsOfBits(block, changed));
+        });
+    }
+    return inGrid.isEmpty() ? inGrid : transformBox(worldFromGrid(), inGrid);
 }
 
 std::pair<int, double> PlacedVoxels::uprightAxis() const

@@ -27,7 +27,7 @@ public:
     PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement);
 
     const VoxelOccupancy& voxels() const { return *m_voxels; }
-    /// The part of the world in which the two may differ. None unless they are edits of one tree, in one place.
+    /// The box around the voxels in which the two differ. None unless they are edits of one tree, in one place.
     std::optional<Box3> boundsApartFrom(const PlacedVoxels& other) const;
     double voxelMetres() const { return m_voxels->voxelSize() * m_scale; }
     /// From the file's axes to the world's.

@@ -8,6 +8,8 @@
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFramebufferObjectFormat>
 
+#include <numbers>
+
 namespace daub {
 
 namespace {
@@ -151,9 +153,10 @@ void SceneView::invalidateVoxels()
 {
     const PlacedVoxels voxels = m_document.project().collision.placed();
     const std::optional<Box3> edited = std::exchange(m_shownVoxels, voxels).boundsApartFrom(voxels);
+    // A coarse voxel changes whole, and the grid may be turned any way.
+    const double beyond = ((1 << m_voxelCoarsening) - 1) * std::numbers::sqrt3;
     if (edited)
-        invalidateBox(edited->isEmpty() ? *edited
-                                        : edited->grown(voxels.voxelMetres() * ((1 << m_voxelCoarsening) - 1)));
+        invalidateBox(edited->isEmpty() ? *edited : edited->grown(voxels.voxelMetres() * beyond));
     else
         invalidate();
 }

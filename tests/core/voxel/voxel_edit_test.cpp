@@ -64,6 +64,19 @@ private Q_SLOTS:
         }
     }
 
+    void anEditIsBoundedByTheVoxelsThatItChanges()
+    {
+        Collision collision{voxelsWhere({9, 9, 9}, 1, [](glm::ivec3 voxel) { return voxel.y < 14; })};
+        const auto changedBy = [&](const VoxelEdit& edit) {
+            const PlacedVoxels before = collision.placed();
+            collision.addEdits({edit});
+            return collision.placed().boundsApartFrom(before).value();
+        };
+        QVERIFY(changedBy({Box3{{5, 3, 15}, {18, 19, 17}}, true}) == Box3({5, 14, 15}, {18, 19, 17}));
+        QVERIFY(changedBy({Box3{{30, 11, 2}, {40, 30, 3}}, false}) == Box3({30, 11, 2}, {36, 14, 3}));
+        QVERIFY(changedBy({Box3{{1, 1, 1}, {9, 9, 9}}, true}).isEmpty());
+    }
+
     void aFillBeyondTheGridGrowsItAndAVastOneIsRefused()
     {
         Collision collision{floorWithBlock()};
