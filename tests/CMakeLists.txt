@@ -85,5 +85,5 @@ foreach(script IN LISTS interop_tests)
     set_tests_properties(interop_${name} PROPERTIES TIMEOUT 1500 SKIP_RETURN_CODE 77 ENVIRONMENT
         "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
-# These go through many files. `scripts/test -LE sweep` leaves them out; otherwise they start first, side by side.
+# These go through many files. A plain `scripts/test` leaves them out; in CI they start first, side by side.
 set_tests_properties(interop_assimp_models interop_real_levels PROPERTIES LABELS sweep COST 1000)
