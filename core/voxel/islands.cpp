@@ -51,12 +51,8 @@ std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel, g
             }
         }
     }
-    for (const auto& [block, mask] : island.blocks) {
-        for (BlockMask rest = mask; rest != 0; rest &= rest - 1) {
-            const glm::dvec3 corner = block * blockSide + voxelOfBit(std::countr_zero(rest));
-            island.bounds.add(Box3{corner, corner + 1.0});
-        }
-    }
+    for (const auto& [block, mask] : island.blocks)
+        island.bounds.add(boundsOfBits(block, mask));
     const glm::ivec3 isWide = glm::greaterThan(2.0 * island.bounds.size(), glm::dvec3(gridSize));
     return isWide.x + isWide.y + isWide.z < 2 ? std::optional(std::move(island)) : std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -56,6 +57,27 @@ struct BlockRange {
 
 /// The voxels of a block that lie in its first layer along x, y and z.
 inline constexpr std::array<BlockMask, 3> firstLayers{0x1111111111111111, 0x000F000F000F000F, 0x000000000000FFFF};
+
+inline BlockMask layerAlong(int axis, int layer)
+{
+    return firstLayers[axis] << (layer << 2 * axis);
+}
+
+/// The box in the grid around the voxels of `block` that `mask` names.
+inline Box3 boundsOfBits(glm::ivec3 block, BlockMask mask)
+{
+    Box3 bounds;
+    for (int axis = 0; axis < 3; ++axis) {
+        for (int layer = 0; layer < blockSide; ++layer) {
+            if ((mask & layerAlong(axis, layer)) == 0)
+                continue;
+            const double place = block[axis] * blockSide + layer;
+            bounds.min[axis] = std::min(bounds.min[axis], place);
+            bounds.max[axis] = place + 1;
+        }
+    }
+    return bounds;
+}
 
 /// For each voxel of a block, its neighbour on the `side` (1 or -1) of `axis`. `next` is the block on that side.
 inline BlockMask neighboursOf(BlockMask mask, BlockMask next, int axis, int side)

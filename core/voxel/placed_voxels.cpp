@@ -5,25 +5,6 @@
 #include <algorithm>
 
 namespace daub {
-namespace {
-
-/// The box around the voxels of a block that `mask` names, which must be some.
-Box3 boundsOfBits(glm::ivec3 block, BlockMask mask)
-{
-    Box3 bounds;
-    for (int axis = 0; axis < 3; ++axis) {
-        for (int layer = 0; layer < blockSide; ++layer) {
-            if ((mask >> (layer << 2 * axis) & firstLayers[axis]) == 0)
-                continue;
-            const double place = block[axis] * blockSide + layer;
-            bounds.min[axis] = std::min(bounds.min[axis], place);
-            bounds.max[axis] = place + 1;
-        }
-    }
-    return bounds;
-}
-
-} // namespace
 
 glm::dmat3 VoxelPlacement::rotation() const
 {
@@ -47,10 +28,16 @@ PlacedVoxels::PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement)
 {
 }
 
+bool PlacedVoxels::isEditOf(const PlacedVoxels& other) const
+{
+    return m_voxels && other.m_voxels && m_voxels->sharesTreeWith(*other.m_voxels) &&
+           worldFromGrid() == other.worldFromGrid();
+}
+
 std::optional<Box3> PlacedVoxels::boundsApartFrom(const PlacedVoxels& other) const
 {
-    const auto corners = m_voxels && other.m_voxels ? m_voxels->chunksApartFrom(*other.m_voxels) : std::nullopt;
-    if (!corners || worldFromGrid() != other.worldFromGrid())
+    const auto corners = isEditOf(other) ? m_voxels->chunksApartFrom(*other.m_voxels) : std::nullopt;
+    if (!corners)
         return {};
     Box3 inGrid;
     for (const glm::ivec3& corner : *corners) {

@@ -27,7 +27,9 @@ public:
     PlacedVoxels(VoxelsPtr voxels, const VoxelPlacement& placement);
 
     const VoxelOccupancy& voxels() const { return *m_voxels; }
-    /// The box around the voxels in which the two differ. None unless they are edits of one tree, in one place.
+    /// Whether the two are edits of one tree, in one place.
+    bool isEditOf(const PlacedVoxels& other) const;
+    /// The box around the voxels in which the two differ. None unless isEditOf(other).
     std::optional<Box3> boundsApartFrom(const PlacedVoxels& other) const;
     double voxelMetres() const { return m_voxels->voxelSize() * m_scale; }
     /// From the file's axes to the world's.

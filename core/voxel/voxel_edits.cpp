@@ -33,7 +33,7 @@ BlockMask partOfBox(const BlockRange& inside, glm::ivec3 block)
         for (int layer = 0; layer < blockSide; ++layer)
             if (const int voxel = block[axis] * blockSide + layer;
                 voxel < inside.min[axis] || voxel >= inside.max[axis])
-                mask &= ~(firstLayers[axis] << (layer << 2 * axis));
+                mask &= ~layerAlong(axis, layer);
     return mask;
 }
 

@@ -179,7 +179,7 @@ void VoxelOccupancy::setBlock(glm::ivec3 block, BlockMask mask)
 
 std::optional<std::vector<glm::ivec3>> VoxelOccupancy::chunksApartFrom(const VoxelOccupancy& other) const
 {
-    return m_base == other.m_base ? std::optional(m_patch.cornersApartFrom(other.m_patch)) : std::nullopt;
+    return sharesTreeWith(other) ? std::optional(m_patch.cornersApartFrom(other.m_patch)) : std::nullopt;
 }
 
 BlockRegion VoxelOccupancy::patchedRegionAt(glm::ivec3 block) const

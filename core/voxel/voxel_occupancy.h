@@ -62,6 +62,7 @@ public:
 
     /// `block` must lie in the grid.
     void setBlock(glm::ivec3 block, BlockMask mask);
+    bool sharesTreeWith(const VoxelOccupancy& other) const { return m_base == other.m_base; }
     /// The first blocks of the VoxelPatch chunks in which the two may differ. None unless they are edits of one tree.
     std::optional<std::vector<glm::ivec3>> chunksApartFrom(const VoxelOccupancy& other) const;
 

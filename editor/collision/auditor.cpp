@@ -11,7 +11,7 @@ Auditor::Auditor(const Document& document) : m_document(document), m_voxels(docu
         connect(&document, signal, this, [this] {
             // After an edit nearly all of the floor is still right.
             const PlacedVoxels voxels = m_document.project().collision.placed();
-            if (!std::exchange(m_voxels, voxels).boundsApartFrom(voxels))
+            if (!std::exchange(m_voxels, voxels).isEditOf(voxels))
                 m_floor.reset();
             restart();
         });

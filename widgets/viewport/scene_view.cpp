@@ -156,7 +156,7 @@ void SceneView::invalidateVoxels()
     // A coarse voxel changes whole, and the grid may be turned any way.
     const double beyond = ((1 << m_voxelCoarsening) - 1) * std::numbers::sqrt3;
     if (edited)
-        invalidateBox(edited->isEmpty() ? *edited : edited->grown(voxels.voxelMetres() * beyond));
+        invalidateBox(edited->grown(voxels.voxelMetres() * beyond));
     else
         invalidate();
 }
