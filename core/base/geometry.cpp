@@ -12,12 +12,6 @@ Rect Rect::touchedBy(const Box2& area) const
             glm::clamp(glm::ceil(area.max), limits.min, limits.max)};
 }
 
-glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback)
-{
-    const double length = glm::length(vector);
-    return std::isnormal(length) ? vector / length : fallback;
-}
-
 glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject)
 {
     for (int axis = 0; axis < 3; ++axis)
@@ -26,11 +20,6 @@ glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject)
                 glm::cross(glm::dvec3(worldFromObject[(axis + 1) % 3]), glm::dvec3(worldFromObject[(axis + 2) % 3])),
                 0};
     return glm::inverse(worldFromObject);
-}
-
-glm::dvec3 areaVector(const Triangle3& triangle)
-{
-    return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
 }
 
 SurfaceAxes uprightAxes(glm::dvec3 normal)

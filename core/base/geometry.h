@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace daub {
@@ -98,7 +99,8 @@ inline double cross2(glm::dvec2 a, glm::dvec2 b)
 
 inline glm::dvec3 transformPoint(const glm::dmat4& matrix, glm::dvec3 point)
 {
-    return matrix * glm::dvec4(point, 1);
+    return glm::dvec3(matrix[0]) * point.x + glm::dvec3(matrix[1]) * point.y +
+           (glm::dvec3(matrix[2]) * point.z + glm::dvec3(matrix[3]));
 }
 
 /// The box that holds `box` once it is transformed.
@@ -128,14 +130,21 @@ Box<N> boundsOf(const std::array<glm::vec<N, double>, 3>& triangle)
 }
 
 /// `vector` at unit length, or `fallback` where it has no direction.
-glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback);
+inline glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback)
+{
+    const double length = glm::length(vector);
+    return std::isnormal(length) ? vector / length : fallback;
+}
 
 /// The inverse of an object's transform. A plane is often scaled to nothing along its normal, and any length along that
 /// axis then serves.
 glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject);
 
 /// Along the front's normal, and twice as long as the triangle's area.
-glm::dvec3 areaVector(const Triangle3& triangle);
+inline glm::dvec3 areaVector(const Triangle3& triangle)
+{
+    return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+}
 
 /// Axes whose `up` points to world +Y, or on floors and ceilings to -Z. Coplanar surfaces get the same ones.
 SurfaceAxes uprightAxes(glm::dvec3 normal);

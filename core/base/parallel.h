@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 
@@ -16,6 +17,16 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
 
 /// The same, reporting each finished item and stopping when cancelled.
 void parallelFor(std::size_t count, const Progress& progress, const std::function<void(std::size_t)>& body);
+
+/// For items that are too little work to be handed to a core on their own. A core takes `batch` of them at a time.
+template <class Body>
+void parallelForBatches(std::size_t count, std::size_t batch, const Progress& progress, const Body& body)
+{
+    parallelFor((count + batch - 1) / batch, progress, [&](std::size_t number) {
+        for (std::size_t index = number * batch; index < std::min((number + 1) * batch, count); ++index)
+            body(index);
+    });
+}
 
 /// Runs `work` with its parallel loops confined to `threads` threads.
 void withThreadLimit(int threads, const std::function<void()>& work);

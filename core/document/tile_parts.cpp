@@ -12,15 +12,14 @@ namespace {
 constexpr qsizetype chunkHeadBytes = 4 + chunkTiles;
 
 template <class Pixel>
-void appendChunk(QByteArray& bytes, ChunkIndex index, const std::array<StoredTile<Pixel>, chunkTiles>& chunk)
+void appendChunk(QByteArray& bytes, ChunkIndex index, const TileChunk<Pixel>& chunk)
 {
     const std::array place{quint16_le(index.x), quint16_le(index.y)};
     bytes.append(reinterpret_cast<const char*>(place.data()), sizeof(place));
-    for (const StoredTile<Pixel>& tile : chunk)
-        bytes.append(char(tile ? tile.level + 1 : 0));
-    for (const StoredTile<Pixel>& tile : chunk)
-        if (tile)
-            bytes.append(reinterpret_cast<const char*>(tile.values.get()), qsizetype(tile.span().size_bytes()));
+    for (int slot = 0; slot < chunkTiles; ++slot)
+        bytes.append(char(chunk[slot] ? chunk[slot].level + 1 : 0));
+    for (const StoredTile<Pixel>& tile : chunk.tiles())
+        bytes.append(reinterpret_cast<const char*>(tile.values.get()), qsizetype(tile.span().size_bytes()));
 }
 
 /// Whether a part ends after a chunk depends only on that chunk, so an edit changes no part but those that it is in.
@@ -45,8 +44,8 @@ Json TilePartWriter::add(const TiledImage<Pixel>& image, std::uint32_t key)
     constexpr qint64 largestPart = 4 << 20;
     for (const auto& [index, chunk] : image.chunks()) {
         qint64 bytes = chunkHeadBytes;
-        for (const StoredTile<Pixel>& tile : *chunk)
-            bytes += tile ? qint64(tile.span().size_bytes()) : 0;
+        for (const StoredTile<Pixel>& tile : chunk->tiles())
+            bytes += qint64(tile.span().size_bytes());
         Part& part = m_isPartFull ? m_parts.emplace_back() : m_parts.back();
         part.entries.push_back({index, chunk.get()});
         part.bytes += bytes;

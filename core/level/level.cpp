@@ -121,9 +121,11 @@ std::vector<Triangle3> Level::cornersOf(FaceId face) const
 std::uint32_t Level::largestTriangle(FaceId face) const
 {
     // Areas compare as floats, as they do when faces are grown, so that a tie goes the same way.
-    return std::ranges::max(triangles(face), {}, [&](std::uint32_t triangle) {
-        return float(glm::length(areaVector(corners({face.surface, triangle}))));
-    });
+    std::pair largest(-1.0F, face.firstTriangle);
+    for (const std::uint32_t triangle : triangles(face))
+        if (const auto area = float(glm::length(areaVector(corners({face.surface, triangle})))); area > largest.first)
+            largest = {area, triangle};
+    return largest.second;
 }
 
 const SmoothRegion& Level::regionOf(FaceId face) const

@@ -254,7 +254,10 @@ std::vector<TriangleId> RayScene::trianglesNear(glm::dvec3 centre, double radius
 {
     std::vector<TriangleId> found;
     m_embree->visitNear(centre, radius, [&](TriangleId id) {
-        if (glm::distance(centre, closestPointOnTriangle(centre, m_embree->corners(id))) <= radius)
+        // Of a fine mesh, nearly all lie within it whole.
+        if (const Triangle3 corners = m_embree->corners(id);
+            glm::distance(centre, corners[0]) <= radius ||
+            glm::distance(centre, closestPointOnTriangle(centre, corners)) <= radius)
             found.push_back(id);
         return radius;
     });

@@ -21,11 +21,19 @@ bool tileHasPaint(const FaceMap& map, const TiledImage<Pixel>& image, TileIndex 
     const StoredTile<Pixel>& stored = image.tile(index);
     if (!stored || (stored.level > 0 && std::ranges::all_of(stored.span(), isSet)))
         return (stored || isPainted(image.background())) && map.triangles().covers(part.box());
-    const auto tile = stored.texels();
-    return std::ranges::any_of(map.triangles().rasterise(part, 0.5), [&](const Span& span) {
-        return std::ranges::any_of(std::span(tile).subspan(index.offsetOf(span.begin, span.y), span.end - span.begin),
-                                   isSet);
-    });
+    // Most tiles show their paint in the middle of a triangle, or else at one of a few texels.
+    if (const std::optional<glm::dvec2> middle = map.triangles().middleWithin(part.box()))
+        if (const glm::ivec2 texel = glm::ivec2(*middle) - index.texels().min; isPainted(stored.at(texel.x, texel.y)))
+            return true;
+    for (const int step : {8, 1}) {
+        const PixelGrid grid{glm::dvec2(part.min) + 0.5 - step / 2.0, glm::dvec2(step)};
+        const glm::ivec2 first = part.min - index.texels().min;
+        for (const Span& span : map.triangles().rasterise({{0, 0}, (part.size() + step - 1) / step}, 0.5 / step, grid))
+            for (int x = span.begin; x < span.end; ++x)
+                if (isPainted(stored.at(first.x + x * step, first.y + span.y * step)))
+                    return true;
+    }
+    return false;
 }
 
 template <class Pixel>

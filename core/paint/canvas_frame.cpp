@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace daub {
 
@@ -12,7 +11,9 @@ namespace {
 std::vector<glm::dvec2> convexHull(std::vector<glm::dvec2> points)
 {
     std::ranges::sort(points, {}, [](glm::dvec2 point) { return std::pair(point.x, point.y); });
+    points.erase(std::ranges::unique(points).begin(), points.end());
     std::vector<glm::dvec2> hull;
+    hull.reserve(points.size() + 1);
     for (int half = 0; half < 2; ++half) {
         const std::size_t start = hull.size();
         for (const glm::dvec2& point : points) {
@@ -26,34 +27,32 @@ std::vector<glm::dvec2> convexHull(std::vector<glm::dvec2> points)
     return hull;
 }
 
-Box2 boundsAlong(const std::vector<glm::dvec2>& points, double radians)
+/// In axes whose first is `direction`.
+Box2 boundsAlong(const std::vector<glm::dvec2>& points, glm::dvec2 direction)
 {
-    const glm::dvec2 direction(std::cos(radians), std::sin(radians));
     Box2 bounds;
     for (const glm::dvec2& point : points)
         bounds.add({glm::dot(direction, point), cross2(direction, point)});
     return bounds;
 }
 
-/// The turn, within 45 degrees of upright, that gives the tightest rectangle.
-double tightestAngle(const std::vector<glm::dvec2>& hull)
+/// The direction, within 45 degrees of +x, of a side of the tightest rectangle.
+glm::dvec2 tightestDirection(const std::vector<glm::dvec2>& hull)
 {
     // A round outline has a great many edges, and any of them does about as well as the next.
     constexpr std::size_t mostTried = 512;
-    const auto cost = [&](double radians) {
-        // The perimeter settles ties: a right triangle's rectangle is as large on its hypotenuse as on its legs.
-        const glm::dvec2 size = boundsAlong(hull, radians).size();
-        return size.x * size.y * std::pow(size.x + size.y, 0.01);
-    };
-    double best = 0;
-    double bestCost = cost(0);
+    glm::dvec2 best(1, 0);
+    glm::dvec2 bestSize = boundsAlong(hull, best).size();
     for (std::size_t i = 0; i < hull.size(); i += hull.size() / mostTried + 1) {
         const glm::dvec2 edge = hull[(i + 1) % hull.size()] - hull[i];
-        const double radians = std::remainder(std::atan2(edge.y, edge.x), std::numbers::pi / 2);
-        if (const double candidate = cost(radians); candidate < bestCost * (1 - 1e-7)) {
-            best = radians;
-            bestCost = candidate;
-        }
+        const glm::dvec2 side = std::abs(edge.x) >= std::abs(edge.y) ? edge : glm::dvec2(edge.y, -edge.x);
+        const glm::dvec2 direction = side / std::copysign(glm::length(side), side.x);
+        const glm::dvec2 size = boundsAlong(hull, direction).size();
+        const double areaRatio = size.x * size.y / (bestSize.x * bestSize.y);
+        // The perimeter settles ties: a right triangle's rectangle is as large on its hypotenuse as on its legs.
+        const double perimeterRatio = (size.x + size.y) / (bestSize.x + bestSize.y);
+        if (areaRatio * (1 + (perimeterRatio - 1) / 100) < 1 - 1e-7)
+            std::tie(best, bestSize) = std::tie(direction, size);
     }
     return best;
 }
@@ -67,17 +66,18 @@ std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texe
     const SurfaceAxes upright = uprightAxes(unitOr(largest, {0, 1, 0}));
 
     std::vector<glm::dvec2> points;
+    points.reserve(3 * level.triangles(face).size());
     for (const std::uint32_t triangle : level.triangles(face))
         for (const glm::dvec3& corner : surface.worldTriangle(triangle))
             points.emplace_back(glm::dot(corner, upright.right), glm::dot(corner, upright.up));
     const std::vector<glm::dvec2> hull = convexHull(std::move(points));
-    const double angle = tightestAngle(hull);
-    const Box2 metres = boundsAlong(hull, angle);
+    const glm::dvec2 direction = tightestDirection(hull);
+    const Box2 metres = boundsAlong(hull, direction);
 
     const glm::dvec2 size = glm::max(glm::ceil(metres.size() * texelsPerMetre - 0.01), 1.0);
     if (size.x > maxCanvasSide || size.y > maxCanvasSide || metres.size().x <= 0 || metres.size().y <= 0)
         return {};
-    const SurfaceAxes axes = turned(upright, angle);
+    const SurfaceAxes axes = turned(upright, std::atan2(direction.y, direction.x));
     const glm::dvec2 density = size / metres.size();
     const glm::dmat2x4 rows(glm::dvec4(axes.right, -metres.min.x) * density.x,
                             glm::dvec4(-axes.up, metres.max.y) * density.y);

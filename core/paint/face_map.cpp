@@ -1,5 +1,7 @@
 #include "core/paint/face_map.h"
 
+#include <glm/gtc/matrix_inverse.hpp>
+
 #include <cmath>
 
 namespace daub {
@@ -18,6 +20,7 @@ Triangle2 texelCorners(const Surface& surface, const CanvasFrame& frame, std::ui
 std::vector<NumberedTriangle> inTexelSpace(const Level& level, FaceId face, const CanvasFrame& frame)
 {
     std::vector<NumberedTriangle> triangles;
+    triangles.reserve(level.triangles(face).size());
     for (const std::uint32_t triangle : level.triangles(face))
         triangles.push_back({texelCorners(level.surface(face.surface), frame, triangle), triangle});
     return triangles;
@@ -33,15 +36,18 @@ FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
     const glm::dmat2x4 rows = glm::transpose(m_texelFromWorld);
     glm::dvec3 axis = unitOr(glm::cross(glm::dvec3(rows[1]), glm::dvec3(rows[0])), {0, 1, 0});
     glm::dvec3 facing(0);
-    for (const std::uint32_t triangle : level.triangles(face))
-        facing += areaVector(level.corners({face.surface, triangle}));
-    if (glm::dot(axis, facing) < 0)
-        axis = -axis;
-    m_worldFromTexel =
-        glm::inverse(glm::transpose(glm::dmat4(rows[0], rows[1], glm::dvec4(axis, 0), glm::dvec4(0, 0, 0, 1))));
-    for (const std::uint32_t triangle : level.triangles(face))
-        for (const glm::dvec3& corner : level.corners({face.surface, triangle}))
+    for (const std::uint32_t triangle : level.triangles(face)) {
+        const Triangle3 corners = level.corners({face.surface, triangle});
+        facing += areaVector(corners);
+        for (const glm::dvec3& corner : corners)
             m_heights.add(Box<1>::Point(glm::dot(corner, axis)));
+    }
+    if (glm::dot(axis, facing) < 0) {
+        axis = -axis;
+        m_heights = {-m_heights.max, -m_heights.min};
+    }
+    m_worldFromTexel = glm::affineInverse(
+        glm::transpose(glm::dmat4(rows[0], rows[1], glm::dvec4(axis, 0), glm::dvec4(0, 0, 0, 1))));
 
     const SurfaceAxes upright = uprightAxes(axis);
     const glm::dmat3x2 planarFromWorld = glm::transpose(glm::dmat2x3(upright.right, -upright.up));
@@ -82,14 +88,17 @@ double FaceMap::repeatsOf(const Layer& layer) const
     return std::clamp(layer.scale * metresPerUnit / layer.sizeMetres, Layer::minScale, Layer::maxScale);
 }
 
-MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle) const
+MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle, const PixelGrid& grid) const
 {
     const Surface& surface = level.surface(m_face.surface);
     const Triangle3 world = surface.worldTriangle(triangle);
-    const glm::dmat3 weights = weightsFromPoint(texelCorners(surface, m_frame, triangle));
+    Triangle2 corners = texelCorners(surface, m_frame, triangle);
+    for (glm::dvec2& corner : corners)
+        corner = (corner - grid.origin) / grid.step;
+    const glm::dmat3 weights = weightsFromPoint(corners);
     // From the first corner, because the level may lie far from the origin.
-    glm::dmat3 worldFromTexel = glm::dmat3({}, world[1] - world[0], world[2] - world[0]) * weights;
-    worldFromTexel[2] += world[0];
+    const auto offsetAt = [&](glm::dvec3 at) { return (world[1] - world[0]) * at.y + (world[2] - world[0]) * at.z; };
+    const glm::dmat3 worldFromTexel(offsetAt(weights[0]), offsetAt(weights[1]), offsetAt(weights[2]) + world[0]);
     return {surface.vertices(triangle), world, unitOr(areaVector(world), {}), weights, worldFromTexel, triangle};
 }
 

@@ -19,13 +19,6 @@ struct MappedTriangle {
     glm::dvec3 weightsAt(glm::dvec2 texel) const { return weightsFromTexel * glm::dvec3(texel, 1); }
     /// On the triangle's plane, also beyond its edges.
     glm::dvec3 worldAt(glm::dvec2 texel) const { return worldFromTexel * glm::dvec3(texel, 1); }
-
-    /// The same, mapped from the pixels of `grid` in place of texels.
-    MappedTriangle on(const PixelGrid& grid) const
-    {
-        const glm::dmat3 texelFromPixel({grid.step.x, 0, 0}, {0, grid.step.y, 0}, {grid.origin, 1});
-        return {vertices, world, normal, weightsFromTexel * texelFromPixel, worldFromTexel * texelFromPixel, number};
-    }
 };
 
 /// Barycentric weights of a point near a triangle, moved onto it.
@@ -45,7 +38,8 @@ public:
     Rect texels() const { return {{0, 0}, m_frame.size}; }
     /// The face's triangles in texel space, under their numbers in the mesh.
     const TriangleTree& triangles() const { return m_triangles; }
-    MappedTriangle mapped(const Level& level, std::uint32_t triangle) const;
+    /// With a grid, it is mapped from that one's pixels in place of texels.
+    MappedTriangle mapped(const Level& level, std::uint32_t triangle, const PixelGrid& grid = {}) const;
 
     const glm::dmat4x2& texelFromWorld() const { return m_texelFromWorld; }
     glm::dvec2 texelAt(glm::dvec3 world) const { return m_texelFromWorld * glm::dvec4(world, 1); }

@@ -1,7 +1,5 @@
 #include "core/paint/node_sight.h"
 
-#include <climits>
-
 namespace daub {
 
 NodeSight::NodeSight(const TileNodes& nodes, int latticeLevel, double texelMetres)
@@ -13,16 +11,27 @@ NodeSight::NodeSight(const TileNodes& nodes, int latticeLevel, double texelMetre
         const MappedTriangle& triangle = nodes.triangles[span.triangle];
         for (int x = (span.begin + between) & ~between; (span.y & between) == 0 && x < span.end; x += m_stride) {
             const glm::dvec2 node = PixelGrid().centreOf(x, span.y);
-            m_points.append({triangle.worldAt(node), span.triangle, span.inside});
+            m_points.append({node, triangle.worldAt(node), span.triangle, span.inside, span.inside});
         }
     }
-    m_isSliver = std::ranges::none_of(m_points, &Point::isOnFace);
-    for (Point& point : m_isSliver ? std::span(m_points) : std::span<Point>()) {
-        const Triangle3& corners = nodes.triangles[point.triangle].world;
+    if (std::ranges::none_of(m_points, &Point::isOnFace))
+        moveOntoSliver();
+}
+
+void NodeSight::moveOntoSliver()
+{
+    double nearest = INFINITY;
+    for (Point& point : m_points) {
         // A ray to the very edge would graze the next face.
-        point.position =
-            glm::mix(closestPointOnTriangle(point.position, corners), interpolate(corners, glm::dvec3(1.0 / 3)), 0.05);
+        const MappedTriangle& triangle = m_nodes.triangles[point.triangle];
+        const glm::dvec3 weights = glm::mix(clampedWeights(triangle.weightsAt(point.node)), glm::dvec3(1.0 / 3), 0.05);
+        const glm::dvec3 beside = std::exchange(point.position, interpolate(triangle.world, weights));
+        point.movedMetres = glm::distance(beside, point.position);
+        nearest = std::min(nearest, point.movedMetres);
     }
+    const double furthest = nearest + spacingOn(m_nodes.triangles.front()) / 2;
+    for (Point& point : m_points)
+        point.isTried = point.movedMetres <= furthest;
 }
 
 NodeSight::Verdict NodeSight::dim(const BrushSight& sight, const Material& material, NodesOf<float>& coverage)
@@ -33,10 +42,10 @@ NodeSight::Verdict NodeSight::dim(const BrushSight& sight, const Material& mater
         facingAndRays.append({sight.faces(triangle.world, material), sight.needsRays(triangle, nodes)});
     for (Point& point : m_points) {
         const auto [isFacing, needsRays] = facingAndRays[point.triangle];
-        point.needsRays = isFacing && needsRays && (point.isOnFace || m_isSliver);
+        point.needsRays = isFacing && needsRays && point.isTried;
         point.share = isFacing && (!point.needsRays || sight.sees(point.position, m_texelMetres)) ? 1 : 0;
     }
-    if (!m_isSliver && std::ranges::count(m_points, 0, &Point::share) > 0)
+    if (std::ranges::count(m_points, 0, &Point::share) > 0)
         spreadBeyondFace();
     const auto seen = std::ranges::count(m_points, 1, &Point::share);
     if (seen == m_points.size())
@@ -65,15 +74,24 @@ NodeSight::Verdict NodeSight::dim(const BrushSight& sight, const Material& mater
 
 void NodeSight::spreadBeyondFace()
 {
-    const auto placeOf = [this](int index) { return glm::ivec2(index % m_side, index / m_side); };
-    for (int index = 0; index < m_points.size(); ++index) {
-        int nearest = INT_MAX;
-        for (int other = 0; !m_points[index].isOnFace && other < m_points.size(); ++other) {
-            const glm::ivec2 way = placeOf(other) - placeOf(index);
-            if (const int squared = way.x * way.x + way.y * way.y; m_points[other].isOnFace && squared < nearest)
-                std::tie(nearest, m_points[index].share) = std::tie(squared, m_points[other].share);
-        }
-    }
+    QVarLengthArray<std::pair<glm::ivec2, float>, 81> tried;
+    const auto forEachPoint = [this](const auto& visit) {
+        for (int row = 0; row < m_side; ++row)
+            for (int column = 0; column < m_side; ++column)
+                visit(glm::ivec2(column, row), m_points[row * m_side + column]);
+    };
+    forEachPoint([&](glm::ivec2 place, const Point& point) {
+        if (point.isTried)
+            tried.append({place, point.share});
+    });
+    forEachPoint([&](glm::ivec2 place, Point& point) {
+        const auto squaredDistance = [place](const auto& other) {
+            const glm::ivec2 way = other.first - place;
+            return way.x * way.x + way.y * way.y;
+        };
+        if (!point.isTried)
+            point.share = std::ranges::min_element(tried, {}, squaredDistance)->second;
+    });
 }
 
 bool NodeSight::softenEdge(const BrushSight& sight)
@@ -100,13 +118,14 @@ bool NodeSight::softenEdge(const BrushSight& sight)
 
 bool NodeSight::isContactBetween(const BrushSight& sight, const Point& seen, const Point& hidden) const
 {
-    // Something stands between them, or lies flat on the hidden one. The lift clears any bump that one face can have.
+    // Something stands between them, or is lower than that and lies on the hidden one. The lift clears any bump that one
+    // face can have.
     const MappedTriangle& triangle = m_nodes.triangles[seen.triangle];
-    const double spacing = glm::length(triangle.worldFromTexel[0]) * m_stride;
     const glm::dvec3 up = sight.sideOf(seen.position, triangle.normal);
+    const glm::dvec3 lift = up * spacingOn(triangle) * 0.35;
     return hidden.needsRays &&
-           (sight.isBlockedBetween(seen.position + up * spacing * 0.35, hidden.position + up * spacing * 0.35) ||
-            sight.isBlockedBetween(hidden.position + up * m_texelMetres / 4.0, hidden.position + up * spacing));
+           (sight.isBlockedBetween(seen.position + lift, hidden.position + lift) ||
+            sight.isBlockedBetween(hidden.position + up * m_texelMetres / 4.0, hidden.position + lift));
 }
 
 float NodeSight::shareAround(const BrushSight& sight, const Point& point) const

@@ -12,26 +12,37 @@ namespace daub {
 /// with the brush, and its edge may be as soft as the lattice is wide.
 class NodeSight {
 public:
-    static constexpr double widestSpacingMetres = 0.07;
+    /// The furthest apart that its points may be.
+    static double spacingMetres(double radiusMetres)
+    {
+        return std::min(radiusMetres / 15, std::max(0.07, radiusMetres / 100));
+    }
 
     enum class Verdict { Seen, Hidden, Shadow, Contact };
 
     /// `nodes` must outlive this.
     NodeSight(const TileNodes& nodes, int latticeLevel, double texelMetres);
 
+    int latticeLevel() const { return m_nodes.level + std::countr_zero(unsigned(m_stride)); }
+
     /// Multiplies each node's coverage by how much of the brush it sees, unless the verdict is Contact.
     Verdict dim(const BrushSight& sight, const Material& material, NodesOf<float>& coverage);
 
 private:
     struct Point {
+        glm::dvec2 node;
         glm::dvec3 position;
         std::uint32_t triangle;
         bool isOnFace;
+        bool isTried; ///< Any other takes the share of the nearest that is.
+        double movedMetres = 0;
         bool needsRays = false;
         float share = 1; ///< 0 if it is turned away.
     };
 
-    /// Gives each point beside the face the share of the nearest on it.
+    double spacingOn(const MappedTriangle& triangle) const { return glm::length(triangle.worldFromTexel[0]) * m_stride; }
+    /// For a face that no point lies on. Those beside it are tried on it.
+    void moveOntoSliver();
     void spreadBeyondFace();
     /// Softens the edge of a shadow. False if it is one of contact.
     bool softenEdge(const BrushSight& sight);
@@ -45,7 +56,6 @@ private:
     int m_side;
     double m_texelMetres;
     QVarLengthArray<Point, 81> m_points;
-    bool m_isSliver; ///< No point is on the face, so each stands for the nearest place that is.
 };
 
 } // namespace daub

@@ -63,11 +63,11 @@ PaintEdit applyEdit(Paint& paint, PaintEdit edit)
         std::swap(paint.paths, *edit.paths);
     if (edit.decals)
         std::swap(paint.decals, *edit.decals);
+    auto next = paint.canvases.begin();
     for (auto& [face, canvas] : edit.canvases) {
-        const auto place = paint.canvases.try_emplace(face).first;
+        const auto place = paint.canvases.try_emplace(next, face);
         std::swap(place->second, canvas);
-        if (place->second.isBlank())
-            paint.canvases.erase(place);
+        next = place->second.isBlank() ? paint.canvases.erase(place) : std::next(place);
     }
     return edit;
 }

@@ -14,15 +14,14 @@ namespace {
 
 /// Sets each of `tiles` in `image` to what `make` gives for it, and says whether any differs from before.
 template <class Pixel, class Make>
-bool remake(TiledImage<Pixel>& image, const std::set<TileIndex>& tiles, const Make& make)
+bool remake(TiledImage<Pixel>& image, const std::vector<TileIndex>& tiles, const Make& make)
 {
-    const std::vector<TileIndex> list(tiles.begin(), tiles.end());
-    std::vector<typename TiledImage<Pixel>::Tile> made(list.size());
-    parallelFor(list.size(), [&](std::size_t i) { made[i] = make(list[i]); });
+    std::vector<typename TiledImage<Pixel>::Tile> made(tiles.size());
+    parallelFor(tiles.size(), [&](std::size_t i) { made[i] = make(tiles[i]); });
     bool changed = false;
-    for (std::size_t i = 0; i < list.size(); ++i) {
-        if (made[i] != image.copyOfTile(list[i])) {
-            image.setTile(list[i], image.share(made[i]));
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        if (made[i] != image.copyOfTile(tiles[i])) {
+            image.setTile(tiles[i], image.share(made[i]));
             changed = true;
         }
     }
@@ -136,84 +135,132 @@ void Stroke::sweepLod(const Dab& dab, const SurfacePoint& end, int lod)
         centre, radius + glm::distance(dab.from, centre) + glm::distance(dab.to, end.position));
     const Sweep& sweep = m_sweeps.emplace_back(Sweep{dab, {m_level, m_lodViews[lod], end, radius, nearby}});
 
-    std::set<FaceId> faces;
-    for (const TriangleId triangle : nearby) {
-        const std::optional<Lod>& own = m_level.surface(triangle.surface).lod;
-        const std::optional<FaceId> face = m_level.faceOf(triangle);
-        if (face && m_scope.takesPaint(face->surface) && (!m_object || m_object->contains(face->surface)) &&
-            (own ? own->index : m_scope.visibility.lod.index) == lod &&
-            (m_brush.wrapsAround || sweep.sight.faces(m_level.corners(triangle), m_level.material(triangle.surface))))
-            faces.insert(*face);
-    }
-
-    for (const FaceId id : faces) {
-        m_progress.throwIfCancelled();
-        Face* face = prepare(id);
-        for (const TileIndex tile : face ? sweep.tilesOn(*face->canvas.map) : std::vector<TileIndex>()) {
-            face->waiting[tile].push_back(&sweep);
-            ++m_waitingTiles;
-        }
+    const std::vector<FaceId> ids = facesUnder(sweep, nearby, lod);
+    std::vector<std::optional<Face>*> faces(ids.size());
+    for (std::size_t index = 0; index < ids.size(); ++index)
+        faces[index] = &m_faces.try_emplace(m_faces.end(), ids[index])->second;
+    std::vector<std::size_t> added(ids.size());
+    parallelForBatches(ids.size(), 64, m_progress, [&](std::size_t index) {
+        std::optional<Face>& face = *faces[index];
+        if (!face)
+            face = prepare(ids[index]);
+        if (face)
+            sweep.forEachTileOn(*face->canvas.map, [&](TileIndex tile) {
+                face->waiting.emplace_back(tile, &sweep);
+                ++added[index];
+            });
+    });
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (added[index] > 0 && std::cmp_equal(added[index], faces[index]->value().waiting.size()))
+            m_waitingFaces.push_back(&faces[index]->value());
+        m_waitingTiles += added[index];
     }
     constexpr std::size_t mostWaitingTiles = 100'000;
     if (m_waitingTiles + m_sweeps.size() * 100 > mostWaitingTiles)
         catchUp();
 }
 
-void Stroke::catchUp()
+std::vector<FaceId> Stroke::facesUnder(const Sweep& sweep, const std::vector<TriangleId>& nearby, int lod) const
 {
-    struct Job {
-        Face* face;
-        TileIndex tile;
-        Sweeps sweeps;
-        std::optional<Mask::Stored> result;
-        std::optional<Mask::Stored> erased;
+    const auto takesSweep = [&](SurfaceId surface) {
+        const std::optional<Lod>& own = m_level.surface(surface).lod;
+        return m_scope.takesPaint(surface) && (!m_object || m_object->contains(surface)) &&
+               (own ? own->index : m_scope.visibility.lod.index) == lod;
     };
-    std::vector<Job> jobs;
-    for (auto& [id, face] : m_faces)
-        if (face)
-            for (auto& [tile, sweeps] : std::exchange(face->waiting, {}))
-                jobs.push_back({&*face, tile, std::move(sweeps)});
-    // A soft tile is too little work to be handed to a core on its own.
-    constexpr std::size_t batch = 4;
-    parallelFor((jobs.size() + batch - 1) / batch, m_progress, [&](std::size_t index) {
-        for (Job& job : std::span(jobs).subspan(index * batch, std::min(batch, jobs.size() - index * batch))) {
-            const Face& face = *job.face;
-            if (m_erasesDerived)
-                job.erased = sweptTile({*face.canvas.map, face.firstErasure, face.erasure}, job.tile, job.sweeps);
-            job.result = sweptTile({*face.canvas.map, face.firstWeights, face.weights, lowersMask()}, job.tile,
-                                   std::move(job.sweeps));
-        }
-    });
-    m_sweeps.clear();
-    m_waitingTiles = 0;
-
-    for (Job& job : jobs) {
-        if (job.erased) {
-            job.face->erasure.setTile(job.tile, std::move(*job.erased));
-            job.face->freshTiles.insert(job.tile);
-        }
-        if (!job.result)
-            continue;
-        if (layer() && !job.face->canvas.hasRoomFor(*layer())) {
-            m_fullFaces.insert(job.face->canvas.map->face());
-            continue;
-        }
-        job.face->weights.setTile(job.tile, std::move(*job.result));
-        job.face->freshTiles.insert(job.tile);
+    std::vector<FaceId> faces;
+    for (const TriangleId triangle : nearby) {
+        const std::optional<FaceId> face = m_level.faceOf(triangle);
+        if (face && (faces.empty() || face != faces.back()) && takesSweep(face->surface) &&
+            !m_fullFaces.contains(*face) &&
+            (m_brush.wrapsAround || sweep.sight.faces(m_level.corners(triangle), m_level.material(triangle.surface))))
+            faces.push_back(*face);
     }
+    std::ranges::sort(faces);
+    faces.erase(std::ranges::unique(faces).begin(), faces.end());
+    return faces;
 }
 
-Stroke::Face* Stroke::prepare(FaceId id)
+std::optional<Stroke::Face> Stroke::prepare(FaceId id) const
 {
-    const auto [entry, isNew] = m_faces.try_emplace(id);
-    if (isNew && (!m_brush.flow.erase || m_erasesDerived || m_paint.canvases.contains(id))) {
-        if (const std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id)) {
-            const Mask weights = std::holds_alternative<LayerId>(m_medium) ? canvas->mask(*layer()) : Mask();
-            const Mask erasure = m_erasesDerived ? canvas->erasure(*layer()) : Mask();
-            entry->second = Face{*canvas, *canvas, weights, weights, erasure, erasure};
+    if (m_brush.flow.erase && !m_erasesDerived && !m_paint.canvases.contains(id))
+        return {};
+    std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id);
+    if (!canvas)
+        return {};
+    Face face{std::move(*canvas)};
+    face.firstPixels = face.canvas.decalPixels;
+    if (layer())
+        face.firstMask = face.canvas.mask(*layer());
+    if (std::holds_alternative<LayerId>(m_medium))
+        face.weights = face.firstMask;
+    if (m_erasesDerived)
+        face.erasure = face.firstErasure = face.canvas.erasure(*layer());
+    return face;
+}
+
+struct Stroke::TileJob {
+    Face* face;
+    std::span<const std::pair<TileIndex, const Sweep*>> waiting; ///< All for one tile.
+    std::optional<Mask::Stored> weights;
+    std::optional<Mask::Stored> erased;
+};
+
+void Stroke::catchUp()
+{
+    std::vector<TileJob> jobs;
+    jobs.reserve(m_waitingTiles);
+    for (Face* face : m_waitingFaces) {
+        // One sweep has each tile once. Several stay in their order.
+        if (m_sweeps.size() > 1)
+            std::ranges::stable_sort(face->waiting, {}, [](const auto& entry) { return entry.first; });
+        for (auto first = face->waiting.begin(), end = first; first != face->waiting.end(); first = end) {
+            end = std::find_if(first, face->waiting.end(), [&](const auto& entry) { return entry.first != first->first; });
+            jobs.push_back({face, {first, end}});
         }
     }
-    return entry->second && !m_fullFaces.contains(id) ? &*entry->second : nullptr;
+    const std::size_t batch = std::clamp<std::size_t>(jobs.size() / 256, 4, 64);
+    parallelForBatches(jobs.size(), batch, m_progress, [&](std::size_t index) { workOut(jobs[index]); });
+    for (TileJob& job : jobs)
+        take(job);
+    for (Face* face : std::exchange(m_waitingFaces, {}))
+        face->waiting.clear();
+    m_sweeps.clear();
+    m_waitingTiles = 0;
+}
+
+void Stroke::workOut(TileJob& job) const
+{
+    static const Mask zeros;
+    const Face& face = *job.face;
+    const TileIndex tile = job.waiting.front().first;
+    Sweeps sweeps;
+    for (const auto& [index, sweep] : job.waiting)
+        sweeps.push_back(sweep);
+    if (m_erasesDerived)
+        job.erased = sweptTile({*face.canvas.map, face.firstErasure, face.erasure}, tile, sweeps);
+    const Mask& first = std::holds_alternative<LayerId>(m_medium) ? face.firstMask : zeros;
+    job.weights = sweptTile({*face.canvas.map, first, face.weights, lowersMask()}, tile, std::move(sweeps));
+}
+
+void Stroke::take(TileJob& job)
+{
+    Face& face = *job.face;
+    const TileIndex tile = job.waiting.front().first;
+    if (job.weights && layer() && !face.canvas.hasRoomFor(*layer())) {
+        m_fullFaces.insert(face.canvas.map->face());
+        job.weights.reset();
+    }
+    if (!job.weights && !job.erased)
+        return;
+    if (face.freshTiles.empty()) {
+        m_freshFaces.push_back(&face);
+        face.freshTiles.reserve(face.waiting.size());
+    }
+    face.freshTiles.push_back(tile);
+    if (job.weights)
+        face.weights.setTile(tile, std::move(*job.weights));
+    if (job.erased)
+        face.erasure.setTile(tile, std::move(*job.erased));
 }
 
 bool Stroke::applyWeights(Face& face) const
@@ -223,20 +270,19 @@ bool Stroke::applyWeights(Face& face) const
         if (!m_brush.flow.erase)
             color = linearFromSrgb(glm::vec4(pigment->color));
         return remake(face.canvas.decalPixels, face.freshTiles, [&](TileIndex index) {
-            return tinted(face.original.decalPixels.copyOfTile(index), face.weights.copyOfTile(index), color);
+            return tinted(face.firstPixels.copyOfTile(index), face.weights.copyOfTile(index), color);
         });
     }
 
     Mask mask = m_blur ? face.canvas.mask(*layer()) : face.weights;
     if (m_blur) {
         const FaceMap& map = *face.canvas.map;
-        const Mask original = face.original.mask(*layer());
         const auto smoothed = [&](TileIndex index) {
             const std::vector<std::uint32_t> nearby =
                 map.triangles().overlapping(index.texels().box().grown(paintMargin));
             const MappedTriangle triangle =
                 map.mapped(m_level, nearby.empty() ? m_level.largestTriangle(map.face()) : nearby.front());
-            return mixed(original.copyOfTile(index), m_blur->tile(map, index, triangle),
+            return mixed(face.firstMask.copyOfTile(index), m_blur->tile(map, index, triangle),
                          face.weights.copyOfTile(index));
         };
         if (!remake(mask, face.freshTiles, smoothed))
@@ -249,40 +295,53 @@ bool Stroke::applyWeights(Face& face) const
     return true;
 }
 
-PaintEdit Stroke::takeEdit()
+std::vector<const Stroke::Face*> Stroke::updateCanvases()
 {
     catchUp();
-    PaintEdit edit;
-    TileSets tiles;
-    for (auto& [id, face] : m_faces) {
-        if (!face || face->freshTiles.empty())
-            continue;
+    std::vector<const Face*> changed;
+    PaintEdit decals;
+    TileSets decalTiles;
+    for (Face* face : std::exchange(m_freshFaces, {})) {
+        std::vector<TileIndex>& tiles = face->freshTiles;
+        std::ranges::sort(tiles);
+        tiles.erase(std::ranges::unique(tiles).begin(), tiles.end());
         if (applyWeights(*face)) {
             face->isEdited = true;
-            edit.canvases[id] = face->canvas;
-            tiles[id] = std::move(face->freshTiles);
+            changed.push_back(face);
+            if (!layer()) {
+                decals.canvases[face->canvas.map->face()] = face->canvas;
+                decalTiles[face->canvas.map->face()] = {tiles.begin(), tiles.end()};
+            }
         }
-        face->freshTiles = {};
+        tiles.clear();
     }
-    if (!layer()) {
-        redrawDecalTiles(m_level, m_paint.decals, tiles, m_decalMips, edit);
-        for (const auto& [id, canvas] : edit.canvases)
-            m_faces.at(id)->canvas = canvas;
-    }
+    if (!layer())
+        redrawDecalTiles(m_level, m_paint.decals, decalTiles, m_decalMips, decals);
+    for (auto& [id, canvas] : decals.canvases)
+        m_faces.at(id).value().canvas = std::move(canvas);
+    return changed;
+}
+
+PaintEdit Stroke::takeEdit()
+{
+    PaintEdit edit;
+    for (const Face* face : updateCanvases())
+        edit.canvases.emplace(face->canvas.map->face(), face->canvas);
     return edit;
 }
 
 PaintEdit Stroke::finish()
 {
     m_path.lift();
-    takeEdit();
+    updateCanvases();
     PaintEdit edit;
-    for (auto& [id, face] : m_faces) {
+    for (; !m_faces.empty(); m_faces.erase(m_faces.begin())) {
+        auto& [id, face] = *m_faces.begin();
         if (!face || !face->isEdited)
             continue;
-        Canvas& canvas = edit.canvases[id] = face->canvas;
+        Canvas& canvas = edit.canvases.emplace_hint(edit.canvases.end(), id, std::move(face->canvas))->second;
         if (layer())
-            canvas.setMask(*layer(), withCompactTiles(canvas.mask(*layer()), face->original.mask(*layer())));
+            canvas.setMask(*layer(), withCompactTiles(canvas.mask(*layer()), face->firstMask));
         else
             canvas.dropEmptyDecalImages();
         if (m_erasesDerived)

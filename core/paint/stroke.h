@@ -51,16 +51,19 @@ private:
     /// The brush moves `weights`. For a layer they are its mask. For another medium they start at 0, and say how
     /// strongly it acts.
     struct Face {
-        Canvas original;
         Canvas canvas;
-        Mask firstWeights;
-        Mask weights;
+        // As the stroke found them.
+        DecalImage firstPixels;
+        Mask firstMask;
         Mask firstErasure;
+
+        Mask weights;
         Mask erasure;
-        std::map<TileIndex, Sweeps> waiting;
-        std::set<TileIndex> freshTiles; ///< Their weights have changed since the last edit.
+        QVarLengthArray<std::pair<TileIndex, const Sweep*>, 4> waiting;
+        std::vector<TileIndex> freshTiles; ///< Their weights have changed since the last edit. They may repeat.
         bool isEdited = false;
     };
+    struct TileJob;
 
     /// The mask that the stroke changes, if any.
     std::optional<LayerId> layer() const;
@@ -69,12 +72,18 @@ private:
     void sweep(const StrokePath::Piece& piece);
     /// The part of a sweep that falls on one level of detail. What has none goes with the level that shows.
     void sweepLod(const Dab& dab, const SurfacePoint& end, int lod);
+    /// Those that take the sweep, in rising order.
+    std::vector<FaceId> facesUnder(const Sweep& sweep, const std::vector<TriangleId>& nearby, int lod) const;
+    /// None if the face cannot take this stroke.
+    std::optional<Face> prepare(FaceId id) const;
     /// Works the sweeps that are waiting into the weights. A tile is much quicker with several than with each in turn.
     void catchUp();
-    /// Null if the face cannot take this stroke.
-    Face* prepare(FaceId id);
+    void workOut(TileJob& job) const;
+    void take(TileJob& job);
     /// Brings the canvas up to date with the weights, and says whether that changed it.
     bool applyWeights(Face& face) const;
+    /// The same for all faces. Returns those that it changed.
+    std::vector<const Face*> updateCanvases();
 
     const Level& m_level;
     const Paint& m_paint;
@@ -92,7 +101,9 @@ private:
     StrokePath m_path;
     std::map<FaceId, std::optional<Face>> m_faces;
     std::set<FaceId> m_fullFaces;
+    std::vector<Face*> m_freshFaces;
     std::deque<Sweep> m_sweeps; ///< Those that are waiting.
+    std::vector<Face*> m_waitingFaces;
     std::size_t m_waitingTiles = 0;
 };
 

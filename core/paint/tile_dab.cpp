@@ -34,6 +34,8 @@ public:
           m_surface(m_level.surface(m_map.face().surface)), m_texelMetres(1 / m_map.texelsPerMetre().x)
     {
         // The nearest goes first. Most of the others then change nothing, and cast no rays.
+        if (m_sweeps.size() == 1)
+            return;
         const glm::dvec3 centre(index.texels().box().centre(), 0);
         std::ranges::stable_sort(m_sweeps, {}, [&](const Sweep* sweep) {
             return glm::distance(centre, closestPointOnSegment(centre, {m_map.texelAt(sweep->dab.from), 0},
@@ -64,7 +66,7 @@ private:
     /// That of the nodes that rays are cast to.
     int sightLevelOf(const Sweep& sweep) const
     {
-        return levelWithin(std::min(sweep.dab.brush.radiusMetres / 15, NodeSight::widestSpacingMetres) / m_texelMetres);
+        return levelWithin(NodeSight::spacingMetres(sweep.dab.brush.radiusMetres) / m_texelMetres);
     }
 
     /// The coarsest level that cannot miss any of the sweep's shape in this tile.
@@ -74,9 +76,10 @@ private:
         const Brush& brush = dab.brush;
         if (dab.tip)
             return 0;
-        const bool hasEdges =
-            brush.slopeDegrees.isOn || brush.heightMetres.isOn || (!brush.wrapsAround && sweep.sight.needsRays());
-        const int ofEdges = hasEdges ? sightLevelOf(sweep) : coarsestLevel;
+        // Rays may go to every node that is tried, since those are kept where a shadow falls.
+        const int ofEdges = brush.slopeDegrees.isOn || brush.heightMetres.isOn  ? sightLevelOf(sweep)
+                            : !brush.wrapsAround && sweep.sight.needsRays() ? sightLevelOf(sweep) + 1
+                                                                                : coarsestLevel;
         // Between nodes an eighth of the falloff apart, a smoothstep is 3 of 255 from a straight line.
         const int ofFalloff = levelWithin(brush.radiusMetres * (1 - brush.hardness) / 8 / m_texelMetres);
         if (ofFalloff >= sightLevelOf(sweep))
@@ -97,7 +100,7 @@ private:
         const int count = now.count();
         std::optional<NodeSight> sight;
         bool isChanged = false;
-        bool hasShadow = false;
+        std::optional<int> shadowLevel;
         for (const Sweep* sweep : m_sweeps) {
             NodesOf<float> coverage;
             nodes.cover(sweep->dab, m_surface, m_texelMetres, coverage);
@@ -118,7 +121,8 @@ private:
                     return Trial::NeedsTexels;
                 if (verdict != NodeSight::Verdict::Seen && !changes())
                     continue;
-                hasShadow = hasShadow || verdict == NodeSight::Verdict::Shadow;
+                if (verdict == NodeSight::Verdict::Shadow)
+                    shadowLevel = sight->latticeLevel();
             }
             std::copy_n(wanted.weights.begin(), count, now.weights.begin());
             isChanged = true;
@@ -126,8 +130,8 @@ private:
         if (!isChanged)
             return Trial::Done;
 
-        const MaskNodes kept = now.halved();
-        if (!hasShadow && !kept.reproduces(now, &nodes.isOnFace))
+        const MaskNodes kept = shadowLevel == level ? now : now.halved();
+        if (!shadowLevel && !kept.reproduces(now, &nodes.isOnFace))
             return Trial::NeedsFinerNodes;
         m_result = kept.storedFor(m_now, now);
         return Trial::Done;
@@ -199,7 +203,7 @@ private:
 
 } // namespace
 
-std::vector<TileIndex> Sweep::tilesOn(const FaceMap& map) const
+void Sweep::forEachTileOn(const FaceMap& map, const std::function<void(TileIndex)>& visit) const
 {
     const glm::dvec2 density = map.texelsPerMetre();
     const double reach = dab.brush.radiusMetres * std::max(density.x, density.y) + 2;
@@ -209,14 +213,12 @@ std::vector<TileIndex> Sweep::tilesOn(const FaceMap& map) const
     area.add(start);
     area.add(end);
 
-    std::vector<TileIndex> tiles;
     forEachTileInReach(map.texels().touchedBy(area.grown(reach)), [&](TileIndex index) {
         const glm::dvec3 centre(index.texels().box().centre(), 0);
         if (glm::distance(centre, closestPointOnSegment(centre, start, end)) < reach + tileSide * 0.71 &&
             index.texels().box().distanceTo(area.centre()) < reach + glm::distance(start, end) / 2)
-            tiles.push_back(index);
+            visit(index);
     });
-    return tiles;
 }
 
 std::optional<Mask::Stored> sweptTile(const StrokeWeights& weights, TileIndex index, Sweeps sweeps)

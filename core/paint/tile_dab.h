@@ -13,8 +13,8 @@ struct Sweep {
     Dab dab;
     BrushSight sight;
 
-    /// The tiles of a canvas that it may reach.
-    std::vector<TileIndex> tilesOn(const FaceMap& map) const;
+    /// Visits the tiles of a canvas that it may reach.
+    void forEachTileOn(const FaceMap& map, const std::function<void(TileIndex)>& visit) const;
 };
 
 /// Those that reach one tile.

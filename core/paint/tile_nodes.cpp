@@ -28,19 +28,24 @@ std::vector<Span> spreadOverTile(const std::vector<Span>& spans, glm::ivec2 size
 std::vector<Span> spansOfNodes(const FaceMap& map, const PixelGrid& grid, glm::ivec2 size)
 {
     const auto spansWithin = [&](double margin) { return map.triangles().rasterise({{0, 0}, size}, margin, grid); };
-    const Box2 area{grid.centreOf(0, 0) - 0.5, grid.centreOf(size.x - 1, size.y - 1) - 0.5};
-    if (glm::all(glm::lessThan(area.max, glm::dvec2(map.frame().size)))) {
-        std::vector<Span> spans = spansWithin(0.01);
+    const auto holdAll = [&](const std::vector<Span>& spans) {
         int covered = 0;
         for (const Span& span : spans)
             covered += span.end - span.begin;
-        if (covered == size.x * size.y)
+        return covered == size.x * size.y;
+    };
+    // Within a large face the margin is not needed, and brings in many more triangles.
+    constexpr std::size_t manyTriangles = 64;
+    const Box2 area{grid.centreOf(0, 0) - 0.5, grid.centreOf(size.x - 1, size.y - 1) - 0.5};
+    if (map.triangles().size() > manyTriangles && glm::all(glm::lessThan(area.max, glm::dvec2(map.frame().size))))
+        if (std::vector<Span> spans = spansWithin(0.01); holdAll(spans))
             return spans;
-    }
     if (!map.triangles().covers(area.grown(paintMargin)))
         return {};
-    const std::vector<Span> spans = spansWithin(1 + paintMargin / grid.step.x);
-    return spans.empty() ? spans : spreadOverTile(spans, size);
+    std::vector<Span> spans = spansWithin(1 + paintMargin / grid.step.x);
+    if (spans.empty() || holdAll(spans))
+        return spans;
+    return spreadOverTile(spans, size);
 }
 
 TileNodes::TileNodes(const Level& owner, const FaceMap& map, TileIndex index, int atLevel)
@@ -48,12 +53,13 @@ TileNodes::TileNodes(const Level& owner, const FaceMap& map, TileIndex index, in
 {
     QVarLengthArray<std::uint32_t, 16> numbers;
     for (Span& span : spans) {
-        if (!numbers.contains(span.triangle)) {
+        const auto position = std::ranges::find(numbers, span.triangle) - numbers.begin();
+        if (position == numbers.size()) {
             numbers.append(span.triangle);
-            triangles.append(map.mapped(owner, span.triangle).on(nodeGrid(index, level)));
+            triangles.append(map.mapped(owner, span.triangle, nodeGrid(index, level)));
             m_origin = triangles.front().worldAt({0, 0});
         }
-        span.triangle = std::uint32_t(numbers.indexOf(span.triangle));
+        span.triangle = std::uint32_t(position);
         const MappedTriangle& triangle = triangles[span.triangle];
         const glm::vec3 step = triangle.worldFromTexel[0];
         glm::vec3 place = triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)) - m_origin;

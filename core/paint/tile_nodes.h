@@ -21,7 +21,7 @@ struct TileNodes {
 
     int level;
     /// They are mapped from nodes in place of texels.
-    QVarLengthArray<MappedTriangle, 4> triangles;
+    QVarLengthArray<MappedTriangle, 8> triangles;
     /// Each has a position in `triangles`. There are none if the tile is nowhere near the face.
     std::vector<Span> spans;
     NodesOf<bool> isOnFace;

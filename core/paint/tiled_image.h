@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/image/bitmap.h"
-#include "core/paint/stored_tile.h"
+#include "core/paint/tile_chunk.h"
 
 #include <map>
 
@@ -29,10 +29,6 @@ void forEachTileIn(const Rect& texels, const Visit& visit)
             visit(TileIndex{x, y});
 }
 
-/// Tiles are listed in squares of this side, so that a copy of an image shares most of the list as well.
-inline constexpr int chunkSide = 8;
-inline constexpr int chunkTiles = chunkSide * chunkSide;
-
 struct ChunkIndex {
     int x = 0;
     int y = 0;
@@ -52,21 +48,21 @@ class TiledImage {
 public:
     using Tile = std::array<Pixel, tileTexels>;
     using Stored = StoredTile<Pixel>;
-    using Chunk = std::array<Stored, chunkTiles>;
+    using Chunk = TileChunk<Pixel>;
+    using Chunks = std::map<ChunkIndex, std::shared_ptr<Chunk>>;
 
     TiledImage() = default;
     explicit TiledImage(Pixel background) : m_background(background) {}
 
     Pixel background() const { return m_background; }
-    bool hasTiles() const { return !m_chunks.empty(); }
+    bool hasTiles() const { return !chunks().empty(); }
     bool isBlank() const { return !hasTiles() && m_background == Pixel(); }
 
     /// None where the tile is all background.
     const Stored& tile(TileIndex index) const
     {
-        static const Stored none;
-        const auto chunk = m_chunks.find(ChunkIndex::of(index));
-        return chunk == m_chunks.end() ? none : (*chunk->second)[ChunkIndex::slotOf(index)];
+        const auto chunk = chunks().find(ChunkIndex::of(index));
+        return chunk == chunks().end() ? Chunk::noTile : (*chunk->second)[ChunkIndex::slotOf(index)];
     }
 
     Tile copyOfTile(TileIndex index) const
@@ -106,16 +102,14 @@ public:
     {
         if (tile(index) == stored)
             return;
-        std::shared_ptr<Chunk>& chunk = m_chunks[ChunkIndex::of(index)];
-        if (chunk.use_count() != 1)
-            chunk = chunk ? std::make_shared<Chunk>(*chunk) : std::make_shared<Chunk>();
-        Stored& slot = (*chunk)[ChunkIndex::slotOf(index)] = std::move(stored);
-        if (!slot && std::ranges::count(*chunk, Stored()) == chunkTiles)
-            m_chunks.erase(ChunkIndex::of(index));
+        Chunk& chunk = detached(detached(m_chunks)[ChunkIndex::of(index)]);
+        chunk.set(ChunkIndex::slotOf(index), std::move(stored));
+        if (chunk.tiles().empty())
+            m_chunks->erase(ChunkIndex::of(index));
     }
 
     /// Each has a tile at least. They are not to be changed.
-    const std::map<ChunkIndex, std::shared_ptr<Chunk>>& chunks() const { return m_chunks; }
+    const Chunks& chunks() const { return m_chunks ? *m_chunks : noChunks; }
 
     /// Calls `visit(index, tile)` for each stored tile, always in the same order.
     template <class Visit>
@@ -128,12 +122,16 @@ public:
     template <class Visit>
     void forEachTileNotIn(const TiledImage& other, const Visit& visit) const
     {
-        for (const auto& [position, chunk] : m_chunks) {
-            const auto twin = other.m_chunks.find(position);
-            const Chunk* theirs = twin == other.m_chunks.end() ? nullptr : twin->second.get();
-            for (int slot = 0; chunk.get() != theirs && slot < chunkTiles; ++slot)
-                if (const Stored& stored = (*chunk)[slot]; stored && (!theirs || (*theirs)[slot] != stored))
-                    visit(position.tile(slot), stored);
+        if (m_chunks == other.m_chunks)
+            return;
+        for (const auto& [position, chunk] : chunks()) {
+            const auto twin = other.chunks().find(position);
+            const Chunk* theirs = twin == other.chunks().end() ? nullptr : twin->second.get();
+            if (chunk.get() != theirs)
+                chunk->forEach([&, &place = position](int slot, const Stored& stored) {
+                    if (!theirs || (*theirs)[slot] != stored)
+                        visit(place.tile(slot), stored);
+                });
         }
     }
 
@@ -169,8 +167,19 @@ public:
     }
 
 private:
+    /// Makes it this image's own, if it is shared or null.
+    template <class Part>
+    static Part& detached(std::shared_ptr<Part>& part)
+    {
+        if (part.use_count() != 1)
+            part = part ? std::make_shared<Part>(*part) : std::make_shared<Part>();
+        return *part;
+    }
+
+    static inline const Chunks noChunks{};
+
     Pixel m_background{};
-    std::map<ChunkIndex, std::shared_ptr<Chunk>> m_chunks;
+    std::shared_ptr<Chunks> m_chunks;
 };
 
 /// A layer's weight at each texel.

@@ -1,53 +1,78 @@
 #include "core/paint/triangle_tree.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace daub {
 
 namespace {
 
-/// From (x, y, 1), the distances beyond each of the triangle's edges; all are negative inside it.
-glm::dmat3 edgeDistances(const Triangle2& triangle)
-{
-    glm::dmat3 rows = glm::transpose(weightsFromPoint(triangle));
-    for (int edge = 0; edge < 3; ++edge)
-        rows[edge] /= -glm::length(glm::dvec2(rows[edge]));
-    return glm::transpose(rows);
-}
+/// The distances beyond each of a triangle's edges. All are negative inside it.
+struct EdgeDistances {
+    explicit EdgeDistances(const Triangle2& triangle)
+    {
+        const double winding = cross2(triangle[1] - triangle[0], triangle[2] - triangle[0]);
+        for (int edge = 0; edge < 3; ++edge) {
+            const glm::dvec2 along = triangle[(edge + 1) % 3] - triangle[edge];
+            const glm::dvec2 outward = glm::dvec2(along.y, -along.x) * std::copysign(1 / glm::length(along), winding);
+            perX[edge] = outward.x;
+            perY[edge] = outward.y;
+            atOrigin[edge] = -glm::dot(outward, triangle[edge]);
+        }
+    }
 
-double largest(glm::dvec3 values)
-{
-    return std::max({values.x, values.y, values.z});
-}
+    /// Whether it holds all from the origin to `corner`.
+    bool holdAllUpTo(glm::dvec2 corner) const
+    {
+        const glm::dvec3 furthest = atOrigin + glm::max(perX * corner.x, 0.0) + glm::max(perY * corner.y, 0.0);
+        return furthest.x <= 0 && furthest.y <= 0 && furthest.z <= 0;
+    }
 
-bool holdsAll(const glm::dmat3& distances, const Rect& pixels)
-{
-    const Box2 centres = pixels.box().grown(-0.5);
-    return std::ranges::all_of(std::array{centres.min, centres.max, glm::dvec2(centres.min.x, centres.max.y),
-                                          glm::dvec2(centres.max.x, centres.min.y)},
-                               [&](glm::dvec2 corner) { return largest(distances * glm::dvec3(corner, 1)) <= 0; });
-}
+    glm::dvec3 atOrigin{};
+    glm::dvec3 perX{};
+    glm::dvec3 perY{};
+};
 
-/// For each pixel of a rectangle, the triangle that it lies in, or least far beyond.
+/// For each pixel of a rectangle, the triangle that it lies in, or least far beyond. Places are measured from the
+/// centre of its first pixel.
 class Owners {
 public:
     Owners(const Rect& pixels, double margin)
-        : m_pixels(pixels), m_margin(float(margin)),
-          m_distances(std::size_t(pixels.size().x) * pixels.size().y, m_margin), m_triangles(m_distances.size())
+        : m_pixels(pixels), m_margin(float(margin)), m_groupsInRow((pixels.size().x + groupSize - 1) / groupSize),
+          m_groups(qsizetype(m_groupsInRow) * pixels.size().y)
     {
+        for (Group& group : m_groups) {
+            group.distances.fill(m_margin);
+            group.triangles.fill(0);
+        }
     }
 
-    void add(std::uint32_t triangle, const Triangle2& corners, const glm::dmat3& distances)
+    void add(std::uint32_t triangle, const Triangle2& corners, const EdgeDistances& edges)
     {
-        const Rect reach = m_pixels.touchedBy(boundsOf(corners).grown(m_margin));
-        const glm::vec3 step = distances[0];
-        for (int y = reach.min.y; y < reach.max.y; ++y) {
-            const std::size_t start =
-                std::size_t(y - m_pixels.min.y) * m_pixels.size().x + reach.min.x - m_pixels.min.x;
-            const glm::vec3 first = distances * glm::dvec3(reach.min.x + 0.5, y + 0.5, 1);
-            addRow(triangle, {first.x, first.y, first.z}, {step.x, step.y, step.z}, start, reach.size().x);
+        const Box2 reach = boundsOf(corners).grown(m_margin + 0.5);
+        const glm::dvec2 size = m_pixels.size();
+        const glm::ivec2 begin = glm::clamp(reach.min + 1.0, {}, size);
+        const glm::ivec2 end = glm::clamp(reach.max + 1.0, {}, size);
+        const glm::vec3 atOrigin = edges.atOrigin;
+        const glm::vec3 perX = edges.perX;
+        const glm::vec3 perY = edges.perY;
+        for (int y = begin.y; y < end.y; ++y) {
+            const glm::vec3 atRow = atOrigin + perY * float(y);
+            for (int column = begin.x / groupSize; column * groupSize < end.x; ++column) {
+                Group& group = m_groups[y * m_groupsInRow + column];
+#pragma GCC unroll 1
+                for (int lane = 0; lane < groupSize; ++lane) {
+                    const int x = column * groupSize + lane;
+                    const float beyondTwo = std::max(atRow.x + perX.x * float(x), atRow.y + perX.y * float(x));
+                    const float distance = std::max(beyondTwo, atRow.z + perX.z * float(x));
+                    // With no && and by a mask, since a compiler turns a choice here into a branch.
+                    const bool isNearer = bool(int(distance < group.distances[lane]) & int(x >= begin.x) & int(x < end.x));
+                    group.triangles[lane] ^= (group.triangles[lane] ^ triangle) & (0U - std::uint32_t(isNearer));
+                    group.distances[lane] = isNearer ? distance : group.distances[lane];
+                }
+            }
         }
     }
 
@@ -57,44 +82,42 @@ public:
         constexpr std::uint32_t nobody = 0xFFFFFFFF;
         const int width = m_pixels.size().x;
         std::vector<Span> spans;
-        spans.reserve(std::size_t(m_pixels.size().y) * 4);
+        spans.reserve(std::size_t(m_pixels.size().y) * 5);
         // Twice the triangle, and one more inside it.
-        std::vector<std::uint32_t> keys(width);
+        QVarLengthArray<std::uint32_t, 80> keys(qsizetype(m_groupsInRow) * groupSize);
         for (int row = 0; row < m_pixels.size().y; ++row) {
-            const float* distances = m_distances.data() + std::size_t(row) * width;
-            const std::uint32_t* triangles = m_triangles.data() + std::size_t(row) * width;
-            for (int x = 0; x < width; ++x)
-                keys[x] =
-                    (2 * triangles[x] + (distances[x] <= onEdge ? 1 : 0)) | (distances[x] < m_margin ? 0 : nobody);
-            for (auto begin = keys.begin(), end = begin; begin != keys.end(); begin = end) {
-                end = std::find_if(begin, keys.end(), [key = *begin](std::uint32_t other) { return other != key; });
-                if (*begin != nobody)
-                    spans.push_back({m_pixels.min.y + row, m_pixels.min.x + int(begin - keys.begin()),
-                                     m_pixels.min.x + int(end - keys.begin()), *begin / 2, *begin % 2 == 1});
+            for (int column = 0; column < m_groupsInRow; ++column) {
+                const auto& [distances, triangles] = m_groups[row * m_groupsInRow + column];
+#pragma GCC unroll 1
+                for (int lane = 0; lane < groupSize; ++lane)
+                    keys[column * groupSize + lane] = (2 * triangles[lane] + (distances[lane] <= onEdge ? 1 : 0)) |
+                                                      (distances[lane] < m_margin ? 0 : nobody);
+            }
+            for (int begin = 0, end = 0; begin < width; begin = end) {
+                const std::uint32_t key = keys[begin];
+                while (end < width && keys[end] == key)
+                    ++end;
+                if (key != nobody)
+                    spans.push_back(
+                        {m_pixels.min.y + row, m_pixels.min.x + begin, m_pixels.min.x + end, key / 2, key % 2 == 1});
             }
         }
         return spans;
     }
 
 private:
-    void addRow(std::uint32_t triangle, std::array<float, 3> first, std::array<float, 3> step, std::size_t start,
-                int count)
-    {
-        float* distances = m_distances.data() + start;
-        std::uint32_t* triangles = m_triangles.data() + start;
-        for (int x = 0; x < count; ++x) {
-            const float beyondTwo = std::max(first[0] + step[0] * float(x), first[1] + step[1] * float(x));
-            const float distance = std::max(beyondTwo, first[2] + step[2] * float(x));
-            // By a mask, since a compiler turns a choice here into a branch.
-            triangles[x] ^= (triangles[x] ^ triangle) & (0U - std::uint32_t(distance < distances[x]));
-            distances[x] = std::min(distances[x], distance);
-        }
-    }
+    static constexpr int groupSize = 4;
+
+    /// Pixels of one row that are worked on at once. The rows of nodes are too short for a loop with a remainder.
+    struct Group {
+        std::array<float, groupSize> distances;
+        std::array<std::uint32_t, groupSize> triangles;
+    };
 
     Rect m_pixels;
     float m_margin;
-    std::vector<float> m_distances;
-    std::vector<std::uint32_t> m_triangles;
+    int m_groupsInRow;
+    QVarLengthArray<Group, 128> m_groups;
 };
 
 } // namespace
@@ -138,8 +161,8 @@ void TriangleTree::build(std::uint32_t begin, std::uint32_t end)
     build(middle, end);
 }
 
-bool TriangleTree::visitOverlapping(const Box2& area, const std::function<bool(const NumberedTriangle&)>& visit,
-                                    std::uint32_t node) const
+template <class Visit>
+bool TriangleTree::visitOverlapping(const Box2& area, const Visit& visit, std::uint32_t node) const
 {
     const Node& here = m_nodes[node];
     if (!here.bounds.overlaps(area))
@@ -166,17 +189,31 @@ bool TriangleTree::covers(const Box2& area) const
     return !visitOverlapping(area, [](const NumberedTriangle&) { return false; });
 }
 
+std::optional<glm::dvec2> TriangleTree::middleWithin(const Box2& area) const
+{
+    std::optional<glm::dvec2> found;
+    visitOverlapping(area, [&](const NumberedTriangle& triangle) {
+        const glm::dvec2 middle = interpolate(triangle.corners, glm::dvec3(1.0 / 3));
+        if (glm::all(glm::greaterThan(middle, area.min)) && glm::all(glm::lessThan(middle, area.max)))
+            found = middle;
+        return !found;
+    });
+    return found;
+}
+
 std::vector<Span> TriangleTree::rasterise(const Rect& pixels, double margin, const PixelGrid& grid) const
 {
     const Box2 reach = pixels.box().grown(margin);
     std::optional<Owners> owners;
     std::vector<Span> whole;
+    const glm::dvec2 origin = grid.centreOf(pixels.min.x, pixels.min.y);
+    const glm::dvec2 pixelsPerUnit = 1.0 / grid.step;
     const auto add = [&](const NumberedTriangle& triangle) {
         Triangle2 corners = triangle.corners;
         for (glm::dvec2& corner : corners)
-            corner = (corner - grid.origin) / grid.step;
-        const glm::dmat3 distances = edgeDistances(corners);
-        if (holdsAll(distances, pixels)) {
+            corner = (corner - origin) * pixelsPerUnit;
+        const EdgeDistances distances(corners);
+        if (distances.holdAllUpTo(pixels.size() - 1)) {
             whole.reserve(pixels.size().y);
             for (int y = pixels.min.y; y < pixels.max.y; ++y)
                 whole.push_back({y, pixels.min.x, pixels.max.x, triangle.number});

@@ -3,7 +3,7 @@
 #include "core/base/geometry.h"
 
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <vector>
 
 namespace daub {
@@ -38,9 +38,12 @@ class TriangleTree {
 public:
     explicit TriangleTree(std::vector<NumberedTriangle> triangles);
 
+    std::size_t size() const { return m_triangles.size(); }
     /// The numbers of the triangles that overlap `area`.
     std::vector<std::uint32_t> overlapping(const Box2& area) const;
     bool covers(const Box2& area) const;
+    /// The middle of some triangle, if one lies inside `area`.
+    std::optional<glm::dvec2> middleWithin(const Box2& area) const;
 
     /// Gives each of `pixels` the triangle under its centre, or else the nearest one within `margin` pixels.
     /// The spans are in reading order. It is meant for a tile at a time.
@@ -57,8 +60,8 @@ private:
 
     void build(std::uint32_t begin, std::uint32_t end);
     /// Visits the triangles that overlap `area` until `visit` returns false, and says whether it never did.
-    bool visitOverlapping(const Box2& area, const std::function<bool(const NumberedTriangle&)>& visit,
-                          std::uint32_t node = 0) const;
+    template <class Visit>
+    bool visitOverlapping(const Box2& area, const Visit& visit, std::uint32_t node = 0) const;
 
     std::vector<NumberedTriangle> m_triangles;
     std::vector<Node> m_nodes;

@@ -79,11 +79,7 @@ inline void checkSplatCount(double count)
 template <class ValuesAt>
 void fillSplats(std::span<Gaussian> splats, const ValuesAt& valuesAt)
 {
-    constexpr std::size_t batch = 4096;
-    parallelFor((splats.size() + batch - 1) / batch, [&](std::size_t number) {
-        for (std::size_t index = number * batch; index < std::min((number + 1) * batch, splats.size()); ++index)
-            splats[index] = valuesAt(index).packed();
-    });
+    parallelForBatches(splats.size(), 4096, {}, [&](std::size_t index) { splats[index] = valuesAt(index).packed(); });
 }
 
 template <class ValuesAt>

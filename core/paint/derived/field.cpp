@@ -51,7 +51,7 @@ Places::Places(const Level& level, const FaceMap& map, const PixelGrid& grid, gl
     TriangleMemo<std::pair<MappedTriangle, Triangle3>> triangles;
     for (const Span& span : spansOfNodes(map, grid, size)) {
         const auto& [triangle, corners] = triangles.get(span.triangle, [&] {
-            return std::pair(map.mapped(level, span.triangle).on(grid),
+            return std::pair(map.mapped(level, span.triangle, grid),
                              level.surface(map.face().surface).smoothNormals(span.triangle));
         });
         if (count == 0)

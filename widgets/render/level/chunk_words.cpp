@@ -72,8 +72,8 @@ template <class Pixel>
 BytesByLevel chunkBytes(const TiledImage<Pixel>& image, ChunkIndex chunk)
 {
     std::array<std::size_t, coarsestLevel + 1> tiles{};
-    for (const StoredTile<Pixel>& tile : *image.chunks().at(chunk))
-        tiles[tile.level] += tile ? 1 : 0;
+    for (const StoredTile<Pixel>& tile : image.chunks().at(chunk)->tiles())
+        ++tiles[tile.level];
     BytesByLevel bytes{};
     for (int level = 0; level <= coarsestLevel; ++level) {
         bytes[level] = chunkTiles * sizeof(std::uint32_t);
@@ -90,11 +90,8 @@ std::vector<std::uint32_t> chunkWords(const TiledImage<Pixel>& image, glm::ivec2
     std::vector<std::uint32_t> words(chunkTiles, backgroundEntry(image));
     const auto nodes = std::make_unique_for_overwrite<Nodes<Pixel>>();
     std::vector<Pixel> stored;
-    for (int slot = 0; const StoredTile<Pixel>& tile : *image.chunks().at(chunk)) {
-        const TileIndex index = chunk.tile(slot++);
-        if (!tile)
-            continue;
-        readNodes(image, canvasSize, index, *nodes);
+    image.chunks().at(chunk)->forEach([&](int slot, const StoredTile<Pixel>& tile) {
+        readNodes(image, canvasSize, chunk.tile(slot), *nodes);
         const int finest = std::max(tile.level, level);
         stored.clear();
         for (int own = tile.level; own <= coarsestLevel; ++own) {
@@ -104,10 +101,10 @@ std::vector<std::uint32_t> chunkWords(const TiledImage<Pixel>& image, glm::ivec2
                 stored.push_back(forGpu((*nodes)[node]));
         }
         const auto start = std::uint32_t(words.size());
-        words[ChunkIndex::slotOf(index)] = tileEntry(start, finest);
+        words[slot] = tileEntry(start, finest);
         words.resize(start + wordsOfTile<Pixel>(finest));
         std::memcpy(&words[start], stored.data(), std::span(stored).size_bytes());
-    }
+    });
     return words;
 }
 
