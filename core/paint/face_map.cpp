@@ -46,8 +46,8 @@ FaceMap::FaceMap(const Level& level, FaceId face, const CanvasFrame& frame)
         axis = -axis;
         m_heights = {-m_heights.max, -m_heights.min};
     }
-    m_worldFromTexel = glm::affineInverse(
-        glm::transpose(glm::dmat4(rows[0], rows[1], glm::dvec4(axis, 0), glm::dvec4(0, 0, 0, 1))));
+    m_worldFromTexel =
+        glm::affineInverse(glm::transpose(glm::dmat4(rows[0], rows[1], glm::dvec4(axis, 0), glm::dvec4(0, 0, 0, 1))));
 
     const SurfaceAxes upright = uprightAxes(axis);
     const glm::dmat3x2 planarFromWorld = glm::transpose(glm::dmat2x3(upright.right, -upright.up));

@@ -118,8 +118,8 @@ bool NodeSight::softenEdge(const BrushSight& sight)
 
 bool NodeSight::isContactBetween(const BrushSight& sight, const Point& seen, const Point& hidden) const
 {
-    // Something stands between them, or is lower than that and lies on the hidden one. The lift clears any bump that one
-    // face can have.
+    // Something stands between them, or is lower than that and lies on the hidden one. The lift clears any bump that
+    // one face can have.
     const MappedTriangle& triangle = m_nodes.triangles[seen.triangle];
     const glm::dvec3 up = sight.sideOf(seen.position, triangle.normal);
     const glm::dvec3 lift = up * spacingOn(triangle) * 0.35;

@@ -40,7 +40,10 @@ private:
         float share = 1; ///< 0 if it is turned away.
     };
 
-    double spacingOn(const MappedTriangle& triangle) const { return glm::length(triangle.worldFromTexel[0]) * m_stride; }
+    double spacingOn(const MappedTriangle& triangle) const
+    {
+        return glm::length(triangle.worldFromTexel[0]) * m_stride;
+    }
     /// For a face that no point lies on. Those beside it are tried on it.
     void moveOntoSliver();
     void spreadBeyondFace();

@@ -214,7 +214,8 @@ void Stroke::catchUp()
         if (m_sweeps.size() > 1)
             std::ranges::stable_sort(face->waiting, {}, [](const auto& entry) { return entry.first; });
         for (auto first = face->waiting.begin(), end = first; first != face->waiting.end(); first = end) {
-            end = std::find_if(first, face->waiting.end(), [&](const auto& entry) { return entry.first != first->first; });
+            end = std::find_if(first, face->waiting.end(),
+                               [&](const auto& entry) { return entry.first != first->first; });
             jobs.push_back({face, {first, end}});
         }
     }

@@ -77,9 +77,9 @@ private:
         if (dab.tip)
             return 0;
         // Rays may go to every node that is tried, since those are kept where a shadow falls.
-        const int ofEdges = brush.slopeDegrees.isOn || brush.heightMetres.isOn  ? sightLevelOf(sweep)
-                            : !brush.wrapsAround && sweep.sight.needsRays() ? sightLevelOf(sweep) + 1
-                                                                                : coarsestLevel;
+        const int ofEdges = brush.slopeDegrees.isOn || brush.heightMetres.isOn ? sightLevelOf(sweep)
+                            : !brush.wrapsAround && sweep.sight.needsRays()    ? sightLevelOf(sweep) + 1
+                                                                               : coarsestLevel;
         // Between nodes an eighth of the falloff apart, a smoothstep is 3 of 255 from a straight line.
         const int ofFalloff = levelWithin(brush.radiusMetres * (1 - brush.hardness) / 8 / m_texelMetres);
         if (ofFalloff >= sightLevelOf(sweep))

@@ -68,7 +68,8 @@ public:
                     const float beyondTwo = std::max(atRow.x + perX.x * float(x), atRow.y + perX.y * float(x));
                     const float distance = std::max(beyondTwo, atRow.z + perX.z * float(x));
                     // With no && and by a mask, since a compiler turns a choice here into a branch.
-                    const bool isNearer = bool(int(distance < group.distances[lane]) & int(x >= begin.x) & int(x < end.x));
+                    const bool isNearer =
+                        bool(int(distance < group.distances[lane]) & int(x >= begin.x) & int(x < end.x));
                     group.triangles[lane] ^= (group.triangles[lane] ^ triangle) & (0U - std::uint32_t(isNearer));
                     group.distances[lane] = isNearer ? distance : group.distances[lane];
                 }

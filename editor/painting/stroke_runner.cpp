@@ -1,6 +1,5 @@
 #include "editor/painting/stroke_runner.h"
 
-#include "core/audit/ground.h"
 #include "editor/workspace/paint_target.h"
 #include "widgets/controls/jobs.h"
 

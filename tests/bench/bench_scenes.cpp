@@ -165,14 +165,15 @@ Project paintedHills()
 }
 
 /// 500,000 triangles, with random heights that part them into tens of thousands of faces, as in a raw scan.
-GltfAsset roughGround(float sideMetres)
+GltfAsset roughGround(float sideMetres, float heightMetres)
 {
     constexpr std::uint32_t side = 501;
     QRandomGenerator random(3);
     Mesh mesh;
     for (std::uint32_t here = 0; here < side * side; ++here) {
         const glm::vec3 place = glm::ivec3(here % side, 0, here / side) - glm::ivec3(side / 2, 0, side / 2);
-        mesh.positions.push_back((place + glm::vec3(0, random.bounded(0.7), 0)) * sideMetres / float(side - 1));
+        mesh.positions.push_back(place * sideMetres / float(side - 1) +
+                                 glm::vec3(0, random.bounded(double(heightMetres)), 0));
         if (here % side + 1 < side && here / side + 1 < side)
             mesh.indices.insert(mesh.indices.end(),
                                 {here, here + side, here + 1, here + 1, here + side, here + side + 1});
@@ -186,8 +187,9 @@ GltfAsset roughGround(float sideMetres)
 
 void writeBenchScenes(const QDir& folder)
 {
-    for (const int metres : {50, 200})
-        writeFile(folder.filePath(QString("rough%1.glb").arg(metres)), toGlb(roughGround(float(metres))));
+    for (const auto& [metres, centimetres] : {std::pair(50, 20), {50, 7}, {200, 28}})
+        writeFile(folder.filePath(QString("rough%1_%2.glb").arg(metres).arg(centimetres)),
+                  toGlb(roughGround(float(metres), float(centimetres) / 100)));
     std::vector<Layer> textures;
     std::vector<Layer> materials;
     for (const TexturePtr& color : photographs(512)) {

@@ -62,13 +62,39 @@ private Q_SLOTS:
 
     void aLargeSoftBrushStillStopsAtAThinWallAndReachesARugsEdge()
     {
-        Document document(projectOf({floorOf(8, 8), quad({5.03, 0, 0}, {0, 0, 8}, {0, 9, 0}),
-                                     quad({2, 0.01, 5.03}, {1.03, 0, 0}, {0, 0, -2})}));
-        const LayerId layer = addLayerTo(document);
-        paintLine(document, layer, {4, 0.6}, {{4, 0, 4}});
-        QCOMPARE(weightAt(document.project(), layer, {5.02, 0, 4.1}), 255);
-        QCOMPARE(weightAt(document.project(), layer, {5.045, 0, 4.1}), 0);
-        QCOMPARE(weightAt(document.project(), layer, {3.04, -0.001, 4.1}), 255);
+        for (const double radius : {4, 16}) {
+            Document document(projectOf({floorOf(8, 8), quad({5.03, 0, 0}, {0, 0, 8}, {0, 9, 0}),
+                                         quad({2, 0.01, 5.03}, {1.03, 0, 0}, {0, 0, -2})}));
+            const LayerId layer = addLayerTo(document);
+            paintLine(document, layer, {radius, 0.6}, {{4, 0, 4}});
+            QCOMPARE(weightAt(document.project(), layer, {5.02, 0, 4.1}), 255);
+            QCOMPARE(weightAt(document.project(), layer, {5.045, 0, 4.1}), 0);
+            QCOMPARE(weightAt(document.project(), layer, {3.04, -0.001, 4.1}), 255);
+        }
+    }
+
+    void aCopyOfAMaskKeepsItsTilesWhateverIsSetInTheOther()
+    {
+        QRandomGenerator random(15);
+        using Expected = std::map<TileIndex, std::uint8_t>;
+        std::vector<std::pair<Mask, Expected>> versions(1);
+        for (int round = 0; round < 600; ++round) {
+            if (round % 40 == 0)
+                versions.push_back(versions[random.bounded(int(versions.size()))]);
+            auto& [mask, expected] = versions[random.bounded(int(versions.size()))];
+            const TileIndex index{random.bounded(10), random.bounded(10)};
+            Mask::Tile texels;
+            texels.fill(expected[index] = std::uint8_t(random.bounded(3) * 100));
+            mask.setTile(index, mask.share(texels));
+        }
+        for (auto& [mask, expected] : versions) {
+            Expected stored;
+            mask.forEachTile([&](TileIndex index, const Mask::Stored& tile) { stored[index] = tile.at(0, 0); });
+            for (const auto& [index, weight] : expected)
+                QCOMPARE(mask.at(index.texels().min), weight);
+            std::erase_if(expected, [](const auto& entry) { return entry.second == 0; });
+            QVERIFY(stored == expected);
+        }
     }
 
     void theDensityChangesUndoablyAndThePaintStaysInPlace_data()

@@ -1,7 +1,5 @@
 #include "widgets/render/level/layer_arrays.h"
 
-#include "core/audit/ground.h"
-
 #include <QImage>
 #include <Qt>
 
