@@ -3067,10 +3067,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Lücke überbrücken</translation>
     </message>
     <message>
-        <source>Fill Behind the Mesh</source>
-        <translation>Hinter dem Mesh füllen</translation>
-    </message>
-    <message>
         <source>Remove the Voxels</source>
         <translation>Voxel entfernen</translation>
     </message>
@@ -3587,6 +3583,26 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>The level is %L1 × %L2 m, too large to audit in finer voxels. Hide its scenery to leave that out.</source>
         <translation>Das Level misst %L1 × %L2 m und ist für eine Prüfung mit feineren Voxeln zu groß. Blenden Sie die Kulisse aus, um sie wegzulassen.</translation>
+    </message>
+    <message>
+        <source>Make a Way</source>
+        <translation>Weg anlegen</translation>
+    </message>
+    <message>
+        <source>Clear Its Way</source>
+        <translation>Weg freiräumen</translation>
+    </message>
+    <message>
+        <source>Block Its Way</source>
+        <translation>Weg versperren</translation>
+    </message>
+    <message>
+        <source>Fill Along the Mesh</source>
+        <translation>Entlang des Mesh füllen</translation>
+    </message>
+    <message>
+        <source>must have three corners</source>
+        <translation>muss drei Ecken haben</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 #include "core/audit/bottlenecks.h"
 #include "core/audit/exits.h"
 #include "core/audit/mismatches.h"
-#include "core/audit/probe_report.h"
+#include "core/audit/probe_findings.h"
 #include "core/audit/spawn.h"
 #include "core/audit/traps.h"
 
@@ -18,23 +18,6 @@ glm::dvec3 restingGoal(Columns& columns, const Goal& goal)
     if (const std::optional<int> floor = columns.drop(point).floor)
         point.y = *floor;
     return point;
-}
-
-std::vector<Finding> findBrokenProbes(const Project& project)
-{
-    std::vector<Finding> findings;
-    for (const Probe& probe : project.collision.probes) {
-        const ProbeResult result = answer(project, probe);
-        if (!result.defies(probe.expectation))
-            continue;
-        findings.push_back(
-            result.voxel
-                ? Finding{Finding::Cause::ProbeHits, result.voxel->point, result.voxel->distance}
-                : Finding{Finding::Cause::ProbeIsClear, probe.target, glm::distance(probe.origin, probe.target)});
-        findings.back().probe = probe.name;
-        findings.back().probeId = probe.id;
-    }
-    return findings;
 }
 
 } // namespace
@@ -84,8 +67,11 @@ AuditReport audit(const Project& project, const Progress& progress)
             missed.push_back({index, restingGoal(columns, setup.goals[index])});
     add(findBottlenecks(reach, columns.toGround(*setup.spawn), missed, walking.part(share, 1)));
     add(findBrokenProbes(project));
-    if (project.level)
-        add(findMismatches(*project.level, project.collision, progress.part(0.6, 1)));
+    if (project.level) {
+        const MeshAndVoxels both(*project.level, project.collision);
+        add(findBareMesh(both, progress.part(0.6, 0.75)));
+        add(findStrayVoxels(both, progress.part(0.75, 1)));
+    }
     std::ranges::stable_sort(report.findings, {},
                              [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
     progress.report(1);

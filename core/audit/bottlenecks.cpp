@@ -1,6 +1,7 @@
 #include "core/audit/bottlenecks.h"
 
 #include "core/audit/barriers.h"
+#include "core/audit/ramps.h"
 #include "core/audit/repairs.h"
 
 #include <algorithm>
@@ -180,8 +181,9 @@ std::vector<Finding> findBottlenecks(const Reach& reach, glm::dvec3 spawn, const
             least = barriers[goal];
         const Finding finding =
             least ? least->finding
-                  : Finding{Finding::Cause::NoRoute,
-                            ground.columns().toWorld(ground.footOf(reach.nearestTo(positions[goal])))};
+                  : Finding{.cause = Finding::Cause::NoRoute,
+                            .position = ground.columns().toWorld(ground.footOf(reach.nearestTo(positions[goal]))),
+                            .repair = rampTo(reach, positions[goal])};
         auto known = std::ranges::find_if(findings, [&](const Finding& other) {
             return other.cause == finding.cause &&
                    glm::distance(other.position, finding.position) <= 4 * ground.player().body.radius;

@@ -23,10 +23,10 @@ CauseWords wordsFor(Finding::Cause cause)
          {"blocked", "step", Tr::tr("Step too high"), Tr::tr("Add Steps")},
          {"blocked", "slope", Tr::tr("Too steep"), Tr::tr("Add Steps")},
          {"blocked", "gap", Tr::tr("Gap too wide"), Tr::tr("Bridge the Gap")},
-         {"blocked", "noRoute", Tr::tr("No route")},
-         {"probe", "hits", Tr::tr("Probe hits")},
-         {"probe", "clear", Tr::tr("Probe is clear")},
-         {"mismatch", "bareMesh", Tr::tr("Bare mesh"), Tr::tr("Fill Behind the Mesh")},
+         {"blocked", "noRoute", Tr::tr("No route"), Tr::tr("Make a Way")},
+         {"probe", "hits", Tr::tr("Probe hits"), Tr::tr("Clear Its Way")},
+         {"probe", "clear", Tr::tr("Probe is clear"), Tr::tr("Block Its Way")},
+         {"mismatch", "bareMesh", Tr::tr("Bare mesh"), Tr::tr("Fill Along the Mesh")},
          {"mismatch", "strayVoxels", Tr::tr("Stray voxels"), Tr::tr("Remove the Voxels")}}}
         .at(std::size_t(cause));
 }

@@ -106,12 +106,17 @@ std::optional<Place> Reach::placeOver(glm::dvec3 goal)
 
 Place Reach::nearestTo(glm::dvec3 point) const
 {
-    Place nearest = m_start;
-    double shortest = glm::distance(m_ground.footOf(nearest), point);
+    return nearestTo(point, [](Place) { return true; }).value_or(m_start);
+}
+
+std::optional<Place> Reach::nearestTo(glm::dvec3 point, const std::function<bool(Place)>& suits) const
+{
+    std::optional<Place> nearest;
+    double shortest = std::numeric_limits<double>::infinity();
     m_ground.forEachTile([&](std::span<const Place> places) {
         for (const Place place : places) {
             if (const double distance = glm::distance(m_ground.footOf(place), point);
-                distance < shortest && contains(place)) {
+                distance < shortest && contains(place) && suits(place)) {
                 nearest = place;
                 shortest = distance;
             }

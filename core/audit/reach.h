@@ -48,6 +48,7 @@ public:
     /// Where the player stands over `goal`, which is a point on a floor.
     std::optional<Place> placeOver(glm::dvec3 goal);
     Place nearestTo(glm::dvec3 point) const;
+    std::optional<Place> nearestTo(glm::dvec3 point, const std::function<bool(Place)>& suits) const;
 
     /// No reached floor is higher from which the player could fly to `node`. Ask once all has been explored.
     int highestFloorAround(glm::ivec2 node);

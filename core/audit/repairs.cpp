@@ -1,5 +1,7 @@
 #include "core/audit/repairs.h"
 
+#include "core/audit/ramps.h"
+
 #include <map>
 #include <unordered_set>
 
@@ -179,8 +181,9 @@ VoxelEdits plugFor(const Ground& ground, std::span<const HoleNode> hole)
 VoxelEdits stairsBetween(Ground& ground, Place high, Place low)
 {
     const int rise = int(std::min(ground.step(), std::max(ground.radius(), 1.0)));
-    if (rise < 1)
-        return {};
+    const Stance upper = ground.stance(high);
+    if (rise < 1 || upper.floor - ground.stance(low).floor <= rise)
+        return rampBetween(ground, low, ground.positionOf(high.node, upper.floor));
     const double tread = std::ceil(std::max(1.25 * rise / std::min(ground.steepest(), 1.0), ground.radius() + 1));
     const glm::ivec2 offset = low.node - high.node;
     const glm::dvec2 way = std::abs(offset.x) >= std::abs(offset.y) ? glm::dvec2(glm::sign(offset.x), 0)
@@ -191,7 +194,7 @@ VoxelEdits stairsBetween(Ground& ground, Place high, Place low)
     ColumnEdits headroom(ground);
     // The player hangs over an edge by their radius.
     glm::dvec2 start = axisAt(ground, high.node) - way * ground.radius();
-    for (int top = ground.stance(high).floor - rise; top > bottom; top -= rise) {
+    for (int top = upper.floor - rise; top > bottom; top -= rise) {
         const Rect area = columnsAround({start, start + way * (tread + 1)}, halfWidth);
         stairs.add(area, {bottom - 1, top});
         headroom.add(area, {top, top + 2 * rise + int(std::ceil(ground.height()))});

@@ -1,5 +1,6 @@
 #include "core/paint/decal_mesh.h"
 
+#include "core/base/outline.h"
 #include "core/image/padding.h"
 #include "core/paint/decal_projection.h"
 
@@ -7,26 +8,7 @@ namespace daub {
 
 namespace {
 
-/// A convex part of a triangle, as barycentric weights.
-using Outline = std::vector<glm::dvec3>;
-
-/// The part in which the dot product with `inwards` is not negative.
-Outline partWithin(const Outline& outline, glm::dvec3 inwards)
-{
-    Outline kept;
-    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
-        const glm::dvec3 next = outline[(corner + 1) % outline.size()];
-        const double here = glm::dot(outline[corner], inwards);
-        const double there = glm::dot(next, inwards);
-        if (here >= 0)
-            kept.push_back(outline[corner]);
-        if (here * there < 0)
-            kept.push_back(glm::mix(outline[corner], next, here / (here - there)));
-    }
-    return kept.size() < 3 ? Outline() : kept;
-}
-
-/// Finds the parts of one triangle that a decal marks.
+/// Finds the parts of one triangle that a decal marks. Their outlines are in barycentric weights.
 class TriangleClipper {
 public:
     TriangleClipper(const DecalProjection& projection, const Triangle3& corners)

@@ -1,5 +1,6 @@
 #include "core/paint/patch.h"
 
+#include "core/base/outline.h"
 #include "core/base/parallel.h"
 #include "core/paint/mask_nodes.h"
 
@@ -24,23 +25,10 @@ TriangleTree treeOf(const glm::dmat4x2& texelFromWorld, const std::vector<Triang
 }
 
 /// The part of `polygon` within the prism over `triangle`.
-std::vector<glm::dvec3> clippedOver(std::vector<glm::dvec3> polygon, const Triangle3& triangle, glm::dvec3 normal)
+Outline clippedOver(Outline polygon, const Triangle3& triangle, glm::dvec3 normal)
 {
-    for (int edge = 0; edge < 3; ++edge) {
-        const glm::dvec3 inward = glm::cross(normal, triangle[(edge + 1) % 3] - triangle[edge]);
-        std::vector<glm::dvec3> kept;
-        for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
-            const glm::dvec3 from = polygon[corner];
-            const glm::dvec3 to = polygon[(corner + 1) % polygon.size()];
-            const double start = glm::dot(from - triangle[edge], inward);
-            const double end = glm::dot(to - triangle[edge], inward);
-            if (start >= 0)
-                kept.push_back(from);
-            if ((start >= 0) != (end >= 0))
-                kept.push_back(glm::mix(from, to, start / (start - end)));
-        }
-        polygon = std::move(kept);
-    }
+    for (int edge = 0; edge < 3; ++edge)
+        polygon = partWithin(polygon, glm::cross(normal, triangle[(edge + 1) % 3] - triangle[edge]), triangle[edge]);
     return polygon;
 }
 
@@ -50,7 +38,7 @@ double sharedArea(const Triangle3& first, const Triangle3& second)
     const glm::dvec3 normal = unitOr(areaVector(first), {});
     if (glm::dot(normal, unitOr(areaVector(second), {})) < 0.85)
         return 0;
-    const std::vector<glm::dvec3> overlap = clippedOver({second.begin(), second.end()}, first, normal);
+    const Outline overlap = clippedOver({second.begin(), second.end()}, first, normal);
     double area = 0;
     for (std::size_t corner = 2; corner < overlap.size(); ++corner) {
         const Triangle3 piece{overlap[0], overlap[corner - 1], overlap[corner]};

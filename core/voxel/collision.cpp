@@ -15,7 +15,12 @@ void turnOver(VoxelEdit& edit)
                               box = {glm::min(box.min * turn, box.max * turn),
                                      glm::max(box.min * turn, box.max * turn)};
                           },
-                          [&](Ball& ball) { ball.centre *= turn; }, [&](IslandSeed& seed) { seed.point *= turn; }},
+                          [&](Ball& ball) { ball.centre *= turn; },
+                          [&](Triangle3& corners) {
+                              for (glm::dvec3& corner : corners)
+                                  corner *= turn;
+                          },
+                          [&](IslandSeed& seed) { seed.point *= turn; }},
                edit.shape);
 }
 

@@ -19,6 +19,12 @@ VoxelEdit editFromJson(const JsonField& field)
     const JsonField shape = field[fills ? "fill" : "carve"];
     if (shape["centre"] || shape["radius"])
         return {Ball{point(shape["centre"]), shape["radius"].number(0, farthest)}, fills};
+    if (shape["triangle"]) {
+        const std::vector<JsonField> corners = shape["triangle"].items();
+        if (corners.size() != 3)
+            shape["triangle"].fail(Tr::tr("must have three corners"));
+        return {Triangle3{point(corners[0]), point(corners[1]), point(corners[2])}, fills};
+    }
     const Box3 box{point(shape["min"]), point(shape["max"])};
     if (box.min != glm::min(box.min, box.max))
         shape["min"].fail(Tr::tr("must not lie above \"max\" on any axis"));
@@ -37,6 +43,10 @@ Json editsToJson(const VoxelEdits& edits)
             Overloaded{
                 [&](const Box3& box) { json[deed] = {{"min", components(box.min)}, {"max", components(box.max)}}; },
                 [&](const Ball& ball) { json[deed] = {{"centre", components(ball.centre)}, {"radius", ball.radius}}; },
+                [&](const Triangle3& corners) {
+                    for (const glm::dvec3& corner : corners)
+                        json[deed]["triangle"].push_back(components(corner));
+                },
                 [&](const IslandSeed& seed) { json["removeIsland"] = components(seed.point); }},
             edit.shape);
     }

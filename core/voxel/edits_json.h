@@ -5,8 +5,7 @@
 
 namespace daub {
 
-// A list such as [{"fill": {"min": […], "max": […]}}, {"carve": {"centre": […], "radius": 0.3}}, {"removeIsland":
-// […]}].
+// The list that docs/cli.md describes under "Voxel edits".
 
 Json editsToJson(const VoxelEdits& edits);
 VoxelEdits editsFromJson(const JsonField& list);

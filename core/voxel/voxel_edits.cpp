@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
 #include "core/voxel/islands.h"
+#include "core/voxel/triangle_cover.h"
 
 namespace daub {
 namespace {
@@ -19,11 +20,26 @@ BlockRange voxelsIn(const VoxelGrid& grid, const Box3& box)
 
 BlockRange blocksTouchedBy(const VoxelOccupancy& voxels, const VoxelEdit& edit)
 {
-    const BlockRange inside = voxelsIn(voxels.grid(), edit.bounds());
+    const double margin = std::holds_alternative<Triangle3>(edit.shape) ? voxels.voxelSize() / 2 : 0;
+    const BlockRange inside = voxelsIn(voxels.grid(), edit.bounds().grown(margin));
     if (inside.isEmpty())
         return {};
     const BlockRange blocks{inside.min >> 2, (inside.max + 3) >> 2};
     return edit.fills ? blocks : blocks.clippedTo(voxels.allBlocks());
+}
+
+/// About how many blocks it takes to apply.
+double costOf(const VoxelOccupancy& voxels, const VoxelEdit& edit)
+{
+    if (edit.removesIsland())
+        return Island::maxBlocks / 16.0;
+    const double ofBox = blocksTouchedBy(voxels, edit).count();
+    const auto* triangle = std::get_if<Triangle3>(&edit.shape);
+    if (!triangle)
+        return ofBox;
+    const double side = blockSide * voxels.voxelSize();
+    const glm::dvec3 shadows = glm::abs(areaVector(*triangle)) / (2 * side * side);
+    return std::min(ofBox, glm::dot(shadows + 2.0 * edit.bounds().size() / side + 1.0, glm::dvec3(1)));
 }
 
 BlockMask partOfBox(const BlockRange& inside, glm::ivec3 block)
@@ -67,6 +83,12 @@ void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit, glm::ivec3 gr
                        const Ball inGrid{(ball.centre - grid.min) / grid.voxelSize, ball.radius / grid.voxelSize};
                        blocks.forEach([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
                    },
+                   [&](Triangle3 corners) {
+                       for (glm::dvec3& corner : corners)
+                           corner = (corner - grid.min) / grid.voxelSize;
+                       if (!blocks.isEmpty())
+                           forEachBlockTouched(corners, grid.blocks, change);
+                   },
                    [&](const IslandSeed& seed) {
                        const glm::ivec3 voxel =
                            voxelsIn(grid, Box3{seed.point, seed.point}.grown(grid.voxelSize / 2)).min;
@@ -82,6 +104,7 @@ Box3 VoxelEdit::bounds() const
 {
     return std::visit(Overloaded{[](const Box3& box) { return box; },
                                  [](const Ball& ball) { return Box3{ball.centre, ball.centre}.grown(ball.radius); },
+                                 [](const Triangle3& corners) { return boundsOf(corners); },
                                  [](const IslandSeed& seed) { return Box3{seed.point, seed.point}; }},
                       shape);
 }
@@ -92,7 +115,7 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
         throw Error(Tr::tr("there are more than the limit of %L1 edits").arg(maxVoxelEdits));
     double blocks = 0;
     for (const VoxelEdit& edit : edits)
-        blocks += edit.removesIsland() ? Island::maxBlocks / 16.0 : blocksTouchedBy(voxels, edit).count();
+        blocks += costOf(voxels, edit);
     if (blocks > maxEditedBlocks)
         throw Error(
             Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));

@@ -21,9 +21,10 @@ struct IslandSeed {
     bool operator==(const IslandSeed&) const = default;
 };
 
-/// Fills or empties the voxels whose centres lie in a shape, which is in the space of their file.
+/// Fills or empties the voxels whose centres lie in a shape, or that a triangle touches. It is in the space of their
+/// file.
 struct VoxelEdit {
-    std::variant<Box3, Ball, IslandSeed> shape;
+    std::variant<Box3, Ball, Triangle3, IslandSeed> shape;
     bool fills = false;
 
     bool operator==(const VoxelEdit&) const = default;
@@ -34,7 +35,7 @@ struct VoxelEdit {
 using VoxelEdits = std::vector<VoxelEdit>;
 
 inline constexpr std::size_t maxVoxelEdits = 200'000;
-/// That the boxes round all edits may hold together.
+/// That all edits may span together.
 inline constexpr int maxEditedBlocks = 1 << 24;
 
 /// Throws if there are more edits than the limits allow.

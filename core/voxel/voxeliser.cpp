@@ -4,80 +4,13 @@
 #include "core/base/parallel.h"
 #include "core/level/level.h"
 #include "core/voxel/colliders.h"
+#include "core/voxel/triangle_cover.h"
 
 #include <atomic>
 
 namespace daub {
 
 namespace {
-
-/// In voxels. A triangle that lies on a voxel's face touches it, whichever way its corners were rounded.
-constexpr double slack = 1e-4;
-
-/// Finds the voxels of one triangle, which is given in voxel units, by the separating axis test.
-class TriangleCover {
-public:
-    TriangleCover(const Triangle3& corners, std::vector<BlockPart>& parts)
-        : m_bounds(boundsOf(corners).grown(slack)), m_parts(parts)
-    {
-        const auto addAxis = [&](glm::dvec3 direction) {
-            const double reach = std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z);
-            if (!std::isnormal(reach))
-                return;
-            direction /= reach;
-            const auto [low, high] = std::minmax(
-                {glm::dot(direction, corners[0]), glm::dot(direction, corners[1]), glm::dot(direction, corners[2])});
-            m_axes[m_axisCount++] = {direction, (low + high) / 2, (high - low) / 2 + slack};
-        };
-        addAxis(areaVector(corners));
-        for (int edge = 0; edge < 3; ++edge)
-            for (int axis = 0; axis < 3; ++axis)
-                addAxis(glm::cross(corners[(edge + 1) % 3] - corners[edge], glm::dmat3(1)[axis]));
-    }
-
-    /// Adds the blocks within a cube of `side` voxels.
-    void addBlocks(glm::ivec3 corner, int side)
-    {
-        if (side == blockSide)
-            m_parts.push_back({keyOf(corner / blockSide), maskOf(corner, side)});
-        const int half = side / 2;
-        for (int octant = 0; octant < 8 && side > blockSide; ++octant)
-            if (const glm::ivec3 child = corner + octantOffset(octant) * half; touches(child, half))
-                addBlocks(child, half);
-    }
-
-private:
-    struct Axis {
-        glm::dvec3 direction{}; ///< Scaled so that a cube reaches half its side along it.
-        double centre = 0;
-        double reach = 0;
-    };
-
-    bool touches(glm::dvec3 corner, double side) const
-    {
-        const glm::dvec3 centre = corner + side / 2;
-        return m_bounds.overlaps({corner, corner + side}) &&
-               std::all_of(m_axes.begin(), m_axes.begin() + m_axisCount, [&](const Axis& axis) {
-                   return std::abs(glm::dot(axis.direction, centre) - axis.centre) <= axis.reach + side / 2;
-               });
-    }
-
-    BlockMask maskOf(glm::ivec3 corner, int side) const
-    {
-        if (side == 1)
-            return bitOf(corner);
-        BlockMask mask = 0;
-        for (int octant = 0; octant < 8; ++octant)
-            if (const glm::ivec3 child = corner + octantOffset(octant) * (side / 2); touches(child, 0.5 * side))
-                mask |= maskOf(child, side / 2);
-        return mask;
-    }
-
-    Box3 m_bounds;
-    std::array<Axis, 10> m_axes;
-    int m_axisCount = 0;
-    std::vector<BlockPart>& m_parts;
-};
 
 /// The areas of the triangles' shadows along the axes, in sum. Over a block's face, that is about how many it takes.
 double shadowArea(const Level& level, const std::vector<SurfaceId>& surfaces)
@@ -123,8 +56,6 @@ VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progres
         shadow / (blockMetres * blockMetres) > mostParts)
         refuse(bounds.size(), shadow, voxelSize);
     const VoxelGrid grid{first * blockMetres, voxelSize, blocks};
-    const int rootSide =
-        blockSide * int(std::bit_ceil(unsigned(std::max({grid.blocks.x, grid.blocks.y, grid.blocks.z}))));
 
     constexpr std::uint32_t batchSize = 512;
     std::vector<TriangleId> batches;
@@ -142,7 +73,9 @@ VoxelFile voxelise(const Level& level, double voxelSize, const Progress& progres
             Triangle3 corners = surface.worldTriangle(triangle);
             for (glm::dvec3& corner : corners)
                 corner = (corner - grid.min) / voxelSize;
-            TriangleCover(corners, found[index]).addBlocks({}, rootSide);
+            forEachBlockTouched(corners, grid.blocks, [&](glm::ivec3 block, BlockMask mask) {
+                found[index].push_back({keyOf(block), mask});
+            });
             if (double(total + found[index].size()) > 2 * mostParts)
                 refuse(bounds.size(), shadow, voxelSize);
         }

@@ -48,6 +48,12 @@ Markers editMarkers(const Collision& collision, const VoxelEdits& edits)
                                   markers.addCapsule(Capsule::sphere(ball.radius * collision.placement.scale),
                                                      transformPoint(worldFromFile, ball.centre), color);
                               },
+                              [&](const Triangle3& corners) {
+                                  for (std::size_t edge = 0; edge < 3; ++edge)
+                                      markers.lines.push_back({transformPoint(worldFromFile, corners[edge]),
+                                                               transformPoint(worldFromFile, corners[(edge + 1) % 3]),
+                                                               color});
+                              },
                               [&](const IslandSeed& seed) {
                                   markers.signs.push_back(
                                       {transformPoint(worldFromFile, seed.point), Markers::Shape::Diamond, color});

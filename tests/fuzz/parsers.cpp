@@ -106,6 +106,7 @@ FuzzedParser editParser()
 {
     constexpr const char* seed =
         R"({"edits": [{"fill": {"min": [0, 0, 0], "max": [1, 3, 1]}}, {"carve": {"centre": [2, 1, 2], "radius": 1}},
+        {"fill": {"triangle": [[0, 1, 0], [3, 2, 0], [0, 1, 3]]}},
         {"removeIsland": [3, 1, 1]}], "findings": [{"kind": "blocked", "position": [0, 0, 0], "goals": [0], "probe": "a"},
         {"kind": "hole", "bounds": {"min": [0, 0, 0], "max": [1, 1, 1]}}], "probes": [{"name": "a", "origin": [1, 3, 1],
         "target": [1, 0, 1], "maxDistance": 9, "radius": 0.2, "height": 1, "expect": "hit"}]})";

@@ -86,6 +86,8 @@ private Q_SLOTS:
         const Collision before = collision;
         VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{{}, 1e6}, true}}); }), "limit of 16");
         VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{glm::dvec3(9000), 1}, true}}); }), "limit of 134");
+        VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Triangle3{{{}, {1e5, 0, 0}, {0, 1e5, 0}}}, true}}); }),
+                        "limit of 16");
         QVERIFY(collision == before);
     }
 
@@ -122,8 +124,10 @@ private Q_SLOTS:
         const Scratch scratch;
         Project project;
         project.collision.setVoxels(floorWithBlock(), scratch.path("a.voxel.json"));
-        project.collision.addEdits(
-            {{Ball{{1, 0.25, 3}, 0.5}}, {Box3{{0, 1, 0}, {1, 2, 1}}, true}, {IslandSeed{{9, 9, 9}}}});
+        project.collision.addEdits({{Ball{{1, 0.25, 3}, 0.5}},
+                                    {Box3{{0, 1, 0}, {1, 2, 1}}, true},
+                                    {IslandSeed{{9, 9, 9}}},
+                                    {Triangle3{{{3, 1, 3}, {4, 1, 3}, {3, 2, 4}}}, true}});
         project.collision.scanPath = scratch.path("scans/a.ply");
         saveProject(project, scratch.path("a.daub"));
         Collision loaded = imported(scratch.path("a.daub")).collision;

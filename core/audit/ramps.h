@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/audit/reach.h"
+#include "core/voxel/voxel_edits.h"
+
+namespace daub {
+
+// Ways that the player can walk in both directions, carved and floored through whatever lies between their ends. They
+// take ground space, and give the space of the voxels' file. A player who cannot step onto one voxel gets only level
+// ones.
+
+/// To a point on a floor. It is straight, but starts with a spiral if that would be too steep.
+VoxelEdits rampBetween(const Ground& ground, Place from, glm::dvec3 to);
+
+/// From the nearest place that is reached and needs no spiral, if there is one.
+VoxelEdits rampTo(const Reach& reach, glm::dvec3 goal);
+
+} // namespace daub
