@@ -55,17 +55,22 @@ int nodesFrom(int level)
 vec4 paintAt(CanvasPlace place, uint root, bool isColor)
 {
     uint entry = root;
-    for (int shift = place.treeBits - 3; (entry & 15u) == 1u && shift >= 0; shift -= 3) {
-        ivec2 child = (place.tile >> shift) & 7;
-        entry = texelFetch(heapWords, int(entry >> 4) + child.y * 8 + child.x).r;
+    int shift = place.treeBits;
+    if ((entry & 15u) == 1u) {
+        do {
+            shift -= 3;
+            ivec2 child = (place.tile >> shift) & 7;
+            entry = texelFetch(heapWords, int(entry >> 4) + child.y * 8 + child.x).r;
+        } while ((entry & 15u) == 1u && shift > 0);
     }
     int address = int(entry >> 4);
     int finest = int(entry & 15u) - 2;
     float level = clamp(place.level, float(finest), 6.0);
-    int taps = finest < 0 ? 0 : (fract(level) > 0.0 ? 2 : 1);
-    vec4 sum = vec4(finest < 0 ? float(address) / 255.0 : 0.0);
-    for (int tap = 0; tap < taps; ++tap) {
-        int own = int(level) + tap;
+    if (finest < 0)
+        return vec4(float(address) / 255.0);
+    vec4 sum = vec4(0.0);
+    int own = int(level);
+    do {
         int side = (64 >> own) + 1;
         vec2 between = place.inTile / float(1 << own);
         ivec2 cell = min(ivec2(between), side - 2);
@@ -74,6 +79,6 @@ vec4 paintAt(CanvasPlace place, uint root, bool isColor)
         sum += mix(mix(storedNode(address, first, isColor), storedNode(address, first + 1, isColor), way.x),
                    mix(storedNode(address, first + side, isColor), storedNode(address, first + side + 1, isColor), way.x), way.y)
             * (1.0 - abs(level - float(own)));
-    }
+    } while (float(own++) < level);
     return sum;
 }

@@ -4,6 +4,8 @@
 //
 //   vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)    linear colour and opacity
 //   vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)     a relief or a finish
+//
+// Loops test at their ends, since software OpenGL runs the body of any other kind once more than it needs to.
 
 struct SplatSurface {
     vec3 albedo;
@@ -99,7 +101,8 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
     float ofNext = smoothstep(0.3, 0.7, fract(band));
     int taps = ofNext > 0.0 ? 2 : 1;
     SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
-    for (int tap = 0; tap < taps; tap++) {
+    int tap = 0;
+    do {
         float share = tap == 0 ? 1.0 - ofNext : ofNext;
         vec2 at = uv + vec2(0.7548777, 0.5698403) * (floor(band) + float(tap));
         SplatTexel one = SplatTexel(vec4(1.0), vec4(0.5), vec3(1.0));
@@ -112,7 +115,8 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
         sum.color += one.color * vec4(vec3(shade), 1.0) * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;
-    }
+        tap++;
+    } while (tap < taps);
     return sum;
 }
 
@@ -151,7 +155,7 @@ SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2
     vec3 left = isTriplanar ? excess * excess : vec3(1.0, 0.0, 0.0);
     SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
     int projections = int(dot(sign(left), vec3(1.0)));
-    for (int turn = 0; turn < projections; turn++) {
+    do {
         vec3 chosen = left.x > 0.0 ? vec3(1.0, 0.0, 0.0) : (left.y > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0));
         float share = dot(left, chosen);
         left *= 1.0 - chosen;
@@ -162,7 +166,8 @@ SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2
         sum.color += one.color * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;
-    }
+        projections--;
+    } while (projections > 0);
     return sum;
 }
 

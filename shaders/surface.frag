@@ -85,13 +85,17 @@ void paint(inout SplatSurface surface, vec3 normal)
     vec2 planarOfCentre = vec2(texelFetch(heapVectors, record + 2).w, texelFetch(heapVectors, record + 3).w);
     bool hasUvs = faceFacts.w > 0.0;
     SplatFace face = SplatFace(hasUvs ? uvs.xy : canvasAndPlanar.zw, canvasAndPlanar.zw, faceFacts.z, abs(faceFacts.w));
-    for (int index = 0, count = int(faceWord(LAYER_COUNT)); index < count; ++index) {
-        SplatLayer layer = layerAt(faceWord(LAYERS + 2 * index));
-        // Whole patterns are dropped, so that a level far from the origin keeps its precision.
-        float tiling = splatTilingOn(face, layer);
-        if (tiling == 1.0 || (tiling == 0.0 && !hasUvs))
-            layer.offset += mod(splatTurned(layer, planarOfCentre), 256.0);
-        splatBlendLayer(surface, layer, here, face, paintAt(place, faceWord(LAYERS + 2 * index + 1), false).r);
+    int index = 0;
+    int count = int(faceWord(LAYER_COUNT));
+    if (count > 0) {
+        do {
+            SplatLayer layer = layerAt(faceWord(LAYERS + 2 * index));
+            // Whole patterns are dropped, so that a level far from the origin keeps its precision.
+            float tiling = splatTilingOn(face, layer);
+            if (tiling == 1.0 || (tiling == 0.0 && !hasUvs))
+                layer.offset += mod(splatTurned(layer, planarOfCentre), 256.0);
+            splatBlendLayer(surface, layer, here, face, paintAt(place, faceWord(LAYERS + 2 * index + 1), false).r);
+        } while (++index < count);
     }
 
     vec4 color = paintAt(place, showsDecals ? faceWord(DECAL_ROOT) : 0u, true);

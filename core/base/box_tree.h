@@ -41,6 +41,22 @@ public:
         }
     }
 
+    /// A few entries that lie together.
+    struct Leaf {
+        Box3 bounds;
+        std::size_t begin = 0;
+        std::size_t end = 0;
+    };
+
+    std::vector<Leaf> leaves() const
+    {
+        std::vector<Leaf> found;
+        for (std::size_t index = 0; index < m_nodes.size(); ++index)
+            if (const Node& node = m_nodes[index]; node.after == index + 1)
+                found.push_back({node.bounds, node.begin, node.end});
+        return found;
+    }
+
     /// Calls `visit` with the index of each later entry whose bounds overlap `box`. That finds each pair once.
     template <class Visit>
     void forEachAfter(std::size_t entry, const Box3& box, const Visit& visit) const

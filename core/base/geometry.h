@@ -40,7 +40,11 @@ struct Box {
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool overlaps(const Box& other) const
     {
-        return glm::all(glm::lessThanEqual(min, other.max)) && glm::all(glm::lessThanEqual(other.min, max));
+        // Counted, since in a search a branch on each would be guessed wrong half of the time.
+        int holds = 0;
+        for (int axis = 0; axis < N; ++axis)
+            holds += int(min[axis] <= other.max[axis]) + int(other.min[axis] <= max[axis]);
+        return holds == 2 * N;
     }
     double distanceTo(Point point) const { return glm::distance(point, glm::clamp(point, min, max)); }
 

@@ -1,5 +1,7 @@
 #include "core/document/live_paint.h"
 
+#include "core/base/parallel.h"
+
 namespace daub {
 
 LivePaint::LivePaint(const Document& document) : m_document(document)
@@ -93,9 +95,13 @@ void LivePaint::take(const DerivedPaint& derived)
 
 void LivePaint::compose(const std::set<FaceId>& faces)
 {
+    const std::vector list(faces.begin(), faces.end());
+    std::vector<ComposedCanvas> composed(list.size());
+    parallelForBatches(list.size(), 256, {}, [&](std::size_t index) { composed[index] = m_derived->composed(m_document.paint(), list[index]); });
     bool isCrowdingNew = false;
-    for (const FaceId face : faces) {
-        auto [canvas, isCrowded] = m_derived->composed(m_document.paint(), face);
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        const FaceId face = list[index];
+        auto& [canvas, isCrowded] = composed[index];
         isCrowdingNew |= isCrowded ? m_crowded.insert(face).second : m_crowded.erase(face) > 0;
         if (canvas.isBlank())
             m_canvases.erase(face);

@@ -63,27 +63,38 @@ class CreaseFinder {
 public:
     CreaseFinder(const Level& level, const Visibility& visibility) : m_level(level), m_visibility(visibility) {}
 
-    /// `normals` has the one of each entry's facet.
-    void addAround(std::size_t entry, const BoxTree<TriangleId>& triangles, std::span<const glm::vec3> normals)
+    /// Those that the leaf's triangles make with each other, and with later ones.
+    void addAround(const BoxTree<TriangleId>::Leaf& leaf, const BoxTree<TriangleId>& triangles)
     {
-        static const auto straightest = float(std::cos(glm::radians(Crease::leastDegrees)));
-        if (normals[entry] == glm::vec3(0))
-            return;
-        const TriangleId id = triangles.entries()[entry].item;
-        const Facet own = facetOf(id);
-        triangles.forEachAfter(entry, triangles.entries()[entry].bounds.grown(gap), [&](std::size_t index) {
-            const float cosine = glm::dot(normals[entry], normals[index]);
-            // The two sides of a thin sheet make no crease either.
-            if (normals[index] == glm::vec3(0) || cosine > straightest || cosine < -0.98F)
-                return;
-            const TriangleId neighbour = triangles.entries()[index].item;
-            const Facet other = facetOf(neighbour);
-            if (const std::optional<Crease> crease = meetingOf(own, other);
-                crease && !rollsOn(id, own, neighbour, other))
-                classify(*crease, own, other);
+        static const double straightest = std::cos(glm::radians(Crease::leastDegrees));
+        const std::span all = triangles.entries();
+        m_leafFacets.clear();
+        for (std::size_t entry = leaf.begin; entry < leaf.end; ++entry)
+            m_leafFacets.push_back(facetOf(all[entry].item));
+        triangles.forEachAfter(leaf.begin, leaf.bounds.grown(gap), [&](std::size_t later) {
+            const Box3 reach = all[later].bounds.grown(gap);
+            std::optional<Facet> other;
+            for (std::size_t entry = leaf.begin; entry < std::min(leaf.end, later); ++entry) {
+                if (!all[entry].bounds.overlaps(reach))
+                    continue;
+                const Facet& own = m_leafFacets[entry - leaf.begin];
+                if (!other)
+                    other = facetOf(all[later].item);
+                const double cosine = glm::dot(own.normal, other->normal);
+                // The two sides of a thin sheet make no crease either.
+                if (cosine > straightest || cosine < -0.98 || own.normal == glm::dvec3(0) || other->normal == glm::dvec3(0))
+                    continue;
+                if (const std::optional<Crease> crease = meetingOf(own, *other);
+                    crease && !rollsOn(all[entry].item, own, all[later].item, *other))
+                    classify(*crease, own, *other);
+            }
         });
     }
 
+    std::vector<BoxTree<Crease>::Entry> corners;
+    std::vector<BoxTree<Crease>::Entry> edges;
+
+private:
     /// It has no normal if it makes no creases.
     Facet facetOf(TriangleId id) const
     {
@@ -94,10 +105,6 @@ public:
         return {points, unitOr(areaVector(points), {}) * side};
     }
 
-    std::vector<BoxTree<Crease>::Entry> corners;
-    std::vector<BoxTree<Crease>::Entry> edges;
-
-private:
     /// Whether the two are wide, and shaded as one curved surface, as on a coarse terrain. A bevel is narrow.
     bool rollsOn(TriangleId firstId, const Facet& first, TriangleId secondId, const Facet& second) const
     {
@@ -191,6 +198,7 @@ private:
 
     const Level& m_level;
     const Visibility& m_visibility;
+    std::vector<Facet> m_leafFacets;
 };
 
 } // namespace
@@ -198,16 +206,12 @@ private:
 Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, const Visibility& visibility,
                     const Progress& progress)
 {
-    constexpr std::size_t batch = 512;
-    const std::span all = triangles.entries();
-    std::vector finders((all.size() + batch - 1) / batch, CreaseFinder(level, visibility));
-    std::vector<glm::vec3> normals(all.size());
-    parallelFor(all.size(), [&](std::size_t entry) { normals[entry] = finders[0].facetOf(all[entry].item).normal; });
-    parallelFor(finders.size(), [&](std::size_t index) {
-        for (std::size_t entry = index * batch; entry < std::min((index + 1) * batch, all.size()); ++entry) {
-            progress.throwIfCancelled();
-            finders[index].addAround(entry, triangles, normals);
-        }
+    constexpr std::size_t batch = 128;
+    const std::vector<BoxTree<TriangleId>::Leaf> leaves = triangles.leaves();
+    std::vector finders((leaves.size() + batch - 1) / batch, CreaseFinder(level, visibility));
+    parallelForBatches(leaves.size(), batch, {}, [&](std::size_t index) {
+        progress.throwIfCancelled();
+        finders[index / batch].addAround(leaves[index], triangles);
     });
 
     CreaseFinder found(level, visibility);
@@ -215,7 +219,11 @@ Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, co
         std::ranges::copy(finder.corners, std::back_inserter(found.corners));
         std::ranges::copy(finder.edges, std::back_inserter(found.edges));
     }
-    return {BoxTree<Crease>(std::move(found.corners)), BoxTree<Crease>(std::move(found.edges))};
+    Creases creases{BoxTree<Crease>({}), BoxTree<Crease>({})};
+    parallelFor(2, [&](std::size_t kind) {
+        (kind == 0 ? creases.corners : creases.edges) = BoxTree<Crease>(std::move(kind == 0 ? found.corners : found.edges));
+    });
+    return creases;
 }
 
 } // namespace daub

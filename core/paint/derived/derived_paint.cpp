@@ -89,7 +89,7 @@ try {
     const bool isCoarse = !path && sharpness == Sharpness::Coarse;
     FieldMasks made = masksOf(weightsFor, survey, paint, isCoarse ? Sharpness::Coarse : Sharpness::Full, progress);
     for (auto& [map, mask] : made.masks)
-        (part.canvases[map->face()] = {map}).masks[source.layer] = std::move(mask);
+        part.canvases.emplace_hint(part.canvases.end(), map->face(), Canvas{map})->second.masks[source.layer] = std::move(mask);
     part.isDraft = isCoarse && made.finestLevel > 0;
     part.finestLevel = isCoarse ? 0 : made.finestLevel;
     return part;

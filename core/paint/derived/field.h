@@ -12,6 +12,9 @@ struct Region {
     /// All of the face.
     Region(const Level& owner, FaceId face);
     Region(const Level& owner, const FaceMap& map, const Rect& texels);
+    /// One point of a triangle.
+    Region(const Level& owner, TriangleId triangle, glm::dvec3 point)
+ : level(owner), surface(triangle.surface), triangles{triangle.triangle}, bounds{point, point} {}
 
     glm::dvec3 centre() const { return bounds.centre(); }
     double radius() const { return glm::length(bounds.size()) / 2; }

@@ -39,22 +39,30 @@ void forEachPiece(const Level& level, const FaceMap& map, const Rect& tiles, con
             forEachPiece(level, map, half, weights.within(region), side, visit);
 }
 
-/// Whether one weight will do for it in a coarse picture.
-bool isSmall(const Region& face, double texelsPerMetre)
+/// The largest triangle of a face that is so small that one weight will do for it in a coarse picture.
+std::optional<TriangleId> standInFor(const Level& level, FaceId face, double texelsPerMetre)
 {
     constexpr double mostTiles = 6;
     double area = 0;
-    return std::ranges::all_of(face.triangles, [&](std::uint32_t triangle) {
-        area += glm::length(areaVector(face.level.corners({face.surface, triangle}))) / 2;
-        return area * texelsPerMetre * texelsPerMetre < mostTiles * tileTexels;
-    });
+    std::pair largest(0.0, face.firstTriangle);
+    for (const std::uint32_t triangle : level.triangles(face)) {
+        const double own = glm::length(areaVector(level.corners({face.surface, triangle}))) / 2;
+        largest = std::max(largest, {own, triangle});
+        area += own;
+        if (area * texelsPerMetre * texelsPerMetre >= mostTiles * tileTexels)
+            return {};
+    }
+    return TriangleId{face.surface, largest.second};
 }
 
-float weightInMiddle(const Level& level, FaceId face, const Field& field)
+float weightInMiddle(const Level& level, TriangleId triangle, const Field& field)
 {
+    const Weights weights = field.within({level, triangle, interpolate(level.corners(triangle), glm::dvec3(1.0 / 3))});
+    if (!weights.field)
+        return weights.value;
     Places::Values values;
     values[0] = 1;
-    field.evaluate(Places(level, {face.surface, level.largestTriangle(face)}), values);
+    weights.field->evaluate(Places(level, triangle), values);
     return values[0];
 }
 
@@ -101,15 +109,14 @@ public:
             if (tileCount.fetch_add(tiles) + tiles > maxFieldTiles)
                 throw TooMuchPaint();
         };
-        parallelFor(faces.size(), progress, [&](std::size_t index) {
+        parallelForBatches(faces.size(), faces.size() / 512 + 1, progress, [&](std::size_t index) {
             const auto& [id, weights] = faces[index];
             FaceWork& face = m_faces[index];
-            const Region whole(m_level, id);
-            Weights own = weights.within(whole);
-            if (own.field && sharpness == Sharpness::Coarse && isSmall(whole, paint.settings.texelsPerMetre)) {
-                own = {.value = weightInMiddle(m_level, id, *own.field)};
+            const std::optional<TriangleId> standIn = weights.field && sharpness == Sharpness::Coarse
+                ? standInFor(m_level, id, paint.settings.texelsPerMetre) : std::nullopt;
+            const Weights own = standIn ? Weights{.value = weightInMiddle(m_level, *standIn, *weights.field)} : weights.within({m_level, id});
+            if (standIn)
                 face.level = 0;
-            }
             face.map = own.field || byteFromUnit(own.value) != 0 ? survey.mapOf(paint, id) : nullptr;
             face.mask = Mask(byteFromUnit(own.value));
             if (!face.map || !own.field)
@@ -168,16 +175,21 @@ public:
             forEachPiece(m_level, *block.face->map, block.tiles, block.weights, 1 << std::max(level - 2, 0),
                          [&](const Rect& tiles, const Weights& weights) { workOut(block, tiles, weights, level); });
         });
-        for (Block& block : m_blocks)
-            for (auto& [index, tile] : block.results)
-                block.face->mask.setTile(index, std::move(tile));
+        parallelForBatches(m_faces.size(), m_faces.size() / 512 + 1, {}, [&](std::size_t index) {
+            FaceWork& face = m_faces[index];
+            for (const Block& block : std::ranges::equal_range(m_blocks, &face, {}, &Block::face))
+                for (const auto& [place, tile] : block.results)
+                    face.mask.setTile(place, tile);
+            if (face.map && !hasPaint(*face.map, face.mask))
+                face.map = nullptr;
+        });
 
         FieldMasks made;
         for (FaceWork& face : m_faces) {
             if (face.level < finestLevel)
                 made.finestLevel = finestLevel;
-            if (face.map && hasPaint(*face.map, face.mask))
-                made.masks.emplace_back(face.map, std::move(face.mask));
+            if (face.map)
+                made.masks.emplace_back(std::move(face.map), std::move(face.mask));
         }
         return made;
     }
@@ -230,7 +242,7 @@ private:
 
     const Level& m_level;
     std::vector<FaceWork> m_faces;
-    std::vector<Block> m_blocks;
+    std::vector<Block> m_blocks; ///< In the order of their faces.
 };
 
 } // namespace

@@ -40,13 +40,14 @@ FaceMapPtr Survey::mapOf(const Paint& paint, FaceId face) const
     if (const auto canvas = paint.canvases.find(face); canvas != paint.canvases.end())
         return canvas->second.map;
     const std::pair key(paint.settings.texelsPerMetre, face);
-    std::unique_lock lock(m_mapMutex);
-    if (const auto known = m_maps.find(key); known != m_maps.end())
+    MapShard& shard = m_maps[(face.surface.value + face.firstTriangle) % m_maps.size()];
+    std::unique_lock lock(shard.mutex);
+    if (const auto known = shard.maps.find(key); known != shard.maps.end())
         return known->second;
     lock.unlock();
     const FaceMapPtr map = paint.canvasFor(m_level, face).value_or(Canvas()).map;
     lock.lock();
-    return m_maps.try_emplace(key, map).first->second;
+    return shard.maps.try_emplace(key, map).first->second;
 }
 
 } // namespace daub

@@ -26,12 +26,17 @@ public:
     FaceMapPtr mapOf(const Paint& paint, FaceId face) const;
 
 private:
+    /// The maps of some of the faces, so that threads seldom wait for each other.
+    struct MapShard {
+        std::mutex mutex;
+        std::map<std::pair<double, FaceId>, FaceMapPtr> maps; ///< By density too.
+    };
+
     const Level& m_level;
     mutable std::recursive_mutex m_sceneMutex;
     mutable std::map<int, BoxTree<TriangleId>> m_triangles;
     mutable std::map<int, Creases> m_creases;
-    mutable std::mutex m_mapMutex;
-    mutable std::map<std::pair<double, FaceId>, FaceMapPtr> m_maps; ///< By density too.
+    mutable std::array<MapShard, 61> m_maps;
 };
 
 } // namespace daub

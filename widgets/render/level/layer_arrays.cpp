@@ -1,11 +1,32 @@
 #include "widgets/render/level/layer_arrays.h"
 
+#include "core/base/parallel.h"
+
 #include <QImage>
 #include <Qt>
 
 #include <bit>
+#include <cstring>
 
 namespace daub {
+
+namespace {
+
+/// Both of its sides must be even.
+ColorBitmap halved(const ColorBitmap& pixels, Encoding encoding)
+{
+    ColorBitmap half(pixels.size() / 2);
+    parallelForBatches(half.height(), 32, {}, [&](std::size_t row) {
+        const Rgba8* upper = pixels.row(2 * int(row));
+        const Rgba8* lower = pixels.row(2 * int(row) + 1);
+        for (int x = 0; x < pixels.width(); x += 2)
+            half.at(x / 2, int(row)) = encode((decode(upper[x], encoding) + decode(upper[x + 1], encoding) +
+                                         decode(lower[x], encoding) + decode(lower[x + 1], encoding)) / 4.0F, encoding);
+    });
+    return half;
+}
+
+} // namespace
 
 void LayerArrays::update(const std::vector<Layer>& layers, int mostSide)
 {
@@ -24,8 +45,8 @@ void LayerArrays::update(const std::vector<Layer>& layers, int mostSide)
             colors.push_back(entry.second.color);
         data.insert(data.end(), {entry.second.relief, entry.second.finish});
     }
-    m_colors.hold(std::move(colors), GL_SRGB8_ALPHA8, std::min(mostSide, largestSide));
-    m_data.hold(std::move(data), GL_RGBA8, std::min(mostSide, largestSide));
+    m_colors.hold(std::move(colors), Encoding::Srgb, std::min(mostSide, largestSide));
+    m_data.hold(std::move(data), Encoding::Linear, std::min(mostSide, largestSide));
 }
 
 LayerArrays::Place LayerArrays::placeOf(LayerId layer) const
@@ -47,7 +68,7 @@ int LayerArrays::Array::cellOf(const Texture& image) const
     return std::min(int(std::bit_ceil(unsigned(std::max(image.pixels.width(), image.pixels.height())))), side);
 }
 
-void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, GLint format, int mostSide)
+void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding, int mostSide)
 {
     std::erase(wanted, nullptr);
     if (wanted == images)
@@ -61,22 +82,32 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, GLint format, int 
 
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-    gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, format, side, side, GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+    for (int level = 0; side >> level > 0; ++level)
+        gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, encoding == Encoding::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, side >> level, side >> level, GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
                     nullptr);
     checkGpuMemory();
-    ColorBitmap slice({side, side});
-    for (int index = 0; const TexturePtr& image : images) {
-        const int cell = cellOf(*image);
-        const ColorBitmap one =
-            toBitmap(asQImage(image->pixels).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        for (int y = 0; y < side; ++y)
-            for (int x = 0; x < side; x += cell)
-                std::copy_n(one.row(y % cell), cell, &slice.at(x, y));
-        gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index++, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                           slice.row(0));
+    for (int index = 0; index < std::ssize(images); ++index) {
+        // Software OpenGL is much slower at making the mips.
+        ColorBitmap mip = sliceOf(*images[index]);
+        for (int level = 0; side >> level > 0; ++level) {
+            if (level > 0)
+                mip = halved(mip, encoding);
+            gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, index, mip.width(), mip.height(), 1, GL_RGBA,
+                               GL_UNSIGNED_BYTE, mip.row(0));
+        }
     }
-    gl.glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     checkGpuMemory();
+}
+
+ColorBitmap LayerArrays::Array::sliceOf(const Texture& image) const
+{
+    const int cell = cellOf(image);
+    const QImage one = asQImage(image.pixels).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_RGBA8888);
+    ColorBitmap slice({side, side});
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; x += cell)
+            std::memcpy(&slice.at(x, y), one.constScanLine(y % cell), cell * sizeof(Rgba8));
+    return slice;
 }
 
 } // namespace daub

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/color.h"
 #include "core/material/packed_maps.h"
 #include "widgets/render/gl/gl_objects.h"
 
@@ -32,9 +33,10 @@ private:
         std::vector<TexturePtr> images;
         int side = 1;
 
-        void hold(std::vector<TexturePtr> wanted, GLint format, int mostSide);
+        void hold(std::vector<TexturePtr> wanted, Encoding encoding, int mostSide);
         /// The side of one repeat of the image in its slice.
         int cellOf(const Texture& image) const;
+        ColorBitmap sliceOf(const Texture& image) const;
     };
 
     std::map<LayerId, std::pair<Layer, PackedMaps>> m_packed;
