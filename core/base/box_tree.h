@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <vector>
@@ -16,7 +17,10 @@ public:
         Item item;
     };
 
-    explicit BoxTree(std::vector<Entry> entries) : m_entries(std::move(entries)) { build(0, m_entries.size()); }
+    explicit BoxTree(std::vector<Entry> entries) : m_entries(std::move(entries))
+    {
+        build(0, m_entries.size(), m_nodes);
+    }
 
     const std::vector<Entry>& entries() const { return m_entries; }
 
@@ -81,16 +85,17 @@ private:
         std::size_t after = 0; ///< The first node that is not below it.
     };
 
-    void build(std::size_t begin, std::size_t end)
+    void build(std::size_t begin, std::size_t end, std::vector<Node>& nodes)
     {
         constexpr std::size_t leafSize = 6;
-        const std::size_t own = m_nodes.size();
-        m_nodes.push_back({{}, begin, end});
+        const std::size_t own = nodes.size();
+        Box3 bounds;
         Box3 centres;
         for (std::size_t index = begin; index < end; ++index) {
-            m_nodes[own].bounds.add(m_entries[index].bounds);
+            bounds.add(m_entries[index].bounds);
             centres.add(m_entries[index].bounds.centre());
         }
+        nodes.push_back({bounds, begin, end});
         if (end - begin > leafSize) {
             const glm::dvec3 size = centres.size();
             const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
@@ -98,10 +103,24 @@ private:
             std::ranges::nth_element(
                 &m_entries[begin], &m_entries[middle], m_entries.data() + end, {},
                 [axis](const Entry& entry) { return entry.bounds.min[axis] + entry.bounds.max[axis]; });
-            build(begin, middle);
-            build(middle, end);
+            buildHalves({begin, middle, end}, nodes);
         }
-        m_nodes[own].after = m_nodes.size();
+        nodes[own].after = nodes.size();
+    }
+
+    void buildHalves(const std::array<std::size_t, 3>& limits, std::vector<Node>& nodes)
+    {
+        constexpr std::size_t worthACore = 1 << 14;
+        if (limits[1] - limits[0] < worthACore) {
+            build(limits[0], limits[1], nodes);
+            build(limits[1], limits[2], nodes);
+            return;
+        }
+        std::array<std::vector<Node>, 2> halves;
+        parallelFor(2, [&](std::size_t half) { build(limits[half], limits[half + 1], halves[half]); });
+        for (const std::vector<Node>& half : halves)
+            for (const std::size_t first = nodes.size(); const Node& node : half)
+                nodes.emplace_back(node).after += first;
     }
 
     std::vector<Entry> m_entries;

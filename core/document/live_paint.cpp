@@ -97,7 +97,9 @@ void LivePaint::compose(const std::set<FaceId>& faces)
 {
     const std::vector list(faces.begin(), faces.end());
     std::vector<ComposedCanvas> composed(list.size());
-    parallelForBatches(list.size(), 256, {}, [&](std::size_t index) { composed[index] = m_derived->composed(m_document.paint(), list[index]); });
+    parallelForBatches(list.size(), 256, {}, [&](std::size_t index) {
+        composed[index] = m_derived->composed(m_document.paint(), list[index]);
+    });
     bool isCrowdingNew = false;
     for (std::size_t index = 0; index < list.size(); ++index) {
         const FaceId face = list[index];

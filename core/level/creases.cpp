@@ -25,8 +25,29 @@ double highest(glm::dvec3 heights)
     return std::max({heights.x, heights.y, heights.z});
 }
 
+/// How far the corners of two facets lie in front of each other.
+struct Heights {
+    Heights(const Facet& first, const Facet& second)
+        : ofFirst(second.heightsOf(first)), ofSecond(first.heightsOf(second))
+    {
+    }
+
+    static constexpr double leastRise = gap / 5;
+
+    bool areConcave() const { return std::min(highest(ofFirst), highest(ofSecond)) > leastRise; }
+    bool areConvex() const { return std::max(highest(ofFirst), highest(ofSecond)) <= leastRise; }
+    /// Whether each comes near the other's plane.
+    bool mayMeet() const
+    {
+        return std::min({highest(ofFirst), highest(-ofFirst), highest(ofSecond), highest(-ofSecond)}) >= -gap;
+    }
+
+    glm::dvec3 ofFirst;
+    glm::dvec3 ofSecond;
+};
+
 /// Where the planes of the two cross, as far as both come near that.
-std::optional<Crease> meetingOf(const Facet& first, const Facet& second)
+std::optional<Crease> meetingOf(const Facet& first, const Facet& second, const Heights& both)
 {
     const glm::dvec3 direction = glm::normalize(glm::cross(first.normal, second.normal));
     const glm::dvec3 across = glm::cross(direction, first.normal);
@@ -35,12 +56,9 @@ std::optional<Crease> meetingOf(const Facet& first, const Facet& second)
         across * (glm::dot(second.corners[0] - first.corners[0], second.normal) / glm::dot(across, second.normal));
 
     Box<1> shared{Box<1>::Point(-1e30), Box<1>::Point(1e30)};
-    for (const auto& [own, other] : {std::tie(first, second), std::tie(second, first)}) {
-        const glm::dvec3 heights = other.heightsOf(own);
+    for (const auto& [own, heights] : {std::tie(first, both.ofFirst), std::tie(second, both.ofSecond)}) {
         // One that stops short of the other's plane is cut where it comes nearest.
         const double nearest = std::clamp(0.0, -highest(-heights), highest(heights));
-        if (std::abs(nearest) > gap)
-            return {};
         constexpr double roundingMetres = 1e-4;
         Box<1> cut;
         for (int corner = 0; corner < 3; ++corner) {
@@ -82,11 +100,10 @@ public:
                     other = facetOf(all[later].item);
                 const double cosine = glm::dot(own.normal, other->normal);
                 // The two sides of a thin sheet make no crease either.
-                if (cosine > straightest || cosine < -0.98 || own.normal == glm::dvec3(0) || other->normal == glm::dvec3(0))
+                if (cosine > straightest || cosine < -0.98 || own.normal == glm::dvec3(0) ||
+                    other->normal == glm::dvec3(0))
                     continue;
-                if (const std::optional<Crease> crease = meetingOf(own, *other);
-                    crease && !rollsOn(all[entry].item, own, all[later].item, *other))
-                    classify(*crease, own, *other);
+                addBetween(all[entry].item, own, all[later].item, *other);
             }
         });
     }
@@ -133,15 +150,18 @@ private:
                m_level.rays().isBlocked({down.origin, -wall}, 1.6 * leastMetres, m_visibility);
     }
 
-    void classify(const Crease& crease, const Facet& first, const Facet& second)
+    void addBetween(TriangleId firstId, const Facet& first, TriangleId secondId, const Facet& second)
     {
-        constexpr double leastRise = gap / 5;
-        const double secondRise = highest(first.heightsOf(second));
-        const double firstRise = highest(second.heightsOf(first));
-        if (firstRise > leastRise && secondRise > leastRise)
-            addOpenParts(corners, crease, &CreaseFinder::isOpenCorner);
-        else if (firstRise <= leastRise && secondRise <= leastRise)
-            addOpenParts(edges, crease, &CreaseFinder::isOpenEdge);
+        const Heights heights(first, second);
+        if (!heights.mayMeet() || !(heights.areConcave() || heights.areConvex()))
+            return;
+        const std::optional<Crease> crease = meetingOf(first, second, heights);
+        if (!crease || rollsOn(firstId, first, secondId, second))
+            return;
+        if (heights.areConcave())
+            addOpenParts(corners, *crease, &CreaseFinder::isOpenCorner);
+        else
+            addOpenParts(edges, *crease, &CreaseFinder::isOpenEdge);
     }
 
     std::optional<SurfacePoint> hitFrom(glm::dvec3 point, glm::dvec3 direction) const
@@ -221,7 +241,8 @@ Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, co
     }
     Creases creases{BoxTree<Crease>({}), BoxTree<Crease>({})};
     parallelFor(2, [&](std::size_t kind) {
-        (kind == 0 ? creases.corners : creases.edges) = BoxTree<Crease>(std::move(kind == 0 ? found.corners : found.edges));
+        (kind == 0 ? creases.corners : creases.edges) =
+            BoxTree<Crease>(std::move(kind == 0 ? found.corners : found.edges));
     });
     return creases;
 }

@@ -83,14 +83,16 @@ try {
     }
     const auto weightsFor = [&](double leastFadeMetres) {
         return path ? pathWeights(*path, survey, leastFadeMetres, progress.part(0, 0))
-                    : ruleWeights(std::get<std::vector<Rule>>(source.shape), survey, leastFadeMetres, progress);
+                    : ruleWeights(std::get<std::vector<Rule>>(source.shape), survey, leastFadeMetres, sharpness,
+                                  progress);
     };
     // A path is quick anyway, and may be narrower than a tile.
-    const bool isCoarse = !path && sharpness == Sharpness::Coarse;
-    FieldMasks made = masksOf(weightsFor, survey, paint, isCoarse ? Sharpness::Coarse : Sharpness::Full, progress);
+    const bool isCoarse = !path && sharpness != Sharpness::Full;
+    FieldMasks made = masksOf(weightsFor, survey, paint, isCoarse ? sharpness : Sharpness::Full, progress);
     for (auto& [map, mask] : made.masks)
-        part.canvases.emplace_hint(part.canvases.end(), map->face(), Canvas{map})->second.masks[source.layer] = std::move(mask);
-    part.isDraft = isCoarse && made.finestLevel > 0;
+        part.canvases.emplace_hint(part.canvases.end(), map->face(), Canvas{map})->second.masks[source.layer] =
+            std::move(mask);
+    part.isDraft = isCoarse && (made.finestLevel > 0 || sharpness == Sharpness::Sketch);
     part.finestLevel = isCoarse ? 0 : made.finestLevel;
     return part;
 } catch (const TooMuchPaint&) {
@@ -106,8 +108,12 @@ DerivedPaint DerivedPaint::following(const Paint& paint, Sharpness sharpness, co
         const Progress own = progress.part(double(next.m_parts.size()) / double(sources.size()),
                                            double(next.m_parts.size() + 1) / double(sources.size()));
         const auto known = find(source, paint, sharpness);
+        // Only a layer's first picture is a sketch. While a slider moves, a small object may be what is looked at.
+        const bool isFirst =
+            std::ranges::none_of(m_parts, [&](const auto& part) { return part->source.layer == source.layer; });
+        const Sharpness wanted = isFirst && sharpness == Sharpness::Coarse ? Sharpness::Sketch : sharpness;
         next.m_parts.push_back(
-            known ? known : std::make_shared<const DerivedPart>(derivePart(source, *m_survey, paint, sharpness, own)));
+            known ? known : std::make_shared<const DerivedPart>(derivePart(source, *m_survey, paint, wanted, own)));
     }
     if (next.m_parts != m_parts)
         next.m_canvases = std::make_shared<const std::map<FaceId, Canvas>>(joined(next.m_parts));
@@ -125,7 +131,7 @@ std::shared_ptr<const DerivedPart> DerivedPaint::find(const DerivedPart::Source&
                                                       Sharpness sharpness) const
 {
     const auto found = std::ranges::find_if(m_parts, [&](const auto& part) {
-        return part->source == source && (!part->isDraft || sharpness == Sharpness::Coarse) &&
+        return part->source == source && (!part->isDraft || sharpness != Sharpness::Full) &&
                part->fits(paint, *m_survey);
     });
     return found == m_parts.end() ? nullptr : *found;

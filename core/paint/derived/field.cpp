@@ -72,7 +72,6 @@ Places::Places(const Level& level, const FaceMap& map, const PixelGrid& grid, gl
             }
             overhangs[count] = span.inside ? 0 : overhang;
         }
-        areAllOnFace = areAllOnFace && span.inside;
     }
 }
 

@@ -14,7 +14,9 @@ struct Region {
     Region(const Level& owner, const FaceMap& map, const Rect& texels);
     /// One point of a triangle.
     Region(const Level& owner, TriangleId triangle, glm::dvec3 point)
- : level(owner), surface(triangle.surface), triangles{triangle.triangle}, bounds{point, point} {}
+        : level(owner), surface(triangle.surface), triangles{triangle.triangle}, bounds{point, point}
+    {
+    }
 
     glm::dvec3 centre() const { return bounds.centre(); }
     double radius() const { return glm::length(bounds.size()) / 2; }
@@ -41,7 +43,6 @@ struct Places {
     glm::vec3 normal(int node) const { return {normals[0][node], normals[1][node], normals[2][node]}; }
 
     int count = 0;
-    bool areAllOnFace = true;
     glm::dvec3 origin{};
     std::array<Values, 3> offsets; ///< From the origin.
     std::array<Values, 3> normals; ///< Smooth ones.

@@ -39,22 +39,6 @@ void forEachPiece(const Level& level, const FaceMap& map, const Rect& tiles, con
             forEachPiece(level, map, half, weights.within(region), side, visit);
 }
 
-/// The largest triangle of a face that is so small that one weight will do for it in a coarse picture.
-std::optional<TriangleId> standInFor(const Level& level, FaceId face, double texelsPerMetre)
-{
-    constexpr double mostTiles = 6;
-    double area = 0;
-    std::pair largest(0.0, face.firstTriangle);
-    for (const std::uint32_t triangle : level.triangles(face)) {
-        const double own = glm::length(areaVector(level.corners({face.surface, triangle}))) / 2;
-        largest = std::max(largest, {own, triangle});
-        area += own;
-        if (area * texelsPerMetre * texelsPerMetre >= mostTiles * tileTexels)
-            return {};
-    }
-    return TriangleId{face.surface, largest.second};
-}
-
 float weightInMiddle(const Level& level, TriangleId triangle, const Field& field)
 {
     const Weights weights = field.within({level, triangle, interpolate(level.corners(triangle), glm::dvec3(1.0 / 3))});
@@ -64,6 +48,21 @@ float weightInMiddle(const Level& level, TriangleId triangle, const Field& field
     values[0] = 1;
     weights.field->evaluate(Places(level, triangle), values);
     return values[0];
+}
+
+/// The one weight that will do for a small face, unless the picture is to be sharp.
+std::optional<float> draftWeightOf(const FaceWeights& face, const Survey& survey, double texelsPerMetre,
+                                   Sharpness sharpness)
+{
+    constexpr double mostTiles = 6;
+    if (sharpness == Sharpness::Full || !face.weights.field)
+        return {};
+    const Survey::FaceSize& size = survey.sizeOf(face.face);
+    if (size.squareMetres * texelsPerMetre * texelsPerMetre >= mostTiles * tileTexels)
+        return {};
+    if (size.isSpeck && sharpness == Sharpness::Sketch)
+        return 0;
+    return weightInMiddle(survey.level(), {face.face.surface, size.largestTriangle}, *face.weights.field);
 }
 
 struct FaceWork {
@@ -112,10 +111,10 @@ public:
         parallelForBatches(faces.size(), faces.size() / 512 + 1, progress, [&](std::size_t index) {
             const auto& [id, weights] = faces[index];
             FaceWork& face = m_faces[index];
-            const std::optional<TriangleId> standIn = weights.field && sharpness == Sharpness::Coarse
-                ? standInFor(m_level, id, paint.settings.texelsPerMetre) : std::nullopt;
-            const Weights own = standIn ? Weights{.value = weightInMiddle(m_level, *standIn, *weights.field)} : weights.within({m_level, id});
-            if (standIn)
+            const std::optional<float> draft =
+                draftWeightOf(faces[index], survey, paint.settings.texelsPerMetre, sharpness);
+            const Weights own = draft ? Weights{.value = *draft} : weights.within({m_level, id});
+            if (draft)
                 face.level = 0;
             face.map = own.field || byteFromUnit(own.value) != 0 ? survey.mapOf(paint, id) : nullptr;
             face.mask = Mask(byteFromUnit(own.value));
@@ -199,17 +198,19 @@ private:
     {
         const FaceMap& map = *block.face->map;
         const Mask& mask = block.face->mask;
-        const auto addEach = [&](bool areAllOnFace, const auto& tileAt) {
+        const auto addEach = [&](const auto& isSureToBeOnFace, const auto& tileAt) {
             forEachTileIn(texelsOf(tiles), [&](TileIndex index) {
                 if (Mask::Stored tile = tileAt(index);
-                    tile && (areAllOnFace || map.triangles().covers(index.texels().box().grown(paintMargin))))
+                    tile &&
+                    (isSureToBeOnFace(index) || map.triangles().covers(index.texels().box().grown(paintMargin))))
                     block.results.emplace_back(index, std::move(tile));
             });
         };
         if (!weights.field) {
             std::array<std::uint8_t, 4> corners{};
             corners.fill(byteFromUnit(weights.value));
-            addEach(false, [tile = mask.share(corners.data(), coarsestLevel)](TileIndex) { return tile; });
+            addEach([](TileIndex) { return false; },
+                    [tile = mask.share(corners.data(), coarsestLevel)](TileIndex) { return tile; });
             return;
         }
 
@@ -222,8 +223,16 @@ private:
         std::fill_n(values.begin(), places.count, 1.0F);
         weights.field->evaluate(places, values);
 
-        addEach(places.areAllOnFace, [&](TileIndex index) {
-            const float* first = &values[((index.y - tiles.min.y) * size.x + index.x - tiles.min.x) * steps];
+        const auto firstNodeOf = [&](TileIndex index) {
+            return ((index.y - tiles.min.y) * size.x + index.x - tiles.min.x) * steps;
+        };
+        const auto hasCornerOnFace = [&](TileIndex index) {
+            return std::ranges::any_of(std::array{0, 1, size.x, size.x + 1}, [&](int corner) {
+                return places.overhangs[firstNodeOf(index) + corner * steps] == 0;
+            });
+        };
+        addEach(hasCornerOnFace, [&](TileIndex index) {
+            const float* first = &values[firstNodeOf(index)];
             const auto copyTo = [&](std::uint8_t* target, int side) {
                 for (int row = 0; row < side; ++row)
                     std::transform(first + row * size.x, first + row * size.x + side, target + row * side,
@@ -252,8 +261,8 @@ FieldMasks masksOf(const std::function<std::vector<FaceWeights>(double)>& weight
 {
     const double texelMetres = 1 / paint.settings.texelsPerMetre;
     MaskMaker maker(weightsFor(texelMetres), survey, paint, sharpness, progress.part(0, 0.1));
-    const int finest = sharpness == Sharpness::Coarse ? coarsestLevel : maker.affordableLevel(progress.part(0.1, 0.3));
-    if (finest == 0 || sharpness == Sharpness::Coarse)
+    const int finest = sharpness != Sharpness::Full ? coarsestLevel : maker.affordableLevel(progress.part(0.1, 0.3));
+    if (finest == 0 || sharpness != Sharpness::Full)
         return maker.make(finest, progress.part(0.3, 1));
     // A fade that falls between two nodes would show them as steps.
     return MaskMaker(weightsFor(2 * texelMetres * (1 << finest)), survey, paint, sharpness, progress.part(0.3, 0.4))

@@ -5,11 +5,6 @@
 
 namespace daub {
 
-enum class Sharpness {
-    Coarse, ///< Only the corners of each tile are worked out, and the middle of a small face.
-    Full,
-};
-
 struct FaceWeights {
     FaceId face;
     Weights weights;

@@ -85,7 +85,8 @@ std::vector<Triangle3> trianglesOf(const Level& level, const std::set<SurfaceId>
 }
 
 /// For a rule that does not just choose surfaces.
-Weights weightsOf(const Rule& rule, const Survey& survey, int lod, double leastFadeMetres, const Progress& progress)
+Weights weightsOf(const Rule& rule, const Survey& survey, int lod, double leastFadeMetres, Sharpness sharpness,
+                  const Progress& progress)
 {
     switch (rule.kind) {
     case RuleKind::Slope:
@@ -100,7 +101,7 @@ Weights weightsOf(const Rule& rule, const Survey& survey, int lod, double leastF
     case RuleKind::Noise:
         return noiseWeights(rule);
     default:
-        return creaseWeights(rule, survey.creases(lod, progress), leastFadeMetres);
+        return creaseWeights(rule, survey.creases(lod, sharpness, progress), leastFadeMetres);
     }
 }
 
@@ -130,7 +131,7 @@ std::vector<float> surfaceWeights(const Level& level, const std::vector<Rule>& r
 } // namespace
 
 std::vector<FaceWeights> ruleWeights(const std::vector<Rule>& rules, const Survey& survey, double leastFadeMetres,
-                                     const Progress& progress)
+                                     Sharpness sharpness, const Progress& progress)
 {
     // The dearest go last, where the others have left less to do.
     std::vector<Rule> order = rules;
@@ -144,7 +145,7 @@ std::vector<FaceWeights> ruleWeights(const std::vector<Rule>& rules, const Surve
     for (int lod = 0; lod < level.lodCount(); ++lod) {
         std::vector<Factor> factors(order.size());
         std::ranges::transform(order, factors.begin(), [&](const Rule& rule) {
-            return factorOf(rule, weightsOf(rule, survey, lod, leastFadeMetres, progress));
+            return factorOf(rule, weightsOf(rule, survey, lod, leastFadeMetres, sharpness, progress));
         });
         for (SurfaceId id; id.value < constants.size(); ++id.value) {
             if (constants[id.value] == 0 || !survey.belongsTo(id, lod))

@@ -6,7 +6,7 @@ namespace daub {
 
 /// What `rules` give together, on each face that they may paint. `survey` must outlive that.
 std::vector<FaceWeights> ruleWeights(const std::vector<Rule>& rules, const Survey& survey, double leastFadeMetres,
-                                     const Progress& progress);
+                                     Sharpness sharpness, const Progress& progress);
 
 /// A sentence for each name in the layer's rules that matches nothing.
 Warnings unmatchedNames(const Level& level, const Layer& layer);

@@ -1,6 +1,45 @@
 #include "core/paint/derived/survey.h"
 
+#include "core/base/parallel.h"
+
+#include <numeric>
+
 namespace daub {
+
+namespace {
+
+std::vector<Survey::FaceSize> measureFaces(const Level& level)
+{
+    const std::vector<FaceId> faces = level.faces();
+    std::vector<Survey::FaceSize> sizes(faces.size());
+    parallelForBatches(faces.size(), 256, {}, [&](std::size_t index) {
+        const FaceId face = faces[index];
+        std::pair largest(0.0, face.firstTriangle);
+        double sum = 0;
+        for (const std::uint32_t triangle : level.triangles(face)) {
+            const double area = glm::length(areaVector(level.corners({face.surface, triangle}))) / 2;
+            largest = std::max(largest, {area, triangle});
+            sum += area;
+        }
+        sizes[index] = {face, float(sum), largest.second};
+    });
+
+    constexpr float largestSpeck = 0.1F;
+    double left = std::transform_reduce(sizes.begin(), sizes.end(), 0.0, std::plus(),
+                                        [](const Survey::FaceSize& size) { return size.squareMetres / 100.0; });
+    std::vector<std::pair<float, std::size_t>> smallest;
+    for (std::size_t index = 0; index < sizes.size(); ++index)
+        if (sizes[index].squareMetres < largestSpeck)
+            smallest.emplace_back(sizes[index].squareMetres, index);
+    std::ranges::sort(smallest);
+    for (const auto& [area, index] : smallest) {
+        left -= area;
+        sizes[index].isSpeck = left > 0;
+    }
+    return sizes;
+}
+
+} // namespace
 
 Visibility Survey::view(int lod) const
 {
@@ -22,17 +61,40 @@ const BoxTree<TriangleId>& Survey::triangles(int lod) const
     return m_triangles.at(lod);
 }
 
-const Creases& Survey::creases(int lod, const Progress& progress) const
+const Creases& Survey::creases(int lod, Sharpness sharpness, const Progress& progress) const
 {
     const std::scoped_lock lock(m_sceneMutex);
-    if (!m_creases.contains(lod))
-        m_creases.emplace(lod, findCreases(m_level, triangles(lod), view(lod), progress));
-    return m_creases.at(lod);
+    const Visibility visibility = view(lod);
+    if (!m_creases.contains(lod) && sharpness != Sharpness::Sketch)
+        m_creases.emplace(lod, findCreases(m_level, triangles(lod), visibility, progress));
+    if (m_creases.contains(lod))
+        return m_creases.at(lod);
+    if (!m_sketchedCreases.contains(lod)) {
+        std::vector<BoxTree<TriangleId>::Entry> entries;
+        for (const auto& [face, area, largest, isSpeck] : faceSizes())
+            if (!isSpeck && visibility.shows(face.surface))
+                for (const std::uint32_t triangle : m_level.triangles(face))
+                    entries.push_back({boundsOf(m_level.corners({face.surface, triangle})), {face.surface, triangle}});
+        m_sketchedCreases.emplace(lod,
+                                  findCreases(m_level, BoxTree<TriangleId>(std::move(entries)), visibility, progress));
+    }
+    return m_sketchedCreases.at(lod);
 }
 
 bool Survey::belongsTo(SurfaceId surface, int lod) const
 {
     return !m_level.surface(surface).isHelper && m_level.surface(surface).lod.value_or(Lod()).index == lod;
+}
+
+const std::vector<Survey::FaceSize>& Survey::faceSizes() const
+{
+    std::call_once(m_areFacesMeasured, [this] { m_faceSizes = measureFaces(m_level); });
+    return m_faceSizes;
+}
+
+const Survey::FaceSize& Survey::sizeOf(FaceId face) const
+{
+    return *std::ranges::lower_bound(faceSizes(), face, {}, &FaceSize::face);
 }
 
 FaceMapPtr Survey::mapOf(const Paint& paint, FaceId face) const

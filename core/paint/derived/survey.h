@@ -7,6 +7,12 @@
 
 namespace daub {
 
+enum class Sharpness {
+    Sketch, ///< Coarse, and without the specks: those may be most of a level's faces, but hardly show.
+    Coarse, ///< Only the corners of each tile are worked out, and the middle of a small face.
+    Full,
+};
+
 /// What rules and paths need to know of a level. Each part is found when it is first needed, and then kept. Any
 /// thread may ask.
 class Survey {
@@ -18,9 +24,18 @@ public:
     // Each level of detail is a scene of its own, without the helpers.
     Visibility view(int lod) const;
     const BoxTree<TriangleId>& triangles(int lod) const;
-    const Creases& creases(int lod, const Progress& progress) const;
+    /// For a sketch they may lack those of the specks.
+    const Creases& creases(int lod, Sharpness sharpness, const Progress& progress) const;
     /// Whether the surface takes its rules and paths from that scene.
     bool belongsTo(SurfaceId surface, int lod) const;
+
+    struct FaceSize {
+        FaceId face;
+        float squareMetres = 0;
+        std::uint32_t largestTriangle = 0;
+        bool isSpeck = false; ///< It is one of the smallest, which together are under a hundredth of the level.
+    };
+    const FaceSize& sizeOf(FaceId face) const;
 
     /// That of the face's canvas, or the one that a canvas would get. Null if the face is too large for one.
     FaceMapPtr mapOf(const Paint& paint, FaceId face) const;
@@ -32,10 +47,15 @@ private:
         std::map<std::pair<double, FaceId>, FaceMapPtr> maps; ///< By density too.
     };
 
+    const std::vector<FaceSize>& faceSizes() const;
+
     const Level& m_level;
     mutable std::recursive_mutex m_sceneMutex;
     mutable std::map<int, BoxTree<TriangleId>> m_triangles;
     mutable std::map<int, Creases> m_creases;
+    mutable std::map<int, Creases> m_sketchedCreases;
+    mutable std::once_flag m_areFacesMeasured;
+    mutable std::vector<FaceSize> m_faceSizes; ///< In the order of their faces.
     mutable std::array<MapShard, 61> m_maps;
 };
 

@@ -354,6 +354,29 @@ private Q_SLOTS:
         QVERIFY(live.canvases().empty());
     }
 
+    void onlyALayersFirstPictureLeavesOutTheSpecks()
+    {
+        Dressing level(projectOf({floorOf(8, 8), boxOf({{4, 0, 4}, {4.2, 0.2, 4.2}})}));
+        DerivedPaint derived(level.level());
+        const auto weightAfter = [&](Sharpness sharpness, glm::dvec3 point) {
+            derived = derived.following(level.paint(), sharpness);
+            Project shown = level.project();
+            shown.paint = derived.flattened(level.paint(), level.warnings);
+            return weightAt(shown, level.paint().layers.at(0).id, point);
+        };
+        const glm::dvec3 onSpeck(4.1, 0.2, 4.1);
+        level.setRules(R"({"slope": [0, 20]})");
+        QCOMPARE(weightAfter(Sharpness::Coarse, {1, 0, 1}), 255);
+        QCOMPARE(weightAfter(Sharpness::Coarse, onSpeck), 0);
+        level.setRules(R"({"slope": [0, 30]})");
+        QCOMPARE(weightAfter(Sharpness::Coarse, onSpeck), 255);
+
+        derived = DerivedPaint(level.level());
+        level.setRules(R"({"corners": 0.5})");
+        QCOMPARE(weightAfter(Sharpness::Coarse, {4.1, 0, 3.9}), 0);
+        COMPARE_NEAR(weightAfter(Sharpness::Full, {4.1, 0, 3.9}), fading(0.1, 0.5), 6);
+    }
+
     void presetsSuitTheLevelsSize()
     {
         const Project small = pillarOnFloor();

@@ -21,7 +21,9 @@ ColorBitmap halved(const ColorBitmap& pixels, Encoding encoding)
         const Rgba8* lower = pixels.row(2 * int(row) + 1);
         for (int x = 0; x < pixels.width(); x += 2)
             half.at(x / 2, int(row)) = encode((decode(upper[x], encoding) + decode(upper[x + 1], encoding) +
-                                         decode(lower[x], encoding) + decode(lower[x + 1], encoding)) / 4.0F, encoding);
+                                               decode(lower[x], encoding) + decode(lower[x + 1], encoding)) /
+                                                  4.0F,
+                                              encoding);
     });
     return half;
 }
@@ -83,8 +85,8 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
     for (int level = 0; side >> level > 0; ++level)
-        gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, encoding == Encoding::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, side >> level, side >> level, GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                    nullptr);
+        gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, encoding == Encoding::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8,
+                        side >> level, side >> level, GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     checkGpuMemory();
     for (int index = 0; index < std::ssize(images); ++index) {
         // Software OpenGL is much slower at making the mips.
@@ -102,7 +104,9 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
 ColorBitmap LayerArrays::Array::sliceOf(const Texture& image) const
 {
     const int cell = cellOf(image);
-    const QImage one = asQImage(image.pixels).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(QImage::Format_RGBA8888);
+    const QImage one = asQImage(image.pixels)
+                           .scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                           .convertToFormat(QImage::Format_RGBA8888);
     ColorBitmap slice({side, side});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; x += cell)
