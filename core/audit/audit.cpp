@@ -72,6 +72,9 @@ AuditReport audit(const Project& project, const Progress& progress)
         add(findBareMesh(both, progress.part(0.6, 0.75)));
         add(findStrayVoxels(both, progress.part(0.75, 1)));
     }
+    for (Finding& finding : report.findings)
+        if (finding.repair.size() > maxVoxelEdits)
+            finding.repair = VoxelEdits();
     std::ranges::stable_sort(report.findings, {},
                              [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
     progress.report(1);

@@ -3,8 +3,6 @@
 #include "core/audit/barriers.h"
 #include "core/voxel/voxel_boxes.h"
 
-#include <numbers>
-
 namespace daub {
 namespace {
 
@@ -12,15 +10,12 @@ struct RampSizes {
     explicit RampSizes(const Ground& ground)
         : halfWidth(std::ceil(1.5 * ground.radius()) + 1), landing(2 * halfWidth),
           gradient(ground.step() < 1 ? 0 : std::min(0.6 * steepestWalked(ground), 0.6)),
-          headroom(std::ceil(ground.height()) + 1)
+          headroom(std::ceil(ground.height()) + 1), step(ground.step())
     {
     }
 
-    bool allows(glm::dvec3 offset) const { return std::abs(offset.y) <= gradient * slopingPartOf(offset); }
-    double slopingPartOf(glm::dvec3 offset) const
-    {
-        return std::max(std::hypot(offset.x, offset.z) - 2 * landing, 0.0);
-    }
+    /// Of the shortest ramp that rises or falls so far.
+    double lengthFor(double rise) const { return std::abs(rise) <= step ? 0 : std::abs(rise) / gradient + 2 * landing; }
     /// On a slope, the floors that are laid further up reach under the player.
     double slopingHeadroom() const { return headroom + std::ceil(gradient * 3 * halfWidth); }
 
@@ -29,37 +24,60 @@ struct RampSizes {
     double landing; ///< The level stretch at each end.
     double gradient;
     double headroom;
+    double step;
 };
 
-/// Points on the floor of a way from the origin to `offset`, about a voxel apart. Empty if there is none.
-std::vector<glm::dvec3> courseTo(glm::dvec3 offset, const RampSizes& sizes)
+double runOf(glm::dvec3 offset)
+{
+    return std::hypot(offset.x, offset.z);
+}
+
+/// The corners of a way from the origin to `offset` that is long enough for its rise, as seen from above. Empty if
+/// there is none.
+std::vector<glm::dvec2> planTo(glm::dvec3 offset, const RampSizes& sizes)
 {
     constexpr double longest = 1 << 14;
-    const bool isStraight = sizes.allows(offset);
-    const double run = std::hypot(offset.x, offset.z);
-    if (run + (isStraight ? 0 : std::abs(offset.y) / sizes.gradient) > longest)
+    const glm::dvec2 end(offset.x, offset.z);
+    const double run = runOf(offset);
+    const double length = sizes.lengthFor(offset.y);
+    if (std::max(run, length) > longest)
         return {};
-    const glm::dvec3 ahead = unitOr({offset.x, 0, offset.z}, {1, 0, 0});
+    if (length <= run)
+        return {{}, end};
+    const glm::dvec2 ahead = run > 0 ? end / run : glm::dvec2(1, 0);
+    const glm::dvec2 aside(-ahead.y, ahead.x);
+    // Each turn of a spiral must clear the one below.
+    const int turns = int(std::abs(offset.y) / (sizes.slopingHeadroom() + RampSizes::thickness +
+                                                sizes.gradient * (run + 2 * sizes.landing)));
+    if (turns == 0 && run >= 2 * sizes.halfWidth)
+        return {{}, aside * (length - run) / 2.0, end + aside * (length - run) / 2.0, end};
+    if (turns == 0 && std::abs(offset.y) < sizes.slopingHeadroom())
+        return {};
+    const int rounds = std::max(turns, 1);
+    const double side = std::max((length - run) / (4 * rounds), 2 * sizes.halfWidth);
+    std::vector<glm::dvec2> plan{{}};
+    for (int round = 0; round < rounds; ++round)
+        plan.insert(plan.end(), {ahead * side, (ahead + aside) * side, aside * side, {}});
+    plan.push_back(end);
+    return plan;
+}
+
+/// Points on its floor, at most a voxel apart.
+std::vector<glm::dvec3> courseTo(glm::dvec3 offset, const RampSizes& sizes)
+{
+    const std::vector<glm::dvec2> plan = planTo(offset, sizes);
     std::vector<glm::dvec3> course;
-    const auto rise = [&](double done, double length) {
-        return glm::dvec3(0, offset.y * std::clamp((done - sizes.landing) / (length - 2 * sizes.landing), 0.0, 1.0), 0);
-    };
-    if (!isStraight) {
-        // Each turn must clear the one below.
-        const double turns = std::max(std::floor(std::abs(offset.y) / (sizes.slopingHeadroom() * 1.5)), 1.0);
-        const double radius =
-            std::max((std::abs(offset.y) / sizes.gradient + 2 * sizes.landing) / (turns * 2 * std::numbers::pi),
-                     2 * sizes.halfWidth);
-        const double length = turns * 2 * std::numbers::pi * radius;
-        const glm::dvec3 inwards(-ahead.z, 0, ahead.x);
-        for (int done = 0; done < length; ++done)
-            course.push_back(radius * (ahead * std::sin(done / radius) + inwards * (1 - std::cos(done / radius))) +
-                             rise(done, length));
+    for (std::size_t leg = 1; leg < plan.size(); ++leg) {
+        const int steps = std::max(int(std::ceil(glm::distance(plan[leg - 1], plan[leg]))), 1);
+        for (int step = leg == 1 ? 0 : 1; step <= steps; ++step) {
+            const glm::dvec2 point = glm::mix(plan[leg - 1], plan[leg], double(step) / steps);
+            course.emplace_back(point.x, 0, point.y);
+        }
     }
-    for (int done = 0; done < run; ++done)
-        course.push_back(ahead * double(done) +
-                         (isStraight && offset.y != 0 ? rise(done, run) : glm::dvec3(0, offset.y, 0)));
-    course.push_back(offset);
+    const double last = double(course.size()) - 1;
+    const double landing = std::min(sizes.landing, last / 2 - 0.5);
+    for (int done = 0; glm::dvec3 & point : course)
+        point.y = offset.y * std::clamp((done++ - landing) / (last - 2 * landing), 0.0, 1.0);
     return course;
 }
 
@@ -96,9 +114,16 @@ VoxelEdits rampTo(const Reach& reach, glm::dvec3 goal)
     const Ground& ground = reach.ground();
     const RampSizes sizes(ground);
     const glm::dvec3 end(goal.x, std::floor(goal.y), goal.z);
-    const std::optional<Place> straight =
-        reach.nearestTo(end, [&](Place place) { return sizes.allows(end - floorUnder(ground, place)); });
-    return rampBetween(ground, straight ? *straight : reach.nearestTo(end), end);
+    const auto nearestWith = [&](const auto& leastRun) {
+        return reach.nearestTo(end, [&](Place place) {
+            const glm::dvec3 offset = end - floorUnder(ground, place);
+            return runOf(offset) >= leastRun(offset.y);
+        });
+    };
+    std::optional<Place> from = nearestWith([&](double rise) { return sizes.lengthFor(rise); });
+    if (!from)
+        from = nearestWith([&](double) { return 2 * sizes.halfWidth; });
+    return rampBetween(ground, from ? *from : reach.nearestTo(end), end);
 }
 
 } // namespace daub

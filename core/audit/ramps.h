@@ -9,10 +9,10 @@ namespace daub {
 // take ground space, and give the space of the voxels' file. A player who cannot step onto one voxel gets only level
 // ones.
 
-/// To a point on a floor. It is straight, but starts with a spiral if that would be too steep.
+/// To a point on a floor. Where a straight way would be too steep, it makes a hairpin or a spiral.
 VoxelEdits rampBetween(const Ground& ground, Place from, glm::dvec3 to);
 
-/// From the nearest place that is reached and needs no spiral, if there is one.
+/// From the nearest place that is reached and allows a straight way, if there is one.
 VoxelEdits rampTo(const Reach& reach, glm::dvec3 goal);
 
 } // namespace daub

@@ -62,7 +62,9 @@ public:
             const glm::vec3 atRow = atOrigin + perY * float(y);
             for (int column = begin.x / groupSize; column * groupSize < end.x; ++column) {
                 Group& group = m_groups[y * m_groupsInRow + column];
+#ifdef __GNUC__
 #pragma GCC unroll 1
+#endif
                 for (int lane = 0; lane < groupSize; ++lane) {
                     const int x = column * groupSize + lane;
                     const float beyondTwo = std::max(atRow.x + perX.x * float(x), atRow.y + perX.y * float(x));
@@ -89,7 +91,9 @@ public:
         for (int row = 0; row < m_pixels.size().y; ++row) {
             for (int column = 0; column < m_groupsInRow; ++column) {
                 const auto& [distances, triangles] = m_groups[row * m_groupsInRow + column];
+#ifdef __GNUC__
 #pragma GCC unroll 1
+#endif
                 for (int lane = 0; lane < groupSize; ++lane)
                     keys[column * groupSize + lane] = (2 * triangles[lane] + (distances[lane] <= onEdge ? 1 : 0)) |
                                                       (distances[lane] < m_margin ? 0 : nobody);

@@ -20,7 +20,8 @@ BlockRange voxelsIn(const VoxelGrid& grid, const Box3& box)
 
 BlockRange blocksTouchedBy(const VoxelOccupancy& voxels, const VoxelEdit& edit)
 {
-    const double margin = std::holds_alternative<Triangle3>(edit.shape) ? voxels.voxelSize() / 2 : 0;
+    // A triangle that lies on the face between two voxels touches both.
+    const double margin = std::holds_alternative<Triangle3>(edit.shape) ? voxels.voxelSize() * 0.501 : 0;
     const BlockRange inside = voxelsIn(voxels.grid(), edit.bounds().grown(margin));
     if (inside.isEmpty())
         return {};

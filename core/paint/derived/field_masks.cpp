@@ -50,20 +50,34 @@ float weightInMiddle(const Level& level, TriangleId triangle, const Field& field
     return values[0];
 }
 
-/// The one weight that will do for a small face, unless the picture is to be sharp.
-std::optional<float> draftWeightOf(const FaceWeights& face, const Survey& survey, double texelsPerMetre,
-                                   Sharpness sharpness)
-{
-    constexpr double mostTiles = 6;
-    if (sharpness == Sharpness::Full || !face.weights.field)
-        return {};
-    const Survey::FaceSize& size = survey.sizeOf(face.face);
-    if (size.squareMetres * texelsPerMetre * texelsPerMetre >= mostTiles * tileTexels)
-        return {};
-    if (size.isSpeck && sharpness == Sharpness::Sketch)
-        return 0;
-    return weightInMiddle(survey.level(), {face.face.surface, size.largestTriangle}, *face.weights.field);
-}
+/// Tells the faces that get one weight, or none, in a picture that is not sharp.
+class DraftWeights {
+public:
+    DraftWeights(const Survey& survey, double texelsPerMetre, Sharpness sharpness)
+        : m_level(survey.level()), m_texelsPerMetre(texelsPerMetre), m_sharpness(sharpness)
+    {
+        if (sharpness != Sharpness::Full)
+            m_sizes = survey.faceSizes();
+    }
+
+    std::optional<float> of(const FaceWeights& face) const
+    {
+        constexpr double mostTiles = 6;
+        const auto size = std::ranges::lower_bound(m_sizes, face.face, {}, &Survey::FaceSize::face);
+        if (size == m_sizes.end() || !face.weights.field ||
+            size->squareMetres * m_texelsPerMetre * m_texelsPerMetre >= mostTiles * tileTexels)
+            return {};
+        if (size->isSpeck && m_sharpness == Sharpness::Sketch)
+            return 0;
+        return weightInMiddle(m_level, {face.face.surface, m_level.largestTriangle(face.face)}, *face.weights.field);
+    }
+
+private:
+    const Level& m_level;
+    double m_texelsPerMetre;
+    Sharpness m_sharpness;
+    std::span<const Survey::FaceSize> m_sizes;
+};
 
 struct FaceWork {
     FaceMapPtr map;
@@ -102,6 +116,7 @@ public:
         : m_level(survey.level()), m_faces(faces.size())
     {
         std::vector<std::vector<Block>> blocks(faces.size());
+        const DraftWeights drafts(survey, paint.settings.texelsPerMetre, sharpness);
         std::atomic<qint64> tileCount = 0;
         const auto count = [&](qint64 tiles) {
             progress.throwIfCancelled();
@@ -111,8 +126,7 @@ public:
         parallelForBatches(faces.size(), faces.size() / 512 + 1, progress, [&](std::size_t index) {
             const auto& [id, weights] = faces[index];
             FaceWork& face = m_faces[index];
-            const std::optional<float> draft =
-                draftWeightOf(faces[index], survey, paint.settings.texelsPerMetre, sharpness);
+            const std::optional<float> draft = drafts.of(faces[index]);
             const Weights own = draft ? Weights{.value = *draft} : weights.within({m_level, id});
             if (draft)
                 face.level = 0;

@@ -10,18 +10,15 @@ namespace {
 
 std::vector<Survey::FaceSize> measureFaces(const Level& level)
 {
-    const std::vector<FaceId> faces = level.faces();
+    std::vector<FaceId> faces = level.faces();
+    std::ranges::sort(faces);
     std::vector<Survey::FaceSize> sizes(faces.size());
     parallelForBatches(faces.size(), 256, {}, [&](std::size_t index) {
         const FaceId face = faces[index];
-        std::pair largest(0.0, face.firstTriangle);
-        double sum = 0;
-        for (const std::uint32_t triangle : level.triangles(face)) {
-            const double area = glm::length(areaVector(level.corners({face.surface, triangle}))) / 2;
-            largest = std::max(largest, {area, triangle});
-            sum += area;
-        }
-        sizes[index] = {face, float(sum), largest.second};
+        double area = 0;
+        for (const std::uint32_t triangle : level.triangles(face))
+            area += glm::length(areaVector(level.corners({face.surface, triangle}))) / 2;
+        sizes[index] = {face, float(area)};
     });
 
     constexpr float largestSpeck = 0.1F;
@@ -65,13 +62,14 @@ const Creases& Survey::creases(int lod, Sharpness sharpness, const Progress& pro
 {
     const std::scoped_lock lock(m_sceneMutex);
     const Visibility visibility = view(lod);
-    if (!m_creases.contains(lod) && sharpness != Sharpness::Sketch)
+    const bool maySketch = sharpness == Sharpness::Sketch && std::ranges::any_of(faceSizes(), &FaceSize::isSpeck);
+    if (!m_creases.contains(lod) && !maySketch)
         m_creases.emplace(lod, findCreases(m_level, triangles(lod), visibility, progress));
     if (m_creases.contains(lod))
         return m_creases.at(lod);
     if (!m_sketchedCreases.contains(lod)) {
         std::vector<BoxTree<TriangleId>::Entry> entries;
-        for (const auto& [face, area, largest, isSpeck] : faceSizes())
+        for (const auto& [face, area, isSpeck] : faceSizes())
             if (!isSpeck && visibility.shows(face.surface))
                 for (const std::uint32_t triangle : m_level.triangles(face))
                     entries.push_back({boundsOf(m_level.corners({face.surface, triangle})), {face.surface, triangle}});
@@ -90,11 +88,6 @@ const std::vector<Survey::FaceSize>& Survey::faceSizes() const
 {
     std::call_once(m_areFacesMeasured, [this] { m_faceSizes = measureFaces(m_level); });
     return m_faceSizes;
-}
-
-const Survey::FaceSize& Survey::sizeOf(FaceId face) const
-{
-    return *std::ranges::lower_bound(faceSizes(), face, {}, &FaceSize::face);
 }
 
 FaceMapPtr Survey::mapOf(const Paint& paint, FaceId face) const

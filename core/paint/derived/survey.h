@@ -32,10 +32,10 @@ public:
     struct FaceSize {
         FaceId face;
         float squareMetres = 0;
-        std::uint32_t largestTriangle = 0;
         bool isSpeck = false; ///< It is one of the smallest, which together are under a hundredth of the level.
     };
-    const FaceSize& sizeOf(FaceId face) const;
+    /// In the order of their faces.
+    const std::vector<FaceSize>& faceSizes() const;
 
     /// That of the face's canvas, or the one that a canvas would get. Null if the face is too large for one.
     FaceMapPtr mapOf(const Paint& paint, FaceId face) const;
@@ -47,15 +47,13 @@ private:
         std::map<std::pair<double, FaceId>, FaceMapPtr> maps; ///< By density too.
     };
 
-    const std::vector<FaceSize>& faceSizes() const;
-
     const Level& m_level;
     mutable std::recursive_mutex m_sceneMutex;
     mutable std::map<int, BoxTree<TriangleId>> m_triangles;
     mutable std::map<int, Creases> m_creases;
     mutable std::map<int, Creases> m_sketchedCreases;
     mutable std::once_flag m_areFacesMeasured;
-    mutable std::vector<FaceSize> m_faceSizes; ///< In the order of their faces.
+    mutable std::vector<FaceSize> m_faceSizes;
     mutable std::array<MapShard, 61> m_maps;
 };
 

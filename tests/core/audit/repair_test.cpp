@@ -35,6 +35,11 @@ private Q_SLOTS:
         QTest::newRow("in turned voxels") << turned << glm::dvec3(5, 1, 3);
         QTest::newRow("in solid") << TestRoom().add({3, 0, 0}, {6, 3, 4}).collision() << glm::dvec3(5, 0.62, 0.7);
         QTest::newRow("upstairs") << TestRoom(4.4).add({0, 2, 0}, {6, 2.2, 4}).collision() << glm::dvec3(0.6, 3, 3.3);
+        const TestRoom closet =
+            TestRoom().add({1.8, 0, 0}, {6, 3, 4}).add({0, 0, 0}, {6, 3, 1.4}).add({0, 0, 2.6}, {6, 3, 4});
+        for (const double height : {0.2, 0.6, 1.2})
+            QTest::addRow("%.1f m up, beside a closet", height)
+                << TestRoom(closet).cut({2, height, 1.7}, {2.6, 3, 2.3}).collision() << glm::dvec3(2.3, 2, 2);
         QTest::newRow("far overhead") << tower.collision() << glm::dvec3(3, 7, 2);
         QTest::newRow("far below") << fromAbove << glm::dvec3(3.5, 1, 1);
         QTest::newRow("outside the grid") << TestRoom().collision() << glm::dvec3(9, 0.5, 6);

@@ -356,7 +356,10 @@ private Q_SLOTS:
 
     void onlyALayersFirstPictureLeavesOutTheSpecks()
     {
-        Dressing level(projectOf({floorOf(8, 8), boxOf({{4, 0, 4}, {4.2, 0.2, 4.2}})}));
+        // In one mesh, whose faces are found from the largest down, and so not in the order of their triangles.
+        Mesh mesh = boxOf({{4, 0, 4}, {4.2, 0.2, 4.2}});
+        addBox(mesh, {{0, -1, 0}, {8, 0, 8}});
+        Dressing level(projectOf({mesh}));
         DerivedPaint derived(level.level());
         const auto weightAfter = [&](Sharpness sharpness, glm::dvec3 point) {
             derived = derived.following(level.paint(), sharpness);

@@ -77,6 +77,17 @@ private Q_SLOTS:
         QVERIFY(changedBy({Box3{{1, 1, 1}, {9, 9, 9}}, true}).isEmpty());
     }
 
+    void aTriangleOnASideOfTheGridTouchesTheVoxelsOnBothSides()
+    {
+        Collision collision{floorWithBlock()};
+        const auto at = [](double height) {
+            return Triangle3{{{0.6, height, 0.6}, {1.4, height, 0.6}, {0.6, height, 1.4}}};
+        };
+        collision.addEdits({{at(0)}, {at(2), true}});
+        QVERIFY(!collision.placed().isSolid({0.8, 0.1, 0.8}) && collision.placed().isSolid({0.8, 0.4, 0.8}));
+        QVERIFY(collision.placed().isSolid({0.8, 1.9, 0.8}) && collision.placed().isSolid({0.8, 2.1, 0.8}));
+    }
+
     void aFillBeyondTheGridGrowsItAndAVastOneIsRefused()
     {
         Collision collision{floorWithBlock()};
