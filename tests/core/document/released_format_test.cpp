@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         const QByteArray bytes = readFile(":/data/version2.daub");
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex(),
-                 "3ec45ef952acb4c329cc16a642d86612d9dec334");
+                 "e4e2af8328d37bf0fcec978d657d95310f18a999");
         const QString path = m_scratch.write("projects/version2.daub", bytes);
         const Json description = descriptionOf(path);
         for (int round = 0; round < 2; ++round) {
@@ -178,6 +178,7 @@ private Q_SLOTS:
             expectDressing(project);
             QVERIFY(project.collision.audit.player == Player({{0.25, 1.8}, 0.4, 1.25, 45, 3}));
             QVERIFY(project.collision.voxels()->isSolid({0.1, 1.9, 0.1}) &&
+                    project.collision.voxels()->isSolid({1.3, 1.9, 3.3}) &&
                     !project.collision.voxels()->isSolid({3.9, 0.1, 3.9}));
             QVERIFY(project.outlook == Outlook({{{2, 9, 1}, 0.5, -1.5, 6}, {{2}}, {{1}}, 1.5}));
             saveProject(project, path);
