@@ -1,5 +1,7 @@
 #include "core/image/color.h"
 
+#include "core/base/wide_loops.h"
+
 #include <cmath>
 
 namespace daub {
@@ -19,7 +21,7 @@ glm::vec4 linearFromSrgb(glm::vec4 encoded)
     return {linearFromSrgb(encoded.r), linearFromSrgb(encoded.g), linearFromSrgb(encoded.b), encoded.a};
 }
 
-void encodeOpaque(std::span<const glm::vec3> colors, Rgba8* pixels)
+DAUB_WIDE_LOOPS void encodeOpaque(std::span<const glm::vec3> colors, Rgba8* pixels)
 {
     // The arithmetic has a loop of its own, which is vectorised.
     constexpr std::size_t batch = 64;

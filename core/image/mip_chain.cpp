@@ -1,5 +1,6 @@
 #include "core/image/mip_chain.h"
 
+#include "core/base/wide_loops.h"
 #include "core/image/color.h"
 
 #include <cmath>
@@ -84,7 +85,8 @@ struct RepeatingPlace {
 
 /// Adds `share` of the bilinear samples of a repeating texture to `sums`. The texels are gathered first, so that the
 /// arithmetic is one plain loop, which compilers vectorise.
-void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dvec2 step, float share, std::span<glm::vec4> sums)
+DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dvec2 step, float share,
+                                  std::span<glm::vec4> sums)
 {
     constexpr int batch = 64;
     using Channels = std::array<std::uint16_t, 4 * batch>;

@@ -1,5 +1,6 @@
 #include "core/export/bake/layer_baker.h"
 
+#include "core/base/wide_loops.h"
 #include "core/image/color.h"
 
 namespace daub {
@@ -21,7 +22,8 @@ LayerBaker::LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPa
 {
 }
 
-void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const
+DAUB_WIDE_LOOPS void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief,
+                                       SpanSamples& samples) const
 {
     if (strengths.begin == strengths.end)
         return;
@@ -65,7 +67,7 @@ void LayerBaker::blendMaps(const Strengths& strengths, const LayerTexels& texels
     }
 }
 
-void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& strengths) const
+DAUB_WIDE_LOOPS void LayerBaker::measure(const MaskRows& mask, const Span& span, Strengths& strengths) const
 {
     const int count = span.end - span.begin;
     const std::uint8_t* above = mask.row(span.y - 1) + span.begin;
