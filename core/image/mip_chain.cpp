@@ -49,16 +49,22 @@ glm::vec4 bilinear(const MipLevel& level, glm::dvec2 uv, const Sampler& sampler)
 /// A place that moves evenly along one axis of a repeating texture, in texels with a fixed point.
 struct RepeatingPlace {
     static constexpr int fractionBits = 32;
+    static constexpr std::int64_t oneTexel = std::int64_t(1) << fractionBits;
 
     RepeatingPlace(double start, double repeatsPerStep, int texels)
         : size(texels), period(std::int64_t(size) << fractionBits), place(fixed(start - 0.5 / size)),
           step(fixed(repeatsPerStep + 0.5) - period / 2)
     {
+        // UVs come in single precision, so a step of whole texels is seldom quite that.
+        if (const std::int64_t whole = (step + oneTexel / 2) & -oneTexel; std::abs(step - whole) < oneTexel >> 22)
+            step = whole;
     }
 
     std::int64_t fixed(double repeats) const
     {
-        return std::isfinite(repeats) ? std::llround(glm::fract(repeats) * double(period)) % period : 0;
+        const std::int64_t rounded =
+            std::isfinite(repeats) ? floorToInt(glm::fract(repeats) * double(period) + 0.5) : 0;
+        return rounded < period ? rounded : 0;
     }
 
     std::int64_t texel() const { return place >> fractionBits; }
@@ -83,6 +89,13 @@ struct RepeatingPlace {
     std::int64_t step;
 };
 
+/// In whole numbers, many at a time. A product's upper half is one instruction.
+std::uint16_t between(std::uint16_t from, std::uint16_t to, std::uint16_t way)
+{
+    const auto part = [way](std::uint16_t value) { return std::uint16_t(std::uint32_t(value) * way >> 16); };
+    return std::uint16_t(from - part(from) + part(to));
+}
+
 /// Adds `share` of the bilinear samples of a repeating texture to `sums`. The texels are gathered first, so that the
 /// arithmetic is one plain loop, which compilers vectorise.
 DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dvec2 step, float share,
@@ -102,8 +115,22 @@ DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dve
         count = y.steadyFor(x.steadyFor(std::min(batch, int(sums.size()) - first)));
         const std::int64_t right = x.toNext();
         const std::int64_t below = y.toNext() * x.size;
+        const auto texelHere = [&] { return level.row(0) + y.texel() * x.size + x.texel(); };
+        auto* out = reinterpret_cast<float*>(&sums[first]);
+        // So it is on most floors and walls, where a texture's size and the density are powers of two.
+        if (x.step == RepeatingPlace::oneTexel && y.step == 0) {
+            const auto* upper = reinterpret_cast<const std::uint16_t*>(texelHere());
+            const std::uint16_t* lower = upper + 4 * below;
+            const auto [toRight, toLower] = std::pair(std::uint16_t(x.place >> 16), std::uint16_t(y.place >> 16));
+            for (int i = 0; i < 4 * count; ++i)
+                out[i] += float(between(between(upper[i], upper[i + 4 * right], toRight),
+                                        between(lower[i], lower[i + 4 * right], toRight), toLower)) *
+                          (share / fullScale);
+            x.place += count * x.step;
+            continue;
+        }
         for (int i = 0; i < count; ++i, x.place += x.step, y.place += y.step) {
-            const glm::u16vec4* texel = level.row(0) + y.texel() * x.size + x.texel();
+            const glm::u16vec4* texel = texelHere();
             put(corners[0], i, texel[0]);
             put(corners[1], i, texel[right]);
             put(corners[2], i, texel[below]);
@@ -111,12 +138,6 @@ DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dve
             put(across, i, fourTimes(x.place));
             put(down, i, fourTimes(y.place));
         }
-        // In whole numbers, eight at a time. A product's upper half is one instruction.
-        const auto between = [](std::uint16_t from, std::uint16_t to, std::uint16_t way) {
-            const auto part = [way](std::uint16_t value) { return std::uint16_t(std::uint32_t(value) * way >> 16); };
-            return std::uint16_t(from - part(from) + part(to));
-        };
-        auto* out = reinterpret_cast<float*>(&sums[first]);
         for (int i = 0; i < 4 * count; ++i)
             out[i] += float(between(between(corners[0][i], corners[1][i], across[i]),
                                     between(corners[2][i], corners[3][i], across[i]), down[i])) *
@@ -128,9 +149,16 @@ MipLevel halved(const MipLevel& level)
 {
     MipLevel half(glm::max(level.size() / 2, 1));
     const glm::dvec2 size = half.size();
-    for (int y = 0; y < half.height(); ++y)
-        for (int x = 0; x < half.width(); ++x)
-            half.at(x, y) = bilinear(level, (glm::dvec2(x, y) + 0.5) / size, {Wrap::Clamp, Wrap::Clamp}) + 0.5F;
+    const bool isExact = half.size() * 2 == level.size();
+    for (int y = 0; y < half.height(); ++y) {
+        for (int x = 0; x < half.width(); ++x) {
+            const auto at = [&](int right, int down) { return glm::uvec4(level.at(2 * x + right, 2 * y + down)); };
+            half.at(x, y) =
+                isExact
+                    ? (at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1) + 2U) / 4U
+                    : glm::uvec4(bilinear(level, (glm::dvec2(x, y) + 0.5) / size, {Wrap::Clamp, Wrap::Clamp}) + 0.5F);
+        }
+    }
     return half;
 }
 

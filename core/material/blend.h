@@ -9,9 +9,9 @@ namespace daub {
 // The blend, in linear light. shaders/splat_blend.glsl is its twin, and tests hold the two together.
 
 struct MaterialSample {
-    glm::vec3 albedo{1};
-    float roughness = 1;
-    float metallic = 0;
+    glm::vec3 albedo;
+    float roughness;
+    float metallic;
 };
 
 /// The rest of a sample, which a bake keeps track of only where a layer has any of it.

@@ -117,13 +117,13 @@ DAUB_WIDE_LOOPS void LayerBaker::measure(const MaskRows& mask, const Span& span,
     }
 
     // Apart from the bytes, which might be anything's, the arithmetic is vectorised.
-    std::array<int, tileSide> weights{};
-    std::array<int, tileSide> changes{};
+    std::array<int, tileSide> weights;
+    std::array<int, tileSide> changes;
     for (int i = 0; i < count; ++i) {
         weights[i] = row[i + 1];
         changes[i] = difference(row[i], row[i + 2]) + difference(above[i], below[i]);
     }
-    std::ranges::transform(weights, changes, strengths.values.begin(), strengthOf);
+    std::transform(weights.begin(), weights.begin() + count, changes.begin(), strengths.values.begin(), strengthOf);
     while (strengths.end > 0 && strengths.values[strengths.end - 1] == 0)
         --strengths.end;
     while (strengths.begin < strengths.end && strengths.values[strengths.begin] == 0)

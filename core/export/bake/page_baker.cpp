@@ -1,6 +1,7 @@
 #include "core/export/bake/page_baker.h"
 
 #include "core/base/parallel.h"
+#include "core/base/wide_loops.h"
 #include "core/export/bake/layer_baker.h"
 #include "core/export/bake/map_resampling.h"
 #include "core/export/baked_maps.h"
@@ -14,6 +15,25 @@ namespace {
 
 /// Pixels this near the face are baked; the rest are padded.
 constexpr double bakeMarginPixels = 1.5;
+
+/// `plain` under a texture.
+DAUB_WIDE_LOOPS void setTextured(const MaterialSample plain, std::span<const glm::vec4> texels,
+                                 MaterialSample* surfaces)
+{
+    for (const glm::vec4& texel : texels)
+        *surfaces++ = {plain.albedo * glm::vec3(texel), plain.roughness, plain.metallic};
+}
+
+DAUB_WIDE_LOOPS void blendDecalPixels(std::span<const Rgba8> pixels, SpanOf<MaterialSample>& surfaces)
+{
+    // Most spans have none, which this tells without a branch for each pixel.
+    std::uint32_t bits = 0;
+    for (const Rgba8 color : pixels)
+        bits |= std::bit_cast<std::uint32_t>(color);
+    for (std::size_t pixel = 0; bits != 0 && pixel < pixels.size(); ++pixel)
+        if (pixels[pixel].a != 0)
+            blendDecal(surfaces[pixel], toFilterable(pixels[pixel]));
+}
 
 class PageBaker {
 public:
@@ -119,9 +139,7 @@ private:
             addDecalRelief(run, span, paint, samples);
         SpanOf<MaterialSample>& surfaces = samples.surfaces;
         if (paint.decal)
-            for (int pixel = 0; const Rgba8 color : std::span(paint.decal->row(span.y) + span.begin, run.count))
-                if (MaterialSample& surface = surfaces[pixel++]; color.a != 0)
-                    blendDecal(surface, toFilterable(color));
+            blendDecalPixels({paint.decal->row(span.y) + span.begin, std::size_t(run.count)}, surfaces);
 
         std::array<glm::vec3, tileSide> albedos;
         std::ranges::transform(std::span(surfaces).first(run.count), albedos.begin(), &MaterialSample::albedo);
@@ -199,11 +217,12 @@ private:
 
     void sampleBase(const PixelRun& run, SpanOf<MaterialSample>& surfaces) const
     {
-        surfaces.fill({m_material.baseColor, m_material.roughness, m_material.metallic});
+        const MaterialSample plain{m_material.baseColor, m_material.roughness, m_material.metallic};
         if (const MaterialMap* map = m_material.map(MapRole::BaseColor)) {
             const auto samples = MapSampler(run, *map, *m_chains.at(map)).all();
-            for (int pixel = 0; pixel < run.count; ++pixel)
-                surfaces[pixel].albedo *= glm::vec3(samples[pixel]);
+            setTextured(plain, std::span(samples).first(run.count), surfaces.data());
+        } else {
+            surfaces.fill(plain);
         }
         if (const std::vector<glm::vec4>& colors = run.surface.mesh->colors; !colors.empty()) {
             const auto corners = run.corners([&](std::uint32_t vertex) { return glm::vec3(colors[vertex]); });

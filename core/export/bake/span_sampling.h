@@ -66,7 +66,7 @@ public:
     }
 
     const Surface& surface;
-    const MappedTriangle triangle;
+    const MappedTriangle& triangle;
     const glm::dvec2 firstTexel;
     const glm::dvec2 step; ///< Texels from one pixel to the next.
     const int count;

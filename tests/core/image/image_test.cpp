@@ -23,7 +23,9 @@ private Q_SLOTS:
             for (int line = 0; line < 200; ++line) {
                 const double reach = std::pow(10, -random.bounded(4.0) + 0.5);
                 const glm::dvec2 uv{upTo(1000), upTo(3)};
-                const glm::dvec2 step{upTo(reach), line % 3 == 0 ? 0 : upTo(reach)};
+                const glm::dvec2 texelByTexel((1 + upTo(1e-7)) / size.x, 0);
+                const glm::dvec2 step =
+                    line % 7 == 0 ? texelByTexel : glm::dvec2{upTo(reach), line % 3 == 0 ? 0 : upTo(reach)};
                 const float level = chain.levelFor(step, step);
                 std::vector<glm::vec4> values(random.bounded(150));
                 chain.sampleLine(uv, step, level, {}, values);
