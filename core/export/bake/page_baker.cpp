@@ -177,6 +177,8 @@ private:
         }
         if (showsBase)
             sampleBase(run, samples.surfaces);
+        else
+            samples.surfaces.fill({}); // It is mixed in with a share of 0, so it must be finite.
         if (m_tracksRelief)
             sampleBaseRelief(run, showsBase, samples);
         else if (std::ranges::any_of(m_layers, &LayerBaker::needsNormals))
@@ -237,6 +239,7 @@ private:
             }
         }
     }
+
     const Level& m_level;
     const ExportPage& m_page;
     const FaceMap& m_map;
