@@ -27,6 +27,18 @@ void addFinding(Markers& markers, const Finding& finding, bool isSelected)
         markers.addBox(finding.bounds, glm::dmat4(1), colorOf(finding), 1.5);
 }
 
+/// Too many outlines would hide the place, so a large repair shows those around it.
+VoxelEdits partAround(VoxelEdits repair, glm::dvec3 inFile)
+{
+    constexpr std::size_t mostShown = 400;
+    if (repair.size() > mostShown) {
+        std::ranges::nth_element(repair, repair.begin() + mostShown, {},
+                                 [&](const VoxelEdit& edit) { return edit.bounds().distanceTo(inFile); });
+        repair.resize(mostShown);
+    }
+    return repair;
+}
+
 } // namespace
 
 QColor colorOf(const Finding& finding)
@@ -38,11 +50,10 @@ QColor colorOf(const Finding& finding)
 
 Markers editMarkers(const Collision& collision, const VoxelEdits& edits)
 {
-    constexpr std::size_t mostShown = 400;
     const glm::dmat4 worldFromFile = collision.placement.worldFromFile();
     Markers markers;
-    for (std::size_t index = 0; index < edits.size(); index += edits.size() / mostShown + 1) {
-        const QColor color(edits[index].fills ? 0x6FD3FF : 0xFFA94D);
+    for (const VoxelEdit& edit : edits) {
+        const QColor color(edit.fills ? 0x6FD3FF : 0xFFA94D);
         std::visit(Overloaded{[&](const Box3& box) { markers.addBox(box, worldFromFile, color); },
                               [&](const Ball& ball) {
                                   markers.addCapsule(Capsule::sphere(ball.radius * collision.placement.scale),
@@ -58,7 +69,7 @@ Markers editMarkers(const Collision& collision, const VoxelEdits& edits)
                                   markers.signs.push_back(
                                       {transformPoint(worldFromFile, seed.point), Markers::Shape::Diamond, color});
                               }},
-                   edits[index].shape);
+                   edit.shape);
     }
     return markers;
 }
@@ -112,7 +123,7 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
         markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
     if (auditor.selected()) {
         const Finding& finding = report.findings[*auditor.selected()];
-        markers.add(editMarkers(collision, finding.repair));
+        markers.add(editMarkers(collision, partAround(finding.repair, collision.placed().toFile(route.back()))));
         markers.lines.push_back({route.back(), finding.position, routeColor, 1.5, Qt::DotLine});
         for (const std::size_t goal : finding.goals)
             if (goal < setup.goals.size())
