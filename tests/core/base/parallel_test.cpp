@@ -2,6 +2,8 @@
 #include "core/base/parallel.h"
 #include "tests/support/harness.h"
 
+#include <tbb/parallel_for.h>
+
 #include <thread>
 
 namespace daub {
@@ -40,6 +42,20 @@ private Q_SLOTS:
                 throw Error("five");
         };
         QVERIFY_THROWS_EXCEPTION(Error, parallelFor(4, [&](std::size_t) { parallelFor(8, failAtFive); }));
+    }
+
+    void aFailureDoesNotReachALibrarysContext()
+    {
+        // As each of Embree's scenes has one.
+        tbb::task_group_context outliving;
+        const auto buildAndFail = [&](std::size_t index) {
+            if (index > 0)
+                return;
+            tbb::parallel_for(0, 2, [](int) {}, outliving);
+            throw Error("failed");
+        };
+        QVERIFY_THROWS_EXCEPTION(Error, parallelFor(2, buildAndFail));
+        QVERIFY(!outliving.is_group_execution_cancelled());
     }
 };
 
