@@ -40,7 +40,7 @@ public:
             polygon.corners.push_back({m_pointOfVertex[m_mesh.vertexOf(triangle, corner)], glm::dmat3(1)[corner]});
         if (!pages.empty())
             m_texelFromObject = pages.front()->canvas->map->frame().texelFromObject;
-        distribute(std::move(polygon), pages);
+        distribute(std::move(polygon), pages, Box2{{}, {}}.grown(std::numeric_limits<double>::infinity()));
     }
 
     CutSurface finish()
@@ -66,8 +66,9 @@ private:
 
     glm::dvec2 texelOf(const Corner& corner) const { return m_texelFromObject * glm::dvec4(m_points[corner.point], 1); }
 
-    /// Halves the polygon along page borders until each part lies in one painted page, or in none.
-    void distribute(Polygon polygon, const PageList& candidates)
+    /// Halves the polygon along page borders until each part lies in one painted page, or in none. `uncut` is what
+    /// lies between the cuts so far: however a damaged frame rounds, no border is used twice.
+    void distribute(Polygon polygon, const PageList& candidates, const Box2& uncut)
     {
         Box2 bounds;
         for (const Corner& corner : polygon.corners)
@@ -77,6 +78,8 @@ private:
         if (!candidates.empty())
             centre = glm::clamp(centre, glm::dvec2(0), glm::dvec2(candidates.front()->canvas->map->frame().size));
         const Box2 inner{glm::min(bounds.min + onBorderTexels, centre), glm::max(bounds.max - onBorderTexels, centre)};
+        const Box2 cuttable{glm::max(bounds.min + onBorderTexels + 1e-6, uncut.min),
+                            glm::min(bounds.max - onBorderTexels - 1e-6, uncut.max)};
 
         PageList pages;
         std::optional<Border> border;
@@ -88,15 +91,19 @@ private:
             pages.push_back(page);
             for (const Border side : {Border{0, core.min.x}, {0, core.max.x}, {1, core.min.y}, {1, core.max.y}}) {
                 const double distance = std::abs(side.texel - centre[side.axis]);
-                if (distance < inner.size()[side.axis] / 2 - 1e-6 && distance < offCentre) {
+                if (side.texel > cuttable.min[side.axis] && side.texel < cuttable.max[side.axis] &&
+                    distance < offCentre) {
                     border = side;
                     offCentre = distance;
                 }
             }
         }
         if (border) {
-            for (Polygon& half : halves(std::move(polygon), *border))
-                distribute(std::move(half), pages);
+            auto [low, high] = halves(std::move(polygon), *border);
+            auto [below, above] = std::pair(uncut, uncut);
+            below.max[border->axis] = above.min[border->axis] = border->texel;
+            distribute(std::move(low), pages, below);
+            distribute(std::move(high), pages, above);
             return;
         }
         const auto home = std::ranges::find_if(

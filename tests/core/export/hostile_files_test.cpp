@@ -64,22 +64,29 @@ private Q_SLOTS:
         });
     }
 
-    void aProjectIsRefusedByPlace_data()
+    void aProjectIsExportedOrRefusedByPlace_data()
     {
         addColumns();
         addRow("/textures/1/part", R"("textures/0")", "textures[1].part is used twice");
         addRow("/canvases/0", R"({"node": 0, "primitive": 0, "triangles": [0, 1], "size": [4194304, 4194304],
                                   "texelX": [2e6, 0, 0, 0], "texelY": [0, 0, 2e6, 0]})",
                "a decal would cover more than the limit");
+        addRow("/canvases/0/texelX/0", "97", "");
+        addRow("/canvases/1/texelY", "[0, 0, 1e25, -1e25]", "");
     }
 
-    void aProjectIsRefusedByPlace()
+    void aProjectIsExportedOrRefusedByPlace()
     {
         std::vector<ZipEntry> parts = releasedProjectParts();
         Json json = parseJson(parts[0].bytes);
         damage(json);
         parts[0].bytes = dumpJson(json);
-        expectOutcome([&] { imported(m_scratch.write("project.daub", packZip(parts))); });
+        expectOutcome([&] {
+            Project project = imported(m_scratch.write("project.daub", packZip(parts)));
+            project.paint.settings.maxImageSide = 64;
+            for (const ExportMode mode : {ExportMode::Bake, ExportMode::Include})
+                exportProject(project, m_scratch.path("map.glb"), {.mode = mode});
+        });
     }
 };
 
