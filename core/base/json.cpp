@@ -45,9 +45,17 @@ QByteArray dumpJson(const Json& json, int indent)
     return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace));
 }
 
-JsonField::JsonField(const Json& json, QString place)
-    : m_json(json.is_null() ? nullptr : &json), m_name(std::move(place))
+JsonField::JsonField(const Json& json, std::string_view place) : m_json(json.is_null() ? nullptr : &json)
 {
+    m_place.append(place.data(), std::ssize(place));
+}
+
+JsonField JsonField::inner(const Json& json, std::initializer_list<std::string_view> path) const
+{
+    JsonField field(json, {m_place.data(), std::size_t(m_place.size())});
+    for (const std::string_view part : path)
+        field.m_place.append(part.data(), std::ssize(part));
+    return field;
 }
 
 const Json& JsonField::json() const
@@ -59,10 +67,7 @@ const Json& JsonField::json() const
 
 QString JsonField::place() const
 {
-    QString place = m_name;
-    for (const std::int64_t index : m_indices)
-        place += '[' + QString::number(index) + ']';
-    return place;
+    return QString::fromUtf8(m_place.data(), m_place.size());
 }
 
 JsonField JsonField::operator[](std::string_view key) const
@@ -70,10 +75,9 @@ JsonField JsonField::operator[](std::string_view key) const
     if (m_json && !m_json->is_object())
         fail(Tr::tr("must be an object"));
     static const Json missing;
-    const QString name = QString::fromUtf8(key.data(), qsizetype(key.size()));
-    const QString owner = place();
-    return JsonField(m_json && m_json->contains(key) ? m_json->at(key) : missing,
-                     owner.isEmpty() ? name : owner + '.' + name);
+    const Json& object = m_json ? *m_json : missing;
+    const auto member = object.find(key);
+    return inner(member == object.end() ? missing : *member, {m_place.isEmpty() ? "" : ".", key});
 }
 
 std::size_t JsonField::size() const
@@ -116,10 +120,7 @@ JsonField JsonField::element(std::int64_t index) const
 {
     if (index < 0 || std::size_t(index) >= size())
         throw Error(Tr::tr("%1 does not exist").arg(place() + '[' + QString::number(index) + ']'));
-    JsonField element((*m_json)[std::size_t(index)], m_name);
-    element.m_indices = m_indices;
-    element.m_indices.push_back(index);
-    return element;
+    return inner((*m_json)[std::size_t(index)], {"[", std::to_string(index), "]"});
 }
 
 double JsonField::number(double min, double max, std::optional<double> fallback) const

@@ -47,7 +47,7 @@ Json matrixRows(const glm::dmat3x2& matrix);
 class JsonField {
 public:
     /// `json` must outlive this and every field taken from it.
-    explicit JsonField(const Json& json, QString place = {});
+    explicit JsonField(const Json& json, std::string_view place = {});
 
     /// False for a missing member and for null.
     explicit operator bool() const { return m_json != nullptr; }
@@ -90,10 +90,11 @@ public:
     [[noreturn]] void fail(const QString& problem) const;
 
 private:
+    /// `json`, at this place and then `path`.
+    JsonField inner(const Json& json, std::initializer_list<std::string_view> path) const;
+
     const Json* m_json;
-    // The place is these two. A long list is read sooner if its indices are only spelled out on demand.
-    QString m_name;
-    QVarLengthArray<std::int64_t, 2> m_indices;
+    QVarLengthArray<char, 64> m_place; ///< Every field has one and few are ever shown, so it stays off the heap.
 };
 
 } // namespace daub

@@ -143,7 +143,7 @@ std::vector<Material> readMaterials(const GltfAsset& asset, Warnings& warnings, 
         Material& material = materials.emplace_back(factorsOf(field));
         for (const std::string& place : mapPlaces(field)) {
             const JsonField info(field.json().at(Json::json_pointer(place)),
-                                 field.place() + QString::fromStdString(place).replace('/', '.'));
+                                 (field.place() + QString::fromStdString(place).replace('/', '.')).toStdString());
             const JsonField texture = asset["textures"].element(info["index"]);
             const JsonField transform = info["extensions"]["KHR_texture_transform"];
             material.maps.push_back({roleAt(place, bool(field["extensions"][specularGlossinessExtension])), place,
