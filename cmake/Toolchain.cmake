@@ -26,7 +26,9 @@ endif()
 if(DAUB_SANITIZE)
     # The fuzzers share this build. Tracing comparisons for them would slow the tests several times over.
     add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -fno-omit-frame-pointer
-                        -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+                        -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls
+                        "-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/unsanitized.txt"
+                        "-fsanitize-coverage-ignorelist=${CMAKE_CURRENT_LIST_DIR}/unfuzzed.txt")
     add_compile_definitions(_GLIBCXX_ASSERTIONS DAUB_SANITIZE)
     add_link_options(-fsanitize=address,undefined,fuzzer-no-link)
 endif()

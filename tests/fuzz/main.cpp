@@ -1,6 +1,7 @@
 // libFuzzer's entry points. --parser=NAME chooses what is fuzzed; scripts/fuzz gives the other options.
 
 #include "core/base/json.h"
+#include "core/base/parallel.h"
 #include "tests/fuzz/parsers.h"
 
 #include <QCoreApplication>
@@ -62,7 +63,9 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     try {
-        daub::chosen().read(QByteArray(reinterpret_cast<const char*>(data), qsizetype(size)));
+        // The inputs are too small to share out, and other threads would blur which paths each of them takes.
+        daub::withThreadLimit(
+            1, [&] { daub::chosen().read(QByteArray(reinterpret_cast<const char*>(data), qsizetype(size))); });
     } catch (const daub::Error& error) {
         // A library's own words would not tell the user where the fault is.
         if (error.cause().startsWith("type must be") || error.cause().startsWith("cannot use"))

@@ -3,6 +3,8 @@
 #include "core/audit/probe_report.h"
 #include "core/base/files.h"
 #include "core/base/zip.h"
+#include "core/document/collision_json.h"
+#include "core/document/paint_json.h"
 #include "core/document/project_file.h"
 #include "core/export/include/include_import.h"
 #include "core/files/export_project.h"
@@ -27,6 +29,8 @@
 namespace daub {
 
 namespace {
+
+constexpr const char* newestProjectPath = ":/data/version2.daub";
 
 const Scratch& folder()
 {
@@ -175,7 +179,8 @@ GltfAsset richAsset()
 FuzzedParser gltfParser()
 {
     const QByteArray glb = toGlb(richAsset()).join();
-    return {{glb, partsOf(glb).joined()}, [](const QByteArray& bytes) {
+    const QByteArray plain = toGlb(projectOf({floorOf(1, 1)}).level->asset()).join();
+    return {{glb, partsOf(glb).joined(), partsOf(plain).joined()}, [](const QByteArray& bytes) {
                 Project project{std::make_shared<const Level>(assetOf(bytes))};
                 if (!isToBeUsed(bytes))
                     return;
@@ -187,15 +192,33 @@ FuzzedParser gltfParser()
             }};
 }
 
+/// One floor keeps the rest of the glTF, which has a fuzzer of its own, a small part of the input.
+Project paintedFloor(const Layer& layer)
+{
+    Project project = projectOf({floorOf(2, 2)});
+    project.paint.settings = {4, 4, 64};
+    Document document(project);
+    paintLine(document, addLayerTo(document, layer), {}, {{1, 0, 1}});
+    stampAt(document, quadrants(), {1, 0, 1});
+    return document.project();
+}
+
 FuzzedParser recordParser()
 {
-    Project project = imported(releasedProjectPath);
-    project.paint.settings = {4, 4, 64};
-    exportProject(project, folder().path("map.glb"), {.largeFaces = LargeFaces::Clamp, .mode = ExportMode::Include});
-    FuzzInput seed = partsOf(readFile(folder().path("map.glb")));
-    seed.json.replace(R"("decal":)", R"("decal_rect":[0,0,1,1],"decal":)");
-    exportProject(project, folder().path("atlas.glb"), {.mode = ExportMode::Include, .atlas = true});
-    return {{seed.joined(), partsOf(readFile(folder().path("atlas.glb"))).joined()}, [](const QByteArray& bytes) {
+    Layer withAllMaps = imported(newestProjectPath).paint.layers.at(3);
+    withAllMaps.rules.clear();
+    QByteArrayList seeds;
+    for (const Project& project : {paintedFloor({.name = "plain"}), paintedFloor(withAllMaps)}) {
+        for (const bool atlas : {false, true}) {
+            const QString path = folder().path(QString("map%1.glb").arg(seeds.size()));
+            exportProject(project, path, {.mode = ExportMode::Include, .atlas = atlas});
+            FuzzInput seed = partsOf(readFile(path));
+            if (!atlas)
+                seed.json.replace(R"("decal":)", R"("decal_rect":[0,0,1,1],"decal":)");
+            seeds << seed.joined();
+        }
+    }
+    return {seeds, [](const QByteArray& bytes) {
                 Sidecars sidecars(folder().path({}), {});
                 Warnings warnings;
                 const Project read = projectWithRecords(assetOf(bytes), sidecars, warnings, {});
@@ -204,29 +227,104 @@ FuzzedParser recordParser()
             }};
 }
 
+/// A project file, taken apart so that its description can be read again and again without its level and images.
+class OpenedProject {
+public:
+    explicit OpenedProject(const QString& path) : m_project(imported(path))
+    {
+        ZipReader zip(readFile(path));
+        for (const QString& name : zip.names()) {
+            const auto bytes = std::make_shared<const QByteArray>(zip.read(name));
+            if (name == "project.json")
+                m_description = parseJson(*bytes);
+            else
+                m_entries.push_back({name, *bytes, false});
+            if (name.startsWith("textures/"))
+                m_parts.textures.push_back(decodeTexture(name, *bytes));
+            else if (name.startsWith("tiles/"))
+                m_parts.tiles.push_back(bytes);
+            else if (name == "masks.bin" || name == "decals.bin")
+                (name == "masks.bin" ? m_parts.maskPool : m_parts.decalPool) = bytes;
+        }
+    }
+
+    /// Each member of the description, with what it refers to.
+    QByteArrayList seeds() const
+    {
+        Json least = {{"version", m_description["version"]}};
+        for (const Json& layer : m_description["layers"])
+            least["layers"].push_back({{"id", layer["id"]}, {"name", ""}});
+        QByteArrayList all;
+        for (const auto& [key, value] : m_description.items()) {
+            Json seed = least;
+            seed[key] = value;
+            if (key == "canvases")
+                seed["orphans"] = m_description["orphans"];
+            if (value.is_structured() && key != "orphans")
+                all << FuzzInput{dumpJson(seed)}.joined();
+        }
+        return all;
+    }
+
+    void readMembers(const JsonField& root) const
+    {
+        paintedFacesOf(root);
+        paintFromJson(root, m_project.level.get(), m_parts);
+        if (root["collision"])
+            collisionFromJson(root["collision"], folder().path({}), m_project.collision.file);
+        if (root["view"])
+            outlookFromJson(root["view"], m_project.level.get());
+    }
+
+    QByteArray fileWith(const Json& members) const
+    {
+        Json description = m_description;
+        description.update(members);
+        std::vector<ZipEntry> entries = m_entries;
+        entries.push_back({"project.json", dumpJson(description), false});
+        return packZip(entries);
+    }
+
+private:
+    Project m_project;
+    Json m_description;
+    std::vector<ZipEntry> m_entries;
+    PaintParts m_parts;
+};
+
+void useProjectFile(const QByteArray& file)
+{
+    const Project project = imported(folder().write("in.daub", file));
+    probesAsCsv(project);
+    saveAndOpen(project);
+    if (project.level)
+        exportSmall(project);
+}
+
+/// An input is some members of project.json.
 FuzzedParser projectParser()
 {
-    // Both versions' descriptions find their parts among these.
-    std::vector<ZipEntry> parts{{"project.json", {}, false}};
-    ZipReader newer(readFile(":/data/version2.daub"));
-    const std::vector<ZipEntry> older = releasedProjectParts();
-    for (const QString& name : newer.names())
-        if (name != parts[0].name)
-            parts.push_back({name, newer.read(name), false});
-    std::ranges::copy_if(older, std::back_inserter(parts),
-                         [&](const ZipEntry& part) { return !newer.names().contains(part.name); });
-    return {{readFile(releasedProjectPath), readFile(":/data/version2.daub"), FuzzInput{older[0].bytes}.joined(),
-             FuzzInput{newer.read("project.json")}.joined()},
-            [parts](const QByteArray& bytes) mutable {
-                parts[0].bytes = FuzzInput::split(bytes).json;
-                const Project project =
-                    imported(folder().write("in.daub", bytes.startsWith("PK") ? bytes : packZip(parts)));
-                if (!isToBeUsed(bytes))
-                    return;
-                probesAsCsv(project);
-                saveAndOpen(project);
-                if (project.level)
-                    exportSmall(project);
+    const OpenedProject older(releasedProjectPath);
+    const OpenedProject newer(newestProjectPath);
+    return {older.seeds() + newer.seeds(), [older, newer](const QByteArray& bytes) {
+                const Json json = parseJson(FuzzInput::split(bytes).json);
+                const JsonField root(json);
+                const OpenedProject& project = root["version"].integer(1, 2) == 1 ? older : newer;
+                project.readMembers(root);
+                if (isToBeUsed(bytes))
+                    useProjectFile(project.fileWith(json));
+            }};
+}
+
+/// An input is a whole .daub, whose checksums keep nearly all changes from getting further.
+FuzzedParser zipParser()
+{
+    return {{readFile(releasedProjectPath), readFile(newestProjectPath)}, [](const QByteArray& bytes) {
+                ZipReader zip(bytes);
+                for (const QString& name : zip.names())
+                    zip.read(name);
+                if (isToBeUsed(bytes))
+                    useProjectFile(bytes);
             }};
 }
 
@@ -245,7 +343,7 @@ FuzzedParser imageParser()
 
 FuzzedParser layerParser()
 {
-    saveLayer(imported(":/data/version2.daub").paint.layers.at(3), folder().path("in.daublayer"));
+    saveLayer(imported(newestProjectPath).paint.layers.at(3), folder().path("in.daublayer"));
     const QByteArray file = readFile(folder().path("in.daublayer"));
     ZipReader zip(file);
     std::vector<ZipEntry> parts;
@@ -257,36 +355,48 @@ FuzzedParser layerParser()
             }};
 }
 
-constexpr const char* everyAction = R"({
-"layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
-            "tiling": "planar", "hidden": false, "locked": false}, {"name": "b", "rules": [
-  {"slope": [0, 90], "fade": 5}, {"height": [0, 1], "invert": true, "strength": 0.5}, {"corners": 1, "onFloors": true},
-  {"edges": 0.2, "invert": true}, {"sky": true}, {"near": ["node1"], "distance": 2}, {"noise": 1, "amount": 0.9, "seed": 2},
-  {"objects": ["n*"]}, {"materials": ["*"]}]}],
-"actions": [
+/// Every action and field. The scripts are short, so that most of a run goes on the value that was changed.
+constexpr const char* scripts = R"([
+{"settings": {"texelsPerMetre": 4, "minImageSide": 4, "maxImageSide": 64},
+ "layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
+             "tiling": "planar", "hidden": false, "locked": false}],
+ "actions": [{"fill": "a", "at": [1, 1, 0], "opacity": 0.5, "extent": "object"}]},
+{"layers": [{"name": "a", "rules": [
+   {"slope": [0, 90], "fade": 5}, {"height": [0, 1], "invert": true, "strength": 0.5}, {"corners": 1, "onFloors": true},
+   {"edges": 0.2, "invert": true}, {"sky": true}, {"near": ["node1"], "distance": 2},
+   {"noise": 1, "amount": 0.9, "seed": 2}, {"objects": ["n*"]}, {"materials": ["*"]}]}],
+ "actions": [{"editLayer": "a", "freeze": true}]},
+{"layers": [{"name": "a"}], "actions": [
+  {"scope": {"hide": ["node1"], "show": [], "lock": [], "cut": 1, "lod": 0}},
   {"stroke": "a", "points": [[0.5, 0, 0.5], [1.5, 0, 0.2]], "pressures": [1, 0.9], "radius": 0.5, "hardness": 0.5,
-   "opacity": 0.5, "erase": false, "wrap": false, "slope": [0, 90], "height": [-1, 1], "pressureSizes": true},
-  {"pixels": [1, 0, 0], "points": [[1, 0, 1], [1, 1, 0]], "tip": "q.png", "spacing": 1, "turnTip": true},
-  {"stroke": "b", "points": [[1, 0, 1], [0, 0, 1]], "erase": true, "flow": 0.5, "scatter": 1, "sizeJitter": 0.5,
-   "stabiliser": 0.2, "followStroke": true, "onlyThisObject": true},
+   "opacity": 0.5, "erase": false, "wrap": false, "slope": [0, 90], "height": [-1, 1], "pressureSizes": true}]},
+{"actions": [{"pixels": [1, 0, 0], "points": [[1, 0, 1], [1, 1, 0]], "tip": "q.png", "spacing": 1, "turnTip": true}]},
+{"layers": [{"name": "a", "rules": [{"slope": [0, 90]}]}], "actions": [
+  {"stroke": "a", "points": [[1, 0, 1], [0, 0, 1]], "erase": true, "flow": 0.5, "scatter": 1, "sizeJitter": 0.5,
+   "stabiliser": 0.2, "followStroke": true, "onlyThisObject": true}]},
+{"layers": [{"name": "a"}], "actions": [
   {"path": "a", "name": "p", "points": [[0, 0, 1], [1, 0, 2], [2, 1, 0]], "width": [1, 0.5, 1], "broken": 0.5},
-  {"ribbon": "q.png", "points": [[0, 0, 1], [1, 0, 2], [2, 0, 1]], "width": 0.5, "closed": true, "merge": true},
-  {"editPath": "p", "hardness": 0.5, "opacity": 0.5, "delete": false},
-  {"editLayer": "b", "duplicate": "frozen"}, {"editLayer": "frozen", "freeze": true},
-  {"smooth": "a", "points": [[1, 0, 0.5]], "pressureFades": true},
-  {"fill": "b", "at": [1, 1, 0], "opacity": 0.5, "extent": "object"},
-  {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false,
-   "height": 1, "flip": "x", "angleFade": 0.5},
-  {"editDecal": [1, 0, 1], "at": [1.5, 0, 1], "width": 0.5, "duplicate": true, "position": 0, "delete": false},
-  {"scope": {"hide": ["node1"], "lock": [], "cut": 1}},
-  {"editLayer": "b", "name": "c", "position": 0, "duplicate": "d", "clear": false, "delete": true}]})";
+  {"editPath": "p", "hardness": 0.5, "opacity": 0.5, "delete": false}]},
+{"actions": [
+  {"ribbon": "q.png", "points": [[0, 0, 1], [1, 0, 2], [2, 0, 1]], "width": 0.5, "closed": true, "merge": true}]},
+{"layers": [{"name": "a"}], "actions": [
+  {"fill": "a", "at": [1, 0, 1]}, {"smooth": "a", "points": [[1, 0, 0.5]], "pressureFades": true}]},
+{"actions": [
+  {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false, "height": 1,
+   "flip": "x", "angleFade": 0.5},
+  {"editDecal": [1, 0, 1], "at": [1.5, 0, 1], "width": 0.5, "duplicate": true, "position": 0, "delete": false}]},
+{"layers": [{"name": "a"}, {"name": "b"}], "actions": [
+  {"editLayer": "b", "name": "c", "position": 0, "duplicate": "d", "clear": false, "delete": true}]}])";
 
 FuzzedParser scriptParser()
 {
     Project project = projectOf({floorOf(2, 2), quad({0, 0, 0}, {2, 0, 0}, {0, 2, 0})});
     project.paint.settings.texelsPerMetre = 8;
     folder().write("q.png", textureOf(2, {red, green, blue, white})->bytes);
-    return {{FuzzInput{everyAction}.joined()}, [project](const QByteArray& bytes) {
+    QByteArrayList seeds;
+    for (const Json& script : parseJson(scripts))
+        seeds << FuzzInput{dumpJson(script)}.joined();
+    return {seeds, [project](const QByteArray& bytes) {
                 Document document(project);
                 Warnings warnings;
                 applyPaintScript(document, folder().write("script.json", FuzzInput::split(bytes).json), warnings);
@@ -308,9 +418,9 @@ FuzzInput FuzzInput::split(const QByteArray& bytes)
 FuzzedParser fuzzedParser(const QString& name)
 {
     const std::map<QString, FuzzedParser (*)()> makers{
-        {"voxels", voxelParser},  {"edits", editParser},     {"scan", scanParser},
-        {"gltf", gltfParser},     {"records", recordParser}, {"project", projectParser},
-        {"script", scriptParser}, {"dds", imageParser},      {"layer", layerParser}};
+        {"voxels", voxelParser},   {"edits", editParser},      {"scan", scanParser},     {"gltf", gltfParser},
+        {"records", recordParser}, {"project", projectParser}, {"script", scriptParser}, {"dds", imageParser},
+        {"layer", layerParser},    {"zip", zipParser}};
     return makers.at(name)();
 }
 
