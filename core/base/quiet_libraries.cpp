@@ -23,7 +23,6 @@ namespace {
 struct StandardError {
     StandardError()
     {
-        nowhere.open(QIODevice::WriteOnly);
 #ifdef DAUB_SANITIZE
         // A sanitizer's report must get through.
         __sanitizer_set_report_fd(reinterpret_cast<void*>(std::intptr_t(original)));
@@ -40,6 +39,7 @@ struct StandardError {
     int silencers = 0;
     int original = dup(fileno(stderr));
     QFile nowhere{QProcess::nullDevice()};
+    bool canSilence = nowhere.open(QIODevice::WriteOnly);
 };
 
 } // namespace
@@ -48,7 +48,7 @@ QuietLibraries::QuietLibraries()
 {
     StandardError& stream = StandardError::instance();
     const std::scoped_lock lock(stream.mutex);
-    if (stream.silencers++ == 0)
+    if (stream.silencers++ == 0 && stream.canSilence)
         dup2(stream.nowhere.handle(), fileno(stderr));
 }
 

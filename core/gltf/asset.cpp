@@ -136,7 +136,7 @@ bool isGlb(const QByteArray& file)
 GlbChunks splitGlb(const QByteArray& file)
 {
     const auto wordAt = [&](qsizetype offset) {
-        return qsizetype(qFromLittleEndian<quint32>(file.constData() + offset));
+        return qsizetype(qFromLittleEndian<quint32>(QByteArrayView(file).sliced(offset, 4).data()));
     };
     if (!isGlb(file) || file.size() < headerBytes)
         throw Error(Tr::tr("the file has no complete .glb header"));

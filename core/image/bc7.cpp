@@ -94,8 +94,8 @@ std::array<glm::ivec4, 6> readEnds(BitReader& bits, const Bc7Mode& mode)
         }
     }
     for (glm::ivec4& end : ends) {
-        end <<= 8 - widths;
-        end |= end >> widths;
+        const glm::ivec4 high = end << (8 - widths);
+        end = high | high >> widths;
         end.a = mode.alpha == 0 ? 255 : end.a;
     }
     return ends;

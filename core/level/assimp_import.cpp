@@ -10,7 +10,7 @@
 
 #include <QImage>
 
-#include <assimp/DefaultIOSystem.h>
+#include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
 #include <assimp/commonMetaData.h>
@@ -29,11 +29,13 @@ QString toText(const aiString& text)
 }
 
 /// Shows Assimp the model's bytes, and no other file.
-class OneFileSystem : public Assimp::DefaultIOSystem {
+class OneFileSystem : public Assimp::IOSystem {
 public:
     OneFileSystem(std::string path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
 
     bool Exists(const char* file) const override { return file == m_path; }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* file, const char* /*mode*/) override
     {
