@@ -25,9 +25,9 @@ Source sourceOver(const QByteArray& bytes)
 }
 
 /// Null if `source` is no archive.
-Archive openArchive(const Source& source, int flags)
+Archive openArchive(const Source& source)
 {
-    Archive archive(zip_open_from_source(source.get(), flags, nullptr), zip_discard);
+    Archive archive(zip_open_from_source(source.get(), ZIP_RDONLY, nullptr), zip_discard);
     if (archive)
         zip_source_keep(source.get());
     return archive;
@@ -55,7 +55,7 @@ std::optional<QByteArray> inflated(const QByteArray& packed, qsizetype size)
 } // namespace
 
 ZipReader::ZipReader(QByteArray file)
-    : m_file(std::move(file)), m_fileBytes(m_file.size()), m_archive(openArchive(sourceOver(m_file), ZIP_RDONLY))
+    : m_file(std::move(file)), m_fileBytes(m_file.size()), m_archive(openArchive(sourceOver(m_file)))
 {
     if (!m_archive || m_file.isEmpty())
         throw Error(m_file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
@@ -79,7 +79,9 @@ ZipReader::ZipReader(Archive archive, qint64 fileBytes) : m_fileBytes(fileBytes)
 std::unique_ptr<ZipReader> ZipReader::ofFile(const QString& path)
 {
     const QFileInfo file(path);
-    Archive archive(file.isFile() ? zip_open(path.toUtf8(), ZIP_RDONLY, nullptr) : nullptr, zip_discard);
+    // Not zip_open: some builds of Assimp export another function of that name.
+    const Source source(zip_source_file_create(path.toUtf8(), 0, 0, nullptr), zip_source_free);
+    Archive archive = file.isFile() && source ? openArchive(source) : Archive(nullptr, zip_discard);
     return std::unique_ptr<ZipReader>(archive ? new ZipReader(std::move(archive), file.size()) : nullptr);
 }
 

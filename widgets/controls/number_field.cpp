@@ -60,7 +60,6 @@ QDoubleSpinBox* makeSpinBox(const NumberRange& range)
     box->setRange(range.min * range.shownFactor, range.max * range.shownFactor);
     box->setSuffix(range.suffix);
     box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
     box->setAlignment(Qt::AlignRight);
     box->setKeyboardTracking(false);
     box->setFocusPolicy(Qt::StrongFocus);
