@@ -1,4 +1,4 @@
-// Marches a ray through the voxels, and leaps over empty space. VoxelPass defines STYLE.
+// Marches a ray through the voxels, and leaps over empty space. VoxelPass defines STYLE and IS_PARALLEL.
 // Lengths are in voxels, and places are counted from the grid's corner.
 
 #include "nearer.glsl"
@@ -35,6 +35,7 @@ const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 vec3 eye; // Where the ray starts.
 vec3 direction;
 vec3 timePerVoxel;
+float cellsPerTime; // Along their diagonal, which is the fewest.
 float end; // When the ray leaves the clip.
 vec2 filledSpan = vec2(0.0); // When it enters the first of the filled boxes, and leaves the last.
 
@@ -43,6 +44,11 @@ struct Walk {
     float time;
     vec3 axis; // 1 on the axis of the face that was last crossed.
 };
+
+vec3 startOfRay()
+{
+    return IS_PARALLEL ? rayStart : vec3(0.0);
+}
 
 // Leaves the box that begins with the aligned one of 2^shift voxels that it is in, and is `count` of those long.
 void leap(inout Walk walk, ivec3 shift, int count)
@@ -75,8 +81,7 @@ bool seek(inout Walk walk, bool wanted)
             return true;
         // It crosses the empty cells ahead, or else the block, its own layer of the block, or the voxel.
         int clearance = wanted ? clearanceAt(walk.voxel) : 0;
-        if (walk.time < filledSpan.y)
-            clearance = min(clearance, int((filledSpan.x - walk.time) / length(vec3(ivec3(1) << cellShift))));
+        clearance = min(clearance, walk.time < filledSpan.y ? int((filledSpan.x - walk.time) * cellsPerTime) : 255);
         uint layers = sought.x | sought.y;
         int across = (layers >> 4 * (walk.voxel.y & 3) & 0x000F000Fu) == 0u ? 2 : 0;
         leap(walk, clearance > 0 ? cellShift : ivec3(across, layers == 0u ? 2 : 0, across), max(clearance, 1));
@@ -117,10 +122,10 @@ float ledges(Walk walk)
 vec3 shade(Walk walk, bool isCut)
 {
     vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
-    vec3 position = rayStart + normalize(ray) * walk.time * voxelMetres;
+    vec3 position = startOfRay() + normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
     float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
-    if (pixelVoxels.y == 0.0) // And what is farther is darker.
+    if (IS_PARALLEL) // And what is farther is darker.
         light *= (0.6 + 0.6 * (end - walk.time) / dot(abs(direction), clipMax - clipMin)) * (1.0 - 0.45 * ledges(walk));
     return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.12 * edges(walk, 4.0) - 0.1 * edges(walk, 16.0));
 }
@@ -128,7 +133,7 @@ vec3 shade(Walk walk, bool isCut)
 // A little towards the eye, so that voxels win over a mesh that lies on their faces.
 float depthAt(float time)
 {
-    vec4 clip = projectNearer(clipFromEye, rayStart + normalize(ray) * max(time - 0.1, 1e-3) * voxelMetres, 0.002);
+    vec4 clip = projectNearer(clipFromEye, startOfRay() + normalize(ray) * max(time - 0.1, 1e-3) * voxelMetres, 0.002);
     return clamp(clip.z / clip.w * 0.5 + 0.5, 0.0, 1.0);
 }
 
@@ -142,7 +147,7 @@ vec2 spanIn(vec3 low, vec3 high)
 
 void main()
 {
-    eye = eyeInGrid + rayStart * mat3(worldFromGrid) / voxelMetres;
+    eye = eyeInGrid + startOfRay() * mat3(worldFromGrid) / voxelMetres;
     direction = normalize(ray) * mat3(worldFromGrid);
     direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
     timePerVoxel = 1.0 / direction;
@@ -153,6 +158,7 @@ void main()
         discard;
 
     filledSpan.x = end;
+    cellsPerTime = 1.0 / length(vec3(ivec3(1) << cellShift));
     for (int box = 0; box < filledCount; ++box) {
         vec2 span = spanIn(filledBoxes[2 * box].xyz - 1.0, filledBoxes[2 * box + 1].xyz + 1.0);
         if (span.x < span.y && span.y > 0.0)

@@ -5,6 +5,8 @@
 #include "core/voxel/octree.h"
 #include "core/voxel/voxel_patch.h"
 
+#include <QtGlobal>
+
 #include <functional>
 #include <memory>
 #include <optional>
@@ -100,7 +102,7 @@ private:
 
 using VoxelsPtr = std::shared_ptr<const VoxelOccupancy>;
 
-inline BlockRegion VoxelOccupancy::Base::regionAt(glm::ivec3 block) const
+Q_ALWAYS_INLINE BlockRegion VoxelOccupancy::Base::regionAt(glm::ivec3 block) const
 {
     if (!holds(block))
         return {0, glm::all(glm::lessThan(glm::uvec3(block), glm::uvec3(1U << tree.depth))) ? 0 : tree.depth};

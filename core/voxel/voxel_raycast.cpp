@@ -1,3 +1,4 @@
+#include "core/base/wide_loops.h"
 #include "core/voxel/voxel_occupancy.h"
 
 #include <algorithm>
@@ -21,7 +22,7 @@ struct Track {
 
     /// Moves through `face` if the track `leads`. Otherwise it moves on, short of `face`, to where a walk from voxel
     /// to voxel would be at `time`.
-    void advance(double time, int face, bool leads, bool winsTies)
+    Q_ALWAYS_INLINE void advance(double time, int face, bool leads, bool winsTies)
     {
         const int first = voxel;
         const double place = origin + speed * time - first;
@@ -78,7 +79,7 @@ public:
 
     /// Leaves the cube that begins with the aligned one of `side` voxels that it is in, and is `count` of those long.
     /// False if that ends the walk.
-    bool leave(int side, int count)
+    Q_ALWAYS_INLINE bool leave(int side, int count)
     {
         const auto faceOf = [&](const Track& track) { return (track.voxel & -side) + side * count; };
         const glm::ivec3 faces(faceOf(m_x), faceOf(m_y), faceOf(m_z));
@@ -96,6 +97,26 @@ public:
         return place.x < m_size.x && place.y < m_size.y && place.z < m_size.z;
     }
 
+    /// Goes on to the first solid voxel. `cubesAhead(voxel)` is how many cubes of `cubeSide` are known to be empty.
+    template <class RegionAt, class CubesAhead>
+    Q_ALWAYS_INLINE bool seek(const RegionAt& regionAt, int cubeSide, const CubesAhead& cubesAhead)
+    {
+        for (;;) {
+            const glm::ivec3 here = voxel();
+            int side = cubeSide;
+            int count = cubesAhead(here);
+            if (count == 0) {
+                const BlockRegion region = regionAt(here >> 2);
+                if ((region.mask & bitOf(here)) != 0)
+                    return true;
+                side = 1 << (region.level + emptyLevel(region.mask, here));
+                count = 1;
+            }
+            if (!leave(side, count))
+                return false;
+        }
+    }
+
     double time = 0;
     int axis = -1; ///< Of the face that was last crossed.
 
@@ -109,7 +130,7 @@ private:
 
 } // namespace
 
-std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistance) const
+DAUB_WIDE_LOOPS std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistance) const
 {
     Walk walk;
     const Base& base = *m_base;
@@ -117,22 +138,15 @@ std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, double maxDistan
         !walk.enter((ray.origin - grid().min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
         return {};
 
-    const std::vector<std::uint8_t>& emptyCubes = base.emptyCubes[walk.octant()];
-    const bool mayLeap = m_patch.isEmpty(); // The cubes know nothing of the edits.
-    for (;;) {
-        const glm::ivec3 voxel = walk.voxel();
-        int side = 1 << base.cubeCells.level;
-        int count = mayLeap && base.holds(voxel >> 2) ? emptyCubes[base.cubeCells.indexOver(voxel)] : 0;
-        if (count == 0) {
-            const BlockRegion region = regionAt(voxel >> 2);
-            if ((region.mask & bitOf(voxel)) != 0)
-                break;
-            side = 1 << (region.level + emptyLevel(region.mask, voxel));
-            count = 1;
-        }
-        if (!walk.leave(side, count))
-            return {};
-    }
+    // The cubes know nothing of the edits. There are two loops, since a call in the usual one would slow it by a fifth.
+    const std::uint8_t* emptyCubes = base.emptyCubes[walk.octant()].data();
+    const auto cubesAhead = [&](glm::ivec3 voxel) {
+        return base.holds(voxel >> 2) ? emptyCubes[base.cubeCells.indexOver(voxel)] : 0;
+    };
+    if (!(m_patch.isEmpty()
+              ? walk.seek([&](glm::ivec3 block) { return base.regionAt(block); }, 1 << base.cubeCells.level, cubesAhead)
+              : walk.seek([&](glm::ivec3 block) { return patchedRegionAt(block); }, 0, [](glm::ivec3) { return 0; })))
+        return {};
 
     VoxelHit hit{ray.at(walk.time * voxelSize()), -ray.direction, walk.time * voxelSize(), walk.voxel(), walk.axis < 0};
     if (!hit.startsInside) {

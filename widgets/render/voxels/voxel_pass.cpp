@@ -32,10 +32,10 @@ void VoxelPass::draw(const Frame& frame)
     const double voxelMetres = voxels.voxelMetres() / shrink;
     const Box3 clip = display.clipInGrid(voxels);
     const Box3 bounds = voxels.bounds();
-    Program& program = m_programs
-                           .try_emplace(display.style, "screen.vert", "voxels.frag",
-                                        "#define STYLE " + QByteArray::number(int(display.style)) + '\n')
-                           .first->second;
+    const double nearPixel = frame.view.metresPerPixelAtDepth(0);
+    const QByteArray defines = "#define STYLE " + QByteArray::number(int(display.style)) + "\n#define IS_PARALLEL " +
+                               (nearPixel > 0 ? "true\n" : "false\n");
+    Program& program = m_programs.try_emplace(defines, "screen.vert", "voxels.frag", defines).first->second;
     program.use();
     program.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
     program.setMatrix("clipFromEye", frame.clipFromEye());
@@ -54,7 +54,6 @@ void VoxelPass::draw(const Frame& frame)
     program.set("clipMin", glm::vec3(glm::floor(clip.min * shrink)));
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
-    const double nearPixel = frame.view.metresPerPixelAtDepth(0);
     program.set("pixelVoxels", glm::vec2(nearPixel / voxelMetres, frame.view.metresPerPixelAtDepth(1) - nearPixel));
     program.set("sunDirection", glm::vec3(frame.display.lighting.sunDirection));
     program.set("heights",

@@ -22,7 +22,7 @@ private:
     VolumeLimits m_limits;
     std::weak_ptr<const VoxelOccupancy> m_uploaded;
     std::optional<VoxelTexture> m_texture;
-    std::map<VoxelStyle, Program> m_programs;
+    std::map<QByteArray, Program> m_programs; ///< By their defines.
     GlVertexArray m_noVertices;
 };
 
