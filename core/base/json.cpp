@@ -47,14 +47,14 @@ QByteArray dumpJson(const Json& json, int indent)
 
 JsonField::JsonField(const Json& json, std::string_view place) : m_json(json.is_null() ? nullptr : &json)
 {
-    m_place.append(place.data(), std::ssize(place));
+    m_place.append(place.data(), qsizetype(place.size()));
 }
 
 JsonField JsonField::inner(const Json& json, std::initializer_list<std::string_view> path) const
 {
     JsonField field(json, {m_place.data(), std::size_t(m_place.size())});
     for (const std::string_view part : path)
-        field.m_place.append(part.data(), std::ssize(part));
+        field.m_place.append(part.data(), qsizetype(part.size()));
     return field;
 }
 

@@ -1,7 +1,5 @@
 #include "core/voxel/voxel_occupancy.h"
 
-#include "core/base/wide_loops.h"
-
 #include <bit>
 
 namespace daub {
@@ -114,17 +112,19 @@ std::size_t VoxelOccupancy::memoryBytes() const
            base.index.memoryBytes() + base.emptyCubes.size() * base.cubeCells.count() + base.hasSolid.size() / 8;
 }
 
-DAUB_WIDE_LOOPS bool VoxelOccupancy::isSolid(glm::dvec3 position) const
+bool VoxelOccupancy::isSolid(glm::dvec3 position) const
 {
     const Base& base = *m_base;
     const glm::dvec3 place = (position - grid().min) / voxelSize();
-    const glm::dvec3 size = gridSize();
     // Written so that NaN is outside.
-    if (!(place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z))
+    const auto liesIn = [&](glm::dvec3 size) {
+        return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
+    };
+    if (!m_patch.isEmpty()) [[unlikely]]
+        return liesIn(gridSize()) && isVoxelSolid(place);
+    if (!liesIn(base.blocks * blockSide))
         return false;
     const glm::ivec3 voxel = place;
-    if (!m_patch.isEmpty() || !base.holds(voxel >> 2)) [[unlikely]]
-        return isVoxelSolid(voxel);
     const bool hasSolid = base.hasSolid[base.solidCells.indexOver(voxel)];
     return base.solidCells.level == 0 ? hasSolid
                                       : hasSolid && (base.index.regionAt(voxel >> 2).mask & bitOf(voxel)) != 0;
