@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
-#include <QFileInfo>
 #include <Qt>
 
 #include <libdeflate.h>
@@ -24,13 +23,27 @@ Source sourceOver(const QByteArray& bytes)
     return source;
 }
 
+/// Null unless it is a regular file that is neither empty nor too large.
+Source sourceOver(const QFileInfo& file)
+{
+    const bool isFit = file.isFile() && file.size() > 0 && file.size() <= maxFileBytes;
+    // Not zip_open: some builds of Assimp export another function of that name.
+    return {isFit ? zip_source_file_create(file.filePath().toUtf8(), 0, 0, nullptr) : nullptr, zip_source_free};
+}
+
 /// Null if `source` is no archive.
 Archive openArchive(const Source& source)
 {
-    Archive archive(zip_open_from_source(source.get(), ZIP_RDONLY, nullptr), zip_discard);
+    Archive archive(source ? zip_open_from_source(source.get(), ZIP_RDONLY, nullptr) : nullptr, zip_discard);
     if (archive)
         zip_source_keep(source.get());
     return archive;
+}
+
+Error noArchive(const QByteArray& file)
+{
+    return Error(file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
+                                       : Tr::tr("the file is not of the kind that its name says"));
 }
 
 Error damaged(const QString& part)
@@ -58,31 +71,28 @@ ZipReader::ZipReader(QByteArray file)
     : m_file(std::move(file)), m_fileBytes(m_file.size()), m_archive(openArchive(sourceOver(m_file)))
 {
     if (!m_archive || m_file.isEmpty())
-        throw Error(m_file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
-                                            : Tr::tr("the file is not of the kind that its name says"));
+        throw noArchive(m_file);
+    readDirectory();
+}
+
+ZipReader::ZipReader(const QFileInfo& file) : m_fileBytes(file.size()), m_archive(openArchive(sourceOver(file)))
+{
+    if (!m_archive)
+        throw noArchive(readFile(file.filePath()));
+    readDirectory();
+}
+
+void ZipReader::readDirectory()
+{
     double total = 0;
     zip_stat_t status;
-    for (zip_uint64_t index = 0; zip_stat_index(m_archive.get(), index, 0, &status) == 0; ++index)
+    for (zip_uint64_t index = 0; zip_stat_index(m_archive.get(), index, 0, &status) == 0; ++index) {
         total += double(status.size);
-    if (total > double(maxUnpackedBytes))
-        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
-}
-
-ZipReader::ZipReader(Archive archive, qint64 fileBytes) : m_fileBytes(fileBytes), m_archive(std::move(archive))
-{
-    zip_stat_t status;
-    for (zip_uint64_t index = 0; zip_stat_index(m_archive.get(), index, 0, &status) == 0; ++index)
         if (status.comp_method == ZIP_CM_DEFLATE)
             m_deflated[{status.crc, qint64(status.size)}] = QString::fromUtf8(status.name);
-}
-
-std::unique_ptr<ZipReader> ZipReader::ofFile(const QString& path)
-{
-    const QFileInfo file(path);
-    // Not zip_open: some builds of Assimp export another function of that name.
-    const Source source(zip_source_file_create(path.toUtf8(), 0, 0, nullptr), zip_source_free);
-    Archive archive = file.isFile() && source ? openArchive(source) : Archive(nullptr, zip_discard);
-    return std::unique_ptr<ZipReader>(archive ? new ZipReader(std::move(archive), file.size()) : nullptr);
+    }
+    if (total > double(maxUnpackedBytes))
+        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
 }
 
 QStringList ZipReader::names() const

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 
 #include <QByteArray>
+#include <QFileInfo>
 #include <QString>
 
 #include <map>
@@ -48,9 +49,8 @@ class ZipReader {
 public:
     /// Throws if the entries together unpack to more than the limit.
     explicit ZipReader(QByteArray file);
-
-    /// One that leaves the file on the disk. Null if there is no zip there.
-    static std::unique_ptr<ZipReader> ofFile(const QString& path);
+    /// The same, but leaves the file on the disk.
+    explicit ZipReader(const QFileInfo& file);
 
     QStringList names() const;
     /// `bytes` as an entry has them deflated, if one does. `checksum` is their CRC-32.
@@ -60,7 +60,7 @@ public:
 
 private:
     struct Stored;
-    explicit ZipReader(std::unique_ptr<zip, void (*)(zip*)> archive, qint64 fileBytes);
+    void readDirectory();
     Stored readStored(const QString& name);
 
     std::mutex m_mutex;

@@ -130,6 +130,16 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     return entries;
 }
 
+/// Null if there is none that can be read.
+std::unique_ptr<ZipReader> earlierSave(const QString& path)
+{
+    try {
+        return std::make_unique<ZipReader>(QFileInfo(path));
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
 void readTiles(const JsonField& root, ZipReader& zip, PaintParts& parts)
 {
     const auto read = [&](const QString& name) { return std::make_shared<const QByteArray>(zip.read(name)); };
@@ -145,7 +155,7 @@ void readTiles(const JsonField& root, ZipReader& zip, PaintParts& parts)
 Project readProject(const QString& path, Warnings& warnings, const Progress& progress)
 {
     const QDir folder = QFileInfo(path).absoluteDir();
-    ZipReader zip(readFile(path));
+    ZipReader zip{QFileInfo(path)};
     const Json json = parseJson(zip.read("project.json"));
     const JsonField root(json);
     checkFormat(root);
@@ -193,9 +203,7 @@ ZipCounts saveProject(const Project& project, const QString& path, const Progres
             ZipCounts counts;
             streamFile(
                 path,
-                [&](const ByteSink& write) {
-                    counts = writeZip(entries, write, ZipReader::ofFile(path).get(), progress);
-                },
+                [&](const ByteSink& write) { counts = writeZip(entries, write, earlierSave(path).get(), progress); },
                 beforeRenaming);
             return counts;
         } catch (const Error& error) {

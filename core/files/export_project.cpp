@@ -1,5 +1,7 @@
 #include "core/files/export_project.h"
 
+#include "core/base/memory.h"
+#include "core/base/parallel.h"
 #include "core/base/staged_files.h"
 #include "core/export/bake/bake_export.h"
 #include "core/export/decal_nodes.h"
@@ -37,7 +39,7 @@ ProducedExport produce(const Project& project, const ExportPlan& plan, const Exp
     const Level& level = *project.level;
     GltfAsset asset = level.asset();
     const bool bakes = options.mode == ExportMode::Bake;
-    asset.binary.reserve(asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
+    reserveToFill(asset.binary, asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
     SideFiles files;
     const std::vector<PageBinding> bindings =
         bakes           ? addBakedPages(asset, level, *plan.paint, plan, options, warnings, progress)
@@ -70,8 +72,7 @@ void write(const ProducedExport& produced, const QString& path, const QStringLis
 
 } // namespace
 
-ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options,
-                           const Progress& progress)
+ExportReport exportProject(Project project, const QString& path, const ExportOptions& options, const Progress& progress)
 {
     return aboutFile(path, [&] {
         const QFileInfo target(QFileInfo(path).absoluteFilePath());
@@ -79,7 +80,7 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
         if (target.exists() && target == QFileInfo(project.source.path) && earlierFiles.isEmpty())
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
 
-        const ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.1));
+        ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.1));
         if (!plan.refusal.isEmpty() && (plan.needsLowerDensity || options.atlas))
             throw Error(
                 Tr::tr("%1. Lower the density (--density, or --fit for the highest that fits)").arg(plan.refusal));
@@ -95,10 +96,18 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
                             .warnings = plan.warnings,
                             .notes = plan.notes + plan.readerNotes};
         const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.1, 0.9));
-        write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
+        report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
+        // While one core waits for the disk, another frees what the files were made from.
+        parallelFor(2, [&](std::size_t half) {
+            if (half == 0) {
+                write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
+            } else {
+                std::tie(plan, project) = std::pair<ExportPlan, Project>();
+                releaseFreedMemory();
+            }
+        });
 
         report.fileBytes = QFileInfo(path).size();
-        report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
         for (const auto& [name, bytes] : produced.sideFiles) {
             report.otherFiles << name;
             report.sidecarBytes += bytes.size();

@@ -21,7 +21,7 @@ struct ExportReport {
 /// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
 /// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.
 /// The level's source file is not written over, unless that is an INCLUDE export itself.
-ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options = {},
+ExportReport exportProject(Project project, const QString& path, const ExportOptions& options = {},
                            const Progress& progress = {});
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #include "core/gltf/reader.h"
 
 #include "core/base/files.h"
+#include "core/base/memory.h"
 #include "core/gltf/accessor.h"
 #include "core/gltf/builder.h"
 #include "core/gltf/compression.h"
@@ -35,7 +36,7 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
     for (const JsonField& view : asset["bufferViews"].items())
         if (total += view["byteLength"].integer(0, maxFileBytes, 0); total >= maxFileBytes)
             throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
-    asset.binary.reserve(binaryChunk.size());
+    reserveToFill(asset.binary, binaryChunk.size());
 
     for (std::size_t index = 0; index < asset["bufferViews"].size(); ++index) {
         const JsonField field = asset["bufferViews"].element(index);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/memory.h"
 
 #include <cstdint>
 #include <vector>
@@ -22,7 +23,13 @@ template <class Pixel>
 class Bitmap {
 public:
     Bitmap() = default;
-    explicit Bitmap(glm::ivec2 size, Pixel fill = {}) : m_size(size), m_pixels(std::size_t(size.x) * size.y, fill) {}
+    explicit Bitmap(glm::ivec2 size, Pixel fill = {}) : m_size(size)
+    {
+        const std::size_t count = std::size_t(size.x) * size.y;
+        m_pixels.reserve(count);
+        expectToFill(m_pixels.data(), count * sizeof(Pixel));
+        m_pixels.assign(count, fill);
+    }
 
     bool operator==(const Bitmap&) const = default;
     bool isEmpty() const { return m_pixels.empty(); }

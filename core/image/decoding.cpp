@@ -25,6 +25,10 @@ public:
         // The side limit replaces Qt's own, which refuses an ordinary 8K texture.
         [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
         m_buffer.setData(file);
+        // To find the format out, Qt would load every plug-in that it has.
+        const QByteArray format = gltfMediaType(file).section('/', 1).toLatin1();
+        m_reader.setFormat(format);
+        m_reader.setAutoDetectImageFormat(format.isEmpty());
     }
 
     QImageReader* operator->() { return &m_reader; }

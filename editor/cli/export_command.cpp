@@ -41,8 +41,7 @@ Outcome runExport(Invocation& run)
 {
     const QString path = run.output(".glb");
     const ExportOptions options = optionsFrom(run.arguments);
-    const Project project = run.openLevel(0.2);
-    const ExportReport report = exportProject(project, path, options, run.progress.part(0.2, 1));
+    const ExportReport report = exportProject(run.openLevel(0.2), path, options, run.progress.part(0.2, 1));
 
     run.warnings << report.warnings << report.notes;
     Outcome outcome{

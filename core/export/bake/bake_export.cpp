@@ -115,24 +115,27 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
     std::mutex mutex;
     std::map<std::size_t, EncodedPage> waiting;
     std::size_t added = 0;
-    const auto finish = [&](std::size_t index, const BakedPage& baked) {
-        EncodedPage files = encoded(baked, options.jpeg);
+    const auto finish = [&](std::size_t index, EncodedPage files) {
         const std::scoped_lock lock(mutex);
         waiting[index] = std::move(files);
         for (; waiting.contains(added); ++added)
             addSheet(added, waiting.extract(added).mapped());
     };
-    // Cores can share a bake but not an encoding, so the last sheets wait to be encoded side by side.
+    // Cores cannot share a JPEG's encoding, so the last sheets wait to be encoded side by side.
     std::vector<BakedPage> last(std::min(plan.sheets.size(), coreCount()));
     const std::size_t firstOfLast = plan.sheets.size() - last.size();
     parallelFor(plan.sheets.size(), [&](std::size_t index) {
         BakedPage baked = baker.bake(plan.sheets[index]);
         if (index < firstOfLast)
-            finish(index, baked);
+            finish(index, encoded(baked, options.jpeg));
         else
             last[index - firstOfLast] = std::move(baked);
     });
-    parallelFor(last.size(), [&](std::size_t index) { finish(firstOfLast + index, std::exchange(last[index], {})); });
+    std::vector<EncodedPage> lastFiles(last.size());
+    parallelFor(last.size(),
+                [&](std::size_t index) { lastFiles[index] = encoded(std::exchange(last[index], {}), options.jpeg); });
+    for (EncodedPage& files : lastFiles)
+        addSheet(added++, std::exchange(files, {}));
     PlainMaterials plainMaterials(asset, level, paint);
     for (const ExportPage& page : plan.pages) {
         if (page.plain) {
