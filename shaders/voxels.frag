@@ -34,10 +34,13 @@ const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 
 vec3 eye; // Where the ray starts.
 vec3 direction;
+vec3 way; // The signs of the direction.
+ivec3 falls; // 1 where that is negative.
 vec3 timePerVoxel;
 float cellsPerTime; // Along their diagonal, which is the fewest.
 float end; // When the ray leaves the clip.
 vec2 filledSpan = vec2(0.0); // When it enters the first of the filled boxes, and leaves the last.
+bool hasPassedSolid = false;
 
 struct Walk {
     ivec3 voxel;
@@ -53,8 +56,7 @@ vec3 startOfRay()
 // Leaves the box that begins with the aligned one of 2^shift voxels that it is in, and is `count` of those long.
 void leap(inout Walk walk, ivec3 shift, int count)
 {
-    vec3 way = sign(direction);
-    vec3 face = vec3(((walk.voxel >> shift) + ivec3(way) * count + ivec3(lessThan(way, vec3(0.0)))) << shift);
+    vec3 face = vec3(((walk.voxel >> shift) + ivec3(way) * count + falls) << shift);
     vec3 times = (face - eye) * timePerVoxel;
     walk.time = min(times.x, min(times.y, times.z));
     walk.axis = times.x == walk.time ? vec3(1, 0, 0) : times.y == walk.time ? vec3(0, 1, 0) : vec3(0, 0, 1);
@@ -68,21 +70,24 @@ void leap(inout Walk walk, ivec3 shift, int count)
 int clearanceAt(ivec3 voxel)
 {
     uvec2 octants = texelFetch(clearances, voxel >> cellShift, 0).rg;
-    int shift = (direction.x < 0.0 ? 8 : 0) + (direction.y < 0.0 ? 16 : 0);
-    return int((direction.z < 0.0 ? octants.y : octants.x) >> shift & 255u);
+    return int((direction.z < 0.0 ? octants.y : octants.x) >> (8 * falls.x + 16 * falls.y) & 255u);
 }
 
-// Moves on to the first voxel that is `wanted` solid or not. False if the ray leaves the clip before.
-bool seek(inout Walk walk, bool wanted)
+// Moves on to the first solid voxel. If it `passesSolid`, those before the first empty one do not count. False if the
+// ray leaves the clip before.
+bool seek(inout Walk walk, bool passesSolid)
 {
     for (int turn = 0; turn < 8192 && walk.time < end; ++turn) {
-        uvec2 sought = wanted ? blockAt(walk.voxel) : ~blockAt(walk.voxel);
-        if (isSet(sought, walk.voxel))
+        uvec2 block = blockAt(walk.voxel);
+        bool isSolid = isSet(block, walk.voxel);
+        passesSolid = passesSolid && isSolid;
+        if (isSolid && !passesSolid)
             return true;
+        hasPassedSolid = hasPassedSolid || passesSolid;
         // It crosses the empty cells ahead, or else the block, its own layer of the block, or the voxel.
-        int clearance = wanted ? clearanceAt(walk.voxel) : 0;
-        clearance = min(clearance, walk.time < filledSpan.y ? int((filledSpan.x - walk.time) * cellsPerTime) : 255);
-        uint layers = sought.x | sought.y;
+        int toFilled = walk.time < filledSpan.y ? int((filledSpan.x - walk.time) * cellsPerTime) : 255;
+        int clearance = min(clearanceAt(walk.voxel), toFilled);
+        uint layers = passesSolid ? ~(block.x & block.y) : block.x | block.y;
         int across = (layers >> 4 * (walk.voxel.y & 3) & 0x000F000Fu) == 0u ? 2 : 0;
         leap(walk, clearance > 0 ? cellShift : ivec3(across, layers == 0u ? 2 : 0, across), max(clearance, 1));
     }
@@ -95,13 +100,19 @@ vec3 colorAtHeight(float share)
     return mix(mix(low, vec3(0.72, 0.82, 0.36), smoothstep(0.25, 0.6, share)), vec3(0.96, 0.52, 0.36), smoothstep(0.6, 1.0, share));
 }
 
+// The two coordinates that run along the face.
+vec2 alongFace(Walk walk, vec3 place)
+{
+    return vec2(walk.axis.x > 0.0 ? place.z : place.x, walk.axis.y > 0.0 ? place.z : place.y);
+}
+
 // Darkens the borders of squares of `side` voxels, until they are too small to tell apart.
 float edges(Walk walk, float side)
 {
-    vec3 pixel = (1.0 + abs(direction) / max(abs(dot(direction, walk.axis)), 0.05)) * (pixelVoxels.x + pixelVoxels.y * walk.time) / side;
-    vec3 inset = 0.5 - abs(fract((eye + direction * walk.time) / side) - 0.5);
-    vec3 line = (1.0 - smoothstep(0.0, 1.0, inset / pixel)) * (1.0 - smoothstep(0.15, 0.45, pixel)) * (1.0 - walk.axis);
-    return max(line.x, max(line.y, line.z));
+    vec2 pixel = (1.0 + abs(alongFace(walk, direction)) / max(abs(dot(direction, walk.axis)), 0.05)) * (pixelVoxels.x + pixelVoxels.y * walk.time);
+    vec2 inset = (0.5 - abs(fract(alongFace(walk, eye + direction * walk.time) / side) - 0.5)) * side;
+    vec2 line = (1.0 - smoothstep(0.0, 1.0, inset / pixel)) * (1.0 - smoothstep(0.15 * side, 0.45 * side, pixel));
+    return max(line.x, line.y);
 }
 
 // Without perspective all faces that show are lit alike. So this is 1 along each ledge, which draws the outlines.
@@ -121,7 +132,7 @@ float ledges(Walk walk)
 
 vec3 shade(Walk walk, bool isCut)
 {
-    vec3 normal = mat3(worldFromGrid) * (-sign(direction) * walk.axis);
+    vec3 normal = mat3(worldFromGrid) * (-way * walk.axis);
     vec3 position = startOfRay() + normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
     float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
@@ -150,6 +161,8 @@ void main()
     eye = eyeInGrid + startOfRay() * mat3(worldFromGrid) / voxelMetres;
     direction = normalize(ray) * mat3(worldFromGrid);
     direction = mix(direction, vec3(1e-8), lessThan(abs(direction), vec3(1e-8)));
+    way = sign(direction);
+    falls = ivec3(lessThan(direction, vec3(0.0)));
     timePerVoxel = 1.0 / direction;
     vec3 enter = min((clipMin - eye) * timePerVoxel, (clipMax - eye) * timePerVoxel);
     end = spanIn(clipMin, clipMax).y;
@@ -171,21 +184,16 @@ void main()
     bool entersAtCut = start > 0.0 && dot(entry, walk.axis) > 0.0;
 
     // From inside solid space the view goes on to what lies beyond it, behind a hatching.
-    fragment = vec4(0.0);
-    gl_FragDepth = 1.0;
-    bool goesOn = true;
-    if (start == 0.0 && isSet(blockAt(walk.voxel), walk.voxel)) {
-        goesOn = seek(walk, false);
-        fragment = vec4(cutColor, 1.0) * (fract((gl_FragCoord.x - gl_FragCoord.y) / 16.0) < 0.12 ? 0.4 : 0.08);
-    }
+    bool hits = seek(walk, start == 0.0);
+    float hatching = fract((gl_FragCoord.x - gl_FragCoord.y) / 16.0) < 0.12 ? 0.4 : 0.08;
+    fragment = vec4(cutColor, 1.0) * (hasPassedSolid ? hatching : 0.0);
+    gl_FragDepth = hits ? depthAt(walk.time) : 1.0;
 
     float opacity = STYLE == SOLID ? 1.0 : STYLE == TRANSLUCENT ? 0.55 : 0.24;
-    for (int layer = 0; layer < (STYLE == X_RAY ? 6 : 1) && goesOn && seek(walk, true); ++layer) {
-        if (layer == 0)
-            gl_FragDepth = depthAt(walk.time);
+    if (hits)
         fragment += vec4(shade(walk, entersAtCut && walk.time == start), 1.0) * opacity * (1.0 - fragment.a);
-        goesOn = STYLE == X_RAY && seek(walk, false);
-    }
+    for (int layer = 1; STYLE == X_RAY && layer < 6 && hits && seek(walk, true); ++layer)
+        fragment += vec4(shade(walk, false), 1.0) * opacity * (1.0 - fragment.a);
     if (fragment.a == 0.0)
         discard;
     if (STYLE == TRANSLUCENT && gl_FragDepth < 1.0)

@@ -24,7 +24,8 @@ void visitSolidCubes(const BlockRange& blocks, BlockMask mask, int level, const 
 // The cubes and the bits are few enough to stay in the processor's cache.
 VoxelOccupancy::Base::Base(Octree octree)
     : tree(std::move(octree)), blocks(glm::min(tree.grid.blocks, 1 << tree.depth)),
-      cubeCells(blocks * blockSide, 1 << 17), solidCells(blocks * blockSide, 1 << 20)
+      extent(tree.grid.blocks * blockSide), cubeCells(blocks * blockSide, 1 << 17),
+      solidCells(tree.grid.blocks * blockSide, 1 << 20)
 {
     checkOctree(tree);
     index = BlockIndex(tree, blocks);
@@ -117,17 +118,18 @@ bool VoxelOccupancy::isSolid(glm::dvec3 position) const
     const Base& base = *m_base;
     const glm::dvec3 place = (position - grid().min) / voxelSize();
     // Written so that NaN is outside.
-    const auto liesIn = [&](glm::dvec3 size) {
-        return place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < size.x && place.y < size.y && place.z < size.z;
-    };
-    if (!m_patch.isEmpty()) [[unlikely]]
-        return liesIn(gridSize()) && isVoxelSolid(place);
-    if (!liesIn(base.blocks * blockSide))
+    if (!(place.x >= 0 && place.y >= 0 && place.z >= 0 && place.x < base.extent.x && place.y < base.extent.y &&
+          place.z < base.extent.z))
         return false;
     const glm::ivec3 voxel = place;
-    const bool hasSolid = base.hasSolid[base.solidCells.indexOver(voxel)];
-    return base.solidCells.level == 0 ? hasSolid
-                                      : hasSolid && (base.index.regionAt(voxel >> 2).mask & bitOf(voxel)) != 0;
+    if (m_patch.isEmpty()) {
+        const bool hasSolid = base.hasSolid[unsigned(base.solidCells.indexOver(voxel))];
+        if (base.solidCells.level == 0)
+            return hasSolid;
+        if (!hasSolid)
+            return false;
+    }
+    return isVoxelSolid(voxel);
 }
 
 void VoxelOccupancy::forEachLeaf(const BlockRange& range,

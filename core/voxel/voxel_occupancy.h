@@ -86,6 +86,7 @@ private:
 
         Octree tree;
         glm::ivec3 blocks; ///< The part of the grid that the root spans.
+        glm::dvec3 extent; ///< Of the whole grid, in voxels.
         BlockIndex index;
         // Two tables of bounded size, in cells of voxels, spare most queries the index.
         Cells cubeCells;

@@ -41,6 +41,7 @@ struct Track {
     }
 };
 
+/// Its steps are marked to be inlined for the compilers to which DAUB_WIDE_LOOPS says nothing.
 class Walk {
 public:
     /// False if the ray never is in the grid.
@@ -138,7 +139,7 @@ DAUB_WIDE_LOOPS std::optional<VoxelHit> VoxelOccupancy::raycast(const Ray& ray, 
         !walk.enter((ray.origin - grid().min) / voxelSize(), ray.direction, gridSize(), maxDistance / voxelSize()))
         return {};
 
-    // The cubes know nothing of the edits. There are two loops, since a call in the usual one would slow it by a fifth.
+    // The cubes know nothing of the edits. There are two loops, so that the usual one makes no call.
     const std::uint8_t* emptyCubes = base.emptyCubes[walk.octant()].data();
     const auto cubesAhead = [&](glm::ivec3 voxel) {
         return base.holds(voxel >> 2) ? emptyCubes[base.cubeCells.indexOver(voxel)] : 0;
