@@ -28,15 +28,13 @@ void addFinding(Markers& markers, const Finding& finding, bool isSelected)
 }
 
 /// Too many outlines would hide the place, so a large repair shows those around it.
-VoxelEdits partAround(VoxelEdits repair, glm::dvec3 inFile)
+VoxelEdits partAround(const VoxelEdits& repair, glm::dvec3 inFile)
 {
     constexpr std::size_t mostShown = 400;
-    if (repair.size() > mostShown) {
-        std::ranges::nth_element(repair, repair.begin() + mostShown, {},
-                                 [&](const VoxelEdit& edit) { return edit.bounds().distanceTo(inFile); });
-        repair.resize(mostShown);
-    }
-    return repair;
+    const auto distanceOf = [&](const VoxelEdit& edit) { return edit.bounds().distanceTo(inFile); };
+    VoxelEdits part(std::min(repair.size(), mostShown));
+    std::ranges::partial_sort_copy(repair, part, {}, distanceOf, distanceOf);
+    return part;
 }
 
 } // namespace

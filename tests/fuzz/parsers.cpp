@@ -211,7 +211,9 @@ FuzzedParser recordParser()
     for (const Project& project : {paintedFloor({.name = "plain"}), paintedFloor(withAllMaps)}) {
         for (const bool atlas : {false, true}) {
             const QString path = folder().path(QString("map%1.glb").arg(seeds.size()));
-            exportProject(project, path, {.mode = ExportMode::Include, .atlas = atlas});
+            ExportOptions options{.mode = ExportMode::Include, .atlas = atlas};
+            options.decalsAsMeshes = seeds.size() == 1; // One seed of the four has its decal as a mesh.
+            exportProject(project, path, options);
             FuzzInput seed = partsOf(readFile(path));
             if (!atlas)
                 seed.json.replace(R"("decal":)", R"("decal_rect":[0,0,1,1],"decal":)");
@@ -355,7 +357,8 @@ FuzzedParser layerParser()
             }};
 }
 
-/// Every action and field. The scripts are short, so that most of a run goes on the value that was changed.
+/// Every action. The scripts are short, so that most of a run goes on the value that was changed. The fuzzer has no
+/// fonts, so a text is read and then refused.
 constexpr const char* scripts = R"([
 {"settings": {"texelsPerMetre": 4, "minImageSide": 4, "maxImageSide": 64},
  "layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
@@ -385,6 +388,15 @@ constexpr const char* scripts = R"([
   {"decal": "q.png", "at": [1, 0, 1], "width": 1, "rotation": 30, "depth": 0.5, "merge": false, "height": 1,
    "flip": "x", "angleFade": 0.5},
   {"editDecal": [1, 0, 1], "at": [1.5, 0, 1], "width": 0.5, "duplicate": true, "position": 0, "delete": false}]},
+{"actions": [
+  {"decal": "q.png", "at": [1, 0, 1], "asMesh": true, "throughWalls": true, "color": [1, 0, 0, 1], "normalMap": "q.png",
+   "normalFormat": "dx", "roughness": 0.5, "opacity": 0.5}]},
+{"actions": [{"text": "Exit", "at": [1, 0, 1], "font": "Sans", "bold": true, "italic": true}]},
+{"layers": [{"name": "a", "normalMap": "q.png", "normalFormat": "dx", "normalStrength": 2, "heightMap": "q.png",
+   "roughnessMap": {"image": "q.png", "channel": "g", "invert": true}, "metallicMap": "q.png", "occlusionMap": "",
+   "alphaIs": "height", "opacity": 0.5, "metallic": 0.5, "heightBlend": 0.5, "variation": 0.5, "size": 1,
+   "rotation": 30, "offset": [0.5, 0]}], "actions": [{"fill": "a", "at": [1, 0, 1]}]},
+{"layers": [{"name": "a", "preset": "snow"}, {"name": "b", "material": "q.png"}]},
 {"layers": [{"name": "a"}, {"name": "b"}], "actions": [
   {"editLayer": "b", "name": "c", "position": 0, "duplicate": "d", "clear": false, "delete": true}]}])";
 

@@ -21,7 +21,8 @@ namespace {
 
 void dropOn(QWidget& widget, QPoint place, const QMimeData& data)
 {
-    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Older versions of Qt take only a QPoint here, and newer ones want a QPointF.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
     QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&widget, &enter);
     QApplication::sendEvent(&widget, &drop);

@@ -36,6 +36,11 @@ std::vector<Survey::FaceSize> measureFaces(const Level& level)
     return sizes;
 }
 
+BoxTree<TriangleId>::Entry entryOf(const Level& level, TriangleId triangle)
+{
+    return {boundsOf(level.corners(triangle)), triangle};
+}
+
 } // namespace
 
 Visibility Survey::view(int lod) const
@@ -52,7 +57,7 @@ const BoxTree<TriangleId>& Survey::triangles(int lod) const
         for (SurfaceId id; id.value < m_level.surfaces().size(); ++id.value)
             for (std::uint32_t triangle = 0;
                  visibility.shows(id) && triangle < m_level.surface(id).mesh->triangleCount(); ++triangle)
-                entries.push_back({boundsOf(m_level.corners({id, triangle})), {id, triangle}});
+                entries.push_back(entryOf(m_level, {id, triangle}));
         m_triangles.emplace(lod, std::move(entries));
     }
     return m_triangles.at(lod);
@@ -72,7 +77,7 @@ const Creases& Survey::creases(int lod, Sharpness sharpness, const Progress& pro
         for (const auto& [face, area, isSpeck] : faceSizes())
             if (!isSpeck && visibility.shows(face.surface))
                 for (const std::uint32_t triangle : m_level.triangles(face))
-                    entries.push_back({boundsOf(m_level.corners({face.surface, triangle})), {face.surface, triangle}});
+                    entries.push_back(entryOf(m_level, {face.surface, triangle}));
         m_sketchedCreases.emplace(lod,
                                   findCreases(m_level, BoxTree<TriangleId>(std::move(entries)), visibility, progress));
     }

@@ -5,14 +5,14 @@
 #include <QImage>
 #include <Qt>
 
+#include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace daub {
 
 namespace {
 
-/// Both of its sides must be even.
+/// Both of its sides must be even. A MipChain is for sampling, and has twice the bits that OpenGL is given.
 ColorBitmap halved(const ColorBitmap& pixels, Encoding encoding)
 {
     ColorBitmap half(pixels.size() / 2);
@@ -104,13 +104,12 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
 ColorBitmap LayerArrays::Array::sliceOf(const Texture& image) const
 {
     const int cell = cellOf(image);
-    const QImage one = asQImage(image.pixels)
-                           .scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                           .convertToFormat(QImage::Format_RGBA8888);
+    const ColorBitmap one =
+        toBitmap(asQImage(image.pixels).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     ColorBitmap slice({side, side});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; x += cell)
-            std::memcpy(&slice.at(x, y), one.constScanLine(y % cell), cell * sizeof(Rgba8));
+            std::copy_n(one.row(y % cell), cell, &slice.at(x, y));
     return slice;
 }
 
