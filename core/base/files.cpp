@@ -12,7 +12,10 @@
 
 namespace daub {
 
-QByteArray readFile(const QString& path, qint64 maxBytes)
+namespace {
+
+/// What `read` takes from a regular file of at most `maxBytes`.
+QByteArray readFrom(const QString& path, qint64 maxBytes, const std::function<QByteArray(QFile&)>& read)
 {
     const QFileInfo info(path);
     if (!info.exists())
@@ -23,10 +26,22 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
         throw Error(Tr::tr("the file is larger than the limit of %1").arg(formatBytes(maxBytes)), path);
 
     QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? read(file) : QByteArray();
     if (file.error() != QFileDevice::NoError)
         throw Error(Tr::tr("cannot read the file (%1)").arg(file.errorString()), path);
     return bytes;
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 maxBytes)
+{
+    return readFrom(path, maxBytes, &QFile::readAll);
+}
+
+QByteArray readStartOfFile(const QString& path, qint64 bytes)
+{
+    return readFrom(path, maxFileBytes, [&](QFile& file) { return file.read(bytes); });
 }
 
 void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming)

@@ -14,6 +14,8 @@ inline constexpr qint64 maxFileBytes = qint64(4) << 30;
 
 /// The whole of a regular file of at most `maxBytes`. Throws an Error that names it.
 QByteArray readFile(const QString& path, qint64 maxBytes = maxFileBytes);
+/// Its first `bytes`, with the same errors.
+QByteArray readStartOfFile(const QString& path, qint64 bytes);
 
 /// Writes `parts` under a temporary name and renames it when whole, so a failure leaves an earlier file as it was.
 /// `beforeRenaming` is called once all has been written.

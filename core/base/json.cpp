@@ -52,7 +52,14 @@ JsonField::JsonField(const Json& json, std::string_view place) : m_json(json.is_
 
 JsonField JsonField::inner(const Json& json, std::initializer_list<std::string_view> path) const
 {
-    JsonField field(json, {m_place.data(), std::size_t(m_place.size())});
+    // Each element of a list has a copy of the list's place, so a very deep one is known by its last few names.
+    constexpr std::size_t longest = 120;
+    std::string_view outer(m_place.data(), std::size_t(m_place.size()));
+    const bool isCut = outer.size() > longest;
+    if (isCut)
+        outer.remove_prefix(std::min(outer.find('.', outer.size() - longest / 3), outer.size() - 1) + 1);
+    JsonField field(json, isCut ? "…" : "");
+    field.m_place.append(outer.data(), qsizetype(outer.size()));
     for (const std::string_view part : path)
         field.m_place.append(part.data(), qsizetype(part.size()));
     return field;

@@ -40,10 +40,10 @@ Archive openArchive(const Source& source)
     return archive;
 }
 
-Error noArchive(const QByteArray& file)
+Error noArchive(const QByteArray& start)
 {
-    return Error(file.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
-                                       : Tr::tr("the file is not of the kind that its name says"));
+    return Error(start.startsWith("PK") ? Tr::tr("the file is truncated or damaged")
+                                        : Tr::tr("the file is not of the kind that its name says"));
 }
 
 Error damaged(const QString& part)
@@ -78,7 +78,7 @@ ZipReader::ZipReader(QByteArray file)
 ZipReader::ZipReader(const QFileInfo& file) : m_fileBytes(file.size()), m_archive(openArchive(sourceOver(file)))
 {
     if (!m_archive)
-        throw noArchive(readFile(file.filePath()));
+        throw noArchive(readStartOfFile(file.filePath(), 2));
     readDirectory();
 }
 

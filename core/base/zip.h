@@ -49,7 +49,7 @@ class ZipReader {
 public:
     /// Throws if the entries together unpack to more than the limit.
     explicit ZipReader(QByteArray file);
-    /// The same, but leaves the file on the disk.
+    /// The same, but leaves the file on the disk. A Qt resource is not there.
     explicit ZipReader(const QFileInfo& file);
 
     QStringList names() const;

@@ -21,7 +21,7 @@ struct GltfAsset {
     /// Appends to a top-level list, such as "nodes", and returns the index.
     int add(const char* list, Json object);
     void addChild(int node, int child);
-    /// Appends to the buffer, aligned for any accessor, and returns the offset.
+    /// Appends to the buffer, aligned for any accessor, and returns the offset. `bytes` must not be a part of it.
     qsizetype addBytes(QByteArrayView bytes);
     int addView(QByteArrayView bytes);
     /// Adds a PNG or JPEG file as an image, and returns a new texture that shows it.

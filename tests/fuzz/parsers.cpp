@@ -151,10 +151,15 @@ FuzzedParser scanParser()
     return parser;
 }
 
+Project projectIn(const QString& resource)
+{
+    return imported(folder().write("seed.daub", readFile(resource)));
+}
+
 /// Uses each part of glTF that the import reads.
 GltfAsset richAsset()
 {
-    GltfAsset asset = imported(releasedProjectPath).level->asset();
+    GltfAsset asset = projectIn(releasedProjectPath).level->asset();
     const Json original = asset.json["meshes"][0]["primitives"][0];
     const Json& at = original["attributes"];
     Json posed = original;
@@ -205,7 +210,7 @@ Project paintedFloor(const Layer& layer)
 
 FuzzedParser recordParser()
 {
-    Layer withAllMaps = imported(newestProjectPath).paint.layers.at(3);
+    Layer withAllMaps = projectIn(newestProjectPath).paint.layers.at(3);
     withAllMaps.rules.clear();
     QByteArrayList seeds;
     for (const Project& project : {paintedFloor({.name = "plain"}), paintedFloor(withAllMaps)}) {
@@ -232,7 +237,7 @@ FuzzedParser recordParser()
 /// A project file, taken apart so that its description can be read again and again without its level and images.
 class OpenedProject {
 public:
-    explicit OpenedProject(const QString& path) : m_project(imported(path))
+    explicit OpenedProject(const QString& path) : m_project(projectIn(path))
     {
         ZipReader zip(readFile(path));
         for (const QString& name : zip.names()) {
@@ -345,7 +350,7 @@ FuzzedParser imageParser()
 
 FuzzedParser layerParser()
 {
-    saveLayer(imported(newestProjectPath).paint.layers.at(3), folder().path("in.daublayer"));
+    saveLayer(projectIn(newestProjectPath).paint.layers.at(3), folder().path("in.daublayer"));
     const QByteArray file = readFile(folder().path("in.daublayer"));
     ZipReader zip(file);
     std::vector<ZipEntry> parts;
