@@ -47,6 +47,7 @@ Finding exitFinding(Finding::Cause cause, const Cluster& cluster, const std::vec
             .size = size * columns.voxelMetres(),
             .bounds = transformBox(columns.worldFromGround(), box),
             .needsJump = std::ranges::all_of(exits, &Exit::needsJump),
+            .needsWall = cause == Finding::Cause::Hole && hole.empty(),
             .repair = hole.empty() ? wallAcross(reach, exits) : plugFor(ground, hole)};
 }
 

@@ -15,7 +15,7 @@ struct CauseWords {
 CauseWords wordsFor(Finding::Cause cause)
 {
     return std::array<CauseWords, 13>{
-        {{"hole", "hole", Tr::tr("Hole"), Tr::tr("Close the Hole")},
+        {{"hole", "hole", Tr::tr("Hole"), Tr::tr("Plug the Hole")},
          {"leak", "leak", Tr::tr("Leak"), Tr::tr("Wall Off the Leak")},
          {"trap", "trap", Tr::tr("Trap"), Tr::tr("Add Steps Out")},
          {"blocked", "narrow", Tr::tr("Too narrow"), Tr::tr("Widen the Way")},
@@ -85,7 +85,7 @@ QString Finding::title() const
 
 QString Finding::repairTitle() const
 {
-    return wordsFor(cause).repair;
+    return needsWall ? Tr::tr("Wall Off the Hole") : wordsFor(cause).repair;
 }
 
 QString Finding::measure() const

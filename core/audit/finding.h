@@ -36,6 +36,7 @@ struct Finding {
     ProbeId probeId;
     double degrees = 0;     ///< Of a slope that is too steep.
     bool needsJump = false; ///< No walk leads there.
+    bool needsWall = false; ///< Of a hole: it is vast, or its void goes on to the outside of the level.
     VoxelEdits repair;      ///< Empty if none is known.
 
     /// "hole", "leak", "trap", "blocked", "probe" or "mismatch".

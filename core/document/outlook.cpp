@@ -27,6 +27,8 @@ Json outlookToJson(const Outlook& outlook, const Level* level)
         json["parallel"] = *outlook.camera.parallelMetres;
     if (outlook.cutHeight)
         json["cut"] = *outlook.cutHeight;
+    if (outlook.isOnCollision)
+        json["onCollision"] = true;
     return json;
 }
 
@@ -40,7 +42,8 @@ Outlook outlookFromJson(const JsonField& field, const Level* level)
              field["pitch"].number(-std::numbers::pi, std::numbers::pi), ifGiven("parallel", 1e-6)},
             surfacesFromJson(field["hidden"], level),
             surfacesFromJson(field["locked"], level),
-            ifGiven("cut", -vast)};
+            ifGiven("cut", -vast),
+            field["onCollision"].flag(false)};
 }
 
 } // namespace daub

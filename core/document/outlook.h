@@ -12,6 +12,7 @@ struct Outlook {
     std::set<SurfaceId> hidden;
     std::set<SurfaceId> locked;
     std::optional<double> cutHeight;
+    bool isOnCollision = false; ///< The tools for collision were out, and not those for painting.
 
     bool operator==(const Outlook&) const = default;
 

@@ -122,6 +122,31 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
             Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));
 }
 
+VoxelEdits shrunkToChange(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
+{
+    constexpr double mostBlocks = 1024;
+    const VoxelGrid& grid = voxels.grid();
+    VoxelEdits shrunk;
+    for (const VoxelEdit& edit : edits) {
+        const BlockRange blocks = blocksTouchedBy(voxels, edit);
+        if (!std::holds_alternative<Box3>(edit.shape) || blocks.count() > mostBlocks) {
+            shrunk.push_back(edit);
+            continue;
+        }
+        const BlockRange inside = voxelsIn(grid, edit.bounds());
+        Box3 box;
+        blocks.forEach([&](glm::ivec3 block) {
+            const BlockMask solid = voxels.readBlock(block);
+            if (const BlockMask changed = partOfBox(inside, block) & (edit.fills ? ~solid : solid); changed != 0)
+                box.add(boundsOfBits(block, changed));
+        });
+        if (!box.isEmpty())
+            shrunk.push_back(
+                {Box3{grid.min + box.min * grid.voxelSize, grid.min + box.max * grid.voxelSize}, edit.fills});
+    }
+    return shrunk;
+}
+
 VoxelsPtr edited(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)
 {
     checkEditsFit(voxels, edits);

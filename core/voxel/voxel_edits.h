@@ -41,6 +41,10 @@ inline constexpr int maxEditedBlocks = 1 << 24;
 /// Throws if there are more edits than the limits allow.
 void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits);
 
+/// `edits` as they are best shown: each small box shrinks to the voxels that it would change, or goes if there are
+/// none.
+VoxelEdits shrunkToChange(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits);
+
 /// This costs what the edits touch, unless one fills beyond the grid. Then the grid grows, and is built anew.
 VoxelsPtr edited(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits);
 

@@ -86,6 +86,17 @@ Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits)
     return markers;
 }
 
+std::vector<std::size_t> markedFindings(const Collision& collision, const Auditor& auditor)
+{
+    const std::vector<Finding>& findings = auditor.report().findings;
+    std::vector<std::size_t> marked;
+    for (std::size_t index = 0; index < findings.size(); ++index)
+        if (index == auditor.selected() ||
+            (index < mostShownFindings && !isAccepted(collision.accepted, findings[index])))
+            marked.push_back(index);
+    return marked;
+}
+
 Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking)
 {
     const Collision& collision = state.collision();
@@ -111,17 +122,17 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
                                            : Qt::white,
                                  label.arg(goalName(setup.goals, goal).left(40))});
     }
-    for (std::size_t index = 0; index < report.findings.size(); ++index)
-        if (index == auditor.selected() ||
-            (index < mostShownFindings && !isAccepted(collision.accepted, report.findings[index])))
-            addFinding(markers, report.findings[index], index == auditor.selected());
+    for (const std::size_t index : markedFindings(collision, auditor))
+        addFinding(markers, report.findings[index], index == auditor.selected());
 
     const std::vector<glm::dvec3>& route = auditor.route();
     for (std::size_t index = 1; index < route.size(); ++index)
         markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
     if (auditor.selected()) {
         const Finding& finding = report.findings[*auditor.selected()];
-        markers.add(editMarkers(collision, partAround(finding.repair, collision.placed().toFile(route.back()))));
+        const VoxelEdits nearby = partAround(finding.repair, collision.placed().toFile(route.back()));
+        if (!isWalking)
+            markers.add(editMarkers(collision, shrunkToChange(*collision.voxels(), nearby)));
         markers.lines.push_back({route.back(), finding.position, routeColor, 1.5, Qt::DotLine});
         for (const std::size_t goal : finding.goals)
             if (goal < setup.goals.size())
@@ -148,9 +159,15 @@ Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, cons
     const glm::dvec3 edge = auditor.route().back();
     const bool isFarOut = finding.isExit() && glm::distance(edge, finding.position) > body.height / 2;
     const glm::dvec3 target = isFarOut ? edge : finding.position;
-    if (glm::distance(edge, target) > distance) {
+    // Where there is no route, the place itself says nothing: it is the way from there to the goal that matters.
+    const bool lacksRoute = finding.cause == Finding::Cause::NoRoute;
+    if (lacksRoute || glm::distance(edge, target) > distance) {
         Box3 bounds = finding.bounds;
         bounds.add(finding.position);
+        const std::vector<Goal>& goals = state.collision().audit.goals;
+        for (const std::size_t goal : finding.goals)
+            if (lacksRoute && goal < goals.size())
+                bounds.add(goals[goal].position);
         return view.camera.framing(bounds.grown(body.height), view.aspect());
     }
     const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);

@@ -102,9 +102,8 @@ QWidget* AuditPanel::createFindingButtons()
     m_repair->setToolTip(tr("Fills what is outlined in blue, and carves what is outlined in orange"));
     buttons->addGap();
     m_accept =
-        buttons->addLabelled("acceptFinding", "accept", tr("Accept"), [this] { setAccepted(m_accept->isChecked()); });
+        buttons->addLabelled("acceptFinding", "accept", tr("Accept"), [this] { setAccepted(!isSelectedAccepted()); });
     m_accept->setToolTip(tr("An accepted finding does not fail a check"));
-    m_accept->setCheckable(true);
     buttons->offerOn(*m_list);
     return buttons;
 }
@@ -191,10 +190,12 @@ void AuditPanel::showSelection()
     m_repair->setEnabled(finding && !finding->repair.empty());
     m_repair->setText(m_repair->isEnabled() ? finding->repairTitle() : tr("Repair"));
     m_accept->setEnabled(finding != nullptr);
-    m_accept->setChecked(finding && isAccepted(m_state.collision().accepted, *finding));
+    m_accept->setText(isSelectedAccepted() ? tr("Reopen") : tr("Accept"));
+    m_accept->setIcon(themeIcon(isSelectedAccepted() ? "undo" : "accept"));
+    const QString whyWall = ' ' + tr("It is very large, or open to the outside of the level, so no plug fits.");
     if (finding)
-        m_details->setText(finding->explanation(m_state.collision().audit.goals) + '\n' +
-                           tr("At %1").arg(describePoint(finding->position)));
+        m_details->setText(finding->explanation(m_state.collision().audit.goals) + (finding->needsWall ? whyWall : "") +
+                           '\n' + tr("At %1").arg(describePoint(finding->position)));
     else
         m_details->setText(m_auditor.report().findings.empty()
                                ? QString()
@@ -204,6 +205,11 @@ void AuditPanel::showSelection()
 const Finding* AuditPanel::selected() const
 {
     return m_auditor.selected() ? &m_auditor.report().findings[*m_auditor.selected()] : nullptr;
+}
+
+bool AuditPanel::isSelectedAccepted() const
+{
+    return selected() && isAccepted(m_state.collision().accepted, *selected());
 }
 
 void AuditPanel::moveSpawn()

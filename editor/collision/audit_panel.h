@@ -36,6 +36,7 @@ private:
     void setAccepted(bool accepts);
     /// Null if none is selected.
     const Finding* selected() const;
+    bool isSelectedAccepted() const;
 
     CollisionState& m_state;
     Auditor& m_auditor;

@@ -88,7 +88,7 @@ private:
 
 class AuditTool : public CollisionTool {
 public:
-    using CollisionTool::CollisionTool;
+    AuditTool(CollisionState& state, Auditor& auditor) : CollisionTool(state), m_auditor(auditor) {}
 
     ToolInfo info() const override
     {
@@ -158,9 +158,14 @@ public:
             return Feedback::refusal(Tr::tr("Open or build voxels to audit"));
         if (markAt(pointer))
             return {.note = pointer.holds(Qt::ControlModifier) ? Tr::tr("Remove") : QString(), .grabs = true};
-        const std::optional<glm::dvec3> point = floorAt(state(), pointer);
-        if (!point || pointer.holds(Qt::ControlModifier))
+        if (pointer.holds(Qt::ControlModifier))
             return {};
+        if (const std::optional<std::size_t> finding = findingAt(pointer))
+            return {.note = Tr::tr("Select: %1").arg(m_auditor.report().findings[*finding].title())};
+        const std::optional<glm::dvec3> point = floorAt(state(), pointer);
+        if (!point)
+            return voxelBehind(state(), pointer.ray()) ? Feedback::refusal(Tr::tr("This is inside solid voxels"))
+                                                       : Feedback();
         try {
             Ground ground(std::make_shared<Columns>(collision.placed()), collision.audit.player);
             const bool fits = ground.standAt(ground.columns().toGround(*point)).has_value();
@@ -183,6 +188,10 @@ public:
         if (pointer.holds(Qt::ControlModifier)) {
             if (mark)
                 remove(*mark);
+            return nullptr;
+        }
+        if (const std::optional<std::size_t> finding = findingAt(pointer); finding && !mark) {
+            m_auditor.select(*finding);
             return nullptr;
         }
         state().showsAudit.set(true);
@@ -247,13 +256,23 @@ private:
             handles.push_back({restingPlace(collision, collision.audit.goals[goal].position), {goal}});
         return handleUnder(pointer, handles);
     }
+
+    std::optional<std::size_t> findingAt(const Pointer& pointer) const
+    {
+        std::vector<Handle<std::size_t>> handles;
+        for (const std::size_t index : markedFindings(state().collision(), m_auditor))
+            handles.push_back({m_auditor.report().findings[index].position, index});
+        return *state().showsAudit ? handleUnder(pointer, handles) : std::nullopt;
+    }
+
+    Auditor& m_auditor;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeAuditTool(CollisionState& state)
+std::unique_ptr<Tool> makeAuditTool(CollisionState& state, Auditor& auditor)
 {
-    return std::make_unique<AuditTool>(state);
+    return std::make_unique<AuditTool>(state, auditor);
 }
 
 } // namespace daub

@@ -6,6 +6,7 @@
 #include "editor/collision/probe_display.h"
 #include "editor/collision/probes_panel.h"
 #include "editor/collision/voxels_panel.h"
+#include "widgets/controls/theme.h"
 #include "widgets/viewport/marker_layer.h"
 
 namespace daub {
@@ -34,7 +35,7 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 
     ToolBox& tools = bench.tools;
     Tool& probeTool = tools.add(makeProbeTool(m_state), probesPanel);
-    tools.add(makeAuditTool(m_state), auditPanel);
+    Tool& auditTool = tools.add(makeAuditTool(m_state, m_auditor), auditPanel);
     tools.add(makeRepairTool(m_state), auditPanel);
     tools.refreshOn(m_state.voxels);
     tools.refreshOn(m_state.showsAudit);
@@ -42,6 +43,7 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 
     connect(&tools, &ToolBox::activated, this, [this, &tools, voxelsPanel, last = Activity::Painting]() mutable {
         const Activity before = std::exchange(last, tools.active().activity());
+        m_state.workspace.isOnCollision = last == Activity::Collision;
         if (last == Activity::Collision && !m_state.collision().hasVoxels())
             QTimer::singleShot(0, voxelsPanel, &QWidget::raise); // After the tool's own panel, which is empty.
         if (before == Activity::Collision && last == Activity::Painting && m_state.workspace.document.hasLevel()) {
@@ -59,10 +61,18 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     };
     connect(&m_files, &VoxelFiles::otherVoxelsOpened, this, showFiles);
     connect(&m_scans, &ScanFiles::opened, this, showFiles);
-    connect(&bench.workspace.document, &Document::wasReset, this, [this, showFiles] {
-        if (!m_state.workspace.document.hasLevel() &&
-            (m_state.collision().hasVoxels() || !m_state.collision().scanPath.isEmpty()))
+    connect(&bench.workspace.document, &Document::wasReset, this, [this, &tools, &auditTool, showFiles] {
+        const Project& project = m_state.workspace.document.project();
+        const bool isAlone = !project.level && (project.collision.hasVoxels() || !project.collision.scanPath.isEmpty());
+        const bool wasOnCollision = project.outlook && project.outlook->isOnCollision;
+        if (wasOnCollision && project.collision.audit.spawn) {
+            tools.choose(auditTool);
+        } else if (wasOnCollision || isAlone) {
+            m_state.showVoxels();
             showFiles();
+        } else if (project.outlook && tools.active().activity() == Activity::Collision) {
+            tools.choose(*tools.tools().front());
+        }
     });
     connect(&bench.viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
             Qt::QueuedConnection);
@@ -71,8 +81,15 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 void CollisionFeature::addActions(ActionHost& actions)
 {
     actions.add({MenuSection::Save, "buildVoxels", tr("&Build Voxels…"), {}, true}, [this] { m_files.build(); });
-    QAction* save = actions.add({MenuSection::Save, "exportVoxels", tr("Export &Voxels…")},
+    QAction* save = actions.add({MenuSection::Save,
+                                 "exportVoxels",
+                                 tr("Export &Voxels…"),
+                                 {},
+                                 false,
+                                 ToolBarSection::Export,
+                                 Activity::Collision},
                                 [this] { m_files.exportAs(".voxel.json"); });
+    save->setIcon(themeIcon("export"));
     QAction* scan = actions.add({MenuSection::Overlays, "scan", tr("&Scan"), Qt::SHIFT | Qt::Key_V},
                                 [this] { m_state.showsScan.set(!*m_state.showsScan); });
     QAction* voxels =

@@ -9,7 +9,7 @@ CollisionState::CollisionState(Workspace& shared) : workspace(shared)
         const bool hasScan = !collision().scanPath.isEmpty();
         voxels.set({.isVisible = isAlone || !collision().probes.empty(),
                     .style = hasScan ? VoxelStyle::Translucent : VoxelStyle::Solid,
-                    .colorsByHeight = isAlone && !hasScan});
+                    .colorsByHeight = isAlone && !hasScan && !collision().audit.spawn});
         voxels.change([&](VoxelDisplay& display) { display.cutHeight = workspace.scope->visibility.cutHeight; });
         showsAudit.set(isAlone);
         showsScan.set(true);

@@ -6,6 +6,8 @@
 
 namespace daub {
 
+class Auditor;
+
 /// What the collision tools and panels share. It starts afresh with each project.
 struct CollisionState {
     explicit CollisionState(Workspace& shared);
@@ -48,7 +50,7 @@ private:
 };
 
 std::unique_ptr<Tool> makeProbeTool(CollisionState& state);
-std::unique_ptr<Tool> makeAuditTool(CollisionState& state);
+std::unique_ptr<Tool> makeAuditTool(CollisionState& state, Auditor& auditor);
 std::unique_ptr<Tool> makeRepairTool(CollisionState& state);
 
 } // namespace daub

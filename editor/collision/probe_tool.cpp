@@ -101,14 +101,8 @@ public:
                                          : Tr::tr("The voxels are hidden. V shows them"));
         const Project& project = document().project();
         const Probe probe = probeAt(pointer);
-        const ProbeResult unshifted = answer(project, probe);
-        ProbeResult result = unshifted;
-        // The distances are from the camera, wherever the ray is let in.
-        const double skipped = glm::distance(probe.origin, pointer.ray().origin);
-        result.meshDistance += skipped;
-        if (result.voxel)
-            result.voxel->distance += skipped;
-        return {.note = detailsOf(result), .markers = hitMarkers(project, probe, unshifted)};
+        const ProbeResult result = answer(project, probe);
+        return {.note = detailsOf(result), .markers = hitMarkers(project, probe, result)};
     }
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override

@@ -46,7 +46,8 @@ class RepairDrag : public Drag {
 public:
     RepairDrag(CollisionState& state, const RepairSettings& settings, const Pointer& start, const VoxelHit& hit)
         : m_state(state), m_settings(settings), m_before(state.collision()), m_fills(settings.fillsAt(start)),
-          m_startPixel(start.pixel), m_hit(hit), m_edits{editAt(m_before, settings, m_fills, hit)},
+          m_startPixel(start.pixel), m_pixel(start.pixel), m_hit(hit),
+          m_edits{editAt(m_before, settings, m_fills, hit)},
           m_transaction(state.workspace.document, m_fills ? Tr::tr("Fill Voxels") : Tr::tr("Carve Voxels"))
     {
         if (settings.isBall)
@@ -75,13 +76,24 @@ private:
             m_edits = {editAt(m_before, m_settings, m_fills, m_hit, ray.at(distance))};
     }
 
+    /// However quick the pointer is, every other pixel on its way is tried.
     void dabAt(const Pointer& pointer)
     {
-        const std::optional<VoxelHit> hit = m_state.voxels->pick(m_before.placed(), pointer.ray());
-        if (!hit || glm::distance(hit->point, m_hit.point) < m_settings.metres / 4)
-            return;
-        m_hit = *hit;
-        apply({editAt(m_before, m_settings, m_fills, m_hit)});
+        const glm::dvec2 from = std::exchange(m_pixel, pointer.pixel);
+        const int steps = int(std::ceil(glm::distance(from, m_pixel) / 2));
+        const PlacedVoxels voxels = m_before.placed();
+        VoxelEdits balls;
+        for (int step = 1; step <= steps; ++step) {
+            const Ray ray = pointer.view.rayThrough(glm::mix(from, m_pixel, double(step) / steps));
+            const std::optional<VoxelHit> hit = m_state.voxels->pick(voxels, ray);
+            if (!hit ||
+                glm::distance(hit->point, m_hit.point) < std::max(m_settings.metres / 4, voxels.voxelMetres() / 2))
+                continue;
+            m_hit = *hit;
+            balls.push_back(editAt(m_before, m_settings, m_fills, m_hit));
+        }
+        if (!balls.empty())
+            apply(balls);
     }
 
     void apply(const VoxelEdits& edits)
@@ -96,6 +108,7 @@ private:
     Collision m_before;
     bool m_fills;
     glm::dvec2 m_startPixel;
+    glm::dvec2 m_pixel;
     VoxelHit m_hit;
     VoxelEdits m_edits;
     Transaction m_transaction;

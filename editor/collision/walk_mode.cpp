@@ -55,7 +55,10 @@ void WalkMode::start()
     QCoreApplication::sendEvent(&m_viewport, &leave);
     m_viewport.installEventFilter(this);
     m_viewport.setFocus();
-    m_viewport.setCamera({m_walker->eye(), m_viewport.camera().yawRadians, -0.2});
+    m_viewport.setCamera(
+        m_auditor.selected()
+            ? Camera::lookingAt(m_walker->eye(), m_auditor.report().findings[*m_auditor.selected()].position)
+            : Camera{m_walker->eye(), m_viewport.camera().yawRadians, -0.2});
     m_clock.start();
     m_ticks.start();
     m_state.workspace.notices.explainMode(

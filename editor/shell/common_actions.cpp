@@ -49,7 +49,7 @@ void addActivityAction(Menus& menus, ToolBox& tools, Activity activity, const Ac
         std::vector<QAction*> actions;
         std::ranges::transform(own, std::back_inserter(actions),
                                [&](const Tool* tool) { return toolActions.at(tool); });
-        menus.showTools(actions);
+        menus.showActivity(activity, actions);
         for (const Tool* tool : own)
             if (!tool->info().actsOnce)
                 menus.label(toolActions.at(tool));

@@ -53,10 +53,10 @@ QAction* Menus::add(const ActionInfo& info, const std::function<void()>& run)
     }
     const auto [menu, separator] = m_sectionEnds.at(info.section);
     menu->insertAction(separator, action);
-    if (info.toolBar != ToolBarSection::None)
-        m_bar->insertAction(m_barSectionEnds.at(info.toolBar), action);
-    if (info.toolBar == ToolBarSection::Export || info.toolBar == ToolBarSection::Activities)
-        label(action);
+    if (info.toolBarActivity)
+        m_ofActivities.emplace_back(action, info);
+    else if (info.toolBar != ToolBarSection::None)
+        putInBar(action, info.toolBar);
     return action;
 }
 
@@ -66,12 +66,24 @@ void Menus::addSubmenu(MenuSection section, QMenu* menu)
     end.menu->insertMenu(end.separator, menu);
 }
 
-void Menus::showTools(const std::vector<QAction*>& tools)
+void Menus::showActivity(Activity activity, const std::vector<QAction*>& tools)
 {
     for (QAction* tool : std::exchange(m_tools, tools))
         m_bar->removeAction(tool);
     for (QAction* tool : tools)
-        m_bar->insertAction(m_barSectionEnds.at(ToolBarSection::Tools), tool);
+        putInBar(tool, ToolBarSection::Tools);
+    for (const auto& [action, info] : m_ofActivities) {
+        m_bar->removeAction(action);
+        if (info.toolBarActivity == activity)
+            putInBar(action, info.toolBar);
+    }
+}
+
+void Menus::putInBar(QAction* action, ToolBarSection section)
+{
+    m_bar->insertAction(m_barSectionEnds.at(section), action);
+    if (section == ToolBarSection::Export || section == ToolBarSection::Activities)
+        label(action);
 }
 
 void Menus::label(QAction* action) const

@@ -16,8 +16,8 @@ public:
 
     QAction* add(const ActionInfo& info, const std::function<void()>& run) override;
     void addSubmenu(MenuSection section, QMenu* menu) override;
-    /// Puts these in the tool bar, in the place of those before.
-    void showTools(const std::vector<QAction*>& tools);
+    /// Puts an activity's tools and actions in the tool bar, in the place of those before.
+    void showActivity(Activity activity, const std::vector<QAction*>& tools);
     /// Shows an action's text beside its icon in the tool bar.
     void label(QAction* action) const;
     /// Where the actions that show and hide panels go.
@@ -30,11 +30,13 @@ private:
     };
 
     QMenu* addMenu(QMainWindow& window, const QString& title, std::initializer_list<MenuSection> sections);
+    void putInBar(QAction* action, ToolBarSection section);
 
     const Document& m_document;
     QToolBar* m_bar;
     QMenu* m_panels = nullptr;
     std::vector<QAction*> m_tools;
+    std::vector<std::pair<QAction*, ActionInfo>> m_ofActivities;
     std::map<MenuSection, SectionEnd> m_sectionEnds;
     std::map<ToolBarSection, QAction*> m_barSectionEnds;
 };

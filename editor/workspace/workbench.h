@@ -35,6 +35,7 @@ struct ActionInfo {
     QKeySequence shortcut;
     bool needsLevel = false;
     ToolBarSection toolBar = ToolBarSection::None;
+    std::optional<Activity> toolBarActivity; ///< The only one in which the tool bar has it.
 };
 
 class ActionHost {

@@ -20,7 +20,7 @@ Workspace::Workspace()
 Project Workspace::snapshot() const
 {
     Project project = document.project();
-    project.outlook = {camera, scope->visibility.hidden, scope->locked, scope->visibility.cutHeight};
+    project.outlook = {camera, scope->visibility.hidden, scope->locked, scope->visibility.cutHeight, isOnCollision};
     return project;
 }
 

@@ -25,6 +25,7 @@ struct Workspace {
     Observed<ScanPtr> scan;       ///< The one that the project links to. Null until it has been read.
     Observed<QString> exportCost; ///< In a few words. Empty while it is not known.
     Camera camera;                ///< Follows the viewport's.
+    bool isOnCollision = false;   ///< Follows the active tool.
     Notices notices;
 };
 

@@ -120,6 +120,35 @@ private Q_SLOTS:
         QVERIFY(picture.pixelColor(editor.pixelOf(route[route.size() - 6])).lightness() > 220);
     }
 
+    void aClickOnACrossSelectsItsFindingAndAWalkFacesIt()
+    {
+        AuditEditor editor(TestRoom().cut({4.7, -1, 1.7}, {5.3, 0, 2.3}));
+        editor.drag({{1, 0, 2}});
+        QCOMPARE(editor.findings(), {"Hole 0.60 m"});
+        editor.hover({5, 0, 2});
+        QCOMPARE(editor.text("cursorNote"), "Select: Hole");
+        editor.drag({{5, 0, 2}});
+        QVERIFY(editor.setup().goals.empty());
+        VERIFY_CONTAINS(editor.text("findingDetails"), "At 5.00; 0.00; 2.00");
+        editor.press(Qt::Key_F5);
+        const Camera& camera = editor.viewport().camera();
+        QVERIFY(glm::distance(camera.forward(), glm::normalize(glm::dvec3(5, 0, 2) - camera.eye)) < 0.1);
+    }
+
+    void aProjectReopensWithTheToolsThatWereOut()
+    {
+        EditorDriver editor(twoFloors());
+        editor.document().editCollision({}, TestRoom().collision());
+        for (const auto& [key, name] : {std::pair(Qt::Key_B, "paint.daub"), {Qt::Key_U, "audit.daub"}}) {
+            editor.press(key);
+            saveProject(editor.window.workspace().snapshot(), editor.scratch.path(name));
+        }
+        editor.document().reset(imported(editor.scratch.path("paint.daub")));
+        QVERIFY(editor.find<QAction>("painting").isChecked());
+        editor.document().reset(imported(editor.scratch.path("audit.daub")));
+        QVERIFY(editor.find<QAction>("audit").isChecked() && editor.viewport().display().voxels.isVisible);
+    }
+
     void itIsCancelledAndRunsAgainAlsoAfterAReload()
     {
         AuditEditor editor(roomWithDoor(0.3));
@@ -199,6 +228,8 @@ private Q_SLOTS:
         EditorDriver::clickRow(editor.find("findings"), 0);
         EditorDriver::click(editor.find("acceptFinding"));
         VERIFY_CONTAINS(editor.text("auditSummary"), "Findings: 2 (1 accepted)");
+        QCOMPARE(editor.find<QAbstractButton>("acceptFinding").text(), "Reopen");
+        QCOMPARE(editor.find<QAbstractButton>("repairFinding").text(), "Plug the Hole");
         EditorDriver::click(editor.find("repairAll"));
         QCOMPARE(editor.findings(), {"Hole 0.80 m"});
         EditorDriver::chooseFromMenu(editor.find("exportFindings"), "Copy as JSON");
@@ -239,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(isSolid({2.5, -0.02, 1.5}) && !isSolid({2.5, 0.02, 1.5}));
         EditorDriver::choose(editor.find("repairShape"), 1);
         editor.drag({{1, 0, 3}, {1.5, 0, 3}}, Qt::ControlModifier);
-        QVERIFY(!isSolid({1, -0.02, 3}) && !isSolid({1.5, -0.02, 3}));
+        QVERIFY(!isSolid({1, -0.02, 3}) && !isSolid({1.25, -0.02, 3}) && !isSolid({1.5, -0.02, 3}));
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(isSolid({1, -0.02, 3}) && isSolid({1.5, -0.02, 3}));
 
@@ -311,8 +342,10 @@ private Q_SLOTS:
         QCOMPARE(shown(), (std::array{true, true, false, false}));
         editor.press(Qt::Key_U);
         QCOMPARE(shown(), (std::array{false, false, true, true}));
+        QCOMPARE(editor.find<QWidget>("toolBar").actions().back()->objectName(), "exportVoxels");
         editor.trigger("painting");
         QCOMPARE(shown(), (std::array{true, true, false, false}));
+        QCOMPARE(editor.find<QWidget>("toolBar").actions().back()->objectName(), "export");
         editor.trigger("collision");
         QVERIFY(editor.find<QAction>("audit").isChecked());
     }

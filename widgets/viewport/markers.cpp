@@ -62,17 +62,21 @@ QPainterPath outlineOf(Markers::Shape shape)
     return path;
 }
 
-/// Beside `place`, on the first side where it covers none of `taken`.
-QRectF labelBox(QPointF place, QSizeF size, const std::vector<QRectF>& taken)
+/// Beside `place`, on the first side where it is in `view` and covers none of `taken`.
+QRectF labelBox(QPointF place, QSizeF size, const QRectF& view, const std::vector<QRectF>& taken)
 {
     const QRectF usual(place + QPointF(11, -26), size);
     const double left = -size.width() - 22;
+    std::optional<QRectF> firstInView;
     for (const QPointF shift : {QPointF(), QPointF(left, 0), QPointF(0, 32), QPointF(left, 32)}) {
         const QRectF box = usual.translated(shift);
+        if (!view.contains(box))
+            continue;
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); }))
             return box;
+        firstInView = firstInView.value_or(box);
     }
-    return usual;
+    return firstInView.value_or(usual);
 }
 
 } // namespace
@@ -138,7 +142,7 @@ void Markers::paint(QPainter& painter, const View& view) const
             painter.drawLine(*shown);
         }
     }
-    std::vector<QRectF> labels;
+    std::vector<std::pair<const Sign*, QPointF>> labelled;
     for (const Sign& sign : signs) {
         const std::optional<glm::dvec2> pixel = view.pixelOf(sign.position);
         if (!pixel || Box2{{}, view.size}.distanceTo(*pixel) > 20)
@@ -149,13 +153,16 @@ void Markers::paint(QPainter& painter, const View& view) const
         painter.strokePath(outline, QPen(sign.color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (sign.shape == Shape::Dot || sign.shape == Shape::Square)
             painter.fillPath(outline, sign.color);
-        if (sign.label.isEmpty())
-            continue;
-        const QRectF box = labelBox(place, painter.fontMetrics().size(0, sign.label) + QSize(10, 4), labels);
-        labels.push_back(box);
+        if (!sign.label.isEmpty())
+            labelled.emplace_back(&sign, place);
+    }
+    std::vector<QRectF> labels;
+    for (const auto& [sign, place] : labelled) {
+        const QSize size = painter.fontMetrics().size(0, sign->label) + QSize(10, 4);
+        const QRectF box = labels.emplace_back(labelBox(place, size, QRectF(0, 0, view.size.x, view.size.y), labels));
         painter.fillRect(box, QColor(21, 23, 26, 215));
-        painter.setPen(sign.color);
-        painter.drawText(box, Qt::AlignCenter, sign.label);
+        painter.setPen(sign->color);
+        painter.drawText(box, Qt::AlignCenter, sign->label);
     }
 }
 

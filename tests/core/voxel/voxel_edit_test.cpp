@@ -77,6 +77,20 @@ private Q_SLOTS:
         QVERIFY(changedBy({Box3{{1, 1, 1}, {9, 9, 9}}, true}).isEmpty());
     }
 
+    void aPreviewLeavesOutWhatIsSoAlready()
+    {
+        const VoxelFile file = voxelsWhere({9, 9, 9}, 1, [](glm::ivec3 voxel) { return voxel.y < 14; });
+        const Ball ball{{3, 30, 3}, 2};
+        const VoxelEdits edits{{Box3{{5, 3, 15}, {18, 19, 17}}, true},
+                               {Box3{{30, 11, 2}, {40, 30, 3}}, false},
+                               {Box3{{1, 1, 1}, {9, 9, 9}}, true},
+                               {Box3{{1, 14, 1}, {9, 20, 9}}, false},
+                               {ball}};
+        const VoxelEdits shown{
+            {Box3{{5, 14, 15}, {18, 19, 17}}, true}, {Box3{{30, 11, 2}, {36, 14, 3}}, false}, {ball}};
+        QVERIFY(shrunkToChange(*file.voxels, edits) == shown);
+    }
+
     void aTriangleOnASideOfTheGridTouchesTheVoxelsOnBothSides()
     {
         Collision collision{floorWithBlock()};
