@@ -3023,10 +3023,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Close the Hole</source>
-        <translation>Loch schließen</translation>
-    </message>
-    <message>
         <source>Wall Off the Leak</source>
         <translation>Leck zumauern</translation>
     </message>
@@ -3553,10 +3549,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Der Scan dieses Projekts kann nicht gezeigt werden. %1.</translation>
     </message>
     <message>
-        <source>Choose it again for the opposite side. Orbit to get perspective back.</source>
-        <translation>Erneut gewählt zeigt sie die Gegenseite. Umkreisen bringt die Perspektive zurück.</translation>
-    </message>
-    <message>
         <source>&amp;Top View</source>
         <translation>Von o&amp;ben</translation>
     </message>
@@ -3603,6 +3595,46 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>must have three corners</source>
         <translation>muss drei Ecken haben</translation>
+    </message>
+    <message>
+        <source>Plug the Hole</source>
+        <translation>Loch stopfen</translation>
+    </message>
+    <message>
+        <source>Wall Off the Hole</source>
+        <translation>Loch ummauern</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Select: %1</source>
+        <translation>Auswählen: %1</translation>
+    </message>
+    <message>
+        <source>This is inside solid voxels</source>
+        <translation>Das liegt in festen Voxeln</translation>
+    </message>
+    <message>
+        <source>One face is filled. The Fill tool (G) can also fill a whole object.</source>
+        <translation>Eine Fläche ist gefüllt. Das Werkzeug Füllen (G) füllt auch ein ganzes Objekt.</translation>
+    </message>
+    <message>
+        <source>The settings are now for the next path. Click a path to change it.</source>
+        <translation>Die Einstellungen gelten jetzt für den nächsten Pfad. Klicken Sie auf einen Pfad, um ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Selected Path</source>
+        <translation>Gewählter Pfad</translation>
+    </message>
+    <message>
+        <source>Next Path</source>
+        <translation>Nächster Pfad</translation>
+    </message>
+    <message>
+        <source>%1. Choose it again for the opposite side. Orbit to get perspective back.</source>
+        <translation>%1. Erneut gewählt zeigt sie die Gegenseite. Umkreisen bringt die Perspektive zurück.</translation>
     </message>
 </context>
 <context>
@@ -3766,6 +3798,14 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>It is very large, or open to the outside of the level, so no plug fits.</source>
+        <translation>Es ist sehr groß oder zur Außenseite des Levels offen, daher lässt es sich nicht stopfen.</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4235,10 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that is not baked takes far less.</source>
         <translation>Das ist viel für ein Spiel. Unter „Detail“ lässt es sich an eine Speichergrenze anpassen, und ungebackene Malerei braucht weit weniger.</translation>
     </message>
+    <message>
+        <source>Paint that is kept as layers and masks takes far less, and stays sharp. If your engine is listed under &quot;For&quot;, choose it.</source>
+        <translation>Farbe, die als Ebenen und Masken erhalten bleibt, braucht viel weniger und bleibt scharf. Steht Ihre Engine unter „Für“, wählen Sie sie.</translation>
+    </message>
 </context>
 <context>
     <name>daub::Exporter</name>
@@ -4209,6 +4253,14 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Exported %1 (%2).</source>
         <translation>%1 wurde exportiert (%2).</translation>
+    </message>
+    <message>
+        <source>Copy %1 together with %2.</source>
+        <translation>Kopieren Sie %1 zusammen mit %2.</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Ordner zeigen</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4625,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>&quot;%1&quot; is in the library, under Saved Layers.</source>
         <translation>„%1“ steht in der Bibliothek unter „Gespeicherte Ebenen“.</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s hand paint is cleared. Its rules and paths still paint it.</source>
+        <translation>Die Handbemalung der Ebene ist gelöscht. Ihre Regeln und Pfade malen weiter.</translation>
     </message>
 </context>
 <context>

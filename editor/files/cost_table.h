@@ -16,7 +16,8 @@ public:
     explicit CostTable(const EngineCost& before);
 
     /// With none, it is still being worked out.
-    void setAdded(const std::optional<EngineCost>& added);
+    /// Of an export that `isRefused` only the memory is known.
+    void setAdded(const std::optional<EngineCost>& added, bool isRefused = false);
 
 private:
     std::array<QString, 3> textsOf(const EngineCost& cost) const;

@@ -145,7 +145,10 @@ void ExportDialog::addForecast()
     };
     m_remedyButton = addButton("remedy", {});
     m_preview = addButton("preview", tr("Preview in the Viewport"));
-    connect(m_remedyButton, &QPushButton::clicked, this, [this] { setOptions(m_remedy.value_or(choice().options)); });
+    connect(m_remedyButton, &QPushButton::clicked, this, [this] {
+        m_detail->setFocus(); // Otherwise it would go on to Cancel, and Enter with it.
+        setOptions(m_remedy.value_or(choice().options));
+    });
     connect(m_preview, &QPushButton::clicked, this, [this] { done(previewResult); });
 }
 
@@ -207,7 +210,7 @@ void ExportDialog::replan()
 void ExportDialog::showForecast(const Forecast& forecast)
 {
     const ExportPlan& plan = forecast.plan;
-    m_costs->setAdded(plan.added);
+    m_costs->setAdded(plan.added, !plan.refusal.isEmpty());
     QStringList remarks = plan.warnings + plan.notes;
     if (choice().options.fitBytes && plan.refusal.isEmpty())
         remarks.prepend(
@@ -229,7 +232,14 @@ void ExportDialog::showForecast(const Forecast& forecast)
     m_remedy = forecast.remedy;
     m_remedyButton->setText(tr("Make It Fit: Shared Textures at %L1 texels/m").arg(forecast.remedyDensity));
     m_remedyButton->setVisible(m_remedy.has_value());
-    showRefusal(plan.refusal.isEmpty() ? QString() : tr("Too large to export: %1.").arg(plan.refusal));
+    QStringList refusal;
+    if (!plan.refusal.isEmpty())
+        refusal << tr("Too large to export: %1.").arg(plan.refusal);
+    if (!plan.refusal.isEmpty() && choice().options.mode == ExportMode::Bake)
+        refusal << tr(
+            "Paint that is kept as layers and masks takes far less, and stays sharp. If your engine is listed "
+            "under \"For\", choose it.");
+    showRefusal(refusal.join("\n\n"));
 }
 
 void ExportDialog::showRefusal(const QString& reason)

@@ -45,14 +45,16 @@ void previewExport(const Project& project, const ExportOptions& options, const V
     bar->setContentsMargins(12, 4, 6, 4);
     bar->addWidget(makeLabel(Tr::tr("This is the exported file. Move about as usual.")), 1);
     bar->addWidget(back);
+    // It covers the editor, and its view lies just where the editor's own does, so that going back shows what differs.
+    const QWidget& window = *viewport.window();
+    const QRect place(viewport.mapTo(&window, QPoint()), viewport.size());
     auto* layout = new QVBoxLayout(&dialog);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(place.left(), place.top() - bar->sizeHint().height(),
+                               window.rect().right() - place.right(), window.rect().bottom() - place.bottom());
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(view, 1);
-    // The view lies just where the editor's own does, so that going back shows what differs.
-    dialog.setGeometry(
-        QRect(viewport.mapToGlobal(QPoint()), viewport.size()).adjusted(0, -bar->sizeHint().height(), 0, 0));
+    dialog.setGeometry(window.geometry());
     dialog.exec();
 }
 

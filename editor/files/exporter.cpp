@@ -5,11 +5,14 @@
 #include "editor/files/export_dialog.h"
 #include "editor/files/export_preview.h"
 #include "editor/workspace/file_choosers.h"
+#include "widgets/controls/banner.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
+#include <QDesktopServices>
 #include <QFileInfo>
 #include <QSettings>
+#include <QUrl>
 
 namespace daub {
 
@@ -56,8 +59,15 @@ void Exporter::run(const QString& suggestedPath)
                 [&](const Progress& progress) { report = exportProject(project, path, m_choice->options, progress); }))
         return;
     m_path = path;
-    m_bench.workspace.notices.tell(
-        tr("Exported %1 (%2).").arg(name, formatBytes(report.fileBytes + report.sidecarBytes)));
+    const QString size = formatBytes(report.fileBytes + report.sidecarBytes);
+    m_bench.workspace.notices.tell(tr("Exported %1 (%2).").arg(name, size));
+    QStringList beside;
+    for (const QString& file : report.otherFiles)
+        beside << file.section('/', 0, 0);
+    beside.removeDuplicates();
+    if (!beside.isEmpty())
+        m_bench.banner.offer(tr("Copy %1 together with %2.").arg(name, beside.join(", ")), tr("Show the Folder"),
+                             [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())); });
     m_bench.workspace.notices.warn(report.warnings);
 }
 

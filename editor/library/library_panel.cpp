@@ -96,6 +96,7 @@ QWidget* LibraryPanel::createButtons()
           buttons->add("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(&ImageUse::asDecal); })})
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     buttons->addGap();
+    buttons->offerOn(*m_list);
     return buttons;
 }
 

@@ -82,6 +82,8 @@ QWidget* LayersPanel::createButtons()
     m_clear = buttons->add("clearLayer", "clear", tr("Clear Layer"), [this] {
         m_workspace.document.edit(m_workspace.activeLayer.step(tr("Clear Layer")),
                                   clearLayer(m_workspace.paint(), m_workspace.activeLayer->id, *m_workspace.scope));
+        if (m_workspace.paint().derives(m_workspace.activeLayer.id()))
+            m_workspace.notices.tell(tr("The layer's hand paint is cleared. Its rules and paths still paint it."));
     });
     m_remove = buttons->add("removeLayer", "remove", tr("Delete Layer"), [this] {
         m_workspace.document.edit(m_workspace.activeLayer.step(tr("Delete Layer")),

@@ -60,6 +60,7 @@ QWidget* RulesForm::createButtons()
         change(Tr::tr("Remove Rule"),
                [row = m_list->currentRow()](std::vector<Rule>& rules) { rules.erase(rules.begin() + row); });
     });
+    buttons->offerOn(*m_list);
     return buttons;
 }
 

@@ -75,7 +75,12 @@ public:
 
     QWidget* createOptions() override { return new PathsPanel(m_editor); }
 
-    void cancel() override { m_editor.select({}); }
+    void cancel() override
+    {
+        if (m_editor.selected())
+            workspace().notices.tell(Tr::tr("The settings are now for the next path. Click a path to change it."));
+        m_editor.select({});
+    }
 
     bool takeKey(QKeyCombination key) override
     {

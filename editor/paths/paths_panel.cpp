@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QToolButton>
 
 #include <ranges>
@@ -18,7 +19,8 @@ namespace daub {
 
 PathsPanel::PathsPanel(PathEditor& editor) : m_editor(editor), m_list(new QListWidget)
 {
-    addText(Tr::tr("Paths"), LabelRole::Heading);
+    QLabel* heading = addText({}, LabelRole::Heading);
+    heading->setObjectName("pathsHeading");
     m_list->setObjectName("paths");
     m_list->setAccessibleName(Tr::tr("Paths"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -44,7 +46,8 @@ PathsPanel::PathsPanel(PathEditor& editor) : m_editor(editor), m_list(new QListW
                 path.name = unusedName(m_editor.workspace.paint().paths, name);
         });
     });
-    follow([this, closed](const Path& path) {
+    follow([this, heading, closed](const Path& path) {
+        heading->setText(m_editor.selected() ? Tr::tr("Selected Path") : Tr::tr("Next Path"));
         closed->setChecked(path.isClosed);
         closed->setEnabled(m_editor.selected() != nullptr);
         listPaths();

@@ -125,17 +125,20 @@ void addFramingActions(Menus& menus, const Workbench& bench)
     menus.add({MenuSection::Framing, "frame", Tr::tr("Frame A&ll"), Qt::Key_Home, false, ToolBarSection::View},
               [bench] { bench.viewport.frameAll(); });
     const auto addView = [&](const char* id, const QString& text, Qt::Key key, glm::dvec3 direction) {
-        menus.add({MenuSection::Framing, id, text, Qt::ALT | key}, [bench, direction] {
-            bench.viewport.lookAlong(direction);
-            bench.workspace.notices.tell(
-                Tr::tr("Choose it again for the opposite side. Orbit to get perspective back."));
-        });
+        menus.add(
+            {MenuSection::Framing, id, text, Qt::ALT | key}, [bench, direction, name = QString(text).remove(u'&')] {
+                bench.viewport.lookAlong(direction);
+                bench.workspace.notices.tell(
+                    Tr::tr("%1. Choose it again for the opposite side. Orbit to get perspective back.").arg(name));
+            });
     };
     addView("topView", Tr::tr("&Top View"), Qt::Key_1, {0, -1, 0});
     addView("frontView", Tr::tr("Fr&ont View"), Qt::Key_2, {0, 0, -1});
     addView("sideView", Tr::tr("Si&de View"), Qt::Key_3, {-1, 0, 0});
-    menus.add({MenuSection::Framing, "perspective", Tr::tr("&Perspective"), Qt::ALT | Qt::Key_0},
-              [bench] { bench.viewport.restorePerspective(); });
+    menus.add({MenuSection::Framing, "perspective", Tr::tr("&Perspective"), Qt::ALT | Qt::Key_0}, [bench] {
+        bench.viewport.restorePerspective();
+        bench.workspace.notices.tell({});
+    });
 }
 
 void addHelpActions(Menus& menus, QWidget& window)

@@ -4,6 +4,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollBar>
 
 namespace daub {
 
@@ -18,6 +19,10 @@ HistoryPanel::HistoryPanel(Workspace& workspace) : m_history(workspace.document.
         if (row >= 0)
             m_history.goTo(row);
     });
+    // Behind another tab the list does not know its size yet.
+    connect(
+        m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] { m_list->scrollToItem(m_list->currentItem()); }, Qt::QueuedConnection);
     connect(&m_history, &History::changed, this, &HistoryPanel::refresh);
     refresh();
 }

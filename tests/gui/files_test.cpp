@@ -175,6 +175,7 @@ private Q_SLOTS:
             EditorDriver::choose(EditorDriver::find(dialog, "layout"), 1);
             QTRY_VERIFY(!EditorDriver::find(dialog, "accept").isEnabled());
             QVERIFY(!EditorDriver::find<QLabel>(dialog, "refusal").text().contains("--"));
+            VERIFY_CONTAINS(EditorDriver::find<QLabel>(dialog, "refusal").text(), "kept as layers and masks");
             EditorDriver::click(EditorDriver::find(dialog, "remedy"));
             QTRY_COMPARE(EditorDriver::find<QLabel>(dialog, "drawCalls").text(), "1");
         });
@@ -193,6 +194,7 @@ private Q_SLOTS:
         editor.trigger("export");
         QCOMPARE(editor.scratch.files().mid(0, 5).join(' '),
                  "daub_splat.gd daub_splat.gdshader daub_splat_level.gd map.glb map.splat/a0_layer1_mask.png");
+        VERIFY_CONTAINS(editor.find("banner").findChild<QLabel*>()->text(), "map.splat");
 
         QVERIFY(QDir().rename(editor.scratch.path("map.splat"), editor.scratch.path("elsewhere")));
         editor.answerMessage(QMessageBox::Discard);

@@ -38,6 +38,29 @@ private Q_SLOTS:
         QVERIFY((editor.pixelOf({1, 0, 1}) - pivot).manhattanLength() <= 2);
     }
 
+    void theViewsTurnAboutThePlaceThatWasLookedAt()
+    {
+        // Walls stand between that place and the front and side views.
+        EditorDriver editor(projectOf(
+            {floorOf(40, 40), quad({0, -1, 40}, {40, 0, 0}, {0, 3, 0}), quad({40, -1, 40}, {0, 0, -40}, {0, 3, 0})}));
+        editor.lookDownOn({10, 0, 12});
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_3, Qt::Key_1, Qt::Key_0}) {
+            editor.press(key, Qt::AltModifier);
+            QVERIFY((editor.pixelOf({10, 0, 12}) - editor.viewport().rect().center()).manhattanLength() <= 3);
+        }
+        COMPARE_NEAR(glm::distance(editor.viewport().camera().eye, {10, 0, 12}), 6, 0.1);
+    }
+
+    void theHistoryOpensAtTheCurrentStep()
+    {
+        EditorDriver editor(twoFloors());
+        for (int count = 0; count < 30; ++count)
+            addLayerTo(editor.document());
+        editor.showPanel("History");
+        const auto& list = editor.find<QAbstractItemView>("history");
+        QTRY_VERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
+    }
+
     void voxelsShowTrueToScaleFromTheFrontAndTheSide()
     {
         EditorDriver editor({.collision = {floorWithBlock()}});
@@ -99,6 +122,7 @@ private Q_SLOTS:
         QApplication::sendEvent(list.viewport(), &event);
         auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
         const QList<QAction*> actions = menu.actions();
+        QCOMPARE(actions.back()->text(), "Rename");
         menu.setActiveAction(*std::ranges::find(actions, "Delete Layer", &QAction::text));
         QTest::keyClick(&menu, Qt::Key_Return);
         QTRY_COMPARE(editor.document().history().undoText(), "Delete Layer: white");

@@ -1,5 +1,6 @@
 #include "widgets/controls/panel_buttons.h"
 
+#include "core/base/error.h"
 #include "widgets/controls/theme.h"
 
 #include <QAbstractItemView>
@@ -66,6 +67,8 @@ void PanelButtons::offerOn(QAbstractItemView& list)
             action->setCheckable(button->isCheckable());
             action->setChecked(button->isChecked());
         }
+        if (const QPersistentModelIndex row = list.currentIndex(); row.flags().testFlag(Qt::ItemIsEditable))
+            menu->addAction(Tr::tr("Rename"), &list, [&list, row] { list.edit(row); });
         menu->popup(list.viewport()->mapToGlobal(place));
     });
 }

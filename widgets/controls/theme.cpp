@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QPainter>
 #include <QProxyStyle>
 
 namespace daub {
@@ -23,6 +24,19 @@ public:
             hint == SH_ItemView_ActivateItemOnSingleClick)
             return 0;
         return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    /// Fusion's disabled icons are for light windows. On a dark one they are as bright as the others.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const override
+    {
+        if (mode != QIcon::Disabled)
+            return QProxyStyle::generatedIconPixmap(mode, pixmap, option);
+        QPixmap faint = pixmap;
+        faint.fill(Qt::transparent);
+        QPainter painter(&faint);
+        painter.setOpacity(0.33);
+        painter.drawPixmap(0, 0, pixmap);
+        return faint;
     }
 };
 

@@ -23,6 +23,11 @@ const QImage& cached(const TexturePtr& texture)
     return image;
 }
 
+QImage withoutAlpha(const QImage& image)
+{
+    return image.convertToFormat(QImage::Format_ARGB32).convertToFormat(QImage::Format_RGB32);
+}
+
 } // namespace
 
 QImage shrunk(const Texture& texture)
@@ -101,7 +106,8 @@ QIcon thumbnail(const Layer& layer)
     if (layer.texture) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter.drawImage(image.rect(), cached(layer.texture));
+        const QImage& texture = cached(layer.texture);
+        painter.drawImage(image.rect(), layer.alphaIs == AlphaMeaning::Opacity ? texture : withoutAlpha(texture));
     }
     return thumbnail(image);
 }

@@ -66,14 +66,15 @@ void Viewport::frameAll()
 void Viewport::frame(const Box3& bounds)
 {
     setCamera(camera().framing(bounds, view().aspect()));
+    if (!bounds.isEmpty())
+        m_pivot = bounds.centre();
 }
 
 void Viewport::lookAlong(glm::dvec3 direction)
 {
     const bool isRepeated = camera().parallelMetres && glm::dot(camera().forward(), direction) > 0.99;
     const Camera way = Camera::lookingAt({}, isRepeated ? -direction : direction);
-    const Camera parallel =
-        camera().inParallel(way.yawRadians, way.pitchRadians, anchorAt(glm::dvec2(view().size) / 2.0), contentBounds());
+    const Camera parallel = camera().inParallel(way.yawRadians, way.pitchRadians, pivotOfView(), contentBounds());
     const Box3 all = overviewBounds();
     const Rect shown = view().pixelsOf(all);
     const bool showsAll = m_showsOverview || shown.clippedTo({{1, 1}, view().size - 1}) == shown;
@@ -82,7 +83,7 @@ void Viewport::lookAlong(glm::dvec3 direction)
 
 void Viewport::restorePerspective()
 {
-    setCamera(camera().inPerspective(anchorAt(glm::dvec2(view().size) / 2.0)));
+    setCamera(camera().inPerspective(pivotOfView()));
 }
 
 void Viewport::glideTo(const Camera& target)
@@ -113,6 +114,7 @@ void Viewport::resetCamera()
     const Box3 bounds = overviewBounds();
     setCamera(Camera::overview(bounds, view().aspect()));
     m_showsOverview = true;
+    m_pivot.reset();
     m_anchorDistance = bounds.isEmpty() ? 5 : glm::distance(camera().eye, bounds.centre());
     m_flightMetresPerSecond = std::clamp(m_anchorDistance / 4, 0.2, 20.0);
 }
@@ -277,6 +279,15 @@ glm::dvec3 Viewport::anchorAt(glm::dvec2 pixel)
     else if (const Box3 bounds = contentBounds(); !bounds.isEmpty() && bounds.distanceTo(ray.origin) > 0)
         m_anchorDistance = std::min(glm::distance(bounds.centre(), ray.origin), bounds.distanceTo(ray.origin) * 4 + 1);
     return ray.at(m_anchorDistance);
+}
+
+glm::dvec3 Viewport::pivotOfView()
+{
+    // From the front or the side, what lies in the middle may be the outside of the room that was being looked at.
+    const bool keepsDepth = camera().parallelMetres && std::abs(camera().forward().y) < 0.5 && m_pivot;
+    m_pivot = keepsDepth ? camera().eye + camera().forward() * camera().depthOf(*m_pivot)
+                         : anchorAt(glm::dvec2(view().size) / 2.0);
+    return *m_pivot;
 }
 
 Pointer Viewport::track(const QSinglePointEvent& event)

@@ -66,6 +66,8 @@ private:
     bool isFlying() const { return m_navigation && m_navigation->kind() == NavigationDrag::Kind::Fly; }
     /// The point of the scene at `pixel`; over empty space, one as far away as the last.
     glm::dvec3 anchorAt(glm::dvec2 pixel);
+    /// What the view turns about when it changes to another side.
+    glm::dvec3 pivotOfView();
     Pointer track(const QSinglePointEvent& event);
     void pressPointer(const QSinglePointEvent& event);
     void movePointer(const QSinglePointEvent& event);
@@ -82,6 +84,7 @@ private:
     Qt::MouseButton m_dragButton = Qt::NoButton;
     std::optional<NavigationDrag> m_navigation;
     double m_anchorDistance = 5;
+    std::optional<glm::dvec3> m_pivot;
     double m_flightMetresPerSecond = 4;
     bool m_showsOverview = true;
     QTimer m_flightTimer;

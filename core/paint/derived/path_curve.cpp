@@ -27,10 +27,16 @@ double stepFor(double widthMetres)
     return std::clamp(widthMetres / 4, 0.05, 0.25);
 }
 
-/// Follows the ground under or over a leg of a curve from its first point, and gives its height from each.
-std::vector<double> trackedHeights(const Level& level, const std::vector<CurvePoint>& leg, const Visibility& visibility)
+/// The ground under or over a leg of a curve, as it is followed from the first point.
+struct Track {
+    std::vector<double> heights; ///< From each point.
+    bool isUnbroken = true;      ///< It never drops by more than a step, and it comes to the last point.
+};
+
+Track trackAlong(const Level& level, const std::vector<CurvePoint>& leg, const Visibility& visibility)
 {
     std::vector<double> heights;
+    bool hasGap = false;
     // This does not drop with the ground, which may come back after a gap.
     double upper = 0;
     std::size_t gapStart = 0;
@@ -47,20 +53,26 @@ std::vector<double> trackedHeights(const Level& level, const std::vector<CurvePo
             gapStart = heights.size() + 1;
         }
         heights.push_back(height);
+        hasGap = hasGap || !ground || gapStart != heights.size();
     }
-    return heights;
+    const bool arrives = !heights.empty() && std::abs(heights.back()) < pathStepMetres;
+    return {std::move(heights), arrives && !hasGap};
 }
 
-/// From one end a path passes under a ledge that it comes down from at the other, so the higher of the two counts.
+/// From one end a path passes under a ledge that it comes down from at the other, so the higher of the two counts. But
+/// an unbroken track wins over a broken one, which may have leapt from a cliff onto a tree.
 void drape(const Level& level, std::vector<CurvePoint>& leg, const Visibility& visibility)
 {
-    const std::vector<double> onwards = trackedHeights(level, leg, visibility);
-    const std::vector<double> back = trackedHeights(level, {leg.rbegin(), leg.rend()}, visibility);
-    for (std::size_t index = 0; index < leg.size(); ++index)
-        leg[index].position += leg[index].up * (index == 0 ? onwards.front()
-                                                : index + 1 == leg.size()
-                                                    ? back.front()
-                                                    : std::max(onwards[index], back.rbegin()[std::ptrdiff_t(index)]));
+    const Track onwards = trackAlong(level, leg, visibility);
+    Track back = trackAlong(level, {leg.rbegin(), leg.rend()}, visibility);
+    std::ranges::reverse(back.heights);
+    for (std::size_t index = 0; index < leg.size(); ++index) {
+        const auto [forth, from] = std::pair(onwards.heights[index], back.heights[index]);
+        const double between = onwards.isUnbroken == back.isUnbroken ? std::max(forth, from)
+                               : onwards.isUnbroken                  ? forth
+                                                                     : from;
+        leg[index].position += leg[index].up * (index == 0 ? forth : index + 1 == leg.size() ? from : between);
+    }
 }
 
 /// What lies across a path at one point of it.

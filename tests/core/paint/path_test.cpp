@@ -107,6 +107,18 @@ private Q_SLOTS:
         QCOMPARE(level.shown().paint.canvases.size(), 1);
     }
 
+    void itLeavesATreeAloneAtTheFootOfACliff()
+    {
+        // The straight line between its two points goes through the crown.
+        const auto cliff = [](double x, double /*z*/) { return std::clamp((x - 8) * 4, 0.0, 6.0); };
+        for (const char* points : {"[[1, 0, 6], [11, 6, 6]]", "[[11, 6, 6], [1, 0, 6]]"}) {
+            Road road({terrainOf(24, 0.5, cliff), boxOf({{6.5, 3.5, 5.5}, {7.5, 4.2, 6.5}})});
+            road.act(R"({"path": "a", "width": 2, "points": )" + QByteArray(points) + '}');
+            QCOMPARE(road.weightAt({7, 4.2, 6}), 0);
+            QCOMPARE(road.weightAt({7, 0, 6}), 255);
+        }
+    }
+
     void itSpansGapsAndTakesLedges()
     {
         Road planks({floorOf(12, 12), boxOf({{0, 2, 4}, {3.7, 2.1, 8}}), boxOf({{4, 2, 4}, {7, 2.1, 8}}),
