@@ -4628,7 +4628,7 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     </message>
     <message>
         <source>The layer&apos;s hand paint is cleared. Its rules and paths still paint it.</source>
-        <translation>Die Handbemalung der Ebene ist gelöscht. Ihre Regeln und Pfade malen weiter.</translation>
+        <translation>Die Handmalerei der Ebene ist gelöscht. Ihre Regeln und Pfade malen weiter.</translation>
     </message>
 </context>
 <context>

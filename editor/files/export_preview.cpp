@@ -49,11 +49,11 @@ void previewExport(const Project& project, const ExportOptions& options, const V
     const QWidget& window = *viewport.window();
     const QRect place(viewport.mapTo(&window, QPoint()), viewport.size());
     auto* layout = new QVBoxLayout(&dialog);
-    layout->setContentsMargins(place.left(), place.top() - bar->sizeHint().height(),
-                               window.rect().right() - place.right(), window.rect().bottom() - place.bottom());
     layout->setSpacing(0);
     layout->addLayout(bar);
     layout->addWidget(view, 1);
+    layout->setContentsMargins(place.left(), place.top() - bar->sizeHint().height(),
+                               window.rect().right() - place.right(), window.rect().bottom() - place.bottom());
     dialog.setGeometry(window.geometry());
     dialog.exec();
 }

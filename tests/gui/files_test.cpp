@@ -235,7 +235,9 @@ private Q_SLOTS:
             EditorDriver::click(EditorDriver::find(dialog, "preview"));
         });
         editor.acceptDialog([&](QDialog& preview) {
-            const QImage picture = preview.findChild<Viewport*>()->grabFramebuffer();
+            auto& view = *preview.findChild<Viewport*>();
+            QCOMPARE(view.mapToGlobal(QPoint()), editor.viewport().mapToGlobal(QPoint()));
+            const QImage picture = view.grabFramebuffer();
             COMPARE_NEAR(picture.pixelColor(picture.rect().center()).red(), live.red(), 2);
         });
         editor.onDialog([](QDialog& dialog) { dialog.reject(); });
