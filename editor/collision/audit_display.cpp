@@ -167,7 +167,7 @@ Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, cons
         const std::vector<Goal>& goals = state.collision().audit.goals;
         for (const std::size_t goal : finding.goals)
             if (lacksRoute && goal < goals.size())
-                bounds.add(goals[goal].position);
+                bounds.add(restingPlace(state.collision(), goals[goal].position));
         return view.camera.framing(bounds.grown(body.height), view.aspect());
     }
     const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);

@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         const QByteArray bytes = readFile(":/data/version2.daub");
         QCOMPARE(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex(),
-                 "e4e2af8328d37bf0fcec978d657d95310f18a999");
+                 "aad36479e27b7c80bdc1cd5c70f6344c83e27db7");
         const QString path = m_scratch.write("projects/version2.daub", bytes);
         const Json description = descriptionOf(path);
         for (int round = 0; round < 2; ++round) {
@@ -180,7 +180,7 @@ private Q_SLOTS:
             QVERIFY(project.collision.voxels()->isSolid({0.1, 1.9, 0.1}) &&
                     project.collision.voxels()->isSolid({1.3, 1.9, 3.3}) &&
                     !project.collision.voxels()->isSolid({3.9, 0.1, 3.9}));
-            QVERIFY(project.outlook == Outlook({{{2, 9, 1}, 0.5, -1.5, 6}, {{2}}, {{1}}, 1.5}));
+            QVERIFY(project.outlook == Outlook({{{2, 9, 1}, 0.5, -1.5, 6}, {{2}}, {{1}}, 1.5, true}));
             saveProject(project, path);
             // What is written again was read.
             QCOMPARE(dumpJson(descriptionOf(path)), dumpJson(description));
