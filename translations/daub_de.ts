@@ -4236,8 +4236,12 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Das ist viel für ein Spiel. Unter „Detail“ lässt es sich an eine Speichergrenze anpassen, und ungebackene Malerei braucht weit weniger.</translation>
     </message>
     <message>
-        <source>Paint that is kept as layers and masks takes far less, and stays sharp. If your engine is listed under &quot;For&quot;, choose it.</source>
-        <translation>Farbe, die als Ebenen und Masken erhalten bleibt, braucht viel weniger und bleibt scharf. Steht Ihre Engine unter „Für“, wählen Sie sie.</translation>
+        <source>Paint that is kept as layers and masks takes far less, and stays sharp.</source>
+        <translation>Farbe, die als Ebenen und Masken erhalten bleibt, braucht viel weniger und bleibt scharf.</translation>
+    </message>
+    <message>
+        <source>If your engine is listed under &quot;For&quot;, choose it.</source>
+        <translation>Steht Ihre Engine unter „Für“, wählen Sie sie.</translation>
     </message>
 </context>
 <context>

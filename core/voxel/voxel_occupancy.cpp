@@ -1,5 +1,7 @@
 #include "core/voxel/voxel_occupancy.h"
 
+#include "core/base/wide_loops.h"
+
 #include <bit>
 
 namespace daub {
@@ -113,7 +115,7 @@ std::size_t VoxelOccupancy::memoryBytes() const
            base.index.memoryBytes() + base.emptyCubes.size() * base.cubeCells.count() + base.hasSolid.size() / 8;
 }
 
-bool VoxelOccupancy::isSolid(glm::dvec3 position) const
+DAUB_WIDE_LOOPS bool VoxelOccupancy::isSolid(glm::dvec3 position) const
 {
     const Base& base = *m_base;
     const glm::dvec3 place = (position - grid().min) / voxelSize();

@@ -130,9 +130,10 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
         markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
     if (auditor.selected()) {
         const Finding& finding = report.findings[*auditor.selected()];
-        const VoxelEdits nearby = partAround(finding.repair, collision.placed().toFile(route.back()));
-        if (!isWalking)
+        if (!isWalking) {
+            const VoxelEdits nearby = partAround(finding.repair, collision.placed().toFile(route.back()));
             markers.add(editMarkers(collision, shrunkToChange(*collision.voxels(), nearby)));
+        }
         markers.lines.push_back({route.back(), finding.position, routeColor, 1.5, Qt::DotLine});
         for (const std::size_t goal : finding.goals)
             if (goal < setup.goals.size())

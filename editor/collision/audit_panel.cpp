@@ -191,6 +191,7 @@ void AuditPanel::showSelection()
     m_repair->setText(m_repair->isEnabled() ? finding->repairTitle() : tr("Repair"));
     m_accept->setEnabled(finding != nullptr);
     m_accept->setText(isSelectedAccepted() ? tr("Reopen") : tr("Accept"));
+    m_accept->setAccessibleName(m_accept->text());
     m_accept->setIcon(themeIcon(isSelectedAccepted() ? "undo" : "accept"));
     const QString whyWall = ' ' + tr("It is very large, or open to the outside of the level, so no plug fits.");
     if (finding)

@@ -39,6 +39,11 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     tools.add(makeRepairTool(m_state), auditPanel);
     tools.refreshOn(m_state.voxels);
     tools.refreshOn(m_state.showsAudit);
+    connect(&m_auditor, &Auditor::stateChanged, &tools, &ToolBox::feedbackChanged);
+    connect(&m_auditor, &Auditor::selectionChanged, this, [this, auditPanel] {
+        if (m_auditor.selected())
+            auditPanel->raise();
+    });
     connect(&tools, &ToolBox::activated, &m_walk, &WalkMode::stop);
 
     connect(&tools, &ToolBox::activated, this, [this, &tools, voxelsPanel, last = Activity::Painting]() mutable {

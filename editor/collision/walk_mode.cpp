@@ -55,10 +55,10 @@ void WalkMode::start()
     QCoreApplication::sendEvent(&m_viewport, &leave);
     m_viewport.installEventFilter(this);
     m_viewport.setFocus();
-    m_viewport.setCamera(
-        m_auditor.selected()
-            ? Camera::lookingAt(m_walker->eye(), m_auditor.report().findings[*m_auditor.selected()].position)
-            : Camera{m_walker->eye(), m_viewport.camera().yawRadians, -0.2});
+    const glm::dvec3 eye = m_walker->eye();
+    const glm::dvec3 finding = m_auditor.selected() ? m_auditor.report().findings[*m_auditor.selected()].position : eye;
+    const bool isAhead = std::hypot(finding.x - eye.x, finding.z - eye.z) > m_player.body.height / 2;
+    m_viewport.setCamera(isAhead ? Camera::lookingAt(eye, finding) : Camera{eye, m_viewport.camera().yawRadians, -0.2});
     m_clock.start();
     m_ticks.start();
     m_state.workspace.notices.explainMode(

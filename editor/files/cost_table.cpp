@@ -31,13 +31,13 @@ CostTable::CostTable(const EngineCost& before) : m_before(before)
     }
 }
 
-void CostTable::setAdded(const std::optional<EngineCost>& added, bool isRefused)
+void CostTable::setAdded(const std::optional<EngineCost>& added, std::size_t knownRows)
 {
     const auto [textures, calls, file] = added.value_or(EngineCost());
     const std::array texts =
         textsOf({m_before.textureBytes + textures, m_before.drawCalls + calls, m_before.fileBytes + file});
     for (std::size_t row = 0; row < texts.size(); ++row)
-        m_after[row]->setText(!added ? "…" : isRefused && row > 0 ? "–" : texts[row]);
+        m_after[row]->setText(!added ? "…" : row >= knownRows ? "–" : texts[row]);
 }
 
 std::array<QString, 3> CostTable::textsOf(const EngineCost& cost) const

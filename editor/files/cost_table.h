@@ -16,8 +16,8 @@ public:
     explicit CostTable(const EngineCost& before);
 
     /// With none, it is still being worked out.
-    /// Of an export that `isRefused` only the memory is known.
-    void setAdded(const std::optional<EngineCost>& added, bool isRefused = false);
+    /// The rows after `knownRows` get a dash.
+    void setAdded(const std::optional<EngineCost>& added, std::size_t knownRows = 3);
 
 private:
     std::array<QString, 3> textsOf(const EngineCost& cost) const;

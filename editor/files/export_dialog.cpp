@@ -210,7 +210,10 @@ void ExportDialog::replan()
 void ExportDialog::showForecast(const Forecast& forecast)
 {
     const ExportPlan& plan = forecast.plan;
-    m_costs->setAdded(plan.added, !plan.refusal.isEmpty());
+    // A refusal may come before the paint is worked out, or before its textures are packed.
+    const bool isBakeTooLarge =
+        !plan.refusal.isEmpty() && !plan.needsLowerDensity && choice().options.mode == ExportMode::Bake;
+    m_costs->setAdded(plan.added, plan.needsLowerDensity ? 0 : isBakeTooLarge && plan.sheets.empty() ? 1 : 3);
     QStringList remarks = plan.warnings + plan.notes;
     if (choice().options.fitBytes && plan.refusal.isEmpty())
         remarks.prepend(
@@ -235,10 +238,9 @@ void ExportDialog::showForecast(const Forecast& forecast)
     QStringList refusal;
     if (!plan.refusal.isEmpty())
         refusal << tr("Too large to export: %1.").arg(plan.refusal);
-    if (!plan.refusal.isEmpty() && choice().options.mode == ExportMode::Bake)
-        refusal << tr(
-            "Paint that is kept as layers and masks takes far less, and stays sharp. If your engine is listed "
-            "under \"For\", choose it.");
+    if (isBakeTooLarge)
+        refusal << tr("Paint that is kept as layers and masks takes far less, and stays sharp.") +
+                       (target() ? QString() : ' ' + tr("If your engine is listed under \"For\", choose it."));
     showRefusal(refusal.join("\n\n"));
 }
 

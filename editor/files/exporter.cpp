@@ -61,14 +61,29 @@ void Exporter::run(const QString& suggestedPath)
     m_path = path;
     const QString size = formatBytes(report.fileBytes + report.sidecarBytes);
     m_bench.workspace.notices.tell(tr("Exported %1 (%2).").arg(name, size));
+    pointOutFiles(report.otherFiles);
+    m_bench.workspace.notices.warn(report.warnings);
+}
+
+void Exporter::pointOutFiles(const QStringList& otherFiles)
+{
+    Banner& banner = m_bench.banner;
+    if (banner.message() == m_copyHint)
+        banner.hide();
     QStringList beside;
-    for (const QString& file : report.otherFiles)
+    for (const QString& file : otherFiles)
         beside << file.section('/', 0, 0);
     beside.removeDuplicates();
-    if (!beside.isEmpty())
-        m_bench.banner.offer(tr("Copy %1 together with %2.").arg(name, beside.join(", ")), tr("Show the Folder"),
-                             [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(path).path())); });
-    m_bench.workspace.notices.warn(report.warnings);
+    if (beside.isEmpty())
+        return;
+    const QFileInfo file(m_path);
+    m_copyHint = tr("Copy %1 together with %2.").arg(file.fileName(), beside.join(", "));
+    // Any other offer matters more.
+    if (banner.isHidden())
+        banner.offer(m_copyHint, tr("Show the Folder"),
+                     [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file.path())); });
+    else
+        m_bench.workspace.notices.tell(m_copyHint);
 }
 
 } // namespace daub

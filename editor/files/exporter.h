@@ -16,10 +16,14 @@ public:
     void run(const QString& suggestedPath);
 
 private:
+    /// Those that the last export wrote beside its .glb.
+    void pointOutFiles(const QStringList& otherFiles);
+
     Workbench m_bench;
     QString m_path;
     Observed<ExportChoice> m_choice;
     ExportCostMeter m_meter;
+    QString m_copyHint;
 };
 
 } // namespace daub

@@ -36,4 +36,9 @@ void Banner::offer(const QString& message, const QString& actionText, std::funct
     show();
 }
 
+QString Banner::message() const
+{
+    return m_message->text();
+}
+
 } // namespace daub

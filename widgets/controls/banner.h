@@ -17,6 +17,7 @@ public:
     Banner();
 
     void offer(const QString& message, const QString& actionText, std::function<void()> action);
+    QString message() const;
 
 private:
     QLabel* m_message;

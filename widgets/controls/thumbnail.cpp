@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <Qt>
 
+#include <array>
 #include <map>
 
 namespace daub {
@@ -13,26 +14,28 @@ namespace {
 
 constexpr int side = 96;
 
-const QImage& cached(const TexturePtr& texture)
+QImage shrunk(const QImage& image)
 {
-    static std::map<std::weak_ptr<const Texture>, QImage, std::owner_less<>> known;
+    return image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation).copy();
+}
+
+const QImage& cached(const TexturePtr& texture, bool hasOpacity = true)
+{
+    static std::array<std::map<std::weak_ptr<const Texture>, QImage, std::owner_less<>>, 2> byOpacity;
+    auto& known = byOpacity.at(hasOpacity ? 1 : 0);
     std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
     QImage& image = known[texture];
     if (image.isNull())
-        image = shrunk(*texture);
+        image = shrunk(
+            asQImage(texture->pixels).convertToFormat(hasOpacity ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
     return image;
-}
-
-QImage withoutAlpha(const QImage& image)
-{
-    return image.convertToFormat(QImage::Format_ARGB32).convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace
 
 QImage shrunk(const Texture& texture)
 {
-    return asQImage(texture.pixels).scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation).copy();
+    return shrunk(asQImage(texture.pixels));
 }
 
 QImage previewOf(const Layer& material)
@@ -106,8 +109,7 @@ QIcon thumbnail(const Layer& layer)
     if (layer.texture) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        const QImage& texture = cached(layer.texture);
-        painter.drawImage(image.rect(), layer.alphaIs == AlphaMeaning::Opacity ? texture : withoutAlpha(texture));
+        painter.drawImage(image.rect(), cached(layer.texture, layer.alphaIs == AlphaMeaning::Opacity));
     }
     return thumbnail(image);
 }

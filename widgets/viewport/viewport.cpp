@@ -89,6 +89,7 @@ void Viewport::restorePerspective()
 void Viewport::glideTo(const Camera& target)
 {
     m_glide.stop();
+    m_pivot.reset();
     if (camera().parallelMetres) {
         setCamera(target);
         return;

@@ -30,13 +30,16 @@ double stepFor(double widthMetres)
 /// The ground under or over a leg of a curve, as it is followed from the first point.
 struct Track {
     std::vector<double> heights; ///< From each point.
-    bool isUnbroken = true;      ///< It never drops by more than a step, and it comes to the last point.
+    std::size_t unbroken = 0;    ///< For how many points it has not dropped by more than a step.
+
+    /// Whether it comes to the last point without a drop.
+    bool isWhole() const { return unbroken == heights.size() && std::abs(heights.back()) < pathStepMetres; }
 };
 
 Track trackAlong(const Level& level, const std::vector<CurvePoint>& leg, const Visibility& visibility)
 {
     std::vector<double> heights;
-    bool hasGap = false;
+    std::size_t unbroken = 0;
     // This does not drop with the ground, which may come back after a gap.
     double upper = 0;
     std::size_t gapStart = 0;
@@ -53,25 +56,26 @@ Track trackAlong(const Level& level, const std::vector<CurvePoint>& leg, const V
             gapStart = heights.size() + 1;
         }
         heights.push_back(height);
-        hasGap = hasGap || !ground || gapStart != heights.size();
+        if (ground && unbroken + 1 == heights.size() && gapStart == heights.size())
+            ++unbroken;
     }
-    const bool arrives = !heights.empty() && std::abs(heights.back()) < pathStepMetres;
-    return {std::move(heights), arrives && !hasGap};
+    return {std::move(heights), unbroken};
 }
 
 /// From one end a path passes under a ledge that it comes down from at the other, so the higher of the two counts. But
-/// an unbroken track wins over a broken one, which may have leapt from a cliff onto a tree.
+/// after a drop a track may have leapt onto a tree, so there it gives way to one that is whole.
 void drape(const Level& level, std::vector<CurvePoint>& leg, const Visibility& visibility)
 {
     const Track onwards = trackAlong(level, leg, visibility);
-    Track back = trackAlong(level, {leg.rbegin(), leg.rend()}, visibility);
-    std::ranges::reverse(back.heights);
+    const Track back = trackAlong(level, {leg.rbegin(), leg.rend()}, visibility);
     for (std::size_t index = 0; index < leg.size(); ++index) {
-        const auto [forth, from] = std::pair(onwards.heights[index], back.heights[index]);
-        const double between = onwards.isUnbroken == back.isUnbroken ? std::max(forth, from)
-                               : onwards.isUnbroken                  ? forth
-                                                                     : from;
-        leg[index].position += leg[index].up * (index == 0 ? forth : index + 1 == leg.size() ? from : between);
+        const std::size_t fromEnd = leg.size() - 1 - index;
+        double height = std::max(onwards.heights[index], back.heights[fromEnd]);
+        if (index == 0 || (fromEnd >= back.unbroken && onwards.isWhole()))
+            height = onwards.heights[index];
+        else if (fromEnd == 0 || (index >= onwards.unbroken && back.isWhole()))
+            height = back.heights[fromEnd];
+        leg[index].position += leg[index].up * height;
     }
 }
 

@@ -212,6 +212,7 @@ private Q_SLOTS:
         const VoxelFile disc = voxelsWhere(
             {24, 1, 24}, 0.05, [](glm::ivec3 voxel) { return glm::length(glm::vec2(voxel.x, voxel.z) - 48.0F) < 36; });
         const Collision open{.file = disc, .placement = {true}, .audit = {Player::viewer(), {{-2.4, 1, 2.4}}}};
+        QCOMPARE(findingsIn(open).at(0).repairTitle(), "Wall Off the Hole");
         const RepairOutcome outcome = repairExits(open);
         QVERIFY(outcome.left.empty() && findingsIn(outcome.collision).empty());
         QCOMPARE(walkedEnd(outcome.collision, -1.4), "is stopped");

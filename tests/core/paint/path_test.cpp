@@ -119,6 +119,16 @@ private Q_SLOTS:
         }
     }
 
+    void itTakesARampThatEndsInADrop()
+    {
+        for (const char* points : {"[[1, 0, 6], [11, 0, 6]]", "[[11, 0, 6], [1, 0, 6]]"}) {
+            Road road({floorOf(12, 12), quad({3, 0, 8}, {4, 1.5, 0}, {0, 0, -4})});
+            road.act(R"({"path": "a", "width": 1, "points": )" + QByteArray(points) + '}');
+            QCOMPARE(road.weightAt({6.2, 1.2, 6}), 255);
+            QCOMPARE(road.weightAt({9, 0, 6}), 255);
+        }
+    }
+
     void itSpansGapsAndTakesLedges()
     {
         Road planks({floorOf(12, 12), boxOf({{0, 2, 4}, {3.7, 2.1, 8}}), boxOf({{4, 2, 4}, {7, 2.1, 8}}),
