@@ -1,6 +1,7 @@
 #include "core/audit/ground.h"
 
 #include "core/base/error.h"
+#include "core/base/memory.h"
 
 #include <algorithm>
 
@@ -306,6 +307,8 @@ std::uint32_t Ground::findTile(glm::ivec2 node)
     Tile& tile = m_tiles.emplace_back(Tile{GroundTile::cornerOf(node), {StanceId(m_stances.size())}});
     Builder builder(*this, tile.corner);
     for (int index = 0; index < GroundTile::cells; ++index) {
+        // A node seldom has more stances than this. If it does, the list grows in the usual way.
+        reserveToFill(m_stances, m_stances.size() + 16);
         builder.addStances(index);
         tile.first[index + 1] = StanceId(m_stances.size());
     }

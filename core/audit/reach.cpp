@@ -1,5 +1,7 @@
 #include "core/audit/reach.h"
 
+#include "core/base/memory.h"
+
 #include <algorithm>
 #include <map>
 
@@ -214,8 +216,10 @@ WalkableFloor Reach::floor()
 
 void Reach::arrive(Place from, Place to, bool isFlown)
 {
-    if (to.stance >= m_arrivals.size())
+    if (to.stance >= m_arrivals.size()) {
+        reserveToFill(m_arrivals, to.stance + GroundTile::cells);
         m_arrivals.resize(to.stance + GroundTile::cells);
+    }
     m_arrivals[to.stance] = {from.stance, to.node - from.node, true, isFlown, m_hasJumped};
     m_front.push(to);
 }

@@ -26,8 +26,7 @@ public:
     explicit Bitmap(glm::ivec2 size, Pixel fill = {}) : m_size(size)
     {
         const std::size_t count = std::size_t(size.x) * size.y;
-        m_pixels.reserve(count);
-        expectToFill(m_pixels.data(), count * sizeof(Pixel));
+        reserveToFill(m_pixels, count);
         m_pixels.assign(count, fill);
     }
 
