@@ -1,6 +1,6 @@
 #include "core/audit/flights.h"
 
-#include <QVarLengthArray>
+#include "core/base/small_list.h"
 
 #include <numbers>
 
@@ -70,7 +70,7 @@ void forEachFlightMove(Ground& ground, Place start, Takeoff takeoff,
 {
     if (takeoff == Takeoff::Jump ? ground.lift() == 0 : ground.player().speed == 0)
         return;
-    QVarLengthArray<glm::ivec2, 8> directions;
+    SmallList<glm::ivec2, 8> directions;
     for (const glm::ivec2& way : groundWays) {
         const Move move = ground.move(start, way);
         if (!(takeoff == Takeoff::Jump ? invitesTakeoff(ground, start, move) : ground.isDrop(start, move)))

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/small_list.h"
 
 #include <QByteArray>
 #include <QString>
-#include <QVarLengthArray>
 
 #include <glm/glm.hpp>
 #include <nlohmann/json_fwd.hpp>
@@ -94,7 +94,7 @@ private:
     JsonField inner(const Json& json, std::initializer_list<std::string_view> path) const;
 
     const Json* m_json;
-    QVarLengthArray<char, 64> m_place; ///< Every field has one and few are ever shown, so it stays off the heap.
+    SmallList<char, 64> m_place; ///< Every field has one and few are ever shown, so it stays off the heap.
 };
 
 } // namespace daub

@@ -1,5 +1,7 @@
 #include "core/paint/node_sight.h"
 
+#include "core/base/small_list.h"
+
 namespace daub {
 
 NodeSight::NodeSight(const TileNodes& nodes, int latticeLevel, double texelMetres)
@@ -37,7 +39,7 @@ void NodeSight::moveOntoSliver()
 NodeSight::Verdict NodeSight::dim(const BrushSight& sight, const Material& material, NodesOf<float>& coverage)
 {
     const Box2 nodes{glm::dvec2(0), glm::dvec2(m_nodes.side())};
-    QVarLengthArray<std::pair<bool, bool>, 8> facingAndRays;
+    SmallList<std::pair<bool, bool>, 8> facingAndRays;
     for (const MappedTriangle& triangle : m_nodes.triangles)
         facingAndRays.append({sight.faces(triangle.world, material), sight.needsRays(triangle, nodes)});
     for (Point& point : m_points) {
@@ -74,7 +76,7 @@ NodeSight::Verdict NodeSight::dim(const BrushSight& sight, const Material& mater
 
 void NodeSight::spreadBeyondFace()
 {
-    QVarLengthArray<std::pair<glm::ivec2, float>, 81> tried;
+    SmallList<std::pair<glm::ivec2, float>, 81> tried;
     const auto forEachPoint = [this](const auto& visit) {
         for (int row = 0; row < m_side; ++row)
             for (int column = 0; column < m_side; ++column)

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/paint/brush_sight.h"
 #include "core/paint/tile_nodes.h"
-
-#include <QVarLengthArray>
 
 namespace daub {
 
@@ -58,7 +57,7 @@ private:
     int m_stride; ///< In nodes.
     int m_side;
     double m_texelMetres;
-    QVarLengthArray<Point, 81> m_points;
+    SmallList<Point, 81> m_points;
 };
 
 } // namespace daub

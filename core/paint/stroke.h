@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/paint/dab.h"
 #include "core/paint/mask_blur.h"
 #include "core/paint/scope.h"
@@ -59,7 +60,7 @@ private:
 
         Mask weights;
         Mask erasure;
-        QVarLengthArray<std::pair<TileIndex, const Sweep*>, 4> waiting;
+        SmallList<std::pair<TileIndex, const Sweep*>, 4> waiting;
         std::vector<TileIndex> freshTiles; ///< Their weights have changed since the last edit. They may repeat.
         bool isEdited = false;
     };

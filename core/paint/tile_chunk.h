@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/paint/stored_tile.h"
-
-#include <QVarLengthArray>
 
 #include <bit>
 
@@ -56,7 +55,7 @@ private:
     int countBefore(int slot) const { return std::popcount(m_slots & (bitOf(slot) - 1)); }
 
     std::uint64_t m_slots = 0; ///< A bit for each that has a tile.
-    QVarLengthArray<Stored, 4> m_tiles;
+    SmallList<Stored, 4> m_tiles;
 };
 
 } // namespace daub

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/paint/brush_sight.h"
 #include "core/paint/dab.h"
 #include "core/paint/mask_nodes.h"
-
-#include <QVarLengthArray>
 
 namespace daub {
 
@@ -18,7 +17,7 @@ struct Sweep {
 };
 
 /// Those that reach one tile.
-using Sweeps = QVarLengthArray<const Sweep*, 8>;
+using Sweeps = SmallList<const Sweep*, 8>;
 
 /// A face's weights as a stroke found them, and as it has moved them so far.
 struct StrokeWeights {

@@ -1,5 +1,6 @@
 #include "core/paint/tile_nodes.h"
 
+#include "core/base/small_list.h"
 #include "core/paint/canvas.h"
 
 namespace daub {
@@ -51,7 +52,7 @@ std::vector<Span> spansOfNodes(const FaceMap& map, const PixelGrid& grid, glm::i
 TileNodes::TileNodes(const Level& owner, const FaceMap& map, TileIndex index, int atLevel)
     : level(atLevel), spans(spansOfNodes(map, nodeGrid(index, atLevel), glm::ivec2(nodesAt(atLevel))))
 {
-    QVarLengthArray<std::uint32_t, 16> numbers;
+    SmallList<std::uint32_t, 16> numbers;
     for (Span& span : spans) {
         const auto position = std::ranges::find(numbers, span.triangle) - numbers.begin();
         if (position == numbers.size()) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/small_list.h"
 #include "core/paint/dab.h"
 #include "core/paint/mask_nodes.h"
-
-#include <QVarLengthArray>
 
 namespace daub {
 
@@ -21,7 +20,7 @@ struct TileNodes {
 
     int level;
     /// They are mapped from nodes in place of texels.
-    QVarLengthArray<MappedTriangle, 8> triangles;
+    SmallList<MappedTriangle, 8> triangles;
     /// Each has a position in `triangles`. There are none if the tile is nowhere near the face.
     std::vector<Span> spans;
     NodesOf<bool> isOnFace;

@@ -1,6 +1,6 @@
 #include "core/paint/triangle_tree.h"
 
-#include <QVarLengthArray>
+#include "core/base/small_list.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,7 +87,7 @@ public:
         std::vector<Span> spans;
         spans.reserve(std::size_t(m_pixels.size().y) * 5);
         // Twice the triangle, and one more inside it.
-        QVarLengthArray<std::uint32_t, 80> keys(qsizetype(m_groupsInRow) * groupSize);
+        SmallList<std::uint32_t, 80> keys(qsizetype(m_groupsInRow) * groupSize);
         for (int row = 0; row < m_pixels.size().y; ++row) {
             for (int column = 0; column < m_groupsInRow; ++column) {
                 const auto& [distances, triangles] = m_groups[row * m_groupsInRow + column];
@@ -122,7 +122,7 @@ private:
     Rect m_pixels;
     float m_margin;
     int m_groupsInRow;
-    QVarLengthArray<Group, 128> m_groups;
+    SmallList<Group, 128> m_groups;
 };
 
 } // namespace

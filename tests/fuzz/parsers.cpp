@@ -362,8 +362,8 @@ FuzzedParser layerParser()
             }};
 }
 
-/// Every action. The scripts are short, so that most of a run goes on the value that was changed. The fuzzer has no
-/// fonts, so a text is read and then refused.
+/// Every action but `text`, which needs fonts; the project's fuzzer reads the same fields. The scripts are short, so
+/// that most of a run goes on the value that was changed.
 constexpr const char* scripts = R"([
 {"settings": {"texelsPerMetre": 4, "minImageSide": 4, "maxImageSide": 64},
  "layers": [{"name": "a", "texture": "q.png", "color": [1, 1, 1, 1], "roughness": 0.5, "softness": 0.5, "scale": 2,
@@ -396,7 +396,6 @@ constexpr const char* scripts = R"([
 {"actions": [
   {"decal": "q.png", "at": [1, 0, 1], "asMesh": true, "throughWalls": true, "color": [1, 0, 0, 1], "normalMap": "q.png",
    "normalFormat": "dx", "roughness": 0.5, "opacity": 0.5}]},
-{"actions": [{"text": "Exit", "at": [1, 0, 1], "font": "Sans", "bold": true, "italic": true}]},
 {"layers": [{"name": "a", "normalMap": "q.png", "normalFormat": "dx", "normalStrength": 2, "heightMap": "q.png",
    "roughnessMap": {"image": "q.png", "channel": "g", "invert": true}, "metallicMap": "q.png", "occlusionMap": "",
    "alphaIs": "height", "opacity": 0.5, "metallic": 0.5, "heightBlend": 0.5, "variation": 0.5, "size": 1,
