@@ -59,8 +59,8 @@ private Q_SLOTS:
         // The dab lies in one chunk, which may come to end a part or cease to.
         paintLine(document, layer, {0.05}, {{9, 0, 9.3}});
         const ZipCounts second = saveProject(document.project(), path);
-        QCOMPARE_GE(second.compressed, 1);
-        QCOMPARE_LE(second.compressed, 3);
+        QCOMPARE_GE(second.compressed, 1U);
+        QCOMPARE_LE(second.compressed, 3U);
         QVERIFY(samePixels(imported(path).paint, document.paint()));
         saveProject(document.project(), m_scratch.path("fresh.daub"));
         QVERIFY(readFile(path) == readFile(m_scratch.path("fresh.daub")));
