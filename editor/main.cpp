@@ -1,12 +1,14 @@
+#include "core/base/files.h"
 #include "core/base/version.h"
 #include "editor/screenshot.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/preferences.h"
+#include "editor/shell/termination.h"
+#include "widgets/controls/application.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/theme.h"
 #include "widgets/render/offscreen.h"
 
-#include <QApplication>
 #include <QGuiApplication>
 
 namespace daub {
@@ -34,6 +36,9 @@ void runEditor(const QStringList& paths)
         throw;
     }
     MainWindow window;
+    const auto keepWork = [&] { window.features().files.autosaver().saveNow(); };
+    const Termination termination(keepWork);
+    QObject::connect(qApp, &QGuiApplication::commitDataRequest, &window, keepWork);
     window.show();
     QTimer::singleShot(0, &window, [&] {
         FilesFeature& files = window.features().files;
@@ -80,10 +85,11 @@ ExitStatus run(const QStringList& words)
 
 int main(int argc, char** argv)
 {
+    daub::surviveFileSizeLimit();
     daub::allowForNoDisplay();
     QSurfaceFormat::setDefaultFormat(daub::glFormat());
 
-    const QApplication application(argc, argv);
+    const daub::Application application(argc, argv);
     QApplication::setOrganizationName("daub");
     QApplication::setApplicationName("daub");
     QApplication::setApplicationDisplayName("Daub");

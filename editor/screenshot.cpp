@@ -2,6 +2,7 @@
 
 #include "core/base/file_kinds.h"
 #include "core/base/files.h"
+#include "core/document/source_files.h"
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
@@ -115,6 +116,7 @@ void takeScreenshot(const Arguments& arguments)
     const double slice = arguments.number("slice", 0, 1);
 
     const Document document(projectFrom(arguments.positionals(), options));
+    refuseToReplace(sourceFilesOf(document.project()), output);
     display.voxels.isVisible =
         arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
     display.voxels.colorsByHeight = !document.hasLevel();

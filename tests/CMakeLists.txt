@@ -86,4 +86,4 @@ foreach(script IN LISTS interop_tests)
         "DAUB_SHARED_DATA=${DAUB_SHARED_DATA};DAUB_CLI=$<TARGET_FILE:daub-cli>;DAUB_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
 # These go through many files. A plain `scripts/test` leaves them out; in CI they start first, side by side.
-set_tests_properties(interop_assimp_models interop_real_levels PROPERTIES LABELS sweep COST 1000)
+set_tests_properties(interop_assimp_models interop_dressed_levels interop_real_levels PROPERTIES LABELS sweep COST 1000)

@@ -152,10 +152,6 @@
         <translation>die Datei wäre etwa %1 groß, und eine .glb fasst %2</translation>
     </message>
     <message>
-        <source>its material is not opaque, and baking would lose its alpha</source>
-        <translation>das Material ist nicht deckend, und beim Backen ginge sein Alpha verloren</translation>
-    </message>
-    <message>
         <source>this is the file that the level came from; export under another name</source>
         <translation>aus dieser Datei stammt das Level; exportieren Sie unter einem anderen Namen</translation>
     </message>
@@ -626,10 +622,6 @@
     <message>
         <source>--loader is for --mode include</source>
         <translation>--loader gilt für --mode include</translation>
-    </message>
-    <message>
-        <source>Paint on &quot;%1&quot; (material &quot;%2&quot;) is left out: %3.</source>
-        <translation>Die Bemalung von „%1“ (Material „%2“) wird ausgelassen: %3.</translation>
     </message>
     <message>
         <source>Blend paint into textures (the default), or write it as data.</source>
@@ -1144,10 +1136,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Diese Fläche trägt schon %1 Ebenen</translation>
     </message>
     <message>
-        <source>Not opaque: paint here is not baked</source>
-        <translation>Nicht deckend: Bemalung wird hier nicht gebacken</translation>
-    </message>
-    <message>
         <source>Move Probe</source>
         <translation>Sonde verschieben</translation>
     </message>
@@ -1530,10 +1518,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>%1 bei %2,%3,%4, Größe %5 m: %6</translation>
     </message>
     <message>
-        <source>Find holes, leaks and blocked goals. Exits with 3 if there are any.</source>
-        <translation>Löcher, Lecks und versperrte Ziele finden. Endet mit 3, wenn es welche gibt.</translation>
-    </message>
-    <message>
         <source>Where the player starts. It drops to the floor below.</source>
         <translation>Wo die Spielfigur startet. Der Punkt fällt auf den Boden darunter.</translation>
     </message>
@@ -1706,24 +1690,8 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>der Ordner existiert nicht</translation>
     </message>
     <message>
-        <source>cannot write to its folder</source>
-        <translation>in den Ordner kann nicht geschrieben werden</translation>
-    </message>
-    <message>
         <source>a folder has its name</source>
         <translation>ein Ordner trägt ihren Namen</translation>
-    </message>
-    <message>
-        <source>its folder cannot be created or changed</source>
-        <translation>ihr Ordner kann nicht angelegt oder geändert werden</translation>
-    </message>
-    <message>
-        <source>the file would be larger than the limit of %1</source>
-        <translation>die Datei wäre größer als die Grenze von %1</translation>
-    </message>
-    <message>
-        <source>the file would unpack to more than the limit of %1</source>
-        <translation>die Datei wäre entpackt größer als die Grenze von %1</translation>
     </message>
     <message>
         <source>No backup of &quot;%1&quot; could be kept (%2).</source>
@@ -2316,10 +2284,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>sein Eintrag hat Version %1, bekannt sind nur die Versionen 1 und 2</translation>
     </message>
     <message>
-        <source>%1. Share textures between faces (--atlas), lower the density (--density, or --fit for the highest that fits), or give each large face one image (--large-faces clamp)</source>
-        <translation>%1. Teilen Sie Texturen zwischen Flächen (--atlas), senken Sie die Dichte (--density, oder --fit für die höchste, die passt), oder geben Sie jeder großen Fläche ein einziges Bild (--large-faces clamp)</translation>
-    </message>
-    <message>
         <source>at this density a face of &quot;%1&quot; would be longer than the limit of %L2 texels</source>
         <translation>bei dieser Dichte wäre eine Fläche von „%1“ länger als die Grenze von %L2 Texeln</translation>
     </message>
@@ -2334,18 +2298,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>Wrote %1 (%2) at %3 texels/m. Draw calls: %4. New textures: up to %5.</source>
         <translation>%1 (%2) mit %3 Texeln/m geschrieben. Draw Calls: %4. Neue Texturen: bis zu %5.</translation>
-    </message>
-    <message>
-        <source>Share textures between faces, and spend them only where paint needs them. Use it for a whole level.</source>
-        <translation>Texturen zwischen Flächen teilen und nur dort einsetzen, wo die Bemalung sie braucht. Für ein ganzes Level empfohlen.</translation>
-    </message>
-    <message>
-        <source>Texels a metre for this export (default: the project&apos;s).</source>
-        <translation>Texel pro Meter für diesen Export (Vorgabe: die des Projekts).</translation>
-    </message>
-    <message>
-        <source>Lower the density until the new textures fit in this much GPU memory.</source>
-        <translation>Die Dichte senken, bis die neuen Texturen in so viel Grafikspeicher passen.</translation>
     </message>
     <message>
         <source>Write each decal as its own switch says (the default), or every one as a mesh.</source>
@@ -3015,10 +2967,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Nur am Fuß von Mauern</translation>
     </message>
     <message>
-        <source>%1. Lower the density (--density, or --fit for the highest that fits)</source>
-        <translation>%1. Senken Sie die Dichte (--density, oder --fit für die höchste, die passt)</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suchen</translation>
     </message>
@@ -3143,10 +3091,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>ein Scan wird aus einer dieser Dateien gelesen: %1</translation>
     </message>
     <message>
-        <source>this is SOG version %1, and versions 2 and 3 can be read</source>
-        <translation>dies ist SOG-Version %1; lesbar sind die Versionen 2 und 3</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has fewer pixels than the scan has splats</source>
         <translation>„%1“ hat weniger Pixel als der Scan Splats</translation>
     </message>
@@ -3175,10 +3119,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>darf auf keiner Achse über &quot;max&quot; liegen</translation>
     </message>
     <message>
-        <source>the edited grid would have more than the limit of %L1 blocks of 4 × 4 × 4 voxels</source>
-        <translation>das bearbeitete Gitter hätte mehr als die erlaubten %L1 Blöcke aus 4 × 4 × 4 Voxeln</translation>
-    </message>
-    <message>
         <source>the voxels need more than the %1 nodes that the format holds</source>
         <translation>die Voxel brauchen mehr als die %1 Knoten, die das Format fasst</translation>
     </message>
@@ -3197,14 +3137,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>all objects are left out</source>
         <translation>alle Objekte sind ausgelassen</translation>
-    </message>
-    <message>
-        <source>The project&apos;s own copy of the voxels is used. Their file cannot be read: %1.</source>
-        <translation>Die Kopie der Voxel im Projekt wird verwendet. Ihre Datei ist nicht lesbar: %1.</translation>
-    </message>
-    <message>
-        <source>%1 has changed since the project took its voxels from it. To check the new ones, add --voxels with that file.</source>
-        <translation>%1 hat sich geändert, seit das Projekt seine Voxel daraus gelesen hat. Um die neuen zu prüfen, geben Sie die Datei mit --voxels an.</translation>
     </message>
     <message>
         <source>--voxels takes the place of a project&apos;s voxels, and needs a project</source>
@@ -3227,36 +3159,12 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>Reparierte Löcher und Lecks: %1</translation>
     </message>
     <message>
-        <source>The player of PlayCanvas&apos;s viewer. The next six options change it. It turns on --traps.</source>
-        <translation>Der Spieler des PlayCanvas-Viewers. Die nächsten sechs Optionen ändern ihn. Schaltet --traps ein.</translation>
-    </message>
-    <message>
-        <source>The highest ledge that a jump gets onto (default: 0, no jump).</source>
-        <translation>Die höchste Kante, die ein Sprung erreicht (Vorgabe: 0, kein Sprung).</translation>
-    </message>
-    <message>
-        <source>The steepest slope (default: 90, no limit).</source>
-        <translation>Die größte Steigung (Vorgabe: 90, keine Grenze).</translation>
-    </message>
-    <message>
-        <source>Metres a second, which carry the player off a ledge (default: 0).</source>
-        <translation>Meter pro Sekunde, die den Spieler über eine Kante hinaus tragen (Vorgabe: 0).</translation>
-    </message>
-    <message>
-        <source>Also find places that can be entered and not left.</source>
-        <translation>Auch Orte finden, die man betreten, aber nicht verlassen kann.</translation>
-    </message>
-    <message>
         <source>An earlier output of --json. Its findings are accepted.</source>
         <translation>Eine frühere Ausgabe von --json. Ihre Befunde gelten als akzeptiert.</translation>
     </message>
     <message>
         <source>Use these voxels in place of the project&apos;s.</source>
         <translation>Diese Voxel statt derer des Projekts verwenden.</translation>
-    </message>
-    <message>
-        <source>Plug holes and wall off leaks. Exits with 3 if any are left.</source>
-        <translation>Löcher stopfen und Lecks zumauern. Endet mit 3, wenn welche bleiben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a command; after &quot;%2&quot; comes one of %3</source>
@@ -3635,6 +3543,186 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>%1. Choose it again for the opposite side. Orbit to get perspective back.</source>
         <translation>%1. Erneut gewählt zeigt sie die Gegenseite. Umkreisen bringt die Perspektive zurück.</translation>
+    </message>
+    <message>
+        <source>this lies outside the level&apos;s folder; a level&apos;s data is read only from there or below</source>
+        <translation>dies liegt außerhalb des Ordners des Levels; die Daten eines Levels werden nur von dort oder darunter gelesen</translation>
+    </message>
+    <message>
+        <source>The level&apos;s names are not UTF-8 text, so their letters show as codes such as &quot;%FC&quot;. Save or export its files as UTF-8.</source>
+        <translation>Die Namen des Levels sind kein UTF-8-Text, daher erscheinen ihre Buchstaben als Codes wie „%FC“. Speichern oder exportieren Sie seine Dateien als UTF-8.</translation>
+    </message>
+    <message>
+        <source>the file cannot be found, because its name is not written as UTF-8</source>
+        <translation>die Datei ist nicht zu finden, weil ihr Name nicht als UTF-8 geschrieben ist</translation>
+    </message>
+    <message>
+        <source>line %1 is not UTF-8 text; save the file as UTF-8</source>
+        <translation>Zeile %1 ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>its folder cannot be created: %1</source>
+        <translation>ihr Ordner lässt sich nicht anlegen: %1</translation>
+    </message>
+    <message>
+        <source>its folder is read-only</source>
+        <translation>ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>this file is one of the inputs; write under another name</source>
+        <translation>diese Datei ist eine der Eingaben; schreiben Sie unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>The voxels were built again from the new level. &quot;%1&quot; still has the old ones, until you export the voxels over it.</source>
+        <translation>Die Voxel wurden aus dem neuen Level neu erzeugt. „%1“ enthält noch die alten, bis Sie die Voxel darüber exportieren.</translation>
+    </message>
+    <message>
+        <source>the project&apos;s voxels cannot be built from the new level (%1); build them coarser or remove them first</source>
+        <translation>die Voxel des Projekts lassen sich aus dem neuen Level nicht erzeugen (%1); erzeugen Sie sie gröber oder entfernen Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>To fit in %1, the maps of layers and decals are shrunk to %2 pixels.</source>
+        <translation>Damit alles in %1 passt, werden die Karten der Ebenen und Decals auf %2 Pixel verkleinert.</translation>
+    </message>
+    <message>
+        <source>To fit in %1, the density is lowered from %L2 to %L3 texels/m.</source>
+        <translation>Damit alles in %1 passt, wird die Dichte von %L2 auf %L3 Texel/m gesenkt.</translation>
+    </message>
+    <message>
+        <source>Paint that is kept as layers and masks (INCLUDE) would keep the detail of its textures.</source>
+        <translation>Als Ebenen und Masken (INCLUDE) behielte die Bemalung die Details ihrer Texturen.</translation>
+    </message>
+    <message>
+        <source>The voxels could not be brought up to date. %1.</source>
+        <translation>Die Voxel ließen sich nicht aktualisieren. %1.</translation>
+    </message>
+    <message>
+        <source>the image is not of the size that its header states</source>
+        <translation>das Bild hat nicht die Größe, die sein Kopf angibt</translation>
+    </message>
+    <message>
+        <source>The object %1 lies so far from its own origin that its corners are rounded, and it may have lost its shape. Move its origin to it before you export it.</source>
+        <translation>Das Objekt %1 liegt so weit von seinem Ursprung entfernt, dass seine Ecken gerundet werden und es seine Form verloren haben kann. Setzen Sie seinen Ursprung vor dem Export an das Objekt.</translation>
+    </message>
+    <message>
+        <source>by its name this is a kind of map that a layer has no use for</source>
+        <translation>dem Namen nach ist dies eine Art von Karte, die eine Ebene nicht verwendet</translation>
+    </message>
+    <message>
+        <source>at %L1 texels/m a face of &quot;%3&quot; is longer than the limit of %L2 texels; lower the density</source>
+        <translation>bei %L1 Texel/m ist eine Fläche von „%3“ länger als die erlaubten %L2 Texel; senken Sie die Dichte</translation>
+    </message>
+    <message>
+        <source>as pixels the decal would take %1, and the limit is %2; keep it as a mesh, or lower the density</source>
+        <translation>als Pixel bräuchte das Decal %1, und die Grenze ist %2; behalten Sie es als Mesh oder senken Sie die Dichte</translation>
+    </message>
+    <message>
+        <source>%1; lower the density</source>
+        <translation>%1; senken Sie die Dichte</translation>
+    </message>
+    <message>
+        <source>this is SOG version %1, and versions 1 to 3 can be read</source>
+        <translation>dies ist SOG-Version %1, und lesbar sind die Versionen 1 bis 3</translation>
+    </message>
+    <message>
+        <source>No installed font has the letters %1, so the script&apos;s %2 shows boxes in their place. Install a font that has them.</source>
+        <translation>Keine installierte Schrift hat die Zeichen %1, daher zeigt %2 im Skript Kästchen an ihrer Stelle. Installieren Sie eine Schrift, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>is &quot;%1&quot;, and nothing in the level has that name</source>
+        <translation>ist „%1“, und nichts im Level hat diesen Namen</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>the grid would be longer than the limit of %L1 voxels</source>
+        <translation>das Gitter wäre länger als die erlaubten %L1 Voxel</translation>
+    </message>
+    <message>
+        <source>the solid voxels take up more than the limit of %L1 blocks of 4 × 4 × 4 voxels</source>
+        <translation>die festen Voxel belegen mehr als die erlaubten %L1 Blöcke aus 4 × 4 × 4 Voxeln</translation>
+    </message>
+    <message>
+        <source>The player of PlayCanvas&apos;s viewer (the default, unless a project has its own), or a plain walker for whom no traps are found. The next six options change it.</source>
+        <translation>Der Spieler des PlayCanvas-Viewers (Vorgabe, wenn ein Projekt keinen eigenen hat) oder ein einfacher Läufer, für den keine Fallen gesucht werden. Die nächsten sechs Optionen ändern ihn.</translation>
+    </message>
+    <message>
+        <source>The highest ledge that a jump gets onto (default: %1; 0 is no jump).</source>
+        <translation>Die höchste Kante, die ein Sprung erreicht (Vorgabe: %1; 0 heißt kein Sprung).</translation>
+    </message>
+    <message>
+        <source>The steepest slope (default: %1; 90 is no limit).</source>
+        <translation>Die steilste Neigung (Vorgabe: %1; 90 heißt keine Grenze).</translation>
+    </message>
+    <message>
+        <source>Metres a second, which carry the player off a ledge (default: %1).</source>
+        <translation>Meter pro Sekunde, die den Spieler über eine Kante tragen (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>Find places that can be entered and not left, whoever the player is.</source>
+        <translation>Stellen finden, die man betreten, aber nicht verlassen kann, gleich mit welchem Spieler.</translation>
+    </message>
+    <message>
+        <source>Find holes, leaks, traps and blocked goals. Exits with 3 if there are any.</source>
+        <translation>Löcher, Lecks, Fallen und versperrte Ziele finden. Endet mit 3, wenn es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Plug holes and wall off leaks. Exits with 3 if any are left, or a trap.</source>
+        <translation>Löcher stopfen und Lecks abriegeln. Endet mit 3, wenn welche bleiben oder es eine Falle gibt.</translation>
+    </message>
+    <message>
+        <source>%1 is gone, so the project&apos;s own copy of the voxels is used.</source>
+        <translation>%1 fehlt, daher wird die Kopie der Voxel im Projekt verwendet.</translation>
+    </message>
+    <message>
+        <source>waiting for another program to finish with %1</source>
+        <translation>warte, bis ein anderes Programm mit %1 fertig ist</translation>
+    </message>
+    <message>
+        <source>give only one of --atlas and --no-atlas</source>
+        <translation>geben Sie nur eines von --atlas und --no-atlas an</translation>
+    </message>
+    <message>
+        <source>%1. Leave out %2, and the density is lowered until it fits</source>
+        <translation>%1. Lassen Sie %2 weg, dann wird die Dichte gesenkt, bis alles passt</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Share textures between faces, and spend them only where paint needs them (the default).</source>
+        <translation>Texturen zwischen Flächen teilen und nur dort verwenden, wo die Bemalung sie braucht (Vorgabe).</translation>
+    </message>
+    <message>
+        <source>Give each face textures of its own, and lower nothing to fit.</source>
+        <translation>Jeder Fläche eigene Texturen geben und nichts verringern, damit es passt.</translation>
+    </message>
+    <message>
+        <source>Texels a metre for this export (default: the project&apos;s, or less if that does not fit).</source>
+        <translation>Texel pro Meter für diesen Export (Vorgabe: die des Projekts, oder weniger, wenn das nicht passt).</translation>
+    </message>
+    <message>
+        <source>Lower the density until the new textures fit in this much GPU memory (default: all textures fit in %1).</source>
+        <translation>Die Dichte senken, bis die neuen Texturen in so viel Grafikspeicher passen (Vorgabe: alle Texturen passen in %1).</translation>
+    </message>
+    <message>
+        <source>cannot print the result (%1)</source>
+        <translation>das Ergebnis lässt sich nicht ausgeben (%1)</translation>
+    </message>
+    <message>
+        <source>the project moves or turns the voxels of this file, so built ones would miss the level; build under another name</source>
+        <translation>das Projekt verschiebt oder dreht die Voxel dieser Datei, daher lägen erzeugte neben dem Level; erzeugen Sie sie unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>No installed font has the letters %1, so they show as boxes.</source>
+        <translation>Keine installierte Schrift hat die Zeichen %1, daher erscheinen sie als Kästchen.</translation>
+    </message>
+    <message>
+        <source>%1: engines only collide with it, so it starts hidden</source>
+        <translation>%1: Engines kollidieren nur damit, daher ist es anfangs ausgeblendet</translation>
     </message>
 </context>
 <context>
@@ -4084,6 +4172,10 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Paint adds %1 baked</source>
         <translation>Malerei gebacken: +%1</translation>
     </message>
+    <message>
+        <source>Paint adds %1, with less detail</source>
+        <translation>Die Bemalung fügt %1 hinzu, mit weniger Details</translation>
+    </message>
 </context>
 <context>
     <name>daub::ExportDialog</name>
@@ -4160,10 +4252,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Wie gemalt</translation>
     </message>
     <message>
-        <source>At another density</source>
-        <translation>Mit anderer Dichte</translation>
-    </message>
-    <message>
         <source>As much as fits in memory</source>
         <translation>So viel, wie in den Speicher passt</translation>
     </message>
@@ -4216,16 +4304,8 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>So lässt es sich nicht exportieren: %1.</translation>
     </message>
     <message>
-        <source>It fits at %L1 texels/m. The project keeps its own detail.</source>
-        <translation>Es passt mit %L1 Texeln/m. Das Projekt behält seine eigenen Details.</translation>
-    </message>
-    <message>
         <source>Some layers use more than PoiBuilder&apos;s shader knows, such as softness or a size. Daub&apos;s own scripts show them right.</source>
         <translation>Manche Ebenen nutzen mehr, als der Shader von PoiBuilder kennt, etwa Weichheit oder eine Größe. Die Skripte von Daub zeigen sie richtig.</translation>
-    </message>
-    <message>
-        <source>Paint on &quot;%1&quot; (material &quot;%2&quot;) is left out: %3.</source>
-        <translation>Die Bemalung von „%1“ (Material „%2“) wird ausgelassen: %3.</translation>
     </message>
     <message>
         <source>Make It Fit: Shared Textures at %L1 texels/m</source>
@@ -4242,6 +4322,18 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>If your engine is listed under &quot;For&quot;, choose it.</source>
         <translation>Steht Ihre Engine unter „Für“, wählen Sie sie.</translation>
+    </message>
+    <message>
+        <source>At this density</source>
+        <translation>Bei dieser Dichte</translation>
+    </message>
+    <message>
+        <source>As painted, or less to fit in %1</source>
+        <translation>Wie gemalt, oder weniger, damit es in %1 passt</translation>
+    </message>
+    <message>
+        <source>That is at the lowest density. Allow it more memory.</source>
+        <translation>Das gilt schon bei der niedrigsten Dichte. Erlauben Sie mehr Speicher.</translation>
     </message>
 </context>
 <context>
@@ -4712,6 +4804,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Warnings</source>
         <translation>Warnungen</translation>
     </message>
+    <message>
+        <source>That could not be done: %1.</source>
+        <translation>Das ist nicht gelungen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>daub::Menus</name>
@@ -4785,6 +4881,42 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>LOD %1</source>
         <translation>LOD %1</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>By its name</source>
+        <translation>Nach dem Namen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Collider</source>
+        <translation>Kollisionskörper</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>What the selected objects are in the game. Colliders and markers are not drawn, so they take no paint and shield nothing. A marker does not stop the player.</source>
+        <translation>Was die ausgewählten Objekte im Spiel sind. Kollisionskörper und Markierungen werden nicht gezeichnet, nehmen also keine Farbe an und schirmen nichts ab. Eine Markierung hält den Spieler nicht auf.</translation>
+    </message>
+    <message>
+        <source>Changing the role…</source>
+        <translation>Rolle wird geändert…</translation>
+    </message>
+    <message>
+        <source>The role could not be changed.</source>
+        <translation>Die Rolle ließ sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>Rolle ändern</translation>
     </message>
 </context>
 <context>
@@ -5246,6 +5378,34 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Reload</source>
         <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>%1 neu geladen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is gone, so the project&apos;s own copy of the voxels is used.</source>
+        <translation>„%1“ fehlt, daher wird die Kopie der Voxel im Projekt verwendet.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Open Voxels</source>
+        <translation>Voxel öffnen</translation>
+    </message>
+    <message>
+        <source>The open voxels have edits. Repeat them on &quot;%1&quot;, with the same placement?</source>
+        <translation>Die geöffneten Voxel haben Änderungen. Sollen sie auf „%1“ wiederholt werden, mit derselben Lage?</translation>
+    </message>
+    <message>
+        <source>Keep Edits</source>
+        <translation>Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>Änderungen verwerfen</translation>
     </message>
 </context>
 <context>

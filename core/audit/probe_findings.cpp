@@ -19,7 +19,7 @@ VoxelEdits wayFor(const Probe& probe, const PlacedVoxels& voxels)
     for (double done = 0; done <= probe.reach() && boxes.size() < maxVoxelEdits;) {
         const Ray rest{ray.at(done), ray.direction};
         const std::optional<VoxelHit> hit = probe.capsule ? sweep(voxels, body, rest, probe.reach() - done)
-                                                          : voxels.raycast(rest, probe.reach() - done);
+                                                          : sweepPoint(voxels, rest, probe.reach() - done);
         if (!hit)
             break;
         done += hit->distance;

@@ -2,6 +2,7 @@
 
 #include "core/audit/csv.h"
 #include "core/base/json.h"
+#include "core/voxel/colliders.h"
 #include "core/voxel/shape_queries.h"
 
 #include <nlohmann/json.hpp>
@@ -15,6 +16,30 @@ const char* verdictOf(const ProbeResult& result)
     return !result.voxel ? "miss" : result.voxel->startsInside ? "inside" : "hit";
 }
 
+/// What a player cannot collide with is no mesh to a probe either.
+Visibility collidingPart(const Project& project)
+{
+    const Level& level = *project.level;
+    const std::set<SurfaceId> leftOut = project.collision.build.value_or(VoxelBuild()).leftOut;
+    Visibility part;
+    if (leftOut.empty() && level.startingVisibility().showsAll())
+        return part;
+    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value)
+        part.hidden.insert(part.hidden.end(), id);
+    for (const SurfaceId id : collidersOf(level, leftOut))
+        part.hidden.erase(id);
+    return part;
+}
+
+/// From either side, since voxels have no back. A surface at the probe's end counts, and one at its origin does not.
+std::optional<SurfacePoint> meshAlong(const Project& project, const Probe& probe)
+{
+    constexpr double roundingMetres = 1e-4;
+    const Ray ray = probe.ray();
+    return project.level->rays().firstHit({ray.at(roundingMetres), ray.direction}, probe.reach() * (1 + 1e-6),
+                                          collidingPart(project));
+}
+
 } // namespace
 
 ProbeResult answer(const Project& project, const Probe& probe)
@@ -23,14 +48,12 @@ ProbeResult answer(const Project& project, const Probe& probe)
     if (project.collision.hasVoxels()) {
         const PlacedVoxels voxels = project.collision.placed();
         result.voxel = probe.capsule ? sweep(voxels, *probe.capsule, probe.ray(), probe.reach())
-                                     : voxels.raycast(probe.ray(), probe.reach());
+                                     : sweepPoint(voxels, probe.ray(), probe.reach());
     }
     if (project.level && !probe.capsule && probe.origin != probe.target)
-        result.mesh = project.level->rays().pick(probe.ray());
+        result.mesh = meshAlong(project, probe);
     if (result.mesh)
         result.meshDistance = glm::distance(result.mesh->position, probe.origin);
-    if (result.meshDistance > probe.reach())
-        result.mesh.reset();
     return result;
 }
 

@@ -36,7 +36,9 @@ void rethrowAbout(const QString& file)
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        throw Error(error.file() == file ? error.cause() : error.message(), file);
+        if (error.file() == file)
+            throw;
+        throw Error(error.message(), file);
     } catch (const std::exception& exception) {
         throw Error(describe(exception), file);
     }

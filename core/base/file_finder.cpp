@@ -1,6 +1,9 @@
 #include "core/base/file_finder.h"
 
 #include "core/base/error.h"
+#include "core/base/file_kinds.h"
+#include "core/base/files.h"
+#include "core/base/foreign_text.h"
 
 #include <QDirIterator>
 #include <QFileInfo>
@@ -26,6 +29,16 @@ QStringList stepsOf(const QString& path)
     return withSlashes(path).split('/', Qt::SkipEmptyParts);
 }
 
+/// TGA has no signature, so a private file may happen to start as one does. Only one that is named as an image is read.
+QString checkedTexture(const QString& path)
+{
+    const QByteArray start = readStartOfFile(path, 3);
+    const bool startsAsTga = start.size() == 3 && quint8(start[1]) <= 1 && start[2] != 0;
+    if (startsAsTga && kindOf(QFileInfo(path).canonicalFilePath()) != FileKind::Image)
+        throw Error(Tr::tr("this is not an image in a supported format"), path);
+    return path;
+}
+
 } // namespace
 
 FileFinder::FileFinder(const QDir& modelFolder, QString textureFolder)
@@ -40,15 +53,36 @@ QString FileFinder::find(const QString& reference)
     QString written = QDir(m_modelFolder).filePath(withSlashes(reference));
     for (QStringList steps = stepsOf(reference); !steps.isEmpty() && !QFileInfo::exists(written); steps.removeFirst())
         if (QString found = resolve(m_modelFolder, steps); !found.isEmpty())
-            return found;
-    return written;
+            return noted(found);
+    return noted(written);
+}
+
+QString FileFinder::findWithin(const QString& reference)
+{
+    const QDir folder(QFileInfo(m_modelFolder).canonicalFilePath());
+    const auto isWithin = [&](const QString& path) {
+        const QString relative = folder.relativeFilePath(path);
+        return !path.isEmpty() && QDir::isRelativePath(relative) && relative.section('/', 0, 0) != "..";
+    };
+    const QString written = QDir::cleanPath(folder.filePath(withSlashes(reference)));
+    QStringList candidates{written};
+    for (QStringList steps = stepsOf(reference); !steps.isEmpty(); steps.removeFirst())
+        candidates << resolve(folder.path(), steps);
+    for (const QString& candidate : candidates)
+        if (QString real = QFileInfo(candidate).canonicalFilePath(); isWithin(real))
+            return noted(real);
+    const bool exists = std::ranges::any_of(candidates, [](const QString& path) { return QFileInfo::exists(path); });
+    throw Error(exists || !isWithin(written)
+                    ? Tr::tr("this lies outside the level's folder; a level's data is read only from there or below")
+                    : whyNotFound(reference),
+                withSlashes(reference));
 }
 
 QString FileFinder::findTexture(const QString& reference, const QString& origin)
 {
     QString path = withSlashes(reference);
     if (QDir::isAbsolutePath(path) && QFileInfo(path).isFile())
-        return path;
+        return noted(checkedTexture(path));
     const QStringList nearby{origin.isEmpty() ? m_modelFolder : origin, m_modelFolder};
     QStringList above;
     for (QDir folder(m_modelFolder); folder.cdUp();)
@@ -74,10 +108,17 @@ QString FileFinder::findTexture(const QString& reference, const QString& origin)
     if (found.isEmpty())
         found = search(above, steps.size() - 1, 2);
     if (!found.isEmpty())
-        return found;
-    if (!m_missingTextures.contains(path))
-        m_missingTextures << path;
-    throw Error(Tr::tr("the file does not exist"), path);
+        return noted(checkedTexture(found));
+    if (const QString remembered = withoutPrivateFolders(path); !m_missingTextures.contains(remembered))
+        m_missingTextures << remembered;
+    throw Error(whyNotFound(path), path);
+}
+
+QString FileFinder::noted(const QString& path)
+{
+    if (QFileInfo::exists(path) && !m_foundFiles.contains(path))
+        m_foundFiles << path;
+    return path;
 }
 
 QString FileFinder::resolve(const QString& folder, const QStringList& steps)

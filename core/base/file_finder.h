@@ -17,13 +17,20 @@ public:
     /// is the path as written, so that reading it fails with that name.
     QString find(const QString& reference);
 
+    /// As find, but only in the model's folder or below, wherever links lead. Throws if the path leads elsewhere.
+    QString findWithin(const QString& reference);
+
     /// Looks from `origin` as well, which is the folder of the file that names it; from each folder above the model, as
-    /// a game's root may be; and last anywhere in the texture folder. Throws if it is nowhere.
+    /// a game's root may be; and last anywhere in the texture folder. Throws if it is nowhere, or is no image.
     QString findTexture(const QString& reference, const QString& origin = {});
-    /// Those that it was asked for in vain.
+    /// The textures that findTexture did not find, without any folders that may be private.
     const QStringList& missingTextures() const { return m_missingTextures; }
+    /// The files that it has found.
+    const QStringList& foundFiles() const { return m_foundFiles; }
 
 private:
+    /// Adds `path` to the found files if it exists, and returns it.
+    QString noted(const QString& path);
     /// Empty if there is no such file in any case.
     QString resolve(const QString& folder, const QStringList& steps);
     QString searchTextureFolder(const QStringList& steps);
@@ -33,6 +40,7 @@ private:
     std::map<QString, QHash<QString, QString>> m_listings;     ///< Each folder's entries, by their folded names.
     std::optional<QHash<QString, QStringList>> m_textureFiles; ///< Likewise, the paths of all in the texture folder.
     QStringList m_missingTextures;
+    QStringList m_foundFiles;
 };
 
 } // namespace daub

@@ -1,14 +1,12 @@
 #include "core/base/files.h"
 
-#include "core/base/error.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
-#include <QTextStream>
 
-#include <algorithm>
+#include <csignal>
+#include <limits>
 
 namespace daub {
 
@@ -41,39 +39,65 @@ QByteArray readFile(const QString& path, qint64 maxBytes)
 
 QByteArray readStartOfFile(const QString& path, qint64 bytes)
 {
-    return readFrom(path, maxFileBytes, [&](QFile& file) { return file.read(bytes); });
+    return readFrom(path, std::numeric_limits<qint64>::max(), [&](QFile& file) { return file.read(bytes); });
 }
 
 void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming)
 {
-    streamFile(path, [&](const ByteSink& write) { std::ranges::for_each(parts, write); }, beforeRenaming);
+    const auto writeParts = [&](QIODevice& file) {
+        for (const QByteArray& part : parts)
+            checkWritten(file.write(part) == part.size());
+    };
+    streamFile(path, writeParts, beforeRenaming);
 }
 
-void streamFile(const QString& path, const std::function<void(const ByteSink&)>& produce,
+void streamFile(const QString& path, const std::function<void(QIODevice&)>& produce,
                 const std::function<void()>& beforeRenaming)
 {
     QSaveFile file(path);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded)
-            throw Error(Tr::tr("cannot write the file (%1)").arg(file.errorString()), path);
-    };
-    check(file.open(QIODevice::WriteOnly));
-    produce([&](const QByteArray& part) { check(file.write(part) == part.size()); });
-    check(file.flush());
+    if (!file.open(QIODevice::WriteOnly))
+        throw WriteError(file.errorString(), path);
+    try {
+        produce(file);
+        checkWritten(file.flush());
+    } catch (const WriteError& error) {
+        throw Error(error.cause(), path);
+    }
     if (beforeRenaming)
         beforeRenaming();
-    check(file.commit());
+    if (!file.commit())
+        throw WriteError(file.errorString(), path);
+}
+
+WriteError::WriteError(const QString& systemCause, const QString& file)
+    : Error(Tr::tr("cannot write the file (%1)").arg(systemCause), file)
+{
+}
+
+void checkWritten(bool succeeded)
+{
+    // A QFile's own error is "Unknown error" whenever a part of the bytes still fitted.
+    if (!succeeded)
+        throw WriteError(qt_error_string());
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+QString hiddenCompanionOf(const QString& path, const QString& suffix)
+{
+    const QFileInfo file(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
+    return file.absolutePath() + "/." + file.fileName() + '.' + suffix;
 }
 
 FileStamp FileStamp::of(const QString& path)
 {
     const QFileInfo file(path);
     return {file.lastModified(), file.size()};
-}
-
-QByteArray toUtf8Text(const QByteArray& bytes)
-{
-    return QTextStream(bytes).readAll().toUtf8();
 }
 
 QString formatBytes(qint64 bytes)

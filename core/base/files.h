@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <QByteArray>
 #include <QDateTime>
 #include <QList>
@@ -7,24 +9,41 @@
 
 #include <functional>
 
+class QIODevice;
+
 namespace daub {
 
-/// The largest file that is read.
+/// The largest file that is read whole.
 inline constexpr qint64 maxFileBytes = qint64(4) << 30;
 
 /// The whole of a regular file of at most `maxBytes`. Throws an Error that names it.
 QByteArray readFile(const QString& path, qint64 maxBytes = maxFileBytes);
-/// Its first `bytes`, with the same errors.
+/// The first `bytes` of a regular file of any size.
 QByteArray readStartOfFile(const QString& path, qint64 bytes);
 
 /// Writes `parts` under a temporary name and renames it when whole, so a failure leaves an earlier file as it was.
 /// `beforeRenaming` is called once all has been written.
 void writeFile(const QString& path, const QByteArrayList& parts, const std::function<void()>& beforeRenaming = {});
 
-using ByteSink = std::function<void(const QByteArray&)>;
-/// The same for a file that is too large to hold: `produce` hands it over piece by piece.
-void streamFile(const QString& path, const std::function<void(const ByteSink&)>& produce,
+/// Writes a file that is too large to hold, as safely as writeFile. `produce` passes the result of each of its writes
+/// to checkWritten.
+void streamFile(const QString& path, const std::function<void(QIODevice&)>& produce,
                 const std::function<void()>& beforeRenaming = {});
+
+/// A write that the system refused.
+class WriteError : public Error {
+public:
+    explicit WriteError(const QString& systemCause, const QString& file = {});
+};
+
+/// Throws a WriteError with the system's last error unless the write that was just made has `succeeded`.
+void checkWritten(bool succeeded);
+
+/// Makes a write past the system's limit on file size fail like any other. By default it kills the program.
+void surviveFileSizeLimit();
+
+/// The path of ".name.suffix" beside the file, or beside its target if it is a link.
+QString hiddenCompanionOf(const QString& path, const QString& suffix);
 
 /// Tells one state of a file from the next.
 struct FileStamp {
@@ -35,9 +54,6 @@ struct FileStamp {
     bool exists() const { return modified.isValid(); }
     static FileStamp of(const QString& path);
 };
-
-/// UTF-8 without a byte order mark, from text as editors save it.
-QByteArray toUtf8Text(const QByteArray& bytes);
 
 /// A number of bytes for people, such as "1.5 MiB".
 QString formatBytes(qint64 bytes);

@@ -6,6 +6,11 @@ namespace daub {
 
 Job::~Job()
 {
+    cancelAndWait();
+}
+
+void Job::cancelAndWait()
+{
     cancel();
     m_pool.waitForDone();
 }

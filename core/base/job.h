@@ -9,7 +9,7 @@
 namespace daub {
 
 /// The one way to work in the background. A job runs one piece of work at a time, on a thread of its own, and hands
-/// the result to the thread that owns it. Only its destructor waits, so work may use only what outlives the job.
+/// the result to the thread that owns it. Its destructor waits, so work may use only what outlives the job.
 class Job : public QObject {
 public:
     using Failure = std::function<void(const QString& message)>;
@@ -31,6 +31,7 @@ public:
     /// For work that has no result, and whose failure does not matter.
     void start(const std::function<void(const Progress&)>& work);
     void cancel();
+    void cancelAndWait();
 
     /// From the start until the result is handed over, or it is cancelled.
     bool isRunning() const { return m_isRunning; }

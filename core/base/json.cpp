@@ -1,6 +1,6 @@
 #include "core/base/json.h"
 
-#include "core/base/files.h"
+#include "core/base/foreign_text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,9 +29,14 @@ void checkJsonExtent(const QByteArray& text)
 
 Json parseJson(const QByteArray& bytes)
 {
-    const QByteArray text = toUtf8Text(bytes);
+    const QByteArray text = withoutByteOrderMark(bytes);
     if (text.isEmpty())
         throw Error(Tr::tr("the file is empty"));
+    if (!text.isValidUtf8()) {
+        const QByteArrayList lines = text.split('\n');
+        throw Error(Tr::tr("line %1 is not UTF-8 text; save the file as UTF-8")
+                        .arg(std::ranges::find_if_not(lines, &QByteArray::isValidUtf8) - lines.begin() + 1));
+    }
     checkJsonExtent(text);
     try {
         return Json::parse(text.begin(), text.end());

@@ -23,11 +23,6 @@ std::error_code rename(const QString& from, const QString& to)
     return error;
 }
 
-Error cannotWrite(const QString& path, const QString& cause)
-{
-    return Error(Tr::tr("cannot write the file (%1)").arg(cause), path);
-}
-
 QString newStageName()
 {
     return QString(".daub-%1").arg(QRandomGenerator::system()->bounded(1 << 24), 6, 16, QChar('0'));
@@ -63,8 +58,7 @@ StagedFiles::StagedFiles(const QDir& folder)
     removeAbandonedStages(folder);
     if (!folder.exists())
         throw Error(Tr::tr("its folder does not exist"));
-    if (!m_lock.tryLock() || !QDir().mkdir(m_stage.path()))
-        throw Error(Tr::tr("cannot write to its folder"));
+    checkWritten(m_lock.tryLock() && QDir().mkdir(m_stage.path()));
 }
 
 StagedFiles::~StagedFiles()
@@ -130,15 +124,17 @@ void StagedFiles::prepareFor(const QString& name) const
 {
     const QFileInfo file(m_folder, name);
     if (file.isDir())
-        throw cannotWrite(file.filePath(), Tr::tr("a folder has its name"));
-    if (!m_folder.mkpath(QFileInfo(name).path()) || !QFileInfo(file.path()).isWritable())
-        throw cannotWrite(file.filePath(), Tr::tr("its folder cannot be created or changed"));
+        throw WriteError(Tr::tr("a folder has its name"), file.filePath());
+    if (!m_folder.mkpath(QFileInfo(name).path()))
+        throw WriteError(Tr::tr("its folder cannot be created: %1").arg(qt_error_string()), file.filePath());
+    if (!QFileInfo(file.path()).isWritable())
+        throw WriteError(Tr::tr("its folder is read-only"), file.filePath());
 }
 
 void StagedFiles::move(const QString& name, const QString& from, const QString& to) const
 {
     if (const std::error_code error = rename(from, to))
-        throw cannotWrite(m_folder.filePath(name), QString::fromStdString(error.message()));
+        throw WriteError(QString::fromStdString(error.message()), m_folder.filePath(name));
 }
 
 } // namespace daub

@@ -23,10 +23,10 @@ Source sourceOver(const QByteArray& bytes)
     return source;
 }
 
-/// Null unless it is a regular file that is neither empty nor too large.
+/// Null unless it is a regular file that is not empty.
 Source sourceOver(const QFileInfo& file)
 {
-    const bool isFit = file.isFile() && file.size() > 0 && file.size() <= maxFileBytes;
+    const bool isFit = file.isFile() && file.size() > 0;
     // Not zip_open: some builds of Assimp export another function of that name.
     return {isFit ? zip_source_file_create(file.filePath().toUtf8(), 0, 0, nullptr) : nullptr, zip_source_free};
 }
@@ -91,8 +91,8 @@ void ZipReader::readDirectory()
         if (status.comp_method == ZIP_CM_DEFLATE)
             m_deflated[{status.crc, qint64(status.size)}] = QString::fromUtf8(status.name);
     }
-    if (total > double(maxUnpackedBytes))
-        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
+    if (const qint64 limit = maxUnpackedBytes(m_fileBytes); total > double(limit))
+        throw Error(Tr::tr("the file unpacks to more than the limit of %1").arg(formatBytes(limit)));
 }
 
 QStringList ZipReader::names() const

@@ -17,11 +17,11 @@ struct zip;
 
 namespace daub {
 
-/// No more than this is unpacked from one archive.
-inline constexpr qint64 maxUnpackedBytes = qint64(8) << 30;
-
-/// As many as a zip without extensions can list.
-inline constexpr int maxZipEntries = 65'534;
+/// The most that is unpacked from an archive of `fileBytes`, so that a small file cannot ask for all the memory.
+constexpr qint64 maxUnpackedBytes(qint64 fileBytes)
+{
+    return (qint64(8) << 30) + 16 * fileBytes;
+}
 
 /// An entry whose bytes are made only when it is written, on any thread.
 struct ZipSource {
@@ -41,8 +41,8 @@ struct ZipCounts {
 class ZipReader;
 
 /// Compresses on all cores, and holds only a few entries at a time. An entry that `earlier` has too, under any name, is
-/// copied from there. Throws rather than make an archive that is too large to be read.
-ZipCounts writeZip(const std::vector<ZipSource>& entries, const ByteSink& write, ZipReader* earlier = nullptr,
+/// copied from there. The archive may be of any size, and ZipReader accepts it. `file` must be empty, and able to seek.
+ZipCounts writeZip(const std::vector<ZipSource>& entries, QIODevice& file, ZipReader* earlier = nullptr,
                    const Progress& progress = {});
 
 class ZipReader {

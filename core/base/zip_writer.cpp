@@ -2,49 +2,32 @@
 #include "core/base/parallel.h"
 #include "core/base/zip.h"
 
-#include <QDataStream>
 #include <QIODevice>
 #include <Qt>
 
 #include <libdeflate.h>
+#include <zip.h>
+
+#include <deque>
+#include <numeric>
+#include <span>
 
 namespace daub {
 
-// libzip compresses on one core, and cannot write to a QSaveFile. The layout here is that of PKWARE's APPNOTE, 4.3.
+// libzip lays the archive out. It would compress on one core, so it is handed entries that are deflated already.
 
 namespace {
 
-struct PackedEntry {
-    QByteArrayList pieces;
-    quint32 checksum = 0;
-    bool isReused = false;
-};
-
-void checkFileSize(qint64 bytes)
+qint64 sizeOf(const QByteArrayList& pieces)
 {
-    // The largest offset, all bits set, stands for an extension.
-    if (bytes >= maxFileBytes - 1)
-        throw Error(Tr::tr("the file would be larger than the limit of %1").arg(formatBytes(maxFileBytes)));
+    return std::accumulate(pieces.begin(), pieces.end(), qint64(0),
+                           [](qint64 sum, const QByteArray& piece) { return sum + piece.size(); });
 }
 
-void checkSizes(const std::vector<ZipSource>& entries)
-{
-    qint64 unpacked = 0;
-    qint64 stored = 0;
-    for (const ZipSource& entry : entries) {
-        unpacked += entry.size;
-        stored += entry.compress ? 0 : entry.size;
-        checkFileSize(entry.size);
-    }
-    if (unpacked > maxUnpackedBytes || entries.size() > maxZipEntries)
-        throw Error(Tr::tr("the file would unpack to more than the limit of %1").arg(formatBytes(maxUnpackedBytes)));
-    checkFileSize(stored);
-}
-
-QByteArray deflated(const QByteArray& bytes)
+QByteArray deflated(const QByteArray& bytes, int level)
 {
     const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> deflater(
-        libdeflate_alloc_compressor(1), libdeflate_free_compressor);
+        libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     if (!deflater)
         throw std::bad_alloc();
     QByteArray packed(qsizetype(libdeflate_deflate_compress_bound(deflater.get(), bytes.size())), Qt::Uninitialized);
@@ -53,34 +36,196 @@ QByteArray deflated(const QByteArray& bytes)
     return packed;
 }
 
-PackedEntry packEntry(const ZipSource& source, ZipReader* earlier)
+struct PackedEntry {
+    QByteArrayList pieces;
+    qint64 size = 0;
+    quint32 checksum = 0; ///< Only set for a deflated entry. libzip works out the others.
+    bool isReused = false;
+};
+
+PackedEntry packEntry(const ZipSource& source, ZipReader* earlier, int level)
 {
-    PackedEntry entry{source.bytes()};
-    for (const QByteArray& piece : entry.pieces)
-        entry.checksum = libdeflate_crc32(entry.checksum, piece.constData(), piece.size());
-    if (source.compress) {
-        const QByteArray bytes = entry.pieces.size() == 1 ? entry.pieces.front() : entry.pieces.join();
-        const std::optional<QByteArray> known = earlier ? earlier->findDeflated(bytes, entry.checksum) : std::nullopt;
-        entry = {{known ? *known : deflated(bytes)}, entry.checksum, known.has_value()};
+    const QByteArrayList pieces = source.bytes();
+    if (!source.compress)
+        return {pieces, source.size};
+    const QByteArray bytes = pieces.size() == 1 ? pieces.front() : pieces.join();
+    const quint32 checksum = libdeflate_crc32(0, bytes.constData(), bytes.size());
+    const std::optional<QByteArray> known = earlier ? earlier->findDeflated(bytes, checksum) : std::nullopt;
+    const QByteArray packed = known ? *known : deflated(bytes, level);
+    return {{packed}, packed.size(), checksum, known.has_value()};
+}
+
+class ArchiveWriter {
+public:
+    ArchiveWriter(const std::vector<ZipSource>& sources, QIODevice& file, ZipReader* earlier, Progress progress)
+        : m_sources(sources), m_file(file), m_earlier(earlier), m_progress(std::move(progress))
+    {
     }
-    return entry;
-}
 
-template <class... Numbers>
-QByteArray littleEndian(Numbers... numbers)
-{
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setByteOrder(QDataStream::LittleEndian);
-    (stream << ... << numbers);
-    return bytes;
-}
+    ZipCounts write()
+    {
+        zip_source_t* output = newSource(std::bind_front(&ArchiveWriter::serveOutput, this));
+        std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
+            zip_open_from_source(output, ZIP_CREATE | ZIP_TRUNCATE, nullptr), zip_discard);
+        if (!archive) {
+            zip_source_free(output);
+            throw std::bad_alloc();
+        }
+        const auto check = [&](bool succeeded) {
+            if (m_failure)
+                std::rethrow_exception(m_failure);
+            if (!succeeded)
+                throw Error(QString::fromUtf8(zip_strerror(archive.get())));
+        };
+        for (std::size_t index = 0; index < m_sources.size(); ++index) {
+            zip_source_t* entry = newSource(std::bind_front(&ArchiveWriter::serveEntry, this, index));
+            const bool isAdded =
+                zip_file_add(archive.get(), m_sources[index].name.toUtf8(), entry, ZIP_FL_ENC_UTF_8) >= 0;
+            if (!isAdded)
+                zip_source_free(entry);
+            check(isAdded &&
+                  (m_sources[index].compress || zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0));
+        }
+        const bool isClosed = zip_close(archive.get()) == 0;
+        if (isClosed)
+            std::ignore = archive.release();
+        check(isClosed);
+        m_progress.report(1);
+        return m_counts;
+    }
 
-qint64 sizeOf(const QByteArrayList& pieces)
-{
-    return std::accumulate(pieces.begin(), pieces.end(), qint64(0),
-                           [](qint64 sum, const QByteArray& piece) { return sum + piece.size(); });
-}
+private:
+    using Handler = std::function<zip_int64_t(void* data, zip_uint64_t length, zip_source_cmd_t)>;
+
+    /// Exceptions must not pass through libzip, so they are kept until it has returned.
+    zip_source_t* newSource(Handler handler)
+    {
+        m_handlers.emplace_back(
+            [this, handler = std::move(handler)](void* data, zip_uint64_t length, zip_source_cmd_t command) {
+                try {
+                    return handler(data, length, command);
+                } catch (...) {
+                    m_failure = std::current_exception();
+                    return zip_int64_t(-1);
+                }
+            });
+        const auto call = [](void* state, void* data, zip_uint64_t length, zip_source_cmd_t command) {
+            const zip_error_t failure{.zip_err = ZIP_ER_WRITE};
+            return command == ZIP_SOURCE_ERROR ? zip_error_to_data(&failure, data, length)
+                                               : (*static_cast<Handler*>(state))(data, length, command);
+        };
+        zip_source_t* source = zip_source_function_create(call, &m_handlers.back(), nullptr);
+        if (!source)
+            throw std::bad_alloc();
+        return source;
+    }
+
+    zip_int64_t serveOutput(void* data, zip_uint64_t length, zip_source_cmd_t command)
+    {
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS:
+            return ZIP_SOURCE_SUPPORTS_WRITABLE;
+        case ZIP_SOURCE_WRITE:
+            checkWritten(m_file.write(static_cast<const char*>(data), qint64(length)) == qint64(length));
+            return zip_int64_t(length);
+        case ZIP_SOURCE_TELL_WRITE:
+            return m_file.pos();
+        case ZIP_SOURCE_SEEK_WRITE:
+            checkWritten(
+                m_file.seek(zip_source_seek_compute_offset(m_file.pos(), m_file.size(), data, length, nullptr)));
+            return 0;
+        default:
+            return 0;
+        }
+    }
+
+    zip_int64_t serveEntry(std::size_t index, void* data, zip_uint64_t length, zip_source_cmd_t command)
+    {
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS:
+            return ZIP_SOURCE_SUPPORTS_READABLE;
+        case ZIP_SOURCE_STAT:
+            describe(index, *static_cast<zip_stat_t*>(data));
+            return sizeof(zip_stat_t);
+        case ZIP_SOURCE_READ:
+            return takeBytes(packed(index).pieces, static_cast<char*>(data), qsizetype(length));
+        default:
+            return 0;
+        }
+    }
+
+    void describe(std::size_t index, zip_stat_t& status)
+    {
+        const ZipSource& source = m_sources[index];
+        status.valid = ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE | ZIP_STAT_COMP_METHOD | ZIP_STAT_MTIME |
+                       (source.compress ? ZIP_STAT_CRC : 0);
+        status.size = source.size;
+        status.comp_size = packed(index).size;
+        status.comp_method = source.compress ? ZIP_CM_DEFLATE : ZIP_CM_STORE;
+        status.crc = packed(index).checksum;
+        status.mtime = m_fixedTime;
+    }
+
+    qsizetype takeBytes(QByteArrayList& pieces, char* to, qsizetype most)
+    {
+        m_progress.throwIfCancelled();
+        for (; !pieces.isEmpty() && m_offsetInPiece == pieces.constFirst().size(); m_offsetInPiece = 0)
+            pieces.removeFirst();
+        if (pieces.isEmpty())
+            return 0;
+        const qsizetype count = std::min(most, pieces.constFirst().size() - m_offsetInPiece);
+        std::copy_n(pieces.constFirst().constData() + std::exchange(m_offsetInPiece, m_offsetInPiece + count), count,
+                    to);
+        return count;
+    }
+
+    /// libzip writes the entries in order, so the next few are packed when it comes to the first of them.
+    PackedEntry& packed(std::size_t index)
+    {
+        while (index >= m_batchStart + m_batch.size())
+            packNextBatch();
+        return m_batch.at(index - m_batchStart);
+    }
+
+    void packNextBatch()
+    {
+        constexpr qint64 bytesForEachCore = 2 << 20;
+        m_batchStart += m_batch.size();
+        m_progress.report(m_batchStart, m_sources.size());
+        const auto rest = std::span(m_sources).subspan(m_batchStart);
+        std::size_t count = 0;
+        for (qint64 bytes = 0;
+             count < rest.size() && (count < coreCount() || bytes < bytesForEachCore * qint64(coreCount())); ++count)
+            bytes += rest[count].size;
+        m_batch.assign(count, {});
+        parallelFor(count, [&](std::size_t index) { m_batch[index] = packEntry(rest[index], m_earlier, 1); });
+
+        for (std::size_t index = 0; index < count; ++index) {
+            PackedEntry& entry = m_batch[index];
+            m_unpackedBytes += rest[index].size;
+            // An entry is left at its full size rather than take the archive past what a reader will unpack.
+            if (m_unpackedBytes > maxUnpackedBytes(m_packedBytes + entry.size))
+                entry = packEntry(rest[index], nullptr, 0);
+            m_packedBytes += entry.size;
+            (entry.isReused ? m_counts.reused : m_counts.compressed) += rest[index].compress ? 1 : 0;
+        }
+    }
+
+    const std::vector<ZipSource>& m_sources;
+    QIODevice& m_file;
+    ZipReader* m_earlier;
+    Progress m_progress;
+    /// The same entries give the same bytes. A zip holds local time.
+    std::time_t m_fixedTime = QDateTime({2000, 1, 1}, {12, 0}).toSecsSinceEpoch();
+    std::deque<Handler> m_handlers;
+    std::exception_ptr m_failure;
+    std::vector<PackedEntry> m_batch;
+    std::size_t m_batchStart = 0;
+    qsizetype m_offsetInPiece = 0;
+    qint64 m_unpackedBytes = 0;
+    qint64 m_packedBytes = 0;
+    ZipCounts m_counts;
+};
 
 } // namespace
 
@@ -89,49 +234,9 @@ ZipSource ZipSource::of(const QString& name, const QByteArrayList& pieces, bool 
     return {name, sizeOf(pieces), [pieces] { return pieces; }, compress};
 }
 
-ZipCounts writeZip(const std::vector<ZipSource>& entries, const ByteSink& write, ZipReader* earlier,
-                   const Progress& progress)
+ZipCounts writeZip(const std::vector<ZipSource>& entries, QIODevice& file, ZipReader* earlier, const Progress& progress)
 {
-    checkSizes(entries);
-    constexpr quint16 version = 20;
-    constexpr quint16 namesAreUtf8 = 1 << 11;
-    // The time is fixed, so that the same entries give the same bytes: the first of January 2000.
-    constexpr quint32 time = (20 << 9 | 1 << 5 | 1) << 16;
-    constexpr qint64 bytesForEachCore = 2 << 20;
-
-    ZipCounts counts;
-    QByteArray directory;
-    qint64 offset = 0;
-    for (std::size_t first = 0, end = 0; first < entries.size(); first = end) {
-        progress.report(first, entries.size());
-        for (qint64 bytes = 0;
-             end < entries.size() && (end - first < coreCount() || bytes < bytesForEachCore * qint64(coreCount()));
-             ++end)
-            bytes += entries[end].size;
-        std::vector<PackedEntry> batch(end - first);
-        parallelFor(batch.size(),
-                    [&](std::size_t index) { batch[index] = packEntry(entries[first + index], earlier); });
-
-        for (std::size_t index = first; const PackedEntry& packed : batch) {
-            const ZipSource& entry = entries[index++];
-            const QByteArray name = entry.name.toUtf8();
-            const QByteArray facts =
-                littleEndian(version, namesAreUtf8, quint16(entry.compress ? 8 : 0), time, packed.checksum,
-                             quint32(sizeOf(packed.pieces)), quint32(entry.size), quint16(name.size()), quint16(0));
-            directory +=
-                "PK\1\2" + littleEndian(version) + facts + QByteArray(10, '\0') + littleEndian(quint32(offset)) + name;
-            const QByteArrayList pieces = QByteArrayList{"PK\3\4" + facts + name} + packed.pieces;
-            offset += sizeOf(pieces);
-            checkFileSize(offset + directory.size() + 22);
-            std::ranges::for_each(pieces, write);
-            (packed.isReused ? counts.reused : counts.compressed) += entry.compress ? 1 : 0;
-        }
-    }
-    progress.report(1);
-    const auto count = quint16(entries.size());
-    write(directory + "PK\5\6" +
-          littleEndian(quint32(0), count, count, quint32(directory.size()), quint32(offset), quint16(0)));
-    return counts;
+    return ArchiveWriter(entries, file, earlier, progress).write();
 }
 
 } // namespace daub

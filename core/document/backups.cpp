@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <filesystem>
+
 namespace daub {
 
 namespace {
@@ -20,9 +22,11 @@ void keepBackup(const QString& path, Warnings& warnings)
 {
     QFile copy(backupPath(path, 0));
     copy.remove();
-    if (QFile original(path); !original.copy(copy.fileName())) {
+    std::error_code error;
+    if (!std::filesystem::copy_file(QFile(path).filesystemFileName(), copy.filesystemFileName(), error)) {
+        copy.remove();
         warnings << Tr::tr("No backup of \"%1\" could be kept (%2).")
-                        .arg(QFileInfo(path).fileName(), original.errorString());
+                        .arg(QFileInfo(path).fileName(), QString::fromStdString(error.message()));
         return;
     }
     if (copy.open(QIODevice::ReadWrite))

@@ -1,6 +1,7 @@
 #include "core/document/collision_json.h"
 
 #include "core/document/saved_paths.h"
+#include "core/document/surfaces_json.h"
 #include "core/voxel/edits_json.h"
 #include "core/voxel/known_findings_json.h"
 
@@ -44,12 +45,13 @@ Json auditToJson(const AuditSetup& setup)
 AuditSetup auditFromJson(const JsonField& field)
 {
     AuditSetup setup;
-    if (const JsonField player = field["player"])
+    const JsonField player = field["player"];
+    if (player)
         setup.player = {capsuleFromJson(player), player["step"].number(0, Capsule::maxHeight),
                         player["jump"].number(0, Player::maxJump, 0),
                         player["slope"].number(Player::minSlopeDegrees, 90, 90),
                         player["speed"].number(0, Player::maxSpeed, 0)};
-    setup.findsTraps = field["traps"].flag(false);
+    setup.findsTraps = field["traps"].flag(!player); // Version 1 has a player, and knew no traps.
     if (field["spawn"])
         setup.spawn = field["spawn"].vector<3>(-farthest, farthest);
     for (const JsonField& goal : field["goals"].items())
@@ -58,6 +60,20 @@ AuditSetup auditFromJson(const JsonField& field)
              field["goalNames"] ? field["goalNames"].element(std::ssize(setup.goals)).text() : QString()});
     setup.tolerance = field["tolerance"].number(AuditSetup::minTolerance, AuditSetup::maxTolerance, setup.tolerance);
     return setup;
+}
+
+Json placementToJson(const VoxelPlacement& placement)
+{
+    return {{"turned", placement.isTurned},
+            {"scale", placement.scale},
+            {"rotation", components(placement.rotationDegrees)},
+            {"offset", components(placement.offset)}};
+}
+
+VoxelPlacement placementFromJson(const JsonField& field)
+{
+    return {field["turned"].flag(false), field["scale"].number(VoxelPlacement::minScale, VoxelPlacement::maxScale),
+            field["rotation"].vector<3>(-360, 360), field["offset"].vector<3>(-farthest, farthest)};
 }
 
 Json probeToJson(const Probe& probe)
@@ -86,18 +102,17 @@ Probe probeFromJson(const JsonField& field)
 
 } // namespace
 
-Json collisionToJson(const Collision& collision, const QDir& folder)
+Json collisionToJson(const Collision& collision, const Level* level, const QDir& folder)
 {
     Json json = Json::object();
     if (collision.hasVoxels()) {
-
-        const VoxelPlacement& placement = collision.placement;
-        json["voxels"] = {{"source", savedPath(collision.sourcePath, folder)},
-                          {"turned", placement.isTurned},
-                          {"scale", placement.scale},
-                          {"rotation", components(placement.rotationDegrees)},
-                          {"offset", components(placement.offset)},
-                          {"edits", editsToJson(collision.edits)}};
+        json["voxels"] = placementToJson(collision.placement);
+        json["voxels"].update(
+            {{"source", savedPath(collision.sourcePath, folder)}, {"edits", editsToJson(collision.edits)}});
+        if (collision.build && level)
+            json["voxels"]["built"]["leftOut"] = surfacesToJson(collision.build->leftOut, level);
+    } else if (collision.placement != VoxelPlacement()) {
+        json["placement"] = placementToJson(collision.placement);
     }
     for (const Probe& probe : collision.probes)
         json["probes"].push_back(probeToJson(probe));
@@ -108,16 +123,18 @@ Json collisionToJson(const Collision& collision, const QDir& folder)
     return json;
 }
 
-Collision collisionFromJson(const JsonField& field, const QDir& folder, const VoxelFile& file)
+Collision collisionFromJson(const JsonField& field, const Level* level, const QDir& folder, const VoxelFile& file)
 {
     Collision collision;
     if (const JsonField voxels = field["voxels"]) {
         collision.file = file;
         collision.sourcePath = loadedPath(voxels["source"], folder);
-        collision.placement = {
-            voxels["turned"].flag(false), voxels["scale"].number(VoxelPlacement::minScale, VoxelPlacement::maxScale),
-            voxels["rotation"].vector<3>(-360, 360), voxels["offset"].vector<3>(-farthest, farthest)};
+        collision.placement = placementFromJson(voxels);
         collision.addEdits(editsFromJson(voxels["edits"]));
+        if (voxels["built"])
+            collision.build = {surfacesFromJson(voxels["built"]["leftOut"], level)};
+    } else if (field["placement"]) {
+        collision.placement = placementFromJson(field["placement"]);
     }
     for (const JsonField& probe : field["probes"].items())
         collision.probes.push_back(probeFromJson(probe));

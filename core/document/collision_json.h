@@ -7,10 +7,12 @@ class QDir;
 
 namespace daub {
 
-// The "collision" object of a project. `folder` is the project's.
+class Level;
 
-Json collisionToJson(const Collision& collision, const QDir& folder);
+// The "collision" object of a project. `folder` is the project's, and `level` is null if it has none.
+
+Json collisionToJson(const Collision& collision, const Level* level, const QDir& folder);
 /// `file` holds the voxels, which are stored apart.
-Collision collisionFromJson(const JsonField& field, const QDir& folder, const VoxelFile& file);
+Collision collisionFromJson(const JsonField& field, const Level* level, const QDir& folder, const VoxelFile& file);
 
 } // namespace daub

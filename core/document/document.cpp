@@ -3,6 +3,8 @@
 #include "core/gltf/asset.h"
 #include "core/paint/texture_replacement.h"
 
+#include <QDebug>
+
 namespace daub {
 
 namespace {
@@ -77,7 +79,7 @@ public:
 
     void undo() override
     {
-        m_other = m_document.apply(std::move(m_other));
+        m_document.swap(m_other);
         for (const TexturePtr& fresh : std::exchange(m_reloaded, {})) {
             ProjectEdit inverse = m_document.apply({replaceTexture(m_document.level(), m_document.paint(), fresh)});
             // An edit that swaps the level takes all the paint with it.
@@ -117,7 +119,13 @@ void Document::reset(Project project)
         return;
     // Views may still point into the old project until they have heard of the new one.
     std::swap(m_project, project);
-    Q_EMIT wasReset();
+    try {
+        Q_EMIT wasReset();
+    } catch (...) {
+        std::swap(m_project, project);
+        Q_EMIT wasReset();
+        throw;
+    }
     m_history.clear();
 }
 
@@ -170,9 +178,33 @@ void Document::announceCollision(const Collision& before)
         Q_EMIT scanChanged();
 }
 
+void Document::swap(ProjectEdit& edit)
+{
+    swapEdit(m_project, edit);
+    try {
+        announce(edit);
+    } catch (...) {
+        rollBack(edit);
+        throw;
+    }
+}
+
+void Document::rollBack(ProjectEdit& inverse)
+try {
+    swapEdit(m_project, inverse);
+    announce(inverse);
+} catch (const std::exception& exception) {
+    qWarning() << "While rolling back:" << exception.what();
+}
+
 ProjectEdit Document::apply(ProjectEdit edit)
 {
-    ProjectEdit inverse = applyEdit(m_project, std::move(edit));
+    swap(edit);
+    return edit;
+}
+
+void Document::announce(const ProjectEdit& inverse)
+{
     if (inverse.collision)
         announceCollision(*inverse.collision);
     if (inverse.level)
@@ -189,7 +221,6 @@ ProjectEdit Document::apply(ProjectEdit edit)
         Q_EMIT layersChanged(depthOfChange(*inverse.paint.layers, paint().layers, copyLayerLabels));
     for (const auto& [face, before] : inverse.paint.canvases)
         Q_EMIT canvasChanged(face, compare(before, canvasOrBlank(paint(), face)));
-    return inverse;
 }
 
 void Document::record(const QString& text, ProjectEdit inverse, Step step)
@@ -205,11 +236,10 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
     document.m_history.setLocked(true);
 }
 
-// NOLINTNEXTLINE(bugprone-exception-escape): applying an inverse only swaps values back.
 Transaction::~Transaction()
 {
     m_document.m_history.setLocked(false);
-    m_document.apply(std::move(m_inverse));
+    m_document.rollBack(m_inverse);
 }
 
 void Transaction::applyToProject(ProjectEdit edit)

@@ -36,7 +36,8 @@ public:
 
     bool isInTransaction() const { return m_history.isLocked(); }
 
-    // During a transaction each of the changes below is refused, and so are undoing and redoing.
+    // During a transaction each of the changes below is refused, and so are undoing and redoing. One that
+    // throws, even from a slot, has changed nothing.
 
     /// Takes another project, with an empty history.
     void reset(Project project);
@@ -82,8 +83,13 @@ private:
     class EditCommand;
 
     bool acceptsEdits();
+    /// Applies `edit`, and leaves its inverse in it. If that fails, even in a slot, both are as they were.
+    void swap(ProjectEdit& edit);
+    /// The same, for going back after a failure. A slot that fails now does not stop it.
+    void rollBack(ProjectEdit& inverse);
     /// Returns the inverse.
     ProjectEdit apply(ProjectEdit edit);
+    void announce(const ProjectEdit& inverse);
     void announceCollision(const Collision& before);
     void record(const QString& text, ProjectEdit inverse, Step step);
 

@@ -54,7 +54,8 @@ void History::undo()
 {
     if (m_isLocked || !canUndo())
         return;
-    recount(*m_commands[--m_done], std::mem_fn(&Command::undo));
+    recount(*m_commands[m_done - 1], std::mem_fn(&Command::undo));
+    --m_done;
     Q_EMIT changed();
 }
 
@@ -62,7 +63,8 @@ void History::redo()
 {
     if (m_isLocked || !canRedo())
         return;
-    recount(*m_commands[m_done++], std::mem_fn(&Command::redo));
+    recount(*m_commands[m_done], std::mem_fn(&Command::redo));
+    ++m_done;
     Q_EMIT changed();
 }
 

@@ -19,12 +19,10 @@ void ProjectEdit::fillFrom(ProjectEdit other)
         collision = std::move(other.collision);
 }
 
-ProjectEdit applyEdit(Project& project, ProjectEdit edit)
+void swapEdit(Project& project, ProjectEdit& edit)
 {
     if (edit.collision == project.collision)
         edit.collision.reset();
-    if (edit.collision)
-        std::swap(project.collision, *edit.collision);
     if (edit.level) {
         if (project.outlook)
             project.outlook->carryOver(project.level.get(), edit.level->level.get());
@@ -32,8 +30,9 @@ ProjectEdit applyEdit(Project& project, ProjectEdit edit)
         std::swap(project.source, edit.level->source);
         std::swap(project.paint, edit.level->paint);
     }
-    edit.paint = applyEdit(project.paint, std::move(edit.paint));
-    return edit;
+    swapEdit(project.paint, edit.paint);
+    if (edit.collision)
+        std::swap(project.collision, *edit.collision);
 }
 
 } // namespace daub

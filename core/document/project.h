@@ -46,6 +46,7 @@ struct ProjectEdit {
     void fillFrom(ProjectEdit other);
 };
 
-ProjectEdit applyEdit(Project& project, ProjectEdit edit);
+/// Applies `edit`, and leaves its inverse in it. If that fails, neither has changed.
+void swapEdit(Project& project, ProjectEdit& edit);
 
 } // namespace daub

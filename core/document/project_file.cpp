@@ -1,6 +1,7 @@
 #include "core/document/project_file.h"
 
 #include "core/base/files.h"
+#include "core/base/foreign_text.h"
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/base/zip.h"
@@ -55,25 +56,20 @@ void addTextures(const std::vector<TexturePtr>& textures, const QDir& folder, Js
 std::vector<TexturePtr> readTextures(const JsonField& list, const QDir& folder, ZipReader& zip,
                                      const Progress& progress)
 {
-    std::vector<Texture> saved;
+    std::vector<TextureFile> saved;
     std::set<QString> parts;
     PixelTally tally;
     for (const JsonField& field : list.items()) {
         // Else a small file could unpack to any size.
         if (!parts.insert(field["part"].text()).second)
             field["part"].fail(Tr::tr("is used twice"));
-        saved.push_back({field["name"].text(),
-                         zip.read(field["part"].text()),
-                         {},
-                         loadedPath(field["source"], folder),
+        saved.push_back({field["name"].text(), zip.read(field["part"].text()), loadedPath(field["source"], folder),
                          field["upright"].flag(false) ? Orientation::Upright : Orientation::AsStored});
         tally.add(saved.back().bytes);
     }
     std::vector<TexturePtr> textures(saved.size());
     parallelFor(saved.size(), progress, [&](std::size_t index) {
-        const Texture& each = saved[index];
-        textures[index] =
-            aboutFile(each.name, [&] { return decodeTexture(each.name, each.bytes, each.path, each.orientation); });
+        textures[index] = aboutFile(saved[index].name, [&] { return openTexture(saved[index]); });
     });
     return textures;
 }
@@ -102,7 +98,7 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
         entries.push_back(ZipSource::of("level.glb", level, project.level->asset().binary.size() < 16 << 20));
         checkJsonExtent(level[1]);
     }
-    root["collision"] = collisionToJson(project.collision, folder);
+    root["collision"] = collisionToJson(project.collision, project.level.get(), folder);
     if (project.outlook)
         root["view"] = outlookToJson(*project.outlook, project.level.get());
     if (project.collision.hasVoxels()) {
@@ -124,7 +120,7 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     checkJsonExtent(text);
     if (project.level)
         sourceFromJson(written["level"], folder);
-    collisionFromJson(written["collision"], folder, project.collision.file);
+    collisionFromJson(written["collision"], project.level.get(), folder, project.collision.file);
     if (project.outlook)
         outlookFromJson(written["view"], project.level.get());
     return entries;
@@ -148,7 +144,7 @@ void readTiles(const JsonField& root, ZipReader& zip, PaintParts& parts)
         parts.decalPool = read("decals.bin");
         return;
     }
-    parts.tiles.resize(root["tileParts"].integer(0, maxZipEntries));
+    parts.tiles.resize(root["tileParts"].integer(0, zip.names().size()));
     parallelFor(parts.tiles.size(), [&](std::size_t index) { parts.tiles[index] = read(tilePartName(index)); });
 }
 
@@ -171,7 +167,7 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
             project.source = sourceFromJson(root["level"], folder);
             GltfAsset asset = importGltf(zip.read("level.glb"), nullptr, warnings);
             for (const JsonField& texture : root["level"]["missingTextures"].items())
-                asset.missingTextures << texture.text();
+                asset.missingTextures << withoutPrivateFolders(texture.text());
             if (!asset.missingTextures.isEmpty())
                 warnings << Tr::tr("The level was imported without these textures: %1.")
                                 .arg(firstFew(asset.missingTextures));
@@ -181,7 +177,7 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
         }
         const VoxelFile voxels =
             root["collision"]["voxels"] ? decodeVoxels({zip.read("voxels.json"), zip.read("voxels.bin")}) : VoxelFile();
-        project.collision = collisionFromJson(root["collision"], folder, voxels);
+        project.collision = collisionFromJson(root["collision"], project.level.get(), folder, voxels);
         parts.textures = readTextures(root["textures"], folder, zip, progress.part(0.6, 0.75));
     });
     project.paint = paintFromJson(root, project.level.get(), parts);
@@ -202,8 +198,7 @@ ZipCounts saveProject(const Project& project, const QString& path, const Progres
             const std::vector<ZipSource> entries = entriesOf(project, QFileInfo(path).absoluteDir());
             ZipCounts counts;
             streamFile(
-                path,
-                [&](const ByteSink& write) { counts = writeZip(entries, write, earlierSave(path).get(), progress); },
+                path, [&](QIODevice& file) { counts = writeZip(entries, file, earlierSave(path).get(), progress); },
                 beforeRenaming);
             return counts;
         } catch (const Error& error) {

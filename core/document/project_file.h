@@ -13,6 +13,7 @@ inline constexpr int projectFormatVersion = 2;
 /// once all has been written.
 ZipCounts saveProject(const Project& project, const QString& path, const Progress& progress = {},
                       const std::function<void()>& beforeRenaming = {});
+/// The project as it is stored. openProject also brings its voxels up to date.
 Project loadProject(const QString& path, Warnings& warnings, const Progress& progress = {});
 
 } // namespace daub

@@ -2,6 +2,7 @@
 
 #include "core/export/baked_maps.h"
 #include "core/export/pieces.h"
+#include "core/level/backdrops.h"
 #include "core/material/blend.h"
 
 #include <ranges>
@@ -17,9 +18,8 @@ class PartSorter {
 public:
     static constexpr int bare = -1;
 
-    PartSorter(const Level& level, const Paint& paint, const Canvas& canvas, const std::set<LayerId>& opaqueLayers)
-        : m_level(level), m_canvas(canvas), m_opaqueLayers(opaqueLayers),
-          m_material(level.material(canvas.map->face().surface))
+    PartSorter(const Level& level, const Paint& paint, const Canvas& canvas, const BakeFacts& facts)
+        : m_level(level), m_canvas(canvas), m_facts(facts), m_material(level.material(canvas.map->face().surface))
     {
         for (const Layer& layer : paint.layers | std::views::reverse)
             if (!layer.isHidden && canvas.masks.contains(layer.id))
@@ -43,8 +43,8 @@ public:
         const auto leavesRelief = [&](const Layer* lower) {
             return (lower->normalMap || lower->occlusionMap.image) && shows(lower);
         };
-        if (showingOf(layer, tile) != Showing::Fully || !m_opaqueLayers.contains(layer.id) || layer.variation > 0 ||
-            !hidesMaps(layer) || (!layer.normalMap && std::any_of(top + 1, m_layers.end(), leavesRelief)))
+        if (showingOf(layer, tile) != Showing::Fully || !canBePlain(layer) || !hidesMaps(layer) ||
+            (!layer.normalMap && std::any_of(top + 1, m_layers.end(), leavesRelief)))
             return mixed;
         const std::optional<PlainPart> part = plainPartOf(layer, texels);
         if (!part)
@@ -57,6 +57,13 @@ public:
     std::vector<PlainPart> plainParts;
 
 private:
+    bool canBePlain(const Layer& layer) const
+    {
+        // An ordinary material cannot vary. A backdrop does without, since its pixels would crowd out all others.
+        const bool needsVariation = layer.variation > 0 && !m_facts.backdrops.contains(m_canvas.map->face().surface);
+        return m_facts.opaqueLayers.contains(layer.id) && m_material.alphaMode == AlphaMode::Opaque && !needsVariation;
+    }
+
     Showing showingOf(const Layer& layer, TileIndex index) const
     {
         const Mask& mask = m_canvas.masks.at(layer.id);
@@ -113,26 +120,23 @@ private:
 
     const Level& m_level;
     const Canvas& m_canvas;
-    const std::set<LayerId>& m_opaqueLayers;
+    const BakeFacts& m_facts;
     const Material& m_material;
     std::vector<const Layer*> m_layers; ///< From the top.
 };
 
 } // namespace
 
-std::set<LayerId> opaqueLayersOf(const Paint& paint)
+BakeFacts::BakeFacts(const Level& level, const Paint& paint) : backdrops(backdropsOf(level))
 {
-    std::set<LayerId> opaque;
     for (const Layer& layer : paint.layers)
-        if (layer.tint().a == 1 &&
-            (!layer.texture || layer.alphaIs != AlphaMeaning::Opacity ||
-             std::ranges::all_of(layer.texture->pixels.pixels(), [](Rgba8 pixel) { return pixel.a == 255; })))
-            opaque.insert(layer.id);
-    return opaque;
+        if (!layer.isHidden && layer.tint().a == 1 &&
+            (!layer.texture || layer.alphaIs != AlphaMeaning::Opacity || layer.texture->isOpaque()))
+            opaqueLayers.insert(layer.id);
 }
 
 std::vector<ExportPage> bakedAtlasPages(const Level& level, const Paint& paint, const Canvas& canvas,
-                                        const std::set<LayerId>& opaqueLayers)
+                                        const BakeFacts& facts)
 {
     std::vector<TileIndex> detailed;
     addTilesOf(canvas.decalLayer, detailed);
@@ -140,7 +144,7 @@ std::vector<ExportPage> bakedAtlasPages(const Level& level, const Paint& paint, 
         if (paint.shows(layer))
             addTilesOf(mask, detailed);
 
-    PartSorter sorter(level, paint, canvas, opaqueLayers);
+    PartSorter sorter(level, paint, canvas, facts);
     constexpr int apron = PageGrid::apron;
     const PieceRules rules{[&](const Rect& texels) { return sorter.needOf(texels); }, apron + 12,
                            std::min(paint.settings.maxImageSide, 2048)};

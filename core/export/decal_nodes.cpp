@@ -42,7 +42,7 @@ int addBlendedMaterial(GltfAsset& asset, const Material& material, std::map<Text
     json["alphaMode"] = "BLEND";
     for (const MaterialMap& map : material.maps) {
         if (!textures.contains(map.texture))
-            textures[map.texture] = asset.addTexture(map.texture->name, map.texture->bytes, map.sampler);
+            textures[map.texture] = asset.addTexture(map.texture->name, withFile(map.texture)->bytes, map.sampler);
         json[Json::json_pointer(map.place)]["index"] = textures[map.texture];
     }
     if (material.unlit) {

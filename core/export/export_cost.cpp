@@ -2,6 +2,7 @@
 
 #include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/instancing.h"
 
 #include <numeric>
 
@@ -42,8 +43,9 @@ public:
             return;
         glm::ivec2 size(0);
         for (const TexturePtr& part : parts)
-            size = glm::max(size, part->pixels.size());
-        fileBytes += parts.size() == 1 ? parts[0]->bytes.size() : qint64(size.x) * size.y * 2;
+            size = glm::max(size, part->size());
+        fileBytes +=
+            parts.size() == 1 && !parts[0]->bytes.isEmpty() ? parts[0]->bytes.size() : qint64(size.x) * size.y * 2;
         auto& [largest, count] = m_arrays[group.value_or(-int(m_known.size()))];
         largest = glm::max(largest, size);
         ++count;
@@ -120,6 +122,18 @@ qint64 addedDrawCalls(const Level& level, const ExportPlan& plan)
     return calls + std::ssize(decalBatches);
 }
 
+/// An instance that has paint or a decal is drawn by itself.
+qint64 drawCallsOfLostInstances(const Level& level, const ExportPlan& plan, const ExportOptions& options)
+{
+    std::set<int> painted;
+    for (const ExportPage& page : plan.pages)
+        painted.insert(level.surface(page.face().surface).node);
+    for (const Decal& decal : plan.paint->decals)
+        painted.insert(decal.anchorNode);
+    return drawCallsSavedByInstances(level.asset()) -
+           (options.keepsInstances() ? drawCallsSavedByInstances(level.asset(), painted) : 0);
+}
+
 /// Painted surfaces are written again, beside the level's own data.
 qint64 addedMeshBytes(const Level& level, const ExportPlan& plan)
 {
@@ -149,18 +163,20 @@ void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& pl
 
     const WholeImages images = wholeImagesOf(plan, options.mode);
     plan.fixedTextureBytes = images.textureBytes();
-    plan.added = {paintBytes + plan.fixedTextureBytes, addedDrawCalls(level, plan),
+    plan.added = {paintBytes + plan.fixedTextureBytes,
+                  addedDrawCalls(level, plan) + drawCallsOfLostInstances(level, plan, options),
                   qint64(double(paintBytes) * fileShare) + images.fileBytes + addedMeshBytes(level, plan)};
 }
 
 EngineCost unpaintedCost(const Level& level)
 {
-    EngineCost cost{0, std::ssize(level.surfaces()), level.asset().binary.size()};
+    EngineCost cost{0, std::ssize(level.surfaces()) - drawCallsSavedByInstances(level.asset()),
+                    level.asset().binary.size()};
     std::set<TexturePtr> textures;
     for (const Surface& surface : level.surfaces())
         for (const MaterialMap& map : level.materials()[surface.material].maps)
             if (map.texture && textures.insert(map.texture).second)
-                cost.textureBytes += gpuBytes(map.texture->pixels.size(), 4);
+                cost.textureBytes += gpuBytes(map.texture->size(), 4);
     return cost;
 }
 

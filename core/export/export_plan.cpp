@@ -37,12 +37,16 @@ QString describeLargest(const Level& level, std::vector<FaceCost> costs)
     return faces.join(", ");
 }
 
+qint64 budgetOf(const ExportOptions& options)
+{
+    return std::min(options.budgetBytes, options.fitBytes.value_or(INT64_MAX));
+}
+
 /// Empty if the export is within the limits.
 QString excess(const Level& level, const EngineCost& added, const ExportOptions& options)
 {
     const qint64 fileBytes = level.asset().binary.size() + (options.mode == ExportMode::Bake ? added.fileBytes : 0);
-    if (const qint64 budget = std::min(options.budgetBytes, options.fitBytes.value_or(INT64_MAX));
-        added.textureBytes > budget)
+    if (const qint64 budget = budgetOf(options); added.textureBytes > budget)
         return Tr::tr("the textures would take %1, and the budget is %2")
             .arg(formatBytes(added.textureBytes), formatBytes(budget));
     if (fileBytes >= maxFileBytes)
@@ -129,22 +133,16 @@ void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan
               const Progress& progress)
 {
     const Paint& paint = *plan.paint;
-    const std::set<LayerId> opaqueLayers = options.atlas ? opaqueLayersOf(paint) : std::set<LayerId>();
+    const BakeFacts facts = options.atlas ? BakeFacts(level, paint) : BakeFacts();
     for (const auto& [face, canvas] : paint.canvases) {
         progress.report(costs.size(), paint.canvases.size());
         const Material& material = level.material(face.surface);
-        if (options.mode == ExportMode::Bake && material.alphaMode != AlphaMode::Opaque) {
-            plan.skipped.push_back({face, level.surface(face.surface).name, material.name,
-                                    Tr::tr("its material is not opaque, and baking would lose its alpha")});
-            continue;
-        }
         FaceCost& cost = costs.emplace_back(FaceCost{gpuBytes(canvas.map->frame().size, 4), &canvas});
         const bool isClamped =
             options.largeFaces == LargeFaces::Clamp &&
             std::max(canvas.map->frame().size.x, canvas.map->frame().size.y) > paint.settings.maxImageSide;
-        std::vector<ExportPage> pages = options.atlas && !isClamped
-                                            ? bakedAtlasPages(level, paint, canvas, opaqueLayers)
-                                            : pagesPerFace(paint, canvas, options.largeFaces);
+        std::vector<ExportPage> pages = options.atlas && !isClamped ? bakedAtlasPages(level, paint, canvas, facts)
+                                                                    : pagesPerFace(paint, canvas, options.largeFaces);
         if (plan.pages.size() + pages.size() > maxExportPages)
             throw TooManyPieces();
         cost.bytes = 0;
@@ -168,7 +166,7 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
             addPages(level, options, plan, costs, progress);
         // Packing only adds to the cost, so a refusal need not wait for it.
         addUpCosts(level, options, plan);
-        if (bakes && plan.added.textureBytes <= options.budgetBytes) {
+        if (bakes && plan.added.textureBytes <= budgetOf(options)) {
             plan.sheets = options.atlas ? packAtlas(level, paint, plan.pages) : sheetPerPage(plan.pages);
             addUpCosts(level, options, plan);
         }
@@ -203,37 +201,19 @@ Paint withDecalsAsMeshes(Paint paint)
 
 } // namespace
 
-ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options, const Progress& progress,
-                      const std::optional<DerivedPaint>& known)
+ExportPlan planAtOneDensity(const Level& level, const Paint& paint, const ExportOptions& options, DerivedPaint& derived,
+                            const Progress& progress)
 {
-    const Paint source = options.decalsAsMeshes ? withDecalsAsMeshes(paint) : paint;
-    const auto planAt = [&](std::optional<double> density) {
-        Paint resampled = source;
-        if (density)
-            applyEdit(resampled, changeDensity(level, source, *density, progress.part(0, 0.3)));
-        const DerivedPaint derived =
-            known.value_or(DerivedPaint(level)).following(resampled, Sharpness::Full, progress.part(0.3, 0.7));
-        if (const QString refusal = derived.refusal(resampled); !refusal.isEmpty())
-            return ExportPlan{
-                .paint = std::make_shared<const Paint>(resampled), .refusal = refusal, .needsLowerDensity = true};
-        Warnings warnings;
-        ExportPlan plan = planAsItIs(level, derived.flattened(resampled, warnings), options, progress.part(0.7, 1));
-        plan.notes << derived.notes(resampled);
-        plan.warnings = warnings;
-        return plan;
-    };
-
-    ExportPlan plan = planAt(options.texelsPerMetre);
-    while (options.fitBytes && !plan.refusal.isEmpty()) {
-        const double density = plan.paint->settings.texelsPerMetre;
-        const auto room = double(std::min(*options.fitBytes, options.budgetBytes) - plan.fixedTextureBytes);
-        if (room <= 0 || density <= PaintSettings::minDensity)
-            break;
-        // Soft paint, gutters and the smallest images shrink more slowly than this, so it may take several turns.
-        const double factor =
-            std::min(std::sqrt(room / double(plan.added.textureBytes - plan.fixedTextureBytes + 1)) * 0.98, 0.85);
-        plan = planAt(std::max(std::floor(density * factor), PaintSettings::minDensity));
-    }
+    Paint source = options.decalsAsMeshes ? withDecalsAsMeshes(paint) : paint;
+    if (options.texelsPerMetre)
+        applyEdit(source, changeDensity(level, source, *options.texelsPerMetre, progress.part(0, 0.3)));
+    derived = derived.following(source, Sharpness::Full, progress.part(0.3, 0.7));
+    if (const QString refusal = derived.refusal(source); !refusal.isEmpty())
+        return {.paint = std::make_shared<const Paint>(source), .refusal = refusal, .needsLowerDensity = true};
+    Warnings warnings;
+    ExportPlan plan = planAsItIs(level, derived.flattened(source, warnings), options, progress.part(0.7, 1));
+    plan.notes << derived.notes(source);
+    plan.warnings = warnings;
     return plan;
 }
 

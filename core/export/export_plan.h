@@ -6,14 +6,6 @@
 
 namespace daub {
 
-/// A painted face whose paint is not exported.
-struct SkippedFace {
-    FaceId face;
-    QString object;
-    QString material;
-    QString reason;
-};
-
 /// What a level costs an engine.
 struct EngineCost {
     qint64 textureBytes = 0; ///< On the GPU: uncompressed, with mips.
@@ -29,9 +21,10 @@ struct ExportPlan {
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
     MaskAtlas atlas;               ///< For an atlas INCLUDE only.
-    std::vector<SkippedFace> skipped;
     /// What the user should know before relying on the file, a sentence each.
     QStringList notes;
+    /// What was given up to make it fit, a sentence each.
+    QStringList fitNotes;
     /// For those who read version 1 records with a loader of their own: the optional fields that each layer needs.
     QStringList readerNotes;
     /// What of the rules and paths does not come out as asked.
@@ -47,8 +40,9 @@ struct ExportPlan {
 
 EngineCost unpaintedCost(const Level& level);
 
-/// `known` saves the time of working rules and paths out again, as far as it holds.
-ExportPlan planExport(const Level& level, const Paint& paint, const ExportOptions& options,
-                      const Progress& progress = {}, const std::optional<DerivedPaint>& known = {});
+/// Plans at one density, and lowers nothing. `derived` saves the time of working out again the rules and paths that it
+/// holds, and is left with those of this plan.
+ExportPlan planAtOneDensity(const Level& level, const Paint& paint, const ExportOptions& options, DerivedPaint& derived,
+                            const Progress& progress = {});
 
 } // namespace daub

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/base/staged_files.h"
+#include "core/document/source_files.h"
 #include "core/export/bake/bake_export.h"
 #include "core/export/decal_nodes.h"
 #include "core/export/include/atlas_export.h"
@@ -10,6 +11,8 @@
 #include "core/export/include/splat_record.h"
 #include "core/export/material_references.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/instancing.h"
+#include "core/gltf/node_notes.h"
 #include "core/gltf/repair.h"
 
 #include <QFileInfo>
@@ -48,10 +51,14 @@ ProducedExport produce(const Project& project, const ExportPlan& plan, const Exp
     writePaintedMeshes(asset, level, plan, bindings);
     animateCopies(asset, level, plan, bindings, options.mode);
     addDecalNodes(asset, level, *plan.paint);
+    if (options.keepsInstances())
+        restoreInstances(asset);
+    dropNodeNotes(asset);
     repair(asset, warnings);
     if (options.mode == ExportMode::Include)
         addLoaders(options.loaders, files);
-    const qint64 addedDrawCalls = primitivesOfNodes(asset) - primitivesOfNodes(level.asset());
+    const qint64 addedDrawCalls =
+        primitivesOfNodes(asset) - primitivesOfNodes(level.asset()) + drawCallsSavedByInstances(level.asset());
     return {toGlb(std::move(asset)), std::move(files), addedDrawCalls};
 }
 
@@ -79,23 +86,21 @@ ExportReport exportProject(Project project, const QString& path, const ExportOpt
         const QStringList earlierFiles = filesNamedBy(path);
         if (target.exists() && target == QFileInfo(project.source.path) && earlierFiles.isEmpty())
             throw Error(Tr::tr("this is the file that the level came from; export under another name"));
+        QStringList otherSources = sourceFilesOf(project);
+        otherSources.removeOne(project.source.path);
+        refuseToReplace(otherSources, path);
 
-        ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.1));
-        if (!plan.refusal.isEmpty() && (plan.needsLowerDensity || options.atlas))
-            throw Error(
-                Tr::tr("%1. Lower the density (--density, or --fit for the highest that fits)").arg(plan.refusal));
+        ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.2));
         if (!plan.refusal.isEmpty())
-            throw Error(Tr::tr("%1. Share textures between faces (--atlas), lower the density (--density, or --fit for "
-                               "the highest that fits), or give each large face one image (--large-faces clamp)")
-                            .arg(plan.refusal));
+            throw ExportRefused(plan.refusal, path);
         StagedFiles staged(target.dir()); // A folder that cannot be written to fails here, before the work.
         ExportReport report{.pages = plan.pages.size(),
-                            .skipped = plan.skipped,
                             .textureBytes = plan.added.textureBytes,
                             .texelsPerMetre = plan.paint->settings.texelsPerMetre,
                             .warnings = plan.warnings,
-                            .notes = plan.notes + plan.readerNotes};
-        const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.1, 0.9));
+                            .notes = plan.notes + plan.readerNotes,
+                            .fitNotes = plan.fitNotes};
+        const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.2, 0.9));
         report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
         // While one core waits for the disk, another frees what the files were made from.
         parallelFor(2, [&](std::size_t half) {

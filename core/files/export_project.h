@@ -1,21 +1,27 @@
 #pragma once
 
 #include "core/document/project.h"
-#include "core/export/export_plan.h"
+#include "core/export/export_fit.h"
 
 namespace daub {
 
 struct ExportReport {
     std::size_t pages = 0;
-    std::vector<SkippedFace> skipped;
     qint64 textureBytes = 0; ///< As in the plan.
     qint64 fileBytes = 0;
     qint64 drawCalls = 0; ///< Of the whole level, with nothing culled.
     double texelsPerMetre = 0;
     Warnings warnings;
     QStringList notes;       ///< As in the plan.
+    QStringList fitNotes;    ///< As in the plan.
     QStringList otherFiles;  ///< Sidecars and loaders, relative to the .glb.
     qint64 sidecarBytes = 0; ///< Of those.
+};
+
+/// The export is too large with these options.
+class ExportRefused : public Error {
+public:
+    using Error::Error;
 };
 
 /// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same

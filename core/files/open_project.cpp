@@ -1,8 +1,10 @@
 #include "core/files/open_project.h"
 
 #include "core/base/file_kinds.h"
+#include "core/document/voxel_source.h"
 #include "core/export/include/include_import.h"
 #include "core/gltf/asset.h"
+#include "core/paint/density.h"
 
 #include <QFileInfo>
 
@@ -11,8 +13,15 @@ namespace daub {
 Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress)
 {
     const FileKind kind = kindOf(path);
-    if (kind == FileKind::Project)
-        return loadProject(path, warnings, progress);
+    if (kind == FileKind::Project) {
+        Project project = loadProject(path, warnings, progress);
+        try {
+            refreshVoxels(project.collision);
+        } catch (const Error& error) {
+            warnings << Tr::tr("The voxels could not be brought up to date. %1.").arg(error.message());
+        }
+        return project;
+    }
     if (kind == FileKind::Voxels) {
         Project project;
         project.collision.setVoxels(loadVoxels(path), path);
@@ -28,6 +37,8 @@ Project openProject(const QString& path, const ImportOptions& options, Warnings&
             project.source.textureFolder = QFileInfo(options.textureFolder).absoluteFilePath();
         if (options.softensEdges)
             softenAsPoiBuilderDoes(project.paint);
+        if (project.paint.canvases.empty() && project.paint.decals.empty())
+            project.paint.settings.texelsPerMetre = suggestedDensity(paintableArea(*project.level));
         return project;
     });
 }

@@ -5,6 +5,8 @@
 namespace daub {
 
 /// Loads a .daub or a voxel file, or imports a level, with its paint if it is an INCLUDE export. Errors name the file.
+/// A project takes its voxels from their file as it is now. If that cannot be used it is a warning, so that the paint
+/// is not locked away.
 Project openProject(const QString& path, const ImportOptions& options, Warnings& warnings,
                     const Progress& progress = {});
 

@@ -263,4 +263,13 @@ Json writeIndices(GltfAsset& asset, std::span<const std::uint32_t> indices)
     return writeValues(asset, indices, {1, fitShorts ? ComponentType::Uint16 : ComponentType::Uint32}, false);
 }
 
+void replaceAccessor(GltfAsset& asset, std::int64_t index, const Json& written)
+{
+    asset["accessors"].element(index);
+    Json& accessor = asset.json["accessors"][index];
+    for (const char* outdated : {"byteOffset", "normalized", "min", "max", "sparse"})
+        accessor.erase(outdated);
+    accessor.update(written);
+}
+
 } // namespace daub

@@ -66,5 +66,7 @@ AccessorBounds measureBounds(const GltfAsset& asset, const JsonField& accessor);
 /// Normals and tangents are brought to unit length, and positions get their bounds, as glTF demands.
 Json writeAttribute(GltfAsset& asset, std::string_view semantic, Elements elements);
 Json writeIndices(GltfAsset& asset, std::span<const std::uint32_t> indices);
+/// Points an existing accessor at the data of one that was just written. It keeps its name and its extras.
+void replaceAccessor(GltfAsset& asset, std::int64_t index, const Json& written);
 
 } // namespace daub

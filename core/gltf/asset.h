@@ -15,6 +15,7 @@ struct GltfAsset {
     Json json = Json::object();
     QByteArray binary;
     QStringList missingTextures; ///< The paths of those that the import did not find. They are no part of a .glb.
+    QStringList linkedFiles;     ///< The buffers, materials and images that the import read. They are not saved.
 
     JsonField operator[](std::string_view key) const { return JsonField(json)[key]; }
 

@@ -1,7 +1,9 @@
 #include "core/gltf/compression.h"
 
+#include "core/base/files.h"
 #include "core/gltf/accessor.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/meshopt_additions.h"
 
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
@@ -48,10 +50,7 @@ void decodePrimitive(GltfAsset& asset, Json& primitive, const JsonField& field)
 
     const auto replace = [&](const JsonField& reference, const Json& written) {
         asset["accessors"].element(reference);
-        Json& accessor = asset.json["accessors"][reference.json().get<std::size_t>()];
-        for (const char* outdated : {"byteOffset", "normalized", "min", "max", "sparse"})
-            accessor.erase(outdated);
-        accessor.update(written);
+        replaceAccessor(asset, reference.json().get<std::int64_t>(), written);
     };
     for (const std::string& semantic : extension["attributes"].keys()) {
         const JsonField reference = field["attributes"][semantic];
@@ -77,27 +76,30 @@ void decodePrimitive(GltfAsset& asset, Json& primitive, const JsonField& field)
 QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
 {
     enum Mode { Attributes, Triangles, Indices };
-    enum Filter { None, Octahedral, Quaternion, Exponential };
+    enum Filter { None, Octahedral, Quaternion, Exponential, Color };
     const std::size_t mode = extension["mode"].choice(std::array{"ATTRIBUTES", "TRIANGLES", "INDICES"});
     const std::size_t filter =
-        extension["filter"].choice(std::array{"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"}, None);
+        extension["filter"].choice(std::array{"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"}, None);
     const qsizetype stride = extension["byteStride"].integer(2, 256);
-    // The format spends at least two bits on sixteen bytes.
-    const qsizetype count = extension["count"].integer(0, compressed.size() * 64 / stride);
+    const bool isVersion1 = mode == Attributes && isMeshoptVersion1(compressed);
+    // The format spends at least two bits on 16 bytes, and its version 1 on 256.
+    const qsizetype mostBytes = std::min<qsizetype>(compressed.size() * (isVersion1 ? 1024 : 64), maxFileBytes);
+    const qsizetype count = extension["count"].integer(0, mostBytes / stride);
 
     // The library asserts these instead of reporting them.
     const bool strideFitsMode = mode == Attributes ? stride % 4 == 0 : (stride == 2 || stride == 4) && filter == None;
     const bool strideFitsFilter =
-        filter == Octahedral ? stride == 4 || stride == 8 : filter != Quaternion || stride == 8;
+        filter == Octahedral || filter == Color ? stride == 4 || stride == 8 : filter != Quaternion || stride == 8;
     if (!strideFitsMode || !strideFitsFilter || (mode == Triangles && count % 3 != 0))
         extension.fail(Tr::tr("has a stride or count that does not fit its mode"));
 
     QByteArray bytes(count * stride, '\0');
     const auto* source = reinterpret_cast<const unsigned char*>(compressed.data());
     const int status =
-        mode == Attributes  ? meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, compressed.size())
-        : mode == Triangles ? meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, compressed.size())
-                            : meshopt_decodeIndexSequence(bytes.data(), count, stride, source, compressed.size());
+        isVersion1           ? int(!decodeMeshoptVersion1(compressed, stride, bytes))
+        : mode == Attributes ? meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, compressed.size())
+        : mode == Triangles  ? meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, compressed.size())
+                             : meshopt_decodeIndexSequence(bytes.data(), count, stride, source, compressed.size());
     if (status != 0)
         extension.fail(Tr::tr("holds damaged data"));
 
@@ -107,6 +109,8 @@ QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
         meshopt_decodeFilterQuat(bytes.data(), count, stride);
     else if (filter == Exponential)
         meshopt_decodeFilterExp(bytes.data(), count, stride);
+    else if (filter == Color)
+        decodeMeshoptColors(bytes, stride);
     return bytes;
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/file_finder.h"
 #include "core/base/files.h"
+#include "core/base/foreign_text.h"
 #include "core/gltf/material_reader.h"
 
 #include <QStringView>
-#include <QUrl>
 
 #include <set>
 
@@ -20,7 +20,7 @@ bool holdsData(const QString& uri)
 
 QString pathOf(const QString& uri)
 {
-    return QUrl::fromPercentEncoding(uri.toUtf8()).replace('\\', '/');
+    return nameFromBytes(QByteArray::fromPercentEncoding(uri.toUtf8())).replace('\\', '/');
 }
 
 QByteArray readImage(const QString& uri, FileFinder* files)
@@ -105,7 +105,15 @@ QByteArray readBuffer(const QString& uri, FileFinder* files)
         return QByteArray::fromBase64(QStringView(uri).sliced(uri.indexOf(',') + 1).toLatin1());
     if (!files)
         throw Error(Tr::tr("the file is not embedded"), pathOf(uri));
-    return readFile(files->find(pathOf(uri)));
+    return readFile(files->findWithin(pathOf(uri)));
+}
+
+void dropPrivateFolders(GltfAsset& asset)
+{
+    for (const char* list : {"buffers", "images", "textures"})
+        for (std::size_t index = 0; index < asset[list].size(); ++index)
+            if (Json& object = asset.json[list][index]; object.contains("name") && object["name"].is_string())
+                object["name"] = withoutPrivateFolders(QString::fromStdString(object["name"])).toStdString();
 }
 
 void embedImages(GltfAsset& asset, FileFinder* files, Warnings& warnings)

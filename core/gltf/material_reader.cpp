@@ -30,7 +30,9 @@ std::vector<DecodedImage> decodeImages(const GltfAsset& asset, const Progress& p
         const QByteArrayView bytes = asset.viewBytes(asset["bufferViews"].element(image["bufferView"]));
         const QString name = image["name"].text("").isEmpty() ? image.place() : image["name"].text();
         try {
-            images[index].texture = decodeTexture(name, bytes.toByteArray());
+            const TexturePtr texture = openTexture({name, bytes.toByteArray()});
+            texture->pixels(); // The view and the bake will need them, and damage must show now.
+            images[index].texture = texture;
         } catch (const Error& error) {
             images[index].problem = Tr::tr("The texture \"%1\" is not shown: %2.").arg(name, error.cause());
         }

@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 #include "core/base/memory.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -50,5 +51,10 @@ private:
 
 using ColorBitmap = Bitmap<Rgba8>;
 using GrayBitmap = Bitmap<std::uint8_t>;
+
+inline bool isOpaqueImage(const ColorBitmap& bitmap)
+{
+    return std::ranges::all_of(bitmap.pixels(), [](Rgba8 pixel) { return pixel.a == 255; });
+}
 
 } // namespace daub

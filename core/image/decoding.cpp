@@ -88,18 +88,22 @@ bool mayBeCutShort(const QByteArray& file)
            (!reader.knowsFormat() || reader->format() == "bmp" || reader->format() == "gif");
 }
 
-glm::ivec2 statedSize(const QByteArray& file)
+} // namespace
+
+glm::ivec2 statedSize(const QByteArray& file, Orientation orientation)
 {
     if (isDds(file))
         return ddsSize(file);
     if (isExr(file))
         return exrSize(file);
-    if (Reader reader(file); reader.knowsFormat())
-        return {reader->size().width(), reader->size().height()};
-    return stbSize(file);
+    Reader reader(file);
+    if (!reader.knowsFormat())
+        return stbSize(file);
+    const QSize size = reader->size().expandedTo({0, 0});
+    const bool isTurned = orientation == Orientation::Upright &&
+                          reader->transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    return isTurned ? glm::ivec2(size.height(), size.width()) : glm::ivec2(size.width(), size.height());
 }
-
-} // namespace
 
 void PixelTally::add(const QByteArray& file)
 {
@@ -150,9 +154,11 @@ void checkImageIsWhole(const QByteArray& file)
         throw Error(Tr::tr("the image is cut short"));
 }
 
-bool hasOrientationTag(const QByteArray& file)
+int orientationTag(const QByteArray& file)
 {
-    return Reader(file)->transformation() != QImageIOHandler::TransformationNone;
+    // By Qt's flags: mirrored, flipped and turned by 90 degrees.
+    constexpr std::array tags{1, 2, 4, 3, 6, 7, 5, 8};
+    return tags.at(Reader(file)->transformation().toInt());
 }
 
 QString gltfMediaType(const QByteArray& file)

@@ -35,8 +35,16 @@ ColorBitmap decodeImage(const QByteArray& file, Orientation orientation = Orient
 /// Throws if the file ends before its last pixel. The readers of some formats make up the rest without a word.
 void checkImageIsWhole(const QByteArray& file);
 
+/// The size in the file's header. 0 if the format is not known.
+glm::ivec2 statedSize(const QByteArray& file, Orientation orientation = Orientation::AsStored);
+
+/// The file's EXIF orientation, from 1 to 8. It is 1 for an image that is stored upright.
+int orientationTag(const QByteArray& file);
 /// Whether the file has a tag that turns or mirrors it.
-bool hasOrientationTag(const QByteArray& file);
+inline bool hasOrientationTag(const QByteArray& file)
+{
+    return orientationTag(file) != 1;
+}
 
 /// The media type of an image file, such as "image/png", for the formats that glTF allows; otherwise empty.
 QString gltfMediaType(const QByteArray& file);

@@ -3,6 +3,8 @@
 #include "core/base/wide_loops.h"
 #include "core/image/color.h"
 
+#include <atomic>
+#include <bit>
 #include <cmath>
 #include <cstring>
 
@@ -145,6 +147,16 @@ DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dve
     }
 }
 
+MipLevel filterable(const ColorBitmap& pixels, TexelKind kind)
+{
+    MipLevel level(pixels.size());
+    std::ranges::transform(pixels.pixels(), level.row(0), [kind](Rgba8 pixel) {
+        const glm::vec4 value = decode(pixel, kind == TexelKind::Data ? Encoding::Linear : Encoding::Srgb);
+        return glm::u16vec4((kind == TexelKind::PremultipliedColor ? premultiplied(value) : value) * fullScale + 0.5F);
+    });
+    return level;
+}
+
 MipLevel halved(const MipLevel& level)
 {
     MipLevel half(glm::max(level.size() / 2, 1));
@@ -164,24 +176,59 @@ MipLevel halved(const MipLevel& level)
 
 } // namespace
 
+struct MipChain::Levels {
+    /// Makes the levels from `first` on that are missing.
+    void make(const ColorBitmap& pixels, int first)
+    {
+        MipLevel level = filterable(pixels, kind);
+        for (int index = 0; index < firstMade; ++index) {
+            MipLevel next = index + 1 < firstMade ? halved(level) : MipLevel();
+            if (index >= first)
+                images[index] = std::move(level);
+            level = std::move(next);
+        }
+        firstMade = first;
+    }
+
+    glm::ivec2 size;
+    TexelKind kind;
+    TexturePtr source; ///< Null if all levels are made.
+    std::vector<MipLevel> images = std::vector<MipLevel>(std::bit_width(unsigned(std::max(size.x, size.y))));
+    std::atomic<int> firstMade = int(images.size());
+    std::mutex making;
+};
+
 MipChain::MipChain(const ColorBitmap& pixels, TexelKind kind)
-    : m_isOpaque(std::ranges::all_of(pixels.pixels(), [](Rgba8 pixel) { return pixel.a == 255; }))
+    : m_levels(new Levels{pixels.size(), kind}), m_isOpaque(isOpaqueImage(pixels))
 {
-    MipLevel& full = m_levels.emplace_back(pixels.size());
-    std::ranges::transform(pixels.pixels(), full.row(0), [kind](Rgba8 pixel) {
-        const glm::vec4 value = decode(pixel, kind == TexelKind::Data ? Encoding::Linear : Encoding::Srgb);
-        return glm::u16vec4((kind == TexelKind::PremultipliedColor ? premultiplied(value) : value) * fullScale + 0.5F);
-    });
-    while (m_levels.back().size() != glm::ivec2(1))
-        m_levels.push_back(halved(m_levels.back()));
+    m_levels->make(pixels, 0);
+}
+
+MipChain::MipChain(const TexturePtr& texture, TexelKind kind) : m_levels(new Levels{texture->size(), kind, texture})
+{
+    constexpr int levelsUpTo1024Pixels = 11;
+    const ColorBitmap pixels = texture->copyOfPixels();
+    m_isOpaque = isOpaqueImage(pixels);
+    m_levels->make(pixels, std::max(m_levels->firstMade - levelsUpTo1024Pixels, 0));
+}
+
+const MipLevel& MipChain::levelAt(int index) const
+{
+    Levels& levels = *m_levels;
+    if (index < levels.firstMade) {
+        const std::scoped_lock lock(levels.making);
+        if (index < levels.firstMade)
+            levels.make(levels.source->copyOfPixels(), index);
+    }
+    return levels.images[index];
 }
 
 float MipChain::levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const
 {
-    const glm::dvec2 size = m_levels.front().size();
+    const glm::dvec2 size = m_levels->size;
     const auto squared =
         float(std::max(glm::dot(uvPerX * size, uvPerX * size), glm::dot(uvPerY * size, uvPerY * size)));
-    const float level = std::min(std::log2(std::max(0.25F, squared)) / 2, float(m_levels.size() - 1));
+    const float level = std::min(std::log2(std::max(0.25F, squared)) / 2, float(m_levels->images.size() - 1));
     // OpenGL keeps a few bits of the fraction too. A level that is whole but for rounding then costs one lookup.
     return float(floorToInt(level * 64 + 0.5)) / 64;
 }
@@ -191,14 +238,14 @@ glm::vec4 MipChain::sample(glm::dvec2 uv, float level, const Sampler& sampler) c
     constexpr double farthest = 1e12; // Keeps wild coordinates within an integer's range.
     uv = {std::min(std::max(-farthest, uv.x), farthest), std::min(std::max(-farthest, uv.y), farthest)};
     if (level <= 0 && sampler.magnifyNearest) {
-        const glm::dvec2 size = m_levels.front().size();
+        const glm::dvec2 size = m_levels->size;
         uv = (glm::floor(uv * size) + 0.5) / size;
     }
     const int finer = std::max(int(level), 0);
     const float towardsCoarser = level - float(finer);
-    glm::vec4 value = bilinear(m_levels[finer], uv, sampler);
+    glm::vec4 value = bilinear(levelAt(finer), uv, sampler);
     if (towardsCoarser > 0)
-        value += (bilinear(m_levels[finer + 1], uv, sampler) - value) * towardsCoarser;
+        value += (bilinear(levelAt(finer + 1), uv, sampler) - value) * towardsCoarser;
     return value * (1 / fullScale);
 }
 
@@ -209,7 +256,7 @@ void MipChain::sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sam
     const float towardsCoarser = std::max(level - float(finer), 0.0F);
     if (sampler != Sampler()) {
         // Away from the texture's border, it makes no difference how that wraps.
-        const glm::dvec2 reach = 0.5 - 0.5 / glm::dvec2(m_levels[finer + (towardsCoarser > 0 ? 1 : 0)].size());
+        const glm::dvec2 reach = 0.5 - 0.5 / glm::dvec2(levelAt(finer + (towardsCoarser > 0 ? 1 : 0)).size());
         const auto isInner = [&](std::size_t i) {
             return !sampler.magnifyNearest && glm::all(glm::lessThan(glm::abs(uv + step * double(i) - 0.5), reach));
         };
@@ -223,9 +270,9 @@ void MipChain::sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sam
         values = values.subspan(begin, end - begin);
     }
     std::ranges::fill(values, glm::vec4(0));
-    addAlongLine(m_levels[finer], uv, step, 1 - towardsCoarser, values);
+    addAlongLine(levelAt(finer), uv, step, 1 - towardsCoarser, values);
     if (towardsCoarser > 0)
-        addAlongLine(m_levels[finer + 1], uv, step, towardsCoarser, values);
+        addAlongLine(levelAt(finer + 1), uv, step, towardsCoarser, values);
 }
 
 const MipChain& MipCache::chain(const TexturePtr& texture, TexelKind kind)
@@ -235,7 +282,7 @@ const MipChain& MipCache::chain(const TexturePtr& texture, TexelKind kind)
     lock.unlock();
     const std::scoped_lock building(entry.mutex);
     return entry.chain ? *entry.chain
-                       : entry.chain.emplace((kind == TexelKind::Data ? asData(texture) : texture)->pixels, kind);
+                       : entry.chain.emplace((kind == TexelKind::Data ? asData(texture) : texture)->pixels(), kind);
 }
 
 } // namespace daub

@@ -33,6 +33,9 @@ enum class TexelKind {
 class MipChain {
 public:
     MipChain(const ColorBitmap& pixels, TexelKind kind);
+    /// Makes the largest levels only once they are sampled. They are most of its memory, and a large map that repeats
+    /// every few metres has far more pixels than the paint has texels.
+    MipChain(const TexturePtr& texture, TexelKind kind);
 
     /// The level for pixels that step through the texture by `uvPerX` and `uvPerY`. Negative when it is magnified.
     float levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const;
@@ -44,13 +47,19 @@ public:
     bool isOpaque() const { return m_isOpaque; }
 
 private:
-    std::vector<Bitmap<glm::u16vec4>> m_levels;
-    bool m_isOpaque;
+    using Level = Bitmap<glm::u16vec4>;
+    struct Levels;
+
+    const Level& levelAt(int index) const;
+
+    std::shared_ptr<Levels> m_levels;
+    bool m_isOpaque = false;
 };
 
 /// Builds each mip chain that a job needs once, on whichever thread asks first.
 class MipCache {
 public:
+    /// For a decal or a level's own map. The texture holds its pixels from then on, so the next job starts sooner.
     const MipChain& chain(const TexturePtr& texture, TexelKind kind);
 
 private:

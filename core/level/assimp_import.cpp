@@ -2,11 +2,14 @@
 
 #include "core/base/file_finder.h"
 #include "core/base/files.h"
+#include "core/base/foreign_text.h"
 #include "core/gltf/builder.h"
 #include "core/level/assimp_material.h"
 #include "core/level/assimp_mesh.h"
+#include "core/level/far_coordinates.h"
 #include "core/level/material_converter.h"
 #include "core/level/mtl_file.h"
+#include "core/level/obj_text.h"
 
 #include <QImage>
 
@@ -25,7 +28,7 @@ namespace {
 
 QString toText(const aiString& text)
 {
-    return QString::fromUtf8(text.C_Str());
+    return nameFromBytes(text.C_Str());
 }
 
 /// Shows Assimp the model's bytes, and no other file.
@@ -101,7 +104,9 @@ void warnOfWhatIsLeftBehind(const aiScene& scene, Warnings& warnings)
 
 TexturePtr loadImage(const aiScene& scene, const SourceMap& map, FileFinder& files)
 {
-    const aiTexture* embedded = scene.GetEmbeddedTexture(map.reference.toUtf8());
+    const QByteArray reference = map.reference.toUtf8();
+    const aiTexture* embedded = scene.GetEmbeddedTexture(
+        hasEscapedBytes(map.reference) ? QByteArray::fromPercentEncoding(reference) : reference);
     if (!embedded)
         return loadTexture(files.findTexture(map.reference, map.origin), Orientation::AsStored);
     const QString name = QString(map.reference).replace('\\', '/').section('/', -1);
@@ -116,42 +121,73 @@ TexturePtr loadImage(const aiScene& scene, const SourceMap& map, FileFinder& fil
     });
 }
 
-/// The material for each of the scene's. `described` are those of an OBJ's .mtl files.
-std::vector<SourceMaterial> materialsOf(const aiScene& scene, bool isFbx,
-                                        const std::map<QString, SourceMaterial>& described, Warnings& warnings)
+std::vector<SourceMaterial> materialsOf(const aiScene& scene, bool isFbx)
 {
     aiString generator;
     if (scene.mMetaData)
         scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, generator);
     std::vector<SourceMaterial> materials;
-    QStringList undescribed;
     for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials)) {
         SourceMaterial& material =
             materials.emplace_back(readAssimpMaterial(*source, {isFbx, toText(generator).startsWith("Blender")}));
-        const bool isDefault = material.name == AI_DEFAULT_MATERIAL_NAME;
-        if (const auto found = described.find(material.name.trimmed()); found != described.end())
-            material = found->second;
-        else if (isDefault && described.size() == 1 && scene.mNumMaterials == 1)
-            material = described.begin()->second;
-        else if (!isDefault && !described.empty() && material.name != "(null)")
-            undescribed << material.name;
+        material.isMadeUp = material.name == AI_DEFAULT_MATERIAL_NAME;
     }
-    if (!undescribed.isEmpty())
-        warnings << Tr::tr("The material %1 is in no .mtl file, and is plain grey.").arg(firstFew(undescribed));
     return materials;
 }
 
+/// Puts the materials of an OBJ's .mtl files in the place of those that Assimp has made up for it.
+void describeObjMaterials(std::vector<SourceMaterial>& materials, const ObjText& obj, const ObjMaterials& library,
+                          Warnings& warnings)
+{
+    const std::map<QString, SourceMaterial>& described = library.byName;
+    QStringList undescribed;
+    for (SourceMaterial& material : materials) {
+        const bool isDefault = std::exchange(material.isMadeUp, true);
+        material.name = obj.nameOf(material.name);
+        if (const auto found = described.find(material.name); found != described.end())
+            material = found->second;
+        else if (isDefault && described.size() == 1 && materials.size() == 1)
+            material = described.begin()->second;
+        else if (!isDefault && material.name != "(null)")
+            undescribed << material.name;
+    }
+    if (undescribed.isEmpty() || (library.lacksLibrary && described.empty()))
+        return;
+    warnings << Tr::tr("The material %1 is in no .mtl file, and is plain grey.").arg(firstFew(undescribed));
+    if (std::ranges::any_of(described, [](const auto& entry) { return hasEscapedBytes(entry.first); }))
+        warnings << nonUtf8Warning();
+}
+
+/// Whether 32 bits are too few for the mesh's shape, since it lies far from its own origin.
+bool isRoundedCoarsely(const aiMesh& mesh)
+{
+    Box3 bounds;
+    for (const aiVector3D& position : std::span(mesh.mVertices, mesh.mNumVertices))
+        bounds.add(glm::dvec3(position.x, position.y, position.z));
+    const double distance = glm::length(bounds.centre());
+    return distance > 8 * farCoordinate && distance > 100 * glm::length(bounds.size());
+}
+
+/// What Daub has changed in a file before Assimp reads it.
+struct Preparation {
+    std::optional<ObjText> obj;
+    glm::dvec3 offset{0}; ///< It has been subtracted from all positions.
+
+    QString nameOf(const aiString& name) const { return obj ? obj->nameOf(toText(name)) : toText(name); }
+};
+
 class SceneConverter {
 public:
-    SceneConverter(const aiScene& scene, std::vector<SourceMaterial> materials, FileFinder& files, Warnings& warnings)
-        : m_scene(scene), m_sources(std::move(materials)), m_warnings(warnings),
+    SceneConverter(const aiScene& scene, const Preparation& preparation, std::vector<SourceMaterial> materials,
+                   FileFinder& files, Warnings& warnings)
+        : m_scene(scene), m_preparation(preparation), m_sources(std::move(materials)), m_warnings(warnings),
           m_converter(m_asset, [&](const SourceMap& map) { return loadImage(scene, map, files); }, warnings)
     {
     }
 
     GltfAsset convert()
     {
-        addNode(*m_scene.mRootNode, rootTransform(m_scene), std::nullopt);
+        addNode(*m_scene.mRootNode, glm::translate(rootTransform(m_scene), m_preparation.offset), std::nullopt);
         if (!m_asset["meshes"])
             throw Error(Tr::tr("the file has no triangles to paint on"));
         m_converter.warnOfLosses();
@@ -159,16 +195,25 @@ public:
             m_warnings << Tr::tr("The object %1 loses its shear, which glTF cannot hold. Apply its transform before "
                                  "you export it.")
                               .arg(firstFew(m_sheared));
+        if (!m_rounded.isEmpty())
+            m_warnings << Tr::tr(
+                              "The object %1 lies so far from its own origin that its corners are rounded, and it may "
+                              "have lost its shape. Move its origin to it before you export it.")
+                              .arg(firstFew(m_rounded));
+        const auto isEscaped = [](const JsonField& each) { return hasEscapedBytes(each["name"].text("")); };
+        if (!m_warnings.contains(nonUtf8Warning()) && (std::ranges::any_of(m_asset["nodes"].items(), isEscaped) ||
+                                                       std::ranges::any_of(m_asset["materials"].items(), isEscaped)))
+            m_warnings << nonUtf8Warning();
         return std::move(m_asset);
     }
 
 private:
     void addNode(const aiNode& source, const glm::dmat4& parentFromNode, std::optional<int> parent)
     {
-        Json node = {{"name", toText(source.mName).toStdString()}};
+        Json node = {{"name", m_preparation.nameOf(source.mName).toStdString()}};
         setTransform(node, parentFromNode);
         if (isSheared(parentFromNode))
-            m_sheared << toText(source.mName);
+            m_sheared << m_preparation.nameOf(source.mName);
         if (const std::optional<int> mesh = meshFor({source.mMeshes, source.mMeshes + source.mNumMeshes}))
             node["mesh"] = *mesh;
         const int index = m_asset.add("nodes", std::move(node));
@@ -188,8 +233,10 @@ private:
             std::optional<Json> primitive = writeAssimpMesh(m_asset, source);
             if (!primitive)
                 continue;
+            if (isRoundedCoarsely(source))
+                m_rounded << m_preparation.nameOf(source.mName);
             (*primitive)["material"] = materialFor(source);
-            mesh.emplace("name", toText(source.mName).toStdString());
+            mesh.emplace("name", m_preparation.nameOf(source.mName).toStdString());
             mesh["primitives"].push_back(std::move(*primitive));
         }
         if (!mesh.is_null())
@@ -197,25 +244,31 @@ private:
         return entry->second;
     }
 
-    /// glTF forbids a map on a UV set that the mesh lacks, so such a mesh gets a material of its own.
+    /// glTF forbids a map on a UV set that the mesh lacks, so such a mesh gets a material of its own. So does one whose
+    /// vertex colours a made-up grey would darken.
     int materialFor(const aiMesh& mesh)
     {
-        const SourceMaterial& source = m_sources[mesh.mMaterialIndex];
+        SourceMaterial source = m_sources[mesh.mMaterialIndex];
         const int uvSetCount = std::min(int(mesh.GetNumUVChannels()), source.uvSetsRead());
-        const auto [entry, isNew] = m_materials.try_emplace({mesh.mMaterialIndex, uvSetCount});
+        const bool isWhite = source.isMadeUp && mesh.HasVertexColors(0);
+        if (isWhite)
+            source.color = glm::dvec3(1);
+        const auto [entry, isNew] = m_materials.try_emplace({mesh.mMaterialIndex, uvSetCount, isWhite});
         if (isNew)
             entry->second = m_converter.add(source, uvSetCount);
         return entry->second;
     }
 
     const aiScene& m_scene;
+    const Preparation& m_preparation;
     std::vector<SourceMaterial> m_sources;
     Warnings& m_warnings;
     GltfAsset m_asset = emptyAsset();
     MaterialConverter m_converter;
     std::map<std::vector<unsigned>, std::optional<int>> m_meshes;
-    std::map<std::pair<unsigned, int>, int> m_materials;
+    std::map<std::tuple<unsigned, int, bool>, int> m_materials;
     QStringList m_sheared;
+    QStringList m_rounded;
 };
 
 } // namespace
@@ -223,8 +276,14 @@ private:
 GltfAsset importWithAssimp(const QString& path, FileFinder& files, Warnings& warnings)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
+    Preparation preparation;
+    QByteArray bytes = readFile(path);
     // Assimp takes a byte order mark for part of the first line, and reads no UTF-16.
-    const QByteArray bytes = suffix == "obj" || suffix == "dae" ? toUtf8Text(readFile(path)) + '\n' : readFile(path);
+    if (suffix == "obj")
+        bytes = preparation.obj.emplace(bytes).takeText();
+    else if (suffix == "dae")
+        bytes = withoutByteOrderMark(bytes) + '\n';
+    preparation.offset = moveNearOrigin(bytes, suffix);
     const std::string name = QFileInfo(path).fileName().toStdString();
 
     Assimp::Importer importer;
@@ -239,10 +298,11 @@ GltfAsset importWithAssimp(const QString& path, FileFinder& files, Warnings& war
     if (!scene || !scene->mRootNode)
         throw Error(Tr::tr("the model cannot be read (%1)").arg(QString::fromUtf8(importer.GetErrorString())));
 
-    const auto described =
-        suffix == "obj" ? readObjMaterials(path, bytes, files, warnings) : std::map<QString, SourceMaterial>();
+    std::vector<SourceMaterial> materials = materialsOf(*scene, suffix == "fbx");
+    if (const std::optional<ObjText>& obj = preparation.obj)
+        describeObjMaterials(materials, *obj, readObjMaterials(path, obj->libraries(), files, warnings), warnings);
     warnOfWhatIsLeftBehind(*scene, warnings);
-    return SceneConverter(*scene, materialsOf(*scene, suffix == "fbx", described, warnings), files, warnings).convert();
+    return SceneConverter(*scene, preparation, std::move(materials), files, warnings).convert();
 }
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #include "core/level/assimp_material.h"
 
 #include "core/base/error.h"
+#include "core/base/foreign_text.h"
 
 #include <assimp/material.h>
 
@@ -19,7 +20,7 @@ public:
 
     SourceMaterial read() const
     {
-        SourceMaterial material{QString::fromUtf8(get(AI_MATKEY_NAME, aiString()).C_Str())};
+        SourceMaterial material{nameFromBytes(get(AI_MATKEY_NAME, aiString()).C_Str())};
         material.color = color(AI_MATKEY_BASE_COLOR, color(AI_MATKEY_COLOR_DIFFUSE, material.color));
         material.emission = color(AI_MATKEY_COLOR_EMISSIVE, material.emission);
         material.opacity = get(AI_MATKEY_OPACITY, 1.0F);
@@ -92,7 +93,7 @@ private:
     {
         for (const aiTextureType type : types)
             if (const aiString path = get(AI_MATKEY_TEXTURE(type, slot), aiString()); path.length > 0)
-                return SourceMap{.reference = QString::fromUtf8(path.C_Str()), .layout = layoutOf(type, slot)};
+                return SourceMap{.reference = nameFromBytes(path.C_Str()), .layout = layoutOf(type, slot)};
         return {};
     }
 

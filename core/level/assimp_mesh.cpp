@@ -62,9 +62,14 @@ VertexAttributes attributesOf(const aiMesh& mesh, const std::vector<std::uint32_
         });
     }
     for (unsigned set = 0; mesh.HasVertexColors(set); ++set) {
+        // Some scanners write an OBJ's colours from 0 to 255.
+        const std::span colors(mesh.mColors[set], mesh.mNumVertices);
+        const auto isWhole = [](const aiColor4D& c) { return glm::fract(glm::vec3(c.r, c.g, c.b)) == glm::vec3(0); };
+        const auto isOverOne = [](const aiColor4D& c) { return std::max({c.r, c.g, c.b}) > 1; };
+        const float white = std::ranges::any_of(colors, isOverOne) && std::ranges::all_of(colors, isWhole) ? 255 : 1;
         add("COLOR_" + std::to_string(set), [&](unsigned vertex) {
-            const aiColor4D& color = mesh.mColors[set][vertex];
-            return linearFromSrgb(glm::vec4(color.r, color.g, color.b, color.a));
+            const aiColor4D& color = colors[vertex];
+            return linearFromSrgb(glm::vec4(glm::vec3(color.r, color.g, color.b) / white, color.a));
         });
     }
     for (unsigned set = 0; set < mesh.GetNumUVChannels(); ++set) {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/image_metadata.h"
 #include "core/gltf/material_reader.h"
 #include "core/level/scene_reader.h"
 
@@ -52,7 +53,7 @@ std::vector<LodChoice> lodChoices(const std::vector<Surface>& surfaces)
 } // namespace
 
 Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
-    : m_asset(std::make_unique<const GltfAsset>(std::move(asset))),
+    : m_asset(std::make_unique<const GltfAsset>(withoutImageMetadata(std::move(asset)))),
       m_surfaces(readSurfaces(*m_asset, progress.part(0, 0.2))), m_surfaceBounds(m_surfaces.size()),
       m_lods(lodChoices(m_surfaces)), m_faces(m_surfaces.size())
 {

@@ -49,6 +49,8 @@ GltfAsset convertInChild(const QString& path, const ImportOptions& options, Warn
     GltfAsset asset = importGltf(readFile(converted), nullptr, warnings);
     for (const JsonField& texture : result["missingTextures"].items())
         asset.missingTextures << texture.text();
+    for (const JsonField& file : result["linkedFiles"].items())
+        asset.linkedFiles << file.text();
     return asset;
 }
 
@@ -73,6 +75,7 @@ GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings&
         return convertInChild(path, options, warnings, progress);
     GltfAsset asset = isGltf ? importGltf(file, &files, warnings) : importWithAssimp(path, files, warnings);
     asset.missingTextures = files.missingTextures();
+    asset.linkedFiles = files.foundFiles();
     return asset;
 }
 

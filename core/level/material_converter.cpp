@@ -107,7 +107,7 @@ Json MaterialConverter::reference(const TexturePtr& image, const MapLayout& layo
         const QString type = gltfMediaType(image->bytes);
         const bool isAllowed = type == "image/png" || type == "image/jpeg";
         entry->second = m_asset.addTexture(
-            image->name, isAllowed ? image->bytes : makeTexture({}, image->pixels)->bytes, layout.sampler);
+            image->name, isAllowed ? image->bytes : makeTexture({}, image->pixels())->bytes, layout.sampler);
     }
     Json json = {{"index", entry->second}};
     if (layout.uvSet != 0)
@@ -141,13 +141,13 @@ void MaterialConverter::addColor(Json& material)
         const bool isOwnAlpha =
             mask->image == image && (mask->channel == Channel::Usual || mask->channel == Channel::Alpha);
         const GrayBitmap opacity =
-            channelOf(mask->image->pixels, mask->channel,
-                      isOwnAlpha || hasTransparency(mask->image->pixels) ? Channel::Alpha : Channel::Gray);
+            channelOf(mask->image->pixels(), mask->channel,
+                      isOwnAlpha || hasTransparency(mask->image->pixels()) ? Channel::Alpha : Channel::Gray);
         if (const AlphaMode mode = alphaModeFor(opacity); mode != AlphaMode::Opaque) {
             material["alphaMode"] = mode == AlphaMode::Mask ? "MASK" : "BLEND";
             if (!isOwnAlpha)
                 image = packed("opacity", color, mask,
-                               [&] { return packOpacity(color ? color->image->pixels : ColorBitmap(), opacity); });
+                               [&] { return packOpacity(color ? color->image->pixels() : ColorBitmap(), opacity); });
         }
     }
     Json& pbr = material["pbrMetallicRoughness"];
@@ -171,7 +171,7 @@ void MaterialConverter::addFinish(Json& material)
     // One image for both is packed already, as glTF has it.
     const bool isShared = rough && metal && rough->image == metal->image;
     const auto values = [&](const std::optional<Map>& map, Channel inShared) {
-        return map ? channelOf(map->image->pixels, map->channel, isShared ? inShared : Channel::Gray) : GrayBitmap();
+        return map ? channelOf(map->image->pixels(), map->channel, isShared ? inShared : Channel::Gray) : GrayBitmap();
     };
     const TexturePtr image = packed(isGloss ? "glossMetal" : "roughMetal", rough, metal, [&] {
         GrayBitmap roughness = values(rough, Channel::Green);
@@ -186,7 +186,7 @@ void MaterialConverter::addFinish(Json& material)
 void MaterialConverter::addNormals(Json& material)
 {
     std::optional<Map> normals = read(m_source->normalMap);
-    if (const std::optional<Map> bump = read(m_source->bumpMap); bump && !looksLikeNormals(bump->image->pixels))
+    if (const std::optional<Map> bump = read(m_source->bumpMap); bump && !looksLikeNormals(bump->image->pixels()))
         noteLoss(Tr::tr("The %1 map of the material %2 is left out: glTF has no such map.").arg(Tr::tr("height")));
     else if (!normals)
         normals = bump;

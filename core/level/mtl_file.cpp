@@ -2,6 +2,7 @@
 
 #include "core/base/file_finder.h"
 #include "core/base/files.h"
+#include "core/base/foreign_text.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -167,7 +168,7 @@ private:
 void readMtl(const QString& path, std::map<QString, SourceMaterial>& materials)
 {
     static const QRegularExpression lineEnd("[\r\n]+");
-    const QString text = QString::fromUtf8(toUtf8Text(readFile(path)));
+    const QString text = nameFromBytes(withoutByteOrderMark(readFile(path)));
     std::vector<std::pair<QString, MtlEntry>> entries;
     for (const QString& line : text.split(lineEnd)) {
         Words words(line);
@@ -182,30 +183,14 @@ void readMtl(const QString& path, std::map<QString, SourceMaterial>& materials)
         materials[name] = entry.material(name);
 }
 
-/// What follows each "mtllib" that starts a line.
-QStringList libraryLines(const QByteArray& text)
-{
-    const auto isLineEnd = [](char character) { return character == '\n' || character == '\r'; };
-    QStringList lines;
-    for (qsizetype found = text.indexOf("mtllib"); found >= 0; found = text.indexOf("mtllib", found + 1)) {
-        const char* start =
-            std::find_if(std::make_reverse_iterator(text.begin() + found), text.rend(), isLineEnd).base();
-        Words words(QString::fromUtf8(start, std::find_if(start, text.end(), isLineEnd) - start));
-        if (words.take() == "mtllib" && !words.rest().isEmpty())
-            lines << QString(words.rest()).remove('"');
-    }
-    lines.removeDuplicates();
-    return lines;
-}
-
 } // namespace
 
-std::map<QString, SourceMaterial> readObjMaterials(const QString& objPath, const QByteArray& objText, FileFinder& files,
-                                                   Warnings& warnings)
+ObjMaterials readObjMaterials(const QString& objPath, const QStringList& libraries, FileFinder& files,
+                              Warnings& warnings)
 {
     static const QRegularExpression betweenNames(R"((?<=\.mtl)\s+)", QRegularExpression::CaseInsensitiveOption);
-    std::map<QString, SourceMaterial> materials;
-    for (const QString& line : libraryLines(objText)) {
+    ObjMaterials materials;
+    for (const QString& line : libraries) {
         const QStringList names = line.split(betweenNames);
         for (const QString& name : names) {
             QString path = files.find(name);
@@ -214,9 +199,11 @@ std::map<QString, SourceMaterial> readObjMaterials(const QString& objPath, const
                 names.size() == 1 && !QFileInfo::exists(path) && QFileInfo::exists(namesake))
                 path = namesake;
             try {
-                readMtl(path, materials);
+                readMtl(path, materials.byName);
             } catch (const Error& error) {
-                warnings << Tr::tr("Materials are left out: %1: %2.").arg(name, error.cause());
+                materials.lacksLibrary = true;
+                warnings << Tr::tr("Materials are left out: %1: %2.")
+                                .arg(name, QFileInfo::exists(path) ? error.cause() : whyNotFound(name));
             }
         }
     }

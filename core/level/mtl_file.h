@@ -9,9 +9,14 @@ namespace daub {
 
 class FileFinder;
 
-/// The materials of the .mtl files that an OBJ names, by name. A file that is missing is a warning. Assimp reads them
-/// too, but loses their maps' options and where they were.
-std::map<QString, SourceMaterial> readObjMaterials(const QString& objPath, const QByteArray& objText, FileFinder& files,
-                                                   Warnings& warnings);
+struct ObjMaterials {
+    std::map<QString, SourceMaterial> byName;
+    bool lacksLibrary = false; ///< One of the files could not be read, which has been warned of.
+};
+
+/// The materials of the .mtl files that an OBJ names in `libraries`. A file that is missing is a warning. Assimp would
+/// lose their maps' options and where they were.
+ObjMaterials readObjMaterials(const QString& objPath, const QStringList& libraries, FileFinder& files,
+                              Warnings& warnings);
 
 } // namespace daub

@@ -20,10 +20,25 @@ qsizetype hintStart(const QString& name, const QRegularExpression& pattern)
 
 } // namespace
 
-bool isHelperName(const QString& name)
+Role roleOfNodeName(const QString& name)
 {
-    static const QRegularExpression others = hintPattern("occonly|navmesh");
-    return collidedName(name) || name.contains(others);
+    static const QRegularExpression markers = hintPattern("occonly|navmesh");
+    return collidedName(name) ? Role::Collider : name.contains(markers) ? Role::Marker : Role::Drawn;
+}
+
+Role roleOfMaterialName(const QString& name)
+{
+    // A name may have folders before it, and Blender's numbering after it.
+    const auto toolPattern = [](const QString& tools) {
+        return QRegularExpression(QString(R"((\A|[/\\])(tools|common_)?(%1)(\.\d{3})?\z)").arg(tools),
+                                  QRegularExpression::CaseInsensitiveOption);
+    };
+    static const QRegularExpression markers =
+        toolPattern("(aaa)?trigger|hint|hintskip|origin|(area|cluster)portal|donotenter|nodrawnonsolid|occluder|"
+                    "(monster|npc|bot|weap|weapon|grenade)_?clip|(?<=tools|common/)skip");
+    static const QRegularExpression colliders = toolPattern(
+        R"((player_?|full_?)?clip|caulk|nodraw|skip|(?<=tools)(invisible|skybox(2d)?)|sky\d+|(?-i:sky|SKY)|skies/\w+)");
+    return name.contains(markers) ? Role::Marker : name.contains(colliders) ? Role::Collider : Role::Drawn;
 }
 
 std::optional<QString> collidedName(const QString& name)

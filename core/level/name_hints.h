@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/surface_role.h"
+
 #include <QString>
 
 #include <optional>
@@ -9,8 +11,10 @@ namespace daub {
 // Engines read meaning into names. Godot looks for a hint at the end of one, after "-" or "_" and before any numbering,
 // or anywhere after "$". Unreal knows collision hulls by their start.
 
-/// Whether engines do not draw the mesh of a node with this name.
-bool isHelperName(const QString& name);
+/// What engines make of the mesh of a node with this name.
+Role roleOfNodeName(const QString& name);
+/// What the compilers of brush maps make of a face whose texture has this name, such as "clip" or "tools/toolstrigger".
+Role roleOfMaterialName(const QString& name);
 /// If the name is that of a collision mesh, the name of the object that it stands for.
 std::optional<QString> collidedName(const QString& name);
 /// Whether Godot leaves out a node with this name, and all below it.

@@ -1,6 +1,7 @@
 #include "core/level/object_roles.h"
 
 #include "core/gltf/asset.h"
+#include "core/gltf/node_notes.h"
 #include "core/level/name_hints.h"
 
 #include <QRegularExpression>
@@ -103,7 +104,31 @@ bool overlap(const std::map<int, std::vector<Surface*>>& levels)
                                [&](const Box3& box) { return bounds.front().distanceTo(box.centre()) <= slack; });
 }
 
+Role roleByNames(const GltfAsset& asset, const Surface& surface, const NodeRole& node)
+{
+    if (const Role role = roleOfNodeName(surface.name); role != Role::Drawn)
+        return role;
+    return node.isUndrawn ? Role::Marker : roleOfMaterialName(nameOf(asset["materials"].element(surface.material)));
+}
+
 } // namespace
+
+std::optional<Role> chosenRole(const GltfAsset& asset, const Surface& surface)
+{
+    const JsonField role = nodeNote(asset, surface.node, NodeNote::Roles)[std::to_string(surface.primitive)];
+    return role ? std::optional(Role(role.choice(roleNames))) : std::nullopt;
+}
+
+void setChosenRole(GltfAsset& asset, const Surface& surface, std::optional<Role> role)
+{
+    const JsonField before = nodeNote(asset, surface.node, NodeNote::Roles);
+    Json roles = before ? before.json() : Json::object();
+    if (role)
+        roles[std::to_string(surface.primitive)] = roleNames[int(*role)];
+    else
+        roles.erase(std::to_string(surface.primitive));
+    setNodeNote(asset, surface.node, NodeNote::Roles, roles.empty() ? Json() : roles);
+}
 
 std::vector<int> coarserNodes(const GltfAsset& asset, int node)
 {
@@ -121,7 +146,9 @@ void assignRoles(const GltfAsset& asset, const NodeTree& tree, std::vector<Surfa
     std::map<int, std::map<int, std::vector<Surface*>>> objects;
     for (Surface& surface : surfaces) {
         const NodeRole& role = roles.at(surface.node);
-        surface.isHelper = role.isUndrawn || isHelperName(surface.name);
+        const Role own = chosenRole(asset, surface).value_or(roleByNames(asset, surface, role));
+        surface.isHelper = own != Role::Drawn;
+        surface.isCollider = own == Role::Collider;
         if (role.object >= 0 && !surface.isHelper)
             objects[role.object][role.lodNumber].push_back(&surface);
     }

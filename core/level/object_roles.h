@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/surface.h"
+#include "core/level/surface_role.h"
 
 #include <map>
 
@@ -20,7 +21,12 @@ struct NodeTree {
 /// The nodes that MSFT_lod names to take this one's place, finest first.
 std::vector<int> coarserNodes(const GltfAsset& asset, int node);
 
-/// Marks the surfaces that are helpers or levels of detail, by their nodes' names and extensions.
+/// The role that the user has given to a surface, if any.
+std::optional<Role> chosenRole(const GltfAsset& asset, const Surface& surface);
+void setChosenRole(GltfAsset& asset, const Surface& surface, std::optional<Role> role);
+
+/// Marks the surfaces that are helpers or levels of detail, by the user's choices, and by the names and extensions of
+/// their nodes and materials.
 void assignRoles(const GltfAsset& asset, const NodeTree& tree, std::vector<Surface>& surfaces);
 
 } // namespace daub

@@ -1,6 +1,7 @@
 #include "core/level/ray_scene.h"
 
 #include "core/base/error.h"
+#include "core/level/cut_outs.h"
 #if DAUB_EMBREE_MAJOR >= 4
 #include <embree4/rtcore.h>
 #else
@@ -13,6 +14,9 @@ namespace daub {
 
 namespace {
 
+/// Which parts of the surfaces that show let a ray through.
+enum class Passes { Nothing, CutOuts, CutOutsAndBacks };
+
 /// What a ray passes through. Embree hands the filter a pointer to the first member.
 struct Query {
 #if DAUB_EMBREE_MAJOR >= 4
@@ -21,9 +25,9 @@ struct Query {
     RTCIntersectContext context{};
 #endif
     const Visibility* visibility;
-    bool cullsBacks;
+    Passes passes;
 
-    Query(const Visibility& shown, bool culls) : visibility(&shown), cullsBacks(culls)
+    Query(const Visibility& shown, Passes passed) : visibility(&shown), passes(passed)
     {
 #if DAUB_EMBREE_MAJOR >= 4
         rtcInitRayQueryContext(&context);
@@ -40,6 +44,7 @@ struct RayScene::Embree {
     const std::vector<Surface>& surfaces;
     const std::vector<Material>& materials;
     glm::dvec3 centre{};
+    CutOuts cutOuts{materials};
     std::vector<std::uint32_t> firstPrimitives;
     std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
     std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene{nullptr, rtcReleaseScene};
@@ -119,12 +124,16 @@ struct RayScene::Embree {
         const auto& hit = *reinterpret_cast<const RTCHit*>(arguments->hit);
         const auto& self = *static_cast<const Embree*>(arguments->geometryUserPtr);
         const auto& query = *reinterpret_cast<const Query*>(arguments->context);
-        if (!query.cullsBacks && query.visibility->showsAll())
+        const bool cullsBacks = query.passes == Passes::CutOutsAndBacks;
+        const bool passesCutOuts = query.passes != Passes::Nothing && !self.cutOuts.isEmpty();
+        if (!cullsBacks && !passesCutOuts && query.visibility->showsAll())
             return;
         const TriangleId id = self.triangleOf(hit.primID);
         const bool fromBehind = ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
-        if ((query.cullsBacks && fromBehind && !self.isDoubleSided(id)) ||
-            !query.visibility->shows(id.surface, self.centre.y + ray.org_y + ray.tfar * ray.dir_y))
+        if ((cullsBacks && fromBehind && !self.isDoubleSided(id)) ||
+            !query.visibility->shows(id.surface, self.centre.y + ray.org_y + ray.tfar * ray.dir_y) ||
+            (passesCutOuts &&
+             self.cutOuts.isClear(self.surfaces[id.surface.value], id.triangle, {1 - hit.u - hit.v, hit.u, hit.v})))
             arguments->valid[0] = 0;
     }
 };
@@ -186,23 +195,23 @@ RayScene::~RayScene() = default;
 
 std::optional<SurfacePoint> RayScene::pick(const Ray& ray, const Visibility& visibility) const
 {
-    return m_embree->hitOf(ray, std::numeric_limits<double>::infinity(), {visibility, true});
+    return m_embree->hitOf(ray, std::numeric_limits<double>::infinity(), {visibility, Passes::CutOutsAndBacks});
 }
 
 std::optional<SurfacePoint> RayScene::firstHit(const Ray& ray, double limit, const Visibility& visibility) const
 {
-    return m_embree->hitOf(ray, limit, {visibility, false});
+    return m_embree->hitOf(ray, limit, {visibility, Passes::Nothing});
 }
 
 double RayScene::freeDistance(const Ray& ray, double limit, const Visibility& visibility) const
 {
-    return m_embree->intersect(m_embree->toRay(ray, limit), {visibility, false}).ray.tfar;
+    return m_embree->intersect(m_embree->toRay(ray, limit), {visibility, Passes::CutOuts}).ray.tfar;
 }
 
 bool RayScene::isBlocked(const Ray& ray, double distance, const Visibility& visibility) const
 {
     RTCRay result = m_embree->toRay(ray, distance);
-    Query query(visibility, false);
+    Query query(visibility, Passes::CutOuts);
 #if DAUB_EMBREE_MAJOR >= 4
     RTCOccludedArguments arguments;
     rtcInitOccludedArguments(&arguments);

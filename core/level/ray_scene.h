@@ -26,12 +26,14 @@ public:
     RayScene(const RayScene&) = delete;
     RayScene& operator=(const RayScene&) = delete;
 
-    /// What a viewer sees along `ray`: the backs of single-sided triangles are not there.
+    /// What a viewer sees along `ray`: the backs of single-sided triangles, and the clear parts of cut-outs, are not
+    /// there.
     std::optional<SurfacePoint> pick(const Ray& ray, const Visibility& visibility = {}) const;
-    /// The first triangle that `ray` meets within `limit`, from either side.
+    /// The first triangle that `ray` meets within `limit`, from either side, and whatever its material.
     std::optional<SurfacePoint> firstHit(const Ray& ray, double limit, const Visibility& visibility = {}) const;
 
-    /// How far `ray` gets, up to `limit`, before it meets a triangle from either side.
+    /// How far `ray` gets, up to `limit`, before it meets a triangle from either side. It passes the clear parts of
+    /// cut-outs.
     double freeDistance(const Ray& ray, double limit, const Visibility& visibility = {}) const;
     bool isBlocked(const Ray& ray, double distance, const Visibility& visibility = {}) const;
 

@@ -39,6 +39,7 @@ struct SourceMaterial {
     glm::dvec3 emission{0};
     double normalStrength = 1;
     bool isDoubleSided = false;
+    bool isMadeUp = false; ///< The file does not describe it.
 
     std::optional<SourceMap> colorMap;
     std::optional<SourceMap> opacityMap;

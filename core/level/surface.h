@@ -47,7 +47,8 @@ struct Surface {
     bool mirrored = false;
     /// Its fronts face inwards, which mirroring often brings about, and a double-sided material hides.
     bool isInsideOut = false;
-    bool isHelper = false; ///< Engines do not draw it: a collision hull, say.
+    bool isHelper = false;   ///< Engines do not draw it: a collision hull, say.
+    bool isCollider = false; ///< It is a helper that stops the player.
     std::optional<Lod> lod;
     /// For smoothNormals. Copies share it.
     std::shared_ptr<MeanNormals> meanNormals = std::make_shared<MeanNormals>();

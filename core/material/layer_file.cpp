@@ -28,7 +28,7 @@ void saveLayer(const Layer& layer, const QString& path)
     });
     json.update({{"version", layerFileVersion}, {"hidden", false}, {"locked", false}});
     entries.push_back(ZipSource::of("layer.json", {dumpJson(json, 1)}));
-    aboutFile(path, [&] { streamFile(path, [&](const ByteSink& write) { writeZip(entries, write); }); });
+    aboutFile(path, [&] { streamFile(path, [&](QIODevice& file) { writeZip(entries, file); }); });
 }
 
 Layer loadLayer(const QString& path)

@@ -17,29 +17,39 @@ enum class MapKind {
     Normal, ///< The name does not say which format.
     NormalAndRoughness,
     Packed, ///< Occlusion, roughness and metal.
+    OcclusionRoughnessHeight,
+    RoughnessMetalOcclusion,
+    MetalRoughnessOcclusion,
+    UnityMask, ///< Metal, occlusion, a mask for details, and gloss.
+    GltfMetalAndRoughness,
     MetalAndGloss,
     Roughness,
     Gloss,
     Metal,
     Occlusion,
+    Bump,
     Height,
     Depth,
     Opacity,
     Preview,
+    Unused, ///< Data that a layer has no use for, such as a specular map.
 };
 
 /// The images that belong to one material. An image that belongs to none is a set of its own.
 struct TextureSet {
     QString name;
     std::map<MapKind, QString> files;
+    /// Other versions of those files: a second colour, size or format.
+    QStringList spares;
     /// Images that are named after the set, but have no role that Daub knows, or one that is taken.
     QStringList strangers;
 
     bool holds(const QString& path) const;
+    bool hasColor() const { return files.contains(MapKind::Color) || files.contains(MapKind::ColorAndHeight); }
 };
 
-/// Sorts image files into sets by their folders and names, as ambientCG, Poly Haven, Substance, Terrain3D and Godot
-/// write them. It reads no file.
-std::vector<TextureSet> groupIntoSets(QStringList paths);
+/// Sorts image files into sets by their folders and names, as texture libraries and engines write them. It reads no
+/// file. Where several files have one role, `chosen` gets it, or else the one of the same size and version.
+std::vector<TextureSet> groupIntoSets(QStringList paths, const QString& chosen = {});
 
 } // namespace daub

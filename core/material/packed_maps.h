@@ -11,7 +11,8 @@ struct PackedMaps {
     TexturePtr finish; ///< Occlusion, roughness and metal.
 };
 
-/// Images that it makes have no bytes. One that is smaller than those it is packed with is scaled up.
+/// Decodes nothing: the packed pixels are made when they are asked for. A map that is smaller than the others in its
+/// image is scaled up.
 PackedMaps packMaps(const Layer& layer);
 
 /// `layer` with the maps of `source`, and with what says how to read them.

@@ -33,15 +33,27 @@ void dropSpares(std::map<MapKind, QString>& files)
 {
     using enum MapKind;
     files.erase(Preview);
-    for (const auto& [better, spare] :
-         {std::pair(NormalGl, NormalDx), {NormalGl, Normal}, {NormalDx, Normal}, {Roughness, Gloss}, {Height, Depth}})
+    for (const auto& [better, spare] : {std::pair(NormalGl, NormalDx),
+                                        {NormalGl, Normal},
+                                        {NormalDx, Normal},
+                                        {Roughness, Gloss},
+                                        {Height, Depth},
+                                        {Height, Bump},
+                                        {Depth, Bump},
+                                        {OcclusionRoughnessHeight, Bump}})
         if (files.contains(better))
             files.erase(spare);
 }
 
+bool hasColors(const ColorBitmap& image)
+{
+    // Some heights are stored in red alone.
+    return std::ranges::any_of(image.pixels(), [](Rgba8 pixel) { return std::abs(pixel.g - pixel.b) > 16; });
+}
+
 TexturePtr withOpacity(const TexturePtr& color, const TexturePtr& opacity)
 {
-    ColorBitmap pixels = color ? color->pixels : ColorBitmap(opacity->pixels.size(), {255, 255, 255, 255});
+    ColorBitmap pixels = color ? color->copyOfPixels() : ColorBitmap(opacity->size(), {255, 255, 255, 255});
     const GrayBitmap alpha = valuesOf({opacity}, pixels.size());
     for (Rgba8* pixel = pixels.row(0); const std::uint8_t value : alpha.pixels())
         (pixel++)->a = value;
@@ -68,13 +80,31 @@ void assign(Layer& layer, MapKind kind, const TexturePtr& image)
     case NormalDx:
     case Normal:
         layer.normalMap = image;
-        layer.normalFormat = kind == Normal ? likelyFormatOf(asData(image)->pixels) : NormalFormat::DirectX;
+        layer.normalFormat = kind == Normal ? likelyFormatOf(asData(image)->copyOfPixels()) : NormalFormat::DirectX;
         break;
     case Packed:
         layer.occlusionMap = {image, 0};
         layer.roughnessMap = {image, 1};
         layer.metallicMap = {image, 2};
         break;
+    case OcclusionRoughnessHeight:
+        layer.occlusionMap = {image, 0};
+        layer.roughnessMap = {image, 1};
+        layer.heightMap = {image, 2};
+        break;
+    case RoughnessMetalOcclusion:
+    case MetalRoughnessOcclusion:
+        layer.roughnessMap = {image, kind == RoughnessMetalOcclusion ? 0 : 1};
+        layer.metallicMap = {image, kind == RoughnessMetalOcclusion ? 1 : 0};
+        layer.occlusionMap = {image, 2};
+        break;
+    case GltfMetalAndRoughness:
+        layer.roughnessMap = {image, 1};
+        layer.metallicMap = {image, 2};
+        break;
+    case UnityMask:
+        layer.occlusionMap = {image, 1};
+        [[fallthrough]];
     case MetalAndGloss:
         layer.roughnessMap = {image, 3, true};
         [[fallthrough]];
@@ -88,6 +118,7 @@ void assign(Layer& layer, MapKind kind, const TexturePtr& image)
     case Occlusion:
         layer.occlusionMap = {image};
         break;
+    case Bump:
     case Height:
     case Depth:
         layer.heightMap = {image, 0, kind == Depth};
@@ -97,6 +128,7 @@ void assign(Layer& layer, MapKind kind, const TexturePtr& image)
         break;
     case Unnamed:
     case Preview:
+    case Unused:
         break;
     }
 }
@@ -104,6 +136,11 @@ void assign(Layer& layer, MapKind kind, const TexturePtr& image)
 Layer materialOf(TextureSet set, const MapLoader& load, Warnings& warnings, const Progress& progress)
 {
     dropSpares(set.files);
+    if (const auto unused = set.files.extract(MapKind::Unused)) {
+        if (set.files.empty())
+            throw Error(Tr::tr("by its name this is a kind of map that a layer has no use for"), unused.mapped());
+        set.strangers.prepend(unused.mapped());
+    }
     const std::vector<std::pair<MapKind, QString>> files(set.files.begin(), set.files.end());
     std::vector<TexturePtr> images(files.size());
     std::vector<std::optional<Error>> problems(files.size());
@@ -117,6 +154,10 @@ Layer materialOf(TextureSet set, const MapLoader& load, Warnings& warnings, cons
     if (std::ranges::count(images, nullptr) == std::ssize(images))
         throw Error(problems.front()->cause(), problems.front()->file());
 
+    // Heights are grey, so a lone "grass_height" that has colours is a picture with its heights in alpha.
+    if (files.size() == 1 && files.front().first == MapKind::Height && hasColors(images.front()->copyOfPixels()))
+        return {.name = QFileInfo(files.front().second).completeBaseName(), .texture = images.front()};
+
     Layer layer{.name = set.name};
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (images[index])
@@ -124,7 +165,7 @@ Layer materialOf(TextureSet set, const MapLoader& load, Warnings& warnings, cons
         else
             warnings << Tr::tr("A map is left out: %1.").arg(problems[index]->message());
     }
-    if (!set.files.contains(MapKind::Color) && !set.files.contains(MapKind::ColorAndHeight))
+    if (!set.hasColor())
         warnings << Tr::tr("The set \"%1\" has no colour map, so the layer is its tint.").arg(set.name);
     for (const QString& path : set.strangers)
         warnings << Tr::tr("\"%1\" is left out of the set \"%2\": it has no role that is known and still free.")
@@ -139,7 +180,8 @@ TextureSet fullestSetOf(const QStringList& paths, const QString& place, Warnings
     const std::vector<TextureSet> sets = groupIntoSets(imagesAmong(paths));
     if (sets.empty())
         throw Error(Tr::tr("there is no image in it"), place);
-    TextureSet fullest = std::ranges::max(sets, {}, [](const TextureSet& set) { return set.files.size(); });
+    TextureSet fullest =
+        std::ranges::max(sets, {}, [](const TextureSet& set) { return std::pair(set.files.size(), set.hasColor()); });
     if (fullest.name.isEmpty())
         fullest.name = QFileInfo(place).completeBaseName();
     QStringList others;
@@ -199,7 +241,7 @@ Layer loadMaterial(const QString& path, Warnings& warnings, const Progress& prog
     if (kindOf(path) == FileKind::ImageArchive)
         return aboutFile(path, [&] { return materialInZip(path, warnings, progress); });
     for (const TextureSet& set :
-         groupIntoSets(imagesAmong(filesIn(file.path(), QDirIterator::NoIteratorFlags, progress))))
+         groupIntoSets(imagesAmong(filesIn(file.path(), QDirIterator::NoIteratorFlags, progress)), file.filePath()))
         if (set.holds(file.filePath()))
             return materialOf(set, load, warnings, progress);
     return {.name = file.completeBaseName(), .texture = loadTexture(path)};

@@ -1,5 +1,7 @@
 #include "core/paint/canvas_frame.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -82,6 +84,22 @@ std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texe
     const glm::dmat2x4 rows(glm::dvec4(axes.right, -metres.min.x) * density.x,
                             glm::dvec4(-axes.up, metres.max.y) * density.y);
     return CanvasFrame{glm::transpose(rows) * surface.worldFromObject, size};
+}
+
+bool isTooLargeToPaint(const Level& level, FaceId face, double texelsPerMetre)
+{
+    // Fitting a frame takes time, so it is tried only where it might fail.
+    return glm::length(level.bounds(face.surface).size()) * texelsPerMetre > maxCanvasSide &&
+           !fitFrame(level, face, texelsPerMetre) && fitFrame(level, face, 0);
+}
+
+void checkSizeOfFace(const Level& level, FaceId face, double texelsPerMetre)
+{
+    if (isTooLargeToPaint(level, face, texelsPerMetre))
+        throw Error(Tr::tr("at %L1 texels/m a face of \"%3\" is longer than the limit of %L2 texels; lower the density")
+                        .arg(texelsPerMetre)
+                        .arg(maxCanvasSide)
+                        .arg(level.surface(face.surface).name));
 }
 
 } // namespace daub

@@ -26,4 +26,9 @@ struct CanvasFrame {
 /// a side. None if a side would be longer than maxCanvasSide.
 std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texelsPerMetre);
 
+/// Whether fitFrame fails because the face is too long. It also fails for a face that has no area.
+bool isTooLargeToPaint(const Level& level, FaceId face, double texelsPerMetre);
+/// Throws an Error that names the object and the limit, if isTooLargeToPaint.
+void checkSizeOfFace(const Level& level, FaceId face, double texelsPerMetre);
+
 } // namespace daub

@@ -22,7 +22,7 @@ float shareWithin(const Limit& limit, double value, double fade)
 MipChain makeTip(const Texture& image)
 {
     constexpr int largestSide = 512;
-    const QImage whole = asQImage(image.pixels);
+    const QImage whole = asQImage(image.pixels());
     const int side = std::min(std::max(whole.width(), whole.height()), largestSide);
     const ColorBitmap pixels = toBitmap(whole.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     const bool hasAlpha = std::ranges::any_of(pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });

@@ -37,7 +37,7 @@ Marking Decal::marking(const Level& level, TriangleId triangle) const
 
 Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image, const DecalOptions& options)
 {
-    const glm::dvec2 size = glm::dvec2(image->pixels.size()) * options.widthMetres / double(image->pixels.width());
+    const glm::dvec2 size = glm::dvec2(image->size()) * options.widthMetres / double(image->size().x);
     return {.image = std::move(image),
             .anchorNode = level.surface(point.triangle.surface).node,
             .position = point.position,

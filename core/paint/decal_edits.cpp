@@ -41,11 +41,11 @@ Decal stretchedTo(Decal decal, double heightMetres)
 
 Decal letteredWith(Decal decal, const Lettering& lettering)
 {
-    const glm::dvec2 before = decal.image->pixels.size();
+    const glm::dvec2 before = decal.image->size();
     decal.image = drawLettering(lettering);
     decal.text = lettering;
-    decal.sizeMetres = glm::clamp(decal.sizeMetres * glm::dvec2(decal.image->pixels.size()) / before,
-                                  Decal::minSideMetres, Decal::maxSideMetres);
+    decal.sizeMetres = glm::clamp(decal.sizeMetres * glm::dvec2(decal.image->size()) / before, Decal::minSideMetres,
+                                  Decal::maxSideMetres);
     return decal;
 }
 

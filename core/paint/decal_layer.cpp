@@ -1,5 +1,6 @@
 #include "core/paint/decal_layer.h"
 
+#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/image/color.h"
 
@@ -222,6 +223,31 @@ void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& 
                           [&](const DecalProjection& projection) { draw(level, paint, projection, mips, edit, only); });
 }
 
+/// Throws if the decal is past a limit.
+void checkNewDecal(const Level& level, const Paint& paint, const Decal& decal)
+{
+    if (std::max(decal.sizeMetres.x, decal.sizeMetres.y) > Decal::maxSideMetres)
+        throw Error(Tr::tr("the decal would be %L1 × %L2 m, and the limit is %3 m a side")
+                        .arg(decal.sizeMetres.x)
+                        .arg(decal.sizeMetres.y)
+                        .arg(Decal::maxSideMetres));
+    if (decal.asMesh)
+        return;
+    constexpr qint64 mostBytes = qint64(4) << 30;
+    const double density = paint.settings.texelsPerMetre;
+    if (const auto bytes = qint64(decal.sizeMetres.x * decal.sizeMetres.y * density * density * sizeof(Rgba8));
+        bytes > mostBytes)
+        throw Error(
+            Tr::tr("as pixels the decal would take %1, and the limit is %2; keep it as a mesh, or lower the density")
+                .arg(formatBytes(bytes), formatBytes(mostBytes)));
+    if (glm::length(level.bounds().size()) * density > maxCanvasSide)
+        forEachProjection(level, decal, [&](const DecalProjection& projection) {
+            for (const auto& [face, triangles] : projection.faces())
+                if (!paint.canvases.contains(face))
+                    checkSizeOfFace(level, face, density);
+        });
+}
+
 } // namespace
 
 PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
@@ -232,11 +258,7 @@ PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal)
 
 PaintEdit stampDecal(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips)
 {
-    if (std::max(decal.sizeMetres.x, decal.sizeMetres.y) > Decal::maxSideMetres)
-        throw Error(Tr::tr("the decal would be %L1 × %L2 m, and the limit is %3 m a side")
-                        .arg(decal.sizeMetres.x)
-                        .arg(decal.sizeMetres.y)
-                        .arg(Decal::maxSideMetres));
+    checkNewDecal(level, paint, decal);
     PaintEdit edit{.decals = paint.decals};
     edit.decals->emplace_back(decal).id = DecalId::unique();
     draw(level, paint, decal, mips, edit);
@@ -260,6 +282,8 @@ PaintEdit setDecals(const Level& level, const Paint& paint, std::vector<Decal> d
     for (; !gone.empty() && !come.empty() && gone.back() == come.back(); come = come.first(come.size() - 1))
         gone = gone.first(gone.size() - 1);
 
+    for (const Decal& decal : come)
+        checkNewDecal(level, paint, decal);
     std::vector<Decal> changed(gone.begin(), gone.end());
     changed.insert(changed.end(), come.begin(), come.end());
     return redrawUnder(level, paint, std::move(decals), changed, mips);

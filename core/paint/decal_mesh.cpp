@@ -164,7 +164,7 @@ TexturePtr DecalMaterials::imageOf(const TexturePtr& image)
 {
     TexturePtr& made = m_images[image];
     if (!made)
-        made = isPlainJpeg(*image) ? image : makeTexture(image->name, withColorUnderClearPixels(image->pixels));
+        made = isPlainJpeg(*image) ? image : makeTexture(image->name, withColorUnderClearPixels(image->pixels()));
     return made;
 }
 
@@ -172,7 +172,7 @@ TexturePtr DecalMaterials::normalsOf(const DecalFinish& finish)
 {
     TexturePtr& made = m_normals[{finish.normalMap, finish.normalFormat}];
     if (!made && finish.normalMap) {
-        ColorBitmap pixels = asData(finish.normalMap)->pixels;
+        ColorBitmap pixels = asData(finish.normalMap)->pixels();
         for (Rgba8& pixel : std::span(pixels.row(0), pixels.pixels().size()))
             pixel = {pixel.r, std::uint8_t(finish.normalFormat == NormalFormat::DirectX ? 255 - pixel.g : pixel.g),
                      pixel.b, 255};

@@ -82,6 +82,8 @@ Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>
         std::optional<Canvas> canvas = flow.erase && !erasesDerived && !paint.canvases.contains(face)
                                            ? std::nullopt
                                            : paint.canvasFor(level, face);
+        if (!canvas && !flow.erase)
+            checkSizeOfFace(level, face, paint.settings.texelsPerMetre);
         if (!canvas)
             continue;
         if (!flow.erase && !canvas->hasRoomFor(layer)) {

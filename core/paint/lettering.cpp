@@ -3,9 +3,12 @@
 #include <QFont>
 #include <QFontDatabase>
 #include <QFontMetricsF>
+#include <QGlyphRun>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
+#include <QTextBoundaryFinder>
+#include <QTextLayout>
 #include <Qt>
 
 #include <nlohmann/json.hpp>
@@ -21,12 +24,28 @@ bool canUseFonts()
 
 constexpr int letterPixels = 192;
 
-QPainterPath outlineOf(const Lettering& lettering)
+QFont fontOf(const Lettering& lettering)
 {
     QFont font = lettering.font.isEmpty() ? QFont() : QFont(lettering.font);
     font.setPixelSize(letterPixels);
     font.setBold(lettering.isBold);
     font.setItalic(lettering.isItalic);
+    return font;
+}
+
+/// Whether neither the font nor any that stands in for it has a shape for `letter`, so that it is drawn as a box.
+bool isDrawnAsBox(const QString& letter, const QFont& font)
+{
+    QTextLayout layout(letter, font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::any_of(layout.glyphRuns(), [](const QGlyphRun& run) { return run.glyphIndexes().contains(0); });
+}
+
+QPainterPath outlineOf(const Lettering& lettering)
+{
+    const QFont font = fontOf(lettering);
     const QFontMetricsF metrics(font);
     QPainterPath outline;
     outline.setFillRule(Qt::WindingFill);
@@ -41,6 +60,21 @@ QPainterPath outlineOf(const Lettering& lettering)
 bool isFontInstalled(const QString& family)
 {
     return family.isEmpty() || (canUseFonts() && QFontDatabase::hasFamily(family));
+}
+
+QStringList missingLetters(const Lettering& lettering)
+{
+    QStringList missing;
+    if (!canUseFonts())
+        return missing;
+    const QFont font = fontOf(lettering);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, lettering.text);
+    for (qsizetype start = 0; letters.toNextBoundary() >= 0; start = letters.position()) {
+        const QString letter = lettering.text.sliced(start, letters.position() - start).trimmed();
+        if (!letter.isEmpty() && !missing.contains(letter) && isDrawnAsBox(letter, font))
+            missing << letter;
+    }
+    return missing;
 }
 
 TexturePtr drawLettering(const Lettering& lettering)

@@ -18,6 +18,8 @@ struct Lettering {
 };
 
 bool isFontInstalled(const QString& family);
+/// The letters of the text that no installed font has, each once. They are drawn as empty boxes.
+QStringList missingLetters(const Lettering& lettering);
 
 /// White on nothing, with a narrow margin. It needs a QGuiApplication, and throws if the text draws nothing.
 TexturePtr drawLettering(const Lettering& lettering);

@@ -1,5 +1,7 @@
 #include "core/paint/paint.h"
 
+#include <QScopeGuard>
+
 namespace daub {
 
 const Layer* Paint::findLayer(LayerId id) const
@@ -51,8 +53,20 @@ void PaintEdit::fillFrom(PaintEdit other)
     canvases.merge(other.canvases);
 }
 
-PaintEdit applyEdit(Paint& paint, PaintEdit edit)
+void swapEdit(Paint& paint, PaintEdit& edit)
 {
+    // All that takes memory comes first: a place for each canvas.
+    std::vector<decltype(paint.canvases)::iterator> places;
+    places.reserve(edit.canvases.size());
+    const auto dropBlanks = qScopeGuard([&] {
+        for (const auto place : places)
+            if (place->second.isBlank())
+                paint.canvases.erase(place);
+    });
+    for (const auto& [face, canvas] : edit.canvases)
+        places.push_back(
+            paint.canvases.try_emplace(places.empty() ? paint.canvases.begin() : std::next(places.back()), face));
+
     if (edit.settings)
         std::swap(paint.settings, *edit.settings);
     if (edit.layers)
@@ -63,12 +77,13 @@ PaintEdit applyEdit(Paint& paint, PaintEdit edit)
         std::swap(paint.paths, *edit.paths);
     if (edit.decals)
         std::swap(paint.decals, *edit.decals);
-    auto next = paint.canvases.begin();
-    for (auto& [face, canvas] : edit.canvases) {
-        const auto place = paint.canvases.try_emplace(next, face);
-        std::swap(place->second, canvas);
-        next = place->second.isBlank() ? paint.canvases.erase(place) : std::next(place);
-    }
+    for (auto place = places.begin(); auto& [face, canvas] : edit.canvases)
+        std::swap((*place++)->second, canvas);
+}
+
+PaintEdit applyEdit(Paint& paint, PaintEdit edit)
+{
+    swapEdit(paint, edit);
     return edit;
 }
 

@@ -55,6 +55,8 @@ struct PaintEdit {
     void fillFrom(PaintEdit other);
 };
 
+/// Applies `edit`, and leaves its inverse in it. If that fails, neither has changed.
+void swapEdit(Paint& paint, PaintEdit& edit);
 /// Applies `edit` and returns its inverse.
 PaintEdit applyEdit(Paint& paint, PaintEdit edit);
 

@@ -34,6 +34,8 @@ std::set<SurfaceId> objectOf(const Level& level, SurfaceId surface)
 
 void carryOver(std::set<SurfaceId>& hidden, std::set<SurfaceId>& locked, const Level& before, const Level& after)
 {
+    for (const SurfaceId drawnNow : newHelpers(after, before))
+        hidden.erase(drawnNow);
     for (std::set<SurfaceId>* surfaces : {&hidden, &locked})
         *surfaces = withAllLods(after, counterparts(before, *surfaces, after));
     hidden.merge(newHelpers(before, after));

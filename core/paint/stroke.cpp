@@ -185,6 +185,8 @@ std::optional<Stroke::Face> Stroke::prepare(FaceId id) const
     if (m_brush.flow.erase && !m_erasesDerived && !m_paint.canvases.contains(id))
         return {};
     std::optional<Canvas> canvas = m_paint.canvasFor(m_level, id);
+    if (!canvas && !m_brush.flow.erase)
+        checkSizeOfFace(m_level, id, m_paint.settings.texelsPerMetre);
     if (!canvas)
         return {};
     Face face{std::move(*canvas)};

@@ -107,15 +107,20 @@ glm::vec<N, float> floatsAt(const char* row, const qsizetype* offsets)
 
 std::vector<Gaussian> readPlainPly(QIODevice& file, const PlyElement& vertices, const Progress& progress)
 {
-    const auto at = vertices.offsetsOf(std::array{"x", "y", "z", "scale_0", "scale_1", "scale_2", "rot_1", "rot_2",
-                                                  "rot_3", "rot_0", "f_dc_0", "f_dc_1", "f_dc_2", "opacity"},
+    // 2D Gaussians are discs, with no third size. A decimated scan has the opacity itself, and not its logit.
+    const bool isFlat = !vertices.properties.contains("scale_2");
+    const bool isLinear = vertices.properties.contains("opacity_linear");
+    const auto at = vertices.offsetsOf(std::array{"x", "y", "z", "scale_0", "scale_1", isFlat ? "scale_1" : "scale_2",
+                                                  "rot_1", "rot_2", "rot_3", "rot_0", "f_dc_0", "f_dc_1", "f_dc_2",
+                                                  isLinear ? "opacity_linear" : "opacity"},
                                        "float");
     return readRows(file, vertices.count, vertices.rowBytes, progress, [&](const char* row, std::size_t) {
+        const glm::vec3 logSizes = floatsAt<3>(row, &at[3]);
         const glm::vec4 look = floatsAt<4>(row, &at[10]);
         return SplatValues{floatsAt<3>(row, at.data()),
-                           floatsAt<3>(row, &at[3]),
+                           {logSizes.x, logSizes.y, isFlat ? Gaussian::smallestLogSize : logSizes.z},
                            floatsAt<4>(row, &at[6]),
-                           {colorOfHarmonic(look), 1 / (1 + std::exp(-look.a))}};
+                           {colorOfHarmonic(look), isLinear ? look.a : opacityOfLogit(look.a)}};
     });
 }
 

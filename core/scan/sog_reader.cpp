@@ -32,9 +32,9 @@ public:
     explicit SogImages(const JsonField& meta)
     {
         m_version = meta["version"].integer(1, INT32_MAX, 1);
-        if (m_version < 2 || m_version > 3)
-            throw Error(Tr::tr("this is SOG version %1, and versions 2 and 3 can be read").arg(m_version));
-        count = meta["count"].integer(0, INT32_MAX);
+        if (m_version > 3)
+            throw Error(Tr::tr("this is SOG version %1, and versions 1 to 3 can be read").arg(m_version));
+        count = (m_version == 1 ? meta["means"]["shape"].element(0) : meta["count"]).integer(0, INT32_MAX);
         checkSplatCount(double(count));
         const glm::dvec3 low = meta["means"]["mins"].vector<3>();
         const glm::dvec3 high = meta["means"]["maxs"].vector<3>();
@@ -45,10 +45,7 @@ public:
                     float(std::copysign(std::expm1(std::min(std::abs(squeezed), 80.0)), squeezed)));
             }
         }
-        // A writer leaves null in the entries that it does not use.
-        for (auto [codebook, name] : {std::pair(&m_logSizes, "scales"), {&m_harmonics, "sh0"}})
-            for (std::size_t index = 0; index < std::min(codebook->size(), meta[name]["codebook"].size()); ++index)
-                (*codebook)[index] = float(meta[name]["codebook"].element(std::int64_t(index)).number(-1e30, 1e30, 0));
+        m_version == 1 ? readRanges(meta) : readCodebooks(meta);
 
         const auto nameOf = [&](const char* part, int index) { return meta[part]["files"].element(index).text(); };
         m_names = {nameOf("means", 0), nameOf("scales", 0), nameOf("quats", 0), nameOf("sh0", 0), nameOf("means", 1)};
@@ -68,16 +65,14 @@ public:
         const Rgba8 low = pixel(0);
         const Rgba8 high = pixel(4);
         const Rgba8 look = pixel(3);
-        const auto lookedUp = [](const Codebook& values, Rgba8 codes) {
-            return glm::vec3(values[codes.r], values[codes.g], values[codes.b]);
+        const auto lookedUp = [](const std::array<Codebook, 3>& values, Rgba8 codes) {
+            return glm::vec3(values[0][codes.r], values[1][codes.g], values[2][codes.b]);
         };
-        const auto alpha = float(look.a);
-        return {
-            {m_positions[0][high.r << 8 | low.r], m_positions[1][high.g << 8 | low.g],
-             m_positions[2][high.b << 8 | low.b]},
-            lookedUp(m_logSizes, pixel(1)),
-            rotationOf(pixel(2)),
-            {colorOfHarmonic(lookedUp(m_harmonics, look)), m_version == 2 ? alpha / 255 : alpha * alpha / (204 * 204)}};
+        return {{m_positions[0][high.r << 8 | low.r], m_positions[1][high.g << 8 | low.g],
+                 m_positions[2][high.b << 8 | low.b]},
+                lookedUp(m_logSizes, pixel(1)),
+                rotationOf(pixel(2)),
+                {colorOfHarmonic(lookedUp(m_harmonics, look)), m_opacities[look.a]}};
     }
 
     std::size_t count = 0;
@@ -85,10 +80,43 @@ public:
 private:
     using Codebook = std::array<float, 256>;
 
+    /// In version 1 each channel runs evenly from a lowest to a highest value, and opacity is a logit.
+    void readRanges(const JsonField& meta)
+    {
+        const auto evenSteps = [&](const char* part, int channel) {
+            const auto end = [&](const char* key) { return meta[part][key].element(channel).number(-1e30, 1e30); };
+            Codebook values{};
+            for (int code = 0; code < 256; ++code)
+                values[code] = float(std::lerp(end("mins"), end("maxs"), code / 255.0));
+            return values;
+        };
+        for (int channel = 0; channel < 3; ++channel) {
+            m_logSizes[channel] = evenSteps("scales", channel);
+            m_harmonics[channel] = evenSteps("sh0", channel);
+        }
+        std::ranges::transform(evenSteps("sh0", 3), m_opacities.begin(), opacityOfLogit);
+    }
+
+    void readCodebooks(const JsonField& meta)
+    {
+        const auto codebook = [&](const char* part) {
+            const JsonField entries = meta[part]["codebook"];
+            Codebook values{};
+            // A writer leaves null in the entries that it does not use.
+            for (std::size_t code = 0; code < std::min(values.size(), entries.size()); ++code)
+                values[code] = float(entries.element(std::int64_t(code)).number(-1e30, 1e30, 0));
+            return values;
+        };
+        m_logSizes.fill(codebook("scales"));
+        m_harmonics.fill(codebook("sh0"));
+        for (int code = 0; code < 256; ++code)
+            m_opacities[code] = m_version == 2 ? float(code) / 255 : float(code * code) / (204 * 204);
+    }
+
     glm::vec4 rotationOf(Rgba8 pixel) const
     {
         const glm::vec3 bytes(pixel.r, pixel.g, pixel.b);
-        if (m_version == 2)
+        if (m_version < 3)
             return fromWxyz(withLargest((bytes / 255.0F - 0.5F) * std::numbers::sqrt2_v<float>, pixel.a));
         // Version 3 holds the axis, at a length of 1 for a half turn.
         const glm::vec3 axis = (bytes - 128.0F) / 127.0F;
@@ -99,8 +127,9 @@ private:
 
     std::int64_t m_version = 0;
     std::array<std::vector<float>, 3> m_positions; ///< For each axis and each value of 16 bits.
-    Codebook m_logSizes{};
-    Codebook m_harmonics{};
+    std::array<Codebook, 3> m_logSizes{};
+    std::array<Codebook, 3> m_harmonics{};
+    Codebook m_opacities{};
     std::array<QString, imageCount> m_names;
     std::array<ColorBitmap, imageCount> m_images;
 };

@@ -55,6 +55,11 @@ inline glm::vec3 colorOfHarmonic(glm::vec3 coefficients)
     return 0.5F + coefficients * float(std::numbers::inv_sqrtpi / 2);
 }
 
+inline float opacityOfLogit(float logit)
+{
+    return 1 / (1 + std::exp(-logit));
+}
+
 inline glm::vec4 fromWxyz(glm::vec4 rotation)
 {
     return {rotation[1], rotation[2], rotation[3], rotation[0]};

@@ -130,13 +130,12 @@ std::vector<Gaussian> readSpz(QByteArrayView file, const Progress& progress)
         const auto fixed = [](const quint8* bytes) {
             return qint32(quint32(bytes[0]) << 8 | quint32(bytes[1]) << 16 | quint32(bytes[2]) << 24);
         };
-        // The file has y up and z back. Taken to a PLY's axes and turned as that is, it has turned about Y.
-        const glm::vec4 rotation = spzRotation(at(4, header.version == 2 ? 3 : 4), header.version);
-        return SplatValues{glm::vec3(fixed(at(0, 9)), fixed(at(0, 9) + 3), fixed(at(0, 9) + 6)) *
-                               glm::vec3(-unit, unit, -unit),
+        // PlayCanvas and splat-transform take the file to have a PLY's axes.
+        return SplatValues{glm::vec3(fixed(at(0, 9)), fixed(at(0, 9) + 3), fixed(at(0, 9) + 6)) * unit,
                            three(at(3, 3)) / 16.0F - 10.0F,
-                           {rotation.z, rotation.w, -rotation.x, -rotation.y},
-                           {colorOfHarmonic((three(at(2, 3)) / 255.0F - 0.5F) / 0.15F), float(*at(1, 1)) / 255}};
+                           spzRotation(at(4, header.version == 2 ? 3 : 4), header.version),
+                           {colorOfHarmonic((three(at(2, 3)) / 255.0F - 0.5F) / 0.15F), float(*at(1, 1)) / 255}}
+            .turned();
     });
     return splats;
 }

@@ -11,13 +11,17 @@ double readDepth(const JsonField& action, const Decal& decal)
     return action["depth"] ? action["depth"].number(Decal::minSideMetres, Decal::maxSideMetres) : decal.depthMetres;
 }
 
-/// Warns if the font is not there.
+/// Warns if the font is not installed, or if no font has some of the letters.
 Lettering readLettering(ScriptContext& script, const JsonField& action, const Lettering& before = {})
 {
     Lettering lettering = letteringFromJson(action, before);
     if (!isFontInstalled(lettering.font))
         script.warn({Tr::tr("The font \"%1\" is not installed, so the script's %2 uses another.")
                          .arg(lettering.font, action.place())});
+    if (const QStringList missing = missingLetters(lettering); !missing.isEmpty())
+        script.warn({Tr::tr("No installed font has the letters %1, so the script's %2 shows boxes in their place. "
+                            "Install a font that has them.")
+                         .arg(firstFew(missing), action.place())});
     return lettering;
 }
 

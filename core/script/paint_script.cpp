@@ -2,9 +2,12 @@
 
 #include "core/base/files.h"
 #include "core/document/paint_json.h"
+#include "core/document/role_choices.h"
 #include "core/level/lods.h"
+#include "core/level/names.h"
 #include "core/level/scene_reader.h"
 #include "core/paint/density.h"
+#include "core/paint/derived/derived_paint.h"
 #include "core/script/actions.h"
 #include "core/script/script_context.h"
 
@@ -38,6 +41,26 @@ std::set<SurfaceId> objectsNamed(const Level& level, const JsonField& names)
                 surfaces.insert(id);
     }
     return withAllLods(level, surfaces);
+}
+
+/// A role changes the level itself, so each entry is a step of its own, before the rest of the script.
+void chooseRoles(Document& document, const JsonField& entries)
+{
+    for (const JsonField& entry : entries.items()) {
+        std::set<SurfaceId> surfaces;
+        for (const auto& [key, find] :
+             {std::pair("objects", &surfacesOfObjects), {"materials", &surfacesOfMaterials}}) {
+            for (const JsonField& name : entry[key].items()) {
+                std::set<SurfaceId> named = find(document.level(), {name.text()});
+                if (named.empty())
+                    name.fail(Tr::tr("is \"%1\", and nothing in the level has that name").arg(name.text()));
+                surfaces.merge(named);
+            }
+        }
+        const std::size_t choice = entry["role"].choice(std::array{roleNames[0], roleNames[1], roleNames[2], "auto"});
+        const std::optional<Role> role = choice < roleNames.size() ? std::optional(Role(choice)) : std::nullopt;
+        document.editProject(Tr::tr("Change Role"), chooseRole(document.project(), surfaces, role));
+    }
 }
 
 void setScope(ScriptContext& script, const JsonField& action)
@@ -88,8 +111,12 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
     aboutFile(path, [&] {
         const Json json = parseJson(readFile(path, maxScriptBytes));
         const JsonField root(json);
+        chooseRoles(document, root["roles"]);
+        const Paint before = document.paint();
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
-        script.warnOfOtherKeys(root, {"settings", "layers", "actions"});
+        script.warnOfOtherKeys(root, {"settings", "roles", "layers", "actions"});
+        for (const JsonField& entry : root["roles"].items())
+            script.warnOfOtherKeys(entry, {"objects", "materials", "role"});
         applySettings(script, root["settings"]);
         defineLayers(script, root["layers"]);
         const std::vector<JsonField> actions = root["actions"].items();
@@ -97,6 +124,7 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
             progress.report(index, actions.size());
             perform(script, actions[index]);
         }
+        checkNewRulesAndPaths(script.survey(), before, script.paint(), progress.part(1, 1));
         script.commit();
     });
 }

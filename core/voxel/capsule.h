@@ -36,6 +36,8 @@ struct Player {
 
     /// As the walk controller of PlayCanvas's viewer moves.
     static Player viewer() { return {{0.2, 1.55}, 0.4, 1.1, 50, 2.56}; }
+    /// Walks up any slope, and neither jumps nor is carried over a gap.
+    static Player walker() { return {}; }
 };
 
 } // namespace daub

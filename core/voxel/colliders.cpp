@@ -21,9 +21,14 @@ std::vector<SurfaceId> collidersOf(const Level& level, const std::set<SurfaceId>
     std::vector<SurfaceId> colliders;
     std::set<SurfaceId> replaced;
     for (SurfaceId id; id.value < level.surfaces().size(); ++id.value) {
-        std::optional<QString> name = collidedName(level.surface(id).name);
-        if (!name || leftOut.contains(id))
+        if (!level.surface(id).isCollider || leftOut.contains(id))
             continue;
+        std::optional<QString> name = collidedName(level.surface(id).name);
+        if (!name) {
+            if (!drawn.shows(id))
+                colliders.push_back(id);
+            continue;
+        }
         if (!objects.contains(*name))
             name->remove(hullNumber);
         // Copies of an object may share its name, so only one that lies at the hull counts.

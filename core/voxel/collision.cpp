@@ -1,27 +1,29 @@
 #include "core/voxel/collision.h"
 
-#include "core/base/overloaded.h"
+#include "core/voxel/carried_edits.h"
 
 #include <QFileInfo>
 
 namespace daub {
 namespace {
 
-/// By 180° about Z, as from one version's space to the other's.
-void turnOver(VoxelEdit& edit)
+QString sourcePathFor(const QString& path)
 {
-    const glm::dvec3 turn(-1, -1, 1);
-    std::visit(Overloaded{[&](Box3& box) {
-                              box = {glm::min(box.min * turn, box.max * turn),
-                                     glm::max(box.min * turn, box.max * turn)};
-                          },
-                          [&](Ball& ball) { ball.centre *= turn; },
-                          [&](Triangle3& corners) {
-                              for (glm::dvec3& corner : corners)
-                                  corner *= turn;
-                          },
-                          [&](IslandSeed& seed) { seed.point *= turn; }},
-               edit.shape);
+    return path.isEmpty() ? path : QFileInfo(voxelHeaderPath(path)).absoluteFilePath();
+}
+
+/// `newFromOld` leads from the space of the collision's file to that of `voxels`.
+Collision withEditsCarriedTo(Collision collision, const VoxelFile& voxels, const QString& path,
+                             const glm::dmat4& newFromOld)
+{
+    const VoxelEdits edits = collision.edits.empty()
+                                 ? VoxelEdits()
+                                 : carriedEdits(collision.edits, *collision.file.voxels, *voxels.voxels, newFromOld);
+    collision.file = voxels;
+    collision.sourcePath = sourcePathFor(path);
+    collision.clearEdits();
+    collision.addEdits(edits);
+    return collision;
 }
 
 } // namespace
@@ -39,7 +41,7 @@ void Collision::addEdits(const VoxelEdits& more)
         return;
     VoxelEdits all = edits;
     all.insert(all.end(), more.begin(), more.end());
-    checkEditsFit(*voxels(), all);
+    checkEditsFit(*file.voxels, all);
     editedVoxels = edited(*voxels(), more);
     edits = std::move(all);
 }
@@ -60,36 +62,51 @@ void Collision::removeGoal(std::size_t goal)
     }
 }
 
+bool Collision::isOwnFile(const VoxelFile& voxels, const QString& path) const
+{
+    if (!hasVoxels() || !voxels.voxels)
+        return false;
+    const QFileInfo own(sourcePath);
+    const QFileInfo given(sourcePathFor(path));
+    const bool hasOwnName = !sourcePath.isEmpty() && (own.exists() ? given == own : given.fileName() == own.fileName());
+    return hasOwnName || voxels.hasSameVoxelsAs(file);
+}
+
 void Collision::setVoxels(const VoxelFile& voxels, const QString& path)
 {
-    const QString header = path.isEmpty() ? path : QFileInfo(voxelHeaderPath(path)).absoluteFilePath();
-    if (!header.isEmpty() && header == sourcePath) {
-        replaceVoxels(voxels);
-        return;
-    }
-    placement = {.isTurned = voxels.isInSplatSpace()};
-    clearEdits();
-    file = voxels;
-    sourcePath = header;
+    if (isOwnFile(voxels, path))
+        replaceVoxels(voxels, path);
+    else
+        startWithVoxels(voxels, path);
 }
 
-void Collision::setBuiltVoxels(const VoxelFile& voxels, const QString& path)
+void Collision::startWithVoxels(const VoxelFile& voxels, const QString& path)
 {
-    setVoxels(voxels, path);
-    if (std::exchange(placement, {}) != VoxelPlacement())
-        clearEdits();
+    const bool keepsScanInPlace = !scanPath.isEmpty() && (!hasVoxels() || !voxels.voxels);
+    if (!keepsScanInPlace)
+        placement = {};
+    placement.isTurned = voxels.isInSplatSpace();
+    clearEdits();
+    file = voxels;
+    sourcePath = sourcePathFor(path);
+    build.reset();
 }
 
-void Collision::replaceVoxels(const VoxelFile& voxels)
+void Collision::replaceVoxels(const VoxelFile& voxels, const QString& path)
 {
-    VoxelEdits replayed = edits;
-    if (voxels.isInSplatSpace() != file.isInSplatSpace()) {
-        placement.isTurned = !placement.isTurned;
-        std::ranges::for_each(replayed, turnOver);
-    }
-    file = voxels;
-    clearEdits();
-    addEdits(replayed);
+    const bool changesSpace = voxels.isInSplatSpace() != file.isInSplatSpace();
+    const bool isSame = voxels.hasSameVoxelsAs(file);
+    *this = withEditsCarriedTo(*this, voxels, path, VoxelPlacement{.isTurned = changesSpace}.worldFromFile());
+    placement.isTurned = placement.isTurned != changesSpace;
+    if (!isSame)
+        build.reset();
+}
+
+void Collision::setBuiltVoxels(const VoxelFile& voxels, const QString& path, const VoxelBuild& how)
+{
+    *this = withEditsCarriedTo(*this, voxels, path, placement.worldFromFile());
+    placement = {};
+    build = how;
 }
 
 } // namespace daub

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/base/id.h"
+#include "core/level/surface.h"
 #include "core/voxel/capsule.h"
 #include "core/voxel/placed_voxels.h"
 #include "core/voxel/voxel_edits.h"
+
+#include <set>
 
 namespace daub {
 
@@ -53,32 +56,57 @@ struct KnownFinding {
     bool operator==(const KnownFinding&) const = default;
 };
 
+struct PlayerPreset {
+    Player player;
+    bool findsTraps = false;
+};
+
+inline constexpr std::array playerPresetNames{"viewer", "walker"};
+
+/// In the order of their names.
+inline std::array<PlayerPreset, playerPresetNames.size()> playerPresets()
+{
+    return {{{Player::viewer(), true}, {Player::walker(), false}}};
+}
+
 /// What the audit is asked. The spawn and the goals are anywhere above their floors.
 struct AuditSetup {
     static constexpr double minTolerance = 0.01;
     static constexpr double maxTolerance = 10;
 
-    Player player;
+    Player player = Player::viewer();
     std::optional<glm::dvec3> spawn;
     std::vector<Goal> goals;
     double tolerance = 0.1; ///< How far mesh and voxels may lie apart, in metres.
-    bool findsTraps = false;
+    bool findsTraps = true;
 
     bool operator==(const AuditSetup&) const = default;
 
-    /// That of a project which is new in the editor.
-    static AuditSetup forViewer() { return {.player = Player::viewer(), .findsTraps = true}; }
+    /// Takes that player, with the checks that suit it.
+    void choose(const PlayerPreset& preset)
+    {
+        player = preset.player;
+        findsTraps = preset.findsTraps;
+    }
+};
+
+/// How voxels were built from the project's level, so that they can be built again when it changes.
+struct VoxelBuild {
+    std::set<SurfaceId> leftOut;
+
+    bool operator==(const VoxelBuild&) const = default;
 };
 
 /// A project's voxels, and all that is asked of them. A copy is cheap.
 struct Collision {
     VoxelFile file;     ///< Its voxels are null if there are none.
-    QString sourcePath; ///< Of the .json. Empty for voxels that were never in a file.
+    QString sourcePath; ///< Of the .json. Empty for voxels that are in no file.
     VoxelPlacement placement;
     std::vector<Probe> probes;
     AuditSetup audit;
     std::vector<KnownFinding> accepted;
-    QString scanPath; ///< Of the Gaussian splats that the voxels belong to. They are not held.
+    QString scanPath;                ///< Of the Gaussian splats that the voxels belong to. They are not held.
+    std::optional<VoxelBuild> build; ///< None unless the voxels are known to be built from the level.
     // Only the functions below set these two.
     VoxelEdits edits;
     VoxelsPtr editedVoxels; ///< Null without edits.
@@ -96,12 +124,21 @@ struct Collision {
     void clearEdits();
     /// The accepted findings go on naming the same goals.
     void removeGoal(std::size_t goal);
-    /// Takes other voxels. The placement and the edits stay if they come from the same file as before.
+    /// Whether these are the project's own voxels, perhaps newer or moved: they come from its file, are the same as its
+    /// copy, or have the name of its file while that is gone.
+    bool isOwnFile(const VoxelFile& voxels, const QString& path) const;
+
+    // `path` is the file that the voxels are in, if any. If the edits do not fit, these throw and change nothing.
+
+    /// Takes the project's own voxels as replaceVoxels does, and any others as startWithVoxels does.
     void setVoxels(const VoxelFile& voxels, const QString& path);
-    /// Takes voxels that were built from the level, and so already lie in their place.
-    void setBuiltVoxels(const VoxelFile& voxels, const QString& path);
-    /// Takes a newer version of the voxels, wherever it comes from.
-    void replaceVoxels(const VoxelFile& voxels);
+    /// Takes other voxels, or none, with no edits. They lie as their file says, unless they join a scan that is placed.
+    void startWithVoxels(const VoxelFile& voxels, const QString& path);
+    /// Takes a newer version of the voxels. The placement stays, and the edits are repeated.
+    void replaceVoxels(const VoxelFile& voxels, const QString& path);
+    /// Takes voxels that were built from the level, and so need no placement. The edits stay where they are in the
+    /// world.
+    void setBuiltVoxels(const VoxelFile& voxels, const QString& path, const VoxelBuild& how);
 };
 
 } // namespace daub

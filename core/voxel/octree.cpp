@@ -64,19 +64,30 @@ void checkOctree(const Octree& tree)
     }
 }
 
-void checkRebuildable(glm::dvec3 blocks)
+void checkGridSpan(glm::dvec3 blocks)
 {
-    if (!(blocks.x * blocks.y * blocks.z <= maxRebuiltBlocks) ||
-        std::max({blocks.x, blocks.y, blocks.z}) > VoxelGrid::maxBlocksPerAxis)
-        throw Error(Tr::tr("the edited grid would have more than the limit of %L1 blocks of 4 × 4 × 4 voxels")
-                        .arg(maxRebuiltBlocks));
+    if (!glm::all(glm::lessThanEqual(blocks, glm::dvec3(VoxelGrid::maxBlocksPerAxis))))
+        throw Error(Tr::tr("the grid would be longer than the limit of %L1 voxels")
+                        .arg(VoxelGrid::maxBlocksPerAxis * blockSide));
+}
+
+void checkVisitedBlocks(double count)
+{
+    if (count > maxVisitedBlocks)
+        throw Error(Tr::tr("the solid voxels take up more than the limit of %L1 blocks of 4 × 4 × 4 voxels")
+                        .arg(maxVisitedBlocks));
+}
+
+Error tooManyNodes()
+{
+    return Error(Tr::tr("the voxels need more than the %1 nodes that the format holds").arg(Octree::maxNodes));
 }
 
 Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes)
 {
     Octree tree = buildOctree(grid, std::move(parts), cubes);
     if (tree.nodes.size() > Octree::maxNodes)
-        throw Error(Tr::tr("the voxels need more than the %1 nodes that the format holds").arg(Octree::maxNodes));
+        throw tooManyNodes();
     return tree;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/geometry.h"
 
 #include <algorithm>
@@ -159,12 +160,15 @@ using SolidCubes = std::array<std::vector<std::uint64_t>, Octree::maxDepth + 1>;
 /// The tree of all `parts`, and of `cubes` that overlap nothing. It may have more than Octree::maxNodes nodes; then it
 /// is of no use.
 Octree buildOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes = {});
-/// The same, but it throws instead.
+Error tooManyNodes();
+/// As buildOctree, but it throws tooManyNodes() instead.
 Octree buildWritableOctree(const VoxelGrid& grid, std::vector<BlockPart> parts, const SolidCubes& cubes = {});
 
-/// A grid is built anew from a list of its blocks, which for more than this could fill the memory.
-inline constexpr int maxRebuiltBlocks = 1 << 27;
-/// Throws if a grid of so many blocks along its axes is past that limit, or the format's.
-void checkRebuildable(glm::dvec3 blocks);
+/// Throws if the format cannot hold a grid of so many blocks along its axes.
+void checkGridSpan(glm::dvec3 blocks);
+
+/// Rotating voxels, or making their mesh, takes memory for each block that it visits. Empty ones are not visited.
+inline constexpr int maxVisitedBlocks = 1 << 27;
+void checkVisitedBlocks(double count);
 
 } // namespace daub

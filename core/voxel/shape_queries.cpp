@@ -132,6 +132,29 @@ private:
     std::optional<Contact> m_first;
 };
 
+/// In voxels. It is more than the skin, because a typed point may be off by the rounding of the grid's corner.
+constexpr double onSurface = 1e-4;
+
+/// `point`, or if it lies on the surface of the voxels, a point in the open right beside it.
+glm::dvec3 liftedOffSurface(const PlacedVoxels& voxels, glm::dvec3 point)
+{
+    const auto beside = [&](glm::dvec3 way) {
+        return point + voxels.rotation() * way * onSurface * voxels.voxelMetres();
+    };
+    std::vector<glm::dvec3> openWays;
+    glm::dvec3 outwards(0);
+    for (const glm::dvec3& way : Box3{glm::dvec3(-1), glm::dvec3(1)}.corners()) {
+        if (!voxels.isSolid(beside(way))) {
+            openWays.push_back(way);
+            outwards += way;
+        }
+    }
+    if (openWays.empty() || openWays.size() == 8)
+        return point;
+    const glm::dvec3 lifted = beside(glm::sign(outwards));
+    return voxels.isSolid(lifted) ? beside(openWays.front()) : lifted;
+}
+
 } // namespace
 
 bool overlaps(const PlacedVoxels& voxels, const Capsule& capsule, glm::dvec3 centre)
@@ -149,6 +172,25 @@ std::optional<VoxelHit> sweep(const PlacedVoxels& voxels, const Capsule& capsule
     const glm::dvec3 away = contact->startsInside ? glm::dvec3(0) : voxels.rotation() * (onSegment - onBox);
     return VoxelHit{transformPoint(voxels.worldFromGrid(), onBox), unitOr(away, -ray.direction) + 0.0,
                     contact->time * voxels.voxelMetres(), contact->voxel, contact->startsInside};
+}
+
+std::optional<VoxelHit> sweepPoint(const PlacedVoxels& voxels, const Ray& ray, double maxDistance)
+{
+    const std::optional<VoxelHit> plain = voxels.raycast(ray, maxDistance);
+    if (!plain)
+        return {};
+    Ray lifted{liftedOffSurface(voxels, ray.origin), ray.direction};
+    double reach = maxDistance;
+    if (std::isfinite(maxDistance)) {
+        const glm::dvec3 way = liftedOffSurface(voxels, ray.at(maxDistance)) - lifted.origin;
+        lifted.direction = unitOr(way, {});
+        reach = glm::length(way);
+    }
+    const std::optional<VoxelHit> hit = voxels.raycast(lifted, reach);
+    // The plain hit has the exact distance.
+    const bool isPlainHit = hit && hit->startsInside == plain->startsInside &&
+                            std::abs(hit->distance - plain->distance) < voxels.voxelMetres() / 100;
+    return isPlainHit ? plain : hit;
 }
 
 } // namespace daub

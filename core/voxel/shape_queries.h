@@ -14,4 +14,8 @@ bool overlaps(const PlacedVoxels& voxels, const Capsule& capsule, glm::dvec3 cen
 std::optional<VoxelHit> sweep(const PlacedVoxels& voxels, const Capsule& capsule, const Ray& ray,
                               double maxDistance = std::numeric_limits<double>::infinity());
 
+/// Casts a ray, for which it is no hit to start or end on the surface of the voxels. In a plain raycast, rounding
+/// decides that.
+std::optional<VoxelHit> sweepPoint(const PlacedVoxels& voxels, const Ray& ray, double maxDistance);
+
 } // namespace daub

@@ -29,13 +29,19 @@ BlockRange blocksTouchedBy(const VoxelOccupancy& voxels, const VoxelEdit& edit)
     return edit.fills ? blocks : blocks.clippedTo(voxels.allBlocks());
 }
 
-/// About how many blocks it takes to apply.
-double costOf(const VoxelOccupancy& voxels, const VoxelEdit& edit)
+/// A carved box or ball that spans more blocks than this visits only those that have a solid voxel.
+constexpr double mostBlocksCarvedBlindly = 4096;
+
+/// About how many blocks it takes to apply, after earlier edits have filled up to `filledBlocks`.
+double costOf(const VoxelOccupancy& voxels, const VoxelEdit& edit, double filledBlocks)
 {
     if (edit.removesIsland())
         return Island::maxBlocks / 16.0;
-    const double ofBox = blocksTouchedBy(voxels, edit).count();
+    const BlockRange blocks = blocksTouchedBy(voxels, edit);
+    const double ofBox = blocks.count();
     const auto* triangle = std::get_if<Triangle3>(&edit.shape);
+    if (!triangle && !edit.fills && ofBox > mostBlocksCarvedBlindly)
+        return std::min(ofBox, voxels.occupiedBlocks(blocks) + filledBlocks + mostBlocksCarvedBlindly);
     if (!triangle)
         return ofBox;
     const double side = blockSide * voxels.voxelSize();
@@ -75,14 +81,24 @@ void applyVoxelEdit(VoxelOccupancy& voxels, const VoxelEdit& edit, glm::ivec3 gr
         if (part != 0)
             voxels.setBlock(block, edit.fills ? voxels.readBlock(block) | part : voxels.readBlock(block) & ~part);
     };
+    const auto forEachBlock = [&](const auto& visit) {
+        if (edit.fills || blocks.count() <= mostBlocksCarvedBlindly) {
+            blocks.forEach(visit);
+            return;
+        }
+        std::vector<BlockRange> leaves;
+        voxels.forEachLeaf(blocks, [&](const BlockRange& leaf, BlockMask) { leaves.push_back(leaf); });
+        for (const BlockRange& leaf : leaves)
+            leaf.forEach(visit);
+    };
     std::visit(
         Overloaded{[&](const Box3& box) {
                        const BlockRange inside = voxelsIn(grid, box);
-                       blocks.forEach([&](glm::ivec3 block) { change(block, partOfBox(inside, block)); });
+                       forEachBlock([&](glm::ivec3 block) { change(block, partOfBox(inside, block)); });
                    },
                    [&](const Ball& ball) {
                        const Ball inGrid{(ball.centre - grid.min) / grid.voxelSize, ball.radius / grid.voxelSize};
-                       blocks.forEach([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
+                       forEachBlock([&](glm::ivec3 block) { change(block, partOfBall(inGrid, block)); });
                    },
                    [&](Triangle3 corners) {
                        for (glm::dvec3& corner : corners)
@@ -115,11 +131,15 @@ void checkEditsFit(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edit
     if (edits.size() > maxVoxelEdits)
         throw Error(Tr::tr("there are more than the limit of %L1 edits").arg(maxVoxelEdits));
     double blocks = 0;
-    for (const VoxelEdit& edit : edits)
-        blocks += costOf(voxels, edit);
-    if (blocks > maxEditedBlocks)
-        throw Error(
-            Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));
+    double filledBlocks = 0;
+    for (const VoxelEdit& edit : edits) {
+        const double cost = costOf(voxels, edit, filledBlocks);
+        blocks += cost;
+        filledBlocks += edit.fills ? cost : 0;
+        if (blocks > maxEditedBlocks)
+            throw Error(
+                Tr::tr("the edits span more than the limit of %L1 blocks of 4 × 4 × 4 voxels").arg(maxEditedBlocks));
+    }
 }
 
 VoxelEdits shrunkToChange(const VoxelOccupancy& voxels, std::span<const VoxelEdit> edits)

@@ -35,7 +35,7 @@ struct VoxelEdit {
 using VoxelEdits = std::vector<VoxelEdit>;
 
 inline constexpr std::size_t maxVoxelEdits = 200'000;
-/// That all edits may span together.
+/// That all edits may span together. The empty space in a large carved shape does not count.
 inline constexpr int maxEditedBlocks = 1 << 24;
 
 /// Throws if there are more edits than the limits allow.

@@ -10,6 +10,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include <filesystem>
+#include <unordered_map>
+
 namespace daub {
 namespace {
 
@@ -18,22 +21,22 @@ Octree resampled(const PlacedVoxels& placed)
     const VoxelOccupancy& voxels = placed.voxels();
     const Box3 bounds = placed.bounds();
     const glm::dvec3 size = glm::ceil(bounds.size() / (blockSide * placed.voxelMetres()) - 1e-6);
-    checkRebuildable(size);
+    checkGridSpan(size);
+    checkVisitedBlocks(voxels.occupiedBlocks(voxels.allBlocks()));
     const VoxelGrid grid{bounds.min, placed.voxelMetres(), size};
     glm::dmat4 newFromOld(placed.rotation());
     newFromOld[3] = {(glm::dvec3(placed.worldFromGrid()[3]) - grid.min) / grid.voxelSize, 1};
     const glm::dmat4 oldFromNew = glm::inverse(newFromOld);
 
-    std::vector<bool> isListed(std::size_t(size.x * size.y * size.z));
+    std::unordered_map<std::uint64_t, BlockMask> listed; // A bit for each block, by cubes of 4 × 4 × 4.
     std::vector<glm::ivec3> blocks;
     voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
         const Box3 box = transformBox(newFromOld, {leaf.min * blockSide, leaf.max * blockSide}).grown(-0.25);
         const BlockRange touched{glm::ivec3(box.min) / blockSide, glm::ivec3(box.max) / blockSide + 1};
         touched.clippedTo({{}, grid.blocks}).forEach([&](glm::ivec3 block) {
-            const std::size_t index = block.x + grid.blocks.x * (block.y + grid.blocks.y * block.z);
-            if (!isListed[index])
+            BlockMask& bits = listed[keyOf(block >> 2)];
+            if ((std::exchange(bits, bits | bitOf(block)) & bitOf(block)) == 0)
                 blocks.push_back(block);
-            isListed[index] = true;
         });
     });
     std::vector<BlockPart> parts(blocks.size());
@@ -79,10 +82,19 @@ bool exportResamples(const Collision& collision, const QString& path)
     return !path.endsWith(".glb", Qt::CaseInsensitive) && !(isAxis(rotation[0]) && isAxis(rotation[1]));
 }
 
+bool isSourceOf(const Collision& collision, const QString& path)
+{
+    // A file that is gone would be the source again once it was written.
+    const auto resolved = [](const QString& name) {
+        std::error_code error;
+        return std::filesystem::weakly_canonical(QFileInfo(name).filesystemAbsoluteFilePath(), error);
+    };
+    return !collision.sourcePath.isEmpty() && resolved(path) == resolved(collision.sourcePath);
+}
+
 void refuseOwnSource(const Collision& collision, const QString& path)
 {
-    if (!collision.sourcePath.isEmpty() && QFileInfo::exists(path) &&
-        QFileInfo(path) == QFileInfo(collision.sourcePath))
+    if (isSourceOf(collision, path))
         throw Error(Tr::tr("this is the file that the voxels came from; export under another name"), path);
 }
 

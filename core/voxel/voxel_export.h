@@ -12,6 +12,8 @@ VoxelFile worldVoxels(const Collision& collision);
 /// Whether exportVoxels samples them anew for that path, which can narrow an opening by a voxel.
 bool exportResamples(const Collision& collision, const QString& path);
 
+/// Whether `path` is the file that the voxels came from, under any name.
+bool isSourceOf(const Collision& collision, const QString& path);
 /// Throws if `path` is the file that a project's voxels came from: a reload would apply its edits and placement twice.
 void refuseOwnSource(const Collision& collision, const QString& path);
 

@@ -1,9 +1,9 @@
 #include "core/voxel/voxel_file.h"
 
 #include "core/base/file_kinds.h"
+#include "core/base/file_pair.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
-#include "core/base/staged_files.h"
 #include "core/base/version.h"
 
 #include <QFileInfo>
@@ -78,11 +78,58 @@ QString sibling(const QString& path, const QString& suffix)
     return own.toLower() == suffix ? path : path.chopped(own.size()) + (own.isUpper() ? suffix.toUpper() : suffix);
 }
 
+Json headerOf(const VoxelFile& file)
+{
+    return file.header.isEmpty() ? Json::object() : parseJson(file.header);
+}
+
+/// Null if the header has no such field in its "asset", where other programs may put anything.
+Json assetField(const VoxelFile& file, const char* name)
+{
+    const Json asset = headerOf(file).value("asset", Json());
+    return asset.is_object() ? asset.value(name, Json()) : Json();
+}
+
+FilePair pairAt(const QString& path)
+{
+    return {voxelHeaderPath(path), voxelDataPath(path)};
+}
+
 } // namespace
 
 bool VoxelFile::isInSplatSpace() const
 {
     return QVersionNumber::fromString(version).minorVersion() == 0;
+}
+
+bool VoxelFile::hasSameVoxelsAs(const VoxelFile& other) const
+{
+    return voxels && other.voxels && version == other.version && voxels->baseTree() == other.voxels->baseTree();
+}
+
+bool VoxelFile::wasWrittenByDaub() const
+{
+    const Json generator = assetField(*this, "generator");
+    return header.isEmpty() || (generator.is_string() && generator.get<std::string>().starts_with("Daub "));
+}
+
+QStringList VoxelFile::excludedNames() const
+{
+    QStringList names;
+    for (const Json& name : assetField(*this, "excluded"))
+        if (name.is_string())
+            names << QString::fromStdString(name.get<std::string>());
+    return names;
+}
+
+void VoxelFile::setExcludedNames(const QStringList& names)
+{
+    Json list;
+    for (const QString& name : names)
+        list.push_back(name.toStdString());
+    Json json = headerOf(*this);
+    json.merge_patch({{"asset", {{"generator", "Daub " + daub::version().toStdString()}, {"excluded", list}}}});
+    header = dumpJson(json);
 }
 
 QString voxelHeaderPath(const QString& path)
@@ -99,18 +146,15 @@ VoxelFile loadVoxels(const QString& path)
 {
     if (kindOf(path) != FileKind::Voxels)
         throw Error(Tr::tr("voxels are read from a .voxel.json or a .voxel.bin file"), path);
+    pairAt(path).finishInterruptedWrite();
     Header header = aboutFile(voxelHeaderPath(path), [&] { return readHeader(readFile(voxelHeaderPath(path))); });
     return aboutFile(voxelDataPath(path), [&] { return withData(header, readFile(voxelDataPath(path))); });
 }
 
 void saveVoxels(const VoxelFile& file, const QString& path)
 {
-    aboutFile(path, [&] {
-        const VoxelBytes bytes = encodeVoxels(file);
-        StagedFiles staged(QFileInfo(path).absoluteDir());
-        staged.write(QFileInfo(voxelDataPath(path)).fileName(), bytes.data);
-        staged.commit(QFileInfo(voxelHeaderPath(path)).fileName(), {bytes.header});
-    });
+    const VoxelBytes bytes = aboutFile(path, [&] { return encodeVoxels(file); });
+    pairAt(path).write(bytes.header, bytes.data);
 }
 
 VoxelBytes encodeVoxels(const VoxelFile& file)
@@ -118,7 +162,7 @@ VoxelBytes encodeVoxels(const VoxelFile& file)
     const Octree tree = file.voxels->toOctree(file.voxels->allBlocks());
     const Json bounds = {{"min", components(file.voxels->bounds().min)},
                          {"max", components(file.voxels->bounds().max)}};
-    Json header = file.header.isEmpty() ? Json::object() : parseJson(file.header);
+    Json header = headerOf(file);
     header.emplace("sceneBounds", bounds);
     header.merge_patch(
         {{"version", file.version.toStdString()},

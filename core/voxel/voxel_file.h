@@ -3,7 +3,7 @@
 #include "core/voxel/voxel_occupancy.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace daub {
 
@@ -17,6 +17,12 @@ struct VoxelFile {
 
     /// Version 1.0 is in its splat's space, which an engine turns 180° about Z.
     bool isInSplatSpace() const;
+    /// Whatever else their headers say.
+    bool hasSameVoxelsAs(const VoxelFile& other) const;
+    bool wasWrittenByDaub() const;
+    /// The names of the objects that a build left out, as its header notes them.
+    QStringList excludedNames() const;
+    void setExcludedNames(const QStringList& names);
 };
 
 /// The path of the pair's .json, from that of either file.
@@ -25,7 +31,7 @@ QString voxelDataPath(const QString& path);
 
 /// Either file of the pair opens it. Errors name the one at fault.
 VoxelFile loadVoxels(const QString& path);
-/// Writes both files, or neither.
+/// Writes both files, or neither. If the program is killed between the two, loadVoxels finishes the job.
 void saveVoxels(const VoxelFile& file, const QString& path);
 
 struct VoxelBytes {

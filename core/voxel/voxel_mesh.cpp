@@ -63,7 +63,11 @@ void addRectangle(Mesh& mesh, const FaceSheet& sheet, const Rect& faces)
 
 Mesh surfaceOf(const VoxelOccupancy& voxels)
 {
-    checkRebuildable(voxels.grid().blocks);
+    double outerBlocks = 0;
+    voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
+        outerBlocks += leaf.count() - BlockRange{leaf.min + 1, leaf.max - 1}.count();
+    });
+    checkVisitedBlocks(outerBlocks);
     Mesh mesh;
     for (auto& [sheet, rows] : exposedFaces(voxels)) {
         for (int row = 0; row < FaceSheet::side; ++row) {

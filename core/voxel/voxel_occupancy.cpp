@@ -70,7 +70,10 @@ Octree VoxelOccupancy::toOctree(const BlockRange& range) const
 {
     if (m_patch.isEmpty() && range == allBlocks())
         return baseTree();
-    checkRebuildable(range.max - range.min);
+    checkGridSpan(range.max - range.min);
+    // Solid blocks may yet join into one node, so only a count that is far too high ends the work early.
+    constexpr std::size_t mostLeaves = 2 * Octree::maxNodes;
+    std::size_t leaves = 0;
     std::vector<BlockPart> parts;
     SolidCubes cubes;
     // Only a solid leaf is larger than a block. It is cut into the largest cubes that the new grid has for it.
@@ -78,9 +81,12 @@ Octree VoxelOccupancy::toOctree(const BlockRange& range) const
         const glm::ivec3 differing = leaf.min ^ (leaf.max - 1);
         const int level = int(std::bit_width(unsigned(differing.x | differing.y | differing.z)));
         const glm::ivec3 corner = leaf.min >> level << level;
+        const bool isCube = leaf == BlockRange{corner, corner + (1 << level)};
+        if (isCube && ++leaves > mostLeaves)
+            throw tooManyNodes();
         if (level == 0) {
             parts.push_back({keyOf(corner), mask});
-        } else if (leaf == BlockRange{corner, corner + (1 << level)}) {
+        } else if (isCube) {
             cubes[level].push_back(keyOf(corner >> level));
         } else {
             for (int octant = 0; octant < 8; ++octant) {
@@ -105,6 +111,13 @@ std::uint64_t VoxelOccupancy::solidVoxels() const
         const glm::u64vec3 size = range.max - range.min;
         count += size.x * size.y * size.z * std::popcount(mask);
     });
+    return count;
+}
+
+double VoxelOccupancy::occupiedBlocks(const BlockRange& range) const
+{
+    double count = 0;
+    forEachLeaf(range, [&](const BlockRange& leaf, BlockMask) { count += leaf.count(); });
     return count;
 }
 

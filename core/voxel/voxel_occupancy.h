@@ -40,6 +40,8 @@ public:
     /// With the edits, in a grid of `range`, which may reach beyond its own. Throws if the format cannot hold that.
     Octree toOctree(const BlockRange& range) const;
     std::uint64_t solidVoxels() const;
+    /// How many blocks of `range` have a solid voxel.
+    double occupiedBlocks(const BlockRange& range) const;
     std::size_t memoryBytes() const;
 
     bool isSolid(glm::dvec3 position) const;

@@ -1,6 +1,8 @@
 #include "core/audit/accepted.h"
+#include "core/audit/audit.h"
 #include "core/audit/audit_json.h"
 #include "core/audit/repair_all.h"
+#include "core/audit/traps.h"
 #include "core/audit/walkable_floor.h"
 #include "core/base/file_kinds.h"
 #include "core/base/files.h"
@@ -8,8 +10,6 @@
 #include "core/voxel/known_findings_json.h"
 #include "core/voxel/voxel_export.h"
 #include "editor/cli/command.h"
-
-#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -25,8 +25,8 @@ void applyOptions(const Arguments& arguments, AuditSetup& setup)
     };
     Player& player = setup.player;
     if (arguments.has("player"))
-        player = std::array{Player::viewer()}.at(arguments.choice("player", std::array{"viewer"}));
-    setup.findsTraps = setup.findsTraps || arguments.has("player") || arguments.has("traps");
+        setup.choose(playerPresets().at(arguments.choice("player", playerPresetNames)));
+    setup.findsTraps = setup.findsTraps || arguments.has("traps");
     read("radius", player.body.radius, Capsule::minRadius, Capsule::maxRadius);
     read("height", player.body.height, 2 * player.body.radius, Capsule::maxHeight);
     read("step", player.step, 0, Capsule::maxHeight);
@@ -45,25 +45,8 @@ void applyOptions(const Arguments& arguments, AuditSetup& setup)
         throw UsageError(Tr::tr("--spawn is needed, or a project that has a spawn"));
 }
 
-/// A project holds a copy of its voxels, which their file may have left behind.
-void warnIfStale(const Collision& collision, Warnings& warnings)
-{
-    if (!QFileInfo::exists(collision.sourcePath))
-        return;
-    try {
-        if (loadVoxels(collision.sourcePath).voxels->baseTree() == collision.file.voxels->baseTree())
-            return;
-    } catch (const Error& error) {
-        warnings << Tr::tr("The project's own copy of the voxels is used. Their file cannot be read: %1.")
-                        .arg(error.message());
-        return;
-    }
-    warnings << Tr::tr("%1 has changed since the project took its voxels from it. To check the new ones, add --voxels "
-                       "with that file.")
-                    .arg(collision.sourcePath);
-}
-
-Project projectToCheck(Invocation& run)
+/// `inspect` sees the project as it was opened, before the options change it.
+Project projectToCheck(Invocation& run, const std::function<void(const Project&)>& inspect = {})
 {
     const Arguments& arguments = run.arguments;
     const bool isProject = kindOf(run.operand(0)) == FileKind::Project;
@@ -71,18 +54,19 @@ Project projectToCheck(Invocation& run)
         throw UsageError(Tr::tr("--voxels takes the place of a project's voxels, and needs a project"));
     Project project = arguments.has("voxels") ? loadProject(run.operand(0), run.warnings, run.progress.part(0, 0.1))
                                               : run.openVoxels(0.1);
+    if (inspect)
+        inspect(project);
     Collision& collision = project.collision;
     if (arguments.has("voxels")) {
         // The project's edits were made for its own file. Another one, such as an export, stands for itself.
         const QString path = arguments.text("voxels");
+        const VoxelFile voxels = loadVoxels(path);
         const Collision own = collision;
-        aboutFile(path, [&] { collision.setVoxels(loadVoxels(path), path); });
-        if (collision.placement != own.placement || collision.edits != own.edits)
+        aboutFile(path, [&] { collision.setVoxels(voxels, path); });
+        if (!own.isOwnFile(voxels, path) && (collision.placement != own.placement || collision.edits != own.edits))
             run.warnings << Tr::tr(
                                 "The project's placement and edits are for its own voxel file, and do not apply to %1.")
                                 .arg(path);
-    } else if (isProject) {
-        warnIfStale(collision, run.warnings);
     }
     applyOptions(arguments, collision.audit);
     if (arguments.has("baseline")) {
@@ -136,20 +120,28 @@ Outcome runCheck(Invocation& run)
 
 Outcome runRepair(Invocation& run)
 {
-    const QString path = run.voxelOutput();
-    Collision collision = projectToCheck(run).collision;
-    run.protectSource(collision);
+    const QString path = run.lockVoxelOutput();
+    run.protect(run.arguments.texts("baseline") + run.arguments.texts("voxels"));
+    Collision collision = projectToCheck(run, [&](const Project& project) { run.protectSources(project); }).collision;
     const RepairOutcome repair = aboutFile(run.operand(0), [&] {
         // The verdict must be on the voxels that are written.
         if (exportResamples(collision, path))
             collision = {.file = worldVoxels(collision), .audit = collision.audit, .accepted = collision.accepted};
-        return repairExits(collision, run.progress.part(0.1, 0.9));
+        RepairOutcome outcome = repairExits(collision, run.progress.part(0.1, 0.7));
+        if (collision.audit.findsTraps) {
+            const AuditReport report = auditExits(outcome.collision, run.progress.part(0.7, 0.85));
+            std::ranges::copy(findTraps(*report.reach, run.progress.part(0.85, 0.9)), std::back_inserter(outcome.left));
+        }
+        return outcome;
     });
     exportVoxels(repair.collision, path, run.warnings);
     Outcome outcome{{{"repaired", repair.repaired}, {"findings", findingsAsJson(repair.left, repair.collision)}},
                     {Tr::tr("Holes and leaks repaired: %1").arg(repair.repaired)}};
     listFindings(repair.left, repair.collision, outcome);
-    if (outcome.status == ProblemsFound)
+    const auto isOpenExit = [&](const Finding& finding) {
+        return finding.isExit() && !isAccepted(collision.accepted, finding);
+    };
+    if (std::ranges::any_of(repair.left, isOpenExit))
         run.warnings << Tr::tr(
             "Some holes or leaks are left: no repair was found that spares the goals and the spawn.");
     return outcome;
@@ -163,27 +155,32 @@ std::vector<CliCommand> auditCommands()
     const QList<QCommandLineOption> options{
         {"spawn", Tr::tr("Where the player starts. It drops to the floor below."), "X,Y,Z"},
         {"goal", Tr::tr("A place that the player must reach. It may be repeated."), "X,Y,Z"},
-        {"player", Tr::tr("The player of PlayCanvas's viewer. The next six options change it. It turns on --traps."),
-         "viewer"},
+        {"player",
+         Tr::tr("The player of PlayCanvas's viewer (the default, unless a project has its own), or a plain walker for "
+                "whom no traps are found. The next six options change it."),
+         "viewer|walker"},
         {"radius", Tr::tr("The player's radius (default: %1).").arg(usual.player.body.radius), "M"},
         {"height", Tr::tr("The player's height (default: %1).").arg(usual.player.body.height), "M"},
         {"step", Tr::tr("The highest step (default: %1).").arg(usual.player.step), "M"},
-        {"jump", Tr::tr("The highest ledge that a jump gets onto (default: 0, no jump)."), "M"},
-        {"slope", Tr::tr("The steepest slope (default: 90, no limit)."), "DEGREES"},
-        {"speed", Tr::tr("Metres a second, which carry the player off a ledge (default: 0)."), "M"},
-        {"traps", Tr::tr("Also find places that can be entered and not left.")},
+        {"jump", Tr::tr("The highest ledge that a jump gets onto (default: %1; 0 is no jump).").arg(usual.player.jump),
+         "M"},
+        {"slope", Tr::tr("The steepest slope (default: %1; 90 is no limit).").arg(usual.player.slopeDegrees),
+         "DEGREES"},
+        {"speed", Tr::tr("Metres a second, which carry the player off a ledge (default: %1).").arg(usual.player.speed),
+         "M"},
+        {"traps", Tr::tr("Find places that can be entered and not left, whoever the player is.")},
         {"tolerance", Tr::tr("How far a project's mesh and voxels may lie apart (default: %1).").arg(usual.tolerance),
          "M"},
         {"baseline", Tr::tr("An earlier output of --json. Its findings are accepted."), "OLD.json"},
         {"voxels", Tr::tr("Use these voxels in place of the project's."), "V"}};
     return {{"voxel check",
              {"V"},
-             Tr::tr("Find holes, leaks and blocked goals. Exits with 3 if there are any."),
+             Tr::tr("Find holes, leaks, traps and blocked goals. Exits with 3 if there are any."),
              options,
              runCheck},
             {"voxel repair",
              {"V"},
-             Tr::tr("Plug holes and wall off leaks. Exits with 3 if any are left."),
+             Tr::tr("Plug holes and wall off leaks. Exits with 3 if any are left, or a trap."),
              QList{outputOption("OUT.voxel.json")} + options,
              runRepair}};
 }

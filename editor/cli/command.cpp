@@ -1,10 +1,13 @@
 #include "editor/cli/command.h"
 
 #include "core/base/file_kinds.h"
+#include "core/document/source_files.h"
+#include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
 #include "core/voxel/voxel_export.h"
 
 #include <QCommandLineOption>
+#include <QDir>
 #include <Qt>
 
 namespace daub {
@@ -43,6 +46,9 @@ Project Invocation::openVoxels(double share)
         project.collision.setVoxels(loadVoxels(operand(0)), operand(0));
     if (!project.collision.hasVoxels())
         throw Error(Tr::tr("the project holds no voxels"), operand(0));
+    if (kindOf(operand(0)) == FileKind::Project && refreshVoxels(project.collision) == VoxelRefresh::FileIsGone)
+        warnings << Tr::tr("%1 is gone, so the project's own copy of the voxels is used.")
+                        .arg(QDir::toNativeSeparators(project.collision.sourcePath));
     return project;
 }
 
@@ -54,15 +60,32 @@ QString Invocation::output(const QString& suffix) const
     return path;
 }
 
-QString Invocation::voxelOutput() const
+QString Invocation::lockOutput(const QString& suffix)
 {
-    return output(arguments.text("output").endsWith(".glb", Qt::CaseInsensitive) ? ".glb" : ".voxel.json");
+    QString path = output(suffix);
+    outputLock.emplace(path, progress,
+                       [&] { printProblem(Tr::tr("waiting for another program to finish with %1").arg(path)); });
+    return path;
 }
 
-void Invocation::protectSource(const Collision& collision) const
+QString Invocation::lockVoxelOutput()
 {
+    return lockOutput(arguments.text("output").endsWith(".glb", Qt::CaseInsensitive) ? ".glb" : ".voxel.json");
+}
+
+void Invocation::protect(const QStringList& inputs) const
+{
+    const QString path = arguments.text("output");
+    refuseToReplace(inputs, path);
+    if (kindOf(path) == FileKind::Voxels)
+        refuseToReplace(inputs, voxelDataPath(path));
+}
+
+void Invocation::protectSources(const Project& project) const
+{
+    protect(sourceFilesOf(project));
     if (kindOf(operand(0)) == FileKind::Project)
-        refuseOwnSource(collision, voxelOutput());
+        refuseOwnSource(project.collision, arguments.text("output"));
 }
 
 QCommandLineOption outputOption(const QString& example)

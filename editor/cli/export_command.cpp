@@ -21,8 +21,8 @@ ExportOptions optionsFrom(const Arguments& arguments)
 {
     ExportOptions options{LargeFaces(arguments.choice("large-faces", std::array{"pages", "clamp"})),
                           qint64(arguments.number("budget", 1, 1e9) * mebibyte),
-                          ExportMode(arguments.choice("mode", std::array{"bake", "include"})), arguments.has("atlas"),
-                          arguments.has("jpeg")};
+                          ExportMode(arguments.choice("mode", std::array{"bake", "include"})),
+                          !arguments.has("no-atlas"), arguments.has("jpeg")};
     for (const std::size_t loader : arguments.choices("loader", loaderIds()))
         options.loaders.insert(engineLoaders()[loader].engine);
     options.decalsAsMeshes = arguments.choice("decals", std::array{"own", "mesh"}) == 1;
@@ -30,6 +30,8 @@ ExportOptions optionsFrom(const Arguments& arguments)
         options.texelsPerMetre = arguments.number("density", PaintSettings::minDensity, PaintSettings::maxDensity);
     if (arguments.has("fit"))
         options.fitBytes = qint64(arguments.number("fit", 0.01, 1e9) * mebibyte);
+    if (arguments.has("atlas") && !options.atlas)
+        throw UsageError(Tr::tr("give only one of --atlas and --no-atlas"));
     if (options.mode == ExportMode::Include && options.jpeg)
         throw UsageError(Tr::tr("--jpeg is for --mode bake"));
     if (options.mode == ExportMode::Bake && !options.loaders.empty())
@@ -37,35 +39,50 @@ ExportOptions optionsFrom(const Arguments& arguments)
     return options;
 }
 
+/// Adds to a refusal the flags that stand in the way of an export that fits by itself.
+Error withAdvice(const ExportRefused& refusal, const ExportOptions& options)
+{
+    QStringList flags;
+    if (!options.atlas)
+        flags << "--no-atlas";
+    if (options.texelsPerMetre)
+        flags << "--density";
+    if (options.fitBytes)
+        flags << "--fit";
+    if (options.budgetBytes < ExportOptions().budgetBytes)
+        flags << "--budget";
+    if (flags.isEmpty())
+        return Error(refusal.cause(), refusal.file());
+    return Error(Tr::tr("%1. Leave out %2, and the density is lowered until it fits")
+                     .arg(refusal.cause(), flags.join(Tr::tr(" and "))),
+                 refusal.file());
+}
+
 Outcome runExport(Invocation& run)
 {
     const QString path = run.output(".glb");
     const ExportOptions options = optionsFrom(run.arguments);
-    const ExportReport report = exportProject(run.openLevel(0.2), path, options, run.progress.part(0.2, 1));
-
-    run.warnings << report.warnings << report.notes;
-    Outcome outcome{
-        {{"pages", report.pages},
-         {"skipped", Json::array()},
-         {"bytes", report.fileBytes},
-         {"textureBytes", report.textureBytes},
-         {"drawCalls", report.drawCalls},
-         {"texelsPerMetre", report.texelsPerMetre},
-         {"files", toJson(report.otherFiles)},
-         {"sidecarBytes", report.sidecarBytes},
-         {"notes", toJson(report.notes)}},
-        {Tr::tr("Wrote %1 (%2) at %3 texels/m. Draw calls: %4. New textures: up to %5.")
-             .arg(path, formatBytes(report.fileBytes + report.sidecarBytes), QString::number(report.texelsPerMetre),
-                  QString::number(report.drawCalls), formatBytes(report.textureBytes))}};
-    for (const SkippedFace& face : report.skipped) {
-        outcome.json["skipped"].push_back({{"object", face.object.toStdString()},
-                                           {"material", face.material.toStdString()},
-                                           {"reason", face.reason.toStdString()}});
-        run.warnings << Tr::tr("Paint on \"%1\" (material \"%2\") is left out: %3.")
-                            .arg(face.object, face.material, face.reason);
+    ExportReport report;
+    try {
+        report = exportProject(run.openLevel(0.2), path, options, run.progress.part(0.2, 1));
+    } catch (const ExportRefused& refusal) {
+        throw withAdvice(refusal, options);
     }
+    report.notes = report.fitNotes + report.notes;
+    run.warnings << report.warnings << report.notes;
     run.warnings.removeDuplicates();
-    return outcome;
+    return {{{"pages", report.pages},
+             {"skipped", Json::array()},
+             {"bytes", report.fileBytes},
+             {"textureBytes", report.textureBytes},
+             {"drawCalls", report.drawCalls},
+             {"texelsPerMetre", report.texelsPerMetre},
+             {"files", toJson(report.otherFiles)},
+             {"sidecarBytes", report.sidecarBytes},
+             {"notes", toJson(report.notes)}},
+            {Tr::tr("Wrote %1 (%2) at %3 texels/m. Draw calls: %4. New textures: up to %5.")
+                 .arg(path, formatBytes(report.fileBytes + report.sidecarBytes), QString::number(report.texelsPerMetre),
+                      QString::number(report.drawCalls), formatBytes(report.textureBytes))}};
 }
 
 } // namespace
@@ -77,10 +94,15 @@ CliCommand exportCommand()
     const QList<QCommandLineOption> options{
         outputOption("OUT.glb"),
         {"mode", Tr::tr("Blend paint into textures (the default), or write it as data."), "bake|include", "bake"},
-        {"atlas",
-         Tr::tr("Share textures between faces, and spend them only where paint needs them. Use it for a whole level.")},
-        {"density", Tr::tr("Texels a metre for this export (default: the project's)."), "N"},
-        {"fit", Tr::tr("Lower the density until the new textures fit in this much GPU memory."), "MiB"},
+        {"atlas", Tr::tr("Share textures between faces, and spend them only where paint needs them (the default).")},
+        {"no-atlas", Tr::tr("Give each face textures of its own, and lower nothing to fit.")},
+        {"density", Tr::tr("Texels a metre for this export (default: the project's, or less if that does not fit)."),
+         "N"},
+        {"fit",
+         Tr::tr(
+             "Lower the density until the new textures fit in this much GPU memory (default: all textures fit in %1).")
+             .arg(usualTextureBytes / mebibyte),
+         "MiB"},
         {"decals", Tr::tr("Write each decal as its own switch says (the default), or every one as a mesh."), "own|mesh",
          "own"},
         {"jpeg", Tr::tr("Bake: write colour as JPEG.")},

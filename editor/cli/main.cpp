@@ -1,4 +1,5 @@
 #include "core/base/file_kinds.h"
+#include "core/base/files.h"
 #include "core/base/quiet_libraries.h"
 #include "core/base/version.h"
 #include "editor/cli/command.h"
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 
 #include <csignal>
+#include <cstdio>
 
 namespace daub {
 
@@ -69,6 +71,8 @@ ExitStatus runCommand(const CliCommand& command, const QStringList& words)
     printWarnings(invocation.warnings);
     outcome.json["warnings"] = toJson(invocation.warnings);
     printLine(arguments.has("json") || outcome.lines.isEmpty() ? dumpJson(outcome.json) : outcome.lines.join('\n'));
+    if (std::ferror(stdout) != 0)
+        throw Error(Tr::tr("cannot print the result (%1)").arg(qt_error_string()));
     return outcome.status;
 }
 
@@ -141,6 +145,7 @@ ExitStatus run(const QStringList& words)
 
 int main(int argc, char** argv)
 {
+    daub::surviveFileSizeLimit();
     const std::unique_ptr<QCoreApplication> application = daub::makeApplication(argc, argv);
     QCoreApplication::setApplicationName("daub-cli");
     return daub::run(QCoreApplication::arguments().mid(1));

@@ -3,8 +3,12 @@
 #include "core/document/document.h"
 #include "core/document/project_file.h"
 #include "core/document/reimport.h"
+#include "core/document/role_choices.h"
+#include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/instancing.h"
+#include "core/gltf/node_notes.h"
 #include "core/sample/sample.h"
 #include "core/script/paint_script.h"
 #include "editor/cli/command.h"
@@ -61,7 +65,7 @@ Outcome save(Invocation& run, const Project& project, const QString& path, doubl
 
 Outcome runSample(Invocation& run)
 {
-    const QString path = run.output(".daub");
+    const QString path = run.lockOutput(".daub");
     return save(run, makeSample(run.progress.part(0, 0.8)), path, 0.8);
 }
 
@@ -72,8 +76,9 @@ Outcome runInfo(Invocation& run)
 
 Outcome runPaint(Invocation& run)
 {
-    const QString path = run.output(".daub");
+    const QString path = run.lockOutput(".daub");
     const QString script = run.arguments.text("script");
+    run.protect({script});
     Document document(run.openLevel(0.3));
     applyPaintScript(document, script, run.warnings, run.progress.part(0.3, 0.8));
     return save(run, document.project(), path, 0.8);
@@ -81,7 +86,8 @@ Outcome runPaint(Invocation& run)
 
 Outcome runReimport(Invocation& run)
 {
-    const QString path = run.output(".daub");
+    const QString path = run.lockOutput(".daub");
+    run.protect({run.operand(1)});
     ImportOptions options = importOptionsFrom(run.arguments);
     const Project before =
         openLevel(run.operand(0), {.converter = options.converter}, run.warnings, run.progress.part(0, 0.2));
@@ -92,9 +98,12 @@ Outcome runReimport(Invocation& run)
     if (!run.arguments.has("textures") && QFileInfo(before.source.textureFolder).isDir())
         options.textureFolder = before.source.textureFolder;
     Project after = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
-    Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.9));
+    after.level = withRoleChoicesOf(*before.level, after.level, run.progress.part(0.5, 0.5));
+    Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.75));
     after.paint = std::move(result.paint);
-    after.collision = before.collision;
+    after.collision = aboutFile(run.operand(1), [&] {
+        return collisionForLevel(before, *after.level, run.warnings, run.progress.part(0.75, 0.9));
+    });
     after.outlook = before.outlook;
     if (after.outlook)
         after.outlook->carryOver(before.level.get(), after.level.get());
@@ -114,9 +123,16 @@ Outcome runConvert(Invocation& run)
     const QString path = run.output(".glb");
     ImportOptions options = importOptionsFrom(run.arguments);
     options.converter.clear();
+    run.protect({run.operand(0)});
     const LevelPtr level = importLevel(run.operand(0), options, run.warnings, run.progress);
-    aboutFile(path, [&] { writeFile(path, toGlb(level->asset())); });
-    return {{{"missingTextures", toJson(level->asset().missingTextures)}}, {Tr::tr("Wrote %1.").arg(path)}};
+    run.protect(level->asset().linkedFiles);
+    GltfAsset asset = level->asset();
+    restoreInstances(asset);
+    dropNodeNotes(asset);
+    aboutFile(path, [&] { writeFile(path, toGlb(std::move(asset))); });
+    return {{{"missingTextures", toJson(level->asset().missingTextures)},
+             {"linkedFiles", toJson(level->asset().linkedFiles)}},
+            {Tr::tr("Wrote %1.").arg(path)}};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/audit/probe_report.h"
 #include "core/base/files.h"
+#include "core/document/source_files.h"
 #include "core/files/open_project.h"
 #include "core/level/names.h"
 #include "core/voxel/edits_json.h"
@@ -93,9 +94,16 @@ Outcome runQuery(Invocation& run)
 
 Outcome runBuild(Invocation& run)
 {
-    const QString path = run.output(".voxel.json");
+    const QString path = run.lockOutput(".voxel.json");
     const double size = run.arguments.number("voxel-size", VoxelGrid::minVoxelSize, VoxelGrid::maxVoxelSize);
     const Project project = run.openLevel(0.2);
+    run.protect(sourceFilesOf(project));
+    // The project repeats its edits on its own file, and would place that file anew.
+    const bool isOwnFile = isSourceOf(project.collision, path);
+    if (isOwnFile && project.collision.placement != VoxelPlacement())
+        throw Error(Tr::tr("the project moves or turns the voxels of this file, so built ones would miss the level; "
+                           "build under another name"),
+                    path);
     std::set<SurfaceId> leftOut;
     for (const QString& name : run.arguments.texts("exclude")) {
         std::set<SurfaceId> named = surfacesOfObjects(*project.level, {name});
@@ -103,18 +111,24 @@ Outcome runBuild(Invocation& run)
             run.warnings << Tr::tr("No object is called \"%1\".").arg(name);
         leftOut.merge(named);
     }
-    const Collision collision{
-        aboutFile(run.operand(0), [&] { return voxelise(*project.level, size, run.progress.part(0.2, 1), leftOut); })};
-    saveVoxels(collision.file, path);
-    return describe(collision);
+    Collision collision = isOwnFile ? Collision() : project.collision;
+    const VoxelFile file = aboutFile(run.operand(0), [&] {
+        VoxelFile built = voxelise(*project.level, size, run.progress.part(0.2, 1), leftOut);
+        built.setExcludedNames(run.arguments.texts("exclude"));
+        collision.setBuiltVoxels(built, path, {leftOut});
+        return worldVoxels(collision);
+    });
+    saveVoxels(file, path);
+    return describe({file});
 }
 
 Outcome runVoxelEdit(Invocation& run)
 {
-    const QString path = run.voxelOutput();
-    const Collision original = run.openVoxels(0.5).collision;
-    run.protectSource(original);
-    Collision collision{aboutFile(run.operand(0), [&] { return worldVoxels(original); })};
+    const QString path = run.lockVoxelOutput();
+    const Project project = run.openVoxels(0.5);
+    run.protectSources(project);
+    run.protect({run.operand(1)});
+    Collision collision{aboutFile(run.operand(0), [&] { return worldVoxels(project.collision); })};
     aboutFile(run.operand(1), [&] {
         const Json json = parseJson(readFile(run.operand(1)));
         if (!JsonField(json)["edits"])
@@ -127,11 +141,11 @@ Outcome runVoxelEdit(Invocation& run)
 
 Outcome runVoxelExport(Invocation& run)
 {
-    const QString path = run.voxelOutput();
-    const Collision collision = run.openVoxels(0.5).collision;
-    run.protectSource(collision);
-    exportVoxels(collision, path, run.warnings);
-    return describe({worldVoxels(collision)});
+    const QString path = run.lockVoxelOutput();
+    const Project project = run.openVoxels(0.5);
+    run.protectSources(project);
+    exportVoxels(project.collision, path, run.warnings);
+    return describe({worldVoxels(project.collision)});
 }
 
 } // namespace

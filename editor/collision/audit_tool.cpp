@@ -229,15 +229,16 @@ private:
 
     void addPlayerChoice(Form& form)
     {
-        static const std::array presets{Player::viewer(), Player()};
+        static const std::array presets = playerPresets();
         QComboBox* choice =
             form.addChoice("playerPreset", Tr::tr("Player"), {Tr::tr("PlayCanvas viewer"), Tr::tr("Plain walker")});
         choice->setPlaceholderText(Tr::tr("Your own"));
         QObject::connect(choice, &QComboBox::activated, choice, [this](int index) {
-            state().editSetup(Tr::tr("Choose Player"), [&](AuditSetup& setup) { setup.player = presets.at(index); });
+            state().editSetup(Tr::tr("Choose Player"), [&](AuditSetup& setup) { setup.choose(presets.at(index)); });
         });
         const auto show = [this, choice] {
-            const auto index = std::ranges::find(presets, state().collision().audit.player) - presets.begin();
+            const auto index =
+                std::ranges::find(presets, state().collision().audit.player, &PlayerPreset::player) - presets.begin();
             choice->setCurrentIndex(index < std::ssize(presets) ? int(index) : -1);
         };
         state().onCollisionChange(choice, show);

@@ -1,6 +1,9 @@
 #include "editor/collision/voxel_files.h"
 
 #include "core/base/error.h"
+#include "core/base/write_lock.h"
+#include "core/document/source_files.h"
+#include "core/document/voxel_source.h"
 #include "core/level/backdrops.h"
 #include "core/voxel/carving.h"
 #include "core/voxel/voxel_export.h"
@@ -9,6 +12,7 @@
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/form_dialog.h"
 #include "widgets/controls/jobs.h"
+#include "widgets/controls/questions.h"
 
 #include <QDir>
 #include <QDoubleSpinBox>
@@ -46,36 +50,78 @@ private:
     QDoubleSpinBox* m_size;
 };
 
+QStringList pairOf(const QString& headerPath)
+{
+    if (headerPath.isEmpty())
+        return {};
+    return {headerPath, voxelDataPath(headerPath)};
+}
+
 } // namespace
 
 VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFiles& projects)
-    : m_window(bench.window), m_state(state), m_projects(projects),
-      m_watcher(bench.workspace.document, [&state] { return QStringList(state.collision().sourcePath); })
+    : m_window(bench.window), m_banner(bench.banner), m_state(state), m_projects(projects),
+      m_watcher(bench.workspace.document, [&state] { return pairOf(state.collision().sourcePath); })
 {
     // They do not join the sample, or other voxels, unless work has been done there.
     projects.setOpener(FileKind::Voxels, [this](const QString& path) {
         return m_projects.holdsUsersWork() ? join(path) : openAlone(path);
     });
-    Banner& banner = bench.banner;
-    connect(&m_watcher, &FileWatcher::changed, this, [this, &banner](const QString& path) {
-        banner.offer(FileWatcher::newsOf(path), tr("Reload"), [this] { reload(); });
-    });
-    connect(&bench.workspace.document, &Document::voxelsChanged, this, [this, &banner] {
+    connect(&m_watcher, &FileWatcher::changed, this, &VoxelFiles::followSource);
+    connect(&bench.workspace.document, &Document::voxelsChanged, this, [this] {
         if (const VoxelsPtr& read = m_state.collision().file.voxels; std::exchange(m_known, read).lock() == read)
             return;
-        m_watcher.catchUp(m_state.collision().sourcePath);
-        banner.hide();
+        for (const QString& path : pairOf(m_state.collision().sourcePath))
+            m_watcher.catchUp(path);
+        m_banner.hide();
     });
     connect(&bench.workspace.document, &Document::wasReset, this, [this] {
         m_known = m_state.collision().file.voxels;
         if (!m_state.workspace.document.project().outlook)
             sliceIfCarved();
+        offerToLocateSource();
     });
 }
 
 void VoxelFiles::reload()
 {
     join(QString(m_state.collision().sourcePath));
+}
+
+void VoxelFiles::followSource()
+{
+    Collision collision = m_state.collision();
+    std::optional<VoxelRefresh> refresh;
+    runJob(&m_window, Tr::tr("Opening %1…").arg(QFileInfo(collision.sourcePath).fileName()),
+           Tr::tr("The voxels could not be opened."), [&](const Progress&) {
+               try {
+                   refresh = refreshVoxels(collision);
+               } catch (const Error&) {
+                   refresh.reset(); // The pair may be only half written. Reloading by hand shows the cause.
+               }
+           });
+    if (refresh && refresh != VoxelRefresh::Changed)
+        return;
+    // A new step would drop those that can be redone, so then the user decides.
+    if (!refresh || m_state.workspace.document.history().canRedo()) {
+        m_banner.offer(FileWatcher::newsOf(collision.sourcePath), tr("Reload"), [this] { reload(); });
+        return;
+    }
+    m_state.workspace.document.editCollision(Tr::tr("Load Voxels"), collision);
+    m_state.workspace.notices.tell(tr("Reloaded %1.").arg(QFileInfo(collision.sourcePath).fileName()));
+}
+
+void VoxelFiles::offerToLocateSource()
+{
+    const Collision& collision = m_state.collision();
+    if (collision.build || collision.sourcePath.isEmpty() || QFileInfo::exists(collision.sourcePath))
+        return;
+    m_banner.offer(tr("\"%1\" is gone, so the project's own copy of the voxels is used.")
+                       .arg(QFileInfo(collision.sourcePath).fileName()),
+                   tr("Locate…"), [this] {
+                       if (const QString path = chooseFile(); !path.isEmpty())
+                           join(path, true);
+                   });
 }
 
 bool VoxelFiles::openAlone(const QString& path)
@@ -98,7 +144,8 @@ void VoxelFiles::putIn(const QString& text, const Collision& collision)
         collision.sourcePath != m_state.collision().sourcePath || collision.placement != m_state.collision().placement;
     m_state.workspace.document.editCollision(text, collision);
     m_state.showVoxels();
-    RecentFilesMenu::remember(collision.sourcePath);
+    if (!collision.sourcePath.isEmpty())
+        RecentFilesMenu::remember(collision.sourcePath);
     if (!isOther)
         return;
     m_state.voxels.change([](VoxelDisplay& display) { display.clip = VoxelDisplay().clip; });
@@ -127,23 +174,49 @@ VoxelFile VoxelFiles::read(const QString& path) const
     return file;
 }
 
-bool VoxelFiles::join(const QString& path)
+VoxelFiles::EditsFate VoxelFiles::askAboutEdits(const QString& path) const
+{
+    const auto answer =
+        ask(&m_window, tr("Open Voxels"),
+            tr("The open voxels have edits. Repeat them on \"%1\", with the same placement?")
+                .arg(QFileInfo(path).fileName()),
+            {{QMessageBox::Yes, tr("Keep Edits")}, {QMessageBox::No, tr("Discard Edits")}, {QMessageBox::Cancel}});
+    return answer == QMessageBox::Yes  ? EditsFate::Kept
+           : answer == QMessageBox::No ? EditsFate::Discarded
+                                       : EditsFate::Undecided;
+}
+
+bool VoxelFiles::join(const QString& path, bool located)
 {
     const VoxelFile file = read(path);
+    if (!file.voxels)
+        return false;
     Collision collision = m_state.collision();
-    if (!file.voxels ||
-        !runJob(&m_window, Tr::tr("Repeating the edits…"), Tr::tr("The edits do not fit the new voxels."),
-                [&](const Progress&) { collision.setVoxels(file, path); }))
+    const EditsFate fate = located || collision.isOwnFile(file, path) ? EditsFate::Kept
+                           : collision.edits.empty()                  ? EditsFate::Discarded
+                                                                      : askAboutEdits(path);
+    const auto work = [&](const Progress&) {
+        if (fate == EditsFate::Kept)
+            collision.replaceVoxels(file, path);
+        else
+            collision.startWithVoxels(file, path);
+    };
+    if (fate == EditsFate::Undecided ||
+        !runJob(&m_window, Tr::tr("Repeating the edits…"), Tr::tr("The edits do not fit the new voxels."), work))
         return false;
     putIn(Tr::tr("Load Voxels"), collision);
     return true;
 }
 
+QString VoxelFiles::chooseFile() const
+{
+    return chooseFileToOpen(&m_window, "voxels", Tr::tr("Open Voxels"),
+                            Tr::tr("Voxels (%1);;All files (*)").arg(wildcardsOf(FileKind::Voxels)));
+}
+
 void VoxelFiles::chooseAndOpen()
 {
-    const QString path = chooseFileToOpen(&m_window, "voxels", Tr::tr("Open Voxels"),
-                                          Tr::tr("Voxels (%1);;All files (*)").arg(wildcardsOf(FileKind::Voxels)));
-    if (!path.isEmpty())
+    if (const QString path = chooseFile(); !path.isEmpty())
         join(path);
 }
 
@@ -155,14 +228,14 @@ void VoxelFiles::build()
         return;
     const Project project = m_state.workspace.document.project();
     const QString name = project.source.path.isEmpty() ? "level" : project.source.path.section('.', 0, -2);
+    const QString ownFile = project.collision.sourcePath;
     const QString path = chooseFileToSave(&m_window, Tr::tr("Build Voxels"), Tr::tr("Voxels (*.voxel.json)"),
-                                          name + ".voxel.json", ".voxel.json");
-    // Collision meshes start hidden, so hiding says nothing of them.
-    std::set<SurfaceId> leftOut = m_state.workspace.scope->visibility.hidden;
-    std::erase_if(leftOut, [&](SurfaceId id) { return project.level->surface(id).isHelper; });
+                                          ownFile.isEmpty() ? name + ".voxel.json" : ownFile, ".voxel.json");
+    const std::set<SurfaceId> leftOut = leftOutByHiding(*project.level, m_state.workspace.scope->visibility.hidden);
     Collision collision = project.collision;
     const auto work = [&, size = dialog.voxelSize()](const Progress& progress) {
-        collision.setBuiltVoxels(voxelise(*project.level, size, progress, leftOut), path);
+        collision.setBuiltVoxels(voxelise(*project.level, size, progress, leftOut), path, {leftOut});
+        const WriteLock lock(path, progress);
         saveVoxels(collision.file, path);
     };
     if (path.isEmpty() ||
@@ -173,7 +246,7 @@ void VoxelFiles::build()
 
 void VoxelFiles::exportAs(const QString& suffix)
 {
-    const Collision collision = m_state.collision();
+    Collision collision = m_state.collision();
     const QString filter = suffix == ".glb" ? Tr::tr("Meshes (*.glb)") : Tr::tr("Voxels (*.voxel.json)");
     const QFileInfo source(collision.sourcePath);
     const QString name = source.baseName() + (suffix == ".glb" ? ".collision" : "_repaired") + suffix;
@@ -181,13 +254,20 @@ void VoxelFiles::exportAs(const QString& suffix)
         chooseFileToSave(&m_window, Tr::tr("Export Voxels"), filter,
                          collision.sourcePath.isEmpty() ? "level" + name : source.dir().filePath(name), suffix);
     Warnings warnings;
-    const auto write = [&](const Progress&) {
+    VoxelRefresh refresh{};
+    const auto write = [&, sources = sourceFilesOf(m_state.workspace.document.project())](const Progress& progress) {
+        refuseToReplace(sources, path);
         refuseOwnSource(collision, path);
+        refresh = refreshVoxels(collision);
+        const WriteLock lock(path, progress);
         exportVoxels(collision, path, warnings);
     };
-    if (!path.isEmpty() && runJob(&m_window, Tr::tr("Exporting…"), Tr::tr("The voxels could not be exported."), write))
-        m_state.workspace.notices.tell(
-            (QStringList(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName())) + warnings).join(' '));
+    if (path.isEmpty() || !runJob(&m_window, Tr::tr("Exporting…"), Tr::tr("The voxels could not be exported."), write))
+        return;
+    if (refresh == VoxelRefresh::Changed)
+        m_state.workspace.document.editCollision(Tr::tr("Load Voxels"), collision);
+    m_state.workspace.notices.tell(
+        (QStringList(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName())) + warnings).join(' '));
 }
 
 } // namespace daub

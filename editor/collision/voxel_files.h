@@ -19,7 +19,7 @@ public:
     void reload();
     /// Voxelises the level, and writes the result to a file.
     void build();
-    /// Writes them with their edits, or their mesh.
+    /// Writes the voxels as their file has them now, with their edits, or writes their mesh.
     void exportAs(const QString& suffix);
 
 Q_SIGNALS:
@@ -29,12 +29,21 @@ Q_SIGNALS:
 private:
     /// Null voxels if it fails.
     VoxelFile read(const QString& path) const;
-    bool join(const QString& path);
+    /// Voxels that have been `located` are the project's own, whatever their file is called.
+    bool join(const QString& path, bool located = false);
+    QString chooseFile() const;
+    /// What to do with the project's edits when voxels that are not its own take the place of those it has.
+    enum class EditsFate { Kept, Discarded, Undecided };
+    EditsFate askAboutEdits(const QString& path) const;
+    /// Takes the project's voxel file, which has changed, without being asked.
+    void followSource();
+    void offerToLocateSource();
     bool openAlone(const QString& path);
     void putIn(const QString& text, const Collision& collision);
     void sliceIfCarved();
 
     QWidget& m_window;
+    Banner& m_banner;
     CollisionState& m_state;
     ProjectFiles& m_projects;
     FileWatcher m_watcher;

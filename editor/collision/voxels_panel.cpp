@@ -63,7 +63,7 @@ QWidget* VoxelsPanel::createButtons()
     QToolButton* reload = buttons->add("reloadVoxels", "reload", tr("Reload Voxels"), [this] { m_files.reload(); });
     QToolButton* remove = buttons->add("removeVoxels", "remove", tr("Remove Voxels"), [this] {
         Collision collision = m_state.collision();
-        collision.setVoxels({}, {});
+        collision.startWithVoxels({}, {});
         m_state.workspace.document.editCollision(tr("Remove Voxels"), collision);
     });
     follow([this, build, save, reload, remove] {

@@ -184,7 +184,7 @@ void DecalsPanel::addFinishControls()
     connect(normals, &TextureButton::chosen, this, [change](const TexturePtr& map) {
         change(tr("Normal"), [&](DecalFinish& finish) {
             finish.normalMap = map;
-            finish.normalFormat = map ? likelyFormatOf(asData(map)->pixels) : NormalFormat();
+            finish.normalFormat = map ? likelyFormatOf(asData(map)->pixels()) : NormalFormat();
         });
     });
     connect(format, &QComboBox::activated, this, [change](int index) {

@@ -33,6 +33,8 @@ public:
         m_preview->setFixedHeight(previewSize.height() + 16);
         m_preview->setMinimumWidth(previewSize.width());
         form().addWide(m_preview);
+        m_missingLetters = form().addText({}, LabelRole::Problem);
+        m_missingLetters->setObjectName("missingLetters");
 
         connect(m_text, &QPlainTextEdit::textChanged, this, &TextDialog::showPreview);
         connect(m_font, &QFontComboBox::currentFontChanged, this, &TextDialog::showPreview);
@@ -53,10 +55,14 @@ private:
 
     void showPreview()
     {
+        const QStringList missing = missingLetters(lettering());
+        m_missingLetters->setText(
+            Tr::tr("No installed font has the letters %1, so they show as boxes.").arg(firstFew(missing)));
+        m_missingLetters->setVisible(!missing.isEmpty());
         try {
             const TexturePtr image = drawLettering(lettering());
             m_preview->setPixmap(QPixmap::fromImage(
-                asQImage(image->pixels).scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+                asQImage(image->pixels()).scaled(previewSize, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
             acceptButton().setEnabled(true);
         } catch (const Error& error) {
             m_preview->setText(lettering().text.trimmed().isEmpty() ? QString() : error.cause());
@@ -69,6 +75,7 @@ private:
     QCheckBox* m_bold = form().addCheck("bold", Tr::tr("Bold"));
     QCheckBox* m_italic = form().addCheck("italic", Tr::tr("Italic"));
     QLabel* m_preview = makeLabel();
+    QLabel* m_missingLetters = nullptr;
 };
 
 } // namespace

@@ -56,11 +56,6 @@ Autosaver::Autosaver(const Workspace& workspace)
     });
 }
 
-Autosaver::~Autosaver()
-{
-    discard();
-}
-
 void Autosaver::setInterval(std::chrono::seconds interval)
 {
     m_timer.stop();
@@ -86,17 +81,31 @@ void Autosaver::save()
     if (!m_isBehind || m_job.isRunning())
         return;
     m_isBehind = false;
-    // The folder may have been missing, or full, until now.
-    recoveryFolder();
-    if (!m_lock.isLocked())
-        m_lock.tryLock();
-    describeCopy();
+    prepareFolder();
     const auto write = [project = m_workspace.snapshot(), file = m_file](const Progress& progress) {
         saveProject(project, file, progress);
         return true;
     };
     m_job.start(
         write, [this](bool) { m_lastFailure.clear(); }, [this](const QString& failure) { noteFailure(failure); });
+}
+
+void Autosaver::saveNow()
+{
+    m_job.cancelAndWait();
+    if (m_workspace.document.history().isClean())
+        return;
+    prepareFolder();
+    saveProject(m_workspace.snapshot(), m_file);
+}
+
+void Autosaver::prepareFolder()
+{
+    // The folder may have been missing, or full, until now.
+    recoveryFolder();
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+    describeCopy();
 }
 
 void Autosaver::noteFailure(const QString& failure)
@@ -108,6 +117,7 @@ void Autosaver::noteFailure(const QString& failure)
 
 void Autosaver::discard()
 {
+    m_isBehind = false;
     const Recovery copy{m_file};
     copy.discard();
     // A save that is under way may be too far on to stop.

@@ -29,13 +29,16 @@ class Autosaver : public QObject {
 
 public:
     explicit Autosaver(const Workspace& workspace);
-    ~Autosaver() override;
 
     /// 0 switches it off.
     void setInterval(std::chrono::seconds interval);
     void setProject(const QString& name, const SavedFile& original);
     /// Takes over a recovery as its own copy, so that a second crash loses nothing either.
     void inherit(const Recovery& recovery);
+    /// Brings the copy up to date before it returns, even if autosaving is switched off. Throws if that fails.
+    void saveNow();
+    /// The user has saved the work or given it up.
+    void discard();
 
 Q_SIGNALS:
     /// It is tried again at each interval, and the same failure is not reported twice in a row.
@@ -44,7 +47,7 @@ Q_SIGNALS:
 private:
     void save();
     void noteFailure(const QString& failure);
-    void discard();
+    void prepareFolder();
     void describeCopy() const;
 
     const Workspace& m_workspace;

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/parallel.h"
-#include "core/export/export_plan.h"
+#include "core/export/export_fit.h"
 
 namespace daub {
 
@@ -32,11 +32,16 @@ void ExportCostMeter::measure()
         return;
     const auto describe = [project = m_workspace.document.project(), derived = m_workspace.live.derived(),
                            options = m_choice->options](const Progress& progress) {
-        // One core is left for painting.
+        // Finding the density that fits takes several plans, which is too much to do after each stroke.
         ExportPlan plan;
+        DerivedPaint known = derived ? *derived : DerivedPaint(*project.level);
+        // One core is left for painting.
         withThreadLimit(std::max(int(coreCount()) - 1, 1),
-                        [&] { plan = planExport(*project.level, project.paint, options, progress, derived); });
+                        [&] { plan = planAtOneDensity(*project.level, project.paint, options, known, progress); });
         const bool bakes = options.mode == ExportMode::Bake;
+        if (const std::optional<qint64> limit = fitLimitOf(*project.level, options);
+            limit && (!plan.refusal.isEmpty() || plan.added.textureBytes > *limit))
+            return tr("Paint adds %1, with less detail").arg(formatBytes(*limit));
         if (!plan.refusal.isEmpty())
             return bakes ? tr("Too large to bake") : tr("Too large to export");
         return (bakes ? tr("Paint adds %1 baked") : tr("Paint adds %1")).arg(formatBytes(plan.added.textureBytes));

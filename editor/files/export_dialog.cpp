@@ -1,6 +1,7 @@
 #include "editor/files/export_dialog.h"
 
 #include "core/base/files.h"
+#include "core/export/export_fit.h"
 #include "editor/files/cost_table.h"
 #include "editor/workspace/file_choosers.h"
 
@@ -21,11 +22,9 @@ namespace daub {
 namespace {
 
 constexpr qint64 mebibyteBytes = 1 << 20;
-/// A limit that most graphics cards have room for, beside the rest of a game.
-constexpr qint64 usualMemoryBytes = 256 * mebibyteBytes;
 
 enum LayoutChoice { Shared, PerFace, OnePerFace };
-enum DetailChoice { AsPainted, AtDensity, WithinMemory };
+enum DetailChoice { Usual, AtDensity, WithinMemory };
 
 } // namespace
 
@@ -55,6 +54,7 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
         connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::replan);
     for (QCheckBox* box : {m_meshDecals, m_jpeg})
         connect(box, &QCheckBox::clicked, this, &ExportDialog::replan);
+    connect(this, &QDialog::accepted, this, [this] { m_planner.cancel(); });
     connect(m_path, &QLineEdit::textChanged, this, [this] { showRefusal(m_refusal->text()); });
 }
 
@@ -109,7 +109,7 @@ void ExportDialog::addOptions()
                                 {tr("Shared between faces (smallest)"), tr("For each face, at full detail"),
                                  tr("For each face, large ones blurrier")});
     m_detail = form().addChoice("detail", tr("Detail"),
-                                {tr("As painted"), tr("At another density"), tr("As much as fits in memory")});
+                                {tr("As painted"), tr("At this density"), tr("As much as fits in memory")});
     m_density = form().add("density", tr("Density"),
                            makeSpinBox({PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")}));
     m_memory =
@@ -156,11 +156,11 @@ void ExportDialog::setOptions(const ExportOptions& options)
 {
     m_mode->setCurrentIndex(int(options.mode));
     m_layout->setCurrentIndex(options.atlas ? Shared : options.largeFaces == LargeFaces::Clamp ? OnePerFace : PerFace);
-    m_detail->setCurrentIndex(options.fitBytes ? WithinMemory : options.texelsPerMetre ? AtDensity : AsPainted);
+    m_detail->setCurrentIndex(options.fitBytes ? WithinMemory : options.texelsPerMetre ? AtDensity : Usual);
     m_meshDecals->setChecked(options.decalsAsMeshes);
     m_jpeg->setChecked(options.jpeg);
     m_density->setValue(options.texelsPerMetre.value_or(m_project.paint.settings.texelsPerMetre));
-    m_memory->setValue(double(options.fitBytes.value_or(usualMemoryBytes)) / mebibyteBytes);
+    m_memory->setValue(double(options.fitBytes.value_or(fitLimitOf(*m_project.level, {}).value_or(0))) / mebibyteBytes);
     replan();
 }
 
@@ -179,6 +179,9 @@ void ExportDialog::replan()
         : target() ? tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
                          .arg(m_target->currentText())
                    : tr("Far smaller, and it stays editable. You must write the engine's shader yourself."));
+    m_detail->setItemText(Usual, options.atlas
+                                     ? tr("As painted, or less to fit in %1").arg(formatBytes(usualTextureBytes))
+                                     : tr("As painted"));
     m_jpeg->setVisible(bakes);
     m_meshDecals->setVisible(!m_project.paint.decals.empty());
     form().setRowVisible(m_density, options.texelsPerMetre.has_value());
@@ -191,12 +194,13 @@ void ExportDialog::replan()
         Forecast forecast{planExport(*project.level, project.paint, options, progress, derived)};
         if (forecast.plan.refusal.isEmpty())
             return forecast;
+        // A memory limit that the user has set stays as it is.
         ExportOptions remedy = options;
-        std::tie(remedy.atlas, remedy.largeFaces, remedy.texelsPerMetre) =
-            std::tuple(true, LargeFaces::Pages, std::nullopt);
-        remedy.fitBytes =
-            std::min(usualMemoryBytes + forecast.plan.fixedTextureBytes / usualMemoryBytes * usualMemoryBytes * 2,
-                     options.budgetBytes);
+        remedy.atlas = true;
+        remedy.largeFaces = LargeFaces::Pages;
+        remedy.texelsPerMetre.reset();
+        if (remedy == options)
+            return forecast;
         if (const ExportPlan plan = planExport(*project.level, project.paint, remedy, progress, derived);
             plan.refusal.isEmpty())
             std::tie(forecast.remedy, forecast.remedyDensity) = std::tie(remedy, plan.paint->settings.texelsPerMetre);
@@ -214,19 +218,13 @@ void ExportDialog::showForecast(const Forecast& forecast)
     const bool isBakeTooLarge =
         !plan.refusal.isEmpty() && !plan.needsLowerDensity && choice().options.mode == ExportMode::Bake;
     m_costs->setAdded(plan.added, plan.needsLowerDensity ? 0 : isBakeTooLarge && plan.sheets.empty() ? 1 : 3);
-    QStringList remarks = plan.warnings + plan.notes;
-    if (choice().options.fitBytes && plan.refusal.isEmpty())
-        remarks.prepend(
-            tr("It fits at %L1 texels/m. The project keeps its own detail.").arg(plan.paint->settings.texelsPerMetre));
-    else if (plan.refusal.isEmpty() && plan.added.textureBytes > usualMemoryBytes)
+    QStringList remarks = plan.fitNotes + plan.warnings + plan.notes;
+    if (plan.refusal.isEmpty() && plan.added.textureBytes > usualTextureBytes)
         remarks.prepend(tr("That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that "
                            "is not baked takes far less."));
     if (!plan.readerNotes.isEmpty() && !target())
         remarks << tr("Some layers use more than PoiBuilder's shader knows, such as softness or a size. Daub's own "
                       "scripts show them right.");
-    for (const SkippedFace& face : plan.skipped)
-        remarks
-            << tr("Paint on \"%1\" (material \"%2\") is left out: %3.").arg(face.object, face.material, face.reason);
     remarks.removeDuplicates();
     m_remarks->clear();
     m_remarks->addItems(remarks);
@@ -238,6 +236,8 @@ void ExportDialog::showForecast(const Forecast& forecast)
     QStringList refusal;
     if (!plan.refusal.isEmpty())
         refusal << tr("Too large to export: %1.").arg(plan.refusal);
+    if (!plan.refusal.isEmpty() && !m_remedy && choice().options.fitBytes)
+        refusal << tr("That is at the lowest density. Allow it more memory.");
     if (isBakeTooLarge)
         refusal << tr("Paint that is kept as layers and masks takes far less, and stays sharp.") +
                        (target() ? QString() : ' ' + tr("If your engine is listed under \"For\", choose it."));

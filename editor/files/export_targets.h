@@ -7,12 +7,12 @@ namespace daub {
 /// Where a map is going: an engine that Daub has a loader for, or with none, any engine.
 using ExportTarget = std::optional<Engine>;
 
-/// An engine with a loader gets masks, which are far smaller than baked textures. Both share textures between faces.
+/// An engine with a loader gets masks, which are far smaller than baked textures.
 inline ExportOptions usualOptionsFor(ExportTarget target)
 {
     if (!target)
-        return {.atlas = true};
-    return {.mode = ExportMode::Include, .atlas = true, .loaders = {*target}};
+        return {};
+    return {.mode = ExportMode::Include, .loaders = {*target}};
 }
 
 /// What the user last exported for, and how.

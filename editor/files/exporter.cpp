@@ -62,7 +62,7 @@ void Exporter::run(const QString& suggestedPath)
     const QString size = formatBytes(report.fileBytes + report.sidecarBytes);
     m_bench.workspace.notices.tell(tr("Exported %1 (%2).").arg(name, size));
     pointOutFiles(report.otherFiles);
-    m_bench.workspace.notices.warn(report.warnings);
+    m_bench.workspace.notices.warn(report.fitNotes + report.warnings);
 }
 
 void Exporter::pointOutFiles(const QStringList& otherFiles)

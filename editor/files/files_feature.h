@@ -17,7 +17,7 @@ public:
     explicit FilesFeature(const Workbench& bench);
 
     ProjectFiles& projects() { return m_projects; }
-    void setAutosaveInterval(std::chrono::seconds interval) { m_autosaver.setInterval(interval); }
+    Autosaver& autosaver() { return m_autosaver; }
     /// Asks about work that a crash left behind, and says whether some is now open.
     bool offerRecovery();
 

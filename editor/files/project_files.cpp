@@ -36,7 +36,7 @@ bool ProjectFiles::recover(const QString& copy, const SavedFile& original)
     Project project;
     Warnings warnings;
     if (!runJob(&m_window, tr("Recovering…"), tr("The work could not be recovered."),
-                [&](const Progress& progress) { project = loadProject(copy, warnings, progress); }))
+                [&](const Progress& progress) { project = openProject(copy, {}, warnings, progress); }))
         return false;
     adopt(std::move(project), original);
     m_workspace.document.history().markUnsaved();
@@ -208,14 +208,20 @@ std::optional<Project> ProjectFiles::read(const QString& path, const ImportOptio
 
 void ProjectFiles::start(Project project)
 {
-    project.collision.audit = AuditSetup::forViewer();
+    project.collision.audit = {};
     adopt(std::move(project), {});
 }
 
 void ProjectFiles::adopt(Project project, const SavedFile& file)
 {
     m_saved = file;
-    m_workspace.document.reset(std::move(project));
+    try {
+        m_workspace.document.reset(std::move(project));
+    } catch (...) {
+        m_saved = {}; // Save must not write one project over the file of another.
+        Q_EMIT nameChanged();
+        throw;
+    }
     Q_EMIT nameChanged();
 }
 
@@ -223,6 +229,7 @@ bool ProjectFiles::saveTo(const QString& path)
 {
     const Project project = m_workspace.snapshot();
     const QString name = QFileInfo(path).fileName();
+    const SavedFile found = SavedFile::at(path);
     if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {
         const auto answer =
             ask(&m_window, tr("Project Changed on Disk"),
@@ -234,10 +241,13 @@ bool ProjectFiles::saveTo(const QString& path)
             return answer == QMessageBox::Save && saveUnderOtherName(tr(" (mine)") + ".daub");
     }
     Warnings warnings;
-    const auto write = [&](const Progress& progress) { saveProjectWithBackup(project, path, warnings, progress); };
+    std::optional<SavedFile> written;
+    const auto write = [&](const Progress& progress) { written = found.replaceWith(project, warnings, progress); };
     if (!runJob(&m_window, tr("Saving %1…").arg(name), tr("The project could not be saved."), write))
         return false;
-    m_saved = SavedFile::at(path);
+    if (!written)
+        return (QFileInfo(path) == QFileInfo(m_saved.path) || confirmOverwrite(&m_window, path)) && saveTo(path);
+    m_saved = *written;
     m_workspace.notices.warn(warnings);
     m_workspace.document.history().markClean();
     RecentFilesMenu::remember(path);

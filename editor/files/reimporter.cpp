@@ -1,6 +1,8 @@
 #include "editor/files/reimporter.h"
 
 #include "core/base/file_kinds.h"
+#include "core/document/role_choices.h"
+#include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
 #include "core/gltf/asset.h"
 #include "editor/cli/arguments.h"
@@ -31,16 +33,20 @@ void Reimporter::locateSidecars()
     const LevelSource source = m_workspace.document.project().source;
     const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Folder with the Sidecar Files"),
                                                              QFileInfo(source.path).path());
+    const Project before = m_workspace.document.project();
     Project found;
     Warnings warnings;
     const auto work = [&](const Progress& progress) {
-        found = openLevel(source.path, {source.placement, cliPath(), folder, source.textureFolder}, warnings, progress);
+        found = openLevel(source.path, {source.placement, cliPath(), folder, source.textureFolder}, warnings,
+                          progress.part(0, 0.7));
+        found.collision = collisionForLevel(before, *found.level, warnings, progress.part(0.7, 1));
     };
     if (folder.isEmpty() || !runJob(&m_window, tr("Reimporting %1…").arg(QFileInfo(source.path).fileName()),
                                     tr("The level could not be reimported."), work))
         return;
-    m_workspace.document.editProject(tr("Locate Sidecars"),
-                                     {.level = LevelSwap{found.level, found.source, found.paint}});
+    m_workspace.document.editProject(
+        tr("Locate Sidecars"),
+        {.collision = found.collision, .level = LevelSwap{found.level, found.source, found.paint}});
     m_workspace.notices.warn(warnings);
 }
 
@@ -82,7 +88,9 @@ void Reimporter::reimportFrom(const QString& path, const QString& textureFolder)
     Warnings warnings;
     const auto work = [&](const Progress& progress) {
         after = openLevel(path, options, warnings, progress.part(0, 0.5));
-        result = carryPaint(before, *after.level, progress.part(0.5, 1));
+        after.level = withRoleChoicesOf(*before.level, after.level, progress.part(0.5, 0.5));
+        result = carryPaint(before, *after.level, progress.part(0.5, 0.8));
+        after.collision = collisionForLevel(before, *after.level, warnings, progress.part(0.8, 1));
     };
     if (!runJob(&m_window, tr("Reimporting %1…").arg(QFileInfo(path).fileName()),
                 tr("The level could not be reimported."), work))
@@ -91,8 +99,9 @@ void Reimporter::reimportFrom(const QString& path, const QString& textureFolder)
         m_workspace.notices.tell(tr("No missing texture was found in \"%1\".").arg(QDir(textureFolder).dirName()));
         return;
     }
-    m_workspace.document.editProject(locates ? tr("Locate Textures") : tr("Reimport"),
-                                     {.level = LevelSwap{after.level, after.source, std::move(result.paint)}});
+    m_workspace.document.editProject(
+        locates ? tr("Locate Textures") : tr("Reimport"),
+        {.collision = after.collision, .level = LevelSwap{after.level, after.source, std::move(result.paint)}});
     m_workspace.notices.warn(warnings + result.warnings);
     if (!locates || result.count(FaceFate::Kept) < result.faces.size())
         Q_EMIT reimported(result.faces);

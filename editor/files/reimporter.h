@@ -8,7 +8,8 @@
 
 namespace daub {
 
-/// Reads the level's file again, and carries the paint over. Each time is one step of the history.
+/// Reads the level's file again, carries the paint over, and builds voxels from it again. Each time is one step of the
+/// history.
 class Reimporter : public QObject {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace {
 bool looksLikeDecal(const Layer& material)
 {
     return material.texture && !material.isWhole() && material.alphaIs == AlphaMeaning::Opacity &&
-           std::ranges::any_of(material.texture->pixels.pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
+           std::ranges::any_of(material.texture->copyOfPixels().pixels(), [](Rgba8 pixel) { return pixel.a < 128; });
 }
 
 } // namespace

@@ -1,6 +1,10 @@
 #include "editor/objects/objects_panel.h"
 
+#include "core/document/role_choices.h"
+#include "core/gltf/asset.h"
+#include "core/level/object_roles.h"
 #include "editor/workspace/slice_control.h"
+#include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
 
@@ -42,7 +46,9 @@ public:
         if (role == Qt::DisplayRole)
             return nameOf(id);
         if (role == Qt::ToolTipRole)
-            return plainToolTip(m_level->surface(id).isHelper
+            return plainToolTip(m_level->surface(id).isCollider
+                                    ? Tr::tr("%1: engines only collide with it, so it starts hidden").arg(nameOf(id))
+                                : m_level->surface(id).isHelper
                                     ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
                                     : nameOf(id));
         if (role == SwitchDelegate::HiddenRole)
@@ -103,6 +109,7 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace, Viewport& viewport)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addWide(m_list, 1);
     addWide(createButtons());
+    addRoleChoice();
     addLodChoice();
     addSliceControl(*this, "cut", workspace);
     workspace.scope.follow(this, [this] { setEnabled(m_workspace.document.hasLevel()); });
@@ -139,6 +146,50 @@ QWidget* ObjectsPanel::createButtons()
     refresh();
     buttons->offerOn(*m_list);
     return buttons;
+}
+
+void ObjectsPanel::addRoleChoice()
+{
+    // Those after the first are in the order of Role.
+    QComboBox* choice =
+        addChoice("role", tr("Role"), {tr("By its name"), tr("Drawn"), tr("Collider"), tr("Marker")},
+                  tr("What the selected objects are in the game. Colliders and markers are not drawn, so "
+                     "they take no paint and shield nothing. A marker does not stop the player."));
+    const auto refresh = [this, choice] {
+        std::set<int> roles;
+        for (const SurfaceId id : m_workspace.document.hasLevel() ? selection() : std::set<SurfaceId>()) {
+            const Level& level = m_workspace.document.level();
+            const std::optional<Role> role = chosenRole(level.asset(), level.surface(id));
+            roles.insert(role ? int(*role) + 1 : 0);
+        }
+        choice->setEnabled(!roles.empty());
+        choice->setCurrentIndex(roles.size() == 1 ? *roles.begin() : -1);
+    };
+    connect(choice, &QComboBox::activated, this, [this, refresh](int index) {
+        giveRole(index > 0 ? std::optional(Role(index - 1)) : std::nullopt);
+        refresh();
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
+    connect(m_matches, &QAbstractItemModel::modelReset, this, refresh, Qt::QueuedConnection);
+    refresh();
+}
+
+void ObjectsPanel::giveRole(std::optional<Role> role)
+{
+    const std::set<SurfaceId> surfaces = selection();
+    const Project project = m_workspace.document.project();
+    ProjectEdit edit;
+    if (!runJob(this, tr("Changing the role…"), tr("The role could not be changed."),
+                [&](const Progress& progress) { edit = chooseRole(project, surfaces, role, progress); }))
+        return;
+    m_workspace.document.editProject(tr("Change Role"), std::move(edit));
+    // The level is a new one, and so are the list's rows.
+    QItemSelection rows;
+    for (const SurfaceId id : surfaces) {
+        const QModelIndex row = m_matches->mapFromSource(m_matches->sourceModel()->index(int(id.value), 0));
+        rows.select(row, row);
+    }
+    m_list->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
 void ObjectsPanel::addLodChoice()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/surface_role.h"
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 #include "widgets/viewport/viewport.h"
@@ -18,6 +19,9 @@ public:
 
 private:
     QWidget* createButtons();
+    void addRoleChoice();
+    /// To the selected surfaces. With none, their names decide.
+    void giveRole(std::optional<Role> role);
     void addLodChoice();
     std::set<SurfaceId> selection() const;
 

@@ -82,20 +82,29 @@ PaintEdit StrokeRunner::workOutNext()
         for (const auto& [point, pressure, isLine] : moves)
             isLine ? m_stroke.lineTo(point, pressure) : m_stroke.dabAt(point, pressure);
         return m_stroke.takeEdit();
-    } catch (const Error& error) {
-        lock.lock();
-        m_failure = error.message();
+    } catch (const std::exception& exception) {
+        noteFailure(exception);
         throw;
     }
+}
+
+void StrokeRunner::noteFailure(const std::exception& exception)
+{
+    const std::scoped_lock lock(m_waitingMutex);
+    m_failure = describe(exception);
 }
 
 void StrokeRunner::startNext()
 {
     m_job.start([this](const Progress&) { return workOutNext(); },
                 [this](const PaintEdit& edit) {
-                    m_transaction.apply(edit);
-                    if (waitingCount() > 0)
-                        startNext();
+                    try {
+                        m_transaction.apply(edit);
+                        if (waitingCount() > 0)
+                            startNext();
+                    } catch (const std::exception& exception) {
+                        noteFailure(exception);
+                    }
                 },
                 [](const QString&) {});
 }

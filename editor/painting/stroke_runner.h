@@ -34,6 +34,8 @@ private:
     std::size_t waitingCount();
     /// On any thread.
     PaintEdit workOutNext();
+    /// On any thread. The next move or the release reports it, and then nothing of the stroke stays.
+    void noteFailure(const std::exception& exception);
     void startNext();
 
     Workspace& m_workspace;

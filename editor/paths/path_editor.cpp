@@ -15,7 +15,7 @@ QString usualNameOf(const TexturePtr& ribbon)
 /// A line as wide as a road would be of no use.
 double usualWidthOf(const TexturePtr& ribbon)
 {
-    return !ribbon || ribbon->pixels.width() < 4 * ribbon->pixels.height() ? 2 : 0.2;
+    return !ribbon || ribbon->size().x < 4 * ribbon->size().y ? 2 : 0.2;
 }
 
 Path firstPath()

@@ -6,10 +6,13 @@
 #include "editor/shell/preferences.h"
 #include "editor/shell/status_bar.h"
 #include "editor/shell/warnings_panel.h"
+#include "widgets/controls/application.h"
 
 #include <QAbstractButton>
+#include <QAbstractSpinBox>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
@@ -52,6 +55,10 @@ MainWindow::MainWindow()
     m_docks.arrange(m_tools);
     setStatusBar(new StatusBar(bench));
     m_link.emplace(bench);
+    connect(
+        Application::instance(), &Application::failed, this,
+        [this](const QString& cause) { m_workspace.notices.warn({tr("That could not be done: %1.").arg(cause)}); },
+        Qt::QueuedConnection);
 
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
@@ -77,6 +84,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_features->files.projects().confirmClose());
     if (!event->isAccepted())
         return;
+    m_features->files.autosaver().discard();
     // The panels at the bottom are about one project.
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         if (dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
@@ -84,6 +92,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // A field passes these keys on when it has done with them. It would otherwise keep the keys of the tools too.
+    const bool endsTyping =
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    if (endsTyping && (qobject_cast<QAbstractSpinBox*>(focusWidget()) || qobject_cast<QLineEdit*>(focusWidget())))
+        m_viewport->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -125,7 +144,7 @@ void MainWindow::addCommonPanels()
 void MainWindow::applyPreferences()
 {
     const Preferences preferences = Preferences::load();
-    m_features->files.setAutosaveInterval(preferences.autosaveInterval);
+    m_features->files.autosaver().setInterval(preferences.autosaveInterval);
     m_workspace.document.history().setBudget(preferences.undoMebibytes << 20);
 }
 

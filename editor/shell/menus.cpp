@@ -1,5 +1,6 @@
 #include "editor/shell/menus.h"
 
+#include "widgets/controls/application.h"
 #include "widgets/controls/theme.h"
 
 #include <QFile>
@@ -43,7 +44,7 @@ QAction* Menus::add(const ActionInfo& info, const std::function<void()>& run)
     if (!info.shortcut.isEmpty())
         action->setToolTip(
             QString("%1 (%2)").arg(action->iconText(), info.shortcut.toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, run);
+    connect(action, &QAction::triggered, this, reportingFailure(run));
 
     if (info.needsLevel) {
         const auto refresh = [this, action] { action->setEnabled(m_document.hasLevel()); };

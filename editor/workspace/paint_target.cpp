@@ -19,10 +19,8 @@ PaintTarget paintTargetAt(const Workspace& workspace, const Ray& ray)
     const std::optional<FaceId> face = level.faceOf(hit->triangle);
     if (!face)
         return {};
-    // Fitting a frame takes time, so it is tried only where it might fail.
     const Paint& paint = document.paint();
-    if (glm::length(level.bounds(face->surface).size()) * paint.settings.texelsPerMetre > maxCanvasSide &&
-        !paint.canvasFor(level, *face))
+    if (!paint.canvases.contains(*face) && isTooLargeToPaint(level, *face, paint.settings.texelsPerMetre))
         return {.refusal = Tr::tr("This face is too large to paint at this density")};
     return {hit, *face};
 }
@@ -51,8 +49,6 @@ QString faceNote(const Workspace& workspace, FaceId face, bool erases)
     const auto canvas = workspace.paint().canvases.find(face);
     if (!erases && canvas != workspace.paint().canvases.end() && !canvas->second.hasRoomFor(workspace.activeLayer->id))
         return Tr::tr("This face already holds %1 layers").arg(maxLayersPerFace);
-    if (!erases && workspace.document.level().material(face.surface).alphaMode != AlphaMode::Opaque)
-        return Tr::tr("Not opaque: paint here is not baked");
     return {};
 }
 

@@ -102,7 +102,7 @@ Project paintedFloors(const std::vector<Layer>& materials, int faces, int painte
 /// The photograph's green is taken for a height, which gives a normal map as rough as a real one, and a roughness.
 std::pair<TexturePtr, TexturePtr> normalAndRoughnessOf(const Texture& photograph)
 {
-    const ColorBitmap& pixels = photograph.pixels;
+    const ColorBitmap& pixels = photograph.pixels();
     ColorBitmap normals(pixels.size());
     ColorBitmap roughness(pixels.size());
     for (int y = 0; y < pixels.height(); ++y) {

@@ -58,11 +58,50 @@ private Q_SLOTS:
             return CliRun(QStringList{"voxel", "check", path, "--spawn", "1,1,2", "--goal", "5,2,2", "--json"} + more)
                 .json();
         };
-        QVERIFY(check({})["findings"][0]["cause"] == "step");
-        QVERIFY(check({"--player", "viewer"})["goalsNeedJump"] == Json::array({true}));
+        QVERIFY(check({"--player", "walker"})["findings"][0]["cause"] == "step");
+        QVERIFY(check({})["goalsNeedJump"] == Json::array({true}));
         QVERIFY(check({"--player", "viewer", "--jump", "0.9"})["goals"] == Json::array({false}));
-        QVERIFY(check({"--spawn", "5,2,2"})["findings"].empty());
-        QVERIFY(check({"--spawn", "5,2,2", "--traps"})["findings"][0]["kind"] == "trap");
+        QVERIFY(check({"--spawn", "5,2,2", "--player", "walker"})["findings"].empty());
+        QVERIFY(check({"--spawn", "5,2,2", "--player", "walker", "--traps"})["findings"][0]["kind"] == "trap");
+    }
+
+    void byDefaultAPitAndALowParapetFail()
+    {
+        REQUIRE_SHARED_DATA();
+        for (const auto& [name, isTrap] : {std::pair("pit", true), {"parapet_0.9", false}}) {
+            const QString voxels = m_scratch.path("corridor.voxel.json");
+            QCOMPARE(CliRun({"voxel", "build", sharedPath(QString("movement/%1.obj").arg(name)), "-o", voxels}).status,
+                     0);
+            const QStringList options{voxels, "--spawn", "1,0.5,1", "--json"};
+            const CliRun check(QStringList{"voxel", "check"} + options);
+            QCOMPARE(check.status, 3);
+            QCOMPARE(check.json()["findings"][0]["kind"] == "trap", isTrap);
+            QCOMPARE(CliRun(QStringList{"voxel", "check", "--player", "walker"} + options).status, 0);
+            const CliRun repair(QStringList{"voxel", "repair", "-o", m_scratch.path("out.voxel.json")} + options);
+            QVERIFY(isTrap ? repair.status == 3 && repair.json()["findings"][0]["kind"] == "trap"
+                           : repair.json()["repaired"] > 0);
+        }
+    }
+
+    void aProjectThatACommandMakesHasTheViewersPlayer()
+    {
+        const QString level = m_scratch.write("floor.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+        const QString path = m_scratch.path("new.daub");
+        QCOMPARE(CliRun({"paint", level, "--script", m_scratch.write("none.json", "{}"), "-o", path}).status, 0);
+        Warnings warnings;
+        const AuditSetup setup = loadProject(path, warnings).collision.audit;
+        QVERIFY(setup.player == Player::viewer() && setup.findsTraps);
+    }
+
+    void aSmallRoomInAVastGridIsRepaired()
+    {
+        REQUIRE_SHARED_DATA();
+        const QString far = sharedPath("faults/repair_sparse_grid/far.voxel.json");
+        for (const char* name : {"far.glb", "far.voxel.json"}) {
+            const CliRun run({"voxel", "repair", far, "--spawn", "1,1,1", "-o", m_scratch.path(name), "--json"});
+            QVERIFY2(run.status == 0 && run.json()["repaired"] == 1, qPrintable(run.errors));
+        }
+        QCOMPARE(CliRun({"voxel", "check", m_scratch.path("far.voxel.json"), "--spawn", "1,1,1"}).status, 0);
     }
 
     void onlyWhatIsNewSinceTheBaselineFails()
@@ -76,7 +115,7 @@ private Q_SLOTS:
                         "room.voxel.json: this is not what");
     }
 
-    void aProjectWarnsOfVoxelsThatHaveChanged()
+    void aProjectIsCheckedOnItsVoxelsAsTheyAreNow()
     {
         Project project{.collision = dividedRoom()};
         project.collision.sourcePath = m_scratch.path("own.voxel.json");
@@ -84,11 +123,10 @@ private Q_SLOTS:
         saveVoxels(project.collision.file, project.collision.sourcePath);
         const QStringList words{"voxel", "check", m_scratch.path("own.daub")};
         saveProject(project, words[2]);
-        QCOMPARE(CliRun(words).errors, "");
+        QCOMPARE(CliRun(words).status, 3);
         saveVoxels(TestRoom().collision().file, project.collision.sourcePath);
-        const CliRun stale(words);
-        QVERIFY(stale.status == 3 && stale.errors.contains("own.voxel.json has changed") &&
-                stale.errors.contains("--voxels"));
+        const CliRun fresh(words);
+        QVERIFY(fresh.status == 0 && fresh.errors.isEmpty());
         QCOMPARE(CliRun(words + QStringList{"--voxels", project.collision.sourcePath}).status, 0);
     }
 
@@ -100,7 +138,10 @@ private Q_SLOTS:
         saveVoxels(project.collision.file, project.collision.sourcePath);
         const QString path = m_scratch.path("moved.daub");
         saveProject(project, path);
-        VERIFY_CONTAINS(CliRun({"voxel", "check", path, "--voxels", m_voxels}).errors, "do not apply to");
+        QCOMPARE(CliRun({"voxel", "check", path, "--voxels", m_voxels}).errors, "");
+        const QString other = m_scratch.path("other.voxel.json");
+        saveVoxels(TestRoom().collision().file, other);
+        VERIFY_CONTAINS(CliRun({"voxel", "check", path, "--voxels", other}).errors, "do not apply to");
         for (const char* command : {"export", "repair"})
             VERIFY_CONTAINS(CliRun({"voxel", command, path, "-o", project.collision.sourcePath}).errors,
                             "the file that the voxels came from");

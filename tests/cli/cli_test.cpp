@@ -41,7 +41,7 @@ private Q_SLOTS:
         QVERIFY(CliRun({"info", m_scratch.path("out.daub"), "--json"}).json()["layers"] == Json({"Möhre", "b"}));
 
         const QString glb = m_scratch.path("out.glb");
-        const Json report = CliRun({"export", m_scratch.path("out.daub"), "-o", glb, "--json"}).json();
+        const Json report = CliRun({"export", m_scratch.path("out.daub"), "-o", glb, "--no-atlas", "--json"}).json();
         QVERIFY(report["pages"] == 1 && report["skipped"] == Json::array() && report["bytes"] == QFileInfo(glb).size());
         const LevelPtr level = imported(glb).level;
         QCOMPARE(texelAt(*level, {2, 0, 2.7}), red);

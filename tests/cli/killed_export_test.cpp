@@ -35,7 +35,7 @@ private Q_SLOTS:
         saveProject(filled(0.8, 1), scratch.path("new.daub"));
         const QString map = scratch.path("map.glb");
         const auto exportOf = [&](const char* project, int killedAt = 0) {
-            return CliRun({"export", scratch.path(project), "--mode", "include", "-o", map}, "daub-cli",
+            return CliRun({"export", scratch.path(project), "--mode", "include", "--no-atlas", "-o", map}, "daub-cli",
                           [&](QProcess& process) {
                               QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
                               environment.insert("LD_PRELOAD", QFileInfo(shim).fileName());

@@ -201,8 +201,8 @@ private Q_SLOTS:
         Document document(project);
         fillAt(document, addLayerTo(document), {1, 0, 1});
         saveProject(document.project(), m_scratch.path("plain.daub"));
-        expectRefusal({"export", m_scratch.path("plain.daub"), "-o", m_scratch.path("plain.glb")}, "plain.glb",
-                      "limit of 1000000 pages");
+        expectRefusal({"export", m_scratch.path("plain.daub"), "-o", m_scratch.path("plain.glb"), "--no-atlas"},
+                      "plain.glb", "limit of 1000000 pages");
     }
 };
 

@@ -66,7 +66,7 @@ class SavedFilesTest : public QObject {
         QCOMPARE(imported(project).paint.layers.at(0).roughness, 0.25);
 
         const QString glb = m_scratch.path(placed("Stück.GLB"));
-        run({"export", project, "-o", glb});
+        run({"export", project, "-o", glb, "--no-atlas"});
         const LevelPtr baked = imported(glb).level;
         QCOMPARE(baked->surfaces().at(0).name, "Fußboden");
         QCOMPARE(texelAt(*baked, {0.7, 0, 0.5}), green);

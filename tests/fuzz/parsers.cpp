@@ -49,7 +49,7 @@ void exportSmall(Project project)
 {
     project.paint.settings = {4, 4, 64};
     for (const ExportMode mode : {ExportMode::Bake, ExportMode::Include})
-        exportProject(project, folder().path("out.glb"), {LargeFaces::Clamp, 1 << 20, mode});
+        exportProject(project, folder().path("out.glb"), {LargeFaces::Clamp, 1 << 20, mode, false});
 }
 
 void saveAndOpen(const Project& project)
@@ -278,7 +278,7 @@ public:
         paintedFacesOf(root);
         paintFromJson(root, m_project.level.get(), m_parts);
         if (root["collision"])
-            collisionFromJson(root["collision"], folder().path({}), m_project.collision.file);
+            collisionFromJson(root["collision"], m_project.level.get(), folder().path({}), m_project.collision.file);
         if (root["view"])
             outlookFromJson(root["view"], m_project.level.get());
     }

@@ -37,7 +37,7 @@ struct AuditEditor : EditorDriver {
     static Collision withoutSpawn(const TestRoom& room)
     {
         Collision collision = room.collision();
-        collision.audit = {};
+        collision.audit = walkerAt({});
         return collision;
     }
 
@@ -153,7 +153,7 @@ private Q_SLOTS:
     {
         AuditEditor editor(roomWithDoor(0.3));
         Collision collision = editor.project().collision;
-        collision.audit = {.spawn = {{1, 1, 2}}, .goals = {{{5, 1, 2}}}};
+        collision.audit = walkerAt(glm::dvec3(1, 1, 2), {{{5, 1, 2}}});
         collision.sourcePath = editor.scratch.path("room.voxel.json");
         editor.document().editCollision("setup", collision);
         editor.find<QAbstractButton>("cancelAudit").click();
@@ -356,7 +356,7 @@ private Q_SLOTS:
         Collision collision = editor.project().collision;
         collision.audit.spawn = {1, 1, 2};
         collision.probes = {
-            {.name = "old", .origin = {1, 1, 1}, .target = {1, 0, 1}, .expectation = Expectation::Clear}};
+            {.name = "old", .origin = {1, 1, 1}, .target = {1, -0.1, 1}, .expectation = Expectation::Clear}};
         editor.document().editCollision("setup", collision);
         QCOMPARE(editor.findings().size(), 1);
 

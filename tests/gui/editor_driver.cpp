@@ -107,13 +107,18 @@ void EditorDriver::turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers mo
     QApplication::sendEvent(&viewport(), &event);
 }
 
-void EditorDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+void EditorDriver::focus(QWidget& widget)
 {
     // There may be no window manager to hand the focus back after a dialog.
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not get the focus");
-    viewport().setFocus();
+    widget.setFocus();
+}
+
+void EditorDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    focus(viewport());
     QTest::keyClick(&viewport(), key, modifiers);
 }
 

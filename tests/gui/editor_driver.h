@@ -40,6 +40,8 @@ public:
     void dragPixels(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, const std::vector<QPoint>& pixels);
     void moveTo(QPoint pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers = {});
     void turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers = {});
+    /// Gives `widget` the keyboard.
+    void focus(QWidget& widget);
     /// With the viewport in focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Hands an image to the decal tool, and switches to that.

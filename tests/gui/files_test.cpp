@@ -118,14 +118,14 @@ private Q_SLOTS:
         project.level = std::make_shared<const Level>(asset);
         project.collision = {floorWithBlock(), name};
         Document document(project);
-        stampAt(document, makeTexture(name, quadrants()->pixels), {1, 0, 1});
+        stampAt(document, makeTexture(name, quadrants()->pixels()), {1, 0, 1});
         EditorDriver editor(document.project());
         editor.hover({1, 0, 3});
 
-        // The status bar names the object, and the voxels panel the file.
+        // The status bar names the object. The voxels panel names the file, and so does the banner, since it is gone.
         QList<QLabel*> labels = editor.window.findChildren<QLabel*>();
         labels.removeIf([&](const QLabel* label) { return !label->text().contains(name); });
-        QCOMPARE(labels.size(), 2);
+        QCOMPARE(labels.size(), 3);
         for (const QLabel* label : labels)
             QCOMPARE(label->textFormat(), Qt::PlainText);
 
@@ -181,6 +181,25 @@ private Q_SLOTS:
         });
         editor.trigger("export");
         QCOMPARE(editor.scratch.files(), {"vast.glb"});
+    }
+
+    void makingItFitKeepsTheUsersMemoryLimit()
+    {
+        EditorDriver editor(projectOf({floorOf(40, 40)}));
+        fillAt(editor.document(), addLayerTo(editor.document()), {});
+        editor.document().edit("settings", {.settings = PaintSettings{.minImageSide = 1024}});
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
+            EditorDriver::choose(EditorDriver::find(dialog, "layout"), 1);
+            EditorDriver::choose(EditorDriver::find(dialog, "detail"), 2);
+            EditorDriver::type(EditorDriver::find(dialog, "memoryLimit"), "2");
+            QTRY_VERIFY(EditorDriver::find(dialog, "remedy").isVisible());
+            EditorDriver::click(EditorDriver::find(dialog, "remedy"));
+            QTRY_COMPARE(EditorDriver::find<QLabel>(dialog, "drawCalls").text(), "1");
+            QCOMPARE(EditorDriver::find(dialog, "memoryLimit").property("value"), 2);
+        });
+        editor.trigger("export");
+        QCOMPARE(editor.scratch.files(), {"map.glb"});
     }
 
     void anIncludeExportThatWasMovedFindsItsSidecarsAgain()

@@ -5,11 +5,13 @@
 #include "tests/support/voxel_scenes.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -93,7 +95,7 @@ private Q_SLOTS:
         editor.drag({{2, 0, 2}});
         editor.trigger("undo");
         editor.scratch.write("moss.png", textureOf(2, {blue, blue})->bytes);
-        QTRY_COMPARE_WITH_TIMEOUT(editor.paint().layers.at(0).texture->pixels.at(0, 0), blue, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.paint().layers.at(0).texture->pixels().at(0, 0), blue, 30'000);
         editor.trigger("redo");
         editor.trigger("albedo");
         QCOMPARE(editor.colorAt({2.1, 0, 2}), Qt::blue);
@@ -248,6 +250,42 @@ private Q_SLOTS:
         COMPARE_NEAR(shownHeight(), 0.2, 1e-6);
         EditorDriver::clickSwitch(editor.find("objects"), 2, SwitchDelegate::HiddenRole);
         COMPARE_NEAR(shownHeight(), 0.4, 1e-6);
+    }
+
+    void aHelperCanBeMadeADrawnObjectAndBack()
+    {
+        TestLevel level;
+        level.add(floorOf(4, 4));
+        level.name(level.add(floorOf(4, 4), moved({0, 0.4, 0})), "UCX_Floor");
+        EditorDriver editor(level.project());
+        fillAt(editor.document(), addLayerTo(editor.document()), {1, 0, 1});
+        const auto shownHeight = [&] {
+            return editor.window.workspace().scope.pick({{2, 5, 2}, {0, -1, 0}}).value().position.y;
+        };
+        editor.showPanel("Objects");
+        EditorDriver::clickRow(editor.find("objects"), 1);
+        EditorDriver::choose(editor.find("role"), 1);
+        COMPARE_NEAR(shownHeight(), 0.4, 1e-6);
+        QCOMPARE(editor.find<QComboBox>("role").currentText(), "Drawn");
+        QCOMPARE(editor.weightAt({1, 0, 1}), 255);
+        editor.trigger("undo");
+        QCOMPARE(shownHeight(), 0);
+    }
+
+    void theTextDialogNamesTheLettersThatNoFontHas()
+    {
+        // No font has a letter that Unicode has not assigned.
+        const QString unassigned = QString::fromUcs4(U"\U00050000");
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_D);
+        editor.acceptDialog([&](QDialog& dialog) {
+            const auto& note = EditorDriver::find<QLabel>(dialog, "missingLetters");
+            dialog.findChild<QPlainTextEdit*>()->setPlainText("Exit" + unassigned);
+            QVERIFY(note.isVisible() && note.text().contains(unassigned));
+            dialog.findChild<QPlainTextEdit*>()->setPlainText("Exit");
+            QVERIFY(!note.isVisible());
+        });
+        EditorDriver::click(editor.find("textDecal"));
     }
 
     void theDecalPreviewStopsWhereTheDecalWill()

@@ -1,8 +1,8 @@
 #include "tests/support/harness.h"
+#include "widgets/controls/application.h"
 #include "widgets/controls/theme.h"
 #include "widgets/render/gl/gl_objects.h"
 
-#include <QApplication>
 #include <QSettings>
 
 int main(int argc, char** argv)
@@ -19,7 +19,7 @@ int main(int argc, char** argv)
     qputenv("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES2_compatibility");
     QSurfaceFormat::setDefaultFormat(daub::glFormat());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const daub::Application application(argc, argv);
     // As the editor's own, so that an editor that a test starts shares its recovery folder.
     QApplication::setOrganizationName("daub");
     QApplication::setApplicationName("daub");

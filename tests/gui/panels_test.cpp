@@ -16,6 +16,15 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theViewFollowsTheProjectsSettings()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.trigger("density");
+        const QImage before = editor.viewport().grabFramebuffer();
+        editor.document().edit("density", {.settings = PaintSettings{.texelsPerMetre = 64}});
+        QVERIFY(editor.viewport().grabFramebuffer() != before);
+    }
+
     void aHiddenOrLockedLayerTakesNoPaint()
     {
         EditorDriver editor(twoFloors());

@@ -68,28 +68,19 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList({"*.daub"}), QStringList());
     }
 
-    void aSaveThatIsKilledLeavesTheEarlierFile()
+    void aSaveThatFailsHalfWayLeavesTheEarlierFile()
     {
         const Scratch scratch;
         const QString path = heavyProject(scratch);
         const QByteArray earlier = readFile(path);
         const QStringList save{program("daub-cli"),           "paint", path, "--script",
                                scratch.write("s.json", "{}"), "-o",    path};
-        // Past its file size limit the system kills a process in mid-write; if it ignores that, the write fails
-        // as on a full disk.
-        for (const bool isKilled : {true, false}) {
-            QProcess child;
-            child.start(
-                "sh",
-                QStringList{"-c", QString(isKilled ? "" : "trap '' XFSZ;") + "ulimit -c 0; ulimit -f 4096; exec \"$@\"",
-                            "sh"} +
-                    save);
-            child.waitForFinished(-1);
-            QCOMPARE(child.exitStatus(), isKilled ? QProcess::CrashExit : QProcess::NormalExit);
-            QVERIFY(isKilled ||
-                    (child.exitCode() == 1 && child.readAllStandardError().contains("heavy.daub: cannot write")));
-            QVERIFY(readFile(path) == earlier);
-        }
+        QProcess child;
+        child.start("sh", QStringList{"-c", "ulimit -f 4096; exec \"$@\"", "sh"} + save);
+        child.waitForFinished(-1);
+        QVERIFY(child.exitStatus() == QProcess::NormalExit && child.exitCode() == 1);
+        VERIFY_CONTAINS(child.readAllStandardError(), "heavy.daub: cannot write the file (File too large)");
+        QVERIFY(readFile(path) == earlier);
         QCOMPARE(imported(path).paint.layers.size(), 1U);
     }
 

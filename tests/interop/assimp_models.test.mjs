@@ -34,7 +34,7 @@ test("Assimp's test models", needs(existsSync(assimpModels), 'they are not insta
       }
       cli('export', path, '-o', scratch('bare.glb'));
       await assertValid(scratch('bare.glb'));
-      await paintAndValidate(path, info, [image, image], [['--atlas']]);
+      await paintAndValidate(path, info, [image, image], [[]]);
     });
   }
 });

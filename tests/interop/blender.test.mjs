@@ -20,7 +20,7 @@ function runBlender(script, ...words) {
 test('the ground of the sample', needsBlender, () => {
   cli('sample', '-o', scratch('sample.daub'));
   const files = ['bake', 'include'].map((mode) => {
-    cli('export', scratch('sample.daub'), '-o', scratch(`${mode}.glb`), '--mode', mode);
+    cli('export', scratch('sample.daub'), '-o', scratch(`${mode}.glb`), '--mode', mode, '--no-atlas');
     return scratch(`${mode}.glb`);
   });
   const [baked, included] = JSON.parse(/^REPORT (.*)$/m.exec(runBlender('blender_report.py', ...files))[1]);

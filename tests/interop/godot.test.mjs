@@ -49,7 +49,7 @@ async function renderInGodot(context, name, camera = view) {
 
 test('materials in Godot', { skip }, async (context) => {
   const project = makeScene();
-  for (const [name, options] of [['faces', []], ['atlas', ['--atlas']]]) {
+  for (const [name, options] of [['faces', ['--no-atlas']], ['atlas', []]]) {
     cli('export', project, '-o', scratch(`${name}.glb`), '--mode', 'include', '--loader', 'godot', ...options);
     await context.test(name, (part) => renderInGodot(part, name));
   }

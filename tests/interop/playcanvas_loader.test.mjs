@@ -8,7 +8,7 @@ import { cli, scratch } from './support.mjs';
 test('materials in PlayCanvas', needsBrowser(), async (context) => {
   const project = makeScene();
   const { page, lines } = await openPage(context, 'playcanvas_page.html');
-  for (const [name, options] of [['faces.glb', []], ['atlas.glb', ['--atlas']]]) {
+  for (const [name, options] of [['faces.glb', ['--no-atlas']], ['atlas.glb', []]]) {
     cli('export', project, '-o', scratch(name), '--mode', 'include', '--loader', 'playcanvas', ...options);
     const pictures = await page.evaluate((words) => window.render(...words), [name, view]);
     assert.deepEqual(lines.filter((line) => /shader|has no paint|INVALID/i.test(line)), []);

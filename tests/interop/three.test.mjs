@@ -22,8 +22,8 @@ test('materials in three.js', needsBrowser(), async (context) => {
   const render = (name, withLoader, camera = view) => page.evaluate((words) => window.render(...words), [name, withLoader, camera]);
 
   for (const [mode, name, options] of [
-    ['BAKE', 'baked.glb', []],
-    ['INCLUDE', 'my map #1.glb', ['--mode', 'include', '--loader', 'three']],
+    ['BAKE', 'baked.glb', ['--no-atlas']],
+    ['INCLUDE', 'my map #1.glb', ['--mode', 'include', '--no-atlas', '--loader', 'three']],
     ['BAKE', 'level.glb', ['--atlas']],
     ['INCLUDE', 'level.glb', ['--mode', 'include', '--atlas', '--loader', 'three']],
   ]) {

@@ -5,13 +5,15 @@ import validator from 'gltf-validator';
 
 import { cli, scratch } from './support.mjs';
 
-export const everyMode = [['--mode', 'bake'], ['--atlas', '--jpeg'], ['--mode', 'include'], ['--mode', 'include', '--atlas', '--decals', 'mesh']];
+export const everyMode = [['--no-atlas'], ['--jpeg'], ['--mode', 'include', '--no-atlas'], ['--mode', 'include', '--decals', 'mesh']];
 
 export const levelsIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => /\.(glb|gltf|obj|fbx|dae|ply|stl|3ds)$/i.test(name));
 
+/** Returns the validator's report. */
 export async function assertValid(path) {
   const report = await validator.validateBytes(new Uint8Array(readFileSync(path)), { maxIssues: 0 });
   assert.deepEqual(report.issues.messages.filter(({ severity }) => severity === 0).slice(0, 5), []);
+  return report;
 }
 
 /** Paints from the centre and the corners of a level that has been scaled until all of it is within reach. */
@@ -36,7 +38,7 @@ export async function paintAndValidate(path, { bounds, faces }, images, modes) {
   cli('paint', path, '--scale', `${scale}`, '--script', scratch('script.json'), '-o', scratch('level.daub'));
   for (const options of modes) {
     const report = cli('export', scratch('level.daub'), '-o', scratch('level.glb'), ...options);
-    assert.equal(report.pages + report.skipped.length > 0, faces > 0);
+    assert.equal(report.pages > 0, faces > 0);
     await assertValid(scratch('level.glb'));
   }
 }

@@ -34,7 +34,7 @@ QByteArray sidewaysPhoto()
     // An APP1 segment with a big-endian TIFF header and one entry: orientation (0x0112) is 6.
     const QByteArray exif =
         QByteArray::fromHex("FFE1 0022 457869660000 4D4D002A00000008 0001 0112 0003 00000001 00060000 00000000");
-    return imageFile(toBitmap(asQImage(quadrants()->pixels).scaled(32, 64)), "jpg").insert(2, exif);
+    return imageFile(toBitmap(asQImage(quadrants()->pixels()).scaled(32, 64)), "jpg").insert(2, exif);
 }
 
 QByteArray ddsFile(const char* fourLetters, glm::ivec2 size, const QByteArray& data)

@@ -54,11 +54,22 @@ QByteArray compressedPly()
            littleEndian<quint32>({1023U << 11, 512U << 20 | 512U << 10 | 512U, 0, 0xFF000080});
 }
 
+/// A 2D Gaussian, which has no third size, with its opacity as splat-transform writes it after decimating.
+QByteArray flatLinearPly()
+{
+    const float logSize = -std::numbers::ln10_v<float>;
+    const float full = 0.5F / firstHarmonic;
+    return plyStart +
+           plyElement("vertex", 1, "float",
+                      "x y z f_dc_0 f_dc_1 f_dc_2 opacity_linear scale_0 scale_1 rot_0 rot_1 rot_2 rot_3") +
+           "end_header\n" + littleEndian<float>({-1, -2, 3, full, -full, -full, 0.502F, logSize, logSize, 1, 0, 0, 0});
+}
+
 /// Version 3, with 8 bits of fraction, as one frame that is not compressed.
 QByteArray rawSpz()
 {
     return "NGSP" + littleEndian<quint32>({3, 1}) +
-           QByteArray::fromHex("00080000 00FFFF 000200 00FDFF 80 C33C3C 7B7B7B 000000C0");
+           QByteArray::fromHex("00080000 00FFFF 00FEFF 000300 80 C33C3C 7B7B7B 000000C0");
 }
 
 /// The same in version 4. A zstd frame may hold its bytes as they are.
@@ -66,7 +77,7 @@ QByteArray zstdSpz()
 {
     QByteArray list;
     QByteArray streams;
-    for (const QByteArray& hex : QByteArrayList{"00FFFF00020000FDFF", "80", "C33C3C", "7B7B7B", "000000C0"}) {
+    for (const QByteArray& hex : QByteArrayList{"00FFFF00FEFF000300", "80", "C33C3C", "7B7B7B", "000000C0"}) {
         const QByteArray table = QByteArray::fromHex(hex);
         const QByteArray frame = QByteArray::fromHex("28B52FFD20") + char(table.size()) +
                                  littleEndian<quint32>({quint32(table.size()) << 3 | 1}).first(3) + table;
@@ -76,16 +87,25 @@ QByteArray zstdSpz()
     return "NGSP" + littleEndian<quint32>({4, 1, 0x05000800, 32, 0, 0, 0}) + list + streams;
 }
 
-QByteArray sogZip()
+QByteArray sogZip(int version)
 {
     const auto image = [](Rgba8 pixel) { return imageFile(ColorBitmap({1, 1}, pixel), "png"); };
     const Json squeezed = {-std::numbers::ln2, -std::log(3), std::log(4)};
-    const Json meta = {{"version", 2},
-                       {"count", 1},
-                       {"means", {{"mins", {0, 0, 0}}, {"maxs", squeezed}, {"files", {"l", "l"}}}},
-                       {"scales", {{"codebook", {-std::numbers::ln10}}, {"files", {"s"}}}},
-                       {"quats", {{"files", {"q"}}}},
-                       {"sh0", {{"codebook", {-0.5 / firstHarmonic, 0.5 / firstHarmonic}}, {"files", {"c"}}}}};
+    Json meta = {{"version", 2},
+                 {"count", 1},
+                 {"means", {{"mins", {0, 0, 0}}, {"maxs", squeezed}, {"files", {"l", "l"}}}},
+                 {"scales", {{"codebook", {-std::numbers::ln10}}, {"files", {"s"}}}},
+                 {"quats", {{"files", {"q"}}}},
+                 {"sh0", {{"codebook", {-0.5 / firstHarmonic, 0.5 / firstHarmonic}}, {"files", {"c"}}}}};
+    // Version 1 has no number, and a range for each channel, in which the colour's codes are 1, 0, 0 and 128.
+    if (version == 1) {
+        const double low = -0.5 / firstHarmonic;
+        meta.erase("version");
+        meta.erase("count");
+        meta["means"]["shape"] = {1, 3};
+        meta["scales"] = {{"mins", {-1, -std::numbers::ln10, -3}}, {"maxs", {0, 0, 0}}, {"files", {"s"}}};
+        meta["sh0"] = {{"mins", {low, low, low, -4}}, {"maxs", {-509 * low, 0, 0, 3.98}}, {"files", {"c"}}};
+    }
     return packZip({{"meta.json", dumpJson(meta), false},
                     {"l", image(white), false},
                     {"s", image(black), false},
@@ -139,7 +159,9 @@ std::map<QString, QByteArray> oneSplatInEachFormat()
             {"a.splat", littleEndian<float>({-1, -2, 3, 0.1F, 0.1F, 0.1F}) + QByteArray::fromHex("FF000080 FF808080")},
             {"3.spz", rawSpz()},
             {"4.spz", zstdSpz()},
-            {"a.sog", sogZip()},
+            {"a.sog", sogZip(2)},
+            {"1.sog", sogZip(1)},
+            {"flat.ply", flatLinearPly()},
             {"a.glb", splatGlb()}};
 }
 

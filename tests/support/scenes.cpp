@@ -10,6 +10,8 @@
 #include "core/paint/stroke.h"
 #include "tests/support/harness.h"
 
+#include <QBuffer>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <numbers>
@@ -117,9 +119,10 @@ QByteArray packZip(const std::vector<ZipEntry>& entries)
     std::ranges::transform(entries, sources.begin(), [](const ZipEntry& entry) {
         return ZipSource::of(entry.name, {entry.bytes}, entry.compress);
     });
-    QByteArray file;
-    writeZip(sources, [&](const QByteArray& piece) { file += piece; });
-    return file;
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    writeZip(sources, file);
+    return file.data();
 }
 
 std::vector<ZipEntry> releasedProjectParts()
@@ -233,7 +236,7 @@ Rgba8 texelAt(const Level& level, glm::dvec3 point, MapRole role)
         uv += glm::dvec2(surface.mesh->uv(map->uvSet, surface.vertices(hit.triangle.triangle)[corner])) * area /
               glm::length(areaVector(corners));
     }
-    const ColorBitmap& pixels = map->texture->pixels;
+    const ColorBitmap& pixels = map->texture->pixels();
     uv = map->transformed(uv);
     const glm::ivec2 texel =
         (map->sampler.wrapU == Wrap::Clamp ? glm::clamp(uv, 0.0, 0.99999) : glm::fract(uv)) * glm::dvec2(pixels.size());

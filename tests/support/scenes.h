@@ -2,6 +2,7 @@
 
 #include "core/base/zip.h"
 #include "core/document/document.h"
+#include "core/export/export_options.h"
 #include "core/gltf/asset.h"
 #include "core/paint/brush.h"
 
@@ -32,6 +33,9 @@ public:
 Project projectOf(std::initializer_list<Mesh> meshes);
 /// Two black objects side by side, together 4 m square, and a white layer.
 Project twoFloors();
+/// The layout of the specification, with textures for each face.
+inline const ExportOptions perFace{.atlas = false};
+
 struct ZipEntry {
     QString name;
     QByteArray bytes;

@@ -32,6 +32,11 @@ TestRoom& TestRoom::cut(glm::dvec3 min, glm::dvec3 max)
     return *this;
 }
 
+AuditSetup walkerAt(std::optional<glm::dvec3> spawn, const std::vector<Goal>& goals)
+{
+    return {.player = Player::walker(), .spawn = spawn, .goals = goals, .findsTraps = false};
+}
+
 Collision TestRoom::collision() const
 {
     const Box3 inside{{0, 0, 0}, {6, m_height, 4}};
@@ -42,7 +47,7 @@ Collision TestRoom::collision() const
             isSolid = box.overlaps({centre, centre}) ? adds : isSolid;
         return isSolid;
     });
-    return {.file = file, .placement = {.offset = glm::dvec3(-0.2)}, .audit = {.spawn = {{1, 1, 2}}}};
+    return {.file = file, .placement = {.offset = glm::dvec3(-0.2)}, .audit = walkerAt(glm::dvec3(1, 1, 2))};
 }
 
 } // namespace daub

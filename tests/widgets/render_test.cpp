@@ -51,7 +51,7 @@ class RenderTest : public QObject {
     Q_OBJECT
 
     void compareWithBake(const Project& project, const std::vector<View>& views, const Display& display = albedo,
-                         const ExportOptions& options = {})
+                         const ExportOptions& options = perFace)
     {
         exportProject(project, m_scratch.path("baked.glb"), options);
         const Project baked = imported(m_scratch.path("baked.glb"));
@@ -226,7 +226,7 @@ private Q_SLOTS:
             level.asset.addTexture("n", textureOf(1, {{190, 190, 220, 255}})->bytes, {});
         Document document(level.project());
         paintLine(document, addLayerTo(document), {0.1}, {{0.5, 0, 0.5}});
-        exportProject(document.project(), m_scratch.path("baked.glb"));
+        exportProject(document.project(), m_scratch.path("baked.glb"), perFace);
         const QRgb bumpy = picture(document.project(), viewOf({2, 0, 2}), {}).pixel(256, 256);
         QVERIFY(qRed(bumpy) < qRed(flat) - 30);
         COMPARE_NEAR(qRed(picture(imported(m_scratch.path("baked.glb")), viewOf({2, 0, 2}), {}).pixel(256, 256)),

@@ -3,6 +3,9 @@
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpression>
 #include <QSlider>
 #include <Qt>
 
@@ -42,13 +45,60 @@ public:
             setValue(roundedTo(before + steps * std::pow(10, -m_usual), m_usual));
     }
 
-    /// Leaving the box without typing must not round its number.
+    /// A number beyond the range becomes the nearest end. Qt would drop the digits that take it there.
     double valueFromText(const QString& text) const override
     {
-        return text == prefix() + textFromValue(value()) + suffix() ? value() : QDoubleSpinBox::valueFromText(text);
+        // Leaving the box without typing must not round its number.
+        if (text == textFromValue(value()) + suffix())
+            return value();
+        return std::clamp(roundedTo(numberIn(text).value_or(value()), decimals()), minimum(), maximum());
+    }
+
+    QValidator::State validate(QString& text, int& /*position*/) const override
+    {
+        static const QRegularExpression startOfNumber(R"(^[-+\x{2212}]?[\d.,]*$)");
+        if (numberIn(text))
+            return QValidator::Acceptable;
+        return startOfNumber.match(withoutSuffix(text)).hasMatch() ? QValidator::Intermediate : QValidator::Invalid;
+    }
+
+    void fixup(QString& /*text*/) const override {}
+
+protected:
+    bool event(QEvent* event) override
+    {
+        // The box would take Ctrl+Z, Ctrl+E and more for its own text. Only the clipboard's keys are of use in a
+        // number.
+        if (const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+            key && key->modifiers().testFlag(Qt::ControlModifier) && key->key() >= Qt::Key_A &&
+            key->key() <= Qt::Key_Z && !QLatin1String("ACVX").contains(QChar(key->key()))) {
+            interpretText();
+            return false;
+        }
+        return QDoubleSpinBox::event(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Escape)
+            lineEdit()->setText(textFromValue(value()) + suffix());
+        QDoubleSpinBox::keyPressEvent(event);
     }
 
 private:
+    QString withoutSuffix(QString text) const { return text.remove(suffix().trimmed()).trimmed(); }
+
+    /// A point and a comma both mark decimals, whatever the language. In a whole number they may mark thousands.
+    std::optional<double> numberIn(const QString& text) const
+    {
+        QString digits = withoutSuffix(text);
+        bool isNumber = false;
+        if (const qint64 whole = locale().toLongLong(digits, &isNumber); isNumber && m_usual == 0)
+            return double(whole);
+        const double number = digits.replace(',', '.').replace(locale().negativeSign(), "-").toDouble(&isNumber);
+        return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    }
+
     int m_usual;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/controls/panel_buttons.h"
 
 #include "core/base/error.h"
+#include "widgets/controls/application.h"
 #include "widgets/controls/theme.h"
 
 #include <QAbstractItemView>
@@ -31,7 +32,7 @@ QToolButton* PanelButtons::add(const char* id, const QString& icon, const QStrin
                                           : QString("%1 (%2)").arg(text, shortcut.toString(QKeySequence::NativeText)));
     button->setAccessibleName(text);
     if (action)
-        connect(button, &QToolButton::clicked, this, action);
+        connect(button, &QToolButton::clicked, this, reportingFailure(action));
     layout()->addWidget(button);
     return button;
 }

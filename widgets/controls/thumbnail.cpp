@@ -26,8 +26,8 @@ const QImage& cached(const TexturePtr& texture, bool hasOpacity = true)
     std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
     QImage& image = known[texture];
     if (image.isNull())
-        image = shrunk(
-            asQImage(texture->pixels).convertToFormat(hasOpacity ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
+        image = shrunk(asQImage(texture->copyOfPixels())
+                           .convertToFormat(hasOpacity ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
     return image;
 }
 
@@ -35,7 +35,7 @@ const QImage& cached(const TexturePtr& texture, bool hasOpacity = true)
 
 QImage shrunk(const Texture& texture)
 {
-    return shrunk(asQImage(texture.pixels));
+    return shrunk(asQImage(texture.copyOfPixels()));
 }
 
 QImage previewOf(const Layer& material)

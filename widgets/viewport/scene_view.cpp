@@ -54,6 +54,7 @@ SceneView::SceneView(const LivePaint& paint, QWidget* parent)
         if (std::exchange(m_hasMeshDecals, hasMeshes) || hasMeshes)
             invalidate();
     });
+    connect(&m_document, &Document::settingsChanged, this, &SceneView::invalidate);
     connect(&m_document, &Document::voxelsChanged, this, &SceneView::invalidateVoxels);
     connect(&m_sorter, &ScanSorter::orderChanged, this, [this] {
         m_stalePixels = allPixels;

@@ -23,10 +23,10 @@ struct EncodedPage {
 
 EncodedPage encoded(const BakedPage& baked, bool asJpeg)
 {
-    EncodedPage page{{{colorPlace, asJpeg ? encodeJpeg(baked.color) : encodePng(baked.color, PngChannels::Rgb)}},
-                     baked.roughness,
-                     baked.metallic,
-                     baked.hasOcclusion};
+    const QByteArray color = !isOpaqueImage(baked.color) ? encodePng(baked.color, PngChannels::Rgba)
+                             : asJpeg                    ? encodeJpeg(baked.color)
+                                                         : encodePng(baked.color, PngChannels::Rgb);
+    EncodedPage page{{{colorPlace, color}}, baked.roughness, baked.metallic, baked.hasOcclusion};
     if (!baked.metallicRoughness.isEmpty())
         page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
     // Only extensions keep anything in alpha.

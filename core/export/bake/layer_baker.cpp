@@ -16,7 +16,7 @@ std::uint8_t difference(std::uint8_t a, std::uint8_t b)
 
 LayerBaker::LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPage& page, const BakedRelief& relief)
     : m_layer(layer), m_tint(layer.tint()), m_mask(page.canvas->masks.at(layer.id), page),
-      m_sampler(layer, mips, *page.canvas->map), m_hasFinishMaps(mips.finish != nullptr),
+      m_sampler(layer, mips, *page.canvas->map), m_hasFinishMaps(mips.finish.has_value()),
       m_isOpaque(m_tint.a == 1 && (!mips.color || mips.color->isOpaque()) &&
                  (layer.normalMap || relief == BakedRelief()))
 {

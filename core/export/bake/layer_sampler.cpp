@@ -115,7 +115,7 @@ void LayerSampler::sampleVaried(const Line& line, LayerTexels& texels) const
 
 void LayerSampler::sampleMaps(const Line& line, LayerTexels& texels) const
 {
-    const auto read = [&](const MipChain* chain, SpanOf<glm::vec4>& values) {
+    const auto read = [&](const std::optional<MipChain>& chain, SpanOf<glm::vec4>& values) {
         const std::span part(values.begin() + line.begin, values.begin() + line.end);
         if (chain)
             chain->sampleLine(line.at(line.begin), line.uv[0], chain->levelFor(line.uv[0], line.uv[1]), {}, part);

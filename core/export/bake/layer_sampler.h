@@ -5,11 +5,11 @@
 
 namespace daub {
 
-/// A layer's packed maps, ready to sample. Null where it has none.
+/// A layer's packed maps, ready to sample, as far as it has them.
 struct LayerMips {
-    const MipChain* color = nullptr;
-    const MipChain* relief = nullptr;
-    const MipChain* finish = nullptr;
+    std::optional<MipChain> color;
+    std::optional<MipChain> relief;
+    std::optional<MipChain> finish;
 };
 
 /// What a layer's maps hold along a span. Only the arrays of the maps that it has are set, and the colours.
@@ -52,7 +52,7 @@ private:
     void addShares(LayerTexels& sums, const LayerTexels& texels, const Line& line, const SpanOf<float>& shares) const;
 
     const Layer& m_layer;
-    LayerMips m_mips;
+    const LayerMips& m_mips;
     const FaceMap& m_map;
     Projection m_projection;
     glm::dmat2 m_textureFromProjected;

@@ -144,6 +144,8 @@ private:
         std::array<glm::vec3, tileSide> albedos;
         std::ranges::transform(std::span(surfaces).first(run.count), albedos.begin(), &MaterialSample::albedo);
         encodeOpaque(std::span(albedos).first(run.count), &m_baked.color.at(span.begin, span.y));
+        if (m_material.alphaMode != AlphaMode::Opaque)
+            setBaseAlpha(run, &m_baked.color.at(span.begin, span.y));
         for (int pixel = 0; pixel < run.count && !m_baked.metallicRoughness.isEmpty(); ++pixel) {
             const MaterialSample& surface = surfaces[pixel];
             m_baked.metallicRoughness.at(span.begin + pixel, span.y) = {
@@ -238,6 +240,21 @@ private:
                 surfaces[pixel].metallic *= samples[pixel].b;
             }
         }
+    }
+
+    /// Paint changes how a surface looks, and never where it is cut out or seen through.
+    void setBaseAlpha(const PixelRun& run, Rgba8* pixels) const
+    {
+        SpanOf<glm::vec4> texels;
+        texels.fill(glm::vec4(1));
+        if (const MaterialMap* map = m_material.map(MapRole::BaseColor))
+            texels = MapSampler(run, *map, *m_chains.at(map)).all();
+        const std::vector<glm::vec4>& colors = run.surface.mesh->colors;
+        const auto corners = run.corners([&](std::uint32_t vertex) { return colors.empty() ? 1.0 : colors[vertex].a; });
+        for (int pixel = 0; pixel < run.count; ++pixel)
+            pixels[pixel].a =
+                byteFromUnit(m_material.baseColor.a * texels[pixel].a *
+                             float(glm::dot(glm::dvec3(corners[0], corners[1], corners[2]), run.weights(pixel))));
     }
 
     const Level& m_level;

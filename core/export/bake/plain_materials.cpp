@@ -73,11 +73,12 @@ const std::map<std::string, int>& PlainMaterials::texturesOf(const Layer& layer)
         return entry->second[place] = m_asset.addTexture(layer.name, file, {});
     };
     if (maps.color)
-        add(colorPlace, isPlainJpeg(*maps.color) ? maps.color->bytes : encodePng(maps.color->pixels, PngChannels::Rgb));
+        add(colorPlace,
+            isPlainJpeg(*maps.color) ? maps.color->bytes : encodePng(maps.color->copyOfPixels(), PngChannels::Rgb));
     if (layer.normalMap)
-        add(normalPlace, encodePng(normalMapOf(maps.relief->pixels), PngChannels::Rgb));
+        add(normalPlace, encodePng(normalMapOf(maps.relief->copyOfPixels()), PngChannels::Rgb));
     if (maps.finish)
-        add(finishPlace, encodePng(maps.finish->pixels, PngChannels::Rgb));
+        add(finishPlace, encodePng(maps.finish->copyOfPixels(), PngChannels::Rgb));
     if (layer.occlusionMap.image)
         entry->second["/occlusionTexture"] = entry->second[finishPlace];
     return entry->second;

@@ -9,21 +9,31 @@ namespace daub {
 namespace {
 
 /// Every core would otherwise wait for each of these in turn, on its first page.
-void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips)
+void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips, const Progress& progress)
 {
+    std::set<LayerId> baked;
     for (const ExportPage& page : plan.pages)
-        for (const LayerId layer : page.plain ? std::vector<LayerId>() : page.layers)
-            mips.ofLayers.try_emplace(layer);
-    parallelFor(paint.layers.size(), [&](std::size_t index) {
-        const auto entry = mips.ofLayers.find(paint.layers[index].id);
-        if (entry == mips.ofLayers.end())
-            return;
-        const PackedMaps maps = packMaps(paint.layers[index]);
-        const auto chainOf = [&](const TexturePtr& image, TexelKind kind) {
-            return image ? &mips.cache.chain(image, kind) : nullptr;
-        };
-        entry->second = {chainOf(maps.color, TexelKind::Color), chainOf(maps.relief, TexelKind::Data),
-                         chainOf(maps.finish, TexelKind::Data)};
+        if (!page.plain)
+            baked.insert(page.layers.begin(), page.layers.end());
+
+    std::vector<std::tuple<TexturePtr, TexelKind, std::optional<MipChain>*>> jobs;
+    glm::ivec2 largest(0);
+    for (const LayerId id : baked) {
+        const PackedMaps maps = packMaps(*paint.findLayer(id));
+        LayerMips& chains = mips.ofLayers[id];
+        for (const auto& job : {std::tuple(maps.color, TexelKind::Color, &chains.color),
+                                {maps.relief, TexelKind::Data, &chains.relief},
+                                {maps.finish, TexelKind::Data, &chains.finish}}) {
+            if (const TexturePtr& image = std::get<TexturePtr>(job)) {
+                jobs.push_back(job);
+                largest = glm::max(largest, image->size());
+            }
+        }
+    }
+    forEachLargeImage(jobs.size(), largest, [&](std::size_t index) {
+        progress.throwIfCancelled();
+        const auto& [image, kind, chain] = jobs[index];
+        chain->emplace(image, kind);
     });
 }
 
@@ -33,7 +43,7 @@ SheetBaker::SheetBaker(const Level& level, const Paint& paint, const ExportPlan&
     : m_level(level), m_paint(paint), m_pages(plan.pages), m_progress(std::move(progress)),
       m_pageCount(std::ranges::count_if(plan.pages, [](const ExportPage& page) { return !page.plain; }))
 {
-    prepareLayerMips(paint, plan, m_mips);
+    prepareLayerMips(paint, plan, m_mips, m_progress);
 }
 
 BakedPage SheetBaker::bake(const ExportPage& page)

@@ -13,7 +13,7 @@ QByteArray tilingFile(const TexturePtr& texture)
 {
     if (texture && gltfMediaType(texture->bytes) == "image/png")
         return texture->bytes;
-    return makeTexture({}, texture ? texture->pixels : ColorBitmap({4, 4}, {255, 255, 255, 255}))->bytes;
+    return makeTexture({}, texture ? texture->copyOfPixels() : ColorBitmap({4, 4}, {255, 255, 255, 255}))->bytes;
 }
 
 QStringList mapNamesOf(const Layer& layer)

@@ -1,15 +1,26 @@
 #include "core/export/include/sidecars.h"
 
+#include "core/base/files.h"
 #include "core/image/color.h"
 #include "core/image/mip_chain.h"
 #include "core/image/png.h"
 #include "core/paint/pages.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace daub {
 
 namespace {
+
+ColorBitmap pixelsIn(const QString& path)
+{
+    return aboutFile(path, [&] {
+        const QByteArray bytes = readFile(path);
+        checkImageIsWhole(bytes);
+        return decodeImage(bytes);
+    });
+}
 
 GrayBitmap weightsOf(const ColorBitmap& image)
 {
@@ -69,16 +80,15 @@ QStringList Sidecars::missing(const SplatRecord& record) const
 RecordImages Sidecars::read(const SplatRecord& record)
 {
     RecordImages images;
-    std::vector<TexturePtr> masks;
+    std::vector<ColorBitmap> masks;
     for (const RecordLayer& layer : record.layers) {
         if (layer.mask.isEmpty())
             continue;
         if (masks.size() == maxLayersPerFace)
             throw Error(Tr::tr("its record has more than %1 layers").arg(maxLayersPerFace));
-        const Texture& mask = *masks.emplace_back(loadTexture(find(layer.mask), Orientation::AsStored));
-        images.size = glm::max(images.size, mask.pixels.size());
+        images.size = glm::max(images.size, masks.emplace_back(pixelsIn(find(layer.mask))).size());
         Layer material = layer.material;
-        material.name = pngTitle(mask.bytes).simplified();
+        material.name = pngTitle(readFile(find(layer.mask))).simplified();
         if (material.name.isEmpty())
             material.name = Tr::tr("Layer");
         readMaps(layer, material);
@@ -89,18 +99,17 @@ RecordImages Sidecars::read(const SplatRecord& record)
             images.planarUv = layer.planarUv;
     }
     if (!record.decal.isEmpty()) {
-        const TexturePtr decal = loadTexture(find(record.decal), Orientation::AsStored);
+        const ColorBitmap decal = pixelsIn(find(record.decal));
         if (masks.empty())
-            images.size = glm::clamp(glm::round(glm::dvec2(decal->pixels.size()) / record.decalRect.size()), 1.0,
-                                     double(maxImageSide));
-        images.decal = decalOf(decal->pixels, record.decalRect, images.size);
+            images.size =
+                glm::clamp(glm::round(glm::dvec2(decal.size()) / record.decalRect.size()), 1.0, double(maxImageSide));
+        images.decal = decalOf(decal, record.decalRect, images.size);
     }
     for (std::size_t index = 0; index < masks.size(); ++index)
-        images.layers[index].mask = maskOf(masks[index]->pixels, images.size);
+        images.layers[index].mask = maskOf(masks[index], images.size);
     for (int plane = 0; plane < record.decalRelief.size(); ++plane)
         images.decalRelief.planes[plane] =
-            maskOf(loadTexture(find(record.decalRelief[plane]), Orientation::AsStored)->pixels, images.size,
-                   DecalRelief::neutral[plane]);
+            maskOf(pixelsIn(find(record.decalRelief[plane])), images.size, DecalRelief::neutral[plane]);
     return images;
 }
 
@@ -113,7 +122,7 @@ std::shared_ptr<const AtlasImages> Sidecars::readAtlas(const SplatRecord& record
     if (known)
         return known;
 
-    const auto pixelsOf = [&](const QString& path) { return loadTexture(find(path), Orientation::AsStored)->pixels; };
+    const auto pixelsOf = [&](const QString& path) { return pixelsIn(find(path)); };
     AtlasImages images{record.texelsPerMetre};
     for (const RecordLayer& entry : record.layers) {
         Layer layer = entry.material;
@@ -175,15 +184,18 @@ TexturePtr Sidecars::tilingTexture(const QString& path, const QString& name)
     const std::scoped_lock lock(m_mutex);
     if (const auto known = m_tilingTextures.find(path); known != m_tilingTextures.end())
         return known->second;
-    Texture texture = *loadTexture(path, Orientation::AsStored);
-    texture.name = name;
-    texture.path.clear(); // The next export may put another texture there.
-    if (std::ranges::all_of(texture.pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))
+    const ColorBitmap pixels = pixelsIn(path);
+    if (std::ranges::all_of(pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))
         return m_tilingTextures[path] = nullptr;
-    const auto same = std::ranges::find_if(
-        m_tilingTextures, [&](const auto& entry) { return entry.second && entry.second->pixels == texture.pixels; });
-    return m_tilingTextures[path] =
-               same != m_tilingTextures.end() ? same->second : std::make_shared<const Texture>(std::move(texture));
+    TexturePtr& texture =
+        m_texturesByPixels[QCryptographicHash::hash(QByteArrayView(reinterpret_cast<const char*>(pixels.row(0)),
+                                                                   std::ssize(pixels.pixels()) * 4),
+                                                    QCryptographicHash::Md5) +
+                           QByteArray::number(pixels.width())];
+    // It gets no path, since the next export may put another texture there.
+    if (!texture)
+        texture = openTexture({name, readFile(path)});
+    return m_tilingTextures[path] = texture;
 }
 
 } // namespace daub

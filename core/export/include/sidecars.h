@@ -62,6 +62,7 @@ private:
     std::optional<QDir> m_otherFolder;
     std::mutex m_mutex;
     std::map<QString, TexturePtr> m_tilingTextures;
+    std::map<QByteArray, TexturePtr> m_texturesByPixels; ///< By a hash, so that equal files become one texture.
     std::mutex m_atlasMutex;
     std::map<Json, std::shared_ptr<const AtlasImages>> m_atlases;
 };

@@ -63,6 +63,21 @@ QString nameOf(const DerivedPart& part, const Paint& paint)
     return Tr::tr("the rules of \"%1\"").arg(layer ? layer->name : QString());
 }
 
+QString describeExcess(const DerivedPart& part, const Paint& paint)
+{
+    return Tr::tr("%1 would cover more than can be held at %2 texels/m")
+        .arg(nameOf(part, paint), QLocale().toString(part.source.texelsPerMetre));
+}
+
+/// No rules can cover more tiles than this, since no canvas is longer than its face's bounding box.
+double mostTilesOf(const Level& level, double texelsPerMetre)
+{
+    double tiles = 0;
+    for (const FaceId face : level.faces())
+        tiles += std::pow(std::ceil(2 * Region(level, face).radius() * texelsPerMetre / tileSide), 2);
+    return tiles;
+}
+
 } // namespace
 
 bool DerivedPart::fits(const Paint& paint, const Survey& survey) const
@@ -94,6 +109,7 @@ try {
             std::move(mask);
     part.isDraft = isCoarse && (made.finestLevel > 0 || sharpness == Sharpness::Sketch);
     part.finestLevel = isCoarse ? 0 : made.finestLevel;
+    part.isTooLarge = made.missesFaces;
     return part;
 } catch (const TooMuchPaint&) {
     return {.source = source, .isTooLarge = true};
@@ -216,9 +232,7 @@ Paint DerivedPaint::flattened(const Paint& paint, Warnings& warnings) const
 QString DerivedPaint::refusal(const Paint& paint) const
 {
     const auto part = std::ranges::find_if(m_parts, [](const auto& each) { return each->isTooLarge; });
-    return part == m_parts.end() ? QString()
-                                 : Tr::tr("%1 would cover more than can be held at %2 texels/m")
-                                       .arg(nameOf(**part, paint), QLocale().toString((*part)->source.texelsPerMetre));
+    return part == m_parts.end() ? QString() : describeExcess(**part, paint);
 }
 
 QStringList DerivedPaint::notes(const Paint& paint) const
@@ -231,6 +245,19 @@ QStringList DerivedPaint::notes(const Paint& paint) const
                               QLocale().toString(100.0 * (1 << part->finestLevel) / part->source.texelsPerMetre, 'f',
                                                  1));
     return notes;
+}
+
+void checkNewRulesAndPaths(const Survey& survey, const Paint& before, const Paint& paint, const Progress& progress)
+{
+    std::vector<DerivedPart::Source> sources = sourcesOf(paint);
+    std::erase_if(sources, [known = sourcesOf(before)](const DerivedPart::Source& source) {
+        return std::ranges::count(known, source) > 0;
+    });
+    if (!sources.empty() && mostTilesOf(survey.level(), paint.settings.texelsPerMetre) <= maxFieldTiles)
+        std::erase_if(sources, [](const DerivedPart::Source& source) { return source.layer != LayerId(); });
+    for (const DerivedPart::Source& source : sources)
+        if (const DerivedPart part = derivePart(source, survey, paint, Sharpness::Coarse, progress); part.isTooLarge)
+            throw Error(Tr::tr("%1; lower the density").arg(describeExcess(part, paint)));
 }
 
 QString describeCrowding(const Level& level, const std::set<FaceId>& faces)

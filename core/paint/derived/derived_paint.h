@@ -21,7 +21,7 @@ struct DerivedPart {
     std::map<FaceId, Canvas> canvases; ///< Each has one mask, or a decal layer.
     bool isDraft = false;              ///< It would be sharper with more time.
     int finestLevel = 0;               ///< As in FieldMasks.
-    bool isTooLarge = false;           ///< Then it has no canvases.
+    bool isTooLarge = false;           ///< Then it lacks some or all of its canvases.
 
     /// Whether it lies on the canvases that `paint` has or would have.
     bool fits(const Paint& paint, const Survey& survey) const;
@@ -76,6 +76,9 @@ private:
     /// All parts together. Each may have any number of masks.
     std::shared_ptr<const std::map<FaceId, Canvas>> m_canvases = std::make_shared<const std::map<FaceId, Canvas>>();
 };
+
+/// Throws an Error if rules or a path that `paint` has, and `before` had not, cover more than can be held.
+void checkNewRulesAndPaths(const Survey& survey, const Paint& before, const Paint& paint, const Progress& progress);
 
 /// A sentence on the faces that cannot hold all their layers.
 QString describeCrowding(const Level& level, const std::set<FaceId>& faces);

@@ -83,6 +83,7 @@ struct FaceWork {
     FaceMapPtr map;
     Mask mask;
     int level = coarsestLevel; ///< One for all its tiles, so that they meet without a seam.
+    bool isTooLarge = false;
 };
 
 /// Tiles of one chunk, or any that are even.
@@ -130,7 +131,10 @@ public:
             const Weights own = draft ? Weights{.value = *draft} : weights.within({m_level, id});
             if (draft)
                 face.level = 0;
-            face.map = own.field || byteFromUnit(own.value) != 0 ? survey.mapOf(paint, id) : nullptr;
+            if (!own.field && byteFromUnit(own.value) == 0)
+                return;
+            face.map = survey.mapOf(paint, id);
+            face.isTooLarge = !face.map && isTooLargeToPaint(m_level, id, paint.settings.texelsPerMetre);
             face.mask = Mask(byteFromUnit(own.value));
             if (!face.map || !own.field)
                 return;
@@ -201,6 +205,7 @@ public:
         for (FaceWork& face : m_faces) {
             if (face.level < finestLevel)
                 made.finestLevel = finestLevel;
+            made.missesFaces = made.missesFaces || face.isTooLarge;
             if (face.map)
                 made.masks.emplace_back(std::move(face.map), std::move(face.mask));
         }
@@ -229,7 +234,9 @@ private:
         }
 
         const int steps = tileSide >> level;
-        const glm::ivec2 size = tiles.size() * steps + 1;
+        // A small face fills only a corner of its tile. The nodes beyond it repeat the last ones on it.
+        const glm::ivec2 texelsLeft = map.frame().size - tiles.min * tileSide;
+        const glm::ivec2 size = glm::min(tiles.size() * steps, (texelsLeft >> level) + 1) + 1;
         const Places places(m_level, map, nodeGrid({tiles.min.x, tiles.min.y}, level), size);
         if (places.count == 0)
             return;
@@ -237,20 +244,22 @@ private:
         std::fill_n(values.begin(), places.count, 1.0F);
         weights.field->evaluate(places, values);
 
-        const auto firstNodeOf = [&](TileIndex index) {
-            return ((index.y - tiles.min.y) * size.x + index.x - tiles.min.x) * steps;
+        const auto nodeAt = [&](TileIndex index, glm::ivec2 within) {
+            const glm::ivec2 node = glm::min((glm::ivec2(index.x, index.y) - tiles.min) * steps + within, size - 1);
+            return node.y * size.x + node.x;
         };
         const auto hasCornerOnFace = [&](TileIndex index) {
-            return std::ranges::any_of(std::array{0, 1, size.x, size.x + 1}, [&](int corner) {
-                return places.overhangs[firstNodeOf(index) + corner * steps] == 0;
-            });
+            return std::ranges::any_of(
+                std::array<glm::ivec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+                [&](glm::ivec2 corner) { return places.overhangs[nodeAt(index, corner * steps)] == 0; });
         };
         addEach(hasCornerOnFace, [&](TileIndex index) {
-            const float* first = &values[firstNodeOf(index)];
             const auto copyTo = [&](std::uint8_t* target, int side) {
-                for (int row = 0; row < side; ++row)
-                    std::transform(first + row * size.x, first + row * size.x + side, target + row * side,
-                                   byteFromUnit);
+                for (int row = 0; row < side; ++row, target += side) {
+                    float* last = &values[nodeAt(index, {side - 1, row})];
+                    std::uint8_t* rest = std::transform(&values[nodeAt(index, {0, row})], last, target, byteFromUnit);
+                    std::fill(rest, target + side, byteFromUnit(*last));
+                }
             };
             if (level == 0) {
                 Mask::Tile texels;

@@ -20,7 +20,8 @@ class TooMuchPaint : public std::exception {};
 
 struct FieldMasks {
     std::vector<std::pair<FaceMapPtr, Mask>> masks;
-    int finestLevel = 0; ///< More than 0 if they have been kept coarser than they would need.
+    int finestLevel = 0;      ///< More than 0 if they have been kept coarser than they would need.
+    bool missesFaces = false; ///< Some faces that have weight are too large for a canvas.
 };
 
 /// Works weights out on the canvases that `paint` has or would have. `weightsFor` gives them with no fade narrower

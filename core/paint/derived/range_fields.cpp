@@ -48,6 +48,8 @@ public:
             degrees += turn;
             metres += glm::length(boundsOf(surface.worldTriangle(triangle)).size());
         }
+        least = std::max(least, 0.0);
+        most = std::min(most, 180.0);
         // Normals come in single precision.
         constexpr double roundingDegrees = 0.05;
         if (most - least < roundingDegrees)

@@ -17,7 +17,7 @@ public:
         : curve(drapedCurve(level, path, visibility)), m_level(level), m_image(image), m_opacity(float(path.opacity)),
           m_repeats(curve.size())
     {
-        const double aspect = double(path.ribbon->pixels.width()) / path.ribbon->pixels.height();
+        const double aspect = double(path.ribbon->size().x) / path.ribbon->size().y;
         for (std::size_t index = 1; index < curve.size(); ++index)
             m_repeats[index] =
                 m_repeats[index - 1] + glm::distance(curve[index - 1].position, curve[index].position) /
@@ -88,14 +88,18 @@ private:
 std::vector<std::pair<FaceMapPtr, DecalImage>> drawRibbon(const Path& path, const Survey& survey, const Paint& paint,
                                                           const Progress& progress)
 {
-    const MipChain image(path.ribbon->pixels, TexelKind::PremultipliedColor);
+    const MipChain image(path.ribbon->pixels(), TexelKind::PremultipliedColor);
     std::vector<std::pair<FaceMapPtr, DecalImage>> faces;
     std::size_t tileCount = 0;
     for (int lod = 0; lod < survey.level().lodCount(); ++lod) {
         const LaidRibbon ribbon(survey.level(), path, image, survey.view(lod));
         for (const auto& [face, steps] :
              groundFaces(survey.level(), ribbon.curve, survey.view(lod), progress.part(0, 0))) {
-            const FaceMapPtr map = survey.belongsTo(face.surface, lod) ? survey.mapOf(paint, face) : nullptr;
+            if (!survey.belongsTo(face.surface, lod))
+                continue;
+            const FaceMapPtr map = survey.mapOf(paint, face);
+            if (!map && isTooLargeToPaint(survey.level(), face, paint.settings.texelsPerMetre))
+                throw TooMuchPaint();
             if (!map)
                 continue;
             std::map<TileIndex, std::vector<std::size_t>> stepsOfTiles;

@@ -34,7 +34,8 @@ public:
                     return;
                 isOpen = false;
                 const glm::dmat3 weights = weightsFromPoint(shadow);
-                isRoofed = boundsOf(corners).min.y > starts.max.y &&
+                isRoofed = m_level.material(id.surface).alphaMode == AlphaMode::Opaque &&
+                           boundsOf(corners).min.y > starts.max.y &&
                            std::ranges::all_of(plan.corners(), [&](glm::dvec2 corner) {
                                return glm::all(glm::greaterThanEqual(weights * glm::dvec3(corner, 1), glm::dvec3(0)));
                            });

@@ -102,7 +102,7 @@ private Q_SLOTS:
         const VoxelFile plate = voxelsWhere({20, 1, 20}, 0.05, [](glm::ivec3 voxel) {
             return voxel.y == 0 && std::abs(voxel.x - 40) + std::abs(voxel.z - 40) < 64;
         });
-        const AuditReport open = audit({.collision = {.file = plate, .audit = {.spawn = {{3, 1, 2}}}}});
+        const AuditReport open = audit({.collision = {.file = plate, .audit = walkerAt(glm::dvec3(3, 1, 2))}});
         QCOMPARE(causesIn(open), std::vector{Cause::Leak});
         QVERIFY(glm::distance(open.findings[0].position, {4, 0, 2}) < 0.4);
     }
@@ -191,7 +191,7 @@ private Q_SLOTS:
     void aDropIsOneWay()
     {
         Project project{.collision = stairs(1, 1, 0).collision()};
-        project.collision.audit = {.spawn = {{5, 2, 2}}, .goals = {{{1, 1, 2}}}};
+        project.collision.audit = walkerAt(glm::dvec3(5, 2, 2), {{{1, 1, 2}}});
         QCOMPARE(audit(project).reachesGoal, std::vector{true});
         Walker walker(project.collision.placed(), {}, {2.1, 2, 2});
         while (walker.secondsFallen() == 0)
@@ -328,7 +328,7 @@ private Q_SLOTS:
             return findings;
         };
         const auto builtFrom = [](const Project& project) {
-            return Collision{.file = voxelise(*project.level, 0.05), .audit = {.spawn = {{1, 1, 2}}}};
+            return Collision{.file = voxelise(*project.level, 0.05), .audit = walkerAt(glm::dvec3(1, 1, 2))};
         };
         const Project bare = projectOf({floorOf(6, 4)});
         const Project walled = projectOf({floorOf(6, 4), wall});
@@ -349,7 +349,7 @@ private Q_SLOTS:
         Collision slab{
             .file = voxelsWhere({30, 8, 20}, 0.05, [](glm::ivec3 voxel) { return voxel.y >= 4 && voxel.y < 20; }),
             .placement = {.offset = {0, -1, 0}},
-            .audit = {.spawn = {{1, 1, 2}}}};
+            .audit = walkerAt(glm::dvec3(1, 1, 2))};
         QVERIFY(mismatches(bare, slab).empty());
         slab.placement.offset.y += 0.3;
         QCOMPARE(mismatches(bare, slab).at(0).cause, Cause::StrayVoxels);
@@ -381,7 +381,7 @@ private Q_SLOTS:
     {
         REQUIRE_SHARED_DATA();
         const AuditReport report = audit({.collision = {.file = loadVoxels(sharedPath("voxels/room_carved.voxel.json")),
-                                                        .audit = {.spawn = {{0, 1, 0}}}}});
+                                                        .audit = walkerAt(glm::dvec3(0, 1, 0))}});
         QVERIFY(report.findings.empty() && report.floor->squareMetres > 4);
     }
 };

@@ -114,7 +114,7 @@ private Q_SLOTS:
         const Mesh slanted = quad({3, 0, 1}, {1, 0, 2}, {1.2, 1.5, 0});
         Project project = projectOf({floorOf(6, 4), slanted});
         project.collision = {.file = voxelise(*projectOf({floorOf(6, 4)}).level, 0.05),
-                             .audit = {.spawn = {{1, 1, 2}}}};
+                             .audit = walkerAt(glm::dvec3(1, 1, 2))};
         project.collision.addEdits(findingsOfKind(project, "mismatch").at(0).repair);
         QVERIFY(findingsOfKind(project, "mismatch").empty());
         QCOMPARE(project.collision.voxels()->solidVoxels(), voxelise(*project.level, 0.05).voxels->solidVoxels());
@@ -128,7 +128,7 @@ private Q_SLOTS:
         };
         project.collision = {.file = voxelsWhere({30, 10, 20}, 0.05, isSolid),
                              .placement = {.offset = {0, -0.2, 0}},
-                             .audit = {.spawn = {{1, 1, 2}}}};
+                             .audit = walkerAt(glm::dvec3(1, 1, 2))};
         const std::vector<Finding> findings = findingsOfKind(project, "mismatch");
         QCOMPARE(findings.size(), 1U);
         project.collision.addEdits(findings[0].repair);

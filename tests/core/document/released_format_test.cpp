@@ -30,7 +30,7 @@ class ReleasedFormatTest : public QObject {
     void expectLayersAndMasks(const Project& project) const
     {
         const TexturePtr texture = project.paint.layers.at(0).texture;
-        QVERIFY(texture->pixels == quadrants()->pixels);
+        QVERIFY(texture->pixels() == quadrants()->pixels());
         QCOMPARE(texture->name, "quadrants.png");
         QCOMPARE(texture->path, m_scratch.path("art/quadrants.png"));
         const std::vector<Layer> layers{{.id = {7},
@@ -129,7 +129,8 @@ class ReleasedFormatTest : public QObject {
                                         {"Tür", {0, 1, 0}, {2, 1, 0}, {}, Capsule{0.3, 1.5}, Expectation::Clear},
                                         {"plain", {0, 9, 0}, {0, 0, 0}}};
         QVERIFY(sameProbes(collision.probes, probes));
-        QVERIFY(collision.audit == AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2}));
+        QVERIFY(collision.audit ==
+                AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2, false}));
     }
 
     static Json descriptionOf(const QString& path)
@@ -142,8 +143,8 @@ class ReleasedFormatTest : public QObject {
     static void expectDressing(const Project& project)
     {
         const Layer& stone = project.paint.layers.at(3);
-        QVERIFY(stone.texture->pixels.size() == glm::ivec2(8, 16)); // It is stored on its side.
-        QCOMPARE(stone.normalMap->pixels.at(0, 0), Rgba8({160, 96, 240, 255}));
+        QVERIFY(stone.texture->size() == glm::ivec2(8, 16)); // It is stored on its side.
+        QCOMPARE(stone.normalMap->pixels().at(0, 0), Rgba8({160, 96, 240, 255}));
         QVERIFY(stone.roughnessMap.channel == 1 && stone.roughnessMap.isInverted && stone.sizeMetres == 1.5);
         QVERIFY(stone.rules.size() == 9 && stone.rules[6].seed == 3 && stone.rules[2].needsFloor);
         // A smoothstep over 2 m is at a half after 1 m, and at 27/32 after 0.5 m.
@@ -192,7 +193,7 @@ private Q_SLOTS:
         const Project project = imported(DAUB_TEST_DATA "/release1_export/release1.glb");
         QCOMPARE(project.paint.layers.size(), 2U);
         const Layer& first = project.paint.layers[0];
-        QVERIFY(first.texture->pixels == quadrants()->pixels && first.scale == 2 && first.softness == 0.5);
+        QVERIFY(first.texture->pixels() == quadrants()->pixels() && first.scale == 2 && first.softness == 0.5);
         QCOMPARE(weightAt(project, first.id, {0.7, 0, 1.5}), 255);
         QCOMPARE(weightAt(project, first.id, {0.8, 0, 1.5}), 0);
         QCOMPARE(weightAt(project, project.paint.layers[1].id, {3.2, 0, 1.5}), 255);

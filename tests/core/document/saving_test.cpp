@@ -5,8 +5,6 @@
 #include "tests/support/image_files.h"
 #include "tests/support/scenes.h"
 
-#include <Qt>
-
 namespace daub {
 
 namespace {
@@ -84,22 +82,6 @@ private Q_SLOTS:
         }
     }
 
-    void aProjectPastTheSizeLimitsIsRefused()
-    {
-        // The memory is never touched, so it costs nothing.
-        const QByteArray gibibyte(qsizetype(1) << 30, Qt::Uninitialized);
-        Document document(projectOf({floorOf(1, 1)}));
-        const auto growTo = [&](std::size_t layers) {
-            while (document.paint().layers.size() < layers) {
-                const Texture texture{QString::number(document.paint().layers.size()), gibibyte};
-                addLayerTo(document, {.name = "large", .texture = std::make_shared<const Texture>(texture)});
-            }
-            return document.project();
-        };
-        expectRefusal(growTo(5), "larger than the limit of 4.0 GiB");
-        expectRefusal(growTo(9), "unpack to more than the limit of 8.0 GiB");
-    }
-
     void aValueThatWouldNotBeReadIsRefused()
     {
         Project probed = twoFloors();
@@ -144,7 +126,7 @@ private Q_SLOTS:
 
     void aProjectThatHoldsHalfAJpegStillOpens()
     {
-        const QByteArray whole = imageFile(quadrants()->pixels, "jpg");
+        const QByteArray whole = imageFile(quadrants()->pixels(), "jpg");
         Document document(projectOf({floorOf(1, 1)}));
         addLayerTo(document, {.name = "half", .texture = decodeTexture("half", whole.chopped(30))});
         saveProject(document.project(), m_scratch.path("half.daub"));

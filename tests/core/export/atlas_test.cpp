@@ -177,7 +177,7 @@ private Q_SLOTS:
         for (int floor = 0; floor < 9; ++floor)
             fillAt(document, layers[floor % 2], {floor, 0, 0});
         const LevelPtr result = exported(document.project(), {.atlas = true});
-        const MipChain mips(result->material({0}).map(MapRole::BaseColor)->texture->pixels, TexelKind::Color);
+        const MipChain mips(result->material({0}).map(MapRole::BaseColor)->texture->pixels(), TexelKind::Color);
         for (const Surface& surface : result->surfaces())
             for (const glm::vec2 uv : surface.mesh->uvSets[0])
                 COMPARE_NEAR(mips.sample(uv, 4, {Wrap::Clamp, Wrap::Clamp}).r, surface.node % 2 == 0 ? 1 : 0, 0.01);
@@ -197,10 +197,10 @@ private Q_SLOTS:
     {
         Document document(projectOf({floorOf(6, 4)}));
         fillAt(document, addLayerTo(document, {.color = {1, 1, 1, 0.5}}), {});
-        QVERIFY(exported(document.project(), {.texelsPerMetre = 100})
+        QVERIFY(exported(document.project(), {.atlas = false, .texelsPerMetre = 100})
                     ->material({0})
                     .map(MapRole::BaseColor)
-                    ->texture->pixels.size() == glm::ivec2(600, 400));
+                    ->texture->size() == glm::ivec2(600, 400));
 
         // 2 MiB hold 393,216 texels with their mips, which is 128 a metre.
         QCOMPARE(texelAt(*exported(document.project(), {.atlas = true, .fitBytes = 2 * oneMebibyte}), {3, 0, 2}).r,
@@ -208,7 +208,8 @@ private Q_SLOTS:
         QVERIFY(m_report.textureBytes <= 2 * oneMebibyte && m_report.texelsPerMetre <= 128 &&
                 m_report.texelsPerMetre > 105);
         QCOMPARE(document.paint().settings.texelsPerMetre, 256);
-        VERIFY_CONTAINS(errorOf([&] { exported(document.project(), {.fitBytes = 1000}); }), "--atlas");
+        VERIFY_CONTAINS(errorOf([&] { exported(document.project(), {.atlas = false, .fitBytes = 1000}); }),
+                        "the budget is");
     }
 
     void aDecalAsAMeshIsClippedLiftedAndWhole()
@@ -226,7 +227,7 @@ private Q_SLOTS:
         const SurfacePoint top = result->rays().pick({{1.8, 1, 0.8}, {0, -1, 0}}).value();
         const Material& material = result->material(top.triangle.surface);
         QVERIFY(material.alphaMode == AlphaMode::Blend &&
-                material.map(MapRole::BaseColor)->texture->pixels == quadrants()->pixels);
+                material.map(MapRole::BaseColor)->texture->pixels() == quadrants()->pixels());
         COMPARE_NEAR(top.position.y, 0.004, 1e-5);
         QCOMPARE(texelAt(*result, {1.8, 0.01, 0.8}), red);
         QCOMPARE(texelAt(*result, {1.1, 0.01, 2.9}), green);

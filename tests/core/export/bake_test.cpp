@@ -20,14 +20,14 @@ std::multiset<std::pair<int, int>> imageSizes(const Level& level)
     std::multiset<std::pair<int, int>> sizes;
     for (const Surface& surface : level.surfaces())
         if (const MaterialMap* map = level.materials()[surface.material].map(MapRole::BaseColor))
-            sizes.insert(std::minmax({map->texture->pixels.width(), map->texture->pixels.height()}));
+            sizes.insert(std::minmax({map->texture->size().x, map->texture->size().y}));
     return sizes;
 }
 
 class BakeTest : public QObject {
     Q_OBJECT
 
-    LevelPtr baked(const Document& document, const ExportOptions& options = {})
+    LevelPtr baked(const Document& document, const ExportOptions& options = perFace)
     {
         m_report = exportProject(document.project(), m_scratch.path("out.glb"), options);
         return imported(m_scratch.path("out.glb")).level;
@@ -115,7 +115,7 @@ private Q_SLOTS:
         const auto sizesFor = [&](double metres, LargeFaces largeFaces = LargeFaces::Pages) {
             Document document(projectOf({floorOf(metres, 2)}));
             fillAt(document, addLayerTo(document), {});
-            return imageSizes(*baked(document, {largeFaces}));
+            return imageSizes(*baked(document, {.largeFaces = largeFaces, .atlas = false}));
         };
         QVERIFY(sizesFor(0.5) == Sizes({{256, 512}}));
         QVERIFY(sizesFor(3) == Sizes({{512, 768}}));
@@ -217,16 +217,44 @@ private Q_SLOTS:
         QVERIFY(!accessors[bytes].contains("min"));
     }
 
-    void aFaceThatIsNotOpaqueIsSkippedByName()
+    void paintOnAFaceThatIsNotOpaqueKeepsItsAlpha_data()
     {
+        QTest::addColumn<AlphaMode>("mode");
+        QTest::addColumn<bool>("atlas");
+        for (const bool atlas : {false, true}) {
+            QTest::addRow("cut out, atlas %d", atlas) << AlphaMode::Mask << atlas;
+            QTest::addRow("blended, atlas %d", atlas) << AlphaMode::Blend << atlas;
+        }
+    }
+
+    void paintOnAFaceThatIsNotOpaqueKeepsItsAlpha()
+    {
+        QFETCH(AlphaMode, mode);
+        QFETCH(bool, atlas);
+        std::vector<Rgba8> pixels(64, red);
+        std::fill_n(pixels.begin(), 32, Rgba8{255, 0, 0, 0});
         TestLevel level;
-        level.asset.json["materials"][0]["alphaMode"] = "MASK";
+        const int texture = level.asset.addTexture("fence", textureOf(64, pixels)->bytes, {});
+        level.asset.json["materials"][0] = {
+            {"alphaMode", mode == AlphaMode::Mask ? "MASK" : "BLEND"},
+            {"pbrMetallicRoughness",
+             {{"baseColorFactor", {1, 1, 1, 0.8}}, {"baseColorTexture", {{"index", texture}}}}}};
         level.add(floorOf(1, 1));
         Document document(level.project());
-        fillAt(document, addLayerTo(document), {});
-        QCOMPARE(baked(document)->materials().size(), 1U);
-        QCOMPARE(m_report.skipped.size(), 1U);
-        QCOMPARE(m_report.skipped[0].object, "node0");
+        const auto alphaAt = [](const Level& own, glm::dvec3 point) {
+            return texelAt(own, point).a * own.material(faceAt(own, point).surface).baseColor.a;
+        };
+        fillAt(document, addLayerTo(document, {.color = {0, 1, 0, 1}}), {});
+
+        const LevelPtr result = baked(document, {.atlas = atlas});
+        std::multiset<int> alphas;
+        for (const glm::dvec3 point : {glm::dvec3(0.25, 0, 0.25), glm::dvec3(0.75, 0, 0.75)}) {
+            QCOMPARE(result->material(faceAt(*result, point).surface).alphaMode, mode);
+            COMPARE_NEAR(alphaAt(*result, point), alphaAt(document.level(), point), 1);
+            QCOMPARE(texelAt(*result, point).g, 255);
+            alphas.insert(qRound(alphaAt(*result, point)));
+        }
+        QCOMPARE(alphas, std::multiset({0, 204}));
     }
 
     void noMeshHasMoreThan256Primitives()
@@ -247,16 +275,16 @@ private Q_SLOTS:
             QVERIFY(mesh["primitives"].size() <= 256);
     }
 
-    void anExportBeyondTheBudgetIsRefusedWithAWayOut()
+    void anExportBeyondTheBudgetIsRefused()
     {
         Document document(projectOf({floorOf(2048, 2048)}));
         fillAt(document, addLayerTo(document), {});
         const QString path = m_scratch.write("out.glb", "earlier");
         const QString message = errorOf([&] { baked(document); });
         VERIFY_CONTAINS(message, "node0");
-        VERIFY_CONTAINS(message, "clamp");
+        VERIFY_CONTAINS(message, "the budget is 8");
         QCOMPARE(readFile(path), "earlier");
-        QCOMPARE(texelAt(*baked(document, {LargeFaces::Clamp}), {1000, 0, 1000}), white);
+        QCOMPARE(texelAt(*baked(document, {.largeFaces = LargeFaces::Clamp, .atlas = false}), {1000, 0, 1000}), white);
     }
 
     void theBytesAreTheSameAtAnyThreadCount()
@@ -265,7 +293,7 @@ private Q_SLOTS:
         paintLine(document, addLayerTo(document, {.texture = quadrants(), .softness = 0.5}), {0.8, 0.2},
                   {{1, 0, 0.3}, {9, 0, 1}});
         baked(document);
-        withThreadLimit(1, [&] { exportProject(document.project(), m_scratch.path("one.glb")); });
+        withThreadLimit(1, [&] { exportProject(document.project(), m_scratch.path("one.glb"), perFace); });
         QVERIFY(readFile(m_scratch.path("one.glb")) == readFile(m_scratch.path("out.glb")));
     }
 };

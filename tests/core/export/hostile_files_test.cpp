@@ -59,7 +59,7 @@ private Q_SLOTS:
             Warnings warnings;
             Document document(openProject(path, {{2}}, warnings));
             fillAt(document, addLayerTo(document), {1, 0, 1});
-            exportProject(document.project(), m_scratch.path("baked.glb"));
+            exportProject(document.project(), m_scratch.path("baked.glb"), perFace);
             QCOMPARE(texelAt(*imported(m_scratch.path("baked.glb")).level, {1, 0, 1}), white);
         });
     }
@@ -85,7 +85,7 @@ private Q_SLOTS:
             Project project = imported(m_scratch.write("project.daub", packZip(parts)));
             project.paint.settings.maxImageSide = 64;
             for (const ExportMode mode : {ExportMode::Bake, ExportMode::Include})
-                exportProject(project, m_scratch.path("map.glb"), {.mode = mode});
+                exportProject(project, m_scratch.path("map.glb"), {.mode = mode, .atlas = false});
         });
     }
 };

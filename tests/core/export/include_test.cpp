@@ -13,7 +13,7 @@ namespace daub {
 
 namespace {
 
-const ExportOptions include{.mode = ExportMode::Include};
+const ExportOptions include{.mode = ExportMode::Include, .atlas = false};
 
 Json recordIn(const QString& glb, int material)
 {
@@ -169,8 +169,8 @@ private Q_SLOTS:
             QVERIFY2(readFile(first.path(name)) == readFile(second.path(name)), qPrintable(name));
         QCOMPARE(second.files().size(), first.files().size() + 1);
 
-        exportProject(original, first.path("baked.glb"));
-        exportProject(reopened, second.path("baked.glb"));
+        exportProject(original, first.path("baked.glb"), perFace);
+        exportProject(reopened, second.path("baked.glb"), perFace);
         const LevelPtr expected = imported(first.path("baked.glb")).level;
         const LevelPtr actual = imported(second.path("baked.glb")).level;
         double difference = 0;
@@ -213,7 +213,7 @@ private Q_SLOTS:
         const Project project = imported(foreignFile(
             scratch, {both("[1,0,0,1]", "[0,0,1,1]"), both("[0,0,1,1]", "[1,0,0,1]"), both("[1,0,0,1]", "[0,0,1,1]")}));
         QCOMPARE(project.paint.layers.size(), 3U);
-        exportProject(project, scratch.path("baked.glb"));
+        exportProject(project, scratch.path("baked.glb"), perFace);
         const LevelPtr baked = imported(scratch.path("baked.glb")).level;
         QCOMPARE(texelAt(*baked, {0.5, 0, 0.5}), blue);
         QCOMPARE(texelAt(*baked, {2.5, 0, 0.5}), red);
@@ -266,20 +266,20 @@ private Q_SLOTS:
                 sum += double(sheet.size.x) * sheet.size.y;
             return sum;
         };
-        const ExportPlan perFace = planExport(document.level(), document.paint(), {});
+        const ExportPlan ofFaces = planExport(document.level(), document.paint(), perFace);
         exportProject(document.project(), scratch.path("atlas.glb"), {.atlas = true});
         const LevelPtr atlas = imported(scratch.path("atlas.glb")).level;
         const double atlasTexels = texels(planExport(document.level(), document.paint(), {.atlas = true}));
-        qInfo("texels: %.0f against %.0f; materials: %zu against %zu", atlasTexels, texels(perFace),
-              atlas->materials().size(), perFace.sheets.size());
-        QVERIFY(atlasTexels < texels(perFace) / 2);
-        QVERIFY(atlas->materials().size() < perFace.sheets.size() / 10);
+        qInfo("texels: %.0f against %.0f; materials: %zu against %zu", atlasTexels, texels(ofFaces),
+              atlas->materials().size(), ofFaces.sheets.size());
+        QVERIFY(atlasTexels < texels(ofFaces) / 2);
+        QVERIFY(atlas->materials().size() < ofFaces.sheets.size() / 10);
         std::set<std::pair<int, int>> draws;
         for (const Surface& surface : atlas->surfaces())
             QVERIFY2(draws.emplace(surface.node, surface.material).second,
                      "primitives that share a texture are merged");
 
-        exportProject(document.project(), scratch.path("faces.glb"));
+        exportProject(document.project(), scratch.path("faces.glb"), perFace);
         const LevelPtr faces = imported(scratch.path("faces.glb")).level;
         double difference = 0;
         for (const FaceId face : document.level().faces()) {
@@ -287,7 +287,7 @@ private Q_SLOTS:
                 interpolate(document.level().corners({face.surface, face.firstTriangle}), glm::dvec3(1.0 / 3));
             difference += std::abs(texelAt(*atlas, point).g - texelAt(*faces, point).g);
         }
-        COMPARE_NEAR(difference / double(perFace.pages.size()), 0, 2);
+        COMPARE_NEAR(difference / double(ofFaces.pages.size()), 0, 2);
     }
 #endif
 
@@ -296,7 +296,7 @@ private Q_SLOTS:
         const Scratch scratch;
         Document document(projectOf({floorOf(1, 1)}));
         fillAt(document, addLayerTo(document, {.color = {1, 1, 1, 0.5}}), {});
-        exportProject(document.project(), scratch.path("a.glb"), {.jpeg = true});
+        exportProject(document.project(), scratch.path("a.glb"), {.atlas = false, .jpeg = true});
         const LevelPtr level = imported(scratch.path("a.glb")).level;
         QVERIFY(level->asset().json["images"][0]["mimeType"] == "image/jpeg");
         COMPARE_NEAR(texelAt(*level, {0.5, 0, 0.5}).r, 188, 1);

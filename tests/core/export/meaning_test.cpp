@@ -53,7 +53,7 @@ private Q_SLOTS:
         level.name(level.add(tiles), "Level-col");
         QVERIFY(exported(level, {.atlas = true}, 0.5)["materials"][1]["name"] == "Stone_atlas0-vcol");
         QVERIFY(exported(level, {.atlas = true})["materials"][1]["name"] == "Stone_layer1-vcol");
-        const Json json = exported(level, {.mode = ExportMode::Include});
+        const Json json = exported(level, {.mode = ExportMode::Include, .atlas = false});
         QVERIFY(json["nodes"][1]["name"] == "Level_part2-col");
         QVERIFY(json["materials"][300]["name"] == "Stone_f299-vcol");
         QCOMPARE(imported(m_scratch.path("map.glb")).level->materials().size(), 1U);

@@ -71,17 +71,17 @@ private Q_SLOTS:
     {
         const QByteArray whole = imageFile(speckles(), "jpg");
         for (const QByteArray& file : {whole.chopped(2), whole + "a phone's video"})
-            QVERIFY(loadTexture(m_scratch.write("a.jpg", file))->pixels == decodeImage(whole));
+            QVERIFY(loadTexture(m_scratch.write("a.jpg", file))->pixels() == decodeImage(whole));
     }
 
     void aPhotographStandsUpright()
     {
         // To be seen upright it must be turned a quarter clockwise, which takes its bottom left to the top left.
         const QString path = m_scratch.write("photo.jpg", sidewaysPhoto());
-        const ColorBitmap upright = loadTexture(path)->pixels;
+        const ColorBitmap upright = loadTexture(path)->pixels();
         QVERIFY(upright.size() == glm::ivec2(64, 32));
         QVERIFY(upright.at(8, 8).b > 200 && upright.at(8, 8).r < 50);
-        QVERIFY(loadTexture(path, Orientation::AsStored)->pixels.size() == glm::ivec2(32, 64));
+        QVERIFY(loadTexture(path, Orientation::AsStored)->size() == glm::ivec2(32, 64));
     }
 
     void ddsBlocksAreDecoded()

@@ -253,7 +253,7 @@ private Q_SLOTS:
     {
         Folder folder;
         const QByteArray secret = "the password is swordfish";
-        const QByteArray halfJpeg = imageFile(quadrants()->pixels, "jpg").chopped(30);
+        const QByteArray halfJpeg = imageFile(quadrants()->pixels(), "jpg").chopped(30);
         folder.write("notes.png", secret);
         folder.write("half.jpg", halfJpeg);
         for (const auto& [uri, bytes] : {std::pair<QByteArray, QByteArray>("notes.png", secret),
@@ -276,7 +276,7 @@ private Q_SLOTS:
         Folder folder;
         folder.write("photo.jpg", sidewaysPhoto());
         const Level& level = folder.open(folder.gltfWith({{"uri", "photo.jpg"}}));
-        QCOMPARE(level.material({0}).map(MapRole::BaseColor)->texture->pixels.width(), 32);
+        QCOMPARE(level.material({0}).map(MapRole::BaseColor)->texture->size().x, 32);
     }
 };
 

@@ -71,7 +71,7 @@ class MaterialBakeTest : public QObject {
 
     LevelPtr baked(const Project& project)
     {
-        exportProject(project, m_scratch.path("out.glb"));
+        exportProject(project, m_scratch.path("out.glb"), perFace);
         return imported(m_scratch.path("out.glb")).level;
     }
 
@@ -107,7 +107,7 @@ private Q_SLOTS:
         Document document(projectOf({floorOf(2, 2)}));
         fillAll(document, {.heightBlend = 1}, 0.5);
         const std::vector<Rgba8> pixels =
-            baked(document.project())->material({0}).map(MapRole::BaseColor)->texture->pixels.pixels();
+            baked(document.project())->material({0}).map(MapRole::BaseColor)->texture->pixels().pixels();
         for (const Rgba8 color : {black, white})
             COMPARE_NEAR(double(std::ranges::count(pixels, color)) / double(pixels.size()), 0.45, 0.15);
     }
@@ -283,7 +283,7 @@ private Q_SLOTS:
         baked(imported(m_scratch.path("all.daub")));
         QVERIFY(readFile(m_scratch.path("out.glb")) == file);
 
-        exportProject(document.project(), m_scratch.path("data.glb"), {.mode = ExportMode::Include});
+        exportProject(document.project(), m_scratch.path("data.glb"), {.mode = ExportMode::Include, .atlas = false});
         const Project reopened = imported(m_scratch.path("data.glb"));
         QCOMPARE(reopened.paint.layers.size(), 1U);
         const LevelPtr actual = baked(reopened);

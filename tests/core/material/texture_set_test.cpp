@@ -52,6 +52,38 @@ private Q_SLOTS:
                                       "occlusion=R_Mixed_AO.png:r height=R_Height.png:r";
         QTest::newRow("Terrain3D") << "r_alb_ht r_nrm_rgh"
                                    << "colour+height=r_alb_ht.png gl=r_nrm_rgh.png roughness=r_nrm_rgh.png:a";
+        QTest::newRow("Poliigon")
+            << "T3_COL_2K_METALNESS T3_NRM_2K_METALNESS T3_ROUGHNESS_2K_METALNESS T3_METALNESS_2K_METALNESS"
+            << "colour=T3_COL_2K_METALNESS.png gl=T3_NRM_2K_METALNESS.png roughness=T3_ROUGHNESS_2K_METALNESS.png:r "
+               "metal=T3_METALNESS_2K_METALNESS.png:r";
+        QTest::newRow("Megascans") << "x_2K_Albedo x_2K_Normal_LOD0 x_2K_Bump x_2K_Displacement"
+                                   << "colour=x_2K_Albedo.png gl=x_2K_Normal_LOD0.png height=x_2K_Displacement.png:r";
+        QTest::newRow("Megascans, packed") << "T_x_2K_D T_x_2K_N T_x_2K_ORDp"
+                                           << "colour=T_x_2K_D.png gl=T_x_2K_N.png roughness=T_x_2K_ORDp.png:g "
+                                              "occlusion=T_x_2K_ORDp.png:r height=T_x_2K_ORDp.png:b";
+        QTest::newRow("Unreal") << "T_R_B T_R_N T_R_ORM T_R_H"
+                                << "colour=T_R_B.png gl=T_R_N.png roughness=T_R_ORM.png:g metal=T_R_ORM.png:b "
+                                   "occlusion=T_R_ORM.png:r height=T_R_H.png:r";
+        QTest::newRow("Unreal, separate")
+            << "Cliff_BC Cliff_N Cliff_R Cliff_M"
+            << "colour=Cliff_BC.png gl=Cliff_N.png roughness=Cliff_R.png:r metal=Cliff_M.png:r";
+        QTest::newRow("Unreal, other orders")
+            << "T_R_D T_R_RMA"
+            << "colour=T_R_D.png roughness=T_R_RMA.png:r metal=T_R_RMA.png:g occlusion=T_R_RMA.png:b";
+        QTest::newRow("Unity") << "R_BaseColorMap R_NormalMap R_MaskMap"
+                               << "colour=R_BaseColorMap.png gl=R_NormalMap.png roughness=-R_MaskMap.png:a "
+                                  "metal=R_MaskMap.png:r occlusion=R_MaskMap.png:g";
+        QTest::newRow("glTF")
+            << "r_baseColor r_metallicRoughness"
+            << "colour=r_baseColor.png roughness=r_metallicRoughness.png:g metal=r_metallicRoughness.png:b";
+        QTest::newRow("colour spaces")
+            << "R_BaseColor_sRGB R_Normal_Raw R_Roughness_Non-Color"
+            << "colour=R_BaseColor_sRGB.png gl=R_Normal_Raw.png roughness=R_Roughness_Non-Color.png:r";
+        QTest::newRow("downloaded twice")
+            << "R_Color~(1) R_Normal~(1) R_Roughness(2)"
+            << "colour=R_Color (1).png gl=R_Normal (1).png roughness=R_Roughness(2).png:r";
+        QTest::newRow("a name that ends in a letter")
+            << "wall_b wall_b_normal" << "colour=wall_b.png gl=wall_b_normal.png";
     }
 
     void anyFileOfASetOrItsFolderGivesTheWholeSet()
@@ -61,7 +93,8 @@ private Q_SLOTS:
         const Scratch scratch;
         QStringList paths{scratch.path("set")};
         std::vector<ZipEntry> entries;
-        for (const QString& name : files.split(' ')) {
+        for (QString name : files.split(' ')) {
+            name.replace('~', ' ');
             paths << scratch.write("set/" + name + ".png", quadrants()->bytes);
             entries.push_back({"textures/" + name + ".png", quadrants()->bytes});
             entries.push_back({"__MACOSX/textures/._" + name + ".png", "no image"});
@@ -72,6 +105,54 @@ private Q_SLOTS:
             QCOMPARE(rolesOf(loadMaterial(path, warnings)), roles);
             QCOMPARE(warnings, Warnings());
         }
+    }
+
+    void theChosenVersionOfAMapIsTheOneThatIsUsed()
+    {
+        const Scratch scratch;
+        for (const QString name : {"COL_VAR1_1K", "COL_VAR2_1K", "COL_VAR1_4K", "NRM_1K", "NRM_4K"})
+            scratch.write("set/B_" + name + ".png", quadrants()->bytes);
+        Warnings warnings;
+        const auto roles = [&](const QString& path) { return rolesOf(loadMaterial(scratch.path(path), warnings)); };
+        QCOMPARE(roles("set"), "colour=B_COL_VAR1_1K.png gl=B_NRM_1K.png");
+        QCOMPARE(roles("set/B_COL_VAR2_1K.png"), "colour=B_COL_VAR2_1K.png gl=B_NRM_1K.png");
+        QCOMPARE(roles("set/B_NRM_4K.png"), "colour=B_COL_VAR1_4K.png gl=B_NRM_4K.png");
+        QCOMPARE(roles("set/B_COL_VAR1_4K.png"), "colour=B_COL_VAR1_4K.png gl=B_NRM_4K.png");
+        QCOMPARE(warnings, Warnings());
+    }
+
+    void aDataMapNeverBecomesTheColor()
+    {
+        const QByteArray grey = textureOf(1, {{90, 90, 90, 255}})->bytes;
+        for (const QString names :
+             {"T_R_ORM", "T_R_N", "r_roughness", "r_Height", "r_AO r_Displacement", "r_MaskMap", "r_N r_R",
+              "r_metallicRoughness", "r_Roughness_Raw", "r_Roughness r_Roughness(1)", "r_Specular r_AO"}) {
+            const Scratch scratch;
+            QStringList paths{scratch.path("set")};
+            for (const QString& name : names.split(' '))
+                paths << scratch.write("set/" + name + ".png", grey);
+            for (const QString& path : paths) {
+                Warnings warnings;
+                QVERIFY2(!loadMaterial(path, warnings).texture, qPrintable(path));
+                VERIFY_CONTAINS(warnings.join(' '), "no colour map");
+            }
+        }
+        const Scratch scratch;
+        Warnings warnings;
+        VERIFY_CONTAINS(errorOf([&] { loadMaterial(scratch.write("r_Specular.png", grey), warnings); }), "no use for");
+    }
+
+    void aPictureWhoseNameEndsLikeAMapsStaysAPicture()
+    {
+        const Scratch scratch;
+        QStringList paths;
+        for (const QString name : {"rusty_metal", "robot_arm", "arrow_r", "grass_height", "letter_a", "letter_b",
+                                   "letter_c", "letter_d", "letter_h", "letter_n"})
+            paths << scratch.write(name + ".png", quadrants()->bytes);
+        Warnings warnings;
+        for (const QString& path : paths)
+            QCOMPARE(rolesOf(loadMaterial(path, warnings)), "colour=" + QFileInfo(path).fileName());
+        QCOMPARE(warnings, Warnings());
     }
 
     void downloadedSetsLoadWhole()
@@ -157,9 +238,9 @@ private Q_SLOTS:
         QVERIFY(deep.save(scratch.path("a_disp.png")));
         Warnings warnings;
         const PackedMaps maps = packMaps(loadMaterial(scratch.path("a_disp.png"), warnings));
-        QCOMPARE(maps.color->pixels.at(0, 0).r, 137); // A linear quarter, in sRGB.
-        QCOMPARE(maps.finish->pixels.at(0, 0).g, 64);
-        QCOMPARE(maps.relief->pixels.at(0, 0).b, 0xC0);
+        QCOMPARE(maps.color->pixels().at(0, 0).r, 137); // A linear quarter, in sRGB.
+        QCOMPARE(maps.finish->pixels().at(0, 0).g, 64);
+        QCOMPARE(maps.relief->pixels().at(0, 0).b, 0xC0);
         const QString half = scratch.write("half.exr", readFile(scratch.path("a_diff.exr")).chopped(8));
         VERIFY_CONTAINS(errorOf([&] { loadTexture(half); }), "half.exr");
     }

@@ -1,5 +1,10 @@
+#include "core/base/files.h"
 #include "core/document/project_file.h"
 #include "core/document/reimport.h"
+#include "core/document/role_choices.h"
+#include "core/files/export_project.h"
+#include "core/gltf/builder.h"
+#include "core/voxel/colliders.h"
 #include "tests/support/scripted.h"
 
 namespace daub {
@@ -28,6 +33,27 @@ QStringList shownNames(const Level& level)
     return names;
 }
 
+/// A floor, and above it one more for each material, which is named after that material.
+TestLevel floorUnder(const QStringList& materials)
+{
+    TestLevel level;
+    level.name(level.add(floorOf(4, 4)), "floor");
+    for (const QString& name : materials)
+        level.name(level.add(floorOf(4, 4), moved({0, 0.1, 0}),
+                             level.asset.add("materials", plainMaterial(name, glm::dvec4(1), 1))),
+                   name);
+    return level;
+}
+
+QStringList colliderNames(const Level& level)
+{
+    QStringList names;
+    for (const SurfaceId id : collidersOf(level))
+        names << level.surface(id).name;
+    names.sort();
+    return names;
+}
+
 class HelpersAndLodsTest : public QObject {
     Q_OBJECT
 
@@ -42,6 +68,54 @@ private Q_SLOTS:
         for (const QString& name : drawn + helpers)
             level.name(level.add(floorOf(1, 1)), name);
         QCOMPARE(shownNames(*level.project().level), drawn);
+    }
+
+    void toolBrushesAreHelpersAndOnlySomeOfThemCollide()
+    {
+        const QStringList drawn{"skyscraper", "Sky", "paperclip", "trigger_pad", "clipboard"};
+        const QStringList colliders{
+            "sky1", "CLIP", "clip.001", "skip", "common/caulk", "TOOLS/TOOLSNODRAW", "tools\\toolsplayerclip"};
+        const QStringList markers{"trigger", "AAATRIGGER", "hint", "common/skip", "tools/toolsskip", "common/weapclip"};
+        const LevelPtr level = floorUnder(drawn + colliders + markers).project().level;
+        QCOMPARE(shownNames(*level), QStringList("floor") + drawn);
+        QStringList solid = QStringList("floor") + drawn + colliders;
+        solid.sort();
+        QCOMPARE(colliderNames(*level), solid);
+    }
+
+    void toolBrushesKeepNeitherSnowNorABrushFromTheFloor()
+    {
+        Scripted document(floorUnder({"sky1", "trigger"}).project());
+        document.run(R"({"stroke": "white", "points": [[1, 0.3, 1]]})");
+        QCOMPARE(document.weightAt({1, 0, 1}), 255);
+        document.run(R"({"editLayer": "white", "rules": [{"sky": true}]}, {"editLayer": "white", "freeze": true})");
+        QCOMPARE(document.weightAt({3, 0, 3}), 255);
+    }
+
+    void theUsersRolesOverruleNamesAndOutlastSavingAndReimporting()
+    {
+        const TestLevel source = floorUnder({"clip", "ghost", "fence"});
+        Scripted document(source.project());
+        document.run(R"({"scope": {"hide": ["ghost", "fence"]}}, {"stroke": "white", "points": [[1, 0, 1]]})");
+        const auto choose = [&](const QByteArray& roles) {
+            Warnings warnings;
+            applyPaintScript(document, document.scratch.write("roles.json", R"({"roles": [)" + roles + "]}"), warnings);
+        };
+        choose(R"({"materials": ["clip"], "role": "drawn"}, {"objects": ["gh*"], "role": "marker"},
+                  {"objects": ["fence"], "role": "collider"})");
+        QCOMPARE(document.weightAt({1, 0, 1}), 255);
+        saveProject(document.project(), document.scratch.path("a.daub"));
+        const LevelPtr saved = imported(document.scratch.path("a.daub")).level;
+        for (const LevelPtr& level : {saved, withRoleChoicesOf(*saved, source.project().level)}) {
+            QCOMPARE(shownNames(*level).join(' '), "floor clip");
+            QCOMPARE(colliderNames(*level).join(' '), "clip fence floor");
+        }
+        exportProject(document.project(), document.scratch.path("a.glb"));
+        QVERIFY(!readFile(document.scratch.path("a.glb")).contains("DAUB_"));
+
+        choose(R"({"objects": ["*"], "role": "auto"})");
+        QCOMPARE(shownNames(document.level()).join(' '), "floor ghost fence");
+        VERIFY_CONTAINS(errorOf([&] { choose(R"({"objects": ["gone"], "role": "drawn"})"); }), "roles[0].objects[0]");
     }
 
     void anInvisibleOrLeftOutNodeTakesItsChildrenAlong()

@@ -306,9 +306,8 @@ private Q_SLOTS:
     void whatCannotBeHeldIsRefused()
     {
         Dressing level(projectOf({floorOf(4000, 4000)}));
-        level.setRules(R"({"noise": 2})");
-        VERIFY_CONTAINS(planExport(level.level(), level.paint(), {.atlas = true}).refusal,
-                        "the rules of \"a\" would cover more");
+        VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"noise": 2})"); }), "the rules of \"a\" would cover more");
+        QVERIFY(level.paint().layers.empty());
         VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"slope": [40, 30]})"); }), "layers[0].rules[0].slope[1]");
         VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"slope": [0, 30], "sky": true})"); }), "exactly one");
     }

@@ -44,6 +44,19 @@ private Q_SLOTS:
         }
     }
 
+    void aTwoDimensionalGaussianHasNoThickness()
+    {
+        const Scratch scratch;
+        const ScanPtr scan = loadScan(scratch.write("a.ply", oneSplatInEachFormat()["flat.ply"]));
+        QVERIFY(std::exp(scan->splats.at(0).logSizes().z) < 1e-5);
+    }
+
+    void aDecimatedScanHasAllItsSplats()
+    {
+        REQUIRE_SHARED_DATA();
+        QCOMPARE(loadScan(sharedPath("scans/tiny/opacity_linear.ply"))->splats.size(), 800U);
+    }
+
     void halfAFileIsAnErrorThatNamesIt()
     {
         const Scratch scratch;
@@ -77,7 +90,8 @@ private Q_SLOTS:
     {
         REQUIRE_SHARED_DATA();
         const std::vector<Gaussian> expected = loadScan(sharedPath("scans/playbot3.ply"))->splats;
-        for (const QString name : {"playbot3.compressed.ply", "playbot3.spz", "playbot3.glb", "playbot_lods/3_0"}) {
+        for (const QString name :
+             {"playbot3.compressed.ply", "playbot3.current.spz", "playbot3.glb", "playbot_lods/3_0"}) {
             const std::vector<Gaussian> splats = loadScan(sharedPath("scans/" + name))->splats;
             COMPARE_NEAR(double(splats.size()), double(expected.size()), 5);
             // Compressing sorts them anew, so each is found by its place.
@@ -99,9 +113,9 @@ private Q_SLOTS:
     void gzippedSpzReadsAsSplatTransformReadsIt()
     {
         REQUIRE_SHARED_DATA();
-        // It gives the second splat a z of 1 in the one file and -1 in the other, and the logarithm of its size as
-        // -2.3125.
-        for (const auto& [name, z] : {std::pair("minimal-v2.spz", 1.0F), {"minimal-v3.spz", -1.0F}}) {
+        // Version 3.13.1 gives the second splat a z of -1 in the one file and 1 in the other, and the logarithm of its
+        // size as -2.3125.
+        for (const auto& [name, z] : {std::pair("minimal-v2.spz", -1.0F), {"minimal-v3.spz", 1.0F}}) {
             const Gaussian splat = loadScan(sharedPath(QString("scans/tiny/") + name))->splats.at(1);
             QVERIFY(splat.position == glm::vec3(0, 0, z) && splat.logSizes() == glm::vec3(-2.3125));
         }

@@ -110,10 +110,42 @@ private Q_SLOTS:
         QCOMPARE(collision.voxels()->solidVoxels(), floorWithBlock().voxels->solidVoxels() + 192);
         const Collision before = collision;
         VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{{}, 1e6}, true}}); }), "limit of 16");
-        VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{glm::dvec3(9000), 1}, true}}); }), "limit of 134");
+        VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Ball{glm::dvec3(3e5), 1}, true}}); }),
+                        "grid would be longer");
         VERIFY_CONTAINS(errorOf([&] { collision.addEdits({{Triangle3{{{}, {1e5, 0, 0}, {0, 1e5, 0}}}, true}}); }),
                         "limit of 16");
         QVERIFY(collision == before);
+    }
+
+    void emptySpaceCountsTowardsNoLimit()
+    {
+        // 4,000 blocks along each axis.
+        Collision collision{floorWithBlock()};
+        collision.addEdits({{Box3{glm::dvec3(3999), glm::dvec3(4000)}, true}});
+        const std::uint64_t floor = floorWithBlock().voxels->solidVoxels();
+        collision.placement.isTurned = true;
+        const VoxelFile turned = worldVoxels(collision);
+        QCOMPARE(turned.voxels->solidVoxels(), floor + 64);
+        QVERIFY(turned.voxels->isSolid({-3999.5, -3999.5, 3999.5}));
+        const Scratch scratch;
+        Warnings warnings;
+        exportVoxels(collision, scratch.path("a.glb"), warnings);
+        QVERIFY(imported(scratch.path("a.glb")).level->bounds() == Box3({-4000, -4000, 0}, {0, 0, 4000}));
+
+        Collision carved{turned};
+        carved.addEdits({{Box3{{-4000, -4000, 10}, {0, 0, 4000}}}});
+        QCOMPARE(carved.voxels()->solidVoxels(), floor);
+    }
+
+    void aVastSolidIsNeitherTurnedNorMeshed()
+    {
+        const Collision collision{.file = {std::make_shared<VoxelOccupancy>(
+                                      Octree{{.blocks = glm::ivec3(1 << 14)}, 14, {{OctreeNode::solidWord}}})},
+                                  .placement = {true}};
+        const Scratch scratch;
+        Warnings warnings;
+        for (const char* name : {"a.voxel.json", "a.glb"})
+            VERIFY_CONTAINS(errorOf([&] { exportVoxels(collision, scratch.path(name), warnings); }), "limit of 134");
     }
 
     void anIslandGoesAndTheGroundStays()

@@ -28,7 +28,7 @@ void TextureCache::bind(int unit, const TexturePtr& texture, TexelKind kind, con
     std::map<TexelKind, GlTexture>& kinds = m_textures[texture];
     if (!kinds.contains(kind)) {
         static const ColorBitmap white({1, 1}, {255, 255, 255, 255});
-        const ColorBitmap& pixels = texture ? texture->pixels : white;
+        const ColorBitmap& pixels = texture ? texture->pixels() : white;
         m_gl.glActiveTexture(GL_TEXTURE0 + unit);
         kinds.emplace(kind, kind == TexelKind::PremultipliedColor ? upload(weightedByAlpha(pixels), kind)
                                                                   : upload(pixels, kind));

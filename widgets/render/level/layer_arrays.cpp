@@ -1,6 +1,6 @@
 #include "widgets/render/level/layer_arrays.h"
 
-#include "core/base/parallel.h"
+#include "core/image/shrinking.h"
 
 #include <QImage>
 #include <Qt>
@@ -9,26 +9,6 @@
 #include <bit>
 
 namespace daub {
-
-namespace {
-
-/// Both of its sides must be even. A MipChain is for sampling, and has twice the bits that OpenGL is given.
-ColorBitmap halved(const ColorBitmap& pixels, Encoding encoding)
-{
-    ColorBitmap half(pixels.size() / 2);
-    parallelForBatches(half.height(), 32, {}, [&](std::size_t row) {
-        const Rgba8* upper = pixels.row(2 * int(row));
-        const Rgba8* lower = pixels.row(2 * int(row) + 1);
-        for (int x = 0; x < pixels.width(); x += 2)
-            half.at(x / 2, int(row)) = encode((decode(upper[x], encoding) + decode(upper[x + 1], encoding) +
-                                               decode(lower[x], encoding) + decode(lower[x + 1], encoding)) /
-                                                  4.0F,
-                                              encoding);
-    });
-    return half;
-}
-
-} // namespace
 
 void LayerArrays::update(const std::vector<Layer>& layers, int mostSide)
 {
@@ -67,7 +47,7 @@ LayerArrays::Place LayerArrays::placeOf(LayerId layer) const
 
 int LayerArrays::Array::cellOf(const Texture& image) const
 {
-    return std::min(int(std::bit_ceil(unsigned(std::max(image.pixels.width(), image.pixels.height())))), side);
+    return std::min(int(std::bit_ceil(unsigned(std::max(image.size().x, image.size().y)))), side);
 }
 
 void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding, int mostSide)
@@ -77,10 +57,13 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
         return;
     images = std::move(wanted);
     texture = {};
+    std::erase_if(cells, [&](const auto& entry) { return std::ranges::count(images, entry.first) == 0; });
     if (images.empty())
         return;
     side = mostSide;
     side = cellOf(*std::ranges::max(images, {}, [this](const TexturePtr& image) { return cellOf(*image); }));
+
+    makeCells();
 
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
@@ -90,10 +73,10 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
     checkGpuMemory();
     for (int index = 0; index < std::ssize(images); ++index) {
         // Software OpenGL is much slower at making the mips.
-        ColorBitmap mip = sliceOf(*images[index]);
+        ColorBitmap mip = sliceOf(images[index]);
         for (int level = 0; side >> level > 0; ++level) {
             if (level > 0)
-                mip = halved(mip, encoding);
+                mip = halved(mip, encoding == Encoding::Srgb ? TexelKind::Color : TexelKind::Data);
             gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, index, mip.width(), mip.height(), 1, GL_RGBA,
                                GL_UNSIGNED_BYTE, mip.row(0));
         }
@@ -101,11 +84,25 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
     checkGpuMemory();
 }
 
-ColorBitmap LayerArrays::Array::sliceOf(const Texture& image) const
+void LayerArrays::Array::makeCells()
 {
-    const int cell = cellOf(image);
-    const ColorBitmap one =
-        toBitmap(asQImage(image.pixels).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    glm::ivec2 largest(0);
+    for (const TexturePtr& image : images) {
+        cells.try_emplace(image);
+        largest = glm::max(largest, image->size());
+    }
+    forEachLargeImage(images.size(), largest, [&](std::size_t index) {
+        const Texture& image = *images[index];
+        if (const int cell = cellOf(image); cells.at(images[index]).width() != cell)
+            cells.at(images[index]) = toBitmap(
+                asQImage(image.copyOfPixels()).scaled(cell, cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    });
+}
+
+ColorBitmap LayerArrays::Array::sliceOf(const TexturePtr& image) const
+{
+    const ColorBitmap& one = cells.at(image);
+    const int cell = one.width();
     ColorBitmap slice({side, side});
     for (int y = 0; y < side; ++y)
         for (int x = 0; x < side; x += cell)

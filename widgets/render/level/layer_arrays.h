@@ -31,12 +31,15 @@ private:
     struct Array {
         GlTexture texture;
         std::vector<TexturePtr> images;
+        /// The images at the size that they are shown, so that a new layer does not decode all the others again.
+        std::map<TexturePtr, ColorBitmap> cells;
         int side = 1;
 
         void hold(std::vector<TexturePtr> wanted, Encoding encoding, int mostSide);
         /// The side of one repeat of the image in its slice.
         int cellOf(const Texture& image) const;
-        ColorBitmap sliceOf(const Texture& image) const;
+        void makeCells();
+        ColorBitmap sliceOf(const TexturePtr& image) const;
     };
 
     std::map<LayerId, std::pair<Layer, PackedMaps>> m_packed;

@@ -1,0 +1,89 @@
+#include "core/document/voxel_source.h"
+
+#include "core/level/lods.h"
+#include "core/level/names.h"
+#include "core/paint/scope.h"
+#include "core/voxel/voxeliser.h"
+
+#include <QFileInfo>
+
+namespace daub {
+
+namespace {
+
+/// Voxels that came from a file count as built from the level if building them again gives the very same.
+std::optional<VoxelBuild> recogniseBuild(const Project& project, const Progress& progress)
+{
+    const VoxelFile& file = project.collision.file;
+    if (!file.wasWrittenByDaub())
+        return {};
+    std::set<std::set<SurfaceId>> guesses{surfacesOfObjects(*project.level, file.excludedNames())};
+    if (project.outlook)
+        guesses.insert(leftOutByHiding(*project.level, project.outlook->hidden));
+    for (const std::set<SurfaceId>& leftOut : guesses) {
+        try {
+            if (voxelise(*project.level, file.voxels->voxelSize(), progress, leftOut).hasSameVoxelsAs(file))
+                return VoxelBuild{leftOut};
+        } catch (const Error&) {
+            continue; // The level cannot have given them.
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+VoxelRefresh refreshVoxels(Collision& collision)
+{
+    if (collision.sourcePath.isEmpty())
+        return VoxelRefresh::Unchanged;
+    if (!QFileInfo::exists(collision.sourcePath))
+        return collision.build ? VoxelRefresh::Unchanged : VoxelRefresh::FileIsGone;
+    const VoxelFile fresh = loadVoxels(collision.sourcePath);
+    if (fresh.hasSameVoxelsAs(collision.file)) {
+        collision.file.header = fresh.header;
+        return VoxelRefresh::Unchanged;
+    }
+    aboutFile(collision.sourcePath, [&] { collision.replaceVoxels(fresh, collision.sourcePath); });
+    return VoxelRefresh::Changed;
+}
+
+Collision collisionForLevel(const Project& project, const Level& level, Warnings& warnings, const Progress& progress)
+{
+    Collision collision = project.collision;
+    if (!project.level || !collision.hasVoxels())
+        return collision;
+    std::optional<VoxelBuild> build =
+        collision.build ? collision.build : recogniseBuild(project, progress.part(0, 0.5));
+    if (!build)
+        return collision;
+
+    const QStringList excluded = collision.file.excludedNames();
+    build->leftOut = withAllLods(level, counterparts(*project.level, build->leftOut, level));
+    build->leftOut.merge(surfacesOfObjects(level, excluded));
+    try {
+        VoxelFile fresh = voxelise(level, collision.file.voxels->voxelSize(), progress.part(0.5, 1), build->leftOut);
+        fresh.setExcludedNames(excluded);
+        if (!fresh.hasSameVoxelsAs(collision.file)) {
+            if (QFileInfo::exists(collision.sourcePath))
+                warnings << Tr::tr("The voxels were built again from the new level. \"%1\" still has the old ones, "
+                                   "until you export the voxels over it.")
+                                .arg(QFileInfo(collision.sourcePath).fileName());
+            collision.replaceVoxels(fresh, {});
+        }
+    } catch (const Error& error) {
+        throw Error(Tr::tr("the project's voxels cannot be built from the new level (%1); build them coarser or remove "
+                           "them first")
+                        .arg(error.cause()));
+    }
+    collision.build = build;
+    return collision;
+}
+
+std::set<SurfaceId> leftOutByHiding(const Level& level, std::set<SurfaceId> hidden)
+{
+    std::erase_if(hidden, [&](SurfaceId id) { return level.surface(id).isHelper; });
+    return hidden;
+}
+
+} // namespace daub

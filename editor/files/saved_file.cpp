@@ -1,0 +1,18 @@
+#include "editor/files/saved_file.h"
+
+#include "core/base/write_lock.h"
+#include "core/document/backups.h"
+
+namespace daub {
+
+std::optional<SavedFile> SavedFile::replaceWith(const Project& project, Warnings& warnings,
+                                                const Progress& progress) const
+{
+    const WriteLock lock(path, progress);
+    if (hasChanged())
+        return {};
+    saveProjectWithBackup(project, path, warnings, progress);
+    return at(path);
+}
+
+} // namespace daub
