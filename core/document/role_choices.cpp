@@ -1,5 +1,6 @@
 #include "core/document/role_choices.h"
 
+#include "core/document/voxel_source.h"
 #include "core/gltf/asset.h"
 #include "core/level/lods.h"
 #include "core/level/object_roles.h"
@@ -7,8 +8,25 @@
 
 namespace daub {
 
+namespace {
+
+/// A level of `asset`, which has the meshes of `project`, with the same faces wherever that has paint.
+LevelPtr levelForSamePaint(GltfAsset asset, const Project& project, const Progress& progress)
+{
+    const Level& level = *project.level;
+    GivenFaces painted;
+    for (const auto& [face, canvas] : project.paint.canvases) {
+        const Surface& surface = level.surface(face.surface);
+        painted[{surface.node, surface.primitive}].emplace_back(level.triangles(face).begin(),
+                                                                level.triangles(face).end());
+    }
+    return std::make_shared<const Level>(std::move(asset), progress, painted);
+}
+
+} // namespace
+
 ProjectEdit chooseRole(const Project& project, const std::set<SurfaceId>& surfaces, std::optional<Role> role,
-                       const Progress& progress)
+                       Warnings& warnings, const Progress& progress)
 {
     const Level& level = *project.level;
     GltfAsset asset = level.asset();
@@ -19,18 +37,14 @@ ProjectEdit chooseRole(const Project& project, const std::set<SurfaceId>& surfac
     }
     if (!hasChanged)
         return {};
-    GivenFaces painted;
-    for (const auto& [face, canvas] : project.paint.canvases) {
-        const Surface& surface = level.surface(face.surface);
-        painted[{surface.node, surface.primitive}].emplace_back(level.triangles(face).begin(),
-                                                                level.triangles(face).end());
-    }
-    return {.level = LevelSwap{std::make_shared<const Level>(std::move(asset), progress, painted), project.source,
-                               project.paint}};
+    const LevelPtr changed = levelForSamePaint(std::move(asset), project, progress.part(0, 0.5));
+    return {.collision = collisionForLevel(project, *changed, warnings, progress.part(0.5, 1)),
+            .level = LevelSwap{changed, project.source, project.paint}};
 }
 
-LevelPtr withRoleChoicesOf(const Level& before, const LevelPtr& after, const Progress& progress)
+LevelPtr withRoleChoicesOf(const Level& before, const Project& project, const Progress& progress)
 {
+    const LevelPtr& after = project.level;
     std::map<Role, std::set<SurfaceId>> choices;
     for (SurfaceId id; id.value < before.surfaces().size(); ++id.value)
         if (const std::optional<Role> role = chosenRole(before.asset(), before.surface(id)))
@@ -41,7 +55,7 @@ LevelPtr withRoleChoicesOf(const Level& before, const LevelPtr& after, const Pro
     for (const auto& [role, surfaces] : choices)
         for (const SurfaceId id : counterparts(before, surfaces, *after))
             setChosenRole(asset, after->surface(id), role);
-    return std::make_shared<const Level>(std::move(asset), progress);
+    return levelForSamePaint(std::move(asset), project, progress);
 }
 
 } // namespace daub

@@ -7,11 +7,12 @@ namespace daub {
 
 // Daub tells helpers by their names, and the user can overrule it. The choices are notes in the project's level.
 
-/// The edit that gives `surfaces` a role, or with none, the role that their names give them. All paint stays.
+/// The edit that gives `surfaces` a role, or with none, the role that their names give them. All paint stays, and
+/// voxels that were built from the level are built again.
 ProjectEdit chooseRole(const Project& project, const std::set<SurfaceId>& surfaces, std::optional<Role> role,
-                       const Progress& progress = {});
+                       Warnings& warnings, const Progress& progress = {});
 
-/// `after`, a new version of the level `before`, with the roles that the user chose for that.
-LevelPtr withRoleChoicesOf(const Level& before, const LevelPtr& after, const Progress& progress = {});
+/// The level of `project`, which is a new version of `before`, with the roles that the user chose for `before`.
+LevelPtr withRoleChoicesOf(const Level& before, const Project& project, const Progress& progress = {});
 
 } // namespace daub

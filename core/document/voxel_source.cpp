@@ -55,6 +55,9 @@ Collision collisionForLevel(const Project& project, const Level& level, Warnings
         return collision;
     std::optional<VoxelBuild> build =
         collision.build ? collision.build : recogniseBuild(project, progress.part(0, 0.5));
+    if (!build && collision.file.wasWrittenByDaub())
+        warnings << Tr::tr("The voxels are not those of the old level, so they stay as they are. If they should follow "
+                           "the level, build them again.");
     if (!build)
         return collision;
 

@@ -128,6 +128,13 @@ std::vector<ExportPage> pagesPerFace(const Paint& paint, const Canvas& canvas, L
     return pages;
 }
 
+bool hasUnreadableAlpha(const Material& material)
+{
+    return material.alphaMode != AlphaMode::Opaque && std::ranges::any_of(material.maps, [](const MaterialMap& map) {
+               return map.role == MapRole::BaseColor && !map.texture;
+           });
+}
+
 /// Gives each face's cost too, as far as it has come when it throws TooManyPieces.
 void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan, std::vector<FaceCost>& costs,
               const Progress& progress)
@@ -137,6 +144,11 @@ void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan
     for (const auto& [face, canvas] : paint.canvases) {
         progress.report(costs.size(), paint.canvases.size());
         const Material& material = level.material(face.surface);
+        if (options.mode == ExportMode::Bake && hasUnreadableAlpha(material)) {
+            plan.skipped.push_back({level.surface(face.surface).name, material.name,
+                                    Tr::tr("its texture cannot be read, so baking would fill its holes")});
+            continue;
+        }
         FaceCost& cost = costs.emplace_back(FaceCost{gpuBytes(canvas.map->frame().size, 4), &canvas});
         const bool isClamped =
             options.largeFaces == LargeFaces::Clamp &&
@@ -181,6 +193,10 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
     for (const Layer& layer : paint.layers)
         if (layer.isHidden)
             plan.notes << Tr::tr("The layer \"%1\" is hidden, and is left out.").arg(layer.name);
+    for (const SkippedFace& face : plan.skipped)
+        plan.notes << Tr::tr("Paint on the material \"%1\" is left out: %2. INCLUDE would keep it.")
+                          .arg(face.material, face.reason);
+    plan.notes.removeDuplicates();
     plan.notes << notesOnExtensions(level, plan.pages, options.mode);
     if (bakes)
         plan.notes << notesOnOcclusion(level, paint, plan.pages);

@@ -13,6 +13,13 @@ struct EngineCost {
     qint64 fileBytes = 0;
 };
 
+/// A painted face that a BAKE leaves as the level has it.
+struct SkippedFace {
+    QString object;
+    QString material;
+    QString reason;
+};
+
 /// What an export would write.
 struct ExportPlan {
     /// The project's, at the export's density, with its kind of decals, and with its rules and paths as hand paint. All
@@ -21,6 +28,7 @@ struct ExportPlan {
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
     MaskAtlas atlas;               ///< For an atlas INCLUDE only.
+    std::vector<SkippedFace> skipped;
     /// What the user should know before relying on the file, a sentence each.
     QStringList notes;
     /// What was given up to make it fit, a sentence each.

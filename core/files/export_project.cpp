@@ -97,6 +97,7 @@ ExportReport exportProject(Project project, const QString& path, const ExportOpt
         ExportReport report{.pages = plan.pages.size(),
                             .textureBytes = plan.added.textureBytes,
                             .texelsPerMetre = plan.paint->settings.texelsPerMetre,
+                            .skipped = plan.skipped,
                             .warnings = plan.warnings,
                             .notes = plan.notes + plan.readerNotes,
                             .fitNotes = plan.fitNotes};

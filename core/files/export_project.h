@@ -2,6 +2,7 @@
 
 #include "core/document/project.h"
 #include "core/export/export_fit.h"
+#include "core/export/export_plan.h"
 
 namespace daub {
 
@@ -11,6 +12,7 @@ struct ExportReport {
     qint64 fileBytes = 0;
     qint64 drawCalls = 0; ///< Of the whole level, with nothing culled.
     double texelsPerMetre = 0;
+    std::vector<SkippedFace> skipped;
     Warnings warnings;
     QStringList notes;       ///< As in the plan.
     QStringList fitNotes;    ///< As in the plan.

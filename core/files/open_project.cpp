@@ -1,6 +1,7 @@
 #include "core/files/open_project.h"
 
 #include "core/base/file_kinds.h"
+#include "core/document/role_choices.h"
 #include "core/document/voxel_source.h"
 #include "core/export/include/include_import.h"
 #include "core/gltf/asset.h"
@@ -49,6 +50,22 @@ Project openLevel(const QString& path, const ImportOptions& options, Warnings& w
     if (!project.level)
         throw Error(Tr::tr("this holds no level"), path);
     return project;
+}
+
+LevelPtr changedLevelOf(const Project& project, const QString& converter, const Progress& progress)
+{
+    const LevelSource& source = project.source;
+    if (!project.level || !QFileInfo::exists(source.path))
+        return nullptr;
+    Warnings saidOnImport;
+    const Project fresh = openLevel(source.path, {source.placement, converter}, saidOnImport, progress.part(0, 0.8));
+    const LevelPtr level = withRoleChoicesOf(*project.level, fresh, progress.part(0.8, 1));
+    const auto isSame = [](const Surface& first, const Surface& second) {
+        return first.name == second.name && first.isHelper == second.isHelper &&
+               first.isCollider == second.isCollider && first.worldFromObject == second.worldFromObject &&
+               first.mesh->positions == second.mesh->positions && first.mesh->indices == second.mesh->indices;
+    };
+    return std::ranges::equal(level->surfaces(), project.level->surfaces(), isSame) ? nullptr : level;
 }
 
 } // namespace daub

@@ -13,4 +13,7 @@ Project openProject(const QString& path, const ImportOptions& options, Warnings&
 /// The same, where the file must hold a level.
 Project openLevel(const QString& path, const ImportOptions& options, Warnings& warnings, const Progress& progress = {});
 
+/// The level of `project` as its file has it now, with the user's roles. Null if that file is gone, or has not changed.
+LevelPtr changedLevelOf(const Project& project, const QString& converter, const Progress& progress = {});
+
 } // namespace daub

@@ -1,5 +1,6 @@
 #include "core/level/obj_text.h"
 
+#include "core/base/error.h"
 #include "core/base/foreign_text.h"
 #include "core/base/text_lines.h"
 
@@ -16,6 +17,8 @@ constexpr const char* nameToken = "daubName";
 ObjText::ObjText(const QByteArray& file)
 {
     const QByteArray text = withoutByteOrderMark(file);
+    if (text.left(256).count('\0') > 16)
+        throw Error(Tr::tr("this is not UTF-8 text; save the file as UTF-8"));
     m_text.reserve(text.size() + 1);
     QByteArray continued;
     forEachLine(text, [&](QByteArrayView line) {

@@ -66,6 +66,9 @@ struct ParsedName {
     }
     QString key() const { return keyOf(words); }
 
+    /// 0 unless it is called a colour by one letter. "d" may also mean displacement, and "b" more often means bump.
+    int doubtAboutColor() const { return int(QStringList{"d", "b"}.indexOf(ending.join("").toLower())) + 1; }
+
     /// Whether a picture may have this ending as well, as "rusty_metal" and "wall_n" do. Unreal's names start with "T".
     bool isAmbiguous() const
     {
@@ -173,8 +176,14 @@ TextureSet setOf(std::vector<ParsedName> names, const QString& chosen)
     });
     const ParsedName& first = names.front();
     TextureSet set{first.words.isEmpty() ? first.path.section('/', -2, -2) : first.words.join('_')};
+    int leastDoubt = INT_MAX;
     for (const ParsedName& name : names)
-        if (!set.files.try_emplace(name.kind, name.path).second)
+        if (name.kind == MapKind::Unnamed || name.kind == MapKind::Color || name.kind == MapKind::ColorAndHeight)
+            leastDoubt = std::min(leastDoubt, name.doubtAboutColor());
+    for (const ParsedName& name : names)
+        if (name.doubtAboutColor() > leastDoubt)
+            set.strangers << name.path;
+        else if (!set.files.try_emplace(name.kind, name.path).second)
             (name.isNumbered || name.kind == MapKind::Unused ? set.strangers : set.spares) << name.path;
     // The set's bare name is its colour, or where it has another, a picture of it.
     if (const auto bare = set.files.extract(MapKind::Unnamed))

@@ -168,7 +168,8 @@ Layer materialOf(TextureSet set, const MapLoader& load, Warnings& warnings, cons
     if (!set.hasColor())
         warnings << Tr::tr("The set \"%1\" has no colour map, so the layer is its tint.").arg(set.name);
     for (const QString& path : set.strangers)
-        warnings << Tr::tr("\"%1\" is left out of the set \"%2\": it has no role that is known and still free.")
+        warnings << Tr::tr(
+                        "\"%1\" is left out of the set \"%2\": a layer has no use for it, or has such a map already.")
                         .arg(QFileInfo(path).fileName(), set.name);
     layer.roughness = layer.roughnessMap.image ? 1 : layer.roughness;
     layer.metallic = layer.metallicMap.image ? 1 : 0;

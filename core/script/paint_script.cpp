@@ -44,7 +44,7 @@ std::set<SurfaceId> objectsNamed(const Level& level, const JsonField& names)
 }
 
 /// A role changes the level itself, so each entry is a step of its own, before the rest of the script.
-void chooseRoles(Document& document, const JsonField& entries)
+void chooseRoles(Document& document, const JsonField& entries, Warnings& warnings)
 {
     for (const JsonField& entry : entries.items()) {
         std::set<SurfaceId> surfaces;
@@ -59,7 +59,7 @@ void chooseRoles(Document& document, const JsonField& entries)
         }
         const std::size_t choice = entry["role"].choice(std::array{roleNames[0], roleNames[1], roleNames[2], "auto"});
         const std::optional<Role> role = choice < roleNames.size() ? std::optional(Role(choice)) : std::nullopt;
-        document.editProject(Tr::tr("Change Role"), chooseRole(document.project(), surfaces, role));
+        document.editProject(Tr::tr("Change Role"), chooseRole(document.project(), surfaces, role, warnings));
     }
 }
 
@@ -111,7 +111,7 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
     aboutFile(path, [&] {
         const Json json = parseJson(readFile(path, maxScriptBytes));
         const JsonField root(json);
-        chooseRoles(document, root["roles"]);
+        chooseRoles(document, root["roles"], warnings);
         const Paint before = document.paint();
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
         script.warnOfOtherKeys(root, {"settings", "roles", "layers", "actions"});

@@ -68,8 +68,8 @@ bool Collision::isOwnFile(const VoxelFile& voxels, const QString& path) const
         return false;
     const QFileInfo own(sourcePath);
     const QFileInfo given(sourcePathFor(path));
-    const bool hasOwnName = !sourcePath.isEmpty() && (own.exists() ? given == own : given.fileName() == own.fileName());
-    return hasOwnName || voxels.hasSameVoxelsAs(file);
+    return (own.exists() ? given == own : !path.isEmpty() && given.filePath() == own.filePath()) ||
+           voxels.hasSameVoxelsAs(file);
 }
 
 void Collision::setVoxels(const VoxelFile& voxels, const QString& path)

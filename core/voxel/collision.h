@@ -124,8 +124,8 @@ struct Collision {
     void clearEdits();
     /// The accepted findings go on naming the same goals.
     void removeGoal(std::size_t goal);
-    /// Whether these are the project's own voxels, perhaps newer or moved: they come from its file, are the same as its
-    /// copy, or have the name of its file while that is gone.
+    /// Whether these are the project's own voxels: they come from its file, or are the same as its copy. A name proves
+    /// nothing, since an export, which has the edits in it already, often has the name of its source.
     bool isOwnFile(const VoxelFile& voxels, const QString& path) const;
 
     // `path` is the file that the voxels are in, if any. If the edits do not fit, these throw and change nothing.

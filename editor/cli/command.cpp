@@ -7,6 +7,7 @@
 #include "core/voxel/voxel_export.h"
 
 #include <QCommandLineOption>
+#include <QCoreApplication>
 #include <QDir>
 #include <Qt>
 
@@ -23,6 +24,23 @@ ImportOptions optionsFor(const Invocation& run)
         throw UsageError(
             Tr::tr("--textures and --soft-edges are for a level; \"reimport\" gives a project its textures"));
     return importOptionsFrom(run.arguments);
+}
+
+/// Voxels that Daub built from the level are built again if the level's file has changed. The paint is left behind.
+void followLevelFile(Project& project, Invocation& run)
+{
+    const LevelPtr level = changedLevelOf(project, QCoreApplication::applicationFilePath());
+    if (!level)
+        return;
+    Warnings aboutOwnFile;
+    Collision collision =
+        aboutFile(project.source.path, [&] { return collisionForLevel(project, *level, aboutOwnFile); });
+    if (!collision.build)
+        return;
+    run.warnings << Tr::tr("%1 has changed, so the voxels are built from it as it is now. Reimport it, so that the "
+                           "painted map matches them.")
+                        .arg(QDir::toNativeSeparators(project.source.path));
+    project = {.level = level, .source = project.source, .collision = std::move(collision)};
 }
 
 } // namespace
@@ -49,6 +67,8 @@ Project Invocation::openVoxels(double share)
     if (kindOf(operand(0)) == FileKind::Project && refreshVoxels(project.collision) == VoxelRefresh::FileIsGone)
         warnings << Tr::tr("%1 is gone, so the project's own copy of the voxels is used.")
                         .arg(QDir::toNativeSeparators(project.collision.sourcePath));
+    if (project.collision.build || project.collision.file.wasWrittenByDaub())
+        followLevelFile(project, *this);
     return project;
 }
 

@@ -71,8 +71,12 @@ Outcome runExport(Invocation& run)
     report.notes = report.fitNotes + report.notes;
     run.warnings << report.warnings << report.notes;
     run.warnings.removeDuplicates();
+    Json skipped = Json::array();
+    for (const auto& [object, material, reason] : report.skipped)
+        skipped.push_back(
+            {{"object", object.toStdString()}, {"material", material.toStdString()}, {"reason", reason.toStdString()}});
     return {{{"pages", report.pages},
-             {"skipped", Json::array()},
+             {"skipped", skipped},
              {"bytes", report.fileBytes},
              {"textureBytes", report.textureBytes},
              {"drawCalls", report.drawCalls},

@@ -98,7 +98,7 @@ Outcome runReimport(Invocation& run)
     if (!run.arguments.has("textures") && QFileInfo(before.source.textureFolder).isDir())
         options.textureFolder = before.source.textureFolder;
     Project after = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
-    after.level = withRoleChoicesOf(*before.level, after.level, run.progress.part(0.5, 0.5));
+    after.level = withRoleChoicesOf(*before.level, after, run.progress.part(0.5, 0.5));
     Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.75));
     after.paint = std::move(result.paint);
     after.collision = aboutFile(run.operand(1), [&] {

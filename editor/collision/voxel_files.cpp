@@ -32,6 +32,8 @@ public:
         constexpr double mostColumns = 16e6;
         const double finest = bounds.isEmpty() ? 0 : std::sqrt(bounds.size().x * bounds.size().z / mostColumns);
         m_size->setValue(defaultVoxelSize * std::max(std::ceil(finest / defaultVoxelSize), 1.0));
+        m_size->setFocus();
+        m_size->selectAll();
         if (m_size->value() > defaultVoxelSize)
             form().addText(
                 Tr::tr(

@@ -2,6 +2,7 @@
 
 #include "core/paint/decal_edits.h"
 #include "core/sample/builtin_decals.h"
+#include "widgets/controls/jobs.h"
 
 namespace daub {
 
@@ -47,14 +48,25 @@ void DecalEditor::duplicate()
     }
 }
 
-void DecalEditor::merge()
+void DecalEditor::merge(QWidget& window)
 {
-    takeAway(Tr::tr("Merge Decal"), mergeDecal);
+    if (!editable())
+        return;
+    PaintEdit edit;
+    const auto work = [&, project = workspace.document.project(),
+                       index = *selection.index()](const Progress& progress) {
+        edit = mergeDecal(*project.level, project.paint, index);
+        progress.throwIfCancelled();
+    };
+    if (runJob(&window, Tr::tr("Merging the decal…"), Tr::tr("The decal could not be merged."), work))
+        takeAway(Tr::tr("Merge Decal"), std::move(edit));
 }
 
 void DecalEditor::remove()
 {
-    takeAway(Tr::tr("Remove Decal"), removeDecal);
+    if (editable())
+        takeAway(Tr::tr("Remove Decal"),
+                 removeDecal(workspace.document.level(), workspace.paint(), *selection.index()));
 }
 
 Decal DecalEditor::nextAt(const SurfacePoint& point) const
@@ -74,10 +86,9 @@ void DecalEditor::add(const QString& text, const Decal& decal)
         selection.choose(workspace.paint().decals.size() - 1);
 }
 
-void DecalEditor::takeAway(const QString& text, PaintEdit (*edit)(const Level&, const Paint&, std::size_t))
+void DecalEditor::takeAway(const QString& text, PaintEdit edit)
 {
-    if (editable() &&
-        workspace.document.edit(text, edit(workspace.document.level(), workspace.paint(), *selection.index())))
+    if (workspace.document.edit(text, std::move(edit)))
         selection.choose({});
 }
 

@@ -25,7 +25,8 @@ public:
     void raise(int places);
     /// The copy lies a little to the side, on top of all, and is selected.
     void duplicate();
-    void merge();
+    /// Shows its progress over `window`.
+    void merge(QWidget& window);
     void remove();
 
     /// What would be stamped at `point`.
@@ -39,7 +40,7 @@ public:
 
 private:
     void add(const QString& text, const Decal& decal);
-    void takeAway(const QString& text, PaintEdit (*edit)(const Level&, const Paint&, std::size_t));
+    void takeAway(const QString& text, PaintEdit edit);
 };
 
 QString throughWallsToolTip();

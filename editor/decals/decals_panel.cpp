@@ -108,7 +108,7 @@ QWidget* DecalsPanel::createButtons()
     buttons->addGap();
     buttons->add(
         "duplicateDecal", "copy", tr("Duplicate Decal"), [this] { m_editor.duplicate(); }, Qt::CTRL | Qt::Key_D);
-    buttons->add("mergeDecal", "merge", tr("Merge into Pixels"), [this] { m_editor.merge(); });
+    buttons->add("mergeDecal", "merge", tr("Merge into Pixels"), [this] { m_editor.merge(*window()); });
     buttons->add("deleteDecal", "remove", tr("Remove Decal"), [this] { m_editor.remove(); }, Qt::Key_Delete);
     buttons->offerOn(*m_list);
     return buttons;

@@ -23,6 +23,12 @@ QDir recoveryFolder()
 
 std::vector<Recovery> Recovery::findAll()
 {
+    // An editor that is killed leaves its lock behind. Taking a lock and giving it up removes it.
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.daub.lock"}, QDir::Files)) {
+        QLockFile lock(file.filePath());
+        lock.setStaleLockTime(0);
+        lock.tryLock();
+    }
     std::vector<Recovery> found;
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.daub"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");

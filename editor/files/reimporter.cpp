@@ -39,6 +39,7 @@ void Reimporter::locateSidecars()
     const auto work = [&](const Progress& progress) {
         found = openLevel(source.path, {source.placement, cliPath(), folder, source.textureFolder}, warnings,
                           progress.part(0, 0.7));
+        found.level = withRoleChoicesOf(*before.level, found, progress.part(0.7, 0.7));
         found.collision = collisionForLevel(before, *found.level, warnings, progress.part(0.7, 1));
     };
     if (folder.isEmpty() || !runJob(&m_window, tr("Reimporting %1…").arg(QFileInfo(source.path).fileName()),
@@ -88,7 +89,7 @@ void Reimporter::reimportFrom(const QString& path, const QString& textureFolder)
     Warnings warnings;
     const auto work = [&](const Progress& progress) {
         after = openLevel(path, options, warnings, progress.part(0, 0.5));
-        after.level = withRoleChoicesOf(*before.level, after.level, progress.part(0.5, 0.5));
+        after.level = withRoleChoicesOf(*before.level, after, progress.part(0.5, 0.5));
         result = carryPaint(before, *after.level, progress.part(0.5, 0.8));
         after.collision = collisionForLevel(before, *after.level, warnings, progress.part(0.8, 1));
     };

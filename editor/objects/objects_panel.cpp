@@ -152,16 +152,23 @@ void ObjectsPanel::addRoleChoice()
 {
     // Those after the first are in the order of Role.
     QComboBox* choice =
-        addChoice("role", tr("Role"), {tr("By its name"), tr("Drawn"), tr("Collider"), tr("Marker")},
+        addChoice("role", tr("Role"), {tr("Automatic"), tr("Drawn"), tr("Collider"), tr("Marker")},
                   tr("What the selected objects are in the game. Colliders and markers are not drawn, so "
                      "they take no paint and shield nothing. A marker does not stop the player."));
     const auto refresh = [this, choice] {
         std::set<int> roles;
+        std::set<Role> actual;
         for (const SurfaceId id : m_workspace.document.hasLevel() ? selection() : std::set<SurfaceId>()) {
             const Level& level = m_workspace.document.level();
             const std::optional<Role> role = chosenRole(level.asset(), level.surface(id));
             roles.insert(role ? int(*role) + 1 : 0);
+            actual.insert(!level.surface(id).isHelper    ? Role::Drawn
+                          : level.surface(id).isCollider ? Role::Collider
+                                                         : Role::Marker);
         }
+        choice->setItemText(0, roles == std::set{0} && actual.size() == 1
+                                   ? tr("Automatic: %1").arg(choice->itemText(int(*actual.begin()) + 1))
+                                   : tr("Automatic"));
         choice->setEnabled(!roles.empty());
         choice->setCurrentIndex(roles.size() == 1 ? *roles.begin() : -1);
     };
@@ -179,10 +186,12 @@ void ObjectsPanel::giveRole(std::optional<Role> role)
     const std::set<SurfaceId> surfaces = selection();
     const Project project = m_workspace.document.project();
     ProjectEdit edit;
+    Warnings warnings;
     if (!runJob(this, tr("Changing the role…"), tr("The role could not be changed."),
-                [&](const Progress& progress) { edit = chooseRole(project, surfaces, role, progress); }))
+                [&](const Progress& progress) { edit = chooseRole(project, surfaces, role, warnings, progress); }))
         return;
     m_workspace.document.editProject(tr("Change Role"), std::move(edit));
+    m_workspace.notices.warn(warnings);
     // The level is a new one, and so are the list's rows.
     QItemSelection rows;
     for (const SurfaceId id : surfaces) {

@@ -93,6 +93,11 @@ private Q_SLOTS:
         project.collision.addEdits({{Box3{{1, 3, 1}, {2, 4, 2}}, true}});
         saveProject(project, path);
 
+        scratch.write("yard.glb", yardAt(0.5));
+        const VoxelsPtr beforeReimport = exported(path);
+        QVERIFY(beforeReimport->isSolid({2, 0.51, 2}) && beforeReimport->isSolid({1.5, 3.5, 1.5}));
+        VERIFY_CONTAINS(CliRun({"voxel", "info", path}).errors, "yard.glb has changed");
+
         for (const double height : {1.0, 2.0}) {
             QCOMPARE(CliRun({"reimport", path, scratch.write("yard.glb", yardAt(height)), "-o", path}).status, 0);
             const VoxelsPtr voxels = exported(path);
@@ -177,13 +182,13 @@ private Q_SLOTS:
         own.setVoxels(slabOf(2), scratch.path("v.voxel.json"));
         own.placement.offset.y = 3;
         own.addEdits({{Ball{{1, 0, 1}, 0.5}}});
-        // Under another name; and under its own name in another folder, and newer.
-        for (const auto& [layers, name] : {std::pair(2, "renamed.voxel.bin"), {3, "art/v.voxel.json"}}) {
-            Collision collision = own;
-            collision.setVoxels(slabOf(layers), scratch.path(name));
-            QVERIFY(collision.edits == own.edits && collision.placement == own.placement);
-            QCOMPARE(collision.sourcePath, voxelHeaderPath(scratch.path(name)));
-        }
+        Collision moved = own;
+        moved.setVoxels(slabOf(2), scratch.path("renamed.voxel.bin"));
+        QVERIFY(moved.edits == own.edits && moved.placement == own.placement);
+        QCOMPARE(moved.sourcePath, scratch.path("renamed.voxel.json"));
+        // Other voxels under the same name may be an export, which has both in it.
+        own.setVoxels(slabOf(3), scratch.path("dist/v.voxel.json"));
+        QVERIFY(own.edits.empty() && own.placement == VoxelPlacement());
     }
 
     void aScanAloneKeepsItsPlacement()

@@ -217,6 +217,20 @@ private Q_SLOTS:
         QVERIFY(!accessors[bytes].contains("min"));
     }
 
+    void aCutOutWhoseTextureCannotBeReadKeepsItsHoles()
+    {
+        TestLevel level;
+        const int texture = level.asset.addTexture("fence", quadrants()->bytes, {});
+        level.asset.binary.replace("IHDR", "JUNK");
+        level.asset.json["materials"][0] = {{"alphaMode", "MASK"},
+                                            {"pbrMetallicRoughness", {{"baseColorTexture", {{"index", texture}}}}}};
+        level.add(floorOf(1, 1));
+        Document document(level.project());
+        fillAt(document, addLayerTo(document), {});
+        baked(document, {});
+        QVERIFY(m_report.pages == 0 && m_report.skipped.size() == 1);
+    }
+
     void paintOnAFaceThatIsNotOpaqueKeepsItsAlpha_data()
     {
         QTest::addColumn<AlphaMode>("mode");

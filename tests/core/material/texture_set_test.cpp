@@ -36,6 +36,21 @@ class TextureSetTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLetterIsTheColourOnlyIfNoOtherFileIsSurerToBe()
+    {
+        for (const auto& [files, colour] : {std::pair("Rock_Color Rock_B Rock_N", "Rock_Color.png"),
+                                            {"Rock_Diffuse Rock_D Rock_Normal", "Rock_Diffuse.png"},
+                                            {"wall_d wall_b wall_n", "wall_d.png"},
+                                            {"rock rock_d rock_n", "rock.png"}}) {
+            const Scratch scratch;
+            for (const QString& name : QString(files).split(' '))
+                scratch.write("set/" + name + ".png", quadrants()->bytes);
+            Warnings warnings;
+            QCOMPARE(loadMaterial(scratch.path("set"), warnings).texture->name, colour);
+            QCOMPARE(warnings.size(), 1);
+        }
+    }
+
     void anyFileOfASetOrItsFolderGivesTheWholeSet_data()
     {
         QTest::addColumn<QString>("files");

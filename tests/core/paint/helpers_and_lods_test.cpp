@@ -5,6 +5,7 @@
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
 #include "core/voxel/colliders.h"
+#include "core/voxel/voxeliser.h"
 #include "tests/support/scripted.h"
 
 namespace daub {
@@ -92,6 +93,15 @@ private Q_SLOTS:
         QCOMPARE(document.weightAt({3, 0, 3}), 255);
     }
 
+    void builtVoxelsFollowAChangeOfRole()
+    {
+        Project project = floorUnder({"trigger"}).project();
+        project.collision.setBuiltVoxels(voxelise(*project.level, 0.04), {}, {});
+        Warnings warnings;
+        const ProjectEdit edit = chooseRole(project, {SurfaceId{1}}, Role::Collider, warnings);
+        QCOMPARE_GT(edit.collision->voxels()->solidVoxels(), project.collision.voxels()->solidVoxels());
+    }
+
     void theUsersRolesOverruleNamesAndOutlastSavingAndReimporting()
     {
         const TestLevel source = floorUnder({"clip", "ghost", "fence"});
@@ -106,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(document.weightAt({1, 0, 1}), 255);
         saveProject(document.project(), document.scratch.path("a.daub"));
         const LevelPtr saved = imported(document.scratch.path("a.daub")).level;
-        for (const LevelPtr& level : {saved, withRoleChoicesOf(*saved, source.project().level)}) {
+        for (const LevelPtr& level : {saved, withRoleChoicesOf(*saved, source.project())}) {
             QCOMPARE(shownNames(*level).join(' '), "floor clip");
             QCOMPARE(colliderNames(*level).join(' '), "clip fence floor");
         }
