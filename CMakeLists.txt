@@ -4,6 +4,7 @@ project(Daub VERSION 0.1.0 DESCRIPTION "Splat and decal painter for game levels"
 include(CTest)
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/PrecompiledHeaders.cmake)
 
 add_subdirectory(core)
 add_subdirectory(widgets)

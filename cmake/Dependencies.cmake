@@ -11,10 +11,9 @@ find_package(TBB REQUIRED)
 find_package(TinyGLTF QUIET)
 find_package(ZLIB REQUIRED)
 
-# libdeflate, ISA-L and Debian 12's zstd have no CMake package, and libzip's demands its command-line tools.
+# libdeflate and Debian 12's zstd have no CMake package, and libzip's demands its command-line tools.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(Isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 

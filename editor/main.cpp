@@ -1,6 +1,7 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/base/version.h"
 #include "editor/screenshot.h"
+#include "editor/shell/log_file.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/termination.h"
@@ -26,10 +27,12 @@ void allowForNoDisplay()
 
 void runEditor(const QStringList& paths)
 {
+    startLog();
     applyTheme();
     installLanguage(Preferences::load().language);
     try {
         const OffscreenContext probe;
+        qInfo().noquote() << "OpenGL:" << describeGlDriver();
     } catch (const Error& error) {
         if (QGuiApplication::platformName() != "offscreen")
             showError(nullptr, Tr::tr("Daub cannot start."), error.message());

@@ -1,12 +1,12 @@
 #include "editor/screenshot.h"
 
-#include "core/base/file_kinds.h"
-#include "core/base/files.h"
-#include "core/document/source_files.h"
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
+#include "core/collision/scan/scan_file.h"
+#include "core/document/file/source_files.h"
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
-#include "core/scan/scan_file.h"
 #include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/offscreen.h"
 
@@ -67,7 +67,7 @@ Project projectFrom(QStringList paths, const ImportOptions& options)
     return project;
 }
 
-/// A project is worth a picture without the scan that it links to.
+/// Loads the linked scan. Unless it was asked for, a failure does not stop the screenshot.
 ScanPtr scanOf(const Collision& collision, bool isAskedFor)
 {
     try {

@@ -5,7 +5,7 @@ out vec4 fragment;
 
 uniform vec3 eyeInCells;
 uniform float gridStrength;
-uniform float parallelCellMetres; // Without perspective the grid lies in the picture's plane. Otherwise this is 0.
+uniform float parallelCellMetres; // The grid's cell size in an orthographic view, where it faces the camera; else 0.
 
 // Lines at whole numbers, which fade out before they crowd together.
 float lines(vec2 point)

@@ -43,7 +43,7 @@ uniform sampler2D unstoppedParts;
 uniform mat4 boxFromEye;
 uniform vec4 imageTint;
 
-// The border and the fade in depth are those of core/paint/decal_layer.cpp.
+// The border and the fade in depth match core/paint/decal/decal_layer.cpp.
 void main()
 {
     vec3 point = (boxFromEye * vec4(position, 1.0)).xyz;

@@ -24,7 +24,7 @@ bool isPainted()
 }
 
 #ifdef MASK
-uniform int activeLayer; // Its position.
+uniform int activeLayer; // The active layer's index.
 
 vec3 color(vec3 normal)
 {
@@ -38,7 +38,7 @@ vec3 color(vec3 normal)
 #endif
 
 #ifdef DENSITY
-uniform float density; // The project's.
+uniform float density; // The project's texels per metre.
 uniform vec3 eyeInCheck;
 
 // Squares of side 1, which fade to their mean where they would flicker.
@@ -63,7 +63,7 @@ vec3 color(vec3 normal)
 #endif
 
 #ifdef FACES
-uniform vec2 pageSides; // The longest that is not cut, and the way from cut to cut.
+uniform vec2 pageSides; // The longest canvas side that is not cut into pages, and the distance between cuts.
 
 vec3 color(vec3 normal)
 {

@@ -1,9 +1,9 @@
 // Light for judging paint by: a sun, a sky, and enough from the camera that a closed room can be read.
 
 uniform vec3 sunDirection;
-uniform float exposure; // A factor.
+uniform float exposure; // A linear factor.
 uniform sampler2DShadow shadowMap;
-uniform vec3 parallelView; // The way that a camera without perspective looks, or else 0.
+uniform vec3 parallelView; // The view direction of an orthographic camera, or else 0.
 uniform mat4 shadowFromEye;
 uniform float shadowTexelMetres;
 

@@ -11,7 +11,7 @@ uniform vec2 pictureSize;
 
 flat out vec4 color;
 
-// The end of the part that lies beyond the near plane.
+// Clips the line from `end` to `other` at the near plane, and returns the new `end`.
 vec4 inFront(vec4 end, vec4 other)
 {
     float depth = end.z + end.w * 0.999;

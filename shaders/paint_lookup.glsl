@@ -6,7 +6,7 @@ uniform samplerBuffer heapVectors;
 
 flat in uvec2 faceNumberAndRecord;
 flat in vec4 faceFacts; // The canvas's size, the automatic tiling, and the metres in a unit of the UVs.
-in vec4 canvasAndPlanar; // The texel, and the planar coordinates without those of the level's centre.
+in vec4 canvasAndPlanar; // The texel, and the planar coordinates relative to the level's centre.
 
 const int LAYER_COUNT = 20;
 const int TREE_BITS = 21;
@@ -44,14 +44,14 @@ vec4 storedNode(int address, int node, bool isColor)
     return roots * vec4(roots.rgb, 1.0);
 }
 
-// How many nodes a tile has at the levels from this one on: the sum of (2^k + 1)^2 for k up to 6 - level.
+// A tile's nodes at `level` and all coarser levels: the sum of (2^k + 1)^2 for k up to 6 - level.
 int nodesFrom(int level)
 {
     int side = 128 >> level;
     return (side * side - 1) / 3 + 2 * (side - 1) + 7 - level;
 }
 
-// A weight, or a colour that is weighted by its alpha.
+// Samples the image at `root`: a mask's weight, or a premultiplied colour.
 vec4 paintAt(CanvasPlace place, uint root, bool isColor)
 {
     uint entry = root;

@@ -2,7 +2,7 @@
 
 layout(location = 0) in int corner; // Four for each splat of a batch.
 
-uniform usampler2D splats; // Two texels each: the bytes of a Gaussian.
+uniform usampler2D splats; // Two texels per splat, with the bytes of a Gaussian.
 uniform usampler2D order;
 uniform int count;
 uniform int batchSize;
@@ -12,7 +12,7 @@ uniform vec4 cutPlane;
 uniform vec2 pictureSize;
 uniform vec2 sizeCoding; // The logarithm of the smallest size, and of a step.
 
-out vec2 place; // 1 away from the centre at the rim.
+out vec2 place; // The offset from the splat's centre, of length 1 at the rim.
 flat out vec4 color;
 
 ivec2 texelOf(int index)

@@ -2,7 +2,7 @@
 
 uniform mat4 eyeFromClip;
 
-out vec3 rayStart; // In eye space. Only without perspective is it not at the eye.
+out vec3 rayStart; // In eye space. It is at the eye, except in an orthographic view.
 out vec3 ray; // Through the pixel, of no particular length.
 
 void main()

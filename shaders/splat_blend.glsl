@@ -18,10 +18,10 @@ struct SplatSurface {
 
 // The place that is being shaded, with the steps to the next pixels. Normals are those of the mesh's front.
 struct SplatPoint {
-    vec3 normal; // This and the next two are in the space that lighting works in.
+    vec3 normal; // normal, dx and dy are in the space that lighting works in.
     vec3 dx;
     vec3 dy;
-    vec3 levelPosition; // The others are in the level's own space.
+    vec3 levelPosition; // The level* members are in the level's own space.
     vec3 levelNormal;
     vec3 levelDx;
     vec3 levelDy;
@@ -39,8 +39,8 @@ struct SplatLayer {
     vec4 turn;   // The rows of the matrix that scales and rotates the texture.
     vec4 has;    // 1 or 0: a normal map, heights, an occlusion map, a size in metres.
     float tiling; // 0 is the mesh's UVs, 1 planar, 2 triplanar, 3 automatic, and 4 automatic if it repeats with the UVs.
-    vec3 slices; // Of its colour, relief and finish. Negative for one that it lacks.
-    vec3 shares; // Of each slice's side that one repeat takes up.
+    vec3 slices; // The array slices of the colour, relief and finish maps. Negative for a missing map.
+    vec3 shares; // The fraction of each slice's side that one repeat takes up.
 };
 
 // How layers tile on the face that is being shaded.
@@ -53,7 +53,7 @@ struct SplatFace {
 
 struct SplatTexel {
     vec4 color;
-    vec4 relief; // As it is stored; later the normal's tilt, and the height.
+    vec4 relief; // The stored value at first; later the normal's tilt, and the height.
     vec3 finish; // Occlusion, roughness and metal.
 };
 
@@ -72,7 +72,7 @@ float splatNoise(vec2 place)
                mix(splatRandom(cell + ivec2(0, 1)), splatRandom(cell + ivec2(1, 1)), way.x), way.y);
 }
 
-// Nothing stays nothing. A tiny constant could not guard against that, since Godot rounds those to zero.
+// Normalises a vector; a zero vector gives zero. An epsilon would not do, since Godot rounds tiny constants to zero.
 vec3 splatUnit(vec3 way)
 {
     float squared = dot(way, way);
@@ -125,7 +125,7 @@ vec2 splatTurned(SplatLayer layer, vec2 uv)
     return vec2(dot(layer.turn.xy, uv), dot(layer.turn.zw, uv));
 }
 
-// The three coordinates come from one projection, before the layer's scale, rotation and offset.
+// "projected" and its derivatives come from one projection, before the layer's scale, rotation and offset.
 SplatTexel splatSampleProjection(SplatLayer layer, SplatPoint here, vec2 projected, vec2 projectedDx, vec2 projectedDy)
 {
     vec2 uv = splatTurned(layer, projected) + layer.offset;
@@ -141,7 +141,7 @@ SplatTexel splatSampleProjection(SplatLayer layer, SplatPoint here, vec2 project
     return texel;
 }
 
-// Upright and not mirrored, as seen from the side that "axis" points to.
+// The planar coordinates of "place": upright and not mirrored, as seen from the side that "axis" points to.
 vec2 splatProjected(vec3 axis, vec3 place)
 {
     return vec2(place.x * (axis.y + axis.z) - place.z * axis.x, mix(-place.y, place.z, abs(axis.y)));
@@ -193,7 +193,7 @@ void splatBlendTexel(inout SplatSurface surface, SplatLayer layer, SplatTexel te
     surface.height = mix(surface.height, texel.relief.w, coverage);
 }
 
-// From 0 to 2.
+// The layer's tiling on this face: 0 for the mesh's UVs, 1 planar, 2 triplanar.
 float splatTilingOn(SplatFace face, SplatLayer layer)
 {
     float automatic = round(face.automatic);
@@ -212,8 +212,8 @@ void splatBlendLayer(inout SplatSurface surface, SplatLayer layer, SplatPoint he
         splatBlendTexel(surface, layer, splatSample(layer, here, tiling == 2.0, uv, dx, dy), here.normal, weight, width);
 }
 
-// The mip for an image whose pixel coordinates are "texel". An atlas has no clean ones after "last". At a slant this is
-// sharper than a texture's own filter, and shimmers no more than an anisotropic one.
+// The mip for an image whose pixel coordinates are "texel", at most "last", beyond which an atlas bleeds. At a slant
+// this is sharper than a texture's own filter, and shimmers no more than an anisotropic one.
 float splatMip(vec2 texel, float last)
 {
     vec2 steps = vec2(length(dFdx(texel)), length(dFdy(texel)));
@@ -226,7 +226,7 @@ void splatBlendDecal(inout SplatSurface surface, vec4 premultipliedColor)
     surface.metallic *= 1.0 - premultipliedColor.a;
 }
 
-// "planes" are the decals' normal along the masks, their roughness times the share that has one, and that share.
+// "planes" are the decals' normal x and y along the masks, their premultiplied roughness, and the roughness's weight.
 void splatBlendDecalRelief(inout SplatSurface surface, SplatPoint here, vec2 maskUv, vec4 planes, float alpha)
 {
     surface.normal += splatTilt(here, planes.xy * 2.0 - 1.0, dFdx(maskUv), dFdy(maskUv)) * alpha;

@@ -35,7 +35,7 @@ vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)
 in vec3 position; // In eye space.
 in vec3 meshNormal;
 in vec4 meshTangent;
-in vec4 uvs; // Two sets.
+in vec4 uvs; // Two UV sets.
 centroid in vec4 tint;
 
 out vec4 fragment;
@@ -50,7 +50,7 @@ uniform float alphaCutoff;
 uniform sampler2D maps[5];
 uniform vec4 mapRows[10]; // Two rows of each map's transform; w picks its UV set.
 
-uniform int layerTable; // In the heap's vectors.
+uniform int layerTable; // The layer table's address in heapVectors.
 uniform bool showsDecals;
 uniform vec3 eyeInWorld;
 uniform int shown;
@@ -64,7 +64,7 @@ vec2 mapUv(int map)
 #if PAINTED
 #include "paint_lookup.glsl"
 
-// The order is that of SplatShader::updateLayerTable.
+// The layout matches SplatShader::updateLayerTable.
 SplatLayer layerAt(uint position)
 {
     int first = layerTable + 7 * int(position);
@@ -107,7 +107,7 @@ void paint(inout SplatSurface surface, vec3 normal)
 }
 #endif
 
-// `normal` is that of the triangle's front.
+// Applies the normal map. `normal` is the normal of the triangle's front.
 vec3 mappedNormal(vec3 normal, float side)
 {
     vec2 uv = mapUv(NORMAL_MAP);
@@ -120,7 +120,7 @@ vec3 mappedNormal(vec3 normal, float side)
     return normalize(mat3(along, cross(normal, along) * (tangent.w < 0.0 ? -1.0 : 1.0), normal) * stored);
 }
 
-// `lightmapOcclusion` is that in another UV set, which paint does not cover.
+// `lightmapOcclusion` is the occlusion from another UV set, which paint does not cover.
 vec3 shaded(SplatSurface surface, vec3 smoothNormal, float side, float lightmapOcclusion)
 {
     vec3 glow = emissive;

@@ -19,7 +19,7 @@ uniform ivec3 cellShift;
 uniform int filledCount;
 uniform vec4 filledBoxes[16]; // The two corners of each box in which the clearances are out of date.
 uniform mat4 clipFromEye;
-uniform mat4 worldFromGrid; // Only its rotation.
+uniform mat4 worldFromGrid; // Only the rotation is used.
 uniform vec3 eyeInGrid;
 uniform vec3 gridSize;
 uniform vec3 clipMin;
@@ -35,11 +35,11 @@ const vec3 cutColor = vec3(0.91, 0.64, 0.31);
 vec3 eye; // Where the ray starts.
 vec3 direction;
 vec3 way; // The signs of the direction.
-ivec3 falls; // 1 where that is negative.
+ivec3 falls; // 1 on the axes where the direction is negative.
 vec3 timePerVoxel;
-float cellsPerTime; // Along their diagonal, which is the fewest.
-float end; // When the ray leaves the clip.
-vec2 filledSpan = vec2(0.0); // When it enters the first of the filled boxes, and leaves the last.
+float cellsPerTime; // Cells crossed per unit of time along a cell's diagonal, which is the fewest.
+float end; // The time at which the ray leaves the clip box.
+vec2 filledSpan = vec2(0.0); // When the ray enters the first filled box, and leaves the last.
 bool hasPassedSolid = false;
 
 struct Walk {
@@ -53,28 +53,28 @@ vec3 startOfRay()
     return IS_PARALLEL ? rayStart : vec3(0.0);
 }
 
-// Leaves the box that begins with the aligned one of 2^shift voxels that it is in, and is `count` of those long.
+// Advances the walk out of a box that is `count` aligned cells of 2^shift voxels long, starting with the current cell.
 void leap(inout Walk walk, ivec3 shift, int count)
 {
     vec3 face = vec3(((walk.voxel >> shift) + ivec3(way) * count + falls) << shift);
     vec3 times = (face - eye) * timePerVoxel;
     walk.time = min(times.x, min(times.y, times.z));
     walk.axis = times.x == walk.time ? vec3(1, 0, 0) : times.y == walk.time ? vec3(0, 1, 0) : vec3(0, 0, 1);
-    // Rounding must take it neither back nor beyond the box.
+    // Rounding must take the walk neither backwards nor beyond the box.
     vec3 reached = max(floor(eye + direction * walk.time) * way, vec3(walk.voxel) * way);
     vec3 last = floor(face - way * 0.5) * way;
     walk.voxel = ivec3(mix(min(reached, last), last + 1.0, walk.axis) * way);
 }
 
-// How many cells long the empty box is that lies ahead of a voxel's own cell, with it.
+// The length in cells of the empty box ahead of the ray, counting the voxel's own cell.
 int clearanceAt(ivec3 voxel)
 {
     uvec2 octants = texelFetch(clearances, voxel >> cellShift, 0).rg;
     return int((direction.z < 0.0 ? octants.y : octants.x) >> (8 * falls.x + 16 * falls.y) & 255u);
 }
 
-// Moves on to the first solid voxel. If it `passesSolid`, those before the first empty one do not count. False if the
-// ray leaves the clip before.
+// Advances to the first solid voxel. With `passesSolid`, solid voxels before the first empty one do not count. False if
+// the ray leaves the clip box first.
 bool seek(inout Walk walk, bool passesSolid)
 {
     for (int turn = 0; turn < 8192 && walk.time < end; ++turn) {
@@ -84,7 +84,7 @@ bool seek(inout Walk walk, bool passesSolid)
         if (isSolid && !passesSolid)
             return true;
         hasPassedSolid = hasPassedSolid || passesSolid;
-        // It crosses the empty cells ahead, or else the block, its own layer of the block, or the voxel.
+        // Leap over the empty cells ahead, or else the block, the current layer of the block, or the voxel.
         int toFilled = walk.time < filledSpan.y ? int((filledSpan.x - walk.time) * cellsPerTime) : 255;
         int clearance = min(clearanceAt(walk.voxel), toFilled);
         uint layers = passesSolid ? ~(block.x & block.y) : block.x | block.y;
@@ -115,7 +115,7 @@ float edges(Walk walk, float side)
     return max(line.x, line.y);
 }
 
-// Without perspective all faces that show are lit alike. So this is 1 along each ledge, which draws the outlines.
+// 1 along each ledge, for outlines. An orthographic view needs them, since all its visible faces are lit alike.
 float ledges(Walk walk)
 {
     vec3 offset = fract(eye + direction * walk.time) - 0.5;
@@ -136,12 +136,12 @@ vec3 shade(Walk walk, bool isCut)
     vec3 position = startOfRay() + normalize(ray) * walk.time * voxelMetres;
     vec3 color = isCut ? cutColor : heights.y > 0.0 ? colorAtHeight((position.y - heights.x) / heights.y) : plainColor;
     float light = 0.62 + 0.14 * dot(normal, sunDirection) + 0.2 * normal.y + 0.1 * abs(dot(direction, walk.axis));
-    if (IS_PARALLEL) // And what is farther is darker.
+    if (IS_PARALLEL) // Darken with distance, and outline the ledges.
         light *= (0.6 + 0.6 * (end - walk.time) / dot(abs(direction), clipMax - clipMin)) * (1.0 - 0.45 * ledges(walk));
     return color * light * (1.0 - 0.24 * edges(walk, 1.0) - 0.12 * edges(walk, 4.0) - 0.1 * edges(walk, 16.0));
 }
 
-// A little towards the eye, so that voxels win over a mesh that lies on their faces.
+// The depth of a hit, biased towards the eye so that voxels win over a mesh that lies on their faces.
 float depthAt(float time)
 {
     vec4 clip = projectNearer(clipFromEye, startOfRay() + normalize(ray) * max(time - 0.1, 1e-3) * voxelMetres, 0.002);

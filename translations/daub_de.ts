@@ -620,20 +620,12 @@
         <translation>%1 × %2 × %3 m</translation>
     </message>
     <message>
-        <source>--loader is for --mode include</source>
-        <translation>--loader gilt für --mode include</translation>
-    </message>
-    <message>
         <source>Blend paint into textures (the default), or write it as data.</source>
         <translation>Die Bemalung in Texturen mischen (Vorgabe) oder als Daten schreiben.</translation>
     </message>
     <message>
         <source>Bake: write colour as JPEG.</source>
         <translation>Bake: Farbe als JPEG schreiben.</translation>
-    </message>
-    <message>
-        <source>Include: write an engine&apos;s loader beside the .glb. May be repeated.</source>
-        <translation>Include: den Lader einer Engine neben die .glb schreiben. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Cut large faces into pages (the default), or give each one blurrier image.</source>
@@ -1878,10 +1870,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Den neuen Detailstufen %1 fehlt die Bemalung ihrer Objekte. Bemalen Sie diese erneut, um alle Stufen zu bedecken.</translation>
     </message>
     <message>
-        <source>The layer &quot;%1&quot; needs %2, which a plain version 1 reader ignores. Daub&apos;s own loaders show it right.</source>
-        <translation>Die Ebene „%1“ braucht %2, was ein einfacher Leser der Version 1 übergeht. Daubs eigene Lader zeigen sie richtig.</translation>
-    </message>
-    <message>
         <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file. If yours does, export the level from its own tool without that extension, and reimport.</source>
         <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und einer ohne sie lehnt die Datei ab. Exportieren Sie das Level dann aus seinem Werkzeug ohne diese Erweiterung, und importieren Sie es neu.</translation>
     </message>
@@ -2162,10 +2150,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>The set &quot;%1&quot; has no colour map, so the layer is its tint.</source>
         <translation>Der Satz „%1“ hat keine Farbkarte, daher zeigt die Ebene ihre Tönung.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is left out of the set &quot;%2&quot;: it has no role that is known and still free.</source>
-        <translation>„%1“ wird im Satz „%2“ ausgelassen: Die Datei hat keine bekannte Rolle, die noch frei ist.</translation>
     </message>
     <message>
         <source>there is no image in it</source>
@@ -3724,6 +3708,50 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>%1: engines only collide with it, so it starts hidden</source>
         <translation>%1: Engines kollidieren nur damit, daher ist es anfangs ausgeblendet</translation>
     </message>
+    <message>
+        <source>Daub has a bug: %1 expects %2</source>
+        <translation>Daub hat einen Fehler: %1 erwartet %2</translation>
+    </message>
+    <message>
+        <source>The voxels are not those of the old level, so they stay as they are. If they should follow the level, build them again.</source>
+        <translation>Die Voxel sind nicht die des alten Levels und bleiben daher, wie sie sind. Wenn sie dem Level folgen sollen, erzeugen Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>its texture cannot be read, so baking would fill its holes</source>
+        <translation>seine Textur ist nicht lesbar, daher würde das Backen seine Löcher füllen</translation>
+    </message>
+    <message>
+        <source>Paint on the material &quot;%1&quot; is left out: %2. INCLUDE would keep it.</source>
+        <translation>Die Bemalung auf dem Material „%1“ wird weggelassen: %2. INCLUDE würde sie behalten.</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out of the set &quot;%2&quot;: a layer has no use for it, or has such a map already.</source>
+        <translation>„%1“ wird im Satz „%2“ weggelassen: Eine Ebene verwendet es nicht oder hat schon eine solche Karte.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, so the voxels are built from it as it is now. Reimport it, so that the painted map matches them.</source>
+        <translation>%1 hat sich geändert, daher werden die Voxel aus der jetzigen Datei erzeugt. Importieren Sie sie neu, damit die bemalte Map zu ihnen passt.</translation>
+    </message>
+    <message>
+        <source>The engine that the map is for. It implies --mode include, and writes that engine&apos;s loader beside the .glb. May be repeated.</source>
+        <translation>Die Engine, für die die Map ist. Schließt --mode include ein und schreibt den Loader dieser Engine neben die .glb. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>Merging the decal…</source>
+        <translation>Decal wird verschmolzen…</translation>
+    </message>
+    <message>
+        <source>The decal could not be merged.</source>
+        <translation>Das Decal ließ sich nicht verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Log</source>
+        <translation>&amp;Protokoll öffnen</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4302,10 +4330,6 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>It cannot be exported like this: %1.</source>
         <translation>So lässt es sich nicht exportieren: %1.</translation>
-    </message>
-    <message>
-        <source>Some layers use more than PoiBuilder&apos;s shader knows, such as softness or a size. Daub&apos;s own scripts show them right.</source>
-        <translation>Manche Ebenen nutzen mehr, als der Shader von PoiBuilder kennt, etwa Weichheit oder eine Größe. Die Skripte von Daub zeigen sie richtig.</translation>
     </message>
     <message>
         <source>Make It Fit: Shared Textures at %L1 texels/m</source>
@@ -4887,10 +4911,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Rolle</translation>
     </message>
     <message>
-        <source>By its name</source>
-        <translation>Nach dem Namen</translation>
-    </message>
-    <message>
         <source>Drawn</source>
         <translation>Sichtbar</translation>
     </message>
@@ -4917,6 +4937,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Change Role</source>
         <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Automatisch: %1</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(daub_widgets STATIC ${sources})
-daub_compile_by_folder(daub_widgets)
+daub_compile_by_folder(daub_widgets gui)
 set_target_properties(daub_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(daub_widgets PUBLIC daub_core Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
 

@@ -8,12 +8,12 @@
 
 namespace daub {
 
-/// Things in space that can be found by their bounds.
-template <class Item>
+/// A bounding volume hierarchy, which finds items in 2D or 3D by their bounding boxes.
+template <class Item, class Bounds = Box3>
 class BoxTree {
 public:
     struct Entry {
-        Box3 bounds;
+        Bounds bounds;
         Item item;
     };
 
@@ -26,12 +26,13 @@ public:
 
     /// Calls `visit` with each item whose bounds overlap `box`, always in the same order.
     template <class Visit>
-    void forEachIn(const Box3& box, const Visit& visit) const
+    void forEachIn(const Bounds& box, const Visit& visit) const
     {
-        forEachWhere([&](const Box3& bounds) { return bounds.overlaps(box); }, visit);
+        forEachWhere([&](const Bounds& bounds) { return bounds.overlaps(box); }, visit);
     }
 
-    /// The same for bounds that `isNear` accepts. It must accept all that hold those, and may get stricter on the way.
+    /// Calls `visit` with each item whose bounds `isNear` accepts. `isNear` must also accept any bounds that contain
+    /// accepted ones. It may get stricter during the search.
     template <class IsNear, class Visit>
     void forEachWhere(const IsNear& isNear, const Visit& visit) const
     {
@@ -45,9 +46,9 @@ public:
         }
     }
 
-    /// A few entries that lie together.
+    /// A leaf node: a few neighbouring entries, as a range of entries().
     struct Leaf {
-        Box3 bounds;
+        Bounds bounds;
         std::size_t begin = 0;
         std::size_t end = 0;
     };
@@ -61,9 +62,9 @@ public:
         return found;
     }
 
-    /// Calls `visit` with the index of each later entry whose bounds overlap `box`. That finds each pair once.
+    /// Calls `visit` with the index of each entry after `entry` that overlaps `box`, so that a pair is found only once.
     template <class Visit>
-    void forEachAfter(std::size_t entry, const Box3& box, const Visit& visit) const
+    void forEachAfter(std::size_t entry, const Bounds& box, const Visit& visit) const
     {
         for (std::size_t next = 0; next < m_nodes.size();) {
             const Node& node = m_nodes[next];
@@ -77,28 +78,30 @@ public:
     }
 
 private:
-    /// Those below it follow it.
+    /// Nodes are stored depth first.
     struct Node {
-        Box3 bounds;
+        Bounds bounds;
         std::size_t begin = 0;
         std::size_t end = 0;
-        std::size_t after = 0; ///< The first node that is not below it.
+        std::size_t after = 0; ///< The index of the first node after this node's subtree.
     };
 
     void build(std::size_t begin, std::size_t end, std::vector<Node>& nodes)
     {
         constexpr std::size_t leafSize = 6;
         const std::size_t own = nodes.size();
-        Box3 bounds;
-        Box3 centres;
+        Bounds bounds;
+        Bounds centres;
         for (std::size_t index = begin; index < end; ++index) {
             bounds.add(m_entries[index].bounds);
             centres.add(m_entries[index].bounds.centre());
         }
         nodes.push_back({bounds, begin, end});
         if (end - begin > leafSize) {
-            const glm::dvec3 size = centres.size();
-            const int axis = size.x >= std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+            const auto size = centres.size();
+            int axis = 0;
+            for (int other = 1; other < size.length(); ++other)
+                axis = size[other] > size[axis] ? other : axis;
             const std::size_t middle = (begin + end) / 2;
             std::ranges::nth_element(
                 &m_entries[begin], &m_entries[middle], m_entries.data() + end, {},

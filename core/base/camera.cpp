@@ -9,7 +9,7 @@ namespace {
 
 const double halfFieldTangent = std::tan(glm::radians(Camera::verticalFieldDegrees) / 2);
 
-/// `local` is along the camera's axes, and in front of it.
+/// The pixel of `local`, a point in camera space that is in front of the eye.
 glm::dvec2 projected(const View& view, glm::dvec3 local)
 {
     return glm::dvec2(view.size) / 2.0 + glm::dvec2(local.x, -local.y) / view.metresPerPixelAtDepth(-local.z);
@@ -115,7 +115,7 @@ Rect View::pixelsOf(const Box3& box, int margin) const
         if (!(from.z < nearest))
             continue;
         area.add(projected(*this, from));
-        // An edge that passes the eye counts as far as it is in front.
+        // An edge that runs behind the eye is clipped at the near plane.
         for (const int axis : {1, 2, 4})
             if (const glm::dvec3 to = corners[corner ^ axis]; to.z >= nearest)
                 area.add(projected(*this, glm::mix(from, to, (nearest - from.z) / (to.z - from.z))));

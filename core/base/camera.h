@@ -11,34 +11,34 @@ struct Camera {
     static constexpr double verticalFieldDegrees = 50;
 
     glm::dvec3 eye{0, 0, 5};
-    double yawRadians = 0;   ///< 0 looks along -Z; more turns left.
-    double pitchRadians = 0; ///< More looks up.
-    /// The height of a picture without perspective. Its rays start side by side, in the plane of the eye.
+    double yawRadians = 0;   ///< 0 looks along -Z; positive turns left.
+    double pitchRadians = 0; ///< Positive looks up.
+    /// The height of an orthographic view, whose rays start in the plane of the eye. None for a perspective view.
     std::optional<double> parallelMetres;
 
     bool operator==(const Camera&) const = default;
 
     static Camera lookingAt(glm::dvec3 eye, glm::dvec3 target);
-    /// From above and to the front right, with all of `bounds` in view.
+    /// A camera that sees all of `bounds` from above and to the front right.
     static Camera overview(const Box3& bounds, double aspect);
 
-    /// Its columns are the camera's right, up and back.
+    /// A matrix whose columns are the camera's right, up and back directions.
     glm::dmat3 axes() const;
     glm::dvec3 forward() const { return -axes()[2]; }
 
-    /// With perspective. `pivot` keeps its place in the picture, and things there keep their size.
+    /// A perspective copy of this camera. `pivot` keeps its place in the picture, and things there keep their size.
     Camera inPerspective(glm::dvec3 pivot) const;
-    /// Without perspective, from outside `content`, with `pivot` in the middle and things there at their present size.
+    /// An orthographic camera outside `content`, centred on `pivot`. Things at `pivot` keep their size in the picture.
     Camera inParallel(double yaw, double pitch, glm::dvec3 pivot, const Box3& content) const;
-    /// The height of the picture at `depth` in front of the eye.
+    /// The height of the view, in metres, at `depth` in front of the eye.
     double spanAt(double depth) const;
     double depthOf(glm::dvec3 point) const { return glm::dot(point - eye, forward()); }
 
-    /// With perspective.
+    /// A copy turned on the spot by these angles, in radians. The result is always a perspective camera.
     Camera turned(double yaw, double pitch) const;
-    /// Turned about `pivot`, which keeps its place in the picture.
+    /// A perspective copy turned about `pivot`, which keeps its place in the picture.
     Camera orbited(glm::dvec3 pivot, double yaw, double pitch) const;
-    /// Looking the same way, from where `bounds` just fit.
+    /// A copy that looks in the same direction, moved so that `bounds` just fit in the view.
     Camera framing(const Box3& bounds, double aspect) const;
 };
 
@@ -52,9 +52,9 @@ struct View {
     double metresPerPixelAt(glm::dvec3 point) const { return metresPerPixelAtDepth(glm::distance(point, camera.eye)); }
 
     Ray rayThrough(glm::dvec2 pixel) const;
-    /// None for a point behind the eye.
+    /// Projects `point` into the picture. None for a point behind the eye.
     std::optional<glm::dvec2> pixelOf(glm::dvec3 point) const;
-    /// Holds every pixel that `box` may show in, with `margin` more around them. Empty if it is out of sight.
+    /// The bounding rectangle of `box` in the picture, grown by `margin` pixels. Empty if the box is out of sight.
     Rect pixelsOf(const Box3& box, int margin = 1) const;
 };
 

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 
+#include "core/base/expect.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -11,6 +13,11 @@ Error::Error(const QString& cause, const QString& file)
     : m_cause(cause.simplified()), m_file(file),
       m_what((file.isEmpty() ? m_cause : QDir::toNativeSeparators(file) + ": " + m_cause).toStdString())
 {
+}
+
+void failExpectation(const char* condition, const char* function)
+{
+    throw Error(Tr::tr("Daub has a bug: %1 expects %2").arg(function, condition));
 }
 
 QString firstFew(QStringList names)

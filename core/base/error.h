@@ -8,7 +8,7 @@
 #include <string>
 
 /// The translation context of messages that belong to no QObject. It is outside the namespace because lupdate loses
-/// track of that in some functions, and would file their messages under another context.
+/// track of the namespace in some functions, and would file their messages under another context.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
@@ -41,13 +41,13 @@ using Warnings = QStringList;
 /// The names in quotes, such as `"a", "b", "c" and 9 more`, so that thousands of things can share one warning.
 QString firstFew(QStringList names);
 
-/// Words any exception, a library's included, for the user.
+/// A message for the user that describes any exception, a library's included.
 QString describe(const std::exception& exception);
 
 /// Rethrows the exception being handled as an Error about `file`. Cancelled passes through.
 [[noreturn]] void rethrowAbout(const QString& file);
 
-/// Runs `work`, so that whatever goes wrong in it names `file`.
+/// Runs `work`, and rethrows any failure as an Error that names `file`.
 template <class Work>
 auto aboutFile(const QString& file, const Work& work)
 {

@@ -29,7 +29,7 @@ struct Box {
             point[axis] = (bits >> axis & 1) != 0 ? max[axis] : min[axis];
         return point;
     }
-    /// In the order of their bits.
+    /// All corners, indexed by the `bits` of corner().
     std::array<Point, 1 << N> corners() const
     {
         std::array<Point, 1 << N> points{};
@@ -40,7 +40,7 @@ struct Box {
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool overlaps(const Box& other) const
     {
-        // Counted, since in a search a branch on each would be guessed wrong half of the time.
+        // Counting avoids a branch on each comparison, which a tree search would mispredict half of the time.
         int holds = 0;
         for (int axis = 0; axis < N; ++axis)
             holds += int(min[axis] <= other.max[axis]) + int(other.min[axis] <= max[axis]);
@@ -79,7 +79,7 @@ struct Rect {
 
 struct Ray {
     glm::dvec3 origin{};
-    glm::dvec3 direction{}; ///< Of unit length.
+    glm::dvec3 direction{}; ///< Normalised.
 
     glm::dvec3 at(double distance) const { return origin + direction * distance; }
 };
@@ -107,7 +107,7 @@ inline glm::dvec3 transformPoint(const glm::dmat4& matrix, glm::dvec3 point)
            (glm::dvec3(matrix[2]) * point.z + glm::dvec3(matrix[3]));
 }
 
-/// The box that holds `box` once it is transformed.
+/// The bounding box of `box` after it is transformed.
 inline Box3 transformBox(const glm::dmat4& matrix, const Box3& box)
 {
     Box3 bounds;
@@ -133,18 +133,18 @@ Box<N> boundsOf(const std::array<glm::vec<N, double>, 3>& triangle)
     return box;
 }
 
-/// `vector` at unit length, or `fallback` where it has no direction.
+/// `vector` normalised, or `fallback` if its length is zero or not finite.
 inline glm::dvec3 unitOr(glm::dvec3 vector, glm::dvec3 fallback)
 {
     const double length = glm::length(vector);
     return std::isnormal(length) ? vector / length : fallback;
 }
 
-/// The inverse of an object's transform. A plane is often scaled to nothing along its normal, and any length along that
-/// axis then serves.
+/// The inverse of an object's transform. Planes are often scaled to zero along their normal, so a zero axis is first
+/// replaced by the cross product of the other two.
 glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject);
 
-/// Along the front's normal, and twice as long as the triangle's area.
+/// The triangle's front normal, with a length of twice its area.
 inline glm::dvec3 areaVector(const Triangle3& triangle)
 {
     return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
@@ -159,7 +159,7 @@ SurfaceAxes turned(const SurfaceAxes& axes, double radians);
 glm::dvec3 closestPointOnSegment(glm::dvec3 point, glm::dvec3 from, glm::dvec3 to);
 glm::dvec3 closestPointOnTriangle(glm::dvec3 point, const Triangle3& triangle);
 
-/// Whether the two share some area; touching along an edge is not enough.
+/// Whether the triangle and the box share some area; touching along an edge is not enough.
 bool overlaps(const Triangle2& triangle, const Box2& box);
 
 } // namespace daub

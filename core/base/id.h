@@ -13,7 +13,7 @@ struct Id {
 
     auto operator<=>(const Id&) const = default;
 
-    /// One that this run of the program has not given out before.
+    /// An id that this run of the program has not given out before.
     static Id unique()
     {
         static std::atomic<std::uint32_t> last = 0;

@@ -18,8 +18,8 @@ public:
     ~Job() override;
     Q_DISABLE_COPY_MOVE(Job)
 
-    /// Cancels the work before, and runs `work(progress)` after it. Then `take` gets its result, or `fail` the reason
-    /// why there is none. Work that has been cancelled still runs until it notices, but calls neither.
+    /// Cancels any earlier work, and queues `work(progress)` behind it. Then `take` gets the result, or `fail` the
+    /// error message. Cancelled work still runs until it notices, but calls neither.
     template <class Work, class Take>
     void start(Work work, Take take, Failure fail)
     {
@@ -28,12 +28,12 @@ public:
         };
         launch(workAndHandOver, std::move(fail));
     }
-    /// For work that has no result, and whose failure does not matter.
+    /// Starts work that has no result, and whose failure does not matter.
     void start(const std::function<void(const Progress&)>& work);
     void cancel();
     void cancelAndWait();
 
-    /// From the start until the result is handed over, or it is cancelled.
+    /// True from start() until the result is handed over or the work is cancelled.
     bool isRunning() const { return m_isRunning; }
     double fraction() const { return m_progress.fraction(); }
 

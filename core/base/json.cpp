@@ -57,7 +57,7 @@ JsonField::JsonField(const Json& json, std::string_view place) : m_json(json.is_
 
 JsonField JsonField::inner(const Json& json, std::initializer_list<std::string_view> path) const
 {
-    // Each element of a list has a copy of the list's place, so a very deep one is known by its last few names.
+    // Every child copies its parent's path, so a very long path is cut down to its last few names.
     constexpr std::size_t longest = 120;
     std::string_view outer(m_place.data(), std::size_t(m_place.size()));
     const bool isCut = outer.size() > longest;

@@ -22,14 +22,14 @@ using Json = nlohmann::json;
 
 /// Deeper documents are refused: copying and writing JSON recurse.
 inline constexpr int maxJsonDepth = 200;
-/// And so are those with more values than this, each of which takes many times its text in memory.
+/// Documents with more values are refused: a parsed value takes many times the memory of its text.
 inline constexpr qint64 maxJsonValues = 100'000'000;
 
-/// Throws if the text passes either limit. It only counts brackets and commas, so it is quick and builds nothing.
+/// Throws if the text exceeds maxJsonDepth or maxJsonValues. It only counts brackets and commas, so it is quick.
 void checkJsonExtent(const QByteArray& text);
 Json parseJson(const QByteArray& bytes);
 
-/// Compact, or indented by `indent` spaces.
+/// The JSON as text: compact, or indented by `indent` spaces.
 QByteArray dumpJson(const Json& json, int indent = -1);
 
 /// A vector's components in the form that converts to a JSON array.
@@ -39,11 +39,11 @@ std::vector<T> components(const glm::vec<N, T>& vector)
     return {&vector[0], &vector[0] + N};
 }
 
-/// The two rows of a map from (x, y, 1).
+/// A 2D affine transform as a JSON array of its two rows.
 Json matrixRows(const glm::dmat3x2& matrix);
 
-/// A place in a JSON document that somebody else wrote. Reading it as the wrong type, or out of range, throws an
-/// Error that gives the place, such as "actions[2].radius".
+/// A value in an untrusted JSON document, with its path. Reading it as the wrong type, or out of range, throws an Error
+/// that gives the path, such as "actions[2].radius".
 class JsonField {
 public:
     /// `json` must outlive this and every field taken from it.
@@ -59,7 +59,7 @@ public:
     std::vector<JsonField> items() const;
     /// An object's keys; none where the field is missing.
     std::vector<std::string> keys() const;
-    /// The element of this array that `reference` gives the index of.
+    /// The element of this array whose index is the value of `reference`.
     JsonField element(const JsonField& reference) const;
     JsonField element(std::int64_t index) const;
     std::size_t size() const;
@@ -69,7 +69,7 @@ public:
     std::int64_t integer(std::int64_t min, std::int64_t max, std::optional<std::int64_t> fallback = {}) const;
     bool flag(bool fallback) const;
     QString text(const std::optional<QString>& fallback = {}) const;
-    /// The position of the field's text among `names`.
+    /// The index of the field's text in `names`.
     std::size_t choice(std::span<const char* const> names, std::optional<std::size_t> fallback = {}) const;
 
     template <int N>
@@ -83,18 +83,18 @@ public:
         return result;
     }
 
-    /// As matrixRows writes it, or as six numbers in a row.
+    /// Reads a 2D affine transform, as matrixRows writes it or as a flat list of six numbers.
     glm::dmat3x2 matrix() const;
 
     /// Throws "<place> <problem>".
     [[noreturn]] void fail(const QString& problem) const;
 
 private:
-    /// `json`, at this place and then `path`.
+    /// A child field for `json`, whose path is this field's with `path` appended.
     JsonField inner(const Json& json, std::initializer_list<std::string_view> path) const;
 
     const Json* m_json;
-    SmallList<char, 64> m_place; ///< Every field has one and few are ever shown, so it stays off the heap.
+    SmallList<char, 64> m_place; ///< The path, for errors. Every field has one, so it is kept off the heap.
 };
 
 } // namespace daub

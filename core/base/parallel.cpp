@@ -5,6 +5,9 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <thread>
+#include <vector>
+
 namespace daub {
 
 namespace {
@@ -30,8 +33,8 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     std::atomic_flag hasFailed;
     const auto takeItems = [&](std::size_t /*core*/) {
         const QScopedValueRollback inLoop(isInLoop, true);
-        // TBB must not see an exception. It would cancel the contexts below this one, and to find them it follows the
-        // parents of all. Each of Embree's scenes keeps a context whose parent, the loop that built it, is long gone.
+        // TBB must not see an exception: to cancel the nested task contexts, it follows every context's parent pointer.
+        // Each Embree scene keeps a context whose parent, the loop that built the scene, no longer exists.
         try {
             for (std::size_t index = next++; index < count; index = next++)
                 body(index);
@@ -42,8 +45,18 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
         }
     };
     const std::size_t cores = std::min(count, coreCount());
+#ifdef DAUB_SANITIZE_THREADS
+    // ThreadSanitizer cannot see how the system's TBB orders its work, and would take every loop for a race.
+    const auto run = [&] {
+        std::vector<std::jthread> threads;
+        for (std::size_t core = 1; core < cores && !isInLoop; ++core)
+            threads.emplace_back(takeItems, core);
+        takeItems(0);
+    };
+#else
     const auto run = [&] { tbb::parallel_for(std::size_t(0), cores, takeItems); };
-    // A thread that waits in isolation takes no work but this loop's. The outermost one is free to help with any.
+#endif
+    // A nested loop is isolated, so its waiting thread takes no other work. The outermost loop may help with any.
     if (isInLoop)
         tbb::this_task_arena::isolate(run);
     else

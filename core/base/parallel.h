@@ -15,10 +15,10 @@ std::size_t coreCount();
 /// that waits for an inner loop starts no further outer item, so at most one outer item per core is in memory.
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body);
 
-/// The same, reporting each finished item and stopping when cancelled.
+/// A parallelFor that reports each finished item to `progress`, and stops when cancelled.
 void parallelFor(std::size_t count, const Progress& progress, const std::function<void(std::size_t)>& body);
 
-/// For items that are too little work to be handed to a core on their own. A core takes `batch` of them at a time.
+/// A parallelFor for items too small to schedule one by one. A core takes `batch` of them at a time.
 template <class Body>
 void parallelForBatches(std::size_t count, std::size_t batch, const Progress& progress, const Body& body)
 {

@@ -9,7 +9,7 @@ namespace daub {
 /// How far a job has come, and whether to stop it. Copies share their state, and any thread may use them.
 class Progress {
 public:
-    /// The same job, with 0..1 mapped onto `from`..`to` of this one.
+    /// A Progress for one stage of this job, whose 0..1 maps onto `from`..`to` here.
     Progress part(double from, double to) const;
 
     /// Records the fraction done; it never moves backwards. Throws Cancelled after cancel().

@@ -19,7 +19,7 @@ public:
     SmallList& operator=(const SmallList&) = default;
     ~SmallList() = default;
 
-    /// Qt 6.4's own leaks this list's memory when both are on the heap.
+    /// Qt 6.4's move assignment leaks this list's memory when both lists are on the heap.
     SmallList& operator=(SmallList&& other) noexcept
     {
         this->clear();

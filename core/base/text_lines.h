@@ -6,7 +6,7 @@
 
 namespace daub {
 
-// For text that may be too large to copy, and need not be UTF-8.
+// Splits text that may be too large to copy, and need not be UTF-8.
 
 /// Visits each line that is not blank, without the spaces around it. A line ends in CR, LF or both.
 template <class Visit>
@@ -20,7 +20,7 @@ void forEachLine(QByteArrayView text, const Visit& visit)
     }
 }
 
-/// Returns the first word of `text`, which keeps what follows the word.
+/// Removes the first word from `text`, and returns that word.
 inline QByteArrayView takeWord(QByteArrayView& text)
 {
     const auto isSpace = [](char byte) { return quint8(byte) <= ' '; };

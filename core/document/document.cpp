@@ -1,20 +1,13 @@
 #include "core/document/document.h"
 
 #include "core/gltf/asset.h"
-#include "core/paint/texture_replacement.h"
+#include "core/paint/edits/texture_replacement.h"
 
 #include <QDebug>
 
 namespace daub {
 
 namespace {
-
-const Canvas& canvasOrBlank(const Paint& paint, FaceId face)
-{
-    static const Canvas blank;
-    const auto found = paint.canvases.find(face);
-    return found == paint.canvases.end() ? blank : found->second;
-}
 
 /// About how much memory `edit` holds that `paint` does not share.
 std::size_t bytesHeld(const PaintEdit& edit, const Paint& paint)
@@ -40,7 +33,7 @@ std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
             bytes += compare(canvas, {}).bytesReplaced;
     }
     if (const std::optional<Collision>& collision = edit.collision) {
-        // An edit comes with about one chunk of voxels in a table.
+        // A voxel edit also holds about one chunk of voxels in a table.
         bytes += collision->probes.size() * sizeof(Probe) + collision->edits.size() * 2 * sizeof(VoxelEdit);
         const VoxelsPtr& shown = project.collision.voxels();
         if (collision->hasVoxels()) {
@@ -49,21 +42,6 @@ std::size_t bytesHeld(const ProjectEdit& edit, const Project& project)
         }
     }
     return bytes;
-}
-
-/// `copyLabels` gives its first argument the labels of its second.
-template <class Item, class CopyLabels>
-ChangeDepth depthOfChange(std::vector<Item> before, const std::vector<Item>& after, const CopyLabels& copyLabels)
-{
-    for (std::size_t index = 0; index < std::min(before.size(), after.size()); ++index)
-        copyLabels(before[index], after[index]);
-    return before == after ? ChangeDepth::Labels : ChangeDepth::Content;
-}
-
-void copyLayerLabels(Layer& to, const Layer& from)
-{
-    to.name = from.name;
-    to.isLocked = from.isLocked;
 }
 
 } // namespace
@@ -91,7 +69,7 @@ public:
     void redo() override { undo(); }
     std::size_t bytes() const override { return m_bytes; }
 
-    /// The step was undone before this texture was reloaded, so it would bring the old one back.
+    /// Reapplies `fresh` when this step is redone. The step predates the reload, and would restore the old texture.
     void keepWhenRedone(const TexturePtr& fresh) { m_reloaded.push_back(fresh); }
 
     bool mergeWith(const QUndoCommand* command) override
@@ -120,10 +98,10 @@ void Document::reset(Project project)
     // Views may still point into the old project until they have heard of the new one.
     std::swap(m_project, project);
     try {
-        Q_EMIT wasReset();
+        Q_EMIT changed(Change::ofOpening(std::exchange(m_project.outlook, {})));
     } catch (...) {
         std::swap(m_project, project);
-        Q_EMIT wasReset();
+        Q_EMIT changed(Change::ofOpening({}));
         throw;
     }
     m_history.clear();
@@ -141,11 +119,11 @@ void Document::reloadTexture(const QString& text, const TexturePtr& fresh)
 {
     if (!usesOlderVersion(paint(), *fresh) || !acceptsEdits())
         return;
-    ProjectEdit inverse = apply({replaceTexture(level(), paint(), fresh)});
+    ProjectEdit inverse{replaceTexture(level(), paint(), fresh)};
+    swap(inverse, fresh);
     for (Command* command : m_history.undone())
         dynamic_cast<EditCommand&>(*command).keepWhenRedone(fresh);
     m_history.insert(std::make_unique<EditCommand>(*this, text, std::move(inverse), Step::New));
-    Q_EMIT textureReloaded(fresh);
 }
 
 bool Document::acceptsEdits()
@@ -155,34 +133,13 @@ bool Document::acceptsEdits()
     return !isInTransaction();
 }
 
-void Document::announceCollision(const Collision& before)
-{
-    const Collision& now = m_project.collision;
-    if (before.voxels() != now.voxels() || before.file != now.file || before.placement != now.placement ||
-        before.sourcePath != now.sourcePath)
-        Q_EMIT voxelsChanged();
-    if (before.probes != now.probes)
-        Q_EMIT probesChanged(
-            depthOfChange(before.probes, now.probes, [](Probe& to, const Probe& from) { to.name = from.name; }));
-    if (before.audit != now.audit) {
-        AuditSetup apartFromGoals = before.audit;
-        apartFromGoals.goals = now.audit.goals;
-        const auto copyName = [](Goal& to, const Goal& from) { to.name = from.name; };
-        Q_EMIT auditSetupChanged(apartFromGoals == now.audit
-                                     ? depthOfChange(before.audit.goals, now.audit.goals, copyName)
-                                     : ChangeDepth::Content);
-    }
-    if (before.accepted != now.accepted)
-        Q_EMIT acceptedFindingsChanged();
-    if (before.scanPath != now.scanPath)
-        Q_EMIT scanChanged();
-}
-
-void Document::swap(ProjectEdit& edit)
+void Document::swap(ProjectEdit& edit, const TexturePtr& reloadedTexture)
 {
     swapEdit(m_project, edit);
     try {
-        announce(edit);
+        Change change = Change::undoneBy(edit, m_project);
+        change.reloadedTexture = reloadedTexture;
+        Q_EMIT changed(change);
     } catch (...) {
         rollBack(edit);
         throw;
@@ -192,7 +149,7 @@ void Document::swap(ProjectEdit& edit)
 void Document::rollBack(ProjectEdit& inverse)
 try {
     swapEdit(m_project, inverse);
-    announce(inverse);
+    Q_EMIT changed(Change::undoneBy(inverse, m_project));
 } catch (const std::exception& exception) {
     qWarning() << "While rolling back:" << exception.what();
 }
@@ -201,26 +158,6 @@ ProjectEdit Document::apply(ProjectEdit edit)
 {
     swap(edit);
     return edit;
-}
-
-void Document::announce(const ProjectEdit& inverse)
-{
-    if (inverse.collision)
-        announceCollision(*inverse.collision);
-    if (inverse.level)
-        Q_EMIT levelChanged();
-    if (inverse.paint.decals || inverse.level)
-        Q_EMIT decalsChanged();
-    if (inverse.paint.paths || inverse.level)
-        Q_EMIT pathsChanged();
-    if (inverse.paint.settings || inverse.level)
-        Q_EMIT settingsChanged();
-    if (inverse.level)
-        Q_EMIT layersChanged(ChangeDepth::Content);
-    else if (inverse.paint.layers)
-        Q_EMIT layersChanged(depthOfChange(*inverse.paint.layers, paint().layers, copyLayerLabels));
-    for (const auto& [face, before] : inverse.paint.canvases)
-        Q_EMIT canvasChanged(face, compare(before, canvasOrBlank(paint(), face)));
 }
 
 void Document::record(const QString& text, ProjectEdit inverse, Step step)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/expect.h"
+#include "core/document/change.h"
 #include "core/document/history.h"
 #include "core/document/project.h"
 
@@ -10,16 +12,10 @@ namespace daub {
 /// How an edit enters the history.
 enum class Step {
     New,
-    Continued, ///< It joins the step before it, if that has the same text: a slider that is still being dragged.
+    Continued, ///< Merges with the previous step if that has the same text, as while a slider is dragged.
 };
 
-/// How far a change to the layers, the probes or the goals reaches.
-enum class ChangeDepth {
-    Labels, ///< Only names and locks differ, so nothing needs to be drawn or worked out again.
-    Content,
-};
-
-/// The open project and its history. Every change goes through here, and its signals say exactly what changed.
+/// The open project and its history. Every change goes through here, and is announced as a Change.
 class Document : public QObject {
     Q_OBJECT
 
@@ -29,17 +25,21 @@ public:
 
     const Project& project() const { return m_project; }
     bool hasLevel() const { return m_project.level != nullptr; }
-    const Level& level() const { return *m_project.level; }
+    const Level& level() const
+    {
+        DAUB_EXPECT(hasLevel());
+        return *m_project.level;
+    }
     const Paint& paint() const { return m_project.paint; }
     History& history() { return m_history; }
     const History& history() const { return m_history; }
 
     bool isInTransaction() const { return m_history.isLocked(); }
 
-    // During a transaction each of the changes below is refused, and so are undoing and redoing. One that
-    // throws, even from a slot, has changed nothing.
+    // During a transaction the changes below are refused, and so are undo and redo. A change that throws, even from a
+    // slot, leaves the document as it was.
 
-    /// Takes another project, with an empty history.
+    /// Opens another project, with an empty history. Its outlook is passed to the views in the Change, and not kept.
     void reset(Project project);
 
     /// Makes one undoable change, which the Edit menu calls `text`. An empty edit leaves no step. False if it is
@@ -54,29 +54,29 @@ public:
         return editProject(text, {.collision = std::move(collision)}, step);
     }
 
-    /// Puts `fresh` in the place of every texture from the same file, as one step. The user did not ask for this, so
-    /// what could be redone before still can, and keeps the fresh texture.
+    /// Replaces every texture from the same file with `fresh`, as one step. The user did not ask for this, so the redo
+    /// steps are kept, and will use the fresh texture.
     void reloadTexture(const QString& text, const TexturePtr& fresh);
 
+    /// Calls `react` after each change to any of `parts`, while `context` lives. `react` may take a Change argument.
+    template <class React>
+    void onChange(ProjectParts parts, const QObject* context, React react) const
+    {
+        connect(this, &Document::changed, context, [parts, react](const Change& change) mutable {
+            if (!change.touches(parts))
+                return;
+            if constexpr (std::is_invocable_v<React, const Change&>)
+                react(change);
+            else
+                react();
+        });
+    }
+
 Q_SIGNALS:
+    void changed(const daub::Change& change);
     /// The last chance to end a transaction.
     void aboutToReset();
-    void wasReset();
     void editRefused();
-    /// The same project has another level, or has gained or lost one, and all its canvases are new.
-    void levelChanged();
-    void settingsChanged();
-    void layersChanged(daub::ChangeDepth depth);
-    void decalsChanged();
-    void pathsChanged();
-    void textureReloaded(const daub::TexturePtr& fresh);
-    /// The voxels, their edits, their file or their place.
-    void voxelsChanged();
-    void probesChanged(daub::ChangeDepth depth);
-    void auditSetupChanged(daub::ChangeDepth depth);
-    void acceptedFindingsChanged();
-    void scanChanged();
-    void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
 
 private:
     friend class Transaction;
@@ -84,24 +84,22 @@ private:
 
     bool acceptsEdits();
     /// Applies `edit`, and leaves its inverse in it. If that fails, even in a slot, both are as they were.
-    void swap(ProjectEdit& edit);
-    /// The same, for going back after a failure. A slot that fails now does not stop it.
+    void swap(ProjectEdit& edit, const TexturePtr& reloadedTexture = {});
+    /// Like swap, for going back after a failure. It carries on even if a slot throws.
     void rollBack(ProjectEdit& inverse);
-    /// Returns the inverse.
+    /// Applies `edit` and returns its inverse.
     ProjectEdit apply(ProjectEdit edit);
-    void announce(const ProjectEdit& inverse);
-    void announceCollision(const Collision& before);
     void record(const QString& text, ProjectEdit inverse, Step step);
 
     Project m_project;
     History m_history;
 };
 
-/// Edits that show at once and become one step of the history, such as a stroke. Unless it is committed, they are
-/// rolled back when it goes. Nothing else can change the document meanwhile.
+/// Edits that show at once and become one step of the history, such as a stroke. They are rolled back if the
+/// transaction is destroyed uncommitted. Nothing else can change the document meanwhile.
 class Transaction {
 public:
-    /// Throws if another one is open.
+    /// Throws if another transaction is open.
     Transaction(Document& document, QString text);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;

@@ -27,7 +27,7 @@ public:
 
     /// Records a command that has been done. The oldest steps go when the budget is spent, but never the last one.
     void record(std::unique_ptr<Command> command);
-    /// The same, but the steps that were undone stay, and can be redone after it.
+    /// Like record, but keeps the undone steps, which can be redone after the new one.
     void insert(std::unique_ptr<Command> command);
     /// The steps that can be redone.
     std::vector<Command*> undone() const;
@@ -36,7 +36,7 @@ public:
     /// Undoes or redoes until `position` steps are done.
     void goTo(std::size_t position);
     void clear();
-    /// While it is locked, undoing and redoing do nothing.
+    /// While the history is locked, undo and redo do nothing.
     void setLocked(bool isLocked) { m_isLocked = isLocked; }
     bool isLocked() const { return m_isLocked; }
 
@@ -53,7 +53,7 @@ public:
     /// Whether the document is as it was when it was opened or last saved.
     bool isClean() const { return m_clean == m_done; }
     void markClean();
-    /// No step leads to the saved state any more.
+    /// Notes that no step leads to the saved state any more.
     void markUnsaved();
 
     std::size_t bytes() const { return m_bytes; }
@@ -63,17 +63,17 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// Calls `change` on a step, which may then hold more or less memory.
+    /// Calls `change` on a step, and updates the count of memory.
     template <class Change>
     void recount(Command& command, const Change& change);
-    /// Takes note that `done` steps are now done, and keeps to the budget.
+    /// Sets the position to `done`, and drops old steps to keep to the budget.
     void finishStep(std::size_t done);
 
     std::deque<std::unique_ptr<Command>> m_commands;
     std::size_t m_bytes = 0;
     std::size_t m_done = 0;
     bool m_isLocked = false;
-    std::optional<std::size_t> m_clean = 0; ///< None once no step leads back to it.
+    std::optional<std::size_t> m_clean = 0; ///< The position of the saved state. None if it cannot be reached.
     std::size_t m_budgetBytes = defaultBudgetBytes;
 };
 

@@ -6,12 +6,15 @@ namespace daub {
 
 LivePaint::LivePaint(const Document& document) : m_document(document)
 {
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&document, signal, this, &LivePaint::startAfresh);
-    for (const auto signal : {&Document::settingsChanged, &Document::pathsChanged})
-        connect(&document, signal, this, &LivePaint::followSources);
-    connect(&document, &Document::layersChanged, this, &LivePaint::followSources);
-    connect(&document, &Document::canvasChanged, this, &LivePaint::followHand);
+    document.onChange(ProjectPart::Settings | ProjectPart::Layers | ProjectPart::Paths | ProjectPart::Canvases, this,
+                      [this](const Change& change) {
+                          if (change.touches(ProjectPart::Level))
+                              startAfresh();
+                          else if (change.touches(ProjectPart::Settings | ProjectPart::Layers | ProjectPart::Paths))
+                              followSources();
+                          for (const auto& [face, canvasChange] : change.canvases)
+                              followHand(face, canvasChange);
+                      });
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(50));
     connect(&m_pause, &QTimer::timeout, this, [this] { start(Sharpness::Full); });
@@ -79,7 +82,7 @@ void LivePaint::take(const DerivedPaint& derived)
 {
     const DerivedPaint::Parts before = std::exchange(m_derived, derived)->parts();
     const DerivedPaint::Parts& after = derived.parts();
-    // Their order counts only where a face is full.
+    // The order of the parts matters only on crowded faces, so those are always composed again.
     std::set<FaceId> faces = m_crowded;
     for (const auto& [parts, others] : {std::tie(before, after), std::tie(after, before)})
         for (const auto& part : parts)

@@ -2,14 +2,14 @@
 
 #include "core/base/job.h"
 #include "core/document/document.h"
-#include "core/paint/derived/derived_paint.h"
+#include "core/paint/rules/derived_paint.h"
 
 #include <QTimer>
 
 namespace daub {
 
-/// A document's paint as it shows: its rules, then its paths, then its hand paint. The first two are worked out in the
-/// background, coarse at once and then sharp. Make it before anything else that observes the document.
+/// A document's paint as it is shown: rules, then paths, then hand paint. Rules and paths are computed in the
+/// background, first coarse and then sharp. Construct this before any other observer of the document.
 class LivePaint : public QObject {
     Q_OBJECT
 
@@ -17,25 +17,25 @@ public:
     explicit LivePaint(const Document& document);
 
     const Document& document() const { return m_document; }
-    /// The document's, once the news of a change has got here.
+    /// The document's level, as of the last change that this has been told of.
     const LevelPtr& level() const { return m_level; }
     const std::map<FaceId, Canvas>& canvases() const { return m_canvases; }
-    /// As far as it has been worked out. It must not outlive the level, and without one there is none.
+    /// The derived paint computed so far. None without a level. A copy must not outlive the level.
     const std::optional<DerivedPaint>& derived() const { return m_derived; }
-    /// Those that would get more layers than they can hold.
+    /// The faces that would get more layers than they can hold.
     const std::set<FaceId>& crowdedFaces() const { return m_crowded; }
 
     bool isSettled() const { return !m_job.isRunning() && !m_pause.isActive(); }
-    /// Works out what is missing on this thread, for a picture that cannot wait.
+    /// Computes the missing derived paint on this thread, for a picture that cannot wait.
     void catchUp(Sharpness sharpness = Sharpness::Full);
 
 Q_SIGNALS:
-    /// By hand.
+    /// A face's hand paint changed.
     void canvasChanged(daub::FaceId face, const daub::CanvasChange& change);
-    /// By rules or paths.
+    /// The paint of rules or paths changed on `faces`.
     void facesChanged(const std::set<daub::FaceId>& faces);
     void crowdingChanged();
-    /// All that was being worked out is now sharp.
+    /// All derived paint is now sharp.
     void settled();
     void failed(const QString& cause);
 
@@ -53,7 +53,7 @@ private:
     std::map<FaceId, Canvas> m_canvases;
     std::set<FaceId> m_crowded;
     Sharpness m_underWay = Sharpness::Full;
-    QTimer m_pause; ///< Before the sharp picture, so that the coarse one is drawn first.
+    QTimer m_pause; ///< Delays the sharp pass, so that the coarse one is drawn first.
     Job m_job;
 };
 

@@ -6,17 +6,17 @@
 
 namespace daub {
 
-/// How a project was being looked at when it was saved. Only the editor heeds it, and it is no part of the history.
+/// The editor's view state that is saved with a project. It is no part of the history.
 struct Outlook {
     Camera camera;
     std::set<SurfaceId> hidden;
     std::set<SurfaceId> locked;
     std::optional<double> cutHeight;
-    bool isOnCollision = false; ///< The tools for collision were out, and not those for painting.
+    bool isOnCollision = false; ///< The collision tools were active, and not the painting tools.
 
     bool operator==(const Outlook&) const = default;
 
-    /// Names the same objects in a level that takes the place of `before`. Either may be null.
+    /// Remaps `hidden` and `locked` from `before` to the level that replaces it. Either may be null.
     void carryOver(const Level* before, const Level* after);
 };
 

@@ -21,11 +21,10 @@ void ProjectEdit::fillFrom(ProjectEdit other)
 
 void swapEdit(Project& project, ProjectEdit& edit)
 {
+    DAUB_EXPECT(!edit.level || edit.paint.isEmpty());
     if (edit.collision == project.collision)
         edit.collision.reset();
     if (edit.level) {
-        if (project.outlook)
-            project.outlook->carryOver(project.level.get(), edit.level->level.get());
         std::swap(project.level, edit.level->level);
         std::swap(project.source, edit.level->source);
         std::swap(project.paint, edit.level->paint);

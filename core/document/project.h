@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/collision/collision.h"
 #include "core/document/outlook.h"
+#include "core/level/import/level_file.h"
 #include "core/level/level.h"
-#include "core/level/level_file.h"
 #include "core/paint/paint.h"
-#include "core/voxel/collision.h"
 
 namespace daub {
 
@@ -12,8 +12,8 @@ namespace daub {
 struct LevelSource {
     QString path; ///< Absolute. Empty for a level that Daub made.
     Placement placement;
-    QString textureFolder;      ///< Absolute. Where the user has said that missing textures are.
-    bool lacksSidecars = false; ///< Paint was left out of an import for that reason. This is not saved.
+    QString textureFolder;      ///< Absolute. The folder that the user chose for missing textures.
+    bool lacksSidecars = false; ///< The import left out paint whose sidecars were missing. Not saved.
 };
 
 /// All that a .daub file holds. A copy is a cheap snapshot, which another thread may save or export.
@@ -24,13 +24,13 @@ struct Project {
     Collision collision;
     std::optional<Outlook> outlook;
 
-    /// Of the level and the voxels.
+    /// The bounding box of the level and the voxels.
     Box3 bounds() const;
 };
 
 /// Another level, with all the paint that goes with it.
 struct LevelSwap {
-    LevelPtr level; ///< Null to undo a level's joining a project that had only voxels.
+    LevelPtr level; ///< Null to undo adding a level to a project that had only voxels.
     LevelSource source;
     Paint paint;
 };
@@ -39,7 +39,7 @@ struct LevelSwap {
 struct ProjectEdit {
     PaintEdit paint;
     std::optional<Collision> collision;
-    std::optional<LevelSwap> level; ///< An edit that has this has no `paint`.
+    std::optional<LevelSwap> level; ///< If this is set, `paint` is empty.
 
     bool isEmpty() const { return paint.isEmpty() && !collision && !level; }
     /// Takes over the parts of `other` that this edit does not set.

@@ -10,7 +10,7 @@ namespace daub {
 
 namespace {
 
-/// A level of `asset`, which has the meshes of `project`, with the same faces wherever that has paint.
+/// Builds a level from `asset`, which has the meshes of `project`, keeping the project's painted faces as they are.
 LevelPtr levelForSamePaint(GltfAsset asset, const Project& project, const Progress& progress)
 {
     const Level& level = *project.level;

@@ -5,7 +5,7 @@
 
 namespace daub {
 
-// Daub tells helpers by their names, and the user can overrule it. The choices are notes in the project's level.
+// Daub recognises helpers by their names, and the user can overrule it. The choices are stored in the project's level.
 
 /// The edit that gives `surfaces` a role, or with none, the role that their names give them. All paint stays, and
 /// voxels that were built from the level are built again.

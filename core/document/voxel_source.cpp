@@ -1,9 +1,9 @@
 #include "core/document/voxel_source.h"
 
+#include "core/collision/build/voxeliser.h"
 #include "core/level/lods.h"
 #include "core/level/names.h"
 #include "core/paint/scope.h"
-#include "core/voxel/voxeliser.h"
 
 #include <QFileInfo>
 
@@ -11,7 +11,7 @@ namespace daub {
 
 namespace {
 
-/// Voxels that came from a file count as built from the level if building them again gives the very same.
+/// Voxels that came from a file count as built from the level if rebuilding gives identical voxels.
 std::optional<VoxelBuild> recogniseBuild(const Project& project, const Progress& progress)
 {
     const VoxelFile& file = project.collision.file;
@@ -25,7 +25,7 @@ std::optional<VoxelBuild> recogniseBuild(const Project& project, const Progress&
             if (voxelise(*project.level, file.voxels->voxelSize(), progress, leftOut).hasSameVoxelsAs(file))
                 return VoxelBuild{leftOut};
         } catch (const Error&) {
-            continue; // The level cannot have given them.
+            continue; // The voxels cannot have come from this level.
         }
     }
     return {};

@@ -29,7 +29,7 @@ public:
     /// The kind of a plain part is its position in `plainParts`.
     Need needOf(const Rect& texels)
     {
-        // Any piece that has pixels has all its texels.
+        // A piece that needs pixels gets them at full resolution.
         const Need mixed{.level = 0};
         const TileIndex tile{texels.min.x / tileSide, texels.min.y / tileSide};
         if (m_canvas.decalLayer.tile(tile))
@@ -59,7 +59,7 @@ public:
 private:
     bool canBePlain(const Layer& layer) const
     {
-        // An ordinary material cannot vary. A backdrop does without, since its pixels would crowd out all others.
+        // An ordinary material has no variation. A backdrop does without, as its pixels would crowd out others.
         const bool needsVariation = layer.variation > 0 && !m_facts.backdrops.contains(m_canvas.map->face().surface);
         return m_facts.opaqueLayers.contains(layer.id) && m_material.alphaMode == AlphaMode::Opaque && !needsVariation;
     }
@@ -81,7 +81,7 @@ private:
                                                   : Showing::Partly;
     }
 
-    /// A plain part's first UVs are the layer's, so none of the base's maps that read those may show through it.
+    /// A plain part's first UVs are the layer's, so no base map that reads those UVs may show through the layer.
     bool hidesMaps(const Layer& layer) const
     {
         return std::ranges::all_of(m_material.maps, [&](const MaterialMap& map) {
@@ -99,7 +99,7 @@ private:
             std::ranges::all_of(Layer::imagesOf(layer), [](const TexturePtr* image) { return !*image; }))
             return PlainPart{layer.id, map.planarFromObject()};
 
-        // Triplanar is plain where one projection has it all.
+        // A triplanar layer is plain where a single projection has all the weight.
         const Surface& surface = m_level.surface(map.face().surface);
         std::optional<std::pair<int, bool>> side;
         for (const std::uint32_t triangle : map.triangles().overlapping(texels.box())) {
@@ -122,7 +122,7 @@ private:
     const Canvas& m_canvas;
     const BakeFacts& m_facts;
     const Material& m_material;
-    std::vector<const Layer*> m_layers; ///< From the top.
+    std::vector<const Layer*> m_layers; ///< Topmost first.
 };
 
 } // namespace

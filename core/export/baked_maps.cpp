@@ -39,7 +39,7 @@ MapFate fateOf(const MaterialMap& map)
     const bool isBase = map.role == MapRole::BaseColor || map.role == MapRole::MetallicRoughness;
     if (isBase)
         return map.texture ? MapFate::Blended : MapFate::Dropped;
-    // The first goes with its extension, and the second holds directions in the old tangent frame.
+    // Specular-glossiness maps go with their extension. An anisotropy map holds directions in the old tangent frame.
     if (map.place.find(specularGlossinessExtension) != std::string::npos || map.place.ends_with("/anisotropyTexture"))
         return MapFate::Dropped;
     if (map.uvSet != 0)

@@ -6,29 +6,29 @@ namespace daub {
 
 /// What baking does with one of a material's maps, given that TEXCOORD_0 becomes the page's own coordinate.
 enum class MapFate {
-    Blended,   ///< It is part of what the paint is blended over.
-    Resampled, ///< It gets a new image in the page's space.
-    Kept,      ///< It uses another UV set.
-    Dropped,   ///< Its image cannot be decoded, or its meaning cannot be carried over.
+    Blended,   ///< The paint is blended over the map.
+    Resampled, ///< The map gets a new image in the page's space.
+    Kept,      ///< The map uses another UV set, and stays as it is.
+    Dropped,   ///< The map cannot be decoded, or its meaning cannot be carried over.
 };
 
 MapFate fateOf(const MaterialMap& map);
 
-/// Which of the surface's normals and occlusion the paint on a page changes. Baking blends those, and does not just
-/// resample them.
+/// Whether the paint on a page changes the surface's normals, and its occlusion. Baking blends the maps that change,
+/// instead of just resampling them.
 struct BakedRelief {
     bool hasNormals = false;
     bool hasOcclusion = false;
 
     auto operator<=>(const BakedRelief&) const = default;
-    /// Whether `map` goes into those.
+    /// Whether `map` is blended into the baked normals or occlusion.
     bool takesIn(const MaterialMap& map) const
     {
         return (map.role == MapRole::Normal && hasNormals) || (map.role == MapRole::Occlusion && hasOcclusion);
     }
 };
 
-/// Occlusion in another UV set, such as a lightmap's, stays as it is, and leaves no place for that of layers.
+/// A material with occlusion in another UV set, such as a lightmap's, keeps it, and the layers' occlusion is lost.
 BakedRelief reliefOf(const Material& material, const Paint& paint, const PaintedPage& page);
 
 /// Whether roughness or metal may differ from place to place on the baked page.

@@ -5,7 +5,7 @@
 #include "core/gltf/asset.h"
 #include "core/gltf/builder.h"
 #include "core/level/name_hints.h"
-#include "core/paint/decal_mesh.h"
+#include "core/paint/decal/decal_mesh.h"
 
 namespace daub {
 
@@ -85,7 +85,7 @@ void addDecalNodes(GltfAsset& asset, const Level& level, const Paint& paint)
         Json::array_t primitives;
         for (const auto& [key, mesh] : batches)
             primitives.push_back(writePrimitive(asset, mesh, key.second));
-        // Without its hint, so that Godot gives the decals no collision.
+        // The owner's name is used without its import hint, so that Godot gives the decals no collision.
         const QString owner = asset["nodes"].element(node)["name"].text("");
         for (std::size_t first = 0; first < primitives.size(); first += maxPrimitivesPerMesh) {
             const std::span part =

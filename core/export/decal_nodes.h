@@ -6,7 +6,7 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Gives each node of `asset`, a copy of the level's, that has mesh decals a child that holds them.
+/// Adds a child holding the mesh decals to each node that has any. `asset` is a copy of the level's.
 void addDecalNodes(GltfAsset& asset, const Level& level, const Paint& paint);
 
 } // namespace daub

@@ -22,7 +22,7 @@ qint64 bakedBytes(const Level& level, const ExportPlan& plan)
     qint64 bytes = 0;
     for (const Sheet& sheet : plan.sheets) {
         int depth = 0;
-        for (const Sheet::Place& place : sheet.places) {
+        for (const Sheet::PackedRect& place : sheet.places) {
             const ExportPage& page = plan.pages[place.item];
             depth = std::max(depth,
                              bytesPerTexel(level.material(page.face().surface), *plan.paint, page, ExportMode::Bake));
@@ -35,7 +35,7 @@ qint64 bakedBytes(const Level& level, const ExportPlan& plan)
 /// The images that are written whole, whatever the density.
 class WholeImages {
 public:
-    /// One image, as large as the largest of those that are packed into it. `group` shares an array in the loaders.
+    /// Counts one image, as large as the largest of its `parts`. Images of one `group` share a loader's texture array.
     void add(std::vector<TexturePtr> parts, std::optional<int> group = {})
     {
         std::erase(parts, nullptr);
@@ -81,7 +81,7 @@ WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
                                    : layer.heightMap.image                               ? layer.heightMap.image
                                                                                          : layer.texture;
         images.add({layer.texture}, group(0));
-        // The same file may be both a colour and a height, and is then written twice.
+        // A file that serves as both a colour map and a height map is written twice.
         images.add({layer.normalMap, heights, heights}, group(1));
         images.add({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image}, group(1));
     }
@@ -97,7 +97,7 @@ qint64 addedDrawCalls(const Level& level, const ExportPlan& plan)
     std::vector<std::size_t> sheetOfPage(plan.pages.size());
     std::iota(sheetOfPage.begin(), sheetOfPage.end(), 0);
     for (std::size_t sheet = 0; sheet < plan.sheets.size(); ++sheet)
-        for (const Sheet::Place& place : plan.sheets[sheet].places)
+        for (const Sheet::PackedRect& place : plan.sheets[sheet].places)
             sheetOfPage[place.item] = sheet;
 
     std::map<SurfaceId, std::set<std::array<std::size_t, 3>>> materials;

@@ -1,6 +1,6 @@
 #include "core/export/export_fit.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/image/shrinking.h"
 
 namespace daub {
@@ -61,7 +61,7 @@ public:
         (fits ? m_highestFit : m_lowestMiss) = density;
     }
 
-    /// None when another try would gain too little for its time.
+    /// The next density to try. None when another try would gain too little for its time.
     std::optional<double> next() const
     {
         constexpr std::size_t enoughTries = 5;
@@ -106,7 +106,7 @@ ExportPlan fittedPlan(const Level& level, Paint paint, ExportOptions options, qi
     std::optional<int> mapSide;
     std::optional<ExportPlan> best;
     DensitySearch search;
-    double left = 1; // Of the progress. How many tries it takes is not known, so each takes half of the rest.
+    double left = 1; // The progress that is left. The number of tries is unknown, so each takes half of it.
     do {
         ExportPlan plan = planAtOneDensity(level, paint, options, derived, progress.part(1 - left, 1 - left / 2));
         left /= 2;

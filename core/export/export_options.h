@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/export/engine_loaders.h"
+#include "core/export/engines/export_targets.h"
 
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -9,13 +10,8 @@ namespace daub {
 
 /// What becomes of a face whose canvas is larger than the largest image.
 enum class LargeFaces {
-    Pages, ///< It is cut into pages at full density.
-    Clamp, ///< It gets one image of the largest size, and is blurrier.
-};
-
-enum class ExportMode {
-    Bake,    ///< Paint is blended into textures that any engine shows.
-    Include, ///< Paint is written as masks beside the .glb, for a shader to blend.
+    Pages, ///< The face is cut into pages at full density.
+    Clamp, ///< The face gets one image of the largest size, and is blurrier.
 };
 
 /// With an atlas, and neither a density nor a fit, the density is lowered as far as usualTextureBytes needs.
@@ -25,21 +21,28 @@ struct ExportOptions {
     qint64 budgetBytes = qint64(8) << 30;
     ExportMode mode = ExportMode::Bake;
     bool atlas = true;                    ///< Faces share their textures, and get pixels only where they need them.
-    bool jpeg = false;                    ///< BAKE: for colour.
-    std::set<Engine> loaders;             ///< INCLUDE: written beside the .glb.
-    bool decalsAsMeshes = false;          ///< All of them, whatever each says.
-    std::optional<double> texelsPerMetre; ///< In place of the project's.
+    bool jpeg = false;                    ///< BAKE: write colour textures as JPEG.
+    std::set<Engine> engines;             ///< The target engines. Empty means any engine.
+    bool decalsAsMeshes = false;          ///< Exports every decal as a mesh, whatever its own setting.
+    std::optional<double> texelsPerMetre; ///< Overrides the project's density.
     std::optional<qint64> fitBytes;       ///< The density is lowered until the new textures take no more than this.
 
-    /// Godot does not read GPU instances, and would show only one of each mesh.
-    bool keepsInstances() const { return !loaders.contains(Engine::Godot); }
+    /// The default options for `engines`. Engines with a loader get masks, which are far smaller than baked textures.
+    static ExportOptions usualFor(const std::set<Engine>& engines)
+    {
+        return {.mode = engines.empty() ? ExportMode::Bake : ExportMode::Include, .engines = engines};
+    }
 
     bool operator==(const ExportOptions&) const = default;
 
+    bool keepsInstances() const
+    {
+        return std::ranges::all_of(engines, [](Engine engine) { return targetOf(engine).readsInstances; });
+    }
     bool fitsByItself() const { return atlas && !texelsPerMetre && !fitBytes; }
 };
 
-/// The GPU memory that the textures of a whole map keep to by default, the level's own included.
+/// The default GPU memory budget for all textures of a map, the level's own included.
 inline constexpr qint64 usualTextureBytes = qint64(512) << 20;
 
 } // namespace daub

@@ -9,7 +9,7 @@ inline constexpr int maxExportPages = 1'000'000;
 /// A part of a face that one opaque layer covers. A BAKE atlas shows it with that layer as an ordinary material.
 struct PlainPart {
     LayerId layer;
-    /// The coordinates that it tiles through. With none, those are the mesh's UVs.
+    /// Maps object space to the layer's projected coordinates. None if the layer uses the mesh's UVs.
     std::optional<glm::dmat4x2> projectedFromObject;
 
     bool operator==(const PlainPart&) const = default;
@@ -19,8 +19,8 @@ struct PlainPart {
 struct ExportPage : PaintedPage {
     const Canvas* canvas = nullptr;
     glm::ivec2 imageSize{0};
-    std::size_t number = 0;         ///< Its position in the plan, which names its material and images.
-    std::optional<PlainPart> plain; ///< Then it has no images.
+    std::size_t number = 0;         ///< The page's index in the plan, which names its material and images.
+    std::optional<PlainPart> plain; ///< Set for a plain page, which has no images.
 
     FaceId face() const { return canvas->map->face(); }
     /// Lays the images' pixels over the canvas's texels.
@@ -29,17 +29,17 @@ struct ExportPage : PaintedPage {
 
 /// One set of images, and the pages or pieces that lie in it.
 struct Sheet {
-    struct Place {
+    struct PackedRect {
         std::size_t item = 0;
         glm::ivec2 corner{0};
         Rect withGutter; ///< Empty for a page that has the sheet to itself.
     };
 
     glm::ivec2 size{0};
-    std::vector<Place> places;
+    std::vector<PackedRect> places;
 };
 
-/// With mips, which add a third.
+/// The GPU memory of a texture with its mips, which add a third.
 inline qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
 {
     return qint64(size.x) * size.y * bytesPerTexel * 4 / 3;

@@ -1,6 +1,6 @@
 #include "core/export/export_plan.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/export/bake_pieces.h"
 #include "core/export/baked_maps.h"
 #include "core/export/export_cost.h"
@@ -8,9 +8,7 @@
 #include "core/export/packing.h"
 #include "core/export/pieces.h"
 #include "core/gltf/asset.h"
-#include "core/material/layer_properties.h"
-#include "core/material/packed_maps.h"
-#include "core/paint/density.h"
+#include "core/paint/edits/density.h"
 
 #include <QLocale>
 
@@ -42,7 +40,7 @@ qint64 budgetOf(const ExportOptions& options)
     return std::min(options.budgetBytes, options.fitBytes.value_or(INT64_MAX));
 }
 
-/// Empty if the export is within the limits.
+/// Why the export passes a limit. Empty if it is within the limits.
 QString excess(const Level& level, const EngineCost& added, const ExportOptions& options)
 {
     const qint64 fileBytes = level.asset().binary.size() + (options.mode == ExportMode::Bake ? added.fileBytes : 0);
@@ -55,47 +53,11 @@ QString excess(const Level& level, const EngineCost& added, const ExportOptions&
     return {};
 }
 
-/// A fill costs the document nothing, and may be on more pages than can be listed.
+/// How many pages a fill covers. A fill takes no memory, and may be on more pages than can be listed.
 double filledPages(const Paint& paint, const Canvas& canvas, const PageGrid& grid)
 {
     const auto isFill = [&](const auto& entry) { return entry.second.background() != 0 && paint.shows(entry.first); };
     return std::ranges::any_of(canvas.masks, isFill) ? double(grid.indices().max.x) * grid.indices().max.y : 0;
-}
-
-/// Which of the optional fields of record version 1 each layer needs.
-QStringList notesOnFields(const Paint& paint, const ExportPlan& plan)
-{
-    std::map<LayerId, std::set<QString>> optionalFields;
-    for (const ExportPage& page : plan.pages) {
-        for (const LayerId id : page.layers) {
-            const Layer& layer = *paint.findLayer(id);
-            std::set<QString>& fields = optionalFields[id];
-            if (page.canvas->map->projectionOf(layer) == Projection::Triplanar)
-                fields.insert("triplanar");
-            if (page.canvas->map->overridesUvs(layer))
-                fields.insert("planar_uv");
-        }
-    }
-
-    QStringList notes;
-    for (const Layer& layer : paint.layers) {
-        if (!optionalFields.contains(layer.id))
-            continue;
-        QStringList fields;
-        for (const LayerProperty& property : layerProperties())
-            if (property.recorded == LayerProperty::Recorded::UnlessDefault && !property.isDefaultIn(layer))
-                fields << property.recordKey;
-        if (layer.hasHeights() ||
-            !haveSameMaps(layer,
-                          {.texture = layer.texture, .alphaIs = layer.alphaIs, .normalFormat = layer.normalFormat}))
-            fields << "maps";
-        fields << QStringList(optionalFields[layer.id].begin(), optionalFields[layer.id].end());
-        if (!fields.isEmpty())
-            notes << Tr::tr("The layer \"%1\" needs %2, which a plain version 1 reader ignores. Daub's own "
-                            "loaders show it right.")
-                         .arg(layer.name, fields.join(", "));
-    }
-    return notes;
 }
 
 QStringList notesOnOcclusion(const Level& level, const Paint& paint, const std::vector<ExportPage>& pages)
@@ -135,7 +97,7 @@ bool hasUnreadableAlpha(const Material& material)
            });
 }
 
-/// Gives each face's cost too, as far as it has come when it throws TooManyPieces.
+/// Also fills `costs` with each face's cost, which are partial if it throws TooManyPieces.
 void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan, std::vector<FaceCost>& costs,
               const Progress& progress)
 {
@@ -200,8 +162,6 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
     plan.notes << notesOnExtensions(level, plan.pages, options.mode);
     if (bakes)
         plan.notes << notesOnOcclusion(level, paint, plan.pages);
-    else if (!options.atlas)
-        plan.readerNotes = notesOnFields(paint, plan);
     return plan;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/export/export_options.h"
 #include "core/export/mask_atlas.h"
-#include "core/paint/derived/derived_paint.h"
+#include "core/paint/rules/derived_paint.h"
 
 namespace daub {
 
@@ -22,8 +22,8 @@ struct SkippedFace {
 
 /// What an export would write.
 struct ExportPlan {
-    /// The project's, at the export's density, with its kind of decals, and with its rules and paths as hand paint. All
-    /// below points into it.
+    /// The project's paint as exported: at the export's density, with its kind of decals, and with rules and paths
+    /// flattened. The members below point into it.
     std::shared_ptr<const Paint> paint;
     std::vector<ExportPage> pages; ///< In the order of their faces.
     std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
@@ -31,25 +31,23 @@ struct ExportPlan {
     std::vector<SkippedFace> skipped;
     /// What the user should know before relying on the file, a sentence each.
     QStringList notes;
-    /// What was given up to make it fit, a sentence each.
+    /// What was given up to fit the memory limit, a sentence each.
     QStringList fitNotes;
-    /// For those who read version 1 records with a loader of their own: the optional fields that each layer needs.
-    QStringList readerNotes;
-    /// What of the rules and paths does not come out as asked.
+    /// Where rules and paths do not come out as asked.
     Warnings warnings;
-    /// What it adds to the unpainted level. The textures take at most that; the others are estimates.
+    /// What the export adds to the unpainted level. The texture bytes are an upper bound; the others are estimates.
     EngineCost added;
     /// The part of the textures that no density changes: the maps of layers, and the images of mesh decals.
     qint64 fixedTextureBytes = 0;
-    /// Why the export is too large to run. Empty if it is not.
+    /// Why the export is too large to run. Empty if it can run.
     QString refusal;
-    bool needsLowerDensity = false; ///< No other layout would help with that.
+    bool needsLowerDensity = false; ///< The export is refused, and no other layout would help.
 };
 
 EngineCost unpaintedCost(const Level& level);
 
-/// Plans at one density, and lowers nothing. `derived` saves the time of working out again the rules and paths that it
-/// holds, and is left with those of this plan.
+/// Plans at one density, without fitting to a limit. The valid parts of `derived` are reused, and it is updated to this
+/// plan's rules and paths.
 ExportPlan planAtOneDensity(const Level& level, const Paint& paint, const ExportOptions& options, DerivedPaint& derived,
                             const Progress& progress = {});
 

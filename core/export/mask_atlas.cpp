@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/export/packing.h"
 #include "core/export/pieces.h"
-#include "core/paint/mask_nodes.h"
+#include "core/paint/canvas/mask_nodes.h"
 
 namespace daub {
 
@@ -59,7 +59,7 @@ std::vector<Piece> decalPiecesOf(const Canvas& canvas)
     return cutIntoPieces(*canvas.map, std::move(detailed), {needOf, 8}, maxExportPages);
 }
 
-/// Joins the faces' layers into few sets of up to eight, and tells each face its own.
+/// Merges the faces' layers into few sets of up to eight, and assigns each face its set.
 std::vector<std::set<LayerId>> joinLayerSets(std::vector<FacePieces>& faces)
 {
     std::map<std::set<LayerId>, std::size_t> homes;
@@ -115,20 +115,20 @@ class AtlasBuilder {
 public:
     AtlasBuilder(std::vector<ExportPage>& pages, std::size_t layerSets) : m_pages(pages), m_maskItems(layerSets)
     {
-        atlas.decalPieces.emplace_back();
+        atlas.decalCharts.emplace_back();
     }
 
     void add(const FacePieces& face)
     {
-        std::vector<std::size_t> decalPieces;
+        std::vector<std::size_t> decalCharts;
         for (const Piece& piece : face.decals) {
-            decalPieces.push_back(piece.need.kind ? 0 : atlas.decalPieces.size());
+            decalCharts.push_back(piece.need.kind ? 0 : atlas.decalCharts.size());
             if (!piece.need.kind)
-                atlas.decalPieces.push_back({face.canvas, piece.texels});
+                atlas.decalCharts.push_back({face.canvas, piece.texels});
         }
         atlas.hasDecalRelief = atlas.hasDecalRelief || !face.canvas->reliefLayer.isBlank();
         for (const Piece& piece : face.masks) {
-            const std::size_t maskPiece = addMaskPiece(face, piece);
+            const std::size_t maskChart = addMaskPiece(face, piece);
             for (std::size_t index = 0; index < face.decals.size(); ++index) {
                 const Rect texels = piece.texels.clippedTo(face.decals[index].texels);
                 if (texels.isEmpty())
@@ -137,7 +137,7 @@ public:
                                    face.canvas,
                                    {},
                                    m_pages.size()});
-                atlas.cells.push_back({maskPiece, decalPieces[index]});
+                atlas.cells.push_back({maskChart, decalCharts[index]});
             }
         }
         if (m_pages.size() > maxExportPages)
@@ -147,7 +147,7 @@ public:
     void packMasks(std::size_t layerSet, const std::vector<MaskAtlas::Slot>& slots)
     {
         for (Sheet& sheet : packItems(std::move(m_maskItems[layerSet]))) {
-            notePlaces(sheet, atlas.maskSheets.size(), atlas.maskPieces);
+            notePlaces(sheet, atlas.maskSheets.size(), atlas.maskCharts);
             atlas.maskSheets.push_back({std::move(sheet), slots});
         }
     }
@@ -155,26 +155,26 @@ public:
     void packDecals()
     {
         std::vector<PackItem> items;
-        for (std::size_t index = 0; atlas.decalPieces.size() > 1 && index < atlas.decalPieces.size(); ++index)
-            items.push_back({index, atlas.decalPieces[index].pixels(), MaskAtlas::lastDecalMip});
+        for (std::size_t index = 0; atlas.decalCharts.size() > 1 && index < atlas.decalCharts.size(); ++index)
+            items.push_back({index, atlas.decalCharts[index].pixels(), MaskAtlas::lastDecalMip});
         atlas.decalSheets = packItems(std::move(items));
         for (std::size_t index = 0; index < atlas.decalSheets.size(); ++index)
-            notePlaces(atlas.decalSheets[index], index, atlas.decalPieces);
+            notePlaces(atlas.decalSheets[index], index, atlas.decalCharts);
     }
 
     MaskAtlas atlas;
 
 private:
-    static void notePlaces(const Sheet& sheet, std::size_t number, std::vector<MaskAtlas::Piece>& pieces)
+    static void notePlaces(const Sheet& sheet, std::size_t number, std::vector<MaskAtlas::Chart>& pieces)
     {
-        for (const Sheet::Place& place : sheet.places)
+        for (const Sheet::PackedRect& place : sheet.places)
             std::tie(pieces[place.item].sheet, pieces[place.item].corner) = std::tie(number, place.corner);
     }
 
-    /// All that have the same weights all over share one.
+    /// Adds a chart for the piece and returns its index. Uniform pieces with equal weights share one chart.
     std::size_t addMaskPiece(const FacePieces& face, const Piece& piece)
     {
-        const std::size_t number = atlas.maskPieces.size();
+        const std::size_t number = atlas.maskCharts.size();
         if (piece.need.kind) {
             std::map<LayerId, int> weights;
             for (const LayerId layer : face.layers)
@@ -182,8 +182,8 @@ private:
             if (const auto [known, isNew] = m_evenPieces.try_emplace({face.layerSet, weights}, number); !isNew)
                 return known->second;
         }
-        atlas.maskPieces.push_back({face.canvas, piece.need.kind ? Rect() : piece.texels, piece.need.level});
-        m_maskItems[face.layerSet].push_back({number, atlas.maskPieces.back().pixels(), MaskAtlas::lastMaskMip});
+        atlas.maskCharts.push_back({face.canvas, piece.need.kind ? Rect() : piece.texels, piece.need.level});
+        m_maskItems[face.layerSet].push_back({number, atlas.maskCharts.back().pixels(), MaskAtlas::lastMaskMip});
         return number;
     }
 
@@ -194,14 +194,14 @@ private:
 
 } // namespace
 
-glm::ivec2 MaskAtlas::Piece::pixels() const
+glm::ivec2 MaskAtlas::Chart::pixels() const
 {
     return texels.isEmpty() ? glm::ivec2(1) : pixelsFor(texels, level);
 }
 
-glm::dmat3x2 MaskAtlas::Piece::uvFromTexel(glm::ivec2 sheetSize) const
+glm::dmat3x2 MaskAtlas::Chart::uvFromTexel(glm::ivec2 sheetSize) const
 {
-    // The centre of its first pixel is that of its first texel.
+    // The centre of the chart's first pixel is the centre of its first texel.
     const double scale = texels.isEmpty() ? 0 : 1.0 / (1 << level);
     const glm::dvec2 pixel = 1.0 / glm::dvec2(sheetSize);
     return {{scale * pixel.x, 0},
@@ -250,7 +250,7 @@ MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, std::vector<Ex
         const Surface& surface = level.surface(page.face().surface);
         MaskAtlas::Cell& cell = atlas.cells[page.number];
         cell.look = {surface.material, std::max(int(surface.mesh->uvSets.size()), 2),
-                     atlas.maskPieces[cell.maskPiece].sheet, atlas.decalPieces[cell.decalPiece].sheet};
+                     atlas.maskCharts[cell.maskChart].sheet, atlas.decalCharts[cell.decalChart].sheet};
     }
     return std::move(atlas);
 }

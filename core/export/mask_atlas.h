@@ -12,24 +12,24 @@ struct MaskAtlas {
     static constexpr int lastDecalMip = 4;
 
     /// A part of a canvas, at the resolution that it needs.
-    struct Piece {
+    struct Chart {
         const Canvas* canvas = nullptr;
-        Rect texels; ///< Empty for one that is the same all over, and is one pixel.
+        Rect texels; ///< Empty for a chart of constant value, which is one pixel.
         int level = 0;
         std::size_t sheet = 0;
         glm::ivec2 corner{0};
 
         glm::ivec2 pixels() const;
-        /// From (x, y, 1) on the canvas.
+        /// Maps canvas texel (x, y, 1) to the sheet's UVs.
         glm::dmat3x2 uvFromTexel(glm::ivec2 sheetSize) const;
     };
 
     struct Slot {
         LayerId layer;
-        std::optional<std::uint8_t> weight; ///< If it is the same on all faces of the set. Then it needs no image.
+        std::optional<std::uint8_t> weight; ///< Set if constant on all faces of the set. Then it needs no image.
     };
 
-    /// It has an image for each slot of one set of up to eight layers.
+    /// A sheet for one set of up to eight layers, with an image for each slot.
     struct MaskSheet : Sheet {
         std::vector<Slot> slots;
     };
@@ -45,14 +45,14 @@ struct MaskAtlas {
     };
 
     struct Cell {
-        std::size_t maskPiece = 0;
-        std::size_t decalPiece = 0;
+        std::size_t maskChart = 0;
+        std::size_t decalChart = 0;
         Look look;
     };
 
-    std::vector<Piece> maskPieces;
+    std::vector<Chart> maskCharts;
     std::vector<MaskSheet> maskSheets;
-    std::vector<Piece> decalPieces; ///< The first is blank.
+    std::vector<Chart> decalCharts; ///< The first is blank.
     std::vector<Sheet> decalSheets; ///< None if no face has decal pixels.
     bool hasDecalRelief = false;
     std::vector<Cell> cells; ///< One for each page.
@@ -60,7 +60,7 @@ struct MaskAtlas {
     qint64 gpuBytes() const;
 };
 
-/// Also gives `pages`, each of which lies in one piece of the masks and one of the decals. Throws TooManyPieces.
+/// Lays out the atlas, and fills `pages`. Each page lies in one mask chart and one decal chart. Throws TooManyPieces.
 MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, std::vector<ExportPage>& pages,
                           const Progress& progress);
 

@@ -2,33 +2,14 @@
 
 #include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/material_animation.h"
 #include "core/gltf/material_reader.h"
 
-#include <QRegularExpression>
 #include <QRegularExpressionMatch>
 
 namespace daub {
 
 namespace {
-
-const Json::json_pointer pointerPlace("/target/extensions/KHR_animation_pointer/pointer");
-
-struct AnimatedProperty {
-    int material = 0;
-    std::string place; ///< Within the material, such as "/emissiveFactor".
-};
-
-/// None if the channel animates no material.
-std::optional<AnimatedProperty> propertyOf(const Json& channel)
-{
-    static const QRegularExpression pattern(R"(\A/materials/(\d{1,9})(/.+))");
-    if (!channel.contains(pointerPlace) || !channel[pointerPlace].is_string())
-        return {};
-    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(channel[pointerPlace]));
-    if (!match.hasMatch())
-        return {};
-    return AnimatedProperty{match.captured(1).toInt(), match.captured(2).toStdString()};
-}
 
 /// Whether the property means on a page what it means on its material.
 bool carriesOver(const Material& material, const std::string& place, ExportMode mode)
@@ -48,7 +29,7 @@ QStringList notesOnAnimations(const Level& level, const std::set<int>& painted, 
     QStringList frozen;
     for (const JsonField& animation : level.asset()["animations"].items()) {
         for (const JsonField& channel : animation["channels"].items()) {
-            const std::optional<AnimatedProperty> property = propertyOf(channel.json());
+            const std::optional<AnimatedProperty> property = animatedPropertyOf(channel.json());
             if (property && painted.contains(property->material) &&
                 !carriesOver(level.materials()[property->material], property->place, mode))
                 frozen << level.materials()[property->material].name;
@@ -85,27 +66,16 @@ void animateCopies(GltfAsset& asset, const Level& level, const ExportPlan& plan,
         copies[level.surface(page.face().surface).material].insert(bindings[page.number].material);
     for (std::size_t index = 0; index < level.asset()["animations"].size(); ++index) {
         for (const JsonField& channel : level.asset()["animations"].element(index)["channels"].items()) {
-            const std::optional<AnimatedProperty> property = propertyOf(channel.json());
+            const std::optional<AnimatedProperty> property = animatedPropertyOf(channel.json());
             if (!property || !copies.contains(property->material) ||
                 !carriesOver(level.materials()[property->material], property->place, mode))
                 continue;
             for (const int copy : copies[property->material]) {
                 Json& added = asset.json["animations"][index]["channels"].emplace_back(channel.json());
-                added[pointerPlace] = "/materials/" + std::to_string(copy) + property->place;
+                added[Json::json_pointer(animationPointerPlace)] =
+                    "/materials/" + std::to_string(copy) + property->place;
             }
         }
-    }
-}
-
-void dropAnimationOf(GltfAsset& asset, const std::set<int>& materials)
-{
-    for (std::size_t index = 0; index < asset["animations"].size(); ++index) {
-        if (asset["animations"].element(index)["channels"].size() == 0)
-            continue;
-        std::erase_if(asset.json["animations"][index]["channels"].get_ref<Json::array_t&>(), [&](const Json& channel) {
-            const std::optional<AnimatedProperty> property = propertyOf(channel);
-            return property && materials.contains(property->material);
-        });
     }
 }
 

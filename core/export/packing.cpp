@@ -11,7 +11,7 @@ namespace daub {
 
 namespace {
 
-/// The packer counts in these, which are also the blocks of a compressed texture.
+/// The packer counts in cells of this many pixels, which are also the blocks of a compressed texture.
 constexpr int cell = 4;
 constexpr int largestSideCells = 4096 / cell;
 constexpr int widestSquareCells = 16 / cell;
@@ -45,7 +45,7 @@ Sheet packSheet(std::deque<PackItem>& waiting)
     stbrp_context packer;
     stbrp_init_target(&packer, width, std::max(longest, largestSideCells), nodes.data(), width);
 
-    // While all sizes so far are multiples of a square, so are all places. So the largest squares go first.
+    // While all sizes so far are multiples of a square's side, so are all positions. So the largest squares go first.
     std::vector<stbrp_rect> rects(tried.size());
     for (std::size_t first = 0, end = 0; first < tried.size(); first = end) {
         for (; end < tried.size() && tried[end].cleanMip == tried[first].cleanMip; ++end)

@@ -4,8 +4,8 @@
 
 namespace daub {
 
-/// Something to pack. It gets a gutter, and lies in whole squares of 2^cleanMip pixels, so that up to that mip,
-/// filtering reads nothing but itself.
+/// A rectangle to pack. It gets a gutter, and is aligned to squares of 2^cleanMip pixels, so that its neighbours do not
+/// bleed into it up to that mip.
 struct PackItem {
     std::size_t id = 0;
     glm::ivec2 size{0};
@@ -14,7 +14,7 @@ struct PackItem {
     int gutter() const { return 1 << (cleanMip - 1); }
 };
 
-/// Into as few sheets of up to 4096 pixels as hold them.
+/// Packs `items` into as few sheets as possible, of up to 4096 pixels a side.
 std::vector<Sheet> packItems(std::vector<PackItem> items);
 
 std::vector<Sheet> sheetPerPage(const std::vector<ExportPage>& pages);

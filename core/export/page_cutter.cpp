@@ -242,17 +242,17 @@ private:
 
 CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const ExportPage> pages)
 {
-    // A terrain has thousands of pages, so they are found through a tree. Each is in it as a triangle that holds it.
+    // A terrain has thousands of pages, so they are found through a tree, each as a triangle that encloses it.
     std::map<FaceId, std::vector<NumberedTriangle>> outlines;
     for (std::uint32_t index = 0; index < pages.size(); ++index) {
         const Box2 core = pages[index].page.core.box().grown(1);
         outlines[pages[index].face()].push_back(
             {{core.min, core.min + core.size() * glm::dvec2(2, 0), core.min + core.size() * glm::dvec2(0, 2)}, index});
     }
-    std::map<std::optional<FaceId>, std::pair<const FaceMap*, TriangleTree>> trees;
+    std::map<std::optional<FaceId>, std::pair<const FaceMap*, FlatTriangles>> trees;
     for (auto& [face, triangles] : outlines) {
         const FaceMap* map = pages[triangles.front().number].canvas->map.get();
-        trees.try_emplace(face, map, TriangleTree(std::move(triangles)));
+        trees.try_emplace(face, map, FlatTriangles(std::move(triangles)));
     }
 
     const Mesh& mesh = *level.surface(surface).mesh;

@@ -9,9 +9,9 @@ namespace daub {
 
 /// A vertex of a mesh, or a new one within one of its triangles.
 struct CutVertex {
-    std::array<std::uint32_t, 3> sources{}; ///< The vertices that its attributes are interpolated between.
+    std::array<std::uint32_t, 3> sources{}; ///< The mesh's vertices that the attributes are interpolated between.
     glm::dvec3 weights{1, 0, 0};
-    glm::vec3 position{0}; ///< In object space. It has the same bits in every triangle that shares it.
+    glm::vec3 position{0}; ///< In object space. Bit-identical in every triangle that shares the vertex.
 };
 
 /// Triangles with vertices of their own.

@@ -34,7 +34,7 @@ struct Geometry {
 Elements interpolated(const std::string& semantic, const Elements& source, const std::vector<CutVertex>& vertices)
 {
     const bool isUv = semantic.starts_with("TEXCOORD_");
-    // Plain whole numbers are labels, such as joints or feature ids, and have nothing in between.
+    // Unnormalised integers are labels, such as joints or feature ids, and cannot be interpolated.
     const bool isLabel = source.format.type != ComponentType::Float && !source.format.normalized && !isUv;
     Elements result{isUv ? ElementFormat{source.format.components} : source.format};
     for (const auto& [sources, weights, position] : vertices) {
@@ -182,7 +182,7 @@ private:
         return geometry;
     }
 
-    /// A geometry with no attributes uses those of `original`.
+    /// A geometry with no attributes uses the attributes of `original`.
     Json write(const JsonField& original, Geometry geometry)
     {
         Json primitive = original.json();
@@ -216,7 +216,7 @@ Json copyOfMaterial(const Level& level, int material, const QString& suffix)
 {
     Json json = level.asset()["materials"].element(material).json();
     json["name"] = copyName(level.materials()[material].name, '_' + suffix).toStdString();
-    eraseExtension(json, "MSFT_lod"); // Its plainer materials would switch the paint off at a distance.
+    eraseExtension(json, "MSFT_lod"); // MSFT_lod's plainer materials would hide the paint at a distance.
     return json;
 }
 

@@ -10,10 +10,10 @@ struct GltfAsset;
 /// Gives a vertex its coordinates in one UV set.
 struct UvMapping {
     glm::dmat4x2 fromObject{0};
-    glm::dmat2 fromFirstUvs{0}; ///< What the mesh's own first UVs add to that.
+    glm::dmat2 fromFirstUvs{0}; ///< Applied to the mesh's first UVs, and added to the result of `fromObject`.
     std::optional<Box2> bounds;
 
-    /// The page's texels, onto the part `uvs` of an image.
+    /// Maps the page's texels onto the rectangle `uvs` of an image.
     static UvMapping ofPage(const ExportPage& page, const Box2& uvs = {{0, 0}, {1, 1}});
 };
 

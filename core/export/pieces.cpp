@@ -15,7 +15,7 @@ public:
     }
 
     struct Outcome {
-        Piece whole; ///< What it would be as one piece.
+        Piece whole; ///< The square as a single piece.
         double cost = 0;
     };
 

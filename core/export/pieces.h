@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/paint/face_map.h"
-#include "core/paint/tiled_image.h"
+#include "core/paint/canvas/face_map.h"
+#include "core/paint/canvas/tiled_image.h"
 
 namespace daub {
 
 /// What a part of a canvas needs of an atlas.
 struct Need {
-    /// Parts of the same kind look alike all over, and need no pixels.
+    /// Set if the part is uniform, and needs no pixels. Parts of the same kind look alike.
     std::optional<int> kind;
-    int level = coarsestLevel; ///< Otherwise its pixels may be 2^level texels apart.
-    bool mayHaveKinds = false; ///< It has no kind, but smaller parts of it may.
+    int level = coarsestLevel; ///< Without a kind, the part's pixels may be 2^level texels apart.
+    bool mayHaveKinds = false; ///< The part has no kind, but smaller parts of it may.
 };
 
 struct Piece {
@@ -19,23 +19,23 @@ struct Piece {
 };
 
 struct PieceRules {
-    /// It is asked about single tiles, and about larger parts in which no tile is detailed.
+    /// Called for single tiles, and for larger parts in which no tile is detailed.
     std::function<Need(const Rect&)> needOf;
     int gutterPixels = 0;
-    int mostPixels = 2048; ///< A side.
+    int mostPixels = 2048; ///< The longest side of a piece.
 };
 
-/// The pixels of a piece: its texels, or above level 0, the nodes that span them.
+/// The size of a piece in pixels: its texels, or above level 0, the nodes that span them.
 glm::ivec2 pixelsFor(const Rect& texels, int level);
 
 class TooManyPieces : public std::exception {};
 
-/// Cuts a face into the pieces that cost least, counting their pixels and their triangles. They hold all of it, and do
+/// Cuts a face into the pieces that cost least, counting pixels and triangles. The pieces cover the whole face, and do
 /// not overlap. Throws TooManyPieces past `mostPieces`.
 std::vector<Piece> cutIntoPieces(const FaceMap& map, std::vector<TileIndex> detailed, const PieceRules& rules,
                                  std::size_t mostPieces);
 
-/// The tiles that `image` stores, added to `tiles`.
+/// Appends the indices of the tiles that `image` stores to `tiles`.
 template <class Pixel>
 void addTilesOf(const TiledImage<Pixel>& image, std::vector<TileIndex>& tiles)
 {

@@ -1,14 +1,11 @@
 #include "core/files/export_project.h"
 
-#include "core/base/memory.h"
-#include "core/base/parallel.h"
-#include "core/base/staged_files.h"
-#include "core/document/source_files.h"
+#include "core/base/io/staged_files.h"
+#include "core/document/file/source_files.h"
+#include "core/document/records/splat_record.h"
 #include "core/export/bake/bake_export.h"
 #include "core/export/decal_nodes.h"
-#include "core/export/include/atlas_export.h"
 #include "core/export/include/include_export.h"
-#include "core/export/include/splat_record.h"
 #include "core/export/material_references.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/instancing.h"
@@ -42,12 +39,11 @@ ProducedExport produce(const Project& project, const ExportPlan& plan, const Exp
     const Level& level = *project.level;
     GltfAsset asset = level.asset();
     const bool bakes = options.mode == ExportMode::Bake;
-    reserveToFill(asset.binary, asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
+    asset.binary.reserve(asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
     SideFiles files;
     const std::vector<PageBinding> bindings =
-        bakes           ? addBakedPages(asset, level, *plan.paint, plan, options, warnings, progress)
-        : options.atlas ? addMaskAtlas(asset, level, plan, sidecarFolderFor(path), files, progress)
-                        : addIncludedPages(asset, level, *plan.paint, plan, path, files, progress);
+        bakes ? addBakedPages(asset, level, *plan.paint, plan, options, warnings, progress)
+              : addIncludedPaint(asset, level, plan, options, path, files, progress);
     writePaintedMeshes(asset, level, plan, bindings);
     animateCopies(asset, level, plan, bindings, options.mode);
     addDecalNodes(asset, level, *plan.paint);
@@ -55,14 +51,12 @@ ProducedExport produce(const Project& project, const ExportPlan& plan, const Exp
         restoreInstances(asset);
     dropNodeNotes(asset);
     repair(asset, warnings);
-    if (options.mode == ExportMode::Include)
-        addLoaders(options.loaders, files);
     const qint64 addedDrawCalls =
         primitivesOfNodes(asset) - primitivesOfNodes(level.asset()) + drawCallsSavedByInstances(level.asset());
     return {toGlb(std::move(asset)), std::move(files), addedDrawCalls};
 }
 
-/// `earlierFiles` are those that the export which is being replaced names.
+/// `earlierFiles` are the sidecars of the export that is being replaced.
 void write(const ProducedExport& produced, const QString& path, const QStringList& earlierFiles, StagedFiles& staged,
            const Progress& progress)
 {
@@ -79,7 +73,8 @@ void write(const ProducedExport& produced, const QString& path, const QStringLis
 
 } // namespace
 
-ExportReport exportProject(Project project, const QString& path, const ExportOptions& options, const Progress& progress)
+ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options,
+                           const Progress& progress)
 {
     return aboutFile(path, [&] {
         const QFileInfo target(QFileInfo(path).absoluteFilePath());
@@ -90,7 +85,7 @@ ExportReport exportProject(Project project, const QString& path, const ExportOpt
         otherSources.removeOne(project.source.path);
         refuseToReplace(otherSources, path);
 
-        ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.2));
+        const ExportPlan plan = planExport(*project.level, project.paint, options, progress.part(0, 0.2));
         if (!plan.refusal.isEmpty())
             throw ExportRefused(plan.refusal, path);
         StagedFiles staged(target.dir()); // A folder that cannot be written to fails here, before the work.
@@ -99,20 +94,11 @@ ExportReport exportProject(Project project, const QString& path, const ExportOpt
                             .texelsPerMetre = plan.paint->settings.texelsPerMetre,
                             .skipped = plan.skipped,
                             .warnings = plan.warnings,
-                            .notes = plan.notes + plan.readerNotes,
+                            .notes = plan.notes,
                             .fitNotes = plan.fitNotes};
         const ProducedExport produced = produce(project, plan, options, path, report.warnings, progress.part(0.2, 0.9));
         report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
-        // While one core waits for the disk, another frees what the files were made from.
-        parallelFor(2, [&](std::size_t half) {
-            if (half == 0) {
-                write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
-            } else {
-                std::tie(plan, project) = std::pair<ExportPlan, Project>();
-                releaseFreedMemory();
-            }
-        });
-
+        write(produced, path, earlierFiles, staged, progress.part(0.9, 1));
         report.fileBytes = QFileInfo(path).size();
         for (const auto& [name, bytes] : produced.sideFiles) {
             report.otherFiles << name;

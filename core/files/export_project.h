@@ -8,16 +8,16 @@ namespace daub {
 
 struct ExportReport {
     std::size_t pages = 0;
-    qint64 textureBytes = 0; ///< As in the plan.
+    qint64 textureBytes = 0; ///< See ExportPlan::added.
     qint64 fileBytes = 0;
-    qint64 drawCalls = 0; ///< Of the whole level, with nothing culled.
+    qint64 drawCalls = 0; ///< For the whole level, with nothing culled.
     double texelsPerMetre = 0;
     std::vector<SkippedFace> skipped;
     Warnings warnings;
-    QStringList notes;       ///< As in the plan.
-    QStringList fitNotes;    ///< As in the plan.
+    QStringList notes;       ///< See ExportPlan::notes.
+    QStringList fitNotes;    ///< See ExportPlan::fitNotes.
     QStringList otherFiles;  ///< Sidecars and loaders, relative to the .glb.
-    qint64 sidecarBytes = 0; ///< Of those.
+    qint64 sidecarBytes = 0; ///< The total size of `otherFiles`.
 };
 
 /// The export is too large with these options.
@@ -29,7 +29,7 @@ public:
 /// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
 /// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.
 /// The level's source file is not written over, unless that is an INCLUDE export itself.
-ExportReport exportProject(Project project, const QString& path, const ExportOptions& options = {},
+ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options = {},
                            const Progress& progress = {});
 
 } // namespace daub

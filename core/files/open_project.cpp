@@ -1,11 +1,11 @@
 #include "core/files/open_project.h"
 
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
+#include "core/document/records/include_import.h"
 #include "core/document/role_choices.h"
 #include "core/document/voxel_source.h"
-#include "core/export/include/include_import.h"
 #include "core/gltf/asset.h"
-#include "core/paint/density.h"
+#include "core/paint/edits/density.h"
 
 #include <QFileInfo>
 

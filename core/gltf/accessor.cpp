@@ -13,7 +13,7 @@ namespace {
 constexpr std::array typeNames{"SCALAR", "VEC2", "VEC3", "VEC4", "MAT2", "MAT3", "MAT4"};
 constexpr std::array typeComponents{1, 2, 3, 4, 4, 9, 16};
 constexpr std::int64_t maxAccessorValues = 300'000'000;
-/// Of an accessor with no buffer view, whose zeros cost the file nothing.
+/// The most values in an accessor with no buffer view, whose implied zeros take no space in the file.
 constexpr std::int64_t maxImpliedValues = 30'000'000;
 
 /// Calls `visit` with a value of the C++ type that `type` stands for.
@@ -185,7 +185,7 @@ void makeUnitLength(Elements& directions)
     for (std::size_t i = 0; i < directions.values.size(); i += directions.format.components) {
         float* value = &directions.values[i];
         const glm::dvec3 direction(value[0], value[1], value[2]);
-        // A good vector keeps its very bits.
+        // A vector that is already of unit length is left bit for bit as it is.
         if (!(std::abs(glm::length(direction) - 1) < 1e-5)) {
             const glm::vec3 unit = unitOr(direction, {0, 1, 0});
             std::copy_n(&unit[0], 3, value);
@@ -258,7 +258,7 @@ Json writeAttribute(GltfAsset& asset, std::string_view semantic, Elements elemen
 
 Json writeIndices(GltfAsset& asset, std::span<const std::uint32_t> indices)
 {
-    // 0xFFFF itself restarts a primitive, so it is no index.
+    // 0xFFFF is the primitive restart value, so it cannot be a 16-bit index.
     const bool fitShorts = std::ranges::all_of(indices, [](std::uint32_t index) { return index < 0xFFFF; });
     return writeValues(asset, indices, {1, fitShorts ? ComponentType::Uint16 : ComponentType::Uint32}, false);
 }

@@ -30,7 +30,7 @@ struct Elements {
         return std::span(values).subspan(index * format.components, format.components);
     }
 
-    /// Components that the elements lack are taken from `fill`.
+    /// The elements as N-component vectors. Components that the elements lack are set to `fill`.
     template <int N>
     std::vector<glm::vec<N, float>> toVectors(float fill = 0) const
     {
@@ -55,7 +55,7 @@ void checkAccessor(const GltfAsset& asset, const JsonField& accessor);
 Elements readElements(const GltfAsset& asset, const JsonField& accessor);
 std::vector<std::uint32_t> readIndices(const GltfAsset& asset, const JsonField& accessor);
 
-/// What an accessor's "min" and "max" should say: each component's extremes as stored, which is not normalised.
+/// What an accessor's "min" and "max" should say: each component's extremes as stored, before any normalisation.
 struct AccessorBounds {
     std::vector<double> min;
     std::vector<double> max;
@@ -66,7 +66,7 @@ AccessorBounds measureBounds(const GltfAsset& asset, const JsonField& accessor);
 /// Normals and tangents are brought to unit length, and positions get their bounds, as glTF demands.
 Json writeAttribute(GltfAsset& asset, std::string_view semantic, Elements elements);
 Json writeIndices(GltfAsset& asset, std::span<const std::uint32_t> indices);
-/// Points an existing accessor at the data of one that was just written. It keeps its name and its extras.
+/// Points an existing accessor at the data of `written`, a new accessor. The existing one keeps its name and extras.
 void replaceAccessor(GltfAsset& asset, std::int64_t index, const Json& written);
 
 } // namespace daub

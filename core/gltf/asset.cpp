@@ -1,7 +1,6 @@
 #include "core/gltf/asset.h"
 
-#include "core/base/files.h"
-#include "core/base/parallel.h"
+#include "core/base/io/files.h"
 #include "core/base/version.h"
 
 #include <QtEndian>
@@ -53,14 +52,7 @@ qsizetype GltfAsset::addBytes(QByteArrayView bytes)
     const qsizetype offset = binary.size();
     if (offset + bytes.size() >= maxFileBytes)
         throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
-    // Fresh memory is slow to write to, so cores share a large copy.
-    constexpr qsizetype piece = 1 << 20;
-    binary.resize(offset + bytes.size());
-    char* target = binary.data() + offset;
-    parallelFor((bytes.size() + piece - 1) / piece, [&](std::size_t index) {
-        const qsizetype begin = qsizetype(index) * piece;
-        std::copy_n(bytes.data() + begin, std::min(piece, bytes.size() - begin), target + begin);
-    });
+    binary.append(bytes);
     return offset;
 }
 

@@ -9,20 +9,20 @@
 
 namespace daub {
 
-/// A self-contained glTF: its JSON, untouched where Daub has no business, and the one buffer that all views lie in.
+/// A self-contained glTF: its JSON, unchanged except where Daub must edit it, and one buffer that holds all views.
 /// Objects are only ever appended, so indices held by extensions that Daub does not know stay right.
 struct GltfAsset {
     Json json = Json::object();
     QByteArray binary;
-    QStringList missingTextures; ///< The paths of those that the import did not find. They are no part of a .glb.
-    QStringList linkedFiles;     ///< The buffers, materials and images that the import read. They are not saved.
+    QStringList missingTextures; ///< The paths of textures that the import did not find. Not written to a .glb.
+    QStringList linkedFiles;     ///< The buffer, material and image files that the import read. Not saved.
 
     JsonField operator[](std::string_view key) const { return JsonField(json)[key]; }
 
     /// Appends to a top-level list, such as "nodes", and returns the index.
     int add(const char* list, Json object);
     void addChild(int node, int child);
-    /// Appends to the buffer, aligned for any accessor, and returns the offset. `bytes` must not be a part of it.
+    /// Appends to the buffer, aligned for any accessor, and returns the offset. `bytes` must not point into the buffer.
     qsizetype addBytes(QByteArrayView bytes);
     int addView(QByteArrayView bytes);
     /// Adds a PNG or JPEG file as an image, and returns a new texture that shows it.
@@ -30,19 +30,19 @@ struct GltfAsset {
 
     /// The bytes of a buffer view, checked against the buffer.
     QByteArrayView viewBytes(const JsonField& view) const;
-    /// Calls `visit` with each primitive of each mesh, to change, and to read. It must add no mesh or primitive.
+    /// Calls `visit` with each primitive, as editable JSON and as a checked field. It must add no mesh or primitive.
     void forEachPrimitive(const std::function<void(Json&, const JsonField&)>& visit);
 
-    /// Puts an extension on the list of those that are used.
+    /// Adds an extension to "extensionsUsed".
     void useExtension(const char* name);
-    /// Takes an extension off the used and the required lists.
+    /// Removes an extension from "extensionsUsed" and "extensionsRequired".
     void dropExtension(const char* name);
 };
 
 /// A new asset with one empty scene.
 GltfAsset emptyAsset();
 
-/// Removes one extension from a glTF object, and its "extensions" member with the last one.
+/// Removes one extension from a glTF object, and the "extensions" member too if that is left empty.
 void eraseExtension(Json& object, const std::string& name);
 
 struct GlbChunks {

@@ -1,6 +1,6 @@
 #include "core/gltf/compression.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/gltf/accessor.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/meshopt_additions.h"
@@ -82,11 +82,11 @@ QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
         extension["filter"].choice(std::array{"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL", "COLOR"}, None);
     const qsizetype stride = extension["byteStride"].integer(2, 256);
     const bool isVersion1 = mode == Attributes && isMeshoptVersion1(compressed);
-    // The format spends at least two bits on 16 bytes, and its version 1 on 256.
+    // The best possible ratio is two bits for 16 bytes, or for 256 bytes in version 1.
     const qsizetype mostBytes = std::min<qsizetype>(compressed.size() * (isVersion1 ? 1024 : 64), maxFileBytes);
     const qsizetype count = extension["count"].integer(0, mostBytes / stride);
 
-    // The library asserts these instead of reporting them.
+    // meshoptimizer asserts these conditions instead of reporting an error.
     const bool strideFitsMode = mode == Attributes ? stride % 4 == 0 : (stride == 2 || stride == 4) && filter == None;
     const bool strideFitsFilter =
         filter == Octahedral || filter == Color ? stride == 4 || stride == 8 : filter != Quaternion || stride == 8;

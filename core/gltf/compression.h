@@ -6,7 +6,7 @@ namespace daub {
 
 struct GltfAsset;
 
-/// The bytes of a buffer view, from its KHR_ or EXT_meshopt_compression object and the bytes that this points to.
+/// Decodes a buffer view, given its KHR_ or EXT_meshopt_compression object and the compressed bytes.
 QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed);
 
 /// Replaces every Draco-compressed primitive's data with plain accessors.

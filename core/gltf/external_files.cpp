@@ -1,8 +1,8 @@
 #include "core/gltf/external_files.h"
 
-#include "core/base/file_finder.h"
-#include "core/base/files.h"
 #include "core/base/foreign_text.h"
+#include "core/base/io/file_finder.h"
+#include "core/base/io/files.h"
 #include "core/gltf/material_reader.h"
 
 #include <QStringView>
@@ -44,7 +44,7 @@ struct ImageFile {
     QString mediaType;
 };
 
-/// `bytes` if glTF allows their format, and otherwise their pixels as a PNG. Throws if they are no whole image.
+/// `bytes` if glTF allows their format, and otherwise their pixels as a PNG. Throws unless they are a complete image.
 ImageFile admitted(const QByteArray& bytes, bool isForExtension)
 {
     if (bytes.isEmpty())
@@ -59,7 +59,7 @@ ImageFile admitted(const QByteArray& bytes, bool isForExtension)
     return {makeTexture({}, decodeImage(bytes))->bytes, "image/png"};
 }
 
-/// Takes the maps that have no image left out of their materials.
+/// Removes from the materials each map whose images are all missing.
 void dropMapsOf(GltfAsset& asset, const std::set<Json>& missingImages)
 {
     std::set<Json> deadTextures;
@@ -137,7 +137,7 @@ void embedImages(GltfAsset& asset, FileFinder* files, Warnings& warnings)
         } catch (const Error& error) {
             warnings << Tr::tr("A texture is left out: %1.").arg(error.message());
             missing.insert(index);
-            // A blank takes its place, so that the images after it keep their indices.
+            // A blank image replaces the missing one, so that later images keep their indices.
             file = {makeTexture({}, ColorBitmap({1, 1}, {255, 255, 255, 255}))->bytes, "image/png"};
         }
         Json& image = asset.json["images"][index];

@@ -6,16 +6,16 @@ namespace daub {
 
 class FileFinder;
 
-// The files that a glTF names. Where `files` is null it may name none.
+// Reads the external files that a glTF refers to. Where `files` is null, only data URIs are allowed.
 
-/// A buffer is read only from the level's folder or below.
+/// Reads a buffer from a data URI, or from a file in the level's folder or below.
 QByteArray readBuffer(const QString& uri, FileFinder* files);
 
-/// Some exporters name an image or a buffer after the whole path of its file. This leaves the file's name.
+/// Some exporters name an image or a buffer after the whole path of its file. This cuts such names to the file name.
 void dropPrivateFolders(GltfAsset& asset);
 
-/// Moves every image into the asset's buffer, in a format that glTF allows. One that is missing, cut short or no image
-/// is a warning, and its maps are taken out of their materials.
+/// Moves every image into the asset's buffer, in a format that glTF allows. An image that is missing, truncated or
+/// unreadable gives a warning, and the maps that use it are removed from their materials.
 void embedImages(GltfAsset& asset, FileFinder* files, Warnings& warnings);
 
 } // namespace daub

@@ -4,7 +4,7 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Takes the metadata, such as a camera's position, out of the asset's images. Nothing of it stays in the buffer.
+/// Removes metadata, such as GPS positions, from the asset's images, and leaves no trace of it in the buffer.
 GltfAsset withoutImageMetadata(GltfAsset asset);
 
 } // namespace daub

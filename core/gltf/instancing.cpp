@@ -62,7 +62,7 @@ std::vector<InstanceGroup> instanceGroups(const GltfAsset& asset)
     return groups;
 }
 
-/// The group's extension object, for its instances with the numbers `kept`.
+/// The group's EXT_mesh_gpu_instancing object, cut down to the instances whose indices are in `kept`.
 Json extensionFor(GltfAsset& asset, const InstanceGroup& group, const std::vector<int>& kept)
 {
     Json extension = nodeNote(asset, group.parent, NodeNote::Instances)["extension"].json();
@@ -84,7 +84,7 @@ Json extensionFor(GltfAsset& asset, const InstanceGroup& group, const std::vecto
     return extension;
 }
 
-/// The nodes from the first that is removed on are Daub's own, which only scenes and parents refer to.
+/// Removes nodes and renumbers the rest. Only nodes that Daub added move, and only scenes and parents refer to them.
 void removeNodes(GltfAsset& asset, const std::vector<bool>& isRemoved)
 {
     std::vector<int> newIndices(isRemoved.size(), -1);

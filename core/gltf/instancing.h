@@ -6,13 +6,13 @@
 
 namespace daub {
 
-// Each instance of EXT_mesh_gpu_instancing is painted by itself, so within Daub it is a node.
+// Each instance of EXT_mesh_gpu_instancing can be painted separately, so within Daub each is a node.
 
-/// Gives each instanced node a child for each of its instances, and a note of what it was.
+/// Gives each instanced node a child for each of its instances, and a NodeNote that records the original instancing.
 void expandInstances(GltfAsset& asset);
 
-/// Makes the children that still show their original mesh, and carry nothing else, into instances again. It renumbers
-/// the nodes that Daub has added, so it is the last change before the asset is written.
+/// Undoes expandInstances for the children that still have their original mesh and no children of their own. It
+/// renumbers the nodes that Daub has added, so it must be the last change before the asset is written.
 void restoreInstances(GltfAsset& asset);
 
 /// How many draw calls restoreInstances saves when `paintedNodes` have meshes of their own.

@@ -16,7 +16,7 @@ enum class MapRole { BaseColor, MetallicRoughness, Normal, Occlusion, Emissive, 
 /// One use of a texture by a material.
 struct MaterialMap {
     MapRole role = MapRole::Extension;
-    std::string place;  ///< The JSON pointer to it within the material, such as "/normalTexture".
+    std::string place;  ///< The map's JSON pointer within the material, such as "/normalTexture".
     TexturePtr texture; ///< Null where the image cannot be decoded.
     Sampler sampler;
     int uvSet = 0;

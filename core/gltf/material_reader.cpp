@@ -40,7 +40,7 @@ std::vector<DecodedImage> decodeImages(const GltfAsset& asset, const Progress& p
     return images;
 }
 
-/// The first of a texture's images that could be decoded; extensions name theirs beside the plain one.
+/// The first of a texture's images that could be decoded: its plain source, then the sources in its extensions.
 TexturePtr imageOf(const GltfAsset& asset, const JsonField& texture, const std::vector<DecodedImage>& images,
                    Warnings& warnings)
 {

@@ -8,10 +8,10 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Its diffuse colour is read as the base colour, which is what engines that know it show.
+/// This extension's diffuse colour is read as the base colour, as engines that support it do.
 inline constexpr const char* specularGlossinessExtension = "KHR_materials_pbrSpecularGlossiness";
 
-/// Every material, with its images decoded. One that cannot be is a warning.
+/// Every material, with its images decoded. An image that cannot be decoded gives a warning.
 std::vector<Material> readMaterials(const GltfAsset& asset, Warnings& warnings, const Progress& progress);
 
 /// JSON pointers to the texture references in a material, its extensions' included.

@@ -13,7 +13,7 @@ struct Mesh {
     std::vector<glm::vec3> positions;
     std::vector<glm::vec3> normals;
     std::vector<glm::vec4> tangents;
-    std::vector<glm::vec4> colors; ///< Linear.
+    std::vector<glm::vec4> colors; ///< In linear RGBA.
     std::vector<std::vector<glm::vec2>> uvSets;
     std::vector<std::uint32_t> indices; ///< Three for each triangle.
 

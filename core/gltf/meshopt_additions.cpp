@@ -49,7 +49,7 @@ public:
 private:
     quint8 at(qsizetype offset) const { return offset < m_bytes.size() ? quint8(m_bytes[offset]) : 0; }
     int twoBitsAt(qsizetype start, qsizetype index) const { return at(start + index / 4) >> (index % 4 * 2) & 3; }
-    /// Returns the offset of the bytes that it skips.
+    /// Skips `bytes`, and returns the offset at which they start.
     qsizetype skip(qsizetype bytes) { return std::exchange(m_next, m_next + bytes); }
 
     void readGroup(int bits, std::span<quint8> deltas)

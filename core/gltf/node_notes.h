@@ -4,15 +4,15 @@
 
 namespace daub {
 
-/// What Daub remembers of a node. Notes are extensions of the level that a project holds, and of no other file.
+/// Data that Daub attaches to a node. Notes are glTF extensions that only the level inside a project has.
 enum class NodeNote {
-    Instances, ///< The GPU instances that the node's children were.
+    Instances, ///< The GPU instancing that the node's children were expanded from.
     Roles,     ///< The roles that the user gave to the node's primitives.
 };
 
-/// A missing field if the node has no such note.
+/// The node's note of this kind, or a missing field if it has none.
 JsonField nodeNote(const GltfAsset& asset, int node, NodeNote kind);
-/// Null takes the note away.
+/// Sets a node's note. A null `note` removes it.
 void setNodeNote(GltfAsset& asset, int node, NodeNote kind, Json note);
 void dropNodeNotes(GltfAsset& asset);
 

@@ -1,8 +1,7 @@
 #include "core/gltf/reader.h"
 
-#include "core/base/files.h"
 #include "core/base/foreign_text.h"
-#include "core/base/memory.h"
+#include "core/base/io/files.h"
 #include "core/gltf/accessor.h"
 #include "core/gltf/builder.h"
 #include "core/gltf/compression.h"
@@ -38,7 +37,7 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
     for (const JsonField& view : asset["bufferViews"].items())
         if (total += view["byteLength"].integer(0, maxFileBytes, 0); total >= maxFileBytes)
             throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
-    reserveToFill(asset.binary, binaryChunk.size());
+    asset.binary.reserve(binaryChunk.size());
 
     for (std::size_t index = 0; index < asset["bufferViews"].size(); ++index) {
         const JsonField field = asset["bufferViews"].element(index);
@@ -62,7 +61,7 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
     asset.json["buffers"] = Json::array({buffer});
 }
 
-/// glTF's default material is pure metal, which nobody who leaves it out means.
+/// Gives a plain material to primitives that have none. glTF's default is pure metal, which authors do not intend.
 void giveMaterials(GltfAsset& asset)
 {
     std::optional<int> plain;
@@ -88,7 +87,7 @@ GltfAsset importGltf(const QByteArray& file, FileFinder* files, Warnings& warnin
         warnings << nonUtf8Warning();
     if (!asset.json.contains("asset"))
         throw Error(Tr::tr("this is not a glTF file: it has no \"asset\""));
-    // Before 1.0 it was a number.
+    // Before glTF 1.0 the version was a number, not a string.
     const JsonField stated = asset["asset"]["version"];
     if (const QString version = stated.json().is_number() ? dumpJson(stated.json()) : stated.text();
         !version.startsWith('2'))

@@ -37,7 +37,7 @@ bool states(const Json& stated, const std::vector<double>& measured, ComponentTy
            });
 }
 
-/// Positions must state their bounds, and any other accessor may.
+/// Corrects an accessor's "min" and "max". They are required for positions, and optional for any other accessor.
 void repairBounds(GltfAsset& asset, std::size_t index, bool isPosition)
 {
     const JsonField accessor = asset["accessors"].element(std::int64_t(index));
@@ -56,7 +56,7 @@ void repairBounds(GltfAsset& asset, std::size_t index, bool isPosition)
     }
 }
 
-/// Only a material's own normal map lets an engine work out the tangents that an extension's needs. A flat one will do.
+/// Adds a flat normal map where an extension's map needs tangents: engines derive them only from the main normal map.
 void repairTangentSpace(GltfAsset& asset, std::size_t index)
 {
     const JsonField material = asset["materials"].element(std::int64_t(index));
@@ -88,12 +88,12 @@ public:
             repairTangentSpace(m_asset, field["material"].integer(0, std::ssize(m_asset.json["materials"]) - 1));
     }
 
-    std::set<std::size_t> positions; ///< Accessors.
+    std::set<std::size_t> positions; ///< The indices of the POSITION accessors.
     bool hasMendedDirections = false;
     bool hasAddedUvs = false;
 
 private:
-    /// The accessor's index, or that of a mended copy.
+    /// The accessor's index if its vectors are of unit length, or else the index of a normalised copy.
     std::int64_t ofUnitLength(const JsonField& reference, const char* semantic)
     {
         const JsonField accessor = m_asset["accessors"].element(reference);
@@ -111,7 +111,7 @@ private:
         return entry->second;
     }
 
-    /// A set that is missing reads as zeros, in Daub and in engines.
+    /// Adds the missing UV sets as zeros, which is how Daub and engines read a missing set.
     void fillUvSets(Json& attributes, const JsonField& primitive)
     {
         constexpr int mostSets = 32;

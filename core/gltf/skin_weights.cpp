@@ -9,13 +9,13 @@ namespace daub {
 
 namespace {
 
-/// A weight that is stored as a whole number is a multiple of this. A float has no such step, and gives 0.
+/// The quantisation step of weights that are stored as integers, or 0 for floats.
 double weightStep(const ElementFormat& format)
 {
     return format.type == ComponentType::Uint8 ? 1.0 / 255 : format.type == ComponentType::Uint16 ? 1.0 / 65535 : 0;
 }
 
-/// `weights` are those of one vertex, in all of its sets. False if they were right, or cannot be mended.
+/// Normalises the weights of one vertex, across all its sets. False if they were already right, or cannot be mended.
 bool normaliseVertex(const std::vector<float*>& weights, double step)
 {
     double sum = 0;

@@ -4,8 +4,8 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Makes each vertex's skin weights add up to one, as glTF demands. Draco rounds each weight by itself, so they do not.
-/// Weights that are right keep their very bits.
+/// Makes each vertex's skin weights add up to one, as glTF demands. Draco breaks this by rounding each weight
+/// separately. Weights that already add up are left bit for bit as they are.
 void normaliseSkinWeights(GltfAsset& asset);
 
 } // namespace daub

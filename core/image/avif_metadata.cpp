@@ -28,7 +28,7 @@ struct BoxCursor {
         return value;
     }
 
-    /// Moves past the next box of a type, and returns its content. That is empty if there is no such box.
+    /// Moves past the next box of `type`, and returns its content. The content is empty if there is no such box.
     BoxCursor nextBox(const char* type)
     {
         while (!isAtEnd()) {

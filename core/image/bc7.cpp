@@ -78,7 +78,7 @@ private:
     int m_position = 0;
 };
 
-/// The two ends of each subset's line of colours, at 8 bits a channel.
+/// The two colour endpoints of each subset, at 8 bits a channel.
 std::array<glm::ivec4, 6> readEnds(BitReader& bits, const Bc7Mode& mode)
 {
     std::array<glm::ivec4, 6> ends{};
@@ -101,7 +101,7 @@ std::array<glm::ivec4, 6> readEnds(BitReader& bits, const Bc7Mode& mode)
     return ends;
 }
 
-/// Each pixel's place along its line, from 0 to 64.
+/// Each pixel's interpolation weight between its two endpoints, from 0 to 64.
 std::array<int, 16> readWeights(BitReader& bits, int width, const Partition& partition)
 {
     std::array<int, 16> weights{};

@@ -7,7 +7,7 @@ namespace daub {
 /// 4 × 4 pixels, row by row.
 using PixelBlock = std::array<Rgba8, 16>;
 
-/// Decodes 16 bytes of BC7, which is BPTC in the Khronos Data Format Specification. libsquish does not know it.
+/// Decodes a 16-byte block of BC7 (BPTC in the Khronos Data Format Specification), which libsquish does not support.
 PixelBlock decodeBc7(const char* block);
 
 } // namespace daub

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/geometry.h"
-#include "core/base/memory.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -24,12 +23,7 @@ template <class Pixel>
 class Bitmap {
 public:
     Bitmap() = default;
-    explicit Bitmap(glm::ivec2 size, Pixel fill = {}) : m_size(size)
-    {
-        const std::size_t count = std::size_t(size.x) * size.y;
-        reserveToFill(m_pixels, count);
-        m_pixels.assign(count, fill);
-    }
+    explicit Bitmap(glm::ivec2 size, Pixel fill = {}) : m_size(size), m_pixels(std::size_t(size.x) * size.y, fill) {}
 
     bool operator==(const Bitmap&) const = default;
     bool isEmpty() const { return m_pixels.empty(); }

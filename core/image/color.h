@@ -16,7 +16,7 @@ float srgbFromLinear(float linear);
 glm::vec4 linearFromSrgb(glm::vec4 encoded);
 
 namespace detail {
-/// Enough that the steepest part of the sRGB curve is off by a tenth of a step at most.
+/// The resolution of encodeTable: fine enough that the sRGB curve is off by at most a tenth of an 8-bit step.
 inline constexpr int encodeSteps = 16383;
 extern const std::array<float, 256> decodeTable;
 extern const std::array<std::uint8_t, encodeSteps + 1> encodeTable;
@@ -56,7 +56,7 @@ inline Rgba8 encode(glm::vec4 color, Encoding encoding)
     return {channel(color.r), channel(color.g), channel(color.b), byteFromUnit(color.a)};
 }
 
-/// The same as `encode` to sRGB on each of `colors`, made opaque. It is quicker on a row.
+/// Encodes linear `colors` as opaque sRGB pixels. It gives the same result as `encode`, but is quicker on a row.
 void encodeOpaque(std::span<const glm::vec3> colors, Rgba8* pixels);
 
 inline glm::vec4 premultiplied(glm::vec4 color)
@@ -69,7 +69,7 @@ inline glm::vec4 unpremultiplied(glm::vec4 color)
     return color.a > 0 ? glm::vec4(glm::vec3(color) / color.a, color.a) : glm::vec4(0);
 }
 
-/// A pixel in the form that may be averaged: linear light, weighted by alpha.
+/// A pixel in the form that may be averaged: linear, with premultiplied alpha.
 inline glm::vec4 toFilterable(Rgba8 pixel)
 {
     return premultiplied(decode(pixel, Encoding::Srgb));

@@ -48,7 +48,7 @@ Error unknownDdsFormat(const QString& name)
     return Error(Tr::tr("the DDS format %1 cannot be decoded; BC1 to BC5, BC7 and 8-bit channels can").arg(name));
 }
 
-/// By its number in DXGI_FORMAT, where a format's typeless, linear and sRGB variants follow one another.
+/// The format for a DXGI_FORMAT number. A format's typeless, linear and sRGB variants have consecutive numbers.
 std::variant<BlockFormat, MaskedFormat> dxgiFormat(quint32 number)
 {
     const auto isIn = [&](quint32 first, quint32 last) { return number >= first && number <= last; };
@@ -115,7 +115,7 @@ std::array<std::uint8_t, 16> decodeChannel(const char* block)
     return values;
 }
 
-/// BC5 is for normal maps, and leaves out what follows from a normal's length.
+/// Reconstructs the z of a unit normal, since BC5 normal maps store only x and y.
 Rgba8 completedNormal(std::uint8_t x, std::uint8_t y)
 {
     const glm::vec2 lean = glm::vec2(unitFromByte(x), unitFromByte(y)) * 2.0F - 1.0F;

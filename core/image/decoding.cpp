@@ -22,7 +22,7 @@ class Reader {
 public:
     explicit Reader(const QByteArray& file)
     {
-        // The side limit replaces Qt's own, which refuses an ordinary 8K texture.
+        // maxImageSide replaces Qt's allocation limit, which refuses an ordinary 8K texture.
         [[maybe_unused]] static const bool limitLifted = (QImageReader::setAllocationLimit(0), true);
         m_buffer.setData(file);
         // To find the format out, Qt would load every plug-in that it has.
@@ -73,7 +73,7 @@ ColorBitmap decodeWithStb(const QByteArray& file)
     return toBitmap(QImage(pixels.get(), width, height, QImage::Format_RGBA8888));
 }
 
-/// False where the file is seen to be whole, or where every use of it decodes it and so would refuse it.
+/// False if the file is clearly whole, or if its format is always decoded and the decoder detects truncation.
 bool mayBeCutShort(const QByteArray& file)
 {
     const QString type = gltfMediaType(file);
@@ -112,7 +112,7 @@ void PixelTally::add(const QByteArray& file)
         checkImageSize(size.x, size.y);
         m_pixels += qint64(size.x) * size.y;
     } catch (const Error&) {
-        return; // Decoding it will say why.
+        return; // Decoding the file will report the error.
     }
     if (m_pixels > maxSummedPixels)
         throw Error(Tr::tr("the images have more than the limit of %L1 pixels together").arg(maxSummedPixels));
@@ -156,7 +156,7 @@ void checkImageIsWhole(const QByteArray& file)
 
 int orientationTag(const QByteArray& file)
 {
-    // By Qt's flags: mirrored, flipped and turned by 90 degrees.
+    // EXIF orientations, indexed by Qt's flags: mirrored, flipped and turned by 90 degrees.
     constexpr std::array tags{1, 2, 4, 3, 6, 7, 5, 8};
     return tags.at(Reader(file)->transformation().toInt());
 }

@@ -10,29 +10,29 @@ namespace daub {
 /// The longest side of an image that is read.
 inline constexpr int maxImageSide = 16384;
 
-/// Throws if an image of this size is past that limit.
+/// Throws if either side is longer than maxImageSide.
 void checkImageSize(qint64 width, qint64 height);
 
-/// That the images of a level may have together, and those of a project's paint. Decoded, they take 16 GiB.
+/// The most pixels that a level's images may have in total, and separately a project's paint images: 16 GiB decoded.
 inline constexpr qint64 maxSummedPixels = qint64(1) << 32;
 
-/// Adds up images from their headers, so that too many are refused before any is decoded.
+/// Adds up pixel counts from image headers, so that an excess is refused before any image is decoded.
 class PixelTally {
 public:
-    /// Throws once the sum is past that limit. A file that cannot be decoded counts as nothing.
+    /// Throws once the total exceeds maxSummedPixels. A file that cannot be decoded adds nothing.
     void add(const QByteArray& file);
 
 private:
     qint64 m_pixels = 0;
 };
 
-/// A camera stores its pixels as its sensor has them, and adds a tag that says which way is up. Engines ignore it.
+/// Whether to apply an image's EXIF orientation tag, with which cameras say which way is up. Engines ignore the tag.
 enum class Orientation { AsStored, Upright };
 
 /// Decodes PNG, JPEG, WebP, TGA, DDS, BMP, TIFF and whatever else Qt reads. Throws an Error with the cause.
 ColorBitmap decodeImage(const QByteArray& file, Orientation orientation = Orientation::AsStored);
 
-/// Throws if the file ends before its last pixel. The readers of some formats make up the rest without a word.
+/// Throws if the file is truncated. The decoders of some formats silently make up the missing pixels.
 void checkImageIsWhole(const QByteArray& file);
 
 /// The size in the file's header. 0 if the format is not known.

@@ -8,7 +8,7 @@ namespace daub {
 
 bool isExr(const QByteArray& file);
 glm::ivec2 exrSize(const QByteArray& file);
-/// An EXR holds linear values. Those of a picture are wanted in sRGB, and those of any other map as they are.
+/// An EXR holds linear values. Pass Encoding::Srgb for a colour map, and Encoding::Linear to keep a data map's values.
 ColorBitmap decodeExr(const QByteArray& file, Encoding encoding);
 
 } // namespace daub

@@ -96,7 +96,7 @@ QByteArray strippedWebp(const QByteArray& file)
     return kept;
 }
 
-/// The values are wiped and not removed, since the file finds its pixels by their offsets.
+/// Zeroes an EXR's metadata. Removing it would break the offsets by which the file locates its pixels.
 QByteArray wipedExr(QByteArray file)
 {
     static const QByteArrayList neededTexts{"name", "type", "view", "colorInteropID"};
@@ -147,7 +147,7 @@ QByteArray stripped(const QByteArray& file, Orientation orientation)
 
 QByteArray withoutMetadata(const QByteArray& file, Orientation orientation)
 {
-    // A file that has none goes on sharing its memory.
+    // A file with no metadata is returned itself, so that its memory stays shared.
     const QByteArray result = stripped(file, orientation);
     return result == file ? file : result;
 }

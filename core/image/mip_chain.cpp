@@ -48,7 +48,7 @@ glm::vec4 bilinear(const MipLevel& level, glm::dvec2 uv, const Sampler& sampler)
            (glm::vec4(lower[left]) * (1 - across) + glm::vec4(lower[right]) * across) * down;
 }
 
-/// A place that moves evenly along one axis of a repeating texture, in texels with a fixed point.
+/// A fixed-point texel coordinate that advances in equal steps along one axis of a repeating texture.
 struct RepeatingPlace {
     static constexpr int fractionBits = 32;
     static constexpr std::int64_t oneTexel = std::int64_t(1) << fractionBits;
@@ -57,7 +57,7 @@ struct RepeatingPlace {
         : size(texels), period(std::int64_t(size) << fractionBits), place(fixed(start - 0.5 / size)),
           step(fixed(repeatsPerStep + 0.5) - period / 2)
     {
-        // UVs come in single precision, so a step of whole texels is seldom quite that.
+        // UVs come in single precision, so a step that is very nearly a whole number of texels is snapped to it.
         if (const std::int64_t whole = (step + oneTexel / 2) & -oneTexel; std::abs(step - whole) < oneTexel >> 22)
             step = whole;
     }
@@ -70,10 +70,10 @@ struct RepeatingPlace {
     }
 
     std::int64_t texel() const { return place >> fractionBits; }
-    /// To the texel that is blended with this one.
+    /// The offset to the next texel, which is blended with the current one.
     std::int64_t toNext() const { return texel() + 1 == size ? 1 - size : 1; }
 
-    /// For how many places, up to `most`, toNext stays as it is and nothing wraps round.
+    /// How many samples, up to `most`, can be taken before toNext() changes or the coordinate wraps round.
     int steadyFor(int most) const
     {
         const std::int64_t last = std::int64_t(size - 1) << fractionBits;
@@ -91,7 +91,7 @@ struct RepeatingPlace {
     std::int64_t step;
 };
 
-/// In whole numbers, many at a time. A product's upper half is one instruction.
+/// Interpolates by `way` / 65536 in integers. It vectorises well: a product's upper half is one instruction.
 std::uint16_t between(std::uint16_t from, std::uint16_t to, std::uint16_t way)
 {
     const auto part = [way](std::uint16_t value) { return std::uint16_t(std::uint32_t(value) * way >> 16); };
@@ -119,7 +119,7 @@ DAUB_WIDE_LOOPS void addAlongLine(const MipLevel& level, glm::dvec2 uv, glm::dve
         const std::int64_t below = y.toNext() * x.size;
         const auto texelHere = [&] { return level.row(0) + y.texel() * x.size + x.texel(); };
         auto* out = reinterpret_cast<float*>(&sums[first]);
-        // So it is on most floors and walls, where a texture's size and the density are powers of two.
+        // A fast path for one texel per step, as on most floors and walls: sizes and densities are powers of two.
         if (x.step == RepeatingPlace::oneTexel && y.step == 0) {
             const auto* upper = reinterpret_cast<const std::uint16_t*>(texelHere());
             const std::uint16_t* lower = upper + 4 * below;
@@ -177,7 +177,7 @@ MipLevel halved(const MipLevel& level)
 } // namespace
 
 struct MipChain::Levels {
-    /// Makes the levels from `first` on that are missing.
+    /// Builds the missing mips from level `first` on.
     void make(const ColorBitmap& pixels, int first)
     {
         MipLevel level = filterable(pixels, kind);
@@ -229,7 +229,7 @@ float MipChain::levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const
     const auto squared =
         float(std::max(glm::dot(uvPerX * size, uvPerX * size), glm::dot(uvPerY * size, uvPerY * size)));
     const float level = std::min(std::log2(std::max(0.25F, squared)) / 2, float(m_levels->images.size() - 1));
-    // OpenGL keeps a few bits of the fraction too. A level that is whole but for rounding then costs one lookup.
+    // Rounded to 1/64, much as OpenGL does, so that a level that is very nearly whole costs only one lookup.
     return float(floorToInt(level * 64 + 0.5)) / 64;
 }
 
@@ -255,7 +255,7 @@ void MipChain::sampleLine(glm::dvec2 uv, glm::dvec2 step, float level, const Sam
     const int finer = std::max(int(level), 0);
     const float towardsCoarser = std::max(level - float(finer), 0.0F);
     if (sampler != Sampler()) {
-        // Away from the texture's border, it makes no difference how that wraps.
+        // Away from the texture's border the wrap mode makes no difference, so the fast repeating path serves there.
         const glm::dvec2 reach = 0.5 - 0.5 / glm::dvec2(levelAt(finer + (towardsCoarser > 0 ? 1 : 0)).size());
         const auto isInner = [&](std::size_t i) {
             return !sampler.magnifyNearest && glm::all(glm::lessThan(glm::abs(uv + step * double(i) - 0.5), reach));

@@ -26,18 +26,18 @@ struct Sampler {
 enum class TexelKind {
     Color,              ///< Decoded from sRGB.
     PremultipliedColor, ///< Decoded from sRGB and weighted by alpha.
-    Data,               ///< Nothing.
+    Data,               ///< Used as stored.
 };
 
-/// A texture and its halvings in linear light, sampled as OpenGL's trilinear filter does.
+/// A texture and its mips in linear light, sampled as OpenGL's trilinear filter does.
 class MipChain {
 public:
     MipChain(const ColorBitmap& pixels, TexelKind kind);
-    /// Makes the largest levels only once they are sampled. They are most of its memory, and a large map that repeats
-    /// every few metres has far more pixels than the paint has texels.
+    /// Builds the largest mips only when they are first sampled. They take most of the memory, and are often unused: a
+    /// large map that repeats every few metres has far more pixels than the paint has texels.
     MipChain(const TexturePtr& texture, TexelKind kind);
 
-    /// The level for pixels that step through the texture by `uvPerX` and `uvPerY`. Negative when it is magnified.
+    /// The mip level for UV derivatives of `uvPerX` and `uvPerY` per pixel. Negative when the texture is magnified.
     float levelFor(glm::dvec2 uvPerX, glm::dvec2 uvPerY) const;
     glm::vec4 sample(glm::dvec2 uv, float level, const Sampler& sampler = {}) const;
     /// Samples at `uv` and then every `step`, which is several times quicker than one at a time.
@@ -59,7 +59,7 @@ private:
 /// Builds each mip chain that a job needs once, on whichever thread asks first.
 class MipCache {
 public:
-    /// For a decal or a level's own map. The texture holds its pixels from then on, so the next job starts sooner.
+    /// The mip chain of a decal or of a level's map. The texture caches its decoded pixels, which speeds up later jobs.
     const MipChain& chain(const TexturePtr& texture, TexelKind kind);
 
 private:

@@ -19,7 +19,7 @@ void forEachRow(int rows, const Visit& visit)
     });
 }
 
-/// For each column, and one more at each side, not 0 if it has a known pixel in the rows from `begin` up to `end`.
+/// A flag for each column, plus a margin of one at each side: non-zero if rows [`begin`, `end`) have a known pixel.
 std::vector<std::uint8_t> knownColumns(const GrayBitmap& known, int begin, int end)
 {
     std::vector<std::uint8_t> columns(known.width() + 2);

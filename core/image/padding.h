@@ -8,7 +8,7 @@ namespace daub {
 /// bring in no foreign colour. An image with no known pixel stays as it is.
 void pad(ColorBitmap& image, const GrayBitmap& known);
 
-/// Transparent pixels take their neighbours' colour, since engines filter without weighting by alpha.
+/// Gives transparent pixels their neighbours' colour, since engines filter without weighting by alpha.
 ColorBitmap withColorUnderClearPixels(ColorBitmap image);
 
 } // namespace daub

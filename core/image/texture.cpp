@@ -1,7 +1,7 @@
 #include "core/image/texture.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/base/parallel.h"
 #include "core/image/exr.h"
 #include "core/image/metadata.h"

@@ -13,16 +13,16 @@
 
 namespace daub {
 
-/// An image as its file holds it, but for the file's metadata. Saving and exporting pass these bytes on.
+/// An image file's encoded bytes, without its metadata. Saving and exporting pass these bytes on.
 struct TextureFile {
     QString name;
-    QByteArray bytes;                                ///< Empty for an image that is worked out from others.
-    QString path;                                    ///< Absolute, of the file that it was loaded from, if any.
-    Orientation orientation = Orientation::AsStored; ///< Upright only if that differs from what is stored.
+    QByteArray bytes;                                ///< Empty for an image that is derived from other images.
+    QString path;                                    ///< The absolute path that the image was loaded from, if any.
+    Orientation orientation = Orientation::AsStored; ///< Upright only if the file's tag turns or mirrors the image.
 };
 
-/// An image that never changes. Decoded, a 4K texture set takes 320 MiB, so the pixels of a large image are made only
-/// when they are asked for. Any thread may ask.
+/// An image that never changes. Decoded, a 4K texture set takes 320 MiB, so a large image is decoded only on demand.
+/// Any thread may use it.
 class Texture : public TextureFile {
 public:
     using PixelMaker = std::function<ColorBitmap()>;
@@ -31,9 +31,9 @@ public:
     Texture(TextureFile file, ColorBitmap pixels);
 
     glm::ivec2 size() const { return m_size; }
-    /// The pixels, which the texture holds from then on. Use this for an image that is read again and again.
+    /// The pixels, which the texture caches from then on. Use this for an image that is read again and again.
     const ColorBitmap& pixels() const;
-    /// The pixels, which a large texture does not hold on to. Use this for a layer's maps.
+    /// A copy of the pixels, which a large texture does not cache. Use this for a layer's maps.
     ColorBitmap copyOfPixels() const;
     bool isOpaque() const;
 
@@ -50,12 +50,12 @@ private:
 
 using TexturePtr = std::shared_ptr<const Texture>;
 
-/// For bytes that Daub has decoded before, such as a project's. Of a large image it reads only the header.
+/// Opens bytes that Daub has decoded before, such as a project's. For a large image it reads only the header.
 TexturePtr openTexture(TextureFile file);
 /// Decodes all of the image, so that damage shows now. Throws an Error with the cause.
 TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path = {},
                          Orientation orientation = Orientation::AsStored);
-/// Also refuses a file that is cut short. Errors name the file.
+/// Reads and decodes an image file, and refuses one that is truncated. Errors name the file.
 TexturePtr loadTexture(const QString& path, Orientation orientation = Orientation::Upright);
 /// A texture whose bytes are `pixels` as a PNG.
 TexturePtr makeTexture(const QString& name, ColorBitmap pixels);
@@ -63,19 +63,19 @@ TexturePtr makeTexture(const QString& name, ColorBitmap pixels);
 TexturePtr withFile(const TexturePtr& texture);
 /// A texture with no file, whose pixels are worked out when they are needed.
 TexturePtr derivedTexture(glm::ivec2 size, Texture::PixelMaker makePixels, const QString& name = {});
-/// The values of an image that is no picture, which differ from its pixels if it is an EXR. Null gives null.
+/// The image as a data map: an EXR is decoded without sRGB encoding, and any other is unchanged. Null gives null.
 TexturePtr asData(const TexturePtr& image);
 
-/// Calls `body(0)` to `body(count - 1)`, each of which works on images of up to `size`. The larger those are, the fewer
-/// run at once, so that memory does not grow with the number of cores.
+/// Calls `body(0)` to `body(count - 1)`, each of which works on images of up to `size`. The larger the images, the
+/// fewer calls run at once, so that memory does not grow with the number of cores.
 void forEachLargeImage(std::size_t count, glm::ivec2 size, const std::function<void(std::size_t)>& body);
 
-/// Whether its bytes are a JPEG that any reader shows as Daub does.
+/// Whether the texture's file is a JPEG with no orientation tag, which every reader therefore shows as Daub does.
 bool isPlainJpeg(const Texture& texture);
-/// Without alpha, at a quality that keeps colour at full resolution.
+/// Encodes a JPEG, dropping alpha, at a quality high enough to avoid chroma subsampling.
 QByteArray encodeJpeg(const ColorBitmap& bitmap);
 
-/// A view of `bitmap`, which must outlive it.
+/// A QImage that shares the pixels of `bitmap`. The bitmap must outlive the QImage.
 QImage asQImage(const ColorBitmap& bitmap);
 ColorBitmap toBitmap(QImage image);
 

@@ -13,7 +13,7 @@ constexpr double weldsPerMetre = 10'000;
 
 struct HalfEdge {
     std::uint32_t higherVertex;
-    std::uint32_t triangle : 29; ///< A level has far fewer.
+    std::uint32_t triangle : 29; ///< 29 bits are ample for maxLevelTriangles.
     std::uint32_t edge : 2;
     std::uint32_t rising : 1;
 };
@@ -40,7 +40,7 @@ std::vector<glm::dvec3> weldingCells(const Surface& surface)
 void pairUp(std::span<const HalfEdge> sharing, const std::vector<glm::vec3>& normals,
             std::vector<Neighbours>& neighbours)
 {
-    constexpr std::size_t mostConsidered = 16; // A heap of duplicates must not cost its cube.
+    constexpr std::size_t mostConsidered = 16; // Pairing is cubic, so a pile of duplicate triangles is cut short.
     sharing = sharing.first(std::min(sharing.size(), mostConsidered));
     const auto link = [&](const HalfEdge& half) -> std::uint32_t& { return neighbours[half.triangle][half.edge]; };
     for (std::size_t pair = 0; pair < sharing.size() / 2; ++pair) {

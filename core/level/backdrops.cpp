@@ -4,7 +4,7 @@ namespace daub {
 
 namespace {
 
-/// Across where all but the outermost fiftieth of the corners are.
+/// The diagonal of the level's bounding box, leaving out the outermost 1% of vertices at each side.
 double busyMetresOf(const Level& level)
 {
     constexpr std::size_t mostSampled = 10'000;

@@ -4,14 +4,14 @@
 
 namespace daub {
 
-// A level may lie in the middle of a vast, plain ground or under a sky dome, which say nothing of its size.
+// A backdrop is a vast surface, such as a ground plane or a sky dome, that would distort a level's apparent size.
 
-/// The surfaces that reach far beyond where nearly all triangles are.
+/// The surfaces that are far larger than the region that holds nearly all triangles.
 std::set<SurfaceId> backdropsOf(const Level& level);
 
 Box3 boundsWithoutBackdrops(const Level& level);
 
-/// Of the surfaces that show, backdrops too.
+/// The bounding box of the visible surfaces, backdrops included.
 Box3 shownBounds(const Level& level, const Visibility& visibility);
 
 } // namespace daub

@@ -4,7 +4,7 @@ namespace daub {
 
 namespace {
 
-/// A blended material that is fainter than this is not there.
+/// A blended material counts as clear below this alpha.
 constexpr float faintestAlpha = 0.04F;
 
 int wrappedTexel(double coordinate, int size, Wrap wrap)

@@ -15,8 +15,8 @@ constexpr std::uint32_t noFace = 0xFFFFFFFF;
 constexpr float minAxisCosine = 0.8652F; // Just over 30 degrees, so that rounding does not decide at exactly 30.
 constexpr double flatMetres = 0.001;
 
-/// Grows faces outwards from a seed triangle. Seeds come from all over the mesh, so what is asked of each triangle is
-/// kept in bits, which stay in the processor's cache.
+/// Grows faces outwards from a seed triangle. Seeds come from all over the mesh, so each triangle's flags are kept as
+/// bits, which stay in the processor's cache.
 class FaceGrower {
 public:
     FaceGrower(const Surface& surface, const TriangleList& taken)
@@ -28,7 +28,7 @@ public:
         for (std::uint32_t triangle = 0; triangle < m_normals.size(); ++triangle) {
             const Triangle3 corners = surface.worldTriangle(triangle);
             const glm::dvec3 area = areaVector(corners);
-            // A needle's normal is rounding noise. It gets none, and joins whichever face reaches it.
+            // A sliver's normal is rounding noise, so it is left at zero and the sliver joins any face that reaches it.
             if (glm::length(area) > 1e-6 * glm::length(boundsOf(corners).size())) {
                 m_areas[triangle] = float(glm::length(area));
                 m_normals[triangle] = glm::normalize(area);
@@ -79,7 +79,7 @@ public:
 
 private:
     using Edge = std::array<glm::dvec2, 2>;
-    using Crossing = std::pair<double, int>; ///< Its x, and +1 going in or -1 going out.
+    using Crossing = std::pair<double, int>; ///< A scan line's crossing: x, and +1 going in or -1 going out.
 
     void shrink(TriangleList& region, std::size_t size)
     {
@@ -115,8 +115,8 @@ private:
         return edges;
     }
 
-    /// All triangles face one way, so the outline winds around a point as often as they cover it. That is counted
-    /// along scan lines a centimetre or so apart.
+    /// Whether a region's projection overlaps itself. All triangles face one way, so the outline's winding number is
+    /// how often they cover a point. It is counted along scan lines about a centimetre apart.
     static bool coversTwice(const std::vector<Edge>& outline)
     {
         Box2 bounds;
@@ -146,7 +146,7 @@ private:
 
         for (std::size_t line = 0; line + 1 < starts.size(); ++line) {
             const auto row = std::span(crossings).subspan(starts[line], starts[line + 1] - starts[line]);
-            // To be covered twice, a line must go in twice.
+            // An overlap needs a line that enters the outline twice.
             if (row.size() < 3)
                 continue;
             std::ranges::sort(row);

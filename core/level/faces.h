@@ -7,7 +7,7 @@
 
 namespace daub {
 
-/// A face goes by its surface and its lowest triangle, which do not depend on the order that faces are found in.
+/// Identifies a face by its surface and its lowest triangle index, which do not depend on the order of finding faces.
 struct FaceId {
     SurfaceId surface;
     std::uint32_t firstTriangle = 0;
@@ -32,9 +32,9 @@ public:
     {
         return std::span(m_triangles).subspan(m_starts[face], m_starts[face + 1] - m_starts[face]);
     }
-    /// The position of the face that `triangle` is in.
+    /// The index of the face that `triangle` is in.
     std::optional<std::size_t> numberOf(std::uint32_t triangle) const;
-    /// The triangles of the face that `triangle` is in. One with no area may be in none.
+    /// The triangles of the face that `triangle` is in. Empty for a degenerate triangle that is in no face.
     std::span<const std::uint32_t> faceOf(std::uint32_t triangle) const;
 
 private:

@@ -23,7 +23,7 @@ Box3 worldBounds(const Surface& surface)
     return bounds;
 }
 
-/// Seen from below it, so that a sheet counts as facing out if it faces up.
+/// Whether a surface's signed volume is negative. It is measured from below, so a sheet that faces up is positive.
 bool hasNegativeVolume(const Surface& surface, const Box3& bounds)
 {
     const glm::dvec3 apex(bounds.centre().x, bounds.min.y - glm::length(bounds.size()) / 100, bounds.centre().z);
@@ -64,7 +64,7 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
     parallelFor(m_surfaces.size(), [&](std::size_t index) {
         Surface& surface = m_surfaces[index];
         m_surfaceBounds[index] = worldBounds(surface);
-        // Any other mesh that faces inwards is taken for a room.
+        // Only a mirrored, double-sided mesh counts as inside out. Any other that faces inwards is taken for a room.
         surface.isInsideOut = surface.mirrored && m_materials[surface.material].doubleSided &&
                               hasNegativeVolume(surface, m_surfaceBounds[index]);
     });
@@ -73,7 +73,7 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
         m_surfaceIds[{m_surfaces[index].node, m_surfaces[index].primitive}] = {index};
     }
 
-    // One mesh's faces are found on one core, and a level may be one mesh. The first job keeps another busy.
+    // A level may be one mesh, whose faces are found on one core, so the ray scene is built alongside as job 0.
     parallelFor(m_surfaces.size() + 1, progress.part(0.5, 1), [&](std::size_t job) {
         if (job == 0) {
             m_rays = std::make_unique<const RayScene>(m_surfaces, m_materials, m_bounds.centre());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/expect.h"
 #include "core/level/faces.h"
 #include "core/level/ray_scene.h"
 #include "core/level/smooth_regions.h"
@@ -12,14 +13,14 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Faces that are fixed beforehand, by node and primitive. Saved paint brings its own, so it never depends on how
-/// faces are found today.
+/// Faces that are fixed beforehand, by node and primitive. A project stores the faces that it has painted, so its paint
+/// survives any change to the way faces are found.
 using GivenFaces = std::map<std::pair<int, int>, std::vector<TriangleList>>;
 
 /// The imported scene, ready to paint: in metres, with Y up. It never changes, so any thread may read it.
 class Level {
 public:
-    /// `asset` is as importGltf gives it.
+    /// `asset` must be self-contained and checked, as importGltf makes it.
     explicit Level(GltfAsset asset, const Progress& progress = {}, const GivenFaces& given = {});
     Level(const Level&) = delete;
     Level& operator=(const Level&) = delete;
@@ -32,7 +33,11 @@ public:
     const RayScene& rays() const { return *m_rays; }
     const Box3& bounds() const { return m_bounds; }
 
-    const Surface& surface(SurfaceId id) const { return m_surfaces[id.value]; }
+    const Surface& surface(SurfaceId id) const
+    {
+        DAUB_EXPECT(id.value < m_surfaces.size());
+        return m_surfaces[id.value];
+    }
     const Box3& bounds(SurfaceId id) const { return m_surfaceBounds[id.value]; }
     const Material& material(SurfaceId id) const { return m_materials[surface(id).material]; }
     std::optional<SurfaceId> findSurface(int node, int primitive) const;
@@ -44,20 +49,20 @@ public:
         return point.onBack != surface(point.triangle.surface).isInsideOut;
     }
 
-    /// Of the object that has most levels of detail; 1 if none has any.
+    /// The most levels of detail that any object has; 1 if none has any.
     int lodCount() const { return int(m_lods.size()); }
     const LodChoice& lod(int index) const { return m_lods[std::min(index, lodCount() - 1)]; }
     /// What an engine shows up close: no helpers, and the finest level of detail.
     Visibility startingVisibility() const;
 
-    /// None on a mesh that deforms, and for some triangles with no area.
+    /// The face that holds a triangle. None on a mesh that deforms, and for some triangles with no area.
     std::optional<FaceId> faceOf(TriangleId id) const;
     std::span<const std::uint32_t> triangles(FaceId face) const
     {
         return m_faces[face.surface.value].faceOf(face.firstTriangle);
     }
     std::vector<Triangle3> cornersOf(FaceId face) const;
-    /// The one that the face was grown from.
+    /// The face's largest triangle, which is the seed that it was grown from.
     std::uint32_t largestTriangle(FaceId face) const;
     const SmoothRegion& regionOf(FaceId face) const;
     std::vector<FaceId> faces() const;
@@ -65,7 +70,7 @@ public:
     std::size_t triangleCount() const;
 
 private:
-    /// Those of one surface. They are found when they are first needed, so that opening a level does not wait.
+    /// The smooth regions of one surface. They are found on first use, so that opening a level does not wait for them.
     struct Regions {
         std::once_flag isFound;
         std::vector<SmoothRegion> ofFaces;

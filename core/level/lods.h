@@ -4,10 +4,10 @@
 
 namespace daub {
 
-// An object's levels of detail show one at a time, and all take what is painted on the one that shows.
+// An object shows one level of detail (LOD) at a time, and paint on the visible LOD goes onto all of them.
 
-/// Where `point` lies on its object when the level is seen at level of detail `index`. It is `point` itself if that is
-/// on no object with levels of detail, or already on that level.
+/// The point that corresponds to `point` on its object's LOD `index`. Returns `point` itself if the object has no LODs,
+/// or the point is already on that LOD.
 SurfacePoint atLod(const Level& level, const SurfacePoint& point, int index);
 
 /// `surfaces`, and all other levels of detail of their objects.

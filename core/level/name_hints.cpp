@@ -57,7 +57,7 @@ bool isLeftOutName(const QString& name)
 
 qsizetype nodeHintStart(const QString& node)
 {
-    // Not "rigid", "vehicle" or "wheel": a part with one of those would become a body of its own, and fall off.
+    // Leaves out "rigid", "vehicle" and "wheel": a part with such a hint would become a separate body, and fall off.
     static const QRegularExpression pattern = hintPattern("col|convcol|colonly|convcolonly|occ|occonly|navmesh|noimp");
     return hintStart(node, pattern);
 }

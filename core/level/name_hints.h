@@ -8,23 +8,23 @@
 
 namespace daub {
 
-// Engines read meaning into names. Godot looks for a hint at the end of one, after "-" or "_" and before any numbering,
-// or anywhere after "$". Unreal knows collision hulls by their start.
+// Engines read hints in names. Godot looks for a hint at the end of a name, after "-" or "_" and before any numbering,
+// or anywhere after "$". Unreal recognises collision hulls by a prefix.
 
-/// What engines make of the mesh of a node with this name.
+/// The role that engines give to the mesh of a node with this name.
 Role roleOfNodeName(const QString& name);
-/// What the compilers of brush maps make of a face whose texture has this name, such as "clip" or "tools/toolstrigger".
+/// The role that brush-map compilers give to a face with this texture name, such as "clip" or "tools/toolstrigger".
 Role roleOfMaterialName(const QString& name);
 /// If the name is that of a collision mesh, the name of the object that it stands for.
 std::optional<QString> collidedName(const QString& name);
-/// Whether Godot leaves out a node with this name, and all below it.
+/// Whether Godot leaves out a node with this name, and all its descendants.
 bool isLeftOutName(const QString& name);
 
-/// The name for a further part of a node's mesh: `suffix` goes before a hint that the part needs too.
+/// The name for an extra part of a node's mesh. `suffix` goes before the node's hint, so the part keeps that hint.
 QString partName(const QString& node, const QString& suffix);
 /// The name for a copy of a material: `suffix` goes before its hint.
 QString copyName(const QString& material, const QString& suffix);
-/// Where in a material's name its hint starts, or else its length.
+/// The index at which a material name's hint starts, or the name's length if it has none.
 qsizetype materialHintStart(const QString& material);
 qsizetype nodeHintStart(const QString& node);
 

@@ -4,9 +4,9 @@
 
 namespace daub {
 
-// In a name that is looked for, * stands for any text.
+// Finds surfaces by name. In a name that is searched for, * matches any text.
 
-/// Those of the objects with one of the names, at all levels of detail.
+/// The surfaces of the objects that match any of `names`, at all levels of detail.
 std::set<SurfaceId> surfacesOfObjects(const Level& level, const QStringList& names);
 
 std::set<SurfaceId> surfacesOfMaterials(const Level& level, const QStringList& names);

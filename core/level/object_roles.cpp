@@ -13,17 +13,17 @@ namespace daub {
 
 namespace {
 
-/// What a node is, and with it all below it.
+/// A node's visibility and level of detail, which its descendants inherit.
 struct NodeRole {
     bool isUndrawn = false;
-    int object = -1; ///< Of which it is a level of detail.
+    int object = -1; ///< The node that identifies its LOD group, or -1.
     int lodNumber = 0;
-    std::optional<int> standsInFor; ///< The node that it replaces at a distance.
+    std::optional<int> standsInFor; ///< With MSFT_lod, the finest node, which this replaces at a distance.
 };
 
 using NodeRoles = std::map<int, NodeRole>;
 
-/// Some files have a number there.
+/// A node's name, or empty if it is not text: some files have a number there.
 QString nameOf(const JsonField& node)
 {
     const JsonField name = node["name"];
@@ -89,7 +89,7 @@ NodeRoles rolesOf(const GltfAsset& asset, const NodeTree& tree)
     return roles;
 }
 
-/// A kit may lay an object's levels out side by side. Then they are objects of their own.
+/// Whether an object's LODs overlap. An asset kit may lay them out side by side, and then they are separate objects.
 bool overlap(const std::map<int, std::vector<Surface*>>& levels)
 {
     std::vector<Box3> bounds;

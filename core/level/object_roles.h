@@ -9,7 +9,7 @@ namespace daub {
 
 struct GltfAsset;
 
-/// No object has more levels of detail; further ones count as its coarsest.
+/// The most levels of detail that an object can have. Any beyond this count as its coarsest.
 inline constexpr int maxLodCount = 16;
 
 /// The nodes of a scene.
@@ -18,7 +18,7 @@ struct NodeTree {
     std::map<int, int> parents; ///< -1 for a root.
 };
 
-/// The nodes that MSFT_lod names to take this one's place, finest first.
+/// The coarser levels of detail that MSFT_lod lists for `node`, finest first.
 std::vector<int> coarserNodes(const GltfAsset& asset, int node);
 
 /// The role that the user has given to a surface, if any.

@@ -14,7 +14,7 @@ namespace daub {
 
 namespace {
 
-/// Which parts of the surfaces that show let a ray through.
+/// Which parts of the visible surfaces let a ray through.
 enum class Passes { Nothing, CutOuts, CutOutsAndBacks };
 
 /// What a ray passes through. Embree hands the filter a pointer to the first member.
@@ -39,7 +39,7 @@ struct Query {
 
 } // namespace
 
-/// The whole level is one geometry, in world space less `centre`, which keeps its floats precise.
+/// The whole level as one Embree geometry, with positions relative to `centre` to keep floats precise.
 struct RayScene::Embree {
     const std::vector<Surface>& surfaces;
     const std::vector<Material>& materials;
@@ -165,7 +165,7 @@ RayScene::RayScene(const std::vector<Surface>& surfaces, const std::vector<Mater
     check();
     std::uint32_t next = 0;
     for (const Surface& surface : surfaces) {
-        // Many surfaces may share one long list of vertices, so only those in use are placed.
+        // Many surfaces may share one long list of vertices, so only the vertices in use are copied.
         constexpr std::uint32_t unplaced = 0xFFFFFFFF;
         std::vector<std::uint32_t> places(surface.mesh->positions.size(), unplaced);
         for (std::uint32_t triangle = 0; triangle < surface.mesh->triangleCount(); ++triangle) {
@@ -242,7 +242,7 @@ std::optional<SurfacePoint> RayScene::nearestWhere(glm::dvec3 point, double maxD
         const glm::dvec3 closest = closestPointOnTriangle(point, corners);
         const double distance = glm::distance(point, closest);
         const glm::dvec3 normal = unitOr(areaVector(corners), {});
-        // Of surfaces equally near, the one that faces the point wins, and then the one that faces up.
+        // Among equally near surfaces, prefer one that faces the point, and then one that faces up.
         const double height = glm::dot(point - closest, normal);
         const std::tuple rank(std::round(height / tieMetres / 100), normal.y, id);
         if (normal != glm::dvec3(0) && distance <= bestDistance + tieMetres &&
@@ -263,7 +263,7 @@ std::vector<TriangleId> RayScene::trianglesNear(glm::dvec3 centre, double radius
 {
     std::vector<TriangleId> found;
     m_embree->visitNear(centre, radius, [&](TriangleId id) {
-        // Of a fine mesh, nearly all lie within it whole.
+        // A quick test first: on a fine mesh, nearly all candidates have their first corner within the radius.
         if (const Triangle3 corners = m_embree->corners(id);
             glm::distance(centre, corners[0]) <= radius ||
             glm::distance(centre, closestPointOnTriangle(centre, corners)) <= radius)

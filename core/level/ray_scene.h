@@ -13,7 +13,7 @@ namespace daub {
 struct SurfacePoint {
     TriangleId triangle;
     glm::dvec3 position{};
-    glm::dvec3 normal{}; ///< The triangle's own, on the side that it was reached from.
+    glm::dvec3 normal{}; ///< The geometric normal, on the side that the point was reached from.
     bool onBack = false;
 };
 
@@ -26,8 +26,8 @@ public:
     RayScene(const RayScene&) = delete;
     RayScene& operator=(const RayScene&) = delete;
 
-    /// What a viewer sees along `ray`: the backs of single-sided triangles, and the clear parts of cut-outs, are not
-    /// there.
+    /// The point that a viewer sees along `ray`. The ray passes through the backs of single-sided triangles, and the
+    /// clear parts of cut-outs.
     std::optional<SurfacePoint> pick(const Ray& ray, const Visibility& visibility = {}) const;
     /// The first triangle that `ray` meets within `limit`, from either side, and whatever its material.
     std::optional<SurfacePoint> firstHit(const Ray& ray, double limit, const Visibility& visibility = {}) const;
@@ -38,7 +38,7 @@ public:
     bool isBlocked(const Ray& ray, double distance, const Visibility& visibility = {}) const;
 
     std::optional<SurfacePoint> nearest(glm::dvec3 point, double maxDistance, const Visibility& visibility = {}) const;
-    /// The same among the points that `accepts` allows.
+    /// The nearest point of the level within `maxDistance` that `accepts` allows.
     std::optional<SurfacePoint> nearestWhere(glm::dvec3 point, double maxDistance,
                                              const std::function<bool(const SurfacePoint&)>& accepts) const;
     /// The triangles that come within `radius` of `centre`, in rising order.

@@ -15,14 +15,14 @@ namespace daub {
 
 namespace {
 
-/// tinygltf gets the scene's structure alone. It checks no bounds, so buffers are read through gltf_accessor.h.
+/// Parses only nodes and meshes with tinygltf. It checks no bounds, so buffers are read through gltf/accessor.h.
 tinygltf::Model parseStructure(const GltfAsset& asset)
 {
     Json structure = {{"asset", {{"version", "2.0"}}}};
     for (const char* list : {"nodes", "meshes"})
         if (asset[list].size() > 0)
             structure[list] = asset.json[list];
-    // It wants a buffer view behind all indices, which a sparse accessor need not have, so it gets stand-ins.
+    // tinygltf wants a buffer view behind all indices, which a sparse accessor need not have, so it gets stand-ins.
     const Json standIn = {{"bufferView", 0}, {"componentType", 5125}, {"count", 1}, {"type", "SCALAR"}};
     structure["accessors"] = Json(asset["accessors"].size(), standIn);
     structure["bufferViews"].push_back({{"buffer", 0}, {"byteLength", 4}});
@@ -34,7 +34,7 @@ tinygltf::Model parseStructure(const GltfAsset& asset)
     if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, text.constData(), text.size(), ""))
         throw Error(Tr::tr("the glTF is not valid (%1)").arg(QString::fromStdString(error).trimmed()));
 
-    // It leaves out a primitive that it cannot parse, which would shift the indices of the rest.
+    // tinygltf drops a primitive that it cannot parse, which would shift the indices of the rest.
     for (std::size_t mesh = 0; mesh < model.meshes.size(); ++mesh)
         if (const JsonField primitives = asset["meshes"].element(mesh)["primitives"];
             primitives.size() != model.meshes[mesh].primitives.size())

@@ -9,20 +9,20 @@ namespace daub {
 
 struct GltfAsset;
 
-/// Counting every instance.
+/// The most triangles in a level, counting every instance.
 inline constexpr std::size_t maxLevelTriangles = 30'000'000;
-/// Likewise. Vertices that several primitives share count for each of them.
+/// The most vertices in a level, counting every instance. Vertices that primitives share count once for each.
 inline constexpr std::size_t maxLevelVertices = 300'000'000;
-/// No vertex may lie further from the origin, in metres.
+/// The furthest that a vertex may lie from the origin along an axis, in metres.
 inline constexpr double maxCoordinate = 1e9;
 
 /// The triangle primitives of the asset's default scene and of its levels of detail, parents before children.
 std::vector<Surface> readSurfaces(const GltfAsset& asset, const Progress& progress);
 
-/// The transform into the world of each node of the default scene.
+/// The world transform of each node of the default scene.
 std::map<int, glm::dmat4> placedNodes(const GltfAsset& asset);
 
-/// The nodes that the default scene lists; in a file with no scene, those that are nobody's child.
+/// The root nodes of the default scene; in a file with no scene, all nodes that have no parent.
 std::vector<int> rootNodes(const GltfAsset& asset);
 
 } // namespace daub

@@ -78,7 +78,7 @@ public:
             if (leaderOf(face) != face)
                 sums[leaderOf(face)].isFlat = false;
         }
-        // The few facets that creases cut out of a terrain must not have another scale than all around them.
+        // If one curved region is nearly all of a surface, as on a terrain, the few facets outside it share its tiling.
         constexpr double allButFacets = 0.95;
         double surfaceArea = 0;
         for (const Measures& sum : sums)
@@ -114,7 +114,7 @@ private:
             if (repeatsWell(world, {uvOf(a), uvOf(b), uvOf(c)}))
                 measures.wellRepeatingArea += glm::length(vector);
         }
-        // The areas of a curved face partly cancel. This lets needles and rounding pass.
+        // A curved face's area vectors partly cancel. The one degree of tolerance allows for slivers and rounding.
         measures.isFlat = glm::length(facing) >= measures.area * cosineOf(1);
     }
 
@@ -134,7 +134,7 @@ private:
             const bool isShadedSmooth = std::ranges::all_of(ends, [&](const auto& end) {
                 return glm::dot(m_surface.worldNormal(end.first), m_surface.worldNormal(end.second)) > cosineOf(5);
             });
-            // Some exporters share normals round a box's corners, which stay corners.
+            // Some exporters share normals round a box's corners, so a sharp bend is a crease even if shaded smooth.
             const bool isSmooth = isShadedSmooth ? bend > cosineOf(75) : !areBothFlat && bend > cosineOf(30.1);
             if (!isSmooth || (areBothFlat && bend > cosineOf(0.1)))
                 return;
@@ -161,7 +161,7 @@ private:
     const FaceSet& m_faces;
     std::vector<glm::vec3> m_normals;
     std::vector<Measures> m_measures;
-    std::vector<std::size_t> m_leaders; ///< Following these from any face of a region ends at the same one.
+    std::vector<std::size_t> m_leaders; ///< A union-find forest: the faces of one region share a root.
 };
 
 } // namespace

@@ -11,9 +11,9 @@ constexpr double gentlestCosine = 0.9;
 /// The triangles around one position.
 struct Fan {
     glm::vec3 area{0};
-    std::array<glm::vec3, 3> directions{}; ///< The first few that differ.
+    std::array<glm::vec3, 3> directions{}; ///< The first few distinct triangle normals.
     int directionCount = 0;
-    bool isSplit = false; ///< They have more than one vertex there.
+    bool isSplit = false; ///< The triangles use separate vertices here, and do not share a normal.
 };
 
 std::vector<glm::vec3> meanNormalsOf(const Mesh& mesh)

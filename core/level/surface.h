@@ -12,7 +12,7 @@
 
 namespace daub {
 
-/// A position in a level's list of surfaces.
+/// An index into a level's list of surfaces.
 using SurfaceId = Id<struct SurfaceTag>;
 
 /// What moves a mesh's vertices at run time. Such a mesh is shown at rest, and takes no paint.
@@ -20,21 +20,21 @@ enum class Deformation { None, Skin, Morph };
 
 /// A surface's place among the levels of detail of one object.
 struct Lod {
-    int object = 0; ///< The same for all surfaces of all its levels.
+    int object = 0; ///< Identifies the object; shared by the surfaces of all its levels of detail.
     int index = 0;  ///< 0 is the finest.
     int count = 0;
 
-    /// Whether it shows when the level is seen at `chosen`. An object with fewer levels shows its coarsest.
+    /// Whether the surface is visible at level of detail `chosen`. An object with fewer levels shows its coarsest.
     bool showsAt(int chosen) const { return index == std::min(chosen, count - 1); }
 };
 
-/// At each vertex of a mesh that is not shaded smooth there, the mean of the triangles around it. Any other has zero.
+/// A cache of area-weighted mean normals, at the vertices where a mesh is not shaded smooth. Other vertices have zero.
 struct MeanNormals {
     std::once_flag areFound;
     std::vector<glm::vec3> values;
 };
 
-/// One primitive of one node: a mesh in its place.
+/// One primitive of one node: a mesh with its world transform.
 struct Surface {
     int node = 0;
     int primitive = 0;
@@ -45,12 +45,12 @@ struct Surface {
     glm::dmat4 worldFromObject{1};
     glm::dmat3 worldFromNormal{1};
     bool mirrored = false;
-    /// Its fronts face inwards, which mirroring often brings about, and a double-sided material hides.
+    /// The triangles face inwards, as mirroring often causes and a double-sided material hides.
     bool isInsideOut = false;
-    bool isHelper = false;   ///< Engines do not draw it: a collision hull, say.
-    bool isCollider = false; ///< It is a helper that stops the player.
+    bool isHelper = false;   ///< Engines do not draw the surface: a collision hull, say.
+    bool isCollider = false; ///< A helper that stops the player.
     std::optional<Lod> lod;
-    /// For smoothNormals. Copies share it.
+    /// The cache for smoothNormals, shared by copies of the surface.
     std::shared_ptr<MeanNormals> meanNormals = std::make_shared<MeanNormals>();
 
     void place(const glm::dmat4& transform);
@@ -73,7 +73,7 @@ struct Surface {
     }
     /// The shading normal, or zero where the mesh has none.
     glm::dvec3 worldNormal(std::uint32_t vertex) const;
-    /// Outwards at each of its vertices: the shading normal, or where that is flat, one that runs on over gentle bends.
+    /// Outward normals at a triangle's vertices: the shading normals, smoothed over gentle bends where shading is flat.
     Triangle3 smoothNormals(std::uint32_t triangle) const;
     /// The tangent and, in w, the bitangent's sign; zero where the mesh has none.
     glm::dvec4 worldTangent(std::uint32_t vertex) const;

@@ -4,14 +4,14 @@
 
 namespace daub {
 
-/// What a surface is in the game. Any but a drawn one is a helper.
+/// What a surface is in the game. A surface with any role but Drawn is called a helper.
 enum class Role {
     Drawn,
-    Collider, ///< It is not drawn, but stops the player.
-    Marker,   ///< It is not drawn, and stops nothing: a trigger, say.
+    Collider, ///< Not drawn, but stops the player.
+    Marker,   ///< Not drawn, and stops nothing: a trigger, say.
 };
 
-/// As scripts and projects spell them.
+/// The names of the roles in scripts and projects.
 inline constexpr std::array roleNames{"drawn", "collider", "marker"};
 
 } // namespace daub

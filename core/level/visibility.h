@@ -7,10 +7,10 @@
 
 namespace daub {
 
-/// Which level of detail shows. Level::lod gives these.
+/// Which level of detail is visible. Get one from Level::lod.
 struct LodChoice {
     int index = 0;
-    std::shared_ptr<const std::set<SurfaceId>> others; ///< The surfaces that it leaves out. Null if there are none.
+    std::shared_ptr<const std::set<SurfaceId>> others; ///< The surfaces of the other levels. Null if there are none.
 
     bool operator==(const LodChoice&) const = default;
 };
@@ -18,7 +18,7 @@ struct LodChoice {
 /// The part of a level that shows. Rays pass through the rest.
 struct Visibility {
     std::set<SurfaceId> hidden;
-    std::optional<double> cutHeight; ///< Nothing shows above it.
+    std::optional<double> cutHeight; ///< Everything above this height, in metres, is hidden.
     LodChoice lod;
 
     bool operator==(const Visibility&) const = default;

@@ -6,7 +6,7 @@
 
 namespace daub {
 
-// The blend, in linear light. shaders/splat_blend.glsl is its twin, and tests hold the two together.
+// Blends layers and decals in linear light. shaders/splat_blend.glsl does the same, and tests check that they agree.
 
 struct MaterialSample {
     glm::vec3 albedo;
@@ -14,17 +14,17 @@ struct MaterialSample {
     float metallic;
 };
 
-/// The rest of a sample, which a bake keeps track of only where a layer has any of it.
+/// A sample's normal, occlusion and height, which a bake tracks only where some layer has them.
 struct ReliefSample {
-    glm::vec3 normal; ///< In the world, and not quite of unit length.
+    glm::vec3 normal; ///< In world space, and not exactly normalised.
     float occlusion;
     float height;
 };
 
-/// That of whatever has no height map.
+/// The height of any material that has no height map.
 inline constexpr float middleHeight = 0.5;
 
-/// A layer's weight, shifted by how far it rises above what is under it: most at half weight, and not at 0 or 1.
+/// A layer's weight, shifted by its height above the surface below. The shift peaks at weight 0.5, and is 0 at 0 and 1.
 inline float shiftedWeight(float weight, float rise, float heightBlend)
 {
     return weight + heightBlend * rise * 2 * std::min(weight, 1 - weight);
@@ -45,7 +45,7 @@ inline void blendLayer(MaterialSample& surface, const MaterialSample& layer, flo
     surface.metallic = glm::mix(surface.metallic, layer.metallic, coverage);
 }
 
-/// Only a layer that has a normal map hides the bumps under it, and their occlusion with them.
+/// Blends a layer's relief. The normals below are hidden only by a layer with a normal map, which hides occlusion too.
 inline void blendRelief(ReliefSample& surface, const ReliefSample& layer, float coverage, bool hasNormals,
                         bool hasOcclusion)
 {
@@ -60,7 +60,8 @@ inline void blendDecal(MaterialSample& surface, glm::vec4 premultipliedColor)
     surface.metallic *= 1 - premultipliedColor.a;
 }
 
-/// A decal's bumps are added to those under it. `finish` is its roughness times the share that has one, and that share.
+/// Adds a decal's normal tilt to the surface, and blends in its roughness. `finish.y` is the share of the decal that
+/// sets a roughness, and `finish.x` is that roughness premultiplied by the share.
 inline void blendDecalRelief(MaterialSample& surface, ReliefSample& relief, glm::vec3 tilt, glm::vec2 finish,
                              float alpha)
 {

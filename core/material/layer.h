@@ -19,7 +19,7 @@ enum class Tiling {
     Triplanar, ///< Projections along the world's three axes, each where the surface faces it.
 };
 
-/// As scripts and projects spell them.
+/// The names of the tilings in scripts and projects.
 inline constexpr std::array tilingNames{"auto", "uv", "planar", "triplanar"};
 
 /// Which way a normal map's green points: up the image, or down it.
@@ -31,7 +31,7 @@ inline constexpr std::array alphaMeaningNames{"opacity", "height", "unused"};
 
 inline constexpr std::array channelNames{"r", "g", "b", "a"};
 
-/// A map of one number, which may share its image with others.
+/// A single-channel map: one channel of an image, which other maps may share.
 struct ChannelMap {
     TexturePtr image;
     int channel = 0;
@@ -50,10 +50,10 @@ struct Layer {
 
     LayerId id;
     QString name;
-    TexturePtr texture;  ///< With none, the layer is its flat colour.
+    TexturePtr texture;  ///< The colour map. Without one, the layer is its flat colour.
     glm::dvec4 color{1}; ///< sRGB. It tints the texture, and its alpha fades the layer.
     double opacity = 1;
-    double roughness = 0.8; ///< It multiplies its map, and so does `metallic`.
+    double roughness = 0.8; ///< Multiplies roughnessMap, as `metallic` multiplies metallicMap.
     double metallic = 0;
     double softness = 0;    ///< From a crisp edge at half weight (0) to a fade over all weights (1).
     double heightBlend = 0; ///< How far heights shift the edge.
@@ -68,28 +68,28 @@ struct Layer {
     ChannelMap heightMap;
 
     double scale = 1;      ///< 2 repeats the texture twice as often.
-    double sizeMetres = 0; ///< Of one repeat. At 0 that is one unit of the UVs, or a metre in a projection.
+    double sizeMetres = 0; ///< The size of one repeat. 0 means one UV unit, or one metre in a projection.
     Tiling tiling = Tiling::Auto;
     double rotationDegrees = 0; ///< Anticlockwise.
     glm::dvec2 offset{0};       ///< In repeats.
     double variation = 0;       ///< How much the texture is shifted from place to place, to hide that it repeats.
 
-    bool isHidden = false; ///< It is neither shown nor exported, and takes no paint.
-    bool isLocked = false; ///< It takes no paint.
+    bool isHidden = false; ///< A hidden layer is neither shown nor exported, and cannot be painted.
+    bool isLocked = false; ///< A locked layer cannot be painted.
 
-    std::vector<Rule> rules; ///< With none, it lies only where paths and hand paint put it.
+    std::vector<Rule> rules; ///< Without rules, the layer lies only where paths and hand paint put it.
 
     bool operator==(const Layer&) const = default;
 
-    /// Whether it has all its settings, as a preset and a saved layer do, and is more than a set of maps.
+    /// Whether this is a complete layer, such as a preset or a saved layer, rather than only a set of maps.
     bool isWhole() const { return id != LayerId(); }
     bool hasHeights() const { return heightMap.image || (texture && alphaIs == AlphaMeaning::Height); }
-    /// Whether a jump of the UVs by a whole number leaves its texture as it is.
+    /// Whether the texture is seamless where the UVs jump by a whole number.
     bool repeatsWithUvs() const
     {
         return sizeMetres == 0 && scale == std::round(scale) && rotationDegrees == 0 && variation == 0;
     }
-    /// From a projection's coordinates to the texture's, at so many repeats in one unit.
+    /// The rotation and scale from a projection's coordinates to the texture's, at `repeats` repeats per unit.
     glm::dmat2 turn(double repeats) const
     {
         const double radians = glm::radians(rotationDegrees);
@@ -97,7 +97,7 @@ struct Layer {
     }
     /// The linear colour that multiplies the texture.
     glm::vec4 tint() const { return linearFromSrgb(glm::vec4(color * glm::dvec4(1, 1, 1, opacity))); }
-    /// The places of all its images, those that are null too.
+    /// Pointers to all of a layer's image members, including those that are null.
     template <class Self>
     static auto imagesOf(Self& layer)
     {

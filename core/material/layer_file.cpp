@@ -1,7 +1,7 @@
 #include "core/material/layer_file.h"
 
-#include "core/base/files.h"
-#include "core/base/zip.h"
+#include "core/base/io/files.h"
+#include "core/base/io/zip.h"
 #include "core/material/layer_json.h"
 
 #include <nlohmann/json.hpp>
@@ -22,7 +22,7 @@ void saveLayer(const Layer& layer, const QString& path)
         const auto [part, isNew] = parts.try_emplace(image, QString("textures/%1").arg(parts.size()));
         if (isNew)
             entries.push_back(ZipSource::of(part->second, {image->bytes}, false));
-        // Where an image may stand, an object is a channel of one.
+        // An image is written as an array, since an object in that place would be read as a ChannelMap.
         return Json::array(
             {part->second.toStdString(), image->name.toStdString(), image->orientation == Orientation::Upright});
     });

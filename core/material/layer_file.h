@@ -8,7 +8,7 @@ namespace daub {
 
 void saveLayer(const Layer& layer, const QString& path);
 
-/// The layer has an id, as one that is ready for use. Errors name the file.
+/// Reads a complete layer, for which Layer::isWhole is true. Errors name the file.
 Layer loadLayer(const QString& path);
 
 } // namespace daub

@@ -5,15 +5,15 @@
 
 namespace daub {
 
-// A layer as projects and paint scripts both spell it. They differ only in how they refer to images.
+// The JSON form of a layer, shared by projects and paint scripts. They differ only in how they refer to images.
 
 using ImageWriter = std::function<Json(const TexturePtr&)>;
 using ImageReader = std::function<TexturePtr(const JsonField&)>;
 
-/// Three or four numbers.
+/// Reads an RGB or RGBA colour: three or four numbers from 0 to 1.
 glm::dvec4 colorFromJson(const JsonField& field);
 
-/// Null for an image that the layer lacks.
+/// One property's value as JSON. Null for an image that the layer lacks.
 Json propertyToJson(const LayerProperty& property, const Layer& layer, const ImageWriter& writeImage);
 void propertyFromJson(const LayerProperty& property, const JsonField& field, Layer& layer,
                       const ImageReader& readImage);

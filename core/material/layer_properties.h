@@ -7,8 +7,8 @@
 
 namespace daub {
 
-/// One thing that can be set on a layer's material. Projects, scripts, exported records and the editor's form all
-/// follow from these.
+/// Describes one setting of a layer's material. Projects, scripts, exported records and the editor's form are all
+/// driven by the table of these.
 struct LayerProperty {
     struct Number {
         enum class Unit { Share, Factor, Metres, Degrees };
@@ -33,15 +33,15 @@ struct LayerProperty {
     struct Choice {
         std::size_t (*get)(const Layer&);
         void (*set)(Layer&, std::size_t);
-        std::span<const char* const> names; ///< As projects and scripts spell them.
+        std::span<const char* const> names; ///< The choices' names in projects and scripts.
         std::vector<const char*> labels;
     };
-    /// Where the editor's form shows it.
+    /// The page of the editor's form that shows the property.
     enum class Page { None, Look, Tiling, Maps };
-    /// When an exported record holds it.
+    /// When the property is written to a layer's exported record.
     enum class Recorded { Never, Always, UnlessDefault };
 
-    const char* key; ///< In projects and scripts.
+    const char* key; ///< The property's JSON key in projects and scripts.
     std::variant<Number, Color, Image, Channel, Pair, Choice> type;
     Page page;
     // All labels and tips are in English, for Tr::tr.
@@ -57,7 +57,7 @@ struct LayerProperty {
     }
 };
 
-/// In the order of the editor's form.
+/// The table of all layer properties, in the order of the editor's form.
 const std::vector<LayerProperty>& layerProperties();
 
 } // namespace daub

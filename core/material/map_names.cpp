@@ -12,7 +12,7 @@ namespace daub {
 
 namespace {
 
-/// By the end of a name, in lower case and without separators.
+/// The map kind for each ending of a file name, in lower case and without separators.
 const QHash<QString, MapKind>& kindsByEnding()
 {
     static const QHash<QString, MapKind> kinds = [] {
@@ -54,7 +54,7 @@ const QHash<QString, MapKind>& kindsByEnding()
 
 struct ParsedName {
     QString path;
-    QStringList words; ///< Those that name the set.
+    QStringList words; ///< The words that name the set.
     MapKind kind = MapKind::Unnamed;
     QStringList ending; ///< The words that give the kind.
     QStringList tags;   ///< The other words: its size, format and version.
@@ -66,10 +66,10 @@ struct ParsedName {
     }
     QString key() const { return keyOf(words); }
 
-    /// 0 unless it is called a colour by one letter. "d" may also mean displacement, and "b" more often means bump.
+    /// The doubt that this is a colour map: 1 for "d" (maybe displacement), 2 for "b" (often bump), otherwise 0.
     int doubtAboutColor() const { return int(QStringList{"d", "b"}.indexOf(ending.join("").toLower())) + 1; }
 
-    /// Whether a picture may have this ending as well, as "rusty_metal" and "wall_n" do. Unreal's names start with "T".
+    /// Whether a plain picture may have this ending too, as "rusty_metal" does. False for Unreal's "T_" names.
     bool isAmbiguous() const
     {
         static const QStringList everyday{"metal",        "metallic", "rough", "gloss", "alpha",  "depth",
@@ -134,8 +134,8 @@ ParsedName parsed(const QString& path)
     return result;
 }
 
-/// Takes the role from the names whose ending is a part of what they are called: "wall_b" beside "wall_b_normal", or
-/// beside "wall_a" and "wall_c".
+/// Clears the kind of a name whose ending is really part of the set's name: "wall_b" beside "wall_b_normal", or beside
+/// "wall_a" and "wall_c".
 void unnameFalseEndings(std::vector<ParsedName>& names)
 {
     std::set<QString> setKeys;
@@ -159,7 +159,7 @@ TextureSet alone(const QString& path)
     return {QFileInfo(path).completeBaseName(), {{MapKind::Color, path}}};
 }
 
-/// "rusty_metal.png" is a picture, and no map. A material has two roles, or a name that can only be a data map's.
+/// Whether a set is a material: it has two roles, or an unambiguous data map. A lone "rusty_metal.png" is a picture.
 bool isMaterial(const TextureSet& set, const std::vector<ParsedName>& names)
 {
     return set.files.size() > 1 || std::ranges::any_of(names, [](const ParsedName& name) {
@@ -185,7 +185,7 @@ TextureSet setOf(std::vector<ParsedName> names, const QString& chosen)
             set.strangers << name.path;
         else if (!set.files.try_emplace(name.kind, name.path).second)
             (name.isNumbered || name.kind == MapKind::Unused ? set.strangers : set.spares) << name.path;
-    // The set's bare name is its colour, or where it has another, a picture of it.
+    // A file with just the set's name is its colour map, or a preview if the set already has a colour map.
     if (const auto bare = set.files.extract(MapKind::Unnamed))
         set.files[set.hasColor() ? MapKind::Preview : MapKind::Color] = bare.mapped();
     return set;

@@ -39,9 +39,9 @@ enum class MapKind {
 struct TextureSet {
     QString name;
     std::map<MapKind, QString> files;
-    /// Other versions of those files: a second colour, size or format.
+    /// Alternative versions of `files`: a second colour, size or format.
     QStringList spares;
-    /// Images that are named after the set, but have no role that Daub knows, or one that is taken.
+    /// Images that are named after the set, but whose role is unknown or already filled.
     QStringList strangers;
 
     bool holds(const QString& path) const;
@@ -49,7 +49,7 @@ struct TextureSet {
 };
 
 /// Sorts image files into sets by their folders and names, as texture libraries and engines write them. It reads no
-/// file. Where several files have one role, `chosen` gets it, or else the one of the same size and version.
+/// file. Where several files have the same role, `chosen` wins, or else the file that matches its size and version.
 std::vector<TextureSet> groupIntoSets(QStringList paths, const QString& chosen = {});
 
 } // namespace daub

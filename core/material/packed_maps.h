@@ -4,18 +4,18 @@
 
 namespace daub {
 
-/// A layer's maps in the three images that shaders and the bake read. One is null if the layer has none of its maps.
+/// A layer's maps, packed into the three images that shaders and the bake read. An image with no maps in it is null.
 struct PackedMaps {
     TexturePtr color;  ///< sRGB, with opacity in alpha.
     TexturePtr relief; ///< An OpenGL normal's x and y, and the height.
     TexturePtr finish; ///< Occlusion, roughness and metal.
 };
 
-/// Decodes nothing: the packed pixels are made when they are asked for. A map that is smaller than the others in its
-/// image is scaled up.
+/// Decodes nothing: the packed pixels are made on demand. A map that is smaller than the others in its image is scaled
+/// up.
 PackedMaps packMaps(const Layer& layer);
 
-/// `layer` with the maps of `source`, and with what says how to read them.
+/// `layer` with the maps of `source`, and the settings that interpret them, such as the normal format.
 Layer withMapsOf(Layer layer, const Layer& source);
 inline bool haveSameMaps(const Layer& first, const Layer& second)
 {

@@ -8,7 +8,7 @@
 
 namespace daub {
 
-// How a layer's maps are laid on a surface. Each function has its twin in shaders/splat_blend.glsl.
+// How a layer's maps are laid on a surface. Each function has a counterpart in shaders/splat_blend.glsl.
 
 /// The tiling that a layer has on one face, once Auto has been decided.
 enum class Projection { Uv, Planar, Triplanar };
@@ -18,12 +18,12 @@ enum class FaceTiling {
     Uv,
     Planar,
     Triplanar,
-    WrappingUv, ///< UVs that jump by whole repeats, as round a tower. A layer that would show that is triplanar.
+    WrappingUv, ///< UVs that jump by whole repeats, as round a tower. A layer that would show a seam is triplanar.
 };
 
 inline constexpr std::array faceTilingNames{"uv", "planar", "triplanar", "wrappingUv"};
 
-/// The share of each axis's projection. They mix only between 37 and 53 degrees.
+/// The weight of each axis's projection. Two projections blend only where the normal is 37 to 53 degrees off an axis.
 inline glm::vec3 triplanarShares(glm::vec3 normal)
 {
     const glm::vec3 size = glm::abs(normal);
@@ -31,8 +31,8 @@ inline glm::vec3 triplanarShares(glm::vec3 normal)
     return excess * excess / std::max(glm::dot(excess, excess), 1e-20F);
 }
 
-/// From the world to tiling coordinates, upright and not mirrored as seen from that side. A face that looks along the
-/// axis has the same planar tiling.
+/// Maps world positions to tiling coordinates, upright and not mirrored as seen from that side of the axis. It matches
+/// the planar tiling of a face whose normal lies along the axis.
 inline glm::dmat3x2 triplanarAxes(int axis, bool isPositive)
 {
     const double side = isPositive ? 1 : -1;
@@ -52,7 +52,7 @@ inline glm::mat2x3 tiltAxes(glm::vec3 normal, const glm::mat2x3& positionSteps, 
     return {unit(first * uvSteps[0].x + second * uvSteps[1].x), -unit(first * uvSteps[0].y + second * uvSteps[1].y)};
 }
 
-/// `tilt` is the sideways part of a normal map's normal, in the world.
+/// Applies a normal map to `normal`. `tilt` is the tangential part of the map's normal, in world space.
 inline glm::vec3 tiltedNormal(glm::vec3 normal, glm::vec3 tilt, float strength)
 {
     return glm::normalize(normal * std::sqrt(std::max(1 - glm::dot(tilt, tilt), 1e-4F)) + tilt * strength);
@@ -61,7 +61,7 @@ inline glm::vec3 tiltedNormal(glm::vec3 normal, glm::vec3 tilt, float strength)
 /// All patterns below repeat after this many repeats of the texture, so that shaders can keep coordinates small.
 inline constexpr double patternPeriod = 256;
 
-/// Smooth, from 0 to 1, with a bump in each unit square.
+/// Smooth value noise from 0 to 1, with a random value at each integer lattice point.
 inline float latticeNoise(glm::dvec2 point)
 {
     const glm::dvec2 corner = glm::floor(point);
@@ -76,15 +76,15 @@ inline float latticeNoise(glm::dvec2 point)
     return glm::mix(glm::mix(random(0, 0), random(1, 0), way.x), glm::mix(random(0, 1), random(1, 1), way.x), way.y);
 }
 
-/// The height of a layer that blends by height and has no map. `footprint` is a pixel's size in repeats.
+/// A noise height for a layer that blends by height but has no height map. `footprint` is a pixel's size in repeats.
 inline float noiseHeight(glm::dvec2 uv, float footprint)
 {
     const float noise = 0.6F * latticeNoise(uv * 6.0) + 0.4F * latticeNoise(uv * 19.0);
     return std::clamp(0.5F + (noise - 0.5F) * 2 * std::max(1 - 8 * footprint, 0.0F), 0.0F, 1.0F);
 }
 
-/// Variation parts the surface into winding bands, each with its own shift of the texture. The whole part of this is
-/// the band, and the fraction leads over to the next.
+/// Variation divides the surface into winding bands, each with its own shift of the texture. The result's integer part
+/// is the band's index, and its fraction is the blend towards the next band.
 inline float variationBand(glm::dvec2 uv, float variation)
 {
     const float place = latticeNoise(uv * 0.5) * 8 * variation;

@@ -11,13 +11,13 @@ namespace daub {
 
 enum class RuleKind { Slope, Height, Corners, Edges, Sky, Near, Noise, Objects, Materials };
 
-/// As scripts and projects spell them.
+/// The names of the rule kinds in scripts and projects.
 inline constexpr std::array ruleKindNames{"slope", "height", "corners", "edges",    "sky",
                                           "near",  "noise",  "objects", "materials"};
 
 inline constexpr std::size_t maxRulesPerLayer = 16;
 
-/// Gives a layer a weight from 0 to 1 all over a level. Those of a layer's rules multiply.
+/// Gives a layer a weight from 0 to 1 at every point of a level. The weights of a layer's rules are multiplied.
 struct Rule {
     static constexpr double minMetres = 0.005;
     static constexpr double maxMetres = 1000;
@@ -25,16 +25,16 @@ struct Rule {
     static constexpr double farthestHeight = 1e6;
 
     RuleKind kind = RuleKind::Slope;
-    glm::dvec2 range{0}; ///< Slope and Height: from and to.
+    glm::dvec2 range{0}; ///< From and to: degrees for Slope, and metres for Height.
     double metres = 1;   ///< The reach of Corners, Edges and Near, and the size of Noise.
-    double amount = 0.5; ///< Noise: its share of the surface.
+    double amount = 0.5; ///< For Noise: the share of the surface that it covers.
     int seed = 1;
-    QStringList names;       ///< Near, Objects and Materials.
-    bool needsFloor = false; ///< Corners: only those at the foot of something.
+    QStringList names;       ///< The names that Near, Objects and Materials match.
+    bool needsFloor = false; ///< For Corners: only corners that meet a floor count.
     bool isInverted = false;
-    /// Over how much it falls from 1 to 0: degrees for Slope, a share of the surface for Noise, and otherwise metres.
+    /// The width of the weight's fall from 1 to 0: degrees for Slope, a share of the surface for Noise, else metres.
     std::optional<double> fade;
-    double strength = 1; ///< At 0 it holds nothing back.
+    double strength = 1; ///< At 0 the rule has no effect: its weight is 1 everywhere.
 
     bool operator==(const Rule&) const = default;
 

@@ -1,9 +1,9 @@
 #include "core/material/texture_sets.h"
 
-#include "core/base/file_kinds.h"
-#include "core/base/files.h"
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
+#include "core/base/io/zip.h"
 #include "core/base/parallel.h"
-#include "core/base/zip.h"
 #include "core/material/layer_file.h"
 #include "core/material/packed_maps.h"
 
@@ -28,7 +28,7 @@ QStringList filesIn(const QString& folder, QDirIterator::IteratorFlags depth, co
     return paths;
 }
 
-/// Of the files that do the same job, only the best is read.
+/// Where several files do the same job, keeps only the best.
 void dropSpares(std::map<MapKind, QString>& files)
 {
     using enum MapKind;
@@ -60,7 +60,7 @@ TexturePtr withOpacity(const TexturePtr& color, const TexturePtr& opacity)
     return makeTexture(color ? color->name + " + " + opacity->name : opacity->name, std::move(pixels));
 }
 
-/// A map of its own takes the place of a channel of a packed one, since it comes later.
+/// Puts an image into the layer's maps for `kind`. Separate maps come later in MapKind, so override packed channels.
 void assign(Layer& layer, MapKind kind, const TexturePtr& image)
 {
     using enum MapKind;
@@ -257,7 +257,7 @@ Layer withMaterial(const Layer& layer, const Layer& material)
         return whole;
     }
     Layer result = withMapsOf(layer, material);
-    // A factor that was at 1 only for its map goes with that map.
+    // A factor is 1 only for the sake of its map, so it is replaced whenever a map is added or removed.
     if (material.roughnessMap.image || layer.roughnessMap.image)
         result.roughness = material.roughness;
     if (material.metallicMap.image || layer.metallicMap.image)

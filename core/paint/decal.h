@@ -11,11 +11,11 @@ namespace daub {
 
 using DecalId = Id<struct DecalTag>;
 
-/// Which of the surfaces in a decal's box take it.
+/// Which of the surfaces in a decal's box it marks.
 enum class DecalReach {
-    Seen,         ///< Those that a brush at its centre would paint.
-    ThroughWalls, ///< Those, and all that face its way.
-    Facing,       ///< Only all that face its way. Version 1 projects have these.
+    Seen,         ///< The surfaces that a brush at the decal's centre would paint.
+    ThroughWalls, ///< The seen surfaces, and all that face the same way as the decal.
+    Facing,       ///< Only the surfaces that face the same way as the decal. Used by version 1 projects.
 };
 
 inline constexpr std::array decalReachNames{"seen", "throughWalls", "facing"};
@@ -30,12 +30,12 @@ inline constexpr std::array flipNames{"none", "x", "y", "xy"};
 
 /// How a decal looks, besides its image and its place.
 struct DecalFinish {
-    glm::dvec4 color{1}; ///< sRGB. It tints the image.
+    glm::dvec4 color{1}; ///< The image's tint, in sRGB.
     TexturePtr normalMap;
     NormalFormat normalFormat = NormalFormat::OpenGl;
-    std::optional<double> roughness; ///< With none, it has that of what it lies on.
+    std::optional<double> roughness; ///< None keeps the roughness of the surface under the decal.
     Flip flip = Flip::None;
-    double angleFade = 0; ///< The share of the angles up to the cutoff over which it fades out.
+    double angleFade = 0; ///< The fraction of the cutoff angle over which the decal fades out.
 
     bool operator==(const DecalFinish&) const = default;
 
@@ -51,32 +51,32 @@ struct DecalFinish {
 struct Decal {
     static constexpr double minSideMetres = 0.005;
     static constexpr double maxSideMetres = 32;
-    static inline const Box3 box{{0, 0, -1}, {1, 1, 1}}; ///< In the space of boxFromWorld.
+    static inline const Box3 box{{0, 0, -1}, {1, 1, 1}}; ///< The decal's box, in the space of boxFromWorld.
 
     TexturePtr image;
-    int anchorNode = 0; ///< The node under its centre.
+    int anchorNode = 0; ///< The glTF node under the decal's centre.
     glm::dvec3 position{};
     SurfaceAxes axes;
     glm::dvec2 sizeMetres{1};
-    double depthMetres = 0.5;  ///< Half of it lies on each side of the centre.
-    double cutoffDegrees = 65; ///< Triangles turned further away take none of it.
+    double depthMetres = 0.5;  ///< The depth of the box, half on each side of the centre.
+    double cutoffDegrees = 65; ///< Triangles that are turned further away are not marked.
     double opacity = 1;
-    bool onBacks = false; ///< It was put on the back of a double-sided surface, so such backs are what faces its way.
+    bool onBacks = false; ///< The decal was put on the back of a double-sided surface, and so faces such backs.
 
-    std::set<SurfaceId> spared; ///< They were hidden or locked when it reached them, and take none of it.
+    std::set<SurfaceId> spared; ///< Surfaces left unmarked: hidden or locked when the decal reached them.
     DecalReach reach = DecalReach::Seen;
-    std::set<SurfaceId> ignored; ///< They were hidden when it reached them, and do not stand in its way.
+    std::set<SurfaceId> ignored; ///< Surfaces that do not block the decal: hidden when it reached them.
     DecalFinish finish;
-    bool asMesh = false;           ///< It is a mesh of its own over the level, and is not drawn into any canvas.
-    std::optional<Lettering> text; ///< What its image says, if that is text.
-    DecalId id;                    ///< It gets one when it is stamped or read. It is not saved.
+    bool asMesh = false;           ///< The decal is a mesh over the level, and is not drawn into any canvas.
+    std::optional<Lettering> text; ///< Set if the image was drawn from text.
+    DecalId id;                    ///< Assigned when the decal is stamped or loaded. Not saved.
 
     bool operator==(const Decal&) const = default;
 
-    /// To a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
+    /// Maps the world to a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
-    /// How much of it a surface with this normal takes.
+    /// The decal's angle fade, from 0 to 1, on a surface with this normal.
     float strengthAt(glm::dvec3 normal) const;
     Marking marking(const Level& level, TriangleId triangle) const;
 };

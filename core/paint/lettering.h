@@ -5,12 +5,12 @@
 
 namespace daub {
 
-/// The words of a text decal. The decal keeps their image too, so only changing them needs the font.
+/// The text of a text decal. The decal also keeps the drawn image, so the font is needed only to change the text.
 struct Lettering {
     static constexpr int maxCharacters = 1000;
 
-    QString text; ///< Its lines are centred.
-    QString font; ///< A family. Empty for the system's usual one.
+    QString text; ///< The lines are centred.
+    QString font; ///< A font family. Empty for the system's default.
     bool isBold = false;
     bool isItalic = false;
 
@@ -21,10 +21,10 @@ bool isFontInstalled(const QString& family);
 /// The letters of the text that no installed font has, each once. They are drawn as empty boxes.
 QStringList missingLetters(const Lettering& lettering);
 
-/// White on nothing, with a narrow margin. It needs a QGuiApplication, and throws if the text draws nothing.
+/// Draws white text on a transparent ground, with a narrow margin. Needs a QGuiApplication. Throws if nothing shows.
 TexturePtr drawLettering(const Lettering& lettering);
 
-// As projects and paint scripts both spell it.
+// The JSON form of lettering, shared by projects and paint scripts.
 inline constexpr std::array letteringKeys{"text", "font", "bold", "italic"};
 Json letteringToJson(const Lettering& lettering);
 /// What `field` leaves out is taken from `lettering`.

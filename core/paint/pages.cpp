@@ -62,7 +62,7 @@ Rect PageGrid::pagesUnder(const Rect& texels) const
 PaintedPage paintOn(const Paint& paint, const Canvas& canvas, const Page& page)
 {
     const auto shows = [&](const auto& image) {
-        // A page may be a whole, vast canvas.
+        // A page may be a whole, vast canvas, for which the overload without an area is quicker.
         return page.core == canvas.map->texels() ? hasPaint(*canvas.map, image)
                                                  : hasPaint(*canvas.map, image, page.core);
     };

@@ -7,8 +7,8 @@ namespace daub {
 /// A piece of a canvas that is small enough for one image.
 struct Page {
     glm::ivec2 index{0};
-    Rect core;   ///< The texels that it shows. Pages' cores tile the canvas.
-    Rect texels; ///< Those, and an apron on each side that it shares, so that no seam shows.
+    Rect core;   ///< The texels that the page shows. The cores of all pages tile the canvas.
+    Rect texels; ///< The core, plus an apron on each side that has a neighbour, so that no seam shows.
 };
 
 /// Cuts a canvas into pages. Along an axis that is at most `maxSide` long it makes no cut.
@@ -32,7 +32,7 @@ private:
 /// A page with paint on it.
 struct PaintedPage {
     Page page;
-    std::vector<LayerId> layers; ///< Those that it shows, in the order that they blend.
+    std::vector<LayerId> layers; ///< The layers that show on the page, in blend order.
     bool hasDecal = false;
     bool hasDecalRelief = false;
 };

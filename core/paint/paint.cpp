@@ -55,7 +55,7 @@ void PaintEdit::fillFrom(PaintEdit other)
 
 void swapEdit(Paint& paint, PaintEdit& edit)
 {
-    // All that takes memory comes first: a place for each canvas.
+    // Allocate a map entry for each canvas first, so that nothing can fail once the swap has begun.
     std::vector<decltype(paint.canvases)::iterator> places;
     places.reserve(edit.canvases.size());
     const auto dropBlanks = qScopeGuard([&] {

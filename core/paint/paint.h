@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/paint/canvas.h"
+#include "core/paint/canvas/canvas.h"
+#include "core/paint/canvas/patch.h"
 #include "core/paint/decal.h"
-#include "core/paint/patch.h"
 #include "core/paint/path.h"
 
 namespace daub {
@@ -14,7 +14,7 @@ struct PaintSettings {
     static constexpr int smallestPageSide = 64;
     static constexpr int largestImageSide = 4096;
 
-    double texelsPerMetre = 256; ///< Of new canvases.
+    double texelsPerMetre = 256; ///< The density of new canvases.
     int minImageSide = 256;      ///< A smaller page is resampled up on export.
     int maxImageSide = 2048;     ///< A larger canvas is cut into pages.
 
@@ -27,26 +27,26 @@ struct Paint {
     std::vector<Layer> layers; ///< In the order that they blend, lowest first.
     std::vector<Decal> decals; ///< Lowest first.
     std::map<FaceId, Canvas> canvases;
-    std::vector<Patch> orphans; ///< Paint whose surface a reimport took away.
+    std::vector<Patch> orphans; ///< Paint whose surface was removed by a reimport.
     std::vector<Path> paths;    ///< Lowest first.
 
     const Layer* findLayer(LayerId id) const;
     bool shows(LayerId id) const { return findLayer(id) && !findLayer(id)->isHidden; }
     /// Whether rules or paths put the layer anywhere.
     bool derives(LayerId id) const;
-    /// The topmost layer that shows at a point of `canvas`, or else the one with the most weight there. Null if none
-    /// has any.
+    /// The topmost layer that shows at a point of `canvas`, or else the layer with the most weight there. Null if no
+    /// layer has any weight there.
     const Layer* layerAt(const Canvas& canvas, glm::dvec3 point) const;
     /// The face's canvas, or a new, blank one. None if the face is too large for a canvas.
     std::optional<Canvas> canvasFor(const Level& level, FaceId face) const;
 };
 
-/// New values for parts of a Paint. Every operation yields one, and applying it yields the one that undoes it.
+/// New values for parts of a Paint. Every operation returns a PaintEdit, and applying it gives its inverse.
 struct PaintEdit {
     std::optional<PaintSettings> settings;
     std::optional<std::vector<Layer>> layers;
     std::optional<std::vector<Decal>> decals;
-    std::map<FaceId, Canvas> canvases; ///< A blank one takes the face's canvas away.
+    std::map<FaceId, Canvas> canvases; ///< A blank canvas removes the face's canvas.
     std::optional<std::vector<Patch>> orphans;
     std::optional<std::vector<Path>> paths;
 

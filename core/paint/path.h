@@ -8,7 +8,7 @@ using PathId = Id<struct PathTag>;
 
 struct PathPoint {
     glm::dvec3 position{};
-    glm::dvec3 normal{0, 1, 0}; ///< Of the surface that it was put on.
+    glm::dvec3 normal{0, 1, 0}; ///< The normal of the surface that the point was put on.
     double widthMetres = 1;
 
     bool operator==(const PathPoint&) const = default;
@@ -22,19 +22,19 @@ struct Path {
     static constexpr std::size_t maxPoints = 1000;
 
     QString name;
-    LayerId layer;     ///< Unless it has a ribbon.
-    TexturePtr ribbon; ///< It repeats along the curve, which its width runs along.
+    LayerId layer;     ///< The layer that the path paints, unless it has a ribbon.
+    TexturePtr ribbon; ///< An image that repeats along the curve, with its x axis along the curve.
     std::vector<PathPoint> points;
     bool isClosed = false;
     double hardness = 1;   ///< The share of the width that is painted in full.
     double brokenEdge = 0; ///< How deeply noise eats into the edge.
     double opacity = 1;
-    PathId id; ///< It gets one when it is added or read. It is not saved.
+    PathId id; ///< Assigned when the path is added or loaded. Not saved.
 
     bool operator==(const Path&) const = default;
 
     bool paints(LayerId other) const { return !ribbon && layer == other; }
-    /// One of two points is open, whatever it says.
+    /// A path needs three points to form a loop, whatever `isClosed` says.
     bool formsLoop() const { return isClosed && points.size() > 2; }
     std::size_t legCount() const { return formsLoop() || points.empty() ? points.size() : points.size() - 1; }
 

@@ -4,8 +4,8 @@
 
 namespace daub {
 
-/// The part of a level that takes paint. What is hidden is not there at all; what is locked still stands in the way.
-/// The levels of detail that do not show take paint too.
+/// The part of a level that takes paint. Hidden surfaces are ignored altogether; locked ones still block the brush.
+/// Levels of detail that are not shown take paint too.
 struct Scope {
     Visibility visibility;
     std::set<SurfaceId> locked;
@@ -18,11 +18,11 @@ struct Scope {
     }
 };
 
-/// Has `hidden` and `locked` name the same objects in a level that takes the place of `before`. New helpers are hidden.
+/// Remaps `hidden` and `locked` from the surfaces of `before` to their counterparts in `after`. New helpers are hidden.
 void carryOver(std::set<SurfaceId>& hidden, std::set<SurfaceId>& locked, const Level& before, const Level& after);
 
-/// The surfaces of `after` that have the object name and primitive of one of `surfaces` in `before`. Of namesakes, the
-/// nearest counts.
+/// The surfaces of `after` that have the object name and primitive of one of `surfaces` in `before`. If several match,
+/// the nearest counts.
 std::set<SurfaceId> counterparts(const Level& before, const std::set<SurfaceId>& surfaces, const Level& after);
 
 /// The helpers of `after` that have no counterpart in `before`.

@@ -19,7 +19,7 @@ TexturePtr shapeOf(const QString& name, glm::ivec2 size, Rgba8 color, const std:
     return makeTexture(name, std::move(pixels));
 }
 
-/// `pattern` also gets how far it is from the rim to the middle. It fades out at the rim, so that no circle shows.
+/// A brush tip that fades out at its rim, so that no circle shows. `inwards` runs from 0 at the rim to 1 at the centre.
 TexturePtr tipOf(const QString& name, float (*pattern)(glm::vec2 uv, float inwards))
 {
     return shapeOf(name, {192, 192}, {235, 235, 235}, [pattern](glm::vec2 uv) {
@@ -28,7 +28,7 @@ TexturePtr tipOf(const QString& name, float (*pattern)(glm::vec2 uv, float inwar
     });
 }
 
-/// Round drops, one in each of so many cells a side. `size` is from 0 to 1.
+/// Round drops, one in each cell of a `cells` × `cells` grid. `size` is from 0 to 1.
 float dropsAt(glm::vec2 uv, int cells, float size, std::uint32_t seed)
 {
     const Cell cell = pebbleAt(uv, cells, seed);
@@ -76,7 +76,7 @@ float bristlesTip(glm::vec2 uv, float inwards)
     return smoothstep(0.1F, 0.6F, noise(uv, {1, 30}, 2, 89) + inwards * 0.5F);
 }
 
-/// Road paint that the weather has been at.
+/// A line of weathered road paint.
 float wornLine(glm::vec2 uv)
 {
     return smoothstep(0.0F, 0.06F, 0.5F - std::abs(uv.y - 0.5F)) *

@@ -4,7 +4,7 @@
 
 namespace daub {
 
-// These come with Daub, and are generated on first use. Each list is in the order of its enumeration.
+// The built-in brush tips and ribbons, generated on first use. Each list is in the order of its enumeration.
 
 enum class BuiltinTip { Grunge, Cloud, Splatter, Specks, Scratches, Cracks, Bristles };
 

@@ -55,7 +55,7 @@ Bitmap<Relief> drawn(Relief (*reliefAt)(glm::vec2))
     return relief;
 }
 
-/// `roughness` is that of the hollows, and that of the tops, which are worn smoother.
+/// Makes a layer's maps from a relief. `roughness.x` is for the hollows, and `roughness.y` for the worn tops.
 Layer materialFrom(const QString& name, const Bitmap<Relief>& relief, glm::vec2 roughness)
 {
     const auto [lowest, highest] = std::ranges::minmax(relief.pixels(), {}, &Relief::height);

@@ -26,7 +26,7 @@ enum class BuiltinTexture {
 /// The materials that come with Daub, in the order of BuiltinTexture. They are generated on first use, and are drawn
 /// for one repeat in two metres.
 const std::vector<Layer>& builtinMaterials();
-/// Just their colours.
+/// The colour maps of the built-in materials.
 std::vector<TexturePtr> builtinTextures();
 
 inline const Layer& builtin(BuiltinTexture texture)

@@ -24,7 +24,7 @@ float valueNoise(glm::vec2 uv, glm::ivec2 cells, std::uint32_t seed)
     return glm::mix(top, bottom, t.y) * 2 - 1;
 }
 
-/// The lesser of the two, with the corner between them rounded over `radius`.
+/// A smooth minimum of `a` and `b`, rounded over `radius`.
 float roundedMin(float a, float b, float radius)
 {
     const float overlap = std::max(radius - std::abs(a - b), 0.0F) / radius;

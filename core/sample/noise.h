@@ -6,9 +6,9 @@
 
 namespace daub {
 
-// Patterns over the unit square that repeat at its edges. Each `seed` gives another one.
+// Tileable patterns over the unit square. Each `seed` gives a different pattern.
 
-/// From 0 to 1, and unrelated from one cell to the next.
+/// A random value from 0 to 1 for each cell, unrelated to its neighbours' values.
 float randomAt(glm::ivec2 cell, std::uint32_t seed);
 
 /// Smooth noise of about -1 to 1: `cells` bumps along each axis, and `octaves` - 1 finer ones on top.
@@ -21,8 +21,8 @@ inline float noise(glm::vec2 uv, int cells, int octaves, std::uint32_t seed)
 
 /// The stone, brick or plank that a point lies in.
 struct Cell {
-    float random = 0;  ///< From 0 to 1, and the same all over the cell.
-    float inset = 0;   ///< The distance to its border, as a share of the square's side.
+    float random = 0;  ///< A random value from 0 to 1, constant over the cell.
+    float inset = 0;   ///< The distance to the cell's border, as a share of the unit square's side.
     glm::vec2 local{}; ///< The point, measured from the cell's centre in cells.
 };
 

@@ -12,7 +12,7 @@ double spanOf(const Box3& bounds)
     return std::hypot(bounds.size().x, bounds.size().z);
 }
 
-/// The wide objects that are mostly curved and face up. Houses have slopes too, which are no cliffs.
+/// The names of terrains: wide objects that are mostly curved and face up. This keeps cliffs off the roofs of houses.
 QStringList terrainsOf(const Level& level, double span)
 {
     QStringList names;
@@ -35,7 +35,7 @@ QStringList terrainsOf(const Level& level, double span)
     return names;
 }
 
-/// Patches on the horizon would only cost memory.
+/// Adds a rule that keeps the layer off backdrops, where its patches would only cost memory.
 void spareBackdrops(Layer& layer, const Level& level)
 {
     QStringList names;
@@ -57,7 +57,7 @@ Layer lookOf(Layer layer, const QString& name, double softness, double heightBle
     return layer;
 }
 
-/// A film that takes its grain from a material, and leaves the relief under it.
+/// A thin layer that uses only the colour map of `grain`, so that the relief under it still shows.
 Layer filmOf(BuiltinTexture grain, glm::dvec4 color, double opacity)
 {
     return {.texture = builtin(grain).texture,

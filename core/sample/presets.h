@@ -7,7 +7,7 @@ namespace daub {
 
 enum class Preset { Cliffs, Moss, Grime, WornEdges, Snow, Dust, Puddles };
 
-/// As scripts spell them.
+/// The names of the presets in scripts.
 inline constexpr std::array presetNames{"cliffs", "moss", "grime", "wornEdges", "snow", "dust", "puddles"};
 
 /// A preset's name and material, without its rules.

@@ -1,16 +1,16 @@
 #include "core/sample/sample.h"
 
 #include "core/base/error.h"
-#include "core/paint/decal_layer.h"
-#include "core/paint/layer_edits.h"
-#include "core/paint/path_edits.h"
-#include "core/paint/stroke.h"
+#include "core/collision/build/voxeliser.h"
+#include "core/paint/brush/stroke.h"
+#include "core/paint/decal/decal_layer.h"
+#include "core/paint/edits/layer_edits.h"
+#include "core/paint/rules/paths/path_edits.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/courtyard.h"
 #include "core/sample/noise.h"
 #include "core/sample/presets.h"
-#include "core/voxel/voxeliser.h"
 
 namespace daub {
 

@@ -10,12 +10,12 @@ namespace daub {
 /// A convex polygon, anticlockwise as seen from its front.
 void addPolygon(Mesh& mesh, const std::vector<glm::dvec3>& corners);
 
-/// The solid behind the convex polygon `front`, as far as `depth`.
+/// Extrudes the convex polygon `front` backwards by `depth`.
 void addPrism(Mesh& mesh, const std::vector<glm::dvec3>& front, double depth);
 
 void addBox(Mesh& mesh, const Box3& box);
 
-/// Turns `profile`, a list of (radius, height) from the bottom up, about the Y axis. From 12 sides on it looks round.
+/// Revolves `profile`, a list of (radius, height) from the bottom up, about Y. From 12 sides on it is shaded smooth.
 void addLathe(Mesh& mesh, const std::vector<glm::dvec2>& profile, int sides);
 
 /// An opening with a round top.

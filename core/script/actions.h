@@ -29,7 +29,7 @@ std::vector<ActionKind> decalActions();
 std::vector<ActionKind> pathActions();
 std::vector<ActionKind> layerActions();
 
-/// Adds those that are new, and changes the others.
+/// Applies a script's "layers" list: adds the layers whose names are new, and updates the existing ones.
 void defineLayers(ScriptContext& script, const JsonField& layers);
 
 } // namespace daub

@@ -1,5 +1,5 @@
-#include "core/paint/brush_json.h"
-#include "core/paint/stroke.h"
+#include "core/paint/brush/brush_json.h"
+#include "core/paint/brush/stroke.h"
 #include "core/script/actions.h"
 #include "core/script/paint_script.h"
 

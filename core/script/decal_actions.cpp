@@ -1,5 +1,5 @@
-#include "core/paint/decal_edits.h"
-#include "core/paint/decal_json.h"
+#include "core/paint/decal/decal_edits.h"
+#include "core/paint/decal/decal_json.h"
 #include "core/script/actions.h"
 
 namespace daub {

@@ -1,8 +1,8 @@
 #include "core/material/rule_json.h"
 #include "core/material/texture_sets.h"
-#include "core/paint/derived/freezing.h"
-#include "core/paint/derived/rule_weights.h"
-#include "core/paint/layer_edits.h"
+#include "core/paint/edits/layer_edits.h"
+#include "core/paint/rules/fields/rule_weights.h"
+#include "core/paint/rules/freezing.h"
 #include "core/sample/presets.h"
 #include "core/script/actions.h"
 
@@ -17,7 +17,7 @@ Keys layerFields()
 
 Layer readLayer(ScriptContext& script, const JsonField& field, Layer base)
 {
-    // Unlike the other maps, a colour that is named must be there.
+    // A colour map that cannot be read is an error, whereas the other maps give only a warning.
     if (field["texture"] && !field["texture"].text().isEmpty())
         script.image(field["texture"]);
     if (field["preset"])

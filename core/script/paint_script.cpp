@@ -1,13 +1,13 @@
 #include "core/script/paint_script.h"
 
-#include "core/base/files.h"
-#include "core/document/paint_json.h"
+#include "core/base/io/files.h"
+#include "core/document/file/paint_json.h"
 #include "core/document/role_choices.h"
 #include "core/level/lods.h"
 #include "core/level/names.h"
 #include "core/level/scene_reader.h"
-#include "core/paint/density.h"
-#include "core/paint/derived/derived_paint.h"
+#include "core/paint/edits/density.h"
+#include "core/paint/rules/derived_paint.h"
 #include "core/script/actions.h"
 #include "core/script/script_context.h"
 
@@ -43,7 +43,7 @@ std::set<SurfaceId> objectsNamed(const Level& level, const JsonField& names)
     return withAllLods(level, surfaces);
 }
 
-/// A role changes the level itself, so each entry is a step of its own, before the rest of the script.
+/// Applies the script's "roles". A role changes the level itself, so each entry is a separate step of the history.
 void chooseRoles(Document& document, const JsonField& entries, Warnings& warnings)
 {
     for (const JsonField& entry : entries.items()) {

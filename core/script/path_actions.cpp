@@ -1,6 +1,6 @@
-#include "core/paint/derived/freezing.h"
-#include "core/paint/path_edits.h"
-#include "core/paint/path_json.h"
+#include "core/paint/rules/freezing.h"
+#include "core/paint/rules/paths/path_edits.h"
+#include "core/paint/rules/paths/path_json.h"
 #include "core/script/actions.h"
 
 #include <nlohmann/json.hpp>
@@ -15,7 +15,7 @@ Path readPath(ScriptContext& script, const JsonField& action, Path path)
     if (const JsonField points = action["points"]) {
         if (points.size() < 2 || points.size() > Path::maxPoints)
             points.fail(Tr::tr("must list from 2 to %L1 points").arg(Path::maxPoints));
-        // The points keep their widths in turn, and further ones take that of the last.
+        // Existing points keep their widths, by index, and added points take the width of the last.
         path.points.resize(points.size(), path.points.empty() ? PathPoint() : PathPoint(path.points.back()));
         for (std::size_t index = 0; index < path.points.size(); ++index) {
             const SurfacePoint point = script.snapped(points.element(std::int64_t(index)));

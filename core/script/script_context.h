@@ -4,8 +4,8 @@
 #include "core/document/document.h"
 #include "core/image/mip_chain.h"
 #include "core/material/layer_json.h"
-#include "core/paint/derived/survey.h"
-#include "core/paint/fill.h"
+#include "core/paint/brush/fill.h"
+#include "core/paint/rules/fields/survey.h"
 #include "core/paint/scope.h"
 
 #include <QDir>
@@ -22,16 +22,16 @@ public:
     Scope& scope() { return m_scope; }
     MipCache& mips() { return m_mips; }
     void apply(PaintEdit edit) { m_transaction.apply(std::move(edit)); }
-    /// Warns of the faces that `action` has passed over.
+    /// Applies a fill, and warns if `action` skipped faces that have no room for another layer.
     void apply(Fill fill, const JsonField& action);
     void commit() { m_transaction.commit(); }
 
-    /// A misspelt key would otherwise silently take its default.
+    /// Warns of keys that are not `known`, since a misspelt key would otherwise silently take its default.
     void warnOfOtherKeys(const JsonField& object, const std::vector<std::string_view>& known);
     void warn(const Warnings& warnings) { m_warnings << warnings; }
 
     TexturePtr image(const JsonField& path);
-    /// The same for a map that a layer or a decal can do without. If it cannot be read that is a warning. "" is none.
+    /// Loads a map that a layer or a decal can do without. Null for "", and null with a warning if it cannot be read.
     TexturePtr optionalMap(const JsonField& path);
     ImageReader mapReader()
     {
@@ -41,9 +41,9 @@ public:
     const Survey& survey() const { return m_survey; }
     const Layer* findLayer(const QString& name) const;
     const Layer& layerNamed(const JsonField& name) const;
-    /// The same, where it must be neither hidden nor locked.
+    /// The id of the named layer. Throws if the layer is missing, hidden or locked.
     LayerId openLayerNamed(const JsonField& name) const;
-    /// The nearest point of the surfaces that show.
+    /// The point of the visible surfaces nearest to `position`. Throws if none is within scriptSnapMetres.
     SurfacePoint snapped(const JsonField& position) const;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/level/level_file.h"
+#include "core/level/import/level_file.h"
 
 #include <QCommandLineParser>
 
@@ -11,7 +11,7 @@ namespace daub {
 
 enum ExitStatus { Done = 0, Failed = 1, WrongUsage = 2, ProblemsFound = 3 };
 
-/// A command line that cannot be followed.
+/// A mistake in the command line.
 class UsageError : public Error {
 public:
     using Error::Error;
@@ -25,18 +25,18 @@ public:
 
     QStringList positionals() const { return m_parser.positionalArguments(); }
     bool has(const QString& option) const { return m_parser.isSet(option); }
-    /// The option's value, or else its default. One of them must exist.
+    /// The option's value, or else its default. It must have one or the other.
     QString text(const QString& option) const;
     /// Each value of an option that may be repeated.
     QStringList texts(const QString& option) const { return m_parser.values(option); }
     double number(const QString& option, double min, double max) const;
-    /// The position of the value among `names`.
+    /// The index of the option's value in `names`.
     std::size_t choice(const QString& option, std::span<const char* const> names) const;
-    /// The same for each value of an option that may be repeated.
+    /// The index in `names` of each value of an option that may be repeated.
     std::vector<std::size_t> choices(const QString& option, std::span<const char* const> names) const;
-    /// From "X,Y,Z".
+    /// Parses the option's value as "X,Y,Z".
     glm::dvec3 point(const QString& option) const;
-    /// Each value of an option that may be repeated.
+    /// Parses each value of an option that may be repeated as "X,Y,Z".
     std::vector<glm::dvec3> points(const QString& option) const;
 
     /// The options as a table for --help.
@@ -46,7 +46,7 @@ private:
     QCommandLineParser m_parser;
 };
 
-/// Those that say how to read a level.
+/// The options that say how to import a level.
 QList<QCommandLineOption> importOptions();
 ImportOptions importOptionsFrom(const Arguments& arguments);
 

@@ -1,14 +1,14 @@
-#include "core/audit/accepted.h"
-#include "core/audit/audit.h"
-#include "core/audit/audit_json.h"
-#include "core/audit/repair_all.h"
-#include "core/audit/traps.h"
-#include "core/audit/walkable_floor.h"
-#include "core/base/file_kinds.h"
-#include "core/base/files.h"
-#include "core/document/project_file.h"
-#include "core/voxel/known_findings_json.h"
-#include "core/voxel/voxel_export.h"
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
+#include "core/collision/audit/accepted.h"
+#include "core/collision/audit/audit.h"
+#include "core/collision/audit/audit_json.h"
+#include "core/collision/audit/repair_all.h"
+#include "core/collision/audit/setup/known_finding.h"
+#include "core/collision/audit/traps.h"
+#include "core/collision/player/walkable_floor.h"
+#include "core/collision/voxel_export.h"
+#include "core/document/file/project_file.h"
 #include "editor/cli/command.h"
 
 #include <nlohmann/json.hpp>
@@ -16,7 +16,7 @@
 namespace daub {
 namespace {
 
-/// What the command line gives takes the place of what a project has.
+/// Overrides the project's audit setup with the options on the command line.
 void applyOptions(const Arguments& arguments, AuditSetup& setup)
 {
     const auto read = [&](const char* option, double& value, double min, double max) {
@@ -58,7 +58,7 @@ Project projectToCheck(Invocation& run, const std::function<void(const Project&)
         inspect(project);
     Collision& collision = project.collision;
     if (arguments.has("voxels")) {
-        // The project's edits were made for its own file. Another one, such as an export, stands for itself.
+        // The project's edits were made for its own voxel file. Another file, such as an export, is used as it is.
         const QString path = arguments.text("voxels");
         const VoxelFile voxels = loadVoxels(path);
         const Collision own = collision;
@@ -81,7 +81,7 @@ Project projectToCheck(Invocation& run, const std::function<void(const Project&)
     return project;
 }
 
-/// Adds a line for each, and fails the command if one has not been accepted.
+/// Adds a line for each finding, and fails the command if any has not been accepted.
 void listFindings(const std::vector<Finding>& findings, const Collision& collision, Outcome& outcome)
 {
     outcome.lines << Tr::tr("Findings: %1").arg(findings.size());

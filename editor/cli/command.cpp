@@ -1,10 +1,10 @@
 #include "editor/cli/command.h"
 
-#include "core/base/file_kinds.h"
-#include "core/document/source_files.h"
+#include "core/base/io/file_kinds.h"
+#include "core/collision/voxel_export.h"
+#include "core/document/file/source_files.h"
 #include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
-#include "core/voxel/voxel_export.h"
 
 #include <QCommandLineOption>
 #include <QCoreApplication>

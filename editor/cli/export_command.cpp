@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/export_project.h"
 #include "editor/cli/command.h"
 
@@ -12,19 +12,23 @@ constexpr qint64 mebibyte = 1 << 20;
 
 std::vector<const char*> loaderIds()
 {
-    std::vector<const char*> ids(engineLoaders().size());
-    std::ranges::transform(engineLoaders(), ids.begin(), &EngineLoader::id);
+    std::vector<const char*> ids(exportTargets().size());
+    std::ranges::transform(exportTargets(), ids.begin(), &ExportTarget::id);
     return ids;
 }
 
 ExportOptions optionsFrom(const Arguments& arguments)
 {
-    ExportOptions options{LargeFaces(arguments.choice("large-faces", std::array{"pages", "clamp"})),
-                          qint64(arguments.number("budget", 1, 1e9) * mebibyte),
-                          ExportMode(arguments.choice("mode", std::array{"bake", "include"})),
-                          !arguments.has("no-atlas"), arguments.has("jpeg")};
-    for (const std::size_t loader : arguments.choices("loader", loaderIds()))
-        options.loaders.insert(engineLoaders()[loader].engine);
+    std::set<Engine> engines;
+    for (const std::size_t target : arguments.choices("loader", loaderIds()))
+        engines.insert(exportTargets()[target].engine);
+    ExportOptions options = ExportOptions::usualFor(engines);
+    if (arguments.has("mode"))
+        options.mode = ExportMode(arguments.choice("mode", std::array{"bake", "include"}));
+    options.largeFaces = LargeFaces(arguments.choice("large-faces", std::array{"pages", "clamp"}));
+    options.budgetBytes = qint64(arguments.number("budget", 1, 1e9) * mebibyte);
+    options.atlas = !arguments.has("no-atlas");
+    options.jpeg = arguments.has("jpeg");
     options.decalsAsMeshes = arguments.choice("decals", std::array{"own", "mesh"}) == 1;
     if (arguments.has("density"))
         options.texelsPerMetre = arguments.number("density", PaintSettings::minDensity, PaintSettings::maxDensity);
@@ -34,8 +38,6 @@ ExportOptions optionsFrom(const Arguments& arguments)
         throw UsageError(Tr::tr("give only one of --atlas and --no-atlas"));
     if (options.mode == ExportMode::Include && options.jpeg)
         throw UsageError(Tr::tr("--jpeg is for --mode bake"));
-    if (options.mode == ExportMode::Bake && !options.loaders.empty())
-        throw UsageError(Tr::tr("--loader is for --mode include"));
     return options;
 }
 
@@ -110,7 +112,9 @@ CliCommand exportCommand()
         {"decals", Tr::tr("Write each decal as its own switch says (the default), or every one as a mesh."), "own|mesh",
          "own"},
         {"jpeg", Tr::tr("Bake: write colour as JPEG.")},
-        {"loader", Tr::tr("Include: write an engine's loader beside the .glb. May be repeated."),
+        {"loader",
+         Tr::tr("The engine that the map is for. It implies --mode include, and writes that engine's loader beside the "
+                ".glb. May be repeated."),
          QStringList(loaders.begin(), loaders.end()).join('|')},
         {"large-faces", Tr::tr("Cut large faces into pages (the default), or give each one blurrier image."),
          "pages|clamp", "pages"},

@@ -1,5 +1,5 @@
-#include "core/base/file_kinds.h"
-#include "core/base/files.h"
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
 #include "core/base/quiet_libraries.h"
 #include "core/base/version.h"
 #include "editor/cli/command.h"

@@ -1,12 +1,12 @@
-#include "core/audit/probe_report.h"
-#include "core/base/files.h"
-#include "core/document/source_files.h"
+#include "core/base/io/files.h"
+#include "core/collision/audit/probe_report.h"
+#include "core/collision/build/voxeliser.h"
+#include "core/collision/edits/edits_json.h"
+#include "core/collision/player/shape_queries.h"
+#include "core/collision/voxel_export.h"
+#include "core/document/file/source_files.h"
 #include "core/files/open_project.h"
 #include "core/level/names.h"
-#include "core/voxel/edits_json.h"
-#include "core/voxel/shape_queries.h"
-#include "core/voxel/voxel_export.h"
-#include "core/voxel/voxeliser.h"
 #include "editor/cli/command.h"
 
 namespace daub {
@@ -35,7 +35,7 @@ Outcome runVoxelInfo(Invocation& run)
     return describe(run.openVoxels(1).collision);
 }
 
-/// Without a height it is a sphere.
+/// A query without a height gives a sphere.
 Capsule capsuleOf(const JsonField& query)
 {
     return {query["radius"].number(Capsule::minRadius, Capsule::maxRadius),

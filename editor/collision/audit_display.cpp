@@ -1,7 +1,7 @@
 #include "editor/collision/audit_display.h"
 
-#include "core/audit/accepted.h"
 #include "core/base/overloaded.h"
+#include "core/collision/audit/accepted.h"
 
 #include <Qt>
 
@@ -15,7 +15,7 @@ const QColor goodColor(0x8CF0A8);
 const QColor badColor(0xFF7A6B);
 const QColor routeColor(0xFFFFFF);
 const glm::dvec3 up(0, 1, 0);
-/// More would hide the level. The list has them all.
+/// More markers would hide the level. The list shows all findings.
 constexpr std::size_t mostShownFindings = 100;
 
 void addFinding(Markers& markers, const Finding& finding, bool isSelected)
@@ -27,7 +27,7 @@ void addFinding(Markers& markers, const Finding& finding, bool isSelected)
         markers.addBox(finding.bounds, glm::dmat4(1), colorOf(finding), 1.5);
 }
 
-/// Too many outlines would hide the place, so a large repair shows those around it.
+/// The edits of a repair that are near `inFile`. The outlines of all of a large repair would hide the place.
 VoxelEdits partAround(const VoxelEdits& repair, glm::dvec3 inFile)
 {
     constexpr std::size_t mostShown = 400;

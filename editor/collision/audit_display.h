@@ -16,10 +16,10 @@ glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point);
 /// The player, standing at `foot`.
 Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits = true);
 
-/// The indices of those that get a cross in the view.
+/// The indices of the findings that get a cross in the view.
 std::vector<std::size_t> markedFindings(const Collision& collision, const Auditor& auditor);
-/// The spawn, the goals, the findings, and the route to the selected one and its repair, if the audit shows. To a
-/// player who walks, the spawn's capsule and the repair would be in the way.
+/// Markers for the spawn, the goals, the findings, and the selected finding's route and repair, if the audit is shown.
+/// While walking, the spawn's capsule and the repair are left out, since they would be in the way.
 Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking);
 
 /// The point of `route` that lies about `metres` before its end.

@@ -1,9 +1,9 @@
 #include "editor/collision/audit_panel.h"
 
-#include "core/audit/accepted.h"
-#include "core/audit/audit_json.h"
-#include "core/audit/repair_all.h"
-#include "core/audit/spawn.h"
+#include "core/collision/audit/accepted.h"
+#include "core/collision/audit/audit_json.h"
+#include "core/collision/audit/repair_all.h"
+#include "core/collision/player/spawn.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/report_menu.h"
@@ -68,7 +68,7 @@ AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, 
             [this] { m_progress->setValue(int(m_auditor.progress() * 100)); });
     connect(&auditor, &Auditor::stateChanged, this, &AuditPanel::showState);
     connect(&auditor, &Auditor::selectionChanged, this, &AuditPanel::showSelection);
-    connect(&state.workspace.document, &Document::acceptedFindingsChanged, this, &AuditPanel::showFindings);
+    state.workspace.document.onChange(ProjectPart::AcceptedFindings, this, [this] { showFindings(); });
     showState();
 }
 
@@ -146,7 +146,9 @@ void AuditPanel::showState()
     m_summary->setVisible(state != Auditor::State::Failed);
     m_problem->setText(tr("The audit cannot run: %1.").arg(m_auditor.error()));
     m_problem->setVisible(state == Auditor::State::Failed);
-    m_moveSpawn->setVisible(state == Auditor::State::Failed && betterSpawn(m_state.collision()));
+    m_moveSpawn->setVisible(
+        state == Auditor::State::Failed &&
+        betterSpawn(m_state.collision().placed(), m_state.collision().audit.player, *m_state.collision().audit.spawn));
     m_repairAll->setVisible(state == Auditor::State::Done);
     m_share->setVisible(state == Auditor::State::Done);
     m_rerun->setVisible(state == Auditor::State::Cancelled);
@@ -215,7 +217,10 @@ bool AuditPanel::isSelectedAccepted() const
 
 void AuditPanel::moveSpawn()
 {
-    m_state.editSetup(tr("Move Spawn"), [&](AuditSetup& setup) { setup.spawn = betterSpawn(m_state.collision()); });
+    m_state.editSetup(tr("Move Spawn"), [&](AuditSetup& setup) {
+        setup.spawn = betterSpawn(m_state.collision().placed(), m_state.collision().audit.player,
+                                  *m_state.collision().audit.spawn);
+    });
 }
 
 void AuditPanel::repairAll()

@@ -16,7 +16,7 @@ namespace daub {
 class Viewport;
 class WalkMode;
 
-/// How the audit stands, what it has found, and what can be done about that.
+/// Shows the audit's progress and findings, with buttons to repair or accept them.
 class AuditPanel : public Form {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ private:
     void moveSpawn();
     void repairAll();
     void setAccepted(bool accepts);
-    /// Null if none is selected.
+    /// The selected finding, or null.
     const Finding* selected() const;
     bool isSelectedAccepted() const;
 

@@ -1,4 +1,4 @@
-#include "core/audit/ground.h"
+#include "core/collision/player/ground.h"
 #include "editor/collision/audit_display.h"
 #include "editor/workspace/handles.h"
 #include "editor/workspace/slice_control.h"
@@ -46,7 +46,7 @@ std::optional<VoxelHit> voxelBehind(const CollisionState& state, const Ray& ray)
     return hit && hit->distance < 2 * leeway ? hit : std::nullopt;
 }
 
-/// Just above the floor under the pointer, or at the foot of the wall there.
+/// A point just above the floor under the pointer, or at the foot of the wall there.
 std::optional<glm::dvec3> floorAt(const CollisionState& state, const Pointer& pointer)
 {
     const Collision& collision = state.collision();
@@ -146,7 +146,7 @@ public:
     {
         state().voxels.change([](VoxelDisplay& display) {
             display.isVisible = true;
-            display.colorsByHeight = false; // Its greens would pass for the tint.
+            display.colorsByHeight = false; // The height colours' greens would pass for the floor's tint.
         });
         state().showsAudit.set(true);
     }
@@ -167,8 +167,8 @@ public:
             return voxelBehind(state(), pointer.ray()) ? Feedback::refusal(Tr::tr("This is inside solid voxels"))
                                                        : Feedback();
         try {
-            Ground ground(std::make_shared<Columns>(collision.placed()), collision.audit.player);
-            const bool fits = ground.standAt(ground.columns().toGround(*point)).has_value();
+            Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
+            const bool fits = ground.standAt(ground.heightfield().toGround(*point)).has_value();
             const QString action = collision.audit.spawn ? Tr::tr("Add a goal") : Tr::tr("Place the spawn");
             const bool hasFloor = collision.placed().raycast({*point, {0, -1, 0}}).has_value();
             return {.note = fits       ? action

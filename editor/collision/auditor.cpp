@@ -7,26 +7,20 @@ Auditor::Auditor(const Document& document) : m_document(document), m_voxels(docu
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));
     connect(&m_delay, &QTimer::timeout, this, &Auditor::launch);
-    for (const auto signal : {&Document::wasReset, &Document::voxelsChanged}) {
-        connect(&document, signal, this, [this] {
-            // After an edit nearly all of the floor is still right.
-            const PlacedVoxels voxels = m_document.project().collision.placed();
-            if (!std::exchange(m_voxels, voxels).isEditOf(voxels))
-                m_floor.reset();
+    const ProjectParts audited =
+        ProjectPart::Level | ProjectPart::Voxels | ProjectPart::Probes | ProjectPart::AuditSetup;
+    document.onChange(audited | ProjectPart::AuditLabels, this, [this, audited](const Change& change) {
+        // After an edit nearly all of the floor is still right.
+        const PlacedVoxels voxels = m_document.project().collision.placed();
+        if (change.touches(ProjectPart::Voxels) && !std::exchange(m_voxels, voxels).isEditOf(voxels))
+            m_floor.reset();
+        if (change.touches(audited)) {
             restart();
-        });
-    }
-    connect(&document, &Document::levelChanged, this, &Auditor::restart);
-    for (const auto signal : {&Document::probesChanged, &Document::auditSetupChanged}) {
-        connect(&document, signal, this, [this](ChangeDepth depth) {
-            if (depth == ChangeDepth::Content) {
-                restart();
-                return;
-            }
+        } else {
             renameProbes();
             Q_EMIT selectionChanged();
-        });
-    }
+        }
+    });
 }
 
 void Auditor::restart()
@@ -94,7 +88,7 @@ void Auditor::enter(State state, AuditReport report)
     m_route.clear();
     if (state != State::Running)
         m_floor = m_report.floor;
-    renameProbes(); // They may have been renamed during the run.
+    renameProbes(); // The probes may have been renamed during the run.
     Q_EMIT stateChanged();
     Q_EMIT selectionChanged();
 }

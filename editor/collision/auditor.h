@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/audit.h"
 #include "core/base/job.h"
+#include "core/collision/audit/audit.h"
 #include "core/document/document.h"
 
 #include <QTimer>
@@ -20,10 +20,10 @@ public:
     State state() const { return m_state; }
     double progress() const { return m_job.isRunning() ? m_job.fraction() : 0; }
     const QString& error() const { return m_error; }
-    /// Empty unless it is done.
+    /// Empty unless the state is Done.
     const AuditReport& report() const { return m_report; }
 
-    /// The last that was found. It stays during a run, so that its tint does not blink at every edit.
+    /// The last walkable floor that was found. It is kept during a run, so that its tint does not blink at every edit.
     const std::shared_ptr<const WalkableFloor>& floor() const { return m_floor; }
 
     void restart();
@@ -31,9 +31,9 @@ public:
 
     std::optional<std::size_t> selected() const { return m_selected; }
     void select(std::size_t finding);
-    /// In place of a selected finding's.
+    /// Shows the route to `point`, in place of the route to a selected finding.
     void showRouteTo(glm::dvec3 point);
-    /// From the spawn to the selected finding, or the point that was asked for.
+    /// The route from the spawn to the selected finding, or to the point of showRouteTo.
     const std::vector<glm::dvec3>& route() const { return m_route; }
 
 Q_SIGNALS:
@@ -54,7 +54,7 @@ private:
     AuditReport m_report;
     std::optional<std::size_t> m_selected;
     std::vector<glm::dvec3> m_route;
-    /// Lets a drag or a slider come to rest first.
+    /// Delays a run until a drag or a slider has come to rest.
     QTimer m_delay;
     Job m_job;
 };

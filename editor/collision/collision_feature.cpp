@@ -48,7 +48,6 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 
     connect(&tools, &ToolBox::activated, this, [this, &tools, voxelsPanel, last = Activity::Painting]() mutable {
         const Activity before = std::exchange(last, tools.active().activity());
-        m_state.workspace.isOnCollision = last == Activity::Collision;
         if (last == Activity::Collision && !m_state.collision().hasVoxels())
             QTimer::singleShot(0, voxelsPanel, &QWidget::raise); // After the tool's own panel, which is empty.
         if (before == Activity::Collision && last == Activity::Painting && m_state.workspace.document.hasLevel()) {
@@ -66,19 +65,21 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     };
     connect(&m_files, &VoxelFiles::otherVoxelsOpened, this, showFiles);
     connect(&m_scans, &ScanFiles::opened, this, showFiles);
-    connect(&bench.workspace.document, &Document::wasReset, this, [this, &tools, &auditTool, showFiles] {
-        const Project& project = m_state.workspace.document.project();
-        const bool isAlone = !project.level && (project.collision.hasVoxels() || !project.collision.scanPath.isEmpty());
-        const bool wasOnCollision = project.outlook && project.outlook->isOnCollision;
-        if (wasOnCollision && project.collision.audit.spawn) {
-            tools.choose(auditTool);
-        } else if (wasOnCollision || isAlone) {
-            m_state.showVoxels();
-            showFiles();
-        } else if (project.outlook && tools.active().activity() == Activity::Collision) {
-            tools.choose(*tools.tools().front());
-        }
-    });
+    bench.workspace.document.onChange(
+        ProjectPart::Project, this, [this, &tools, &auditTool, showFiles](const Change& change) {
+            const Project& project = m_state.workspace.document.project();
+            const bool isAlone =
+                !project.level && (project.collision.hasVoxels() || !project.collision.scanPath.isEmpty());
+            const bool wasOnCollision = change.outlook && change.outlook->isOnCollision;
+            if (wasOnCollision && project.collision.audit.spawn) {
+                tools.choose(auditTool);
+            } else if (wasOnCollision || isAlone) {
+                m_state.showVoxels();
+                showFiles();
+            } else if (change.outlook && tools.active().activity() == Activity::Collision) {
+                tools.choose(*tools.tools().front());
+            }
+        });
     connect(&bench.viewport, &Viewport::voxelCoarseningChanged, voxels, &VoxelsPanel::setCoarsening,
             Qt::QueuedConnection);
 }
@@ -114,7 +115,7 @@ void CollisionFeature::addActions(ActionHost& actions)
         walking->setEnabled(voxels->isEnabled());
         walking->setChecked(m_walk.isWalking());
     };
-    connect(&m_state.workspace.document, &Document::voxelsChanged, this, refresh);
+    m_state.workspace.document.onChange(ProjectPart::Voxels, this, refresh);
     connect(&m_walk, &WalkMode::changed, this, refresh);
     m_state.voxels.follow(this, refresh);
     m_state.showsScan.follow(this, refresh);
@@ -141,7 +142,7 @@ void CollisionFeature::showIn(Viewport& viewport)
     m_state.showsAudit.follow(layer, refresh);
     m_state.showsScan.follow(layer, refresh);
     m_state.workspace.scan.follow(layer, refresh);
-    connect(&m_state.workspace.document, &Document::acceptedFindingsChanged, layer, refresh);
+    m_state.workspace.document.onChange(ProjectPart::AcceptedFindings, layer, refresh);
     connect(&m_auditor, &Auditor::selectionChanged, layer, refresh);
     connect(&m_walk, &WalkMode::changed, layer, refresh);
 }

@@ -4,7 +4,7 @@ namespace daub {
 
 CollisionState::CollisionState(Workspace& shared) : workspace(shared)
 {
-    QObject::connect(&workspace.document, &Document::wasReset, &voxels, [this] {
+    workspace.document.onChange(ProjectPart::Project, &voxels, [this] {
         const bool isAlone = !workspace.document.hasLevel();
         const bool hasScan = !collision().scanPath.isEmpty();
         voxels.set({.isVisible = isAlone || !collision().probes.empty(),
@@ -66,10 +66,9 @@ void CollisionState::removeGoal(std::size_t goal) const
 
 void CollisionState::onCollisionChange(const QObject* context, const std::function<void()>& react) const
 {
-    for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged})
-        QObject::connect(&workspace.document, signal, context, react);
-    for (const auto signal : {&Document::probesChanged, &Document::auditSetupChanged})
-        QObject::connect(&workspace.document, signal, context, react);
+    workspace.document.onChange(ProjectPart::Level | ProjectPart::Voxels | ProjectPart::Probes |
+                                    ProjectPart::AuditSetup | ProjectPart::AuditLabels,
+                                context, react);
     QObject::connect(&probe, &Observable::changed, context, react);
 }
 

@@ -19,7 +19,7 @@ struct CollisionState {
     }
     /// The voxel that shows along `ray`. None if the voxels are hidden, or the level hides them there.
     std::optional<VoxelHit> pickVoxel(const Ray& ray) const;
-    /// Adds to the project's edits, as one step. If they pass a limit, the user is told.
+    /// Adds `edits` to the project's voxel edits, as one step. If they pass a limit, the user is told.
     void addEdits(const QString& text, const VoxelEdits& edits) const;
     void editSetup(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const;
     void removeGoal(std::size_t goal) const;

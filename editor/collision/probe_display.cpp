@@ -27,7 +27,7 @@ glm::dvec3 endOf(const Probe& probe, const ProbeResult& result)
                                : probe.maxDistance.value_or(glm::distance(probe.origin, probe.target)));
 }
 
-/// A hit is a full line, a miss a dashed one, and a start inside solid a cross with a dotted line; each says so too.
+/// A hit is a full line, a miss a dashed one, and a start inside solid a cross with a dotted line. Each has a label.
 Markers probeMarkers(const Project& project, const Probe& probe, bool isSelected)
 {
     using Shape = Markers::Shape;

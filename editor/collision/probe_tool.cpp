@@ -21,7 +21,7 @@ struct ProbeEnd {
     glm::dvec3 Probe::* end = nullptr;
 };
 
-/// Moves it across the view, or with Ctrl onto the voxels under the pointer.
+/// Moves a probe's end across the view, or with Ctrl onto the voxels under the pointer.
 class ProbeEndDrag : public Drag {
 public:
     ProbeEndDrag(CollisionState& state, ProbeEnd handle, const Pointer& start)
@@ -147,7 +147,7 @@ private:
         const Ray ray = pointer.ray();
         const auto span = display.shownSpan(voxels, ray);
         const std::optional<VoxelHit> hit = display.pick(voxels, ray);
-        // It starts at the camera, unless voxels that are clipped away would stop it from there.
+        // The probe starts at the camera, unless voxels that are clipped away would stop it from there.
         const bool isHindered =
             span && span->first > 0 && voxels.raycast(ray, span->first - voxels.voxelMetres() * 1e-3);
         const double start = isHindered ? span->first + voxels.voxelMetres() * 1e-3 : 0;
@@ -180,7 +180,7 @@ private:
         return handleUnder(pointer, handles);
     }
 
-    Observed<bool> m_usesCapsule; ///< One of the player's size, instead of a ray.
+    Observed<bool> m_usesCapsule; ///< Probes with a capsule of the player's size, instead of a ray.
 };
 
 } // namespace

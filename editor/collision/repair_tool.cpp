@@ -1,4 +1,4 @@
-#include "core/voxel/islands.h"
+#include "core/collision/edits/islands.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/collision_state.h"
 #include "editor/workspace/options_form.h"
@@ -41,7 +41,7 @@ VoxelEdit editAt(const Collision& collision, const RepairSettings& settings, boo
     return {box, fills};
 }
 
-/// It is aimed at the voxels as they were before it, so that it neither piles up nor bores on.
+/// Aims at the voxels as they were before the drag, so that filling does not pile up and carving does not bore on.
 class RepairDrag : public Drag {
 public:
     RepairDrag(CollisionState& state, const RepairSettings& settings, const Pointer& start, const VoxelHit& hit)

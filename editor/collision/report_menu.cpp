@@ -1,7 +1,7 @@
 #include "editor/collision/report_menu.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/jobs.h"
 

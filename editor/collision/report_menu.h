@@ -9,14 +9,14 @@ class QMenu;
 
 namespace daub {
 
-/// A table that can be had in two forms.
+/// A table that is available as CSV and as JSON.
 struct Report {
-    QString name; ///< For its file.
+    QString name; ///< The suggested file name.
     std::function<QString()> asCsv;
     std::function<QByteArray()> asJson;
 };
 
-/// Adds an entry for each form, to copy it, and to export it.
+/// Adds menu entries to copy and to export the report in each format.
 void addReportActions(QMenu& menu, const Report& report);
 
 } // namespace daub

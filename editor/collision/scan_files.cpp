@@ -1,7 +1,7 @@
 #include "editor/collision/scan_files.h"
 
-#include "core/base/file_kinds.h"
-#include "core/scan/scan_file.h"
+#include "core/base/io/file_kinds.h"
+#include "core/collision/scan/scan_file.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/banner.h"
@@ -16,8 +16,10 @@ ScanFiles::ScanFiles(const Workbench& bench, CollisionState& state, ProjectFiles
     : m_bench(bench), m_state(state), m_projects(projects)
 {
     projects.setOpener(FileKind::Scan, [this](const QString& path) { return open(path, false); });
-    for (const auto signal : {&Document::wasReset, &Document::scanChanged})
-        connect(&bench.workspace.document, signal, this, &ScanFiles::follow);
+    bench.workspace.document.onChange(ProjectPart::Scan, this, [this](const Change& change) {
+        m_keepsCamera = change.outlook.has_value();
+        follow();
+    });
 }
 
 void ScanFiles::chooseAndOpen()
@@ -51,7 +53,7 @@ bool ScanFiles::open(const QString& path, bool mustJoin)
         m_projects.start({.collision = collision});
     if (wasEmpty)
         m_bench.viewport.resetCamera();
-    // Solid voxels would hide all of it.
+    // Solid voxels would hide the whole scan.
     if (m_state.voxels->style == VoxelStyle::Solid)
         m_state.voxels.change([](VoxelDisplay& display) { display.style = VoxelStyle::Translucent; });
     RecentFilesMenu::remember(path);
@@ -68,7 +70,7 @@ void ScanFiles::follow()
     if (!m_path.isEmpty()) {
         const auto take = [this, &workspace](const ScanPtr& scan) {
             workspace.scan.set(scan);
-            if (workspace.document.project().bounds().isEmpty() && !workspace.document.project().outlook)
+            if (workspace.document.project().bounds().isEmpty() && !m_keepsCamera)
                 m_bench.viewport.resetCamera();
         };
         const auto fail = [this, &workspace](const QString& error) {

@@ -7,7 +7,7 @@
 
 namespace daub {
 
-/// Links scans to the project, and keeps the workspace's scan the one that it links to.
+/// Links scan files to the project, and keeps the linked scan loaded in the workspace.
 class ScanFiles : public QObject {
     Q_OBJECT
 
@@ -21,14 +21,15 @@ Q_SIGNALS:
     void opened();
 
 private:
-    /// Unless it must join the project, it takes the place of one that holds no work.
+    /// Adds the scan to the open project if `mustJoin` or that holds the user's work. Otherwise starts a new project.
     bool open(const QString& path, bool mustJoin);
     void follow();
 
     const Workbench m_bench;
     CollisionState& m_state;
     ProjectFiles& m_projects;
-    QString m_path; ///< Of the workspace's scan, or the one that is being read.
+    QString m_path;             ///< The file of the scan that is loaded, or being loaded.
+    bool m_keepsCamera = false; ///< The project came with a camera, which the scan must not move when it arrives.
     Job m_job;
 };
 

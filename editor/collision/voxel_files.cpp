@@ -1,13 +1,13 @@
 #include "editor/collision/voxel_files.h"
 
 #include "core/base/error.h"
-#include "core/base/write_lock.h"
-#include "core/document/source_files.h"
+#include "core/base/io/write_lock.h"
+#include "core/collision/build/voxeliser.h"
+#include "core/collision/edits/carving.h"
+#include "core/collision/voxel_export.h"
+#include "core/document/file/source_files.h"
 #include "core/document/voxel_source.h"
 #include "core/level/backdrops.h"
-#include "core/voxel/carving.h"
-#include "core/voxel/voxel_export.h"
-#include "core/voxel/voxeliser.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/form_dialog.h"
@@ -28,7 +28,7 @@ public:
         : FormDialog(Tr::tr("Build Voxels"), Tr::tr("Build…"), parent),
           m_size(form().add("voxelSize", Tr::tr("Voxel size"), makeSpinBox({0.001, 100, 3, " m"})))
     {
-        // The audit can flood about so many columns.
+        // About the most columns that the audit can flood.
         constexpr double mostColumns = 16e6;
         const double finest = bounds.isEmpty() ? 0 : std::sqrt(bounds.size().x * bounds.size().z / mostColumns);
         m_size->setValue(defaultVoxelSize * std::max(std::ceil(finest / defaultVoxelSize), 1.0));
@@ -65,21 +65,23 @@ VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFil
     : m_window(bench.window), m_banner(bench.banner), m_state(state), m_projects(projects),
       m_watcher(bench.workspace.document, [&state] { return pairOf(state.collision().sourcePath); })
 {
-    // They do not join the sample, or other voxels, unless work has been done there.
+    // Voxels join the open project only if it holds the user's work. Otherwise they replace it.
     projects.setOpener(FileKind::Voxels, [this](const QString& path) {
         return m_projects.holdsUsersWork() ? join(path) : openAlone(path);
     });
     connect(&m_watcher, &FileWatcher::changed, this, &VoxelFiles::followSource);
-    connect(&bench.workspace.document, &Document::voxelsChanged, this, [this] {
+    bench.workspace.document.onChange(ProjectPart::Voxels, this, [this](const Change& change) {
+        if (change.touches(ProjectPart::Project))
+            return;
         if (const VoxelsPtr& read = m_state.collision().file.voxels; std::exchange(m_known, read).lock() == read)
             return;
         for (const QString& path : pairOf(m_state.collision().sourcePath))
             m_watcher.catchUp(path);
         m_banner.hide();
     });
-    connect(&bench.workspace.document, &Document::wasReset, this, [this] {
+    bench.workspace.document.onChange(ProjectPart::Project, this, [this](const Change& change) {
         m_known = m_state.collision().file.voxels;
-        if (!m_state.workspace.document.project().outlook)
+        if (!change.outlook)
             sliceIfCarved();
         offerToLocateSource();
     });
@@ -99,12 +101,12 @@ void VoxelFiles::followSource()
                try {
                    refresh = refreshVoxels(collision);
                } catch (const Error&) {
-                   refresh.reset(); // The pair may be only half written. Reloading by hand shows the cause.
+                   refresh.reset(); // The two files may be only half written. Reloading by hand shows the cause.
                }
            });
     if (refresh && refresh != VoxelRefresh::Changed)
         return;
-    // A new step would drop those that can be redone, so then the user decides.
+    // A new step would drop the redo steps, so in that case the user decides.
     if (!refresh || m_state.workspace.document.history().canRedo()) {
         m_banner.offer(FileWatcher::newsOf(collision.sourcePath), tr("Reload"), [this] { reload(); });
         return;

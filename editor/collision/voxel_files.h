@@ -7,8 +7,8 @@
 
 namespace daub {
 
-/// Brings voxels into the project. Each way asks the user what it needs to, shows what goes wrong, and is one step of
-/// the history.
+/// Opens, builds and exports the project's voxels. Each action asks the user what it needs to and shows its errors, and
+/// a change is one step of the history.
 class VoxelFiles : public QObject {
     Q_OBJECT
 
@@ -23,19 +23,19 @@ public:
     void exportAs(const QString& suffix);
 
 Q_SIGNALS:
-    /// They are not just a newer version of those before.
+    /// Different voxels were opened, and not just a newer version of the same ones.
     void otherVoxelsOpened();
 
 private:
-    /// Null voxels if it fails.
+    /// Reads a voxel file. On failure the result's voxels are null.
     VoxelFile read(const QString& path) const;
-    /// Voxels that have been `located` are the project's own, whatever their file is called.
+    /// Loads a voxel file into the project. If `located`, it counts as the project's own file, whatever its name.
     bool join(const QString& path, bool located = false);
     QString chooseFile() const;
-    /// What to do with the project's edits when voxels that are not its own take the place of those it has.
+    /// What to do with the project's voxel edits when unrelated voxels replace its own.
     enum class EditsFate { Kept, Discarded, Undecided };
     EditsFate askAboutEdits(const QString& path) const;
-    /// Takes the project's voxel file, which has changed, without being asked.
+    /// Reloads the project's voxel file automatically after it has changed.
     void followSource();
     void offerToLocateSource();
     bool openAlone(const QString& path);
@@ -47,7 +47,7 @@ private:
     CollisionState& m_state;
     ProjectFiles& m_projects;
     FileWatcher m_watcher;
-    std::weak_ptr<const VoxelOccupancy> m_known; ///< As they were read, without edits.
+    std::weak_ptr<const VoxelOccupancy> m_known; ///< The voxels as they were read, without edits.
 };
 
 } // namespace daub

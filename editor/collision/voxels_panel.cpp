@@ -1,6 +1,6 @@
 #include "editor/collision/voxels_panel.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/workspace/slice_control.h"
@@ -125,7 +125,7 @@ void VoxelsPanel::addScanRow(ScanFiles& scans)
         facts->setText(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 230) + '\n' + state);
     };
     follow(show);
-    connect(&m_state.workspace.document, &Document::scanChanged, this, show);
+    m_state.workspace.document.onChange(ProjectPart::Scan, this, show);
     m_state.workspace.scan.follow(this, show);
     m_state.showsScan.follow(this, show);
 }
@@ -191,8 +191,7 @@ void VoxelsPanel::addPlacementControls(Form& form)
 
 void VoxelsPanel::follow(const std::function<void()>& show)
 {
-    for (const auto signal : {&Document::levelChanged, &Document::voxelsChanged})
-        connect(&m_state.workspace.document, signal, this, show);
+    m_state.workspace.document.onChange(ProjectPart::Level | ProjectPart::Voxels, this, show);
     m_state.voxels.follow(this, show);
 }
 

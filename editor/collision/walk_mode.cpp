@@ -26,9 +26,9 @@ WalkMode::WalkMode(CollisionState& state, const Auditor& auditor, Viewport& view
 {
     m_ticks.setInterval(std::chrono::milliseconds(10));
     connect(&m_ticks, &QTimer::timeout, this, &WalkMode::advance);
-    for (const auto signal : {&Document::aboutToReset, &Document::voxelsChanged})
-        connect(&state.workspace.document, signal, this, &WalkMode::stop);
-    connect(&state.workspace.document, &Document::auditSetupChanged, this, [this] {
+    connect(&state.workspace.document, &Document::aboutToReset, this, &WalkMode::stop);
+    state.workspace.document.onChange(ProjectPart::Voxels, this, [this] { stop(); });
+    state.workspace.document.onChange(ProjectPart::AuditSetup, this, [this] {
         if (m_state.collision().audit.player != m_player)
             stop();
     });

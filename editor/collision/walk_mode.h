@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/walker.h"
+#include "core/collision/player/walker.h"
 #include "editor/collision/collision_state.h"
 
 #include <QElapsedTimer>
@@ -22,13 +22,13 @@ public:
     WalkMode(CollisionState& state, const Auditor& auditor, Viewport& viewport);
 
     bool isWalking() const { return m_walker.has_value(); }
-    /// From before the selected finding, or else from the spawn, or else from below the camera.
+    /// Starts walking just before the selected finding, or else at the spawn, or else below the camera.
     void start();
     void stop();
     void toggle() { isWalking() ? stop() : start(); }
 
 Q_SIGNALS:
-    /// Also when a start has failed.
+    /// Also emitted when a start has failed.
     void changed();
 
 protected:
@@ -43,7 +43,7 @@ private:
     Viewport& m_viewport;
     std::optional<Walker> m_walker;
     Player m_player;
-    // What the walk has lifted.
+    // The slice and the clip box, which are switched off during the walk and restored after it.
     std::optional<double> m_cutHeight;
     Box3 m_clip;
     std::set<int> m_keys;

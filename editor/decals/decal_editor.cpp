@@ -1,6 +1,6 @@
 #include "editor/decals/decal_editor.h"
 
-#include "core/paint/decal_edits.h"
+#include "core/paint/decal/decal_edits.h"
 #include "core/sample/builtin_decals.h"
 #include "widgets/controls/jobs.h"
 
@@ -8,7 +8,7 @@ namespace daub {
 
 DecalEditor::DecalEditor(Workspace& shared) : workspace(shared), settings({.image = builtin(BuiltinDecal::Sun)})
 {
-    QObject::connect(&workspace.document, &Document::wasReset, &selection, [this] { selection.choose({}); });
+    workspace.document.onChange(ProjectPart::Project, &selection, [this] { selection.choose({}); });
 }
 
 const Decal* DecalEditor::editable() const

@@ -6,32 +6,32 @@
 
 namespace daub {
 
-/// What the next decal will be.
+/// The settings for the next decal to be stamped.
 struct DecalSettings {
     DecalOptions options;
     TexturePtr image;
 };
 
-/// The selected decal, and what can be done to it. Each deed is one step of the history, and does nothing if no decal
-/// is selected, or if its object is hidden or locked.
+/// The selected decal, and the actions on it. Each action is one step of the history, and does nothing if no decal is
+/// selected, or if its object is hidden or locked.
 class DecalEditor {
 public:
     explicit DecalEditor(Workspace& shared);
 
-    /// Null in those cases.
+    /// The selected decal. Null if there is none, or if its object is hidden or locked.
     const Decal* editable() const;
     void change(const QString& text, const std::function<Decal(Decal)>& edit, Step step = Step::New);
-    /// Towards the top, or for a negative number the bottom.
+    /// Moves the decal up the stack, or down for a negative number.
     void raise(int places);
     /// The copy lies a little to the side, on top of all, and is selected.
     void duplicate();
-    /// Shows its progress over `window`.
+    /// Turns the decal into decal pixels, showing the progress over `window`.
     void merge(QWidget& window);
     void remove();
 
-    /// What would be stamped at `point`.
+    /// The decal that would be stamped at `point`.
     Decal nextAt(const SurfacePoint& point) const;
-    /// Stamps that, sparing what is hidden or locked, and selects it.
+    /// Stamps the next decal at `point`, sparing hidden and locked surfaces, and selects it.
     void stampAt(const SurfacePoint& point);
 
     Workspace& workspace;

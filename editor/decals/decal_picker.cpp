@@ -43,7 +43,7 @@ DecalPicker::DecalPicker(DecalEditor& editor) : m_editor(editor), m_list(new QLi
             [this](int row) { choose(row < 0 ? nullptr : m_images[row]); });
     connect(open, &QPushButton::clicked, this, [this] { choose(chooseImage(window(), tr("Decal Image"))); });
     connect(&editor.settings, &Observable::changed, this, &DecalPicker::refresh);
-    connect(&editor.workspace.document, &Document::wasReset, this, [this] {
+    editor.workspace.document.onChange(ProjectPart::Project, this, [this] {
         for (const Decal& decal : m_editor.workspace.paint().decals)
             if (!decal.text)
                 offer(decal.image);

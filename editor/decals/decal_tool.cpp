@@ -1,5 +1,5 @@
-#include "core/paint/decal_edits.h"
-#include "core/paint/decal_projection.h"
+#include "core/paint/decal/decal_edits.h"
+#include "core/paint/decal/decal_projection.h"
 #include "editor/decals/decal_editor.h"
 #include "editor/decals/decal_picker.h"
 #include "editor/workspace/options_form.h"

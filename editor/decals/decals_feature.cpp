@@ -1,6 +1,6 @@
 #include "editor/decals/decals_feature.h"
 
-#include "core/paint/texture_replacement.h"
+#include "core/paint/edits/texture_replacement.h"
 #include "editor/workspace/remembered.h"
 
 namespace daub {
@@ -15,11 +15,12 @@ DecalsFeature::DecalsFeature(const Workbench& bench)
     remember(m_editor.settings, "decal/opacity", [](auto& s) -> auto& { return s.options.opacity; });
     m_tools.refreshOn(m_editor.settings);
     m_tools.refreshOn(m_editor.selection);
-    QObject::connect(&bench.workspace.document, &Document::textureReloaded, &m_editor.settings,
-                     [this](const TexturePtr& fresh) {
-                         if (isOlderVersion(m_editor.settings->image, *fresh))
-                             setImage(fresh);
-                     });
+    bench.workspace.document.onChange(ProjectPart::Decals | ProjectPart::Layers | ProjectPart::Paths,
+                                      &m_editor.settings, [this](const Change& change) {
+                                          if (change.reloadedTexture &&
+                                              isOlderVersion(m_editor.settings->image, *change.reloadedTexture))
+                                              setImage(change.reloadedTexture);
+                                      });
 }
 
 void DecalsFeature::useImage(const TexturePtr& image, const TexturePtr& normalMap, NormalFormat format)

@@ -10,9 +10,9 @@ class DecalsFeature {
 public:
     explicit DecalsFeature(const Workbench& bench);
 
-    /// Hands an image to the decal tool, and switches to that.
+    /// Gives an image to the decal tool, and switches to that tool.
     void useImage(const TexturePtr& image, const TexturePtr& normalMap = {}, NormalFormat format = {});
-    /// Stamps that image, and switches to the tool that edits it.
+    /// Stamps the decal tool's image, and switches to the tool that edits decals.
     void stampAt(const SurfacePoint& point);
 
 private:

@@ -1,7 +1,7 @@
 #include "editor/decals/decals_panel.h"
 
 #include "core/material/texture_sets.h"
-#include "core/paint/decal_edits.h"
+#include "core/paint/decal/decal_edits.h"
 #include "editor/decals/decal_editor.h"
 #include "editor/decals/text_dialog.h"
 #include "editor/workspace/texture_menu.h"
@@ -95,7 +95,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
             viewport.frame(Box3{decal.position, decal.position}.grown(decal.boundingRadius()));
         }
     });
-    connect(&editor.workspace.document, &Document::decalsChanged, this, &DecalsPanel::refresh);
+    editor.workspace.document.onChange(ProjectPart::Decals, this, [this] { refresh(); });
     connect(&editor.workspace.scope, &Observable::changed, this, &DecalsPanel::refresh);
     editor.selection.follow(this, [this] { refresh(); });
 }

@@ -1,5 +1,5 @@
-#include "core/paint/decal_edits.h"
-#include "core/paint/decal_projection.h"
+#include "core/paint/decal/decal_edits.h"
+#include "core/paint/decal/decal_projection.h"
 #include "editor/decals/decal_editor.h"
 #include "editor/decals/decals_panel.h"
 #include "editor/workspace/handles.h"
@@ -48,7 +48,7 @@ public:
 
     void moveTo(const Pointer& pointer) override
     {
-        // A click that only selects must not nudge it.
+        // A click that only selects must not nudge the decal.
         constexpr double slackPixels = 3;
         m_hasStarted = m_hasStarted || glm::distance(pointer.pixel, m_pressed.pixel) > slackPixels;
         const Level& level = m_workspace.document.level();
@@ -173,7 +173,7 @@ private:
         return handleUnder(pointer, handles);
     }
 
-    /// The selected one goes first, so that it can be dragged from under others.
+    /// The selected decal is preferred, so that it can be dragged from under others.
     std::optional<std::size_t> decalUnder(const Pointer& pointer) const
     {
         const std::optional<SurfacePoint> point = workspace().scope.pick(pointer.ray());

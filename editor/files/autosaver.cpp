@@ -1,6 +1,6 @@
 #include "editor/files/autosaver.h"
 
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -32,7 +32,7 @@ std::vector<Recovery> Recovery::findAll()
     std::vector<Recovery> found;
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.daub"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");
-        lock.setStaleLockTime(0); // Only a process that has gone gives it up.
+        lock.setStaleLockTime(0); // A lock is stale only if its process has gone.
         if (!lock.tryLock())
             continue;
         const QSettings facts(file.filePath() + ".ini", QSettings::IniFormat);
@@ -49,14 +49,14 @@ void Recovery::discard() const
     QFile::remove(file + ".ini");
 }
 
-Autosaver::Autosaver(const Workspace& workspace)
-    : m_workspace(workspace), m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")),
-      m_lock(m_file + ".lock")
+Autosaver::Autosaver(const Document& document, std::function<Project()> snapshot)
+    : m_document(document), m_snapshot(std::move(snapshot)),
+      m_file(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".daub")), m_lock(m_file + ".lock")
 {
     m_lock.tryLock();
     connect(&m_timer, &QTimer::timeout, this, &Autosaver::save);
-    connect(&workspace.document.history(), &History::changed, this, [this] {
-        m_isBehind = !m_workspace.document.history().isClean();
+    connect(&document.history(), &History::changed, this, [this] {
+        m_isBehind = !m_document.history().isClean();
         if (!m_isBehind)
             discard();
     });
@@ -88,7 +88,7 @@ void Autosaver::save()
         return;
     m_isBehind = false;
     prepareFolder();
-    const auto write = [project = m_workspace.snapshot(), file = m_file](const Progress& progress) {
+    const auto write = [project = m_snapshot(), file = m_file](const Progress& progress) {
         saveProject(project, file, progress);
         return true;
     };
@@ -99,10 +99,10 @@ void Autosaver::save()
 void Autosaver::saveNow()
 {
     m_job.cancelAndWait();
-    if (m_workspace.document.history().isClean())
+    if (m_document.history().isClean())
         return;
     prepareFolder();
-    saveProject(m_workspace.snapshot(), m_file);
+    saveProject(m_snapshot(), m_file);
 }
 
 void Autosaver::prepareFolder()
@@ -116,7 +116,7 @@ void Autosaver::prepareFolder()
 
 void Autosaver::noteFailure(const QString& failure)
 {
-    m_isBehind = !m_workspace.document.history().isClean();
+    m_isBehind = !m_document.history().isClean();
     if (std::exchange(m_lastFailure, failure) != failure)
         Q_EMIT failed(failure);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/document/document.h"
 #include "editor/files/saved_file.h"
-#include "editor/workspace/workspace.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -10,14 +10,14 @@
 
 namespace daub {
 
-/// Unsaved work that an editor left behind when it was cut off.
+/// Unsaved work that an editor left behind when it crashed or was killed.
 struct Recovery {
-    QString file; ///< A project.
-    QString name; ///< As the window's title had it.
+    QString file; ///< The autosaved project file.
+    QString name; ///< The name that was in the window's title.
     SavedFile original;
     QDateTime time;
 
-    /// The newest first. Those of editors that still run are not among them.
+    /// All recoveries, newest first, except the autosaves of editors that are still running.
     static std::vector<Recovery> findAll();
     void discard() const;
 };
@@ -28,20 +28,21 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Autosaver(const Workspace& workspace);
+    /// `snapshot` gives the project of `document` as it is to be saved.
+    Autosaver(const Document& document, std::function<Project()> snapshot);
 
-    /// 0 switches it off.
+    /// 0 switches autosaving off.
     void setInterval(std::chrono::seconds interval);
     void setProject(const QString& name, const SavedFile& original);
     /// Takes over a recovery as its own copy, so that a second crash loses nothing either.
     void inherit(const Recovery& recovery);
     /// Brings the copy up to date before it returns, even if autosaving is switched off. Throws if that fails.
     void saveNow();
-    /// The user has saved the work or given it up.
+    /// Deletes the copy, once the user has saved the work or given it up.
     void discard();
 
 Q_SIGNALS:
-    /// It is tried again at each interval, and the same failure is not reported twice in a row.
+    /// An autosave failed. It is retried at each interval, and the same failure is not reported twice in a row.
     void failed(const QString& message);
 
 private:
@@ -50,7 +51,8 @@ private:
     void prepareFolder();
     void describeCopy() const;
 
-    const Workspace& m_workspace;
+    const Document& m_document;
+    std::function<Project()> m_snapshot;
     QString m_file;
     QLockFile m_lock;
     QString m_name;

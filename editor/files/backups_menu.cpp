@@ -1,6 +1,6 @@
 #include "editor/files/backups_menu.h"
 
-#include "core/document/backups.h"
+#include "core/document/file/backups.h"
 #include "editor/files/project_files.h"
 
 #include <QFileInfo>

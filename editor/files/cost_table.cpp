@@ -1,6 +1,6 @@
 #include "editor/files/cost_table.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "widgets/controls/theme.h"
 
 #include <QGridLayout>

@@ -15,8 +15,7 @@ class CostTable : public QWidget {
 public:
     explicit CostTable(const EngineCost& before);
 
-    /// With none, it is still being worked out.
-    /// The rows after `knownRows` get a dash.
+    /// Shows what the export adds, or an ellipsis while `added` is none. The rows after `knownRows` get a dash.
     void setAdded(const std::optional<EngineCost>& added, std::size_t knownRows = 3);
 
 private:

@@ -1,13 +1,13 @@
 #include "editor/files/export_cost_meter.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/base/parallel.h"
 #include "core/export/export_fit.h"
 
 namespace daub {
 
-ExportCostMeter::ExportCostMeter(Workspace& workspace, const Observed<ExportChoice>& choice)
-    : m_workspace(workspace), m_choice(choice)
+ExportCostMeter::ExportCostMeter(Workspace& workspace, const Observed<ExportOptions>& options)
+    : m_workspace(workspace), m_options(options)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(500));
@@ -18,8 +18,8 @@ ExportCostMeter::ExportCostMeter(Workspace& workspace, const Observed<ExportChoi
     };
     connect(&workspace.document.history(), &History::changed, this, restart);
     connect(&workspace.live, &LivePaint::settled, this, restart);
-    connect(&choice, &Observable::changed, this, restart);
-    connect(&workspace.document, &Document::wasReset, this, [this] { m_workspace.exportCost.set({}); });
+    connect(&options, &Observable::changed, this, restart);
+    workspace.document.onChange(ProjectPart::Project, this, [this] { m_workspace.exportCost.set({}); });
 }
 
 void ExportCostMeter::measure()
@@ -31,7 +31,7 @@ void ExportCostMeter::measure()
     if (!m_workspace.live.isSettled())
         return;
     const auto describe = [project = m_workspace.document.project(), derived = m_workspace.live.derived(),
-                           options = m_choice->options](const Progress& progress) {
+                           options = *m_options](const Progress& progress) {
         // Finding the density that fits takes several plans, which is too much to do after each stroke.
         ExportPlan plan;
         DerivedPaint known = derived ? *derived : DerivedPaint(*project.level);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "editor/files/export_targets.h"
+#include "core/export/export_options.h"
 #include "editor/workspace/workspace.h"
 
 #include <QTimer>
@@ -13,13 +13,13 @@ class ExportCostMeter : public QObject {
     Q_OBJECT
 
 public:
-    ExportCostMeter(Workspace& workspace, const Observed<ExportChoice>& choice);
+    ExportCostMeter(Workspace& workspace, const Observed<ExportOptions>& options);
 
 private:
     void measure();
 
     Workspace& m_workspace;
-    const Observed<ExportChoice>& m_choice;
+    const Observed<ExportOptions>& m_options;
     QTimer m_pause;
     Job m_job;
 };

@@ -1,6 +1,6 @@
 #include "editor/files/export_dialog.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/export/export_fit.h"
 #include "editor/files/cost_table.h"
 #include "editor/workspace/file_choosers.h"
@@ -28,23 +28,22 @@ enum DetailChoice { Usual, AtDensity, WithinMemory };
 
 } // namespace
 
-ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportChoice& choice, QWidget* parent)
+ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, QWidget* parent)
     : FormDialog(tr("Export"), tr("Export"), parent), m_project(paint.document().project()), m_derived(paint.derived()),
-      m_budgetBytes(choice.options.budgetBytes), m_path(new QLineEdit), m_remarks(new QListWidget)
+      m_budgetBytes(options.budgetBytes), m_path(new QLineEdit), m_remarks(new QListWidget)
 {
     QStringList targets;
-    for (const EngineLoader& loader : engineLoaders())
-        targets << loader.name;
+    for (const ExportTarget& target : exportTargets())
+        targets << target.name;
     m_target = form().addChoice("target", tr("For"), targets << tr("Any engine"));
-    m_target->setCurrentIndex(
-        int(std::ranges::find(engineLoaders(), choice.target, &EngineLoader::engine) - engineLoaders().begin()));
+    m_target->setCurrentIndex(options.engines.empty() ? m_target->count() - 1 : int(*options.engines.begin()));
     addPathRow(path);
     addOptions();
     addForecast();
-    setOptions(choice.options);
+    setOptions(options);
 
     connect(m_target, &QComboBox::activated, this, [this] {
-        m_mode->setCurrentIndex(int(usualOptionsFor(target()).mode));
+        m_mode->setCurrentIndex(int(ExportOptions::usualFor(engines()).mode));
         m_layout->setCurrentIndex(Shared);
         replan();
     });
@@ -64,21 +63,20 @@ QString ExportDialog::path() const
     return QFileInfo(path.endsWith(".glb", Qt::CaseInsensitive) ? path : path + ".glb").absoluteFilePath();
 }
 
-ExportChoice ExportDialog::choice() const
+ExportOptions ExportDialog::options() const
 {
     ExportOptions options{.largeFaces = m_layout->currentIndex() == OnePerFace ? LargeFaces::Clamp : LargeFaces::Pages,
                           .budgetBytes = m_budgetBytes,
                           .mode = ExportMode(m_mode->currentIndex()),
                           .atlas = m_layout->currentIndex() == Shared,
                           .jpeg = m_jpeg->isChecked(),
+                          .engines = engines(),
                           .decalsAsMeshes = m_meshDecals->isChecked()};
-    if (const ExportTarget engine = target(); engine && options.mode == ExportMode::Include)
-        options.loaders = {*engine};
     if (m_detail->currentIndex() == AtDensity)
         options.texelsPerMetre = m_density->value();
     if (m_detail->currentIndex() == WithinMemory)
         options.fitBytes = qint64(m_memory->value()) * mebibyteBytes;
-    return {target(), options};
+    return options;
 }
 
 void ExportDialog::addPathRow(const QString& path)
@@ -146,8 +144,8 @@ void ExportDialog::addForecast()
     m_remedyButton = addButton("remedy", {});
     m_preview = addButton("preview", tr("Preview in the Viewport"));
     connect(m_remedyButton, &QPushButton::clicked, this, [this] {
-        m_detail->setFocus(); // Otherwise it would go on to Cancel, and Enter with it.
-        setOptions(m_remedy.value_or(choice().options));
+        m_detail->setFocus(); // Otherwise the focus would move to Cancel, and Enter would cancel.
+        setOptions(m_remedy.value_or(options()));
     });
     connect(m_preview, &QPushButton::clicked, this, [this] { done(previewResult); });
 }
@@ -164,21 +162,21 @@ void ExportDialog::setOptions(const ExportOptions& options)
     replan();
 }
 
-ExportTarget ExportDialog::target() const
+std::set<Engine> ExportDialog::engines() const
 {
     const std::size_t index = m_target->currentIndex();
-    return index < engineLoaders().size() ? ExportTarget(engineLoaders()[index].engine) : std::nullopt;
+    return index < exportTargets().size() ? std::set{exportTargets()[index].engine} : std::set<Engine>();
 }
 
 void ExportDialog::replan()
 {
-    const ExportOptions options = choice().options;
+    const ExportOptions options = this->options();
     const bool bakes = options.mode == ExportMode::Bake;
     m_explanation->setText(
-        bakes      ? tr("One file that any engine shows as it is.")
-        : target() ? tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
-                         .arg(m_target->currentText())
-                   : tr("Far smaller, and it stays editable. You must write the engine's shader yourself."));
+        bakes                ? tr("One file that any engine shows as it is.")
+        : !engines().empty() ? tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
+                                   .arg(m_target->currentText())
+                             : tr("Far smaller, and it stays editable. You must write the engine's shader yourself."));
     m_detail->setItemText(Usual, options.atlas
                                      ? tr("As painted, or less to fit in %1").arg(formatBytes(usualTextureBytes))
                                      : tr("As painted"));
@@ -216,15 +214,12 @@ void ExportDialog::showForecast(const Forecast& forecast)
     const ExportPlan& plan = forecast.plan;
     // A refusal may come before the paint is worked out, or before its textures are packed.
     const bool isBakeTooLarge =
-        !plan.refusal.isEmpty() && !plan.needsLowerDensity && choice().options.mode == ExportMode::Bake;
+        !plan.refusal.isEmpty() && !plan.needsLowerDensity && options().mode == ExportMode::Bake;
     m_costs->setAdded(plan.added, plan.needsLowerDensity ? 0 : isBakeTooLarge && plan.sheets.empty() ? 1 : 3);
     QStringList remarks = plan.fitNotes + plan.warnings + plan.notes;
     if (plan.refusal.isEmpty() && plan.added.textureBytes > usualTextureBytes)
         remarks.prepend(tr("That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that "
                            "is not baked takes far less."));
-    if (!plan.readerNotes.isEmpty() && !target())
-        remarks << tr("Some layers use more than PoiBuilder's shader knows, such as softness or a size. Daub's own "
-                      "scripts show them right.");
     remarks.removeDuplicates();
     m_remarks->clear();
     m_remarks->addItems(remarks);
@@ -236,11 +231,12 @@ void ExportDialog::showForecast(const Forecast& forecast)
     QStringList refusal;
     if (!plan.refusal.isEmpty())
         refusal << tr("Too large to export: %1.").arg(plan.refusal);
-    if (!plan.refusal.isEmpty() && !m_remedy && choice().options.fitBytes)
+    if (!plan.refusal.isEmpty() && !m_remedy && options().fitBytes)
         refusal << tr("That is at the lowest density. Allow it more memory.");
     if (isBakeTooLarge)
         refusal << tr("Paint that is kept as layers and masks takes far less, and stays sharp.") +
-                       (target() ? QString() : ' ' + tr("If your engine is listed under \"For\", choose it."));
+                       (!engines().empty() ? QString()
+                                           : ' ' + tr("If your engine is listed under \"For\", choose it."));
     showRefusal(refusal.join("\n\n"));
 }
 

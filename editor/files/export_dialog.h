@@ -3,8 +3,8 @@
 #include "core/base/job.h"
 #include "core/document/live_paint.h"
 #include "core/document/project.h"
+#include "core/export/export_options.h"
 #include "core/export/export_plan.h"
-#include "editor/files/export_targets.h"
 #include "widgets/controls/form_dialog.h"
 
 #include <QCheckBox>
@@ -20,7 +20,7 @@ namespace daub {
 
 class CostTable;
 
-/// Starts from where the map is going, and shows what the export would cost there.
+/// Asks for the target engine and the export's options, and shows what the export would cost.
 class ExportDialog : public FormDialog {
     Q_OBJECT
 
@@ -28,10 +28,10 @@ public:
     /// What exec() returns if the user wants to see the result first.
     static constexpr int previewResult = Accepted + 1;
 
-    ExportDialog(const LivePaint& paint, const QString& path, const ExportChoice& choice, QWidget* parent);
+    ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, QWidget* parent);
 
     QString path() const;
-    ExportChoice choice() const;
+    ExportOptions options() const;
 
 private:
     /// A plan, and if that is refused, the nearest options that are not.
@@ -45,7 +45,7 @@ private:
     void addOptions();
     void addForecast();
     void setOptions(const ExportOptions& options);
-    ExportTarget target() const;
+    std::set<Engine> engines() const;
     void replan();
     void showForecast(const Forecast& forecast);
     void showRefusal(const QString& reason);

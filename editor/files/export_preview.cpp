@@ -45,7 +45,7 @@ void previewExport(const Project& project, const ExportOptions& options, const V
     bar->setContentsMargins(12, 4, 6, 4);
     bar->addWidget(makeLabel(Tr::tr("This is the exported file. Move about as usual.")), 1);
     bar->addWidget(back);
-    // It covers the editor, and its view lies just where the editor's own does, so that going back shows what differs.
+    // The preview covers the editor, with its view exactly over the viewport, so that going back shows what differs.
     const QWidget& window = *viewport.window();
     const QRect place(viewport.mapTo(&window, QPoint()), viewport.size());
     auto* layout = new QVBoxLayout(&dialog);

@@ -1,6 +1,6 @@
 #include "editor/files/exporter.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/export_project.h"
 #include "editor/files/export_dialog.h"
 #include "editor/files/export_preview.h"
@@ -20,43 +20,44 @@ namespace {
 
 constexpr const char* targetKey = "export/target";
 
-ExportChoice rememberedChoice()
+ExportOptions rememberedOptions()
 {
     const QString id = QSettings().value(targetKey).toString();
-    const auto loader = std::ranges::find_if(engineLoaders(), [&](const EngineLoader& each) { return id == each.id; });
-    return {loader == engineLoaders().end() ? ExportTarget() : loader->engine};
+    for (const ExportTarget& target : exportTargets())
+        if (id == target.id)
+            return ExportOptions::usualFor({target.engine});
+    return {};
 }
 
 } // namespace
 
 Exporter::Exporter(const Workbench& bench)
-    : m_bench(bench), m_choice(rememberedChoice()), m_meter(bench.workspace, m_choice)
+    : m_bench(bench), m_options(rememberedOptions()), m_meter(bench.workspace, m_options)
 {
-    connect(&bench.workspace.document, &Document::wasReset, this, [this] { m_path.clear(); });
+    bench.workspace.document.onChange(ProjectPart::Project, this, [this] { m_path.clear(); });
 }
 
 void Exporter::run(const QString& suggestedPath)
 {
     const Project project = m_bench.workspace.document.project();
-    ExportDialog dialog(m_bench.workspace.live, m_path.isEmpty() ? suggestedPath : m_path, *m_choice, &m_bench.window);
+    ExportDialog dialog(m_bench.workspace.live, m_path.isEmpty() ? suggestedPath : m_path, *m_options, &m_bench.window);
     for (bool isChosen = false; !isChosen;) {
         const int result = dialog.exec();
         if (result == QDialog::Rejected)
             return;
         if (result == ExportDialog::previewResult)
-            previewExport(project, dialog.choice().options, m_bench.viewport, &m_bench.window);
+            previewExport(project, dialog.options(), m_bench.viewport, &m_bench.window);
         else
             isChosen = dialog.path() == m_path || confirmOverwrite(&m_bench.window, dialog.path());
     }
 
-    m_choice.set(dialog.choice());
-    const auto loader = std::ranges::find(engineLoaders(), m_choice->target, &EngineLoader::engine);
-    QSettings().setValue(targetKey, loader == engineLoaders().end() ? "" : loader->id);
+    m_options.set(dialog.options());
+    QSettings().setValue(targetKey, m_options->engines.empty() ? "" : targetOf(*m_options->engines.begin()).id);
     const QString path = dialog.path();
     const QString name = QFileInfo(path).fileName();
     ExportReport report;
     if (!runJob(&m_bench.window, tr("Exporting %1…").arg(name), tr("The level could not be exported."),
-                [&](const Progress& progress) { report = exportProject(project, path, m_choice->options, progress); }))
+                [&](const Progress& progress) { report = exportProject(project, path, *m_options, progress); }))
         return;
     m_path = path;
     const QString size = formatBytes(report.fileBytes + report.sidecarBytes);

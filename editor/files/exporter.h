@@ -12,16 +12,16 @@ class Exporter : public QObject {
 public:
     explicit Exporter(const Workbench& bench);
 
-    /// `suggestedPath` holds until the user has exported once.
+    /// `suggestedPath` is offered until the user has exported once.
     void run(const QString& suggestedPath);
 
 private:
-    /// Those that the last export wrote beside its .glb.
+    /// Tells the user to copy `otherFiles`, which the last export wrote, together with its .glb.
     void pointOutFiles(const QStringList& otherFiles);
 
     Workbench m_bench;
     QString m_path;
-    Observed<ExportChoice> m_choice;
+    Observed<ExportOptions> m_options;
     ExportCostMeter m_meter;
     QString m_copyHint;
 };

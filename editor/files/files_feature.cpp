@@ -11,8 +11,8 @@
 namespace daub {
 
 FilesFeature::FilesFeature(const Workbench& bench)
-    : m_bench(bench), m_projects(bench.workspace, bench.window), m_reimporter(bench.workspace, bench.window),
-      m_textures(bench.workspace), m_autosaver(bench.workspace)
+    : m_bench(bench), m_projects(bench), m_reimporter(bench.workspace, bench.window), m_textures(bench.workspace),
+      m_autosaver(bench.workspace.document, [bench] { return bench.snapshot(); })
 {
     addActions();
     addReport();
@@ -85,8 +85,7 @@ void FilesFeature::addReport()
 void FilesFeature::makeOffers()
 {
     Banner& banner = m_bench.banner;
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&m_bench.workspace.document, signal, this, &FilesFeature::offerRepairs);
+    m_bench.workspace.document.onChange(ProjectPart::Level, this, [this] { offerRepairs(); });
     connect(&m_reimporter, &Reimporter::levelFileChanged, this, [this, &banner](const QString& path) {
         banner.offer(FileWatcher::newsOf(path), tr("Reimport"), [this] { m_reimporter.reimport(); });
     });

@@ -25,7 +25,7 @@ private:
     void addActions();
     void addReport();
     void makeOffers();
-    /// For what the level that has just come in lacks. With nothing to offer, the banner goes.
+    /// Offers in the banner to find what a newly loaded level lacks. Hides the banner if nothing is missing.
     void offerRepairs();
     void updateTitle();
 

@@ -1,6 +1,6 @@
 #include "editor/files/import_dialog.h"
 
-#include "core/paint/density.h"
+#include "core/paint/edits/density.h"
 
 #include <QCheckBox>
 #include <QComboBox>

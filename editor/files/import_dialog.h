@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/project.h"
-#include "core/level/level_file.h"
+#include "core/level/import/level_file.h"
 #include "widgets/controls/form_dialog.h"
 
 #include <QCheckBox>
@@ -26,7 +26,7 @@ private:
     void showSize();
 
     glm::dvec3 m_fileSize{};
-    double m_fileArea; ///< 0 if the file brings its own density.
+    double m_fileArea; ///< The paintable area in the file's units. 0 if the file brings its own density.
     double m_fileDensity;
     QComboBox* m_unit;
     QDoubleSpinBox* m_scale;

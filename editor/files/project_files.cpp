@@ -1,7 +1,7 @@
 #include "editor/files/project_files.h"
 
-#include "core/base/files.h"
-#include "core/document/backups.h"
+#include "core/base/io/files.h"
+#include "core/document/file/backups.h"
 #include "core/files/open_project.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/sample.h"
@@ -227,7 +227,7 @@ void ProjectFiles::adopt(Project project, const SavedFile& file)
 
 bool ProjectFiles::saveTo(const QString& path)
 {
-    const Project project = m_workspace.snapshot();
+    const Project project = m_bench.snapshot();
     const QString name = QFileInfo(path).fileName();
     const SavedFile found = SavedFile::at(path);
     if (QFileInfo(path) == QFileInfo(m_saved.path) && m_saved.hasChanged()) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
 #include "editor/files/saved_file.h"
-#include "editor/workspace/workspace.h"
+#include "editor/workspace/workbench.h"
 
 class QWidget;
 
@@ -14,16 +14,16 @@ class ProjectFiles : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFiles(Workspace& workspace, QWidget& window) : m_workspace(workspace), m_window(window) {}
+    explicit ProjectFiles(const Workbench& bench) : m_bench(bench) {}
 
-    /// For the window's title.
+    /// The project's name for the window's title.
     QString displayName() const;
 
     const SavedFile& savedFile() const { return m_saved; }
 
     /// Opens `copy` as unsaved changes to the project in `original`, which may have no path.
     bool recover(const QString& copy, const SavedFile& original);
-    /// Has another feature open the files of one kind.
+    /// Lets another feature open the files of one kind.
     void setOpener(FileKind kind, std::function<bool(const QString&)> open) { m_openers[kind] = std::move(open); }
     /// False for the sample, and for voxels or a scan that have only been looked at.
     bool holdsUsersWork() const;
@@ -31,10 +31,10 @@ public:
     void start(Project project);
 
     void chooseAndOpen();
-    /// A project or a level takes the place of the open one, and a backup does so as unsaved changes to its project.
-    /// An image becomes a layer.
+    /// Opens any file. A project or a level replaces the open project, and a backup opens as unsaved changes to its
+    /// project. An image becomes a layer.
     bool open(const QString& path);
-    /// Levels and projects first, so that the other files join them.
+    /// Opens levels and projects first, so that the other files are added to them.
     void openAll(QStringList paths);
     bool openSample();
     void startEmpty();
@@ -44,7 +44,7 @@ public:
     /// A path beside the project or its level, with `ending` in place of its suffix.
     QString suggestedPath(const QString& ending) const;
 
-    /// Offers to save changes, and says whether the project may now go.
+    /// Offers to save changes, and returns whether the project may now be closed.
     bool confirmClose();
 
 Q_SIGNALS:
@@ -56,14 +56,15 @@ private:
     void adopt(Project project, const SavedFile& file);
     bool openLevelFile(const QString& path);
     bool openProjectFile(const QString& path);
-    /// `ending` follows the project's name.
+    /// Asks where to save, suggesting the project's name followed by `ending`.
     bool saveUnderOtherName(const QString& ending);
-    /// None if it fails, or the user cancels.
+    /// Reads a project or a level. None if that fails, or the user cancels.
     std::optional<Project> read(const QString& path, const ImportOptions& options, Warnings& warnings);
     bool saveTo(const QString& path);
 
-    Workspace& m_workspace;
-    QWidget& m_window;
+    Workbench m_bench;
+    Workspace& m_workspace = m_bench.workspace;
+    QWidget& m_window = m_bench.window;
     std::map<FileKind, std::function<bool(const QString&)>> m_openers;
     SavedFile m_saved;
 };

@@ -24,8 +24,7 @@ ReimportPanel::ReimportPanel(const Document& document, Viewport& viewport) : m_t
         if (item && item->parent())
             viewport.frame(m_faces[item->data(0, Qt::UserRole).toInt()].bounds.grown(0.5));
     });
-    connect(&document, &Document::wasReset, this, &ReimportPanel::dismissed);
-    connect(&document, &Document::levelChanged, this, &ReimportPanel::dismissed);
+    document.onChange(ProjectPart::Level, this, [this] { Q_EMIT dismissed(); });
 }
 
 void ReimportPanel::setFaces(const std::vector<FaceReport>& faces)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/reimport.h"
+#include "core/document/reimport/reimport.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QWidget>
@@ -21,7 +21,7 @@ public:
     QSize sizeHint() const override { return {400, 150}; }
 
 Q_SIGNALS:
-    /// The user has closed it, or it no longer holds.
+    /// The user has closed the panel, or its report is out of date.
     void dismissed();
 
 private:

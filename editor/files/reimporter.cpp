@@ -1,6 +1,6 @@
 #include "editor/files/reimporter.h"
 
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
 #include "core/document/role_choices.h"
 #include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
@@ -78,7 +78,8 @@ void Reimporter::reimportFrom(const QString& path, const QString& textureFolder)
 {
     if (path.isEmpty())
         return;
-    const Project before = m_workspace.document.project();
+    Project before = m_workspace.document.project();
+    before.outlook = Outlook{.hidden = m_workspace.scope->visibility.hidden}; // Tells how old voxels were built.
     const bool locates = !textureFolder.isEmpty();
     ImportOptions options{.placement = before.source.placement, .converter = cliPath(), .textureFolder = textureFolder};
     if (!locates && QFileInfo(before.source.textureFolder).isDir())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/reimport.h"
+#include "core/document/reimport/reimport.h"
 #include "editor/workspace/file_watcher.h"
 #include "editor/workspace/workspace.h"
 
@@ -8,7 +8,7 @@
 
 namespace daub {
 
-/// Reads the level's file again, carries the paint over, and builds voxels from it again. Each time is one step of the
+/// Reads the level's file again, carries the paint over, and rebuilds the voxels. Each reimport is one step of the
 /// history.
 class Reimporter : public QObject {
     Q_OBJECT
@@ -16,7 +16,7 @@ class Reimporter : public QObject {
 public:
     Reimporter(Workspace& workspace, QWidget& window);
 
-    /// From the level's own file; if that is gone, from one that the user chooses.
+    /// Reimports the level's own file, or if that is gone, a file that the user chooses.
     void reimport() { reimportFrom(levelFile()); }
     void reimportFromOtherFile() { reimportFrom(chooseLevelFile()); }
     /// Asks for a folder with the level's missing textures, and reimports with it.
@@ -32,7 +32,7 @@ private:
     /// The level's own file, or if that is gone, one that the user chooses. Empty if they cancel.
     QString levelFile() const;
     QString chooseLevelFile() const;
-    /// With a `textureFolder`, that takes the place of the project's.
+    /// A `textureFolder` that is not empty replaces the project's.
     void reimportFrom(const QString& path, const QString& textureFolder = {});
 
     Workspace& m_workspace;

@@ -1,7 +1,7 @@
 #include "editor/files/saved_file.h"
 
-#include "core/base/write_lock.h"
-#include "core/document/backups.h"
+#include "core/base/io/write_lock.h"
+#include "core/document/file/backups.h"
 
 namespace daub {
 

@@ -1,6 +1,6 @@
 #include "editor/files/texture_reloader.h"
 
-#include "core/paint/texture_replacement.h"
+#include "core/paint/edits/texture_replacement.h"
 
 namespace daub {
 
@@ -23,7 +23,7 @@ TextureReloader::TextureReloader(Workspace& workspace)
         m_waiting << path;
         loadNext();
     });
-    connect(&workspace.document, &Document::wasReset, this, [this] {
+    workspace.document.onChange(ProjectPart::Project, this, [this] {
         m_job.cancel();
         m_waiting.clear();
         m_pending = {};

@@ -6,7 +6,7 @@
 
 namespace daub {
 
-/// Reads the images of layers and decals again, unasked, when their files change.
+/// Reloads the images of layers and decals automatically when their files change.
 class TextureReloader : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
 private:
     void loadNext();
-    /// Does what is pending, at a good moment.
+    /// Applies the pending reload, once no drag or dialog is in progress.
     void finish();
 
     Workspace& m_workspace;

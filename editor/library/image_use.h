@@ -5,7 +5,7 @@
 
 namespace daub {
 
-/// What becomes of an image from the library.
+/// Turns an image from the library into a layer or a decal.
 class ImageUse {
 public:
     ImageUse(Workspace& workspace, PaintingFeature& painting, DecalsFeature& decals)
@@ -20,9 +20,9 @@ public:
         if (material.texture)
             m_decals.useImage(material.texture, material.normalMap, material.normalFormat);
     }
-    /// One with transparent parts is meant as a decal, and any other as a layer.
+    /// Uses an image with transparent parts as a decal, and any other as a layer.
     void asItLooks(const Layer& material);
-    /// Stamps it where `ray` meets the level, or fills the face there with it.
+    /// Stamps a decal where `ray` meets the level, or fills the face there with a layer.
     void dropOnLevel(const Layer& material, const Ray& ray);
 
 private:

@@ -29,13 +29,13 @@ private:
     void removeFolder();
     /// Keeps `folders` in the user's settings, and lists them after the built-in shelves.
     void setFolders(const QStringList& folders);
-    /// Empty for a shelf that is no folder.
+    /// The folder of the shelf that is shown. Empty for a built-in shelf.
     QString shownFolder() const;
     void showShelf();
     void showPresets();
     void addEntry(const MaterialSource& source, const QIcon& icon, const QString& name);
     void showSets(const std::vector<TextureSet>& sets);
-    /// One after the other, from `row` on.
+    /// Loads the thumbnails one at a time, from `row` on.
     void loadThumbnails(int row);
     void applySearch();
     void useCurrent(void (ImageUse::*use)(const Layer&));

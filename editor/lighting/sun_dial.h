@@ -9,8 +9,8 @@
 
 namespace daub {
 
-/// The sky as seen from the camera's side, with the zenith in the middle and a sun to drag over it. The arrow keys
-/// move it too.
+/// A dial of the sky, turned with the camera, with the zenith in the middle. The sun is moved by dragging or by the
+/// arrow keys.
 class SunDial : public QWidget {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ private:
     double radius() const { return width() / 2.0 - 9; }
     void moveTo(glm::dvec2 place);
 
-    glm::dvec2 m_place{0}; ///< Its distance from the middle is its angle from the zenith, where 1 is the horizon.
+    glm::dvec2 m_place{0}; ///< The sun on the dial: the zenith is the origin, and the horizon the unit circle.
 };
 
 } // namespace daub

@@ -150,7 +150,7 @@ QWidget* ObjectsPanel::createButtons()
 
 void ObjectsPanel::addRoleChoice()
 {
-    // Those after the first are in the order of Role.
+    // The choices after the first are in the order of Role.
     QComboBox* choice =
         addChoice("role", tr("Role"), {tr("Automatic"), tr("Drawn"), tr("Collider"), tr("Marker")},
                   tr("What the selected objects are in the game. Colliders and markers are not drawn, so "

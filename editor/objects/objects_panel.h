@@ -10,7 +10,7 @@ class QSortFilterProxyModel;
 
 namespace daub {
 
-/// The outliner: the level's objects, to find, hide, isolate and lock. Under it is the slice.
+/// The outliner: the level's objects, to find, hide, isolate and lock. The slice control is under the list.
 class ObjectsPanel : public Form {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 private:
     QWidget* createButtons();
     void addRoleChoice();
-    /// To the selected surfaces. With none, their names decide.
+    /// Gives the selected surfaces a role. With none, their names decide.
     void giveRole(std::optional<Role> role);
     void addLodChoice();
     std::set<SurfaceId> selection() const;

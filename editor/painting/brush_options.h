@@ -8,7 +8,7 @@ namespace daub {
 
 void addMainBrushOptions(PaintingForm& form);
 
-/// The rarer ones are folded away.
+/// Adds the remaining options, with the rarer ones folded away.
 void addOtherBrushOptions(PaintingForm& form);
 
 } // namespace daub

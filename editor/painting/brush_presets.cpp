@@ -1,6 +1,6 @@
 #include "editor/painting/brush_presets.h"
 
-#include "core/paint/brush_json.h"
+#include "core/paint/brush/brush_json.h"
 #include "core/sample/builtin_shapes.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/thumbnail.h"

@@ -13,7 +13,7 @@ public:
 
 private:
     void fillMenu();
-    /// The limits, and whether it erases, stay as they are.
+    /// Applies a preset, but keeps the present limits and erase flag.
     void use(const QString& name, Brush brush);
     void savePresent();
 

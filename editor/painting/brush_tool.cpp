@@ -1,4 +1,4 @@
-#include "core/paint/decal_projection.h"
+#include "core/paint/decal/decal_projection.h"
 #include "editor/painting/brush_options.h"
 #include "editor/painting/painting_tools.h"
 #include "editor/painting/stroke_drag.h"

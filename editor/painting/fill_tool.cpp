@@ -1,4 +1,4 @@
-#include "core/paint/fill.h"
+#include "core/paint/brush/fill.h"
 #include "editor/painting/painting_tools.h"
 #include "editor/workspace/paint_target.h"
 

@@ -1,7 +1,7 @@
 #include "editor/painting/layer_form.h"
 
 #include "core/material/texture_sets.h"
-#include "core/paint/layer_edits.h"
+#include "core/paint/edits/layer_edits.h"
 #include "core/sample/builtin_textures.h"
 #include "editor/painting/material_menu.h"
 #include "editor/painting/rules_form.h"

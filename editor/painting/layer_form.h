@@ -24,7 +24,7 @@ private:
     QWidget* createControl(const QString& label, const LayerProperty::Choice& choice);
 
     void follow(const std::function<void(const Layer&)>& show);
-    /// Empty if there is no active layer.
+    /// The edit that applies `edit` to the active layer. Empty if there is no active layer.
     PaintEdit editOf(const std::function<void(Layer&)>& edit) const;
     void change(const QString& label, const std::function<void(Layer&)>& edit, Step step = Step::New);
 

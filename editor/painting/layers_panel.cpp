@@ -1,7 +1,7 @@
 #include "editor/painting/layers_panel.h"
 
 #include "core/material/layer_file.h"
-#include "core/paint/layer_edits.h"
+#include "core/paint/edits/layer_edits.h"
 #include "editor/painting/crowding_note.h"
 #include "editor/painting/layer_form.h"
 #include "editor/painting/material_menu.h"

@@ -22,7 +22,7 @@ public:
 private:
     QWidget* createButtons();
     void addLayer(const Layer& material);
-    /// Takes over what the user has typed or switched in a row.
+    /// Applies what the user has typed or toggled in a row to its layer.
     void applyRow(QListWidgetItem* item);
     void duplicateActive();
     void saveActive();

@@ -1,6 +1,6 @@
 #include "editor/painting/painting_feature.h"
 
-#include "core/paint/density.h"
+#include "core/paint/edits/density.h"
 #include "editor/painting/layers_panel.h"
 #include "editor/painting/project_settings_dialog.h"
 #include "editor/workspace/remembered.h"
@@ -38,7 +38,7 @@ PaintingFeature::PaintingFeature(const Workbench& bench)
     addActions(bench);
 }
 
-/// Erasing and limits are left out: an editor that starts with them would seem broken.
+/// Erasing and limits are not remembered: an editor that starts with them would seem broken.
 void PaintingFeature::rememberSettings()
 {
     remember(

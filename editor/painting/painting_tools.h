@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/paint/brush.h"
-#include "core/paint/fill.h"
+#include "core/paint/brush/brush.h"
+#include "core/paint/brush/fill.h"
 #include "editor/workspace/options_form.h"
 #include "editor/workspace/tool.h"
 
 namespace daub {
 
-/// What the painting tools are set to. It is the user's, and no part of a project.
+/// The settings of the painting tools. They belong to the user, and are no part of a project.
 struct PaintingSettings {
     Brush brush{.hardness = 0.5, .turnsTip = true};
     bool drawsLines = false;
-    glm::dvec4 color{0.8, 0.2, 0.15, 1}; ///< Of the colour brush, in sRGB.
+    glm::dvec4 color{0.8, 0.2, 0.15, 1}; ///< The colour brush's colour, in sRGB.
     Flow fill;
     FillExtent fillExtent = FillExtent::Face;
 };
@@ -24,7 +24,7 @@ public:
 
 protected:
     Observed<PaintingSettings>& settings() const { return m_settings; }
-    /// Says that a layer with a crisp edge shows nothing at half weight or less, while that is a risk.
+    /// Adds a note, shown while it applies, that a layer with a crisp edge is invisible at half weight or less.
     void addCrispEdgeNote(PaintingForm& form, const char* id, PaintingForm::Setting<double> opacity) const;
 
 private:

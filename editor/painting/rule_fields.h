@@ -5,15 +5,15 @@
 
 namespace daub {
 
-/// The controls for one rule. Which they are depends on its kind.
+/// The controls for one rule, which depend on the rule's kind.
 class RuleFields : public Form {
 public:
-    /// Changes the rule. `label` names what of it.
+    /// Changes the rule. `label` names the property that changes.
     using Change = std::function<void(const QString& label, const std::function<void(Rule&)>& edit, Step step)>;
 
     RuleFields(const Rule& rule, const Level& level, Change change);
 
-    /// It must be of the same kind.
+    /// Shows `rule`, which must be of the kind that the controls were made for.
     void setRule(const Rule& rule);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace daub {
 
-// How the editor speaks of rules.
+// The names and descriptions of rules in the editor.
 
 QString ruleName(RuleKind kind);
 QString ruleExplanation(RuleKind kind);

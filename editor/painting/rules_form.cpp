@@ -1,8 +1,8 @@
 #include "editor/painting/rules_form.h"
 
-#include "core/paint/derived/freezing.h"
-#include "core/paint/derived/rule_weights.h"
-#include "core/paint/layer_edits.h"
+#include "core/paint/edits/layer_edits.h"
+#include "core/paint/rules/fields/rule_weights.h"
+#include "core/paint/rules/freezing.h"
 #include "editor/painting/rule_words.h"
 #include "editor/workspace/paint_target.h"
 #include "widgets/controls/jobs.h"
@@ -36,11 +36,10 @@ RulesForm::RulesForm(Workspace& workspace)
 
     connect(m_list, &QListWidget::currentRowChanged, this, &RulesForm::refresh);
     // The fields offer the level's own names and heights.
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&workspace.document, signal, this, [this] {
-            showFields(nullptr);
-            refresh();
-        });
+    workspace.document.onChange(ProjectPart::Level, this, [this] {
+        showFields(nullptr);
+        refresh();
+    });
     workspace.activeLayer.follow(this, [this] { refresh(); });
 }
 

@@ -92,7 +92,7 @@ private:
     std::vector<StrokeRunner::Move> m_moves;
     std::optional<Pointer> m_pointer;
     std::optional<Touch> m_painted; ///< Where the brush is down.
-    std::optional<Touch> m_pending; ///< Too near to that to be worth a sweep yet.
+    std::optional<Touch> m_pending; ///< A point too near to m_painted to be worth a sweep yet.
 };
 
 /// Shows a line from the press to the pointer, and paints it on release, at full pressure.

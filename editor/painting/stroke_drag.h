@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/stroke.h"
+#include "core/paint/brush/stroke.h"
 #include "editor/workspace/tool.h"
 
 namespace daub {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/paint/stroke.h"
+#include "core/paint/brush/stroke.h"
 #include "editor/workspace/workspace.h"
 
 #include <deque>
@@ -9,7 +9,7 @@
 
 namespace daub {
 
-/// Works a stroke into the document as one step of the history. That of a large brush is worked out in the background,
+/// Applies a stroke to the document as one step of the history. A large brush's stroke is computed in the background,
 /// so the window stays responsive and the paint follows a little later.
 class StrokeRunner {
 public:
@@ -17,10 +17,10 @@ public:
     struct Move {
         SurfacePoint point;
         double pressure = 1;
-        bool isLine = false; ///< Otherwise it is put down anew.
+        bool isLine = false; ///< Draws a line to the point. Otherwise the brush is put down anew.
     };
 
-    /// The history calls it `text`.
+    /// `text` names the step in the history.
     StrokeRunner(Workspace& workspace, const QString& text, const Medium& medium, const Brush& brush);
     ~StrokeRunner() { m_progress.cancel(); }
     Q_DISABLE_COPY_MOVE(StrokeRunner)
@@ -32,9 +32,9 @@ public:
 
 private:
     std::size_t waitingCount();
-    /// On any thread.
+    /// Computes the next waiting moves. May run on any thread.
     PaintEdit workOutNext();
-    /// On any thread. The next move or the release reports it, and then nothing of the stroke stays.
+    /// Records a failure, on any thread. The next move or the release reports it, and the stroke is rolled back.
     void noteFailure(const std::exception& exception);
     void startNext();
 
@@ -48,8 +48,8 @@ private:
     std::mutex m_strokeMutex;
     std::deque<std::vector<Move>> m_waiting;
     QString m_failure;
-    std::mutex m_waitingMutex; ///< For those two.
-    Job m_job;                 ///< It goes first, and waits for its work.
+    std::mutex m_waitingMutex; ///< Guards m_waiting and m_failure.
+    Job m_job;                 ///< Declared last, so that it is destroyed first and waits for its work.
 };
 
 } // namespace daub

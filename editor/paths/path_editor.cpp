@@ -1,6 +1,6 @@
 #include "editor/paths/path_editor.h"
 
-#include "core/paint/path_edits.h"
+#include "core/paint/rules/paths/path_edits.h"
 #include "editor/workspace/paint_target.h"
 
 namespace daub {
@@ -12,7 +12,7 @@ QString usualNameOf(const TexturePtr& ribbon)
     return ribbon ? ribbon->name : Tr::tr("Path");
 }
 
-/// A line as wide as a road would be of no use.
+/// The default width: narrow for a long, thin ribbon such as a painted line, and otherwise as wide as a road.
 double usualWidthOf(const TexturePtr& ribbon)
 {
     return !ribbon || ribbon->size().x < 4 * ribbon->size().y ? 2 : 0.2;
@@ -28,13 +28,12 @@ Path firstPath()
 PathEditor::PathEditor(Workspace& shared) : workspace(shared), m_next(firstPath())
 {
     const Document& document = workspace.document;
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&document, signal, this, [this] {
-            m_curves.clear();
-            m_next = firstPath();
-            select({});
-        });
-    connect(&document, &Document::pathsChanged, this, &Observable::changed);
+    document.onChange(ProjectPart::Level, this, [this] {
+        m_curves.clear();
+        m_next = firstPath();
+        select({});
+    });
+    document.onChange(ProjectPart::Paths, this, [this] { Q_EMIT changed(); });
     // Whoever picks another layer means to paint with it.
     connect(&workspace.activeLayer, &Observable::changed, this, [this, known = workspace.activeLayer.id()]() mutable {
         if (std::exchange(known, workspace.activeLayer.id()) != workspace.activeLayer.id() && m_next.ribbon)

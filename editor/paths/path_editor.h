@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/derived/path_curve.h"
+#include "core/paint/rules/paths/path_curve.h"
 #include "editor/workspace/selection.h"
 #include "editor/workspace/workspace.h"
 
@@ -11,29 +11,29 @@ class PathEditor : public Observable {
 public:
     explicit PathEditor(Workspace& shared);
 
-    /// Null if there is none.
+    /// The selected path, or null.
     const Path* selected() const;
     std::optional<std::size_t> selectedIndex() const { return m_selection.index(); }
-    /// The selected path's point that is worked on. It is the last, unless another has been chosen.
+    /// The index of the selected point. It is the path's last, unless another has been chosen.
     std::size_t pointIndex() const { return std::min(m_point, shown().points.size() - 1); }
     void select(std::optional<std::size_t> path, std::size_t point = SIZE_MAX);
 
-    /// The selected path, or else what the next one will be like, with one point for its width.
+    /// The selected path, or else the template for the next one, which has one point to hold its width.
     Path shown() const;
-    /// Why that cannot be changed or laid. Empty if it can.
+    /// Why the shown() path cannot be changed or laid. Empty if it can.
     QString refusal() const;
-    /// Changes that. For a selected path it is one step of the history.
+    /// Changes the shown() path. For a selected path this is one step of the history.
     void change(const QString& text, const std::function<void(Path&)>& edit, Step step = Step::New);
-    /// Has it carry a ribbon, or with none paint `layer`. A name and a width that the user has not set go with that.
+    /// Gives the path a ribbon, or if that is null, has it paint `layer`. A default name and width change to match.
     void carry(const TexturePtr& ribbon, LayerId layer);
-    /// Multiplies the width at all its points, as far as the limits allow.
+    /// Multiplies the width at all the path's points, as far as the limits allow.
     void widen(double factor, Step step = Step::New);
 
-    /// The path goes with its last point.
+    /// Removes the selected point. Removing the only point removes the path.
     void removePoint();
     void remove();
 
-    /// On the ground that shows.
+    /// The path's curve, draped over the visible ground.
     const std::vector<CurvePoint>& curveOf(const Path& path) const;
 
     Workspace& workspace;

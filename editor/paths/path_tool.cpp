@@ -1,6 +1,6 @@
 #include "editor/paths/path_tool.h"
 
-#include "core/paint/path_edits.h"
+#include "core/paint/rules/paths/path_edits.h"
 #include "editor/paths/paths_panel.h"
 #include "editor/workspace/handles.h"
 #include "editor/workspace/paint_target.h"
@@ -13,7 +13,7 @@ namespace {
 struct PathSpot {
     std::size_t path = 0;
     std::size_t point = 0;
-    bool isBetween = false; ///< It is on the curve after that point.
+    bool isBetween = false; ///< The spot is on the curve after `point`.
 };
 
 /// Moves the selected point over the level. The first edit may add that point, or its whole path.
@@ -30,7 +30,7 @@ public:
 
     void moveTo(const Pointer& pointer) override
     {
-        // A click that only selects must not nudge it.
+        // A click that only selects must not nudge the point.
         constexpr double slackPixels = 3;
         m_hasMoved = m_hasMoved || glm::distance(pointer.pixel, m_pressed) > slackPixels;
         const std::optional<SurfacePoint> target =
@@ -182,7 +182,7 @@ private:
                                            PathSpot{*m_editor.selectedIndex(), place}, pointer);
     }
 
-    /// Whether it is the selected path's first point, while that is being laid at its other end.
+    /// Whether `spot` is the selected path's first point, while the path is being laid at its other end.
     bool closes(const PathSpot& spot) const
     {
         const Path path = m_editor.shown();

@@ -1,6 +1,6 @@
 #include "editor/paths/paths_panel.h"
 
-#include "core/paint/derived/freezing.h"
+#include "core/paint/rules/freezing.h"
 #include "core/sample/builtin_shapes.h"
 #include "editor/workspace/paint_target.h"
 #include "editor/workspace/texture_menu.h"
@@ -71,7 +71,7 @@ void PathsPanel::addMedium()
     QComboBox* medium = addChoice("pathLayer", Tr::tr("Paints"), {});
     auto* ribbon = add("pathRibbon", Tr::tr("Image"), new TextureButton(builtinRibbons(), Tr::tr("None")),
                        Tr::tr("It repeats along the path, from left to right"));
-    // Enter and Delete still go to the view after a click on these.
+    // A click on these controls takes no focus, so Enter and Delete still go to the view.
     medium->setFocusPolicy(Qt::TabFocus);
     ribbon->setFocusPolicy(Qt::TabFocus);
     connect(medium, &QComboBox::activated, this, [this](int index) {

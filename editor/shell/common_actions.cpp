@@ -2,9 +2,12 @@
 
 #include "core/base/version.h"
 #include "editor/shell/app_dialogs.h"
+#include "editor/shell/log_file.h"
 
 #include <QActionGroup>
+#include <QDesktopServices>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace daub {
 
@@ -29,7 +32,7 @@ void addUndoActions(Menus& menus, History& history)
 
 namespace {
 
-/// The switch for one activity. It goes back to the tool that was last used there, and fills the tool bar with its own.
+/// Adds the switch for one activity, which returns to the tool last used there and puts its tools in the tool bar.
 void addActivityAction(Menus& menus, ToolBox& tools, Activity activity, const ActionInfo& info,
                        const std::map<const Tool*, QAction*>& toolActions)
 {
@@ -144,6 +147,8 @@ void addFramingActions(Menus& menus, const Workbench& bench)
 void addHelpActions(Menus& menus, QWidget& window)
 {
     menus.add({MenuSection::Help, "shortcuts", Tr::tr("&Shortcuts"), Qt::Key_F1}, [&] { showShortcuts(window); });
+    menus.add({MenuSection::Help, "log", Tr::tr("Open the &Log")},
+              [] { QDesktopServices::openUrl(QUrl::fromLocalFile(logFilePath())); });
     menus.add({MenuSection::Help, "about", Tr::tr("&About Daub")}, [&] {
         QMessageBox::about(&window, Tr::tr("About Daub"),
                            Tr::tr("Daub %1\nPaints splat layers and decals on game levels.").arg(version()));

@@ -7,7 +7,7 @@ namespace daub {
 // The actions that belong to no feature.
 
 void addUndoActions(Menus& menus, History& history);
-/// One for each tool, and those that size and adjust whichever is active.
+/// Adds an action for each tool, and the actions that resize and adjust the active tool.
 void addToolActions(Menus& menus, ToolBox& tools);
 void addShadingActions(Menus& menus, Workspace& workspace);
 void addFramingActions(Menus& menus, const Workbench& bench);

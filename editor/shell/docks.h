@@ -8,8 +8,8 @@
 
 namespace daub {
 
-/// The panels around a window's viewport. The active tool's options are at the top left; those that are added to a side
-/// become tabs there.
+/// The panels around a window's viewport. The active tool's options are at the top left. Panels that are added to the
+/// same side become tabs there.
 class Docks : public PanelHost {
 public:
     /// Each panel gets an entry in `menu`.
@@ -17,7 +17,7 @@ public:
 
     QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
                  std::optional<Activity> activity) override;
-    /// Once all tools and panels have been added.
+    /// Call this once all tools and panels have been added.
     void arrange(ToolBox& tools);
 
 private:

@@ -1,6 +1,6 @@
 #include "editor/shell/history_panel.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 
 #include <QLabel>
 #include <QListWidget>

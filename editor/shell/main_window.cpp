@@ -40,7 +40,7 @@ MainWindow::MainWindow()
     resize(1280, 720);
     addCentre();
 
-    const Workbench bench{m_workspace, m_tools, *m_viewport, *this, *m_banner, m_menus, m_docks};
+    const Workbench bench = this->bench();
     addUndoActions(m_menus, m_workspace.document.history());
     addShadingActions(m_menus, m_workspace);
     m_features = std::make_unique<Features>(bench);
@@ -96,7 +96,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
 {
-    // A field passes these keys on when it has done with them. It would otherwise keep the keys of the tools too.
+    // Return the focus to the view when typing ends. The field would otherwise keep the tools' keys too.
     const bool endsTyping =
         event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
     if (endsTyping && (qobject_cast<QAbstractSpinBox*>(focusWidget()) || qobject_cast<QLineEdit*>(focusWidget())))

@@ -20,6 +20,7 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
+    Workbench bench() { return {m_workspace, m_tools, *m_viewport, *this, *m_banner, m_menus, m_docks}; }
     Viewport& viewport() { return *m_viewport; }
     Features& features() { return *m_features; }
 

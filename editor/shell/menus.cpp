@@ -48,8 +48,7 @@ QAction* Menus::add(const ActionInfo& info, const std::function<void()>& run)
 
     if (info.needsLevel) {
         const auto refresh = [this, action] { action->setEnabled(m_document.hasLevel()); };
-        for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-            connect(&m_document, signal, action, refresh);
+        m_document.onChange(ProjectPart::Level, action, refresh);
         refresh();
     }
     const auto [menu, separator] = m_sectionEnds.at(info.section);

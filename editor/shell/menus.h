@@ -16,7 +16,7 @@ public:
 
     QAction* add(const ActionInfo& info, const std::function<void()>& run) override;
     void addSubmenu(MenuSection section, QMenu* menu) override;
-    /// Puts an activity's tools and actions in the tool bar, in the place of those before.
+    /// Puts an activity's tools and actions in the tool bar, replacing the previous activity's.
     void showActivity(Activity activity, const std::vector<QAction*>& tools);
     /// Shows an action's text beside its icon in the tool bar.
     void label(QAction* action) const;

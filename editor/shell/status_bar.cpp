@@ -7,7 +7,7 @@
 
 namespace daub {
 
-/// Ends in "…" where it does not fit.
+/// A label that ends in "…" if its text does not fit.
 class HintLabel : public QLabel {
 protected:
     void paintEvent(QPaintEvent*) override

@@ -6,8 +6,8 @@
 
 namespace daub {
 
-/// Gives the editor a last moment when it is told to end by SIGTERM, SIGINT or SIGHUP. The signal then ends the
-/// process as it would have, and a second one does so at once. A process has one of these at most.
+/// Runs some last work when the editor gets SIGTERM, SIGINT or SIGHUP. The signal then ends the process as usual, and a
+/// second signal does so at once. A process has at most one Termination.
 class Termination : public QObject {
 public:
     /// `lastWork` runs on this thread, from its event loop.

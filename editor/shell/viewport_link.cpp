@@ -39,12 +39,11 @@ void ViewportLink::showWorkspace(Workspace& workspace)
     workspace.scope.follow(this, [&] { m_viewport.setDisplayed(&Display::scope, *workspace.scope); });
     workspace.activeLayer.follow(this,
                                  [&] { m_viewport.setDisplayed(&Display::activeLayer, workspace.activeLayer.id()); });
-    connect(&workspace.document, &Document::wasReset, this, [&] {
+    workspace.document.onChange(ProjectPart::Project, this, [this](const Change& change) {
         m_viewport.resetCamera();
-        if (const std::optional<Outlook>& outlook = workspace.document.project().outlook)
-            m_viewport.setCamera(outlook->camera);
+        if (change.outlook)
+            m_viewport.setCamera(change.outlook->camera);
     });
-    connect(&m_viewport, &Viewport::cameraChanged, this, [&] { workspace.camera = m_viewport.camera(); });
     // A warning may open a panel, which must not happen in the middle of drawing.
     connect(
         &m_viewport, &Viewport::failed, this, [&](const QString& message) { workspace.notices.warn({message}); },

@@ -21,15 +21,16 @@ WarningsPanel::WarningsPanel(Workspace& workspace) : m_list(new QListWidget)
     layout->addWidget(m_list);
     layout->addWidget(buttons, 0, Qt::AlignTop);
     connect(&workspace.notices, &Notices::warned, this, &WarningsPanel::add);
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&workspace.document, signal, this, &WarningsPanel::clear);
+    workspace.document.onChange(ProjectPart::Level, this, [this] { clear(); });
 }
 
 void WarningsPanel::add(const Warnings& warnings)
 {
     for (const QString& warning : warnings)
-        if (m_list->findItems(warning, Qt::MatchExactly).isEmpty())
+        if (m_list->findItems(warning, Qt::MatchExactly).isEmpty()) {
             m_list->addItem(new QListWidgetItem(themeIcon("warning"), warning));
+            qInfo().noquote() << warning;
+        }
     if (!warnings.isEmpty())
         Q_EMIT countChanged(m_list->count());
 }

@@ -1,6 +1,6 @@
 #include "editor/workspace/active_layer.h"
 
-#include "core/paint/layer_edits.h"
+#include "core/paint/edits/layer_edits.h"
 
 namespace daub {
 
@@ -11,9 +11,9 @@ QString stepOn(const Layer& layer, const QString& action)
 
 ActiveLayer::ActiveLayer(Document& document) : m_document(document)
 {
-    connect(&document, &Document::layersChanged, this, &ActiveLayer::keepValid);
-    connect(&document, &Document::wasReset, this, [this] {
-        m_id = {};
+    document.onChange(ProjectPart::Layers | ProjectPart::LayerLabels, this, [this](const Change& change) {
+        if (change.touches(ProjectPart::Project))
+            m_id = {};
         keepValid();
     });
 }

@@ -18,7 +18,7 @@ public:
     const Layer* get() const { return m_document.paint().findLayer(m_id); }
     const Layer* operator->() const { return get(); }
 
-    /// What the history calls `action` on it.
+    /// The history's name for `action` on the active layer.
     QString step(const QString& action) const { return stepOn(*get(), action); }
 
     void choose(LayerId layer);

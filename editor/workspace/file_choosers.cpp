@@ -1,7 +1,7 @@
 #include "editor/workspace/file_choosers.h"
 
 #include "core/base/error.h"
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 

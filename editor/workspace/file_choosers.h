@@ -6,7 +6,7 @@ class QWidget;
 
 namespace daub {
 
-// Each remembers its own folder, and gives nothing if the user cancels.
+// Each chooser remembers its own folder, and returns nothing if the user cancels.
 
 QString chooseFileToOpen(QWidget* parent, const QString& purpose, const QString& title, const QString& filters);
 

@@ -9,7 +9,7 @@ namespace daub {
 FileWatcher::FileWatcher(const Document& document, std::function<QStringList()> paths)
     : m_document(document), m_paths(std::move(paths))
 {
-    connect(&document, &Document::wasReset, this, [this] { m_stamps.clear(); });
+    document.onChange(ProjectPart::Project, this, [this] { m_stamps.clear(); });
     connect(&document.history(), &History::changed, this, &FileWatcher::noteNewFiles);
     connect(&m_timer, &QTimer::timeout, this, &FileWatcher::poll);
     m_timer.start(std::chrono::milliseconds(600));

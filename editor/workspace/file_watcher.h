@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/document/document.h"
 
 #include <QTimer>
@@ -16,7 +16,7 @@ public:
     /// `paths` lists the files to watch, and is asked again as the document changes.
     FileWatcher(const Document& document, std::function<QStringList()> paths);
 
-    /// Takes the file as it is now for known.
+    /// Accepts the file's present state as known, so that it is not reported as changed.
     void catchUp(const QString& path);
     /// False while a drag or a dialog may be in the middle of changing the document.
     bool isGoodMoment() const;
@@ -25,7 +25,7 @@ public:
     static QString newsOf(const QString& path);
 
 Q_SIGNALS:
-    /// Only at a good moment.
+    /// Emitted only while isGoodMoment().
     void changed(const QString& path);
 
 private:

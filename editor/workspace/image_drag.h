@@ -10,12 +10,12 @@ class QWidget;
 
 namespace daub {
 
-/// Gives an entry of the library as a material, reading its files if it must. None, after a message, if it cannot.
+/// Loads an entry of the library as a material. On failure it shows a message, and returns none.
 using MaterialSource = std::function<std::optional<Layer>()>;
 
 /// What a drag from the library carries. The caller owns it.
 QMimeData* makeImageDrag(const MaterialSource& source);
-/// Lets `widget` take such drags. `take` gets the material, and where in the widget it was dropped.
+/// Lets `widget` accept drags from the library. `take` gets the material, and where in the widget it was dropped.
 void acceptImageDrops(QWidget& widget, std::function<void(const Layer&, QPointF)> take);
 
 } // namespace daub

@@ -18,8 +18,9 @@ void setMembership(std::set<SurfaceId>& set, std::set<SurfaceId> surfaces, bool 
 
 LevelScope::LevelScope(const Document& document) : m_document(document)
 {
-    connect(&document, &Document::wasReset, this, [this] { start(m_document.project().outlook); });
-    connect(&document, &Document::levelChanged, this, &LevelScope::carryOver);
+    document.onChange(ProjectPart::Level, this, [this](const Change& change) {
+        change.touches(ProjectPart::Project) ? start(change.outlook) : carryOver();
+    });
 }
 
 void LevelScope::setHidden(const std::set<SurfaceId>& surfaces, bool isHidden)

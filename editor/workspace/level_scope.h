@@ -6,20 +6,20 @@
 
 namespace daub {
 
-/// What is hidden, locked or cut off of the open level. It follows a reimport, and counts as changed with the level.
+/// The hidden, locked and cut-off parts of the open level. It survives a reimport, and signals when the level changes.
 class LevelScope : public Observed<Scope> {
 public:
     explicit LevelScope(const Document& document);
 
-    // These take an object's other levels of detail along.
+    // These setters also apply to an object's other levels of detail.
     void setHidden(const std::set<SurfaceId>& surfaces, bool isHidden);
     void setLocked(const std::set<SurfaceId>& surfaces, bool isLocked);
     /// Hides all other surfaces.
     void isolate(const std::set<SurfaceId>& surfaces);
-    /// Shows all but the helpers, which would take the paint.
+    /// Shows all but the helpers, which would catch the paint.
     void showAll();
 
-    /// What shows of the level along `ray`.
+    /// The first visible point of the level along `ray`.
     std::optional<SurfacePoint> pick(const Ray& ray) const;
 
 private:
@@ -27,7 +27,7 @@ private:
     void carryOver();
 
     const Document& m_document;
-    LevelPtr m_level; ///< The one whose surfaces the scope names.
+    LevelPtr m_level; ///< The level whose surfaces the scope names.
 };
 
 } // namespace daub

@@ -1,6 +1,6 @@
 #include "editor/workspace/materials.h"
 
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
 #include "core/material/texture_sets.h"
 #include "editor/workspace/file_choosers.h"
 #include "widgets/controls/jobs.h"

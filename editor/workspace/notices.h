@@ -11,7 +11,7 @@ class Notices : public QObject {
     Q_OBJECT
 
 public:
-    /// News that may pass unread.
+    /// Shows a passing message that the user need not read.
     void tell(const QString& message) { Q_EMIT told(message); }
     /// Problems that stay on show until the user has dismissed them.
     void warn(const Warnings& warnings) { Q_EMIT warned(warnings); }

@@ -6,7 +6,7 @@
 
 namespace daub {
 
-/// A piece of the editor's state. It alone emits its signal.
+/// A piece of the editor's state. Only the object itself emits its changed() signal.
 class Observable : public QObject {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace daub {
 template <class Settings>
 class OptionsForm : public Form {
 public:
-    /// Picks one of the settings.
+    /// An accessor for one of the settings.
     template <class Value>
     using Setting = Value& (*)(Settings&);
 

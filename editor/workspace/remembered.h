@@ -6,7 +6,7 @@
 
 namespace daub {
 
-/// Keeps one number or switch of `settings` from one run to the next. A stored value outside the range is passed over.
+/// Keeps one number or switch of `settings` from one run to the next. A stored value outside the range is ignored.
 template <class Settings, class Part>
 void remember(Observed<Settings>& settings, const char* key, Part part, double min = 0, double max = 1)
 {

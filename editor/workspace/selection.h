@@ -7,8 +7,8 @@
 
 namespace daub {
 
-/// The chosen one of a list whose items have ids. It stays with its item when the list changes, and is none while that
-/// is gone.
+/// The selected item of a list whose items have ids. The selection follows its item when the list changes, and is none
+/// while the item is missing.
 template <class Item>
 class Selection : public Observable {
 public:

@@ -45,7 +45,7 @@ void addSliceControl(Form& form, const QString& id, Workspace& workspace)
         check->setChecked(cut.has_value());
         height->setValue(cut.value_or(height->value()));
     };
-    QObject::connect(&workspace.document, &Document::voxelsChanged, row, show);
+    workspace.document.onChange(ProjectPart::Voxels, row, show);
     workspace.scan.follow(row, show);
     scope.follow(row, show);
 }

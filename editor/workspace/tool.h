@@ -16,12 +16,12 @@ namespace daub {
 enum class Activity { Painting, Collision };
 
 struct ToolInfo {
-    QString id; ///< It also names the icon.
+    QString id; ///< Also names the icon.
     QString name;
     QKeySequence shortcut;
     QString hint; ///< For the status bar.
-    /// With the pointer over the view it acts there as soon as it is chosen, and otherwise on the next click. Then the
-    /// tool before it takes over again.
+    /// The tool acts as soon as it is chosen if the pointer is over the view, and otherwise on the next click. Then the
+    /// previous tool takes over again.
     bool actsOnce = false;
 };
 
@@ -37,14 +37,14 @@ struct Feedback {
     static Feedback refusal(const QString& reason) { return {{}, reason, true}; }
 };
 
-/// Lives from a press to its release. If it goes without being finished, it leaves the document as it found it.
+/// Lives from a press to its release. If it is destroyed unfinished, it leaves the document as it found it.
 class Drag {
 public:
     virtual ~Drag() = default;
 
     virtual void moveTo(const Pointer& pointer) = 0;
     virtual void finish() = 0;
-    /// Whether the way matters, as in a stroke. Otherwise moves that come faster than it can follow are skipped.
+    /// Whether the pointer's path matters, as in a stroke. Otherwise moves that come too fast are skipped.
     virtual bool needsEveryMove() const { return false; }
     virtual Markers markers() const { return {}; }
 };
@@ -59,24 +59,24 @@ public:
     virtual Activity activity() const { return Activity::Painting; }
     virtual QWidget* createOptions() = 0;
 
-    /// The user has chosen it.
+    /// Called when the tool becomes active.
     virtual void activate() {}
-    /// Another tool takes over. Any drag has been rolled back.
+    /// Called when another tool takes over. Any drag has been rolled back.
     virtual void deactivate() {}
     /// Esc was pressed while there was no drag to roll back.
     virtual void cancel() {}
-    /// A key that is no shortcut was pressed in the view; holding it does not repeat. Says whether it had a use for it.
+    /// Handles a key that is no shortcut, pressed in the view, without auto-repeat. Returns whether it was used.
     virtual bool takeKey(QKeyCombination /*key*/) { return false; }
 
-    /// What it shows wherever the pointer is.
+    /// The markers that the tool shows wherever the pointer is.
     virtual Markers markers() const { return {}; }
     virtual Feedback hover(const Pointer& pointer) const = 0;
-    /// Null if there is nothing to drag. The drag is moved to `pointer` next.
+    /// Begins a drag, or returns null if there is nothing to drag. The drag is moved to `pointer` next.
     virtual std::unique_ptr<Drag> press(const Pointer& pointer) = 0;
 
-    /// [ and ], or Ctrl and the wheel.
+    /// Called for the keys [ and ], or Ctrl and the wheel.
     virtual void resize(double /*factor*/) {}
-    /// { and }, or Shift and the wheel.
+    /// Called for the keys { and }, or Shift and the wheel.
     virtual void adjust(double /*steps*/) {}
 
 protected:

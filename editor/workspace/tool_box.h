@@ -16,12 +16,12 @@ public:
 
     /// `panel` comes forward when the user chooses the tool. The first tool is active to begin with.
     Tool& add(std::unique_ptr<Tool> tool, QWidget* panel = nullptr);
-    /// Has the feedback worked out again whenever `state` changes.
+    /// Emits feedbackChanged whenever `state` changes.
     void refreshOn(const Observable& state);
 
     const std::vector<std::unique_ptr<Tool>>& tools() const { return m_tools; }
     Tool& active() const { return *m_active; }
-    /// As the user does: its panel comes forward, and a tool that acts once may do so now.
+    /// Chooses a tool as the user does: its panel comes forward, and a tool that acts once may do so now.
     void choose(Tool& tool);
     void switchTo(Tool& tool);
 
@@ -37,11 +37,11 @@ public:
     /// Runs a step of a tool's work. If it fails, the drag is rolled back and the user is told.
     void attempt(const std::function<void()>& work);
 
-    /// None while it is outside the view, or steers the camera.
+    /// None while the pointer is outside the view, or steers the camera.
     const std::optional<Pointer>& pointer() const { return m_pointer; }
-    /// What shows of the level under the pointer.
+    /// The visible point of the level under the pointer.
     std::optional<SurfacePoint> pointUnderPointer() const;
-    /// With all markers of the tool and its drag.
+    /// The active tool's feedback, with all markers of the tool and its drag.
     Feedback feedback() const;
 
 Q_SIGNALS:
@@ -60,7 +60,7 @@ private:
     Tool* m_lasting = nullptr; ///< The last active tool that does not act just once.
     std::optional<Pointer> m_pointer;
     std::unique_ptr<Drag> m_drag;
-    /// Runs once the moves that were waiting have been taken in.
+    /// Fires once the queued pointer moves have been received.
     QTimer m_catchUp;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/reimport.h"
+#include "core/document/reimport/reimport.h"
 #include "editor/workspace/tool_box.h"
 #include "widgets/controls/banner.h"
 #include "widgets/viewport/viewport.h"
@@ -30,12 +30,12 @@ enum class ToolBarSection { None, Files, Undo, Activities, Tools, View, Export }
 
 struct ActionInfo {
     MenuSection section;
-    QString id; ///< Its object name, and that of its icon if there is one.
+    QString id; ///< The action's object name, and the name of its icon if it has one.
     QString text;
     QKeySequence shortcut;
     bool needsLevel = false;
     ToolBarSection toolBar = ToolBarSection::None;
-    std::optional<Activity> toolBarActivity; ///< The only one in which the tool bar has it.
+    std::optional<Activity> toolBarActivity; ///< If set, the tool bar shows the action only in this activity.
 };
 
 class ActionHost {
@@ -48,8 +48,8 @@ public:
 class PanelHost {
 public:
     virtual ~PanelHost() = default;
-    /// Takes `content` over. Returns the panel, which can be raised, shown and hidden. Those at the bottom start
-    /// hidden. With no `activity` it shows in all of them.
+    /// Takes ownership of `content`, and returns the panel, which can be raised, shown and hidden. Panels at the bottom
+    /// start hidden. With no `activity`, the panel shows in every activity.
     virtual QWidget* add(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content,
                          std::optional<Activity> activity = {}) = 0;
 };
@@ -63,6 +63,10 @@ struct Workbench {
     Banner& banner;
     ActionHost& actions;
     PanelHost& panels;
+
+    /// The project as it is saved, with its Outlook. The camera, the scope and the active tool are read from their
+    /// owners now, and are kept nowhere else.
+    Project snapshot() const;
 };
 
 } // namespace daub

@@ -4,8 +4,8 @@ namespace daub {
 
 Workspace::Workspace()
 {
-    QObject::connect(&document, &Document::wasReset, &view,
-                     [this] { view.change([](ViewOptions& options) { options.isSolo = false; }); });
+    document.onChange(ProjectPart::Project, &view,
+                      [this] { view.change([](ViewOptions& options) { options.isSolo = false; }); });
     QObject::connect(&live, &LivePaint::failed, &notices, [this](const QString& cause) {
         notices.warn({Tr::tr("The rules and paths could not be worked out: %1.").arg(cause)});
     });
@@ -15,13 +15,6 @@ Workspace::Workspace()
     });
     QObject::connect(&document, &Document::editRefused, &notices,
                      [this] { notices.tell(Tr::tr("Finish the drag first.")); });
-}
-
-Project Workspace::snapshot() const
-{
-    Project project = document.project();
-    project.outlook = {camera, scope->visibility.hidden, scope->locked, scope->visibility.cutHeight, isOnCollision};
-    return project;
 }
 
 } // namespace daub

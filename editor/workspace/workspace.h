@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/collision/scan/scan.h"
 #include "core/document/live_paint.h"
-#include "core/scan/scan.h"
 #include "editor/workspace/active_layer.h"
 #include "editor/workspace/level_scope.h"
 #include "editor/workspace/notices.h"
@@ -14,18 +14,14 @@ struct Workspace {
     Workspace();
 
     const Paint& paint() const { return document.paint(); }
-    /// The project as it is saved: with how it is being looked at.
-    Project snapshot() const;
 
     Document document;
     LivePaint live{document};
     LevelScope scope{document};
     ActiveLayer activeLayer{document};
     Observed<ViewOptions> view{{.showsGrid = true}};
-    Observed<ScanPtr> scan;       ///< The one that the project links to. Null until it has been read.
-    Observed<QString> exportCost; ///< In a few words. Empty while it is not known.
-    Camera camera;                ///< Follows the viewport's.
-    bool isOnCollision = false;   ///< Follows the active tool.
+    Observed<ScanPtr> scan;       ///< The scan that the project links to. Null until it has been read.
+    Observed<QString> exportCost; ///< The export's cost in a few words. Empty while it is not known.
     Notices notices;
 };
 

@@ -1,4 +1,4 @@
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

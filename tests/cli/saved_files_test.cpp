@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/voxel/voxel_file.h"
+#include "core/base/io/files.h"
+#include "core/collision/voxels/voxel_file.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

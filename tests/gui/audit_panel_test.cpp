@@ -1,4 +1,4 @@
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/scan_files.h"
 #include "tests/support/scenes.h"
@@ -141,7 +141,7 @@ private Q_SLOTS:
         editor.document().editCollision({}, TestRoom().collision());
         for (const auto& [key, name] : {std::pair(Qt::Key_B, "paint.daub"), {Qt::Key_U, "audit.daub"}}) {
             editor.press(key);
-            saveProject(editor.window.workspace().snapshot(), editor.scratch.path(name));
+            saveProject(editor.window.bench().snapshot(), editor.scratch.path(name));
         }
         editor.document().reset(imported(editor.scratch.path("paint.daub")));
         QVERIFY(editor.find<QAction>("painting").isChecked());

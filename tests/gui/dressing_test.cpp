@@ -1,4 +1,4 @@
-#include "core/document/project_file.h"
+#include "core/document/file/project_file.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/gui/tool_driver.h"
 
@@ -9,7 +9,7 @@ namespace daub {
 
 namespace {
 
-/// Of the active layer, once its rules and paths have been worked out.
+/// The active layer's weight at `point`, once its rules and paths have been evaluated.
 int shownWeightAt(Workspace& workspace, glm::dvec3 point)
 {
     workspace.live.catchUp();

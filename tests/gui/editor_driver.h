@@ -8,7 +8,7 @@
 
 namespace daub {
 
-/// The real window, worked with real events.
+/// Drives the real main window with real events.
 class EditorDriver : public WidgetDriver {
 public:
     /// Looks straight down on the project from 6 m above its centre.
@@ -21,7 +21,7 @@ public:
     const Project& project() { return document().project(); }
     const Paint& paint() { return document().paint(); }
     Viewport& viewport() { return window.viewport(); }
-    /// Of the active layer.
+    /// The active layer's weight at `point`.
     int weightAt(glm::dvec3 point);
 
     using WidgetDriver::find;
@@ -40,23 +40,23 @@ public:
     void dragPixels(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, const std::vector<QPoint>& pixels);
     void moveTo(QPoint pixel, Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers = {});
     void turnWheel(QPoint pixel, int notches, Qt::KeyboardModifiers modifiers = {});
-    /// Gives `widget` the keyboard.
+    /// Gives `widget` the keyboard focus.
     void focus(QWidget& widget);
-    /// With the viewport in focus.
+    /// Presses a key with the viewport in focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// Hands an image to the decal tool, and switches to that.
+    /// Gives an image to the decal tool, and switches to that tool.
     void stampWith(const TexturePtr& image) { window.features().decals.useImage(image); }
     void trigger(const char* action) const;
     void drop(const QString& path);
     /// Drags a row of `list` to a place on `target`.
     static void dragRow(QWidget& list, int row, QWidget& target, QPoint place);
-    /// Touches the level with a pen, or with its other end.
+    /// Touches the level with a pen's tip, or with its eraser.
     void touchWithPen(glm::dvec3 point, double pressure, bool isTurnedOver = false);
     /// Clicks the tab of a panel.
     void showPanel(const QString& title) const;
 
     MainWindow window;
-    /// What the viewport has reported. Any that is still here at the end fails the test.
+    /// The failures that the viewport has reported. Any left at the end fail the test.
     QStringList drawingFailures;
 };
 

@@ -1,5 +1,6 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
+#include "editor/shell/log_file.h"
 #include "tests/gui/editor_driver.h"
 
 #include <QCoreApplication>
@@ -47,8 +48,9 @@ private Q_SLOTS:
         stampAt(editor.document(), quadrants(), {25, 0, 25}, {.widthMetres = 32, .asMesh = true});
         editor.press(Qt::Key_M);
         editor.drag({{25, 0, 25}});
+        editor.answerMessage(QMessageBox::Ok);
         EditorDriver::click(editor.find("mergeDecal"));
-        QTRY_VERIFY(shownWarnings(editor).contains("keep it as a mesh"));
+        VERIFY_CONTAINS(editor.lastMessage, "keep it as a mesh");
         QVERIFY(editor.paint().decals.size() == 1 && editor.paint().canvases.empty());
     }
 
@@ -58,7 +60,7 @@ private Q_SLOTS:
         addLayerTo(editor.document());
         EditorDriver::type(editor.find("radius"), "2.5");
         int changes = 0;
-        connect(&editor.document(), &Document::canvasChanged, this, [&] {
+        editor.document().onChange(ProjectPart::Canvases, this, [&] {
             if (++changes == 2)
                 throw std::bad_alloc();
         });
@@ -88,7 +90,7 @@ private Q_SLOTS:
         }
     }
 
-    void sigtermWritesARecoveryCopy()
+    void sigtermLeavesARecoveryCopyAndALog()
     {
         const Scratch scratch;
         saveProject(projectOf({floorOf(4, 4)}), scratch.path("work.daub"));
@@ -105,6 +107,9 @@ private Q_SLOTS:
         QVERIFY(child.waitForFinished(120'000));
         QCOMPARE(child.exitCode(), SIGTERM);
         QCOMPARE(imported(Recovery::findAll().at(0).file).paint.layers.at(0).name, "moss");
+        const QString log = readFile(logFilePath());
+        VERIFY_CONTAINS(log, QSysInfo::prettyProductName());
+        VERIFY_CONTAINS(log, "OpenGL: ");
     }
 };
 

@@ -208,7 +208,7 @@ private Q_SLOTS:
         paintLine(editor.document(), addLayerTo(editor.document()), {}, {{1, 0, 1}});
         editor.acceptDialog([&](QDialog& dialog) {
             EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
-            EditorDriver::choose(EditorDriver::find(dialog, "target"), 1);
+            EditorDriver::choose(EditorDriver::find(dialog, "target"), int(Engine::Godot));
         });
         editor.trigger("export");
         QCOMPARE(editor.scratch.files().mid(0, 5).join(' '),

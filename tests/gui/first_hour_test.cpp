@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/sample/sample.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/voxel_scenes.h"

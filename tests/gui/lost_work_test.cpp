@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "editor/shell/preferences.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/voxel_scenes.h"
@@ -77,7 +77,7 @@ private Q_SLOTS:
         Workspace workspace;
         Document& document = workspace.document;
         document.reset(projectOf({floorOf(1, 1)}));
-        Autosaver autosaver(workspace);
+        Autosaver autosaver(workspace.document, [&] { return workspace.document.project(); });
         QVERIFY(QDir(folder).removeRecursively());
         writeFile(folder, {"a file is in the way"});
         QSignalSpy failures(&autosaver, &Autosaver::failed);

@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "editor/files/autosaver.h"
 #include "editor/shell/preferences.h"
 #include "tests/gui/editor_driver.h"

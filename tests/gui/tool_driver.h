@@ -17,7 +17,7 @@ public:
     Document& document() { return workspace.document; }
     const Project& project() const { return workspace.document.project(); }
     const Paint& paint() const { return workspace.paint(); }
-    /// Of the active layer.
+    /// The active layer's weight at `point`.
     int weightAt(glm::dvec3 point) const { return daub::weightAt(project(), workspace.activeLayer.id(), point); }
 
     template <class Widget = QWidget>
@@ -28,7 +28,7 @@ public:
 
     void hover(glm::dvec3 point) { tools.move(pointerAt(point)); }
     void drag(const std::vector<glm::dvec3>& points, Qt::KeyboardModifiers modifiers = {});
-    /// The shortcut of a tool or an action, or else a key for the active tool.
+    /// Presses a key: the shortcut of a tool or an action, or else a key for the active tool.
     void press(Qt::Key key);
     void stampWith(const TexturePtr& image) { m_decals.useImage(image); }
     Pointer pointerAt(glm::dvec3 point, Qt::KeyboardModifiers modifiers = {}) const;

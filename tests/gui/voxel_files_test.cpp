@@ -1,6 +1,6 @@
-#include "core/base/files.h"
-#include "core/base/write_lock.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/base/io/write_lock.h"
+#include "core/document/file/project_file.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/voxel_scenes.h"
 

@@ -1,6 +1,6 @@
 #include "tests/gui/widget_driver.h"
 
-#include "core/audit/probe_report.h"
+#include "core/collision/audit/probe_report.h"
 
 #include <QAction>
 #include <QApplication>

@@ -19,7 +19,7 @@ public:
     Q_DISABLE_COPY_MOVE(WidgetDriver)
     ~WidgetDriver();
 
-    /// Tools have options of the same name, so one that shows comes first.
+    /// Finds a child by object name. Tools have options of the same name, so a visible one is preferred.
     template <class Widget = QWidget>
     static Widget& find(const QObject& parent, const char* id)
     {
@@ -31,12 +31,12 @@ public:
     }
 
     static void click(QWidget& widget);
-    /// Types into a box, or into the one that a field holds.
+    /// Types into a text box, or into the box inside a field.
     static void type(QWidget& widget, const QString& text);
     static void choose(QWidget& comboBox, int index);
     static void clickTab(QWidget& tabs, int index);
     static void clickRow(QWidget& view, int row);
-    /// The eye or the padlock of a row.
+    /// Clicks the eye or the padlock of a row.
     static void clickSwitch(QWidget& view, int row, SwitchDelegate::Role role);
     /// Clicks a button that opens a menu, and then the entry with `text`.
     static void chooseFromMenu(QWidget& button, const QString& text);
@@ -46,7 +46,7 @@ public:
     void acceptDialog(const std::function<void(QDialog&)>& fillIn = {});
     void chooseFile(const QString& path);
     void chooseColor(const QColor& color);
-    /// Its text goes to `lastMessage`.
+    /// The message's text is stored in `lastMessage`.
     void answerMessage(QMessageBox::StandardButton button);
 
     Scratch scratch;

@@ -1,8 +1,8 @@
 // A floor and a mound that use all that a material can do, and the editor's pictures of them. Engines are held to those.
 import assert from 'node:assert/strict';
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { cli, root, scratch, screenshot } from './support.mjs';
+import { writeFileSync } from 'node:fs';
+import { differenceOf } from './pictures.mjs';
+import { cli, scratch, screenshot } from './support.mjs';
 
 export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
 export const channels = ['albedo', 'normals', 'roughness'];
@@ -62,21 +62,14 @@ export function makeScene() {
   return scratch('scene.daub');
 }
 
-/** Copies in release1.glb, which release 1 exported, takes the editor's pictures of its project, and returns their view. */
-export function useReleasedExport() {
-  const above = { ...view, eye: [2, 1.9, 1.05], target: [2, 0, 1] };
-  cpSync(join(root, 'tests/data/release1_export'), scratch(''), { recursive: true });
-  for (const channel of channels) screenshot(join(root, 'tests/data/version1.daub'), scratch(`editor_${channel}.png`), above, channel);
-  return above;
-}
+/** `pictures` holds an engine's picture of each channel. */
+export const differencesFromEditor = (pictures) =>
+  Promise.all(channels.map((channel) => differenceOf(pictures[channel], scratch(`editor_${channel}.png`))));
 
-/** `pictures` holds the URL of an engine's picture of each channel. */
-export async function differencesFromEditor(page, pictures) {
-  return Promise.all(channels.map((channel) => page.evaluate((urls) => window.meanDifference(...urls), [pictures[channel], `/files/editor_${channel}.png`])));
-}
-
-export async function assertLikeEditor(context, page, pictures) {
-  const differences = await differencesFromEditor(page, pictures);
-  context.diagnostic(channels.map((channel, index) => `${channel} ${differences[index].toFixed(2)}/255`).join(', '));
-  assert.ok(differences.every((difference) => difference < 3), `the mean differences are ${differences}`);
+export async function assertLikeEditor(context, pictures) {
+  const differences = await differencesFromEditor(pictures);
+  const words = differences.map(({ mean, worst }, index) => `${channels[index]} ${mean.toFixed(2)}, at worst ${worst.toFixed(1)}`).join('; ');
+  context.diagnostic(words);
+  // A line one pixel wide, off by half of the range, makes a worst region of 16.
+  assert.ok(differences.every(({ mean, worst }) => mean < 3 && worst < 16), words);
 }

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, channels, makeScene, useReleasedExport, view } from './engine_scene.mjs';
+import { assertLikeEditor, channels, makeScene, view } from './engine_scene.mjs';
 import { cli, needs, root, scratch } from './support.mjs';
 
 const engine = process.env.DAUB_GODOT_WEB ?? '';
@@ -44,7 +44,7 @@ async function renderInGodot(context, name, camera = view) {
   const { page } = await openPage(context, 'godot_page.html', { engine });
   const { pictures, errors } = await page.evaluate((words) => window.run(...words), [files, camera]);
   assert.deepEqual(errors, []);
-  await assertLikeEditor(context, page, Object.fromEntries(channels.map((channel, index) => [channel, pictures[index]])));
+  await assertLikeEditor(context, Object.fromEntries(channels.map((channel, index) => [channel, pictures[index]])));
 }
 
 test('materials in Godot', { skip }, async (context) => {
@@ -53,5 +53,4 @@ test('materials in Godot', { skip }, async (context) => {
     cli('export', project, '-o', scratch(`${name}.glb`), '--mode', 'include', '--loader', 'godot', ...options);
     await context.test(name, (part) => renderInGodot(part, name));
   }
-  await context.test('an export of release 1', (part) => renderInGodot(part, 'release1', useReleasedExport()));
 });

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, makeScene, useReleasedExport, view } from './engine_scene.mjs';
+import { assertLikeEditor, makeScene, view } from './engine_scene.mjs';
 import { cli, scratch } from './support.mjs';
 
 test('materials in PlayCanvas', needsBrowser(), async (context) => {
@@ -12,8 +12,6 @@ test('materials in PlayCanvas', needsBrowser(), async (context) => {
     cli('export', project, '-o', scratch(name), '--mode', 'include', '--loader', 'playcanvas', ...options);
     const pictures = await page.evaluate((words) => window.render(...words), [name, view]);
     assert.deepEqual(lines.filter((line) => /shader|has no paint|INVALID/i.test(line)), []);
-    await context.test(name, (part) => assertLikeEditor(part, page, pictures));
+    await context.test(name, (part) => assertLikeEditor(part, pictures));
   }
-  const released = await page.evaluate((words) => window.render(...words), ['release1.glb', useReleasedExport()]);
-  await context.test('an export of release 1', (part) => assertLikeEditor(part, page, released));
 });

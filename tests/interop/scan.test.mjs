@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
+import { differenceOf } from './pictures.mjs';
 import { needsBrowser, openPage } from './browser.mjs';
 import { needsSharedData, scratch, screenshot, shared } from './support.mjs';
 
@@ -19,7 +20,7 @@ test('a real scan', { skip: needsBrowser().skip || needsSharedData().skip }, asy
   await page.waitForFunction(() => window.render);
   const theirs = await page.evaluate((each) => window.render('/files/scan.ply', each), view);
   screenshot(scratch('scan.ply'), scratch('ours.png'), view, 'lit');
-  const difference = await page.evaluate((url) => window.meanDifference(url, '/files/ours.png'), theirs);
-  context.diagnostic(`mean difference: ${difference.toFixed(2)} of 255`);
-  assert.ok(difference < 2, String(difference));
+  const { mean, worst } = await differenceOf(theirs, scratch('ours.png'));
+  context.diagnostic(`${mean.toFixed(2)}, at worst ${worst.toFixed(1)}`);
+  assert.ok(mean < 2 && worst < 16);
 });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,11 +8,13 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const shared = resolve(process.env.DAUB_SHARED_DATA ?? join(root, '../shared/data'));
 /** The options of a test that is skipped unless `isMet`. Then a run without failures exits as a skip, not as a pass. */
 export function needs(isMet, reason) {
+  if (!isMet && process.env.CI && !readFileSync(join(root, 'tests/allowed_skips.txt'), 'utf8').split('\n').includes(reason))
+    throw new Error(`In CI a test may not be skipped for this reason: ${reason}`);
   if (!isMet) process.on('exit', () => { process.exitCode ||= 77; });
   return { skip: !isMet && reason };
 }
 
-export const needsSharedData = () => needs(existsSync(join(shared, 'levels')), 'the third-party test files are not there');
+export const needsSharedData = () => needs(existsSync(join(shared, 'levels')), 'The third-party test files are not there');
 
 const folder = mkdtempSync(join(tmpdir(), 'daub-interop-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));

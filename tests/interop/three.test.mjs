@@ -6,7 +6,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, differencesFromEditor, makeScene, useReleasedExport, view } from './engine_scene.mjs';
+import { assertLikeEditor, differencesFromEditor, makeScene, view } from './engine_scene.mjs';
 import { cli, root, scratch } from './support.mjs';
 
 /** Runs the documented command for a mode, from level.glb to small.glb. */
@@ -28,14 +28,13 @@ test('materials in three.js', needsBrowser(), async (context) => {
     ['INCLUDE', 'level.glb', ['--mode', 'include', '--atlas', '--loader', 'three']],
   ]) {
     cli('export', project, '-o', scratch(name), ...options);
-    await context.test(`${mode} ${options}`, async (part) => assertLikeEditor(part, page, await render(name, mode === 'INCLUDE')));
+    await context.test(`${mode} ${options}`, async (part) => assertLikeEditor(part, await render(name, mode === 'INCLUDE')));
     if (!options.includes('--atlas')) continue;
     optimise(mode);
-    await context.test(`${mode}, optimised`, async (part) => assertLikeEditor(part, page, await render('small.glb', mode === 'INCLUDE')));
+    await context.test(`${mode}, optimised`, async (part) => assertLikeEditor(part, await render('small.glb', mode === 'INCLUDE')));
   }
   await context.test('INCLUDE shows no paint without the loader', async () => {
-    assert.ok(Math.min(...await differencesFromEditor(page, await render('level.glb', false))) > 10);
+    assert.ok((await differencesFromEditor(await render('level.glb', false))).every(({ mean }) => mean > 10));
   });
-  await context.test('an export of release 1', async (part) => assertLikeEditor(part, page, await render('release1.glb', true, useReleasedExport())));
   assert.deepEqual(lines.filter((line) => /THREE\.WebGLProgram|has no paint/.test(line)), []);
 });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/derived/derived_paint.h"
+#include "core/paint/rules/derived_paint.h"
 #include "core/sample/shapes.h"
 #include "core/script/paint_script.h"
 #include "tests/support/harness.h"
@@ -8,18 +8,18 @@
 
 namespace daub {
 
-/// A document that runs whole scripts, and is looked at with its rules and paths worked out.
+/// A document that runs whole paint scripts, and is inspected with its rules and paths evaluated.
 class Dressing : public Document {
 public:
     explicit Dressing(const Project& project) : Document(project) { scratch.write("sign.png", quadrants()->bytes); }
 
-    /// `members` are those of the script's object.
+    /// Runs a script whose JSON object has `members`.
     void run(const QByteArray& members)
     {
         applyPaintScript(*this, scratch.write("script.json", '{' + members + '}'), warnings);
     }
     void act(const QByteArray& actions) { run(R"("actions": [)" + actions + ']'); }
-    /// For the layer "a", which is added if need be.
+    /// Sets the rules of the layer "a", which is added if need be.
     void setRules(const QByteArray& rules) { run(R"("layers": [{"name": "a", "rules": [)" + rules + "]}]"); }
 
     const Project& shown()

@@ -1,7 +1,7 @@
 #include "tests/support/harness.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 
 #include <QDirIterator>
 
@@ -35,9 +35,12 @@ int runTests(QStringList arguments)
     return failures > 0 ? 1 : hasSkipped ? skippedStatus : 0;
 }
 
-void noteSkip()
+void noteSkip(const char* reason)
 {
     hasSkipped = true;
+    if (qEnvironmentVariableIsSet("CI") &&
+        !readFile(DAUB_TEST_DATA "/../allowed_skips.txt").split('\n').contains(reason))
+        qFatal("In CI a test may not be skipped for this reason: %s", reason);
 }
 
 QString sharedPath(const QString& relative)

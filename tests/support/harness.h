@@ -16,7 +16,7 @@ int runTests(QStringList arguments);
 
 /// What a run exits with if nothing failed and something was skipped. CTest reports that as a skip, and not as a pass.
 inline constexpr int skippedStatus = 77;
-void noteSkip();
+void noteSkip(const char* reason);
 
 /// A path under the folder of third-party test files.
 QString sharedPath(const QString& relative);
@@ -24,13 +24,13 @@ QString sharedPath(const QString& relative);
 /// The message of the Error that `work` throws; empty if it throws none.
 QString errorOf(const std::function<void()>& work);
 
-/// A folder that goes with the test.
+/// A temporary folder that is removed with this object.
 class Scratch {
 public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    /// Returns the path.
+    /// Writes a file, and returns its path.
     QString write(const QString& name, const QByteArray& bytes) const;
-    /// All files in it and below it, by their relative paths, sorted.
+    /// The relative paths of all files in the folder and its subfolders, sorted.
     QStringList files() const;
 
 private:
@@ -44,7 +44,7 @@ private:
 /// Use this and not QSKIP, which Qt Test counts as a pass.
 #define SKIP_TEST(reason)                                                                                              \
     do {                                                                                                               \
-        noteSkip();                                                                                                    \
+        noteSkip(reason);                                                                                              \
         QSKIP(reason);                                                                                                 \
     } while (false)
 

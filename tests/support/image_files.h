@@ -6,7 +6,7 @@
 
 namespace daub {
 
-/// As Qt writes it.
+/// `image` encoded by Qt's own writer.
 QByteArray imageFile(const ColorBitmap& image, const char* format, bool isProgressive = false);
 
 /// A JPEG of the `quadrants`, stored 32 wide and 64 high, with the EXIF tag for a quarter turn clockwise.

@@ -65,14 +65,14 @@ QByteArray flatLinearPly()
            "end_header\n" + littleEndian<float>({-1, -2, 3, full, -full, -full, 0.502F, logSize, logSize, 1, 0, 0, 0});
 }
 
-/// Version 3, with 8 bits of fraction, as one frame that is not compressed.
+/// An SPZ file of version 3, with 8 bits of fraction, as one frame that is not compressed.
 QByteArray rawSpz()
 {
     return "NGSP" + littleEndian<quint32>({3, 1}) +
            QByteArray::fromHex("00080000 00FFFF 00FEFF 000300 80 C33C3C 7B7B7B 000000C0");
 }
 
-/// The same in version 4. A zstd frame may hold its bytes as they are.
+/// An SPZ file of version 4, with the splat of rawSpz. A zstd frame may hold its bytes uncompressed.
 QByteArray zstdSpz()
 {
     QByteArray list;
@@ -113,7 +113,7 @@ QByteArray sogZip(int version)
                     {"c", image({1, 0, 0, 128}), false}});
 }
 
-/// Its node doubles it, and moves it.
+/// A .glb whose node doubles the splat's size, and moves it.
 QByteArray splatGlb()
 {
     GltfAsset asset = emptyAsset();

@@ -10,7 +10,7 @@
 
 namespace daub {
 
-/// A round splat where it shows.
+/// A round splat, positioned in world space.
 struct TestSplat {
     glm::vec3 position{};
     glm::vec3 color{1};
@@ -20,7 +20,7 @@ struct TestSplat {
 
 QByteArray plyOf(const std::vector<TestSplat>& splats);
 
-/// A file of each format, by its name. Each holds one red splat of 0.1 m that shows at (1, 2, 3), half opaque.
+/// A file of each format, by file name. Each holds one half opaque red splat of 0.1 m that shows at (1, 2, 3).
 std::map<QString, QByteArray> oneSplatInEachFormat();
 
 } // namespace daub

@@ -1,13 +1,13 @@
 #include "tests/support/scenes.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/open_project.h"
 #include "core/gltf/builder.h"
 #include "core/level/adjacency.h"
-#include "core/paint/decal_layer.h"
-#include "core/paint/fill.h"
-#include "core/paint/layer_edits.h"
-#include "core/paint/stroke.h"
+#include "core/paint/brush/fill.h"
+#include "core/paint/brush/stroke.h"
+#include "core/paint/decal/decal_layer.h"
+#include "core/paint/edits/layer_edits.h"
 #include "tests/support/harness.h"
 
 #include <QBuffer>

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/base/zip.h"
+#include "core/base/io/zip.h"
 #include "core/document/document.h"
 #include "core/export/export_options.h"
 #include "core/gltf/asset.h"
-#include "core/paint/brush.h"
+#include "core/paint/brush/brush.h"
 
 namespace daub {
 
 /// A rectangle from `corner` along two edges, whose front is where they run anticlockwise. Its UVs are in metres.
 Mesh quad(glm::dvec3 corner, glm::dvec3 first, glm::dvec3 second);
-/// From the origin along +X and +Z, facing up.
+/// A floor from the origin along +X and +Z, facing up.
 Mesh floorOf(double width, double depth);
 
 /// The wall of a round tower on the origin, shaded smooth. Its UVs go round `turns` times, and up in metres.
@@ -21,9 +21,9 @@ class TestLevel {
 public:
     TestLevel();
 
-    /// Returns the node, which is named "node" and its index.
+    /// Adds a mesh and returns its node, which is named "node" plus its index.
     int add(const Mesh& mesh, const glm::dmat4& worldFromObject = glm::dmat4(1), int material = 0);
-    /// Returns the node.
+    /// Renames `node`, and returns it.
     int name(int node, const QString& name);
     Project project() const;
 
@@ -33,7 +33,7 @@ public:
 Project projectOf(std::initializer_list<Mesh> meshes);
 /// Two black objects side by side, together 4 m square, and a white layer.
 Project twoFloors();
-/// The layout of the specification, with textures for each face.
+/// Export options for the specification's layout, with textures for each face.
 inline const ExportOptions perFace{.atlas = false};
 
 struct ZipEntry {
@@ -45,16 +45,16 @@ struct ZipEntry {
 QByteArray packZip(const std::vector<ZipEntry>& entries);
 
 inline constexpr const char* releasedProjectPath = ":/data/version1.daub";
-/// What that file holds, with project.json first.
+/// The parts of the project at releasedProjectPath, with project.json first.
 std::vector<ZipEntry> releasedProjectParts();
 
 Project openShared(const QString& level);
-/// Imports a level, and passes over its warnings.
+/// Imports a level, and ignores its warnings.
 Project imported(const QString& path);
 
 glm::dmat4 moved(glm::dvec3 offset, glm::dvec3 scale = glm::dvec3(1));
 
-/// Rows from the top.
+/// A texture of `pixels`, row by row from the top.
 TexturePtr textureOf(int width, const std::vector<Rgba8>& pixels);
 /// Red, green in its top row and blue, white in its bottom row, each 32 pixels wide.
 TexturePtr quadrants();
@@ -65,10 +65,10 @@ inline constexpr Rgba8 blue{0, 0, 255, 255};
 inline constexpr Rgba8 white{255, 255, 255, 255};
 inline constexpr Rgba8 black{0, 0, 0, 255};
 
-/// Probes get new ids when they are read, so this compares all else.
+/// Compares probes without their ids, which change when they are loaded.
 bool sameProbes(const std::vector<Probe>& first, const std::vector<Probe>& second);
 
-// Each point is taken to the nearest surface.
+// The helpers below snap each point to the nearest surface.
 
 SurfacePoint surfaceAt(const Level& level, glm::dvec3 point);
 FaceId faceAt(const Level& level, glm::dvec3 point);
@@ -77,7 +77,7 @@ void paintLine(Document& document, LayerId layer, const Brush& brush, const std:
 void fillAt(Document& document, LayerId layer, glm::dvec3 point, const Flow& flow = {});
 void stampAt(Document& document, const TexturePtr& image, glm::dvec3 point, const DecalOptions& options = {});
 
-/// From 0 to 255.
+/// The layer's weight at `point`, from 0 to 255.
 int weightAt(const Project& project, LayerId layer, glm::dvec3 point);
 Rgba8 decalColorAt(const Project& project, glm::dvec3 point);
 /// The texel of the material's map that shows at `point`.
@@ -88,7 +88,7 @@ glm::dvec3 mappedNormalAt(const Level& level, glm::dvec3 point);
 
 /// The length of the edges that only one triangle has.
 double openEdgeLength(const Level& level);
-/// Of the values of all masks.
+/// The memory that the tiles of all masks take.
 std::size_t maskBytes(const Paint& paint);
 
 /// Whether both have the same masks and decal layers on the same faces.

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/material/blend.h"
 #include "core/material/projection.h"
 #include "tests/support/harness.h"

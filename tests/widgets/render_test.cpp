@@ -1,6 +1,6 @@
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
-#include "core/paint/fill.h"
+#include "core/paint/brush/fill.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/sample.h"
@@ -29,22 +29,29 @@ QImage picture(const Project& project, const View& view, const Display& display 
     return OffscreenRenderer(document).render(view, display, 0);
 }
 
-/// Per channel, from 0 to 255, over the pixels where `painted` or `other` differs from `bare`.
-double meanDifference(const QImage& painted, const QImage& other, const QImage& bare)
+/// Per channel, from 0 to 255.
+struct Difference {
+    double mean = 0;  ///< Over the pixels that have paint.
+    double worst = 0; ///< The mean of the worst square of 8 pixels, where a seam would show.
+};
+
+/// A pixel has paint if `painted` or `other` differs there from `bare`.
+Difference differenceOf(const QImage& painted, const QImage& other, const QImage& bare)
 {
-    double sum = 0;
+    constexpr int side = 8;
+    Bitmap<int> squares({painted.width() / side + 1, painted.height() / side + 1});
     int count = 0;
     for (int y = 0; y < painted.height(); ++y) {
         for (int x = 0; x < painted.width(); ++x) {
             const QRgb a = painted.pixel(x, y);
             const QRgb b = other.pixel(x, y);
-            if (a == bare.pixel(x, y) && b == bare.pixel(x, y))
-                continue;
-            sum += std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
-            count += 3;
+            squares.at(x / side, y / side) +=
+                std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
+            count += a == bare.pixel(x, y) && b == bare.pixel(x, y) ? 0 : 3;
         }
     }
-    return count > 10'000 ? sum / count : qQNaN();
+    const double sum = std::accumulate(squares.pixels().begin(), squares.pixels().end(), 0.0);
+    return {count > 10'000 ? sum / count : qQNaN(), std::ranges::max(squares.pixels()) / (3.0 * side * side)};
 }
 
 class RenderTest : public QObject {
@@ -58,10 +65,10 @@ class RenderTest : public QObject {
         for (const View& view : views) {
             const QImage live = picture(project, view, display);
             const QImage bare = picture({project.level}, view, display);
-            const double difference = meanDifference(live, picture(baked, view, display), bare);
-            qInfo("mean difference: %.2f/255", difference);
-            QVERIFY(difference < 2);
-            QVERIFY(meanDifference(live, bare, bare) > 2);
+            const auto [mean, worst] = differenceOf(live, picture(baked, view, display), bare);
+            qInfo("mean difference: %.2f/255, at worst %.1f", mean, worst);
+            QVERIFY(mean < 2 && worst < 16);
+            QVERIFY(differenceOf(live, bare, bare).mean > 2);
         }
     }
 
@@ -99,7 +106,10 @@ private Q_SLOTS:
         TestLevel level;
         level.add(floorOf(4, 4), moved({-2, 0, -2}));
         level.add(towerOf(0.5, 1, 0.01), moved({}, {-1, 1, 1}));
-        Document document(level.project());
+        // A narrow face that is stretched to a square image needs anisotropic filtering, which software OpenGL lacks.
+        Project project = level.project();
+        project.paint.settings.minImageSide = 16;
+        Document document(project);
         Layer cobbles = builtin(BuiltinTexture::Cobbles);
         std::tie(cobbles.sizeMetres, cobbles.rotationDegrees, cobbles.variation) = std::tuple(3, 25, 0.6);
         const LayerId lowest = addLayerTo(document, cobbles);
@@ -127,7 +137,7 @@ private Q_SLOTS:
                             {{shading}}, {.atlas = true});
     }
 
-    /// Its lines are 0.8 mm wide, and a texel is 4 mm.
+    /// The decal's lines are 0.8 mm wide, and a texel is 4 mm.
     void aDecalAsAMeshIsSharperThanItsCanvas()
     {
         std::vector<Rgba8> lines(std::size_t(1024) * 1024);

@@ -1,4 +1,4 @@
-#include "core/scan/scan_file.h"
+#include "core/collision/scan/scan_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scan_files.h"
 #include "tests/support/voxel_scenes.h"

@@ -1,5 +1,5 @@
-#include "core/audit/walkable_floor.h"
-#include "core/base/files.h"
+#include "core/base/io/files.h"
+#include "core/collision/player/walkable_floor.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"

@@ -6,7 +6,7 @@
 
 namespace daub {
 
-/// An application that no exception ends. Whatever handling an event throws becomes a signal.
+/// An application that survives exceptions. Whatever an event handler throws becomes the failed() signal.
 class Application : public QApplication {
     Q_OBJECT
 
@@ -18,12 +18,12 @@ public:
     bool notify(QObject* receiver, QEvent* event) override;
 
 Q_SIGNALS:
-    /// It may come in the middle of any event, so connect to it with Qt::QueuedConnection.
+    /// May be emitted in the middle of any event, so connect to it with Qt::QueuedConnection.
     void failed(const QString& cause);
 };
 
-/// `work`, but what it throws goes straight to Application::failed. Use it for menus and buttons: Qt's widgets do not
-/// tidy up after an exception that passes through them.
+/// Wraps `work` so that what it throws goes straight to Application::failed. Use it for menus and buttons: Qt's widgets
+/// do not tidy up after an exception that passes through them.
 std::function<void()> reportingFailure(std::function<void()> work);
 
 } // namespace daub

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace daub {
 
-/// A strip with a message and one thing to do about it. It is hidden until there is something to offer.
+/// A strip with a message and one action button. It is hidden until there is something to offer.
 class Banner : public QFrame {
     Q_OBJECT
 

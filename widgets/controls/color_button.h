@@ -16,7 +16,8 @@ public:
     /// Emits nothing.
     void setColor(glm::dvec4 color);
 
-Q_SIGNALS: /// While the dialog is open. The preview ends before the edit comes, and also if there is none.
+Q_SIGNALS:
+    /// Emitted while the dialog is open. previewEnded() follows, before edited() or on cancelling.
     void previewed(glm::dvec4 color);
     void previewEnded();
     void edited(glm::dvec4 color);

@@ -11,7 +11,7 @@ class QGridLayout;
 
 namespace daub {
 
-/// A combo box that gives way in a narrow panel.
+/// A combo box that can shrink in a narrow panel.
 QComboBox* makeChoice(const QStringList& choices);
 
 /// Rows of labelled controls. Each control takes its label as its accessible name, and `id` as its object name.
@@ -32,11 +32,11 @@ public:
     QComboBox* addChoice(const char* id, const QString& label, const QStringList& choices, const QString& toolTip = {});
     QCheckBox* addCheck(const char* id, const QString& label, const QString& toolTip = {});
     QLabel* addText(const QString& text, LabelRole role);
-    /// Across both columns.
+    /// Adds a widget across both columns.
     void addWide(QWidget* widget, int stretch = 0);
-    /// Adds a heading that folds `content` away, as it is to begin with.
+    /// Adds a heading that folds and unfolds `content`, which starts folded.
     void addFold(const char* id, const QString& title, Form* content);
-    /// Keeps the rows above it at the top.
+    /// Adds a stretch that keeps the earlier rows at the top.
     void addStretch();
 
     /// Shows or hides a control together with its label.

@@ -25,8 +25,8 @@ FormDialog::FormDialog(const QString& title, const QString& acceptText, QWidget*
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(m_form);
     layout->addWidget(buttons);
-    // The dialog learns of its default only from a button that is already in it. Otherwise Enter goes to whichever
-    // button last had the focus.
+    // setDefault works only on a button that is already in the dialog. Otherwise Enter goes to whichever button last
+    // had the focus.
     m_accept->setDefault(true);
 }
 

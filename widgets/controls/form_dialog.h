@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace daub {
 
-/// A dialog of one Form, with a button that does the deed and one that cancels.
+/// A dialog of one Form, with an accept button and a cancel button.
 class FormDialog : public QDialog {
     Q_OBJECT
 

@@ -23,7 +23,7 @@ namespace {
 
 int jobsBeingWaitedFor = 0;
 
-/// It stays until it is accepted: closing it only asks the work to stop.
+/// A dialog that stays open until it is accepted: closing it only asks the work to stop.
 class ProgressDialog : public QDialog {
 public:
     ProgressDialog(QWidget* parent, const QString& title, Progress progress)
@@ -62,6 +62,7 @@ private:
 
 void showError(QWidget* parent, const QString& headline, const QString& message)
 {
+    qInfo().noquote() << headline << message;
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), headline + "\n\n" + message,
                     QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

@@ -19,7 +19,7 @@ void showError(QWidget* parent, const QString& headline, const QString& message)
 bool runJob(QWidget* parent, const QString& title, const QString& failure,
             const std::function<void(const Progress&)>& work);
 
-/// Whether a dialog, a menu or runJob holds the user up. What happens unasked should wait until that is over.
+/// Whether a dialog, a menu or runJob is blocking the user. Automatic actions should wait until that is over.
 bool isUserKeptWaiting();
 
 } // namespace daub

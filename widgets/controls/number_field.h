@@ -12,18 +12,18 @@ namespace daub {
 struct NumberRange {
     double min = 0;
     double max = 1;
-    int decimals = 2; ///< If there are any, a number that is typed keeps up to four.
+    int decimals = 2; ///< If above 0, a typed number keeps up to four decimals.
     QString suffix;
     double shownFactor = 1; ///< 100 shows 0.5 as 50.
-    /// Where these are set, the slider spans only this part of the range, in equal ratios.
+    /// If set, the slider spans only this part of the range, on a logarithmic scale.
     std::optional<std::pair<double, double>> ratioSpan;
-    /// The same, in equal steps.
+    /// If set, the slider spans only this part of the range, on a linear scale.
     std::optional<std::pair<double, double>> evenSpan;
 
     static NumberRange percent() { return {0, 1, 0, " %", 100}; }
 };
 
-/// A box for typing a number, which reports it when it is complete.
+/// A spin box that reports a typed number only when it is complete.
 QDoubleSpinBox* makeSpinBox(const NumberRange& range);
 
 /// A slider beside a box for typing.
@@ -36,11 +36,11 @@ public:
     double value() const;
     /// Emits nothing.
     void setValue(double value);
-    /// Has the slider span only this part of the range.
+    /// Limits the slider to this part of the range.
     void setSliderSpan(double min, double max);
 
 Q_SIGNALS:
-    /// All of one drag of the slider but its first change is Step::Continued.
+    /// `step` is Step::Continued for every change of a slider drag but the first.
     void edited(double value, daub::Step step);
 
 private:

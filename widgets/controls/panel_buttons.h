@@ -16,17 +16,17 @@ class PanelButtons : public QWidget {
 public:
     PanelButtons();
 
-    /// `icon` names one of the theme's. The shortcut works while the button shows.
+    /// Adds an icon button. `icon` names a theme icon. The shortcut works while the button is visible.
     QToolButton* add(const char* id, const QString& icon, const QString& text, const std::function<void()>& action,
                      const QKeySequence& shortcut = {});
-    /// The same, with its text beside the icon.
+    /// Adds a button with its text beside the icon.
     QToolButton* addLabelled(const char* id, const QString& icon, const QString& text,
                              const std::function<void()>& action);
-    /// One with its text, which opens `menu`.
+    /// Adds a labelled button that opens `menu`.
     QToolButton* addMenu(const char* id, const QString& text, QMenu* menu, const QString& icon = "add");
     /// Moves the buttons that follow to the right.
     void addGap();
-    /// Has a right click on a row of `list` offer the buttons as a menu.
+    /// Offers the buttons as a context menu on the rows of `list`.
     void offerOn(QAbstractItemView& list);
 };
 

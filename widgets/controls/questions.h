@@ -4,7 +4,7 @@
 
 namespace daub {
 
-/// A button of a question. With no text it has its usual one.
+/// A button of a question dialog. Empty text gives the button's standard text.
 struct Answer {
     QMessageBox::StandardButton button;
     QString text;

@@ -4,8 +4,8 @@
 
 namespace daub {
 
-/// Ends each row of a list with an eye and a padlock, which switch two flags of its item. A click works either, and
-/// so do Space and Shift+Space.
+/// Ends each row of a list with an eye and a padlock, which toggle two flags of its item: by a click, or by Space and
+/// Shift+Space.
 class SwitchDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
 
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    /// Where a switch lies in the row that takes up `row`.
+    /// The rectangle of a switch within the rectangle `row`.
     static QRect placeOf(Role role, const QRect& row);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

@@ -1,6 +1,6 @@
 #include "widgets/controls/theme.h"
 
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 
 #include <QApplication>
 #include <QLabel>

@@ -9,7 +9,7 @@ namespace daub {
 /// Gives the application its dark look.
 void applyTheme();
 
-/// One of resources/icons, without its suffix.
+/// Loads an icon from resources/icons. `name` has no suffix.
 QIcon themeIcon(const QString& name);
 
 enum class LabelRole { Plain, Heading, Note, Problem, Callout };

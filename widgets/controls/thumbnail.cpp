@@ -93,7 +93,7 @@ QIcon thumbnail(const QImage& image)
     painter.drawRoundedRect(pixmap.rect(), 10, 10);
     painter.end();
     QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Selecting must not tint it.
+    icon.addPixmap(pixmap, QIcon::Selected); // Selection must not tint the icon.
     return icon;
 }
 

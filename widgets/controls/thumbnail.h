@@ -6,12 +6,12 @@
 
 namespace daub {
 
-/// A copy that is just large enough for a thumbnail. Any thread may make it.
+/// A copy of `texture` that is just large enough for a thumbnail. Thread-safe.
 QImage shrunk(const Texture& texture);
 
-/// A lit ball of a layer that has a normal map, and otherwise its texture, shrunk. Any thread may make it.
+/// A layer's preview: a lit ball if it has a normal map, and otherwise its shrunk texture. Thread-safe.
 QImage previewOf(const Layer& material);
-/// The image on a plain ground, whole.
+/// An icon of the whole image on a plain background.
 QIcon thumbnail(const QImage& image);
 QIcon thumbnail(const TexturePtr& texture);
 /// The layer's texture with its tint.

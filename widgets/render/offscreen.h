@@ -8,7 +8,7 @@
 
 namespace daub {
 
-/// An OpenGL 3.3 context with no window, current from when it is made. Throws an Error that says what is missing.
+/// An OpenGL 3.3 context with no window, made current on construction. Throws an Error that says what is missing.
 class OffscreenContext {
 public:
     OffscreenContext();
@@ -29,7 +29,7 @@ public:
     ~OffscreenRenderer() { m_context.makeCurrent(); }
 
     Renderer& renderer() { return m_renderer; }
-    /// It waits for the rules and paths, and sorts the scan.
+    /// Renders one picture, after evaluating the rules and paths and sorting the scan.
     QImage render(const View& view, Display display, int samples = 4, Sharpness sharpness = Sharpness::Full);
 
 private:

@@ -21,7 +21,7 @@ void Renderer::drawScene(const View& view, const Display& display, const Rect& r
     frame.gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     for (Pass* pass : display.voxels.style == VoxelStyle::XRay ? m_xRayPasses : m_scenePasses)
         pass->run(frame);
-    frame.gl.glDisable(GL_SCISSOR_TEST); // It would also confine the copy to the window.
+    frame.gl.glDisable(GL_SCISSOR_TEST); // The scissor would also confine the copy to the window.
 }
 
 void Renderer::drawOverlay(const View& view, const Display& display, const SurfaceCursor& cursor)

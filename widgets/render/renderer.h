@@ -16,7 +16,7 @@ class Renderer {
 public:
     explicit Renderer(const LivePaint& paint) : m_document(paint.document()), m_level(paint, m_textures) {}
 
-    /// Makes do with a quarter of the GPU's memory, so many times over, by showing all coarser.
+    /// Quarters the GPU memory budgets `times` times, so that paint, voxels and textures show coarser.
     void economise(int times);
     void setPaintBudget(std::size_t bytes) { m_level.setPaintBudget(bytes); }
 
@@ -42,7 +42,7 @@ private:
     TransparentLevelPass m_transparentLevel{m_level};
     CursorPass m_cursor{m_textures};
     CursorPass m_flags{m_textures};
-    /// In the order that they draw.
+    /// The passes, in drawing order.
     std::vector<Pass*> m_scenePasses{&m_level, &m_backdrop, &m_voxels,          &m_floor,
                                      &m_lines, &m_scan,     &m_transparentLevel};
     std::vector<Pass*> m_xRayPasses{&m_level, &m_backdrop, &m_lines, &m_scan, &m_voxels, &m_floor, &m_transparentLevel};

@@ -8,7 +8,7 @@ namespace daub {
 
 class SceneView;
 
-/// A clear sheet over a SceneView, which shows markers and follows its camera and size.
+/// A transparent widget over a SceneView, which shows markers and follows the view's camera and size.
 class MarkerLayer : public QWidget {
 public:
     explicit MarkerLayer(SceneView& view);

@@ -62,7 +62,7 @@ QPainterPath outlineOf(Markers::Shape shape)
     return path;
 }
 
-/// Beside `place`, on the first side where it is in `view` and covers none of `taken`.
+/// A label's box beside `place`, on the first side where it is in `view` and covers none of `taken`.
 QRectF labelBox(QPointF place, QSizeF size, const QRectF& view, const std::vector<QRectF>& taken)
 {
     const QRectF usual(place + QPointF(11, -26), size);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/camera.h"
-#include "core/voxel/capsule.h"
+#include "core/collision/player/capsule.h"
 #include "widgets/render/frame/display.h"
 
 #include <QColor>
@@ -34,7 +34,7 @@ struct Markers {
     void addBox(const Box3& box, const glm::dmat4& worldFromBox, const QColor& color, double width = 1);
     void addCapsule(const Capsule& capsule, glm::dvec3 centre, const QColor& color);
     void add(const Markers& other);
-    /// Returns the lines that are not faint, and leaves faint copies, which show where the others are hidden.
+    /// Returns the strong lines, for depth-tested drawing, and leaves faint copies to show where they are hidden.
     std::vector<Line> takeStrongLines();
 
     void paint(QPainter& painter, const View& view) const;

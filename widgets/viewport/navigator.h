@@ -24,7 +24,7 @@ public:
     /// The camera once the pointer is at `pixel`.
     Camera movedTo(const View& view, glm::dvec2 pixel);
 
-    /// Notes a key of W, A, S, D, Q, E and Shift.
+    /// Records the state of a flight key: W, A, S, D, Q, E or Shift.
     void setKey(int key, bool isDown);
     /// The camera once the keys that are down have carried it for `metres`, or further with Shift.
     Camera flown(const Camera& camera, double metres) const;

@@ -11,10 +11,10 @@ struct Pointer {
     View view;
     glm::dvec2 pixel{};
     Qt::KeyboardModifiers modifiers;
-    double pressure = 1;   ///< A pen's, from 0 to 1.
+    double pressure = 1;   ///< A pen's pressure, from 0 to 1.
     bool isEraser = false; ///< The pen is turned over.
 
-    /// Whether a tool that is set to `erase` does so. Ctrl swaps painting and erasing.
+    /// Whether a tool erases, given its `erase` setting. Ctrl swaps painting and erasing.
     bool erases(bool erase) const { return isEraser || erase != holds(Qt::ControlModifier); }
     Ray ray() const { return view.rayThrough(pixel); }
     bool holds(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }

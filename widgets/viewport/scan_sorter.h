@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/scan/scan_order.h"
+#include "core/collision/scan/scan_order.h"
 #include "widgets/render/frame/display.h"
 
 #include <QTimer>
 
 namespace daub {
 
-/// Keeps a scan's splats in order for a view, on another thread. While the view moves, it keeps to a budget.
+/// Sorts a scan's splats for a view, on another thread. While the view moves, only a budget of splats is sorted.
 class ScanSorter : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     void setBudgets(Budgets budgets) { m_budgets = budgets; }
     /// `scan` may be null.
     void follow(const ScanPtr& scan, const ScanView& view);
-    /// It may be for a view of a moment ago. Null until there is one.
+    /// The latest order, which may lag behind the view. Null until the first sort is done.
     const ScanOrder& order() const { return m_full ? m_full : m_budgeted; }
 
 Q_SIGNALS:
@@ -38,7 +38,7 @@ private:
     ScanView m_view;
     std::optional<ScanView> m_budgetedView;
     ScanOrder m_budgeted;
-    ScanOrder m_full; ///< Only ever for the present view.
+    ScanOrder m_full; ///< The order at the resting budget. Always for the present view, or null.
     QTimer m_rest;
     Job m_job;
 };

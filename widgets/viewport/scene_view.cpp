@@ -35,27 +35,7 @@ SceneView::SceneView(const LivePaint& paint, QWidget* parent)
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(350));
     connect(&m_settling, &QTimer::timeout, this, [this] { update(); });
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        connect(&m_document, signal, this, [this] {
-            m_cursor = {};
-            m_hasFailed = false;
-            m_hasMeshDecals = true;
-            m_memoryShortages = 0;
-            m_shownVoxels = m_document.project().collision.placed();
-            invalidate();
-        });
-    connect(&m_document, &Document::layersChanged, this, [this](ChangeDepth depth) {
-        if (depth == ChangeDepth::Content)
-            invalidate();
-    });
-    connect(&m_document, &Document::decalsChanged, this, [this] {
-        // The others show through their canvases.
-        const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::asMesh);
-        if (std::exchange(m_hasMeshDecals, hasMeshes) || hasMeshes)
-            invalidate();
-    });
-    connect(&m_document, &Document::settingsChanged, this, &SceneView::invalidate);
-    connect(&m_document, &Document::voxelsChanged, this, &SceneView::invalidateVoxels);
+    connect(&m_document, &Document::changed, this, &SceneView::follow);
     connect(&m_sorter, &ScanSorter::orderChanged, this, [this] {
         m_stalePixels = allPixels;
         update();
@@ -86,6 +66,27 @@ void SceneView::setSurfaceCursor(SurfaceCursor cursor)
     if (cursor.index() != 0 || m_cursor.index() != 0)
         update();
     m_cursor = std::move(cursor);
+}
+
+void SceneView::follow(const Change& change)
+{
+    if (change.touches(ProjectPart::Level)) {
+        m_cursor = {};
+        m_hasFailed = false;
+        m_memoryShortages = 0;
+    }
+    if (change.touches(ProjectPart::Voxels))
+        invalidateVoxels();
+    // A change redraws the whole picture, unless its parts are named here. Paint arrives through the LivePaint.
+    ProjectParts sparesPicture = ProjectPart::Canvases | ProjectPart::Paths | ProjectPart::Voxels |
+                                 ProjectPart::LayerLabels | ProjectPart::Probes | ProjectPart::AuditSetup |
+                                 ProjectPart::AuditLabels | ProjectPart::AcceptedFindings;
+    if (change.touches(ProjectPart::Decals)) {
+        const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::asMesh);
+        sparesPicture.setFlag(ProjectPart::Decals, !std::exchange(m_mayHaveMeshDecals, hasMeshes) && !hasMeshes);
+    }
+    if (change.touches(~sparesPicture))
+        invalidate();
 }
 
 void SceneView::initializeGL()
@@ -185,7 +186,7 @@ void SceneView::draw()
     m_display.scanOrder = m_sorter.order();
     const View view = deviceView();
     const QSize size(view.size.x, view.size.y);
-    // Without a GPU, smoothing would make a scan several times as slow, and it has no edges.
+    // On a software renderer, multisampling would make a scan several times as slow, and a scan has no edges.
     const bool isDraft = m_settling.isActive() || (m_gpu->isSoftware && m_display.scan);
     std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isDraft ? 0 : 1];
     Rect stale = m_stalePixels.isEmpty() ? Rect() : Rect{{0, 0}, view.size}.touchedBy(m_stalePixels);

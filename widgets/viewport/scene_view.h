@@ -20,7 +20,7 @@ public:
     explicit SceneView(const LivePaint& paint, QWidget* parent = nullptr);
     ~SceneView() override;
 
-    /// In the widget's own pixels.
+    /// The camera, with the size in the widget's logical pixels.
     View view() const { return {m_camera, {std::max(width(), 1), std::max(height(), 1)}}; }
     const Camera& camera() const { return m_camera; }
     void setCamera(const Camera& camera);
@@ -37,9 +37,9 @@ public:
 
 Q_SIGNALS:
     void cameraChanged();
-    /// The voxels are shown halved so many times, to fit the GPU.
+    /// The voxels are now shown halved `times` times, to fit the GPU.
     void voxelCoarseningChanged(int times);
-    /// Something went wrong in drawing. `message` is a sentence that also says what follows from it.
+    /// Drawing failed. `message` is a sentence that also gives the consequence.
     void failed(const QString& message);
 
 protected:
@@ -52,6 +52,7 @@ private:
     struct Gpu;
 
     View deviceView() const;
+    void follow(const Change& change);
     void invalidate();
     void invalidateCanvas(FaceId face, const CanvasChange& change);
     void invalidateVoxels();
@@ -69,9 +70,9 @@ private:
     ScanSorter m_sorter;
     PlacedVoxels m_shownVoxels;
     Box2 m_stalePixels;
-    /// Without a GPU, edges are smoothed only once the picture has stood still for this long.
+    /// On a software renderer, delays antialiasing until the picture has stood still.
     QTimer m_settling;
-    bool m_hasMeshDecals = true; ///< Or it may have.
+    bool m_mayHaveMeshDecals = true;
     bool m_hasFailed = false;
     bool m_hasReportedRefusal = false;
     int m_memoryShortages = 0;

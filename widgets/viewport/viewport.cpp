@@ -14,7 +14,7 @@ namespace daub {
 
 namespace {
 
-/// How far along `ray` something shows.
+/// The distance along `ray` to the nearest visible thing.
 std::optional<double> sceneDistance(const Project& project, const Display& display, const Ray& ray)
 {
     double nearest = std::numeric_limits<double>::infinity();
@@ -161,7 +161,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
 
 void Viewport::tabletEvent(QTabletEvent* event)
 {
-    // Accepting it keeps Qt from making a mouse event of it, which would have no pressure.
+    // Accepting the event keeps Qt from making a mouse event of it, which would have no pressure.
     event->accept();
     if (event->type() == QEvent::TabletPress) {
         setFocus();

@@ -23,13 +23,13 @@ class Viewport : public SceneView {
 public:
     explicit Viewport(const LivePaint& paint, QWidget* parent = nullptr);
 
-    /// Shows all but the backdrops and what is hidden, from the present direction.
+    /// Frames everything but the backdrops and hidden surfaces, from the present direction.
     void frameAll();
     void frame(const Box3& bounds);
-    /// Looks that way without perspective, or from the opposite side if it does so already.
+    /// Looks along `direction` orthographically, or from the opposite side if the camera does so already.
     void lookAlong(glm::dvec3 direction);
     void restorePerspective();
-    /// Takes the camera to `target` in a moment, unless something else moves it meanwhile.
+    /// Animates the camera to `target`, unless something else moves it meanwhile.
     void glideTo(const Camera& target);
     /// Shows all but the backdrops from the usual direction, and keeps doing so through resizes until the user moves
     /// the camera.
@@ -37,13 +37,13 @@ public:
 
 Q_SIGNALS:
     void pointerPressed(const daub::Pointer& pointer);
-    /// Also when the view or a modifier changes under a pointer that rests.
+    /// Also emitted when the view or a modifier changes under a resting pointer.
     void pointerMoved(const daub::Pointer& pointer);
     void pointerReleased(const daub::Pointer& pointer);
     void pointerLeft();
     /// Esc was pressed, or the drag was taken away, between a press and its release.
     void dragCancelled();
-    /// A key that the view has no use for. Whoever takes it accepts the event.
+    /// A key that the view does not use. A receiver that uses it accepts the event.
     void keyPressed(QKeyEvent* event);
     /// The wheel was turned with Shift or Ctrl, which adjusts the tool.
     void wheelTurned(double notches, Qt::KeyboardModifiers modifiers);
@@ -61,12 +61,12 @@ protected:
 
 private:
     Box3 contentBounds() const;
-    /// The same without the backdrops, and without what is hidden.
+    /// Like contentBounds, but without backdrops and hidden surfaces.
     Box3 overviewBounds() const;
     bool isFlying() const { return m_navigation && m_navigation->kind() == NavigationDrag::Kind::Fly; }
-    /// The point of the scene at `pixel`; over empty space, one as far away as the last.
+    /// The point of the scene at `pixel`. Over empty space, a point as far away as the last anchor.
     glm::dvec3 anchorAt(glm::dvec2 pixel);
-    /// What the view turns about when it changes to another side.
+    /// The point that the camera orbits when it changes to another side.
     glm::dvec3 pivotOfView();
     Pointer track(const QSinglePointEvent& event);
     void pressPointer(const QSinglePointEvent& event);

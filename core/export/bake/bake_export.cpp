@@ -111,7 +111,7 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
         }
     };
 
-    // A sheet's files go into the asset as soon as those before it have, so that they are not all held twice.
+    // A sheet's files go into the asset as soon as the earlier sheets' have, so that they are not all held twice.
     std::mutex mutex;
     std::map<std::size_t, EncodedPage> waiting;
     std::size_t added = 0;
@@ -121,21 +121,8 @@ std::vector<PageBinding> addBakedPages(GltfAsset& asset, const Level& level, con
         for (; waiting.contains(added); ++added)
             addSheet(added, waiting.extract(added).mapped());
     };
-    // Cores cannot share a JPEG's encoding, so the last sheets wait to be encoded side by side.
-    std::vector<BakedPage> last(std::min(plan.sheets.size(), coreCount()));
-    const std::size_t firstOfLast = plan.sheets.size() - last.size();
-    parallelFor(plan.sheets.size(), [&](std::size_t index) {
-        BakedPage baked = baker.bake(plan.sheets[index]);
-        if (index < firstOfLast)
-            finish(index, encoded(baked, options.jpeg));
-        else
-            last[index - firstOfLast] = std::move(baked);
-    });
-    std::vector<EncodedPage> lastFiles(last.size());
-    parallelFor(last.size(),
-                [&](std::size_t index) { lastFiles[index] = encoded(std::exchange(last[index], {}), options.jpeg); });
-    for (EncodedPage& files : lastFiles)
-        addSheet(added++, std::exchange(files, {}));
+    parallelFor(plan.sheets.size(),
+                [&](std::size_t index) { finish(index, encoded(baker.bake(plan.sheets[index]), options.jpeg)); });
     PlainMaterials plainMaterials(asset, level, paint);
     for (const ExportPage& page : plan.pages) {
         if (page.plain) {

@@ -73,7 +73,7 @@ DAUB_WIDE_LOOPS void LayerBaker::measure(const MaskRows& mask, const Span& span,
     const std::uint8_t* above = mask.row(span.y - 1) + span.begin;
     const std::uint8_t* below = mask.row(span.y + 1) + span.begin;
     const std::uint8_t* wholeRow = mask.row(span.y);
-    // With a neighbour at each end. At the image's sides that is the last pixel again.
+    // The span's weights with one neighbour at each end, clamped at the image's sides.
     std::array<std::uint8_t, tileSide + 2> widened;
     const bool isInner = span.begin > 0 && span.end < mask.pixels->width();
     for (int i = 0; !isInner && i < count + 2; ++i)
@@ -85,7 +85,7 @@ DAUB_WIDE_LOOPS void LayerBaker::measure(const MaskRows& mask, const Span& span,
         return layerStrength(float(weight) * (1.0F / 255), float(change) * (0.5F / 255), softness);
     };
 
-    // Most spans lie well to one side of the layer's edge, and their extremes tell.
+    // Most spans lie well to one side of the layer's edge, which their extreme weights reveal.
     std::uint8_t least = 255;
     std::uint8_t most = 0;
     std::uint8_t steepest = 0;
@@ -116,7 +116,7 @@ DAUB_WIDE_LOOPS void LayerBaker::measure(const MaskRows& mask, const Span& span,
         return;
     }
 
-    // Apart from the bytes, which might be anything's, the arithmetic is vectorised.
+    // Bytes may alias anything, so they are copied to ints first to let the arithmetic vectorise.
     std::array<int, tileSide> weights;
     std::array<int, tileSide> changes;
     for (int i = 0; i < count; ++i) {

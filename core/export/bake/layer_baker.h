@@ -13,7 +13,7 @@ namespace daub {
 struct SpanSamples {
     SpanOf<MaterialSample> surfaces;
     SpanOf<ReliefSample> reliefs;  ///< Set only on a page that tracks relief.
-    SpanOf<glm::vec3> meshNormals; ///< Likewise, or where a layer needs them.
+    SpanOf<glm::vec3> meshNormals; ///< Set on a page that tracks relief, or where a layer needs normals.
 };
 
 /// Blends one layer into the spans of one page.
@@ -24,16 +24,16 @@ public:
         /// For a layer that blends by height these are still weights, and `widths` holds their change over a pixel.
         SpanOf<float> values;
         SpanOf<float> widths;
-        /// The pixels before `begin` and from `end` on show none of it.
+        /// The layer does not show before pixel `begin`, or from `end` on.
         int begin = 0;
         int end = 0;
-        bool hidesAll = false; ///< Nothing under it shows anywhere along the span.
+        bool hidesAll = false; ///< Nothing under the layer shows anywhere along the span.
     };
 
     LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPage& page, const BakedRelief& relief);
 
     using MaskRows = PageRows<std::uint8_t>;
-    /// What it takes to measure the spans in the rows from `begin` up to `end`.
+    /// The mask rows that measure() needs for spans in the rows from `begin` up to `end`.
     MaskRows maskFor(int begin, int end) const { return m_mask.rows(begin - 1, end + 1); }
 
     void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
@@ -42,7 +42,7 @@ public:
     void blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const;
 
 private:
-    /// For a layer that has more than a colour.
+    /// Blends a layer that has maps besides its colour.
     void blendMaps(const Strengths& strengths, const LayerTexels& texels, bool tracksRelief,
                    SpanSamples& samples) const;
 
@@ -51,7 +51,7 @@ private:
     PageImage<std::uint8_t> m_mask;
     LayerSampler m_sampler;
     bool m_hasFinishMaps;
-    bool m_isOpaque; ///< At full strength nothing under it shows, neither colour nor relief.
+    bool m_isOpaque; ///< At full strength, the layer hides both the colour and the relief under it.
 };
 
 } // namespace daub

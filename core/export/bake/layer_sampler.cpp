@@ -78,7 +78,7 @@ void LayerSampler::sampleProjection(const PixelRun& run, const Line& line, const
     m_layer.variation > 0 ? sampleVaried(line, texels) : sampleMaps(line, texels);
     if (!hasRelief())
         return;
-    // They turn little along a span, so one pair serves for all of it.
+    // The tilt axes turn little along a span, so one pair serves for all of it.
     const glm::mat2x3 axes = m_layer.normalMap ? tiltAxes(normals[(line.begin + line.end) / 2], run.worldSteps(),
                                                           glm::mat2(line.uv[0], line.uv[1]))
                                                : glm::mat2x3(0);

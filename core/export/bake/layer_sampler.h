@@ -5,14 +5,14 @@
 
 namespace daub {
 
-/// A layer's packed maps, ready to sample, as far as it has them.
+/// The mips of whichever packed maps a layer has.
 struct LayerMips {
     std::optional<MipChain> color;
     std::optional<MipChain> relief;
     std::optional<MipChain> finish;
 };
 
-/// What a layer's maps hold along a span. Only the arrays of the maps that it has are set, and the colours.
+/// A layer's maps, sampled along a span. `colors` is always set; the others only if the layer has those maps.
 struct LayerTexels {
     SpanOf<glm::vec4> colors;
     SpanOf<glm::vec4> reliefs; ///< The tilt of the normal in the world, and the height.
@@ -24,22 +24,22 @@ class LayerSampler {
 public:
     LayerSampler(const Layer& layer, const LayerMips& mips, const FaceMap& map);
 
-    /// Whether it sets LayerTexels::reliefs.
+    /// Whether sample() sets LayerTexels::reliefs.
     bool hasRelief() const { return m_mips.relief || m_hasNoiseHeights; }
     bool needsNormals() const { return m_layer.normalMap || m_projection == Projection::Triplanar; }
 
-    /// For the pixels from `begin` up to `end`. `normals` are the surface's own, and are read only if they are needed.
+    /// Samples the pixels from `begin` up to `end`. `normals` are the surface's own, and are read only if needed.
     void sample(const PixelRun& run, int begin, int end, const SpanOf<glm::vec3>& normals, LayerTexels& texels) const;
 
 private:
     /// Texture coordinates along a part of a span.
     struct Line {
-        glm::dmat3x2 uv; ///< From (pixel, rows, 1).
+        glm::dmat3x2 uv; ///< Maps (pixel, row offset, 1) to texture coordinates.
         int begin;
         int end;
 
         glm::dvec2 at(int pixel) const { return uv[2] + uv[0] * double(pixel); }
-        /// Without the pixels at its ends that have no share.
+        /// The line without the pixels at its ends whose share is 0.
         Line trimmedTo(const SpanOf<float>& shares) const;
     };
 

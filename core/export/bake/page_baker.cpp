@@ -16,7 +16,7 @@ namespace {
 /// Pixels this near the face are baked; the rest are padded.
 constexpr double bakeMarginPixels = 1.5;
 
-/// `plain` under a texture.
+/// Sets each of `surfaces` to `plain`, with the albedo multiplied by the matching texel.
 DAUB_WIDE_LOOPS void setTextured(const MaterialSample plain, std::span<const glm::vec4> texels,
                                  MaterialSample* surfaces)
 {
@@ -26,7 +26,7 @@ DAUB_WIDE_LOOPS void setTextured(const MaterialSample plain, std::span<const glm
 
 DAUB_WIDE_LOOPS void blendDecalPixels(std::span<const Rgba8> pixels, SpanOf<MaterialSample>& surfaces)
 {
-    // Most spans have none, which this tells without a branch for each pixel.
+    // Most spans have no decal pixels, which this detects without a branch for each pixel.
     std::uint32_t bits = 0;
     for (const Rgba8 color : pixels)
         bits |= std::bit_cast<std::uint32_t>(color);
@@ -85,7 +85,7 @@ public:
             finish.add(glm::dvec2(m_material.roughness, m_material.metallic));
         if (std::max(finish.size().x, finish.size().y) < 0.5 / 255 && !m_relief.hasOcclusion) {
             m_baked.metallicRoughness = {};
-            // Rounding may have left them just outside glTF's range.
+            // Rounding may have left the factors just outside glTF's range.
             m_baked.roughness = float(std::clamp(finish.centre().x, 0.0, 1.0));
             m_baked.metallic = float(std::clamp(finish.centre().y, 0.0, 1.0));
         } else {
@@ -180,7 +180,7 @@ private:
         if (showsBase)
             sampleBase(run, samples.surfaces);
         else
-            samples.surfaces.fill({}); // It is mixed in with a share of 0, so it must be finite.
+            samples.surfaces.fill({}); // The base is mixed in with a share of 0, so it must be finite.
         if (m_tracksRelief)
             sampleBaseRelief(run, showsBase, samples);
         else if (std::ranges::any_of(m_layers, &LayerBaker::needsNormals))

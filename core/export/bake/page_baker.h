@@ -10,16 +10,16 @@ namespace daub {
 /// A page with its paint blended in. All images have the page's image size, and are padded beyond the face.
 struct BakedPage {
     ColorBitmap color;
-    /// Roughness in green and metallic in blue. Empty if they are the same all over; then the factors hold them.
+    /// Roughness in green and metallic in blue. Empty if both are constant; then the two factors below hold them.
     ColorBitmap metallicRoughness;
     float roughness = 1;
     float metallic = 1;
-    bool hasOcclusion = false; ///< In the red of `metallicRoughness`.
-    /// The resampled maps, by their place in the material.
+    bool hasOcclusion = false; ///< The red channel of `metallicRoughness` holds occlusion.
+    /// The resampled maps, by their JSON pointer in the material.
     std::map<std::string, ColorBitmap> maps;
 };
 
-/// The mips of all that one bake reads. Those of the level's own maps are made as they are needed.
+/// The mips of all images that one bake reads. The level's own maps get theirs on demand.
 struct BakeMips {
     MipCache cache;
     std::map<LayerId, LayerMips> ofLayers;

@@ -14,8 +14,8 @@ struct PageRows {
     const Pixel* row(int y) const { return pixels->row(std::clamp(y - first, 0, pixels->height() - 1)); }
 };
 
-/// One page of a canvas's image, at the size that it is exported in. Most pages keep their size. Those are copied out
-/// of their tiles only a few rows at a time, which stay in the processor's cache.
+/// One page of a canvas's image, at its export size. A page that keeps its size, as most do, is copied out of its tiles
+/// only a few rows at a time, so that the rows stay in the processor's cache.
 template <class Pixel>
 class PageImage {
 public:

@@ -11,7 +11,7 @@ namespace daub {
 
 namespace {
 
-/// A relief holds the height where glTF wants the normal's z.
+/// Converts a relief map, which holds the height where glTF wants the normal's z.
 ColorBitmap normalMapOf(ColorBitmap relief)
 {
     for (Rgba8& pixel : std::span(relief.row(0), relief.pixels().size())) {

@@ -13,18 +13,18 @@ public:
     {
     }
 
-    /// The page must be plain.
+    /// `page.plain` must be set.
     PageBinding bindingOf(const ExportPage& page);
 
 private:
     int addMaterial(int base, const Layer& layer);
-    /// By their places in a material.
+    /// The indices of the layer's textures, by their JSON pointer in a material.
     const std::map<std::string, int>& texturesOf(const Layer& layer);
 
     GltfAsset& m_asset;
     const Level& m_level;
     const Paint& m_paint;
-    /// Pages of one material are merged, so those whose vertices differ in kind do not share one.
+    /// Pages of one material are merged, so pages that treat tangents differently get different materials.
     std::map<std::tuple<int, LayerId, PageBinding::Tangents>, int> m_materials;
     std::map<LayerId, std::map<std::string, int>> m_textures;
 };

@@ -8,7 +8,7 @@ namespace daub {
 
 namespace {
 
-/// Every core would otherwise wait for each of these in turn, on its first page.
+/// Builds the layers' mips up front. Every core would otherwise wait for each in turn, on its first page.
 void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips, const Progress& progress)
 {
     std::set<LayerId> baked;

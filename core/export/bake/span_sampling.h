@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/image/mip_chain.h"
-#include "core/paint/face_map.h"
-#include "core/paint/tiled_image.h"
+#include "core/paint/canvas/face_map.h"
+#include "core/paint/canvas/tiled_image.h"
 
 namespace daub {
 
@@ -21,14 +21,14 @@ public:
 
     glm::dvec3 weightsPerX() const { return triangle.weightsFromTexel[0] * step.x; }
     glm::dvec3 weightsPerY() const { return triangle.weightsFromTexel[1] * step.y; }
-    /// In the world, to the next pixel and to the next row.
+    /// The world-space steps to the next pixel and to the next row.
     glm::mat2x3 worldSteps() const
     {
         return {glm::vec3(triangle.worldFromTexel[0] * step.x), glm::vec3(triangle.worldFromTexel[1] * step.y)};
     }
     bool isInside() const { return m_inside; }
 
-    /// A pixel beside the face takes the values at its edge, since the base texture may be an atlas.
+    /// A pixel's barycentric weights. Off the face they are clamped to its edge, as the base texture may be an atlas.
     glm::dvec3 weights(int pixel) const
     {
         const glm::dvec3 weights = m_first + weightsPerX() * double(pixel);
@@ -90,7 +90,7 @@ public:
         return m_chain.sample(interpolate(m_uvs, m_run.weights(pixel)), m_level, m_sampler);
     }
 
-    /// At each pixel of the run.
+    /// The map's value at each pixel of the run.
     SpanOf<glm::vec4> all() const
     {
         SpanOf<glm::vec4> values;

@@ -1,5 +1,5 @@
-#include "core/audit/probe_report.h"
-#include "core/voxel/voxeliser.h"
+#include "core/collision/audit/probe_report.h"
+#include "core/collision/build/voxeliser.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/voxel_scenes.h"

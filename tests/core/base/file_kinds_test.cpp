@@ -1,4 +1,4 @@
-#include "core/base/file_kinds.h"
+#include "core/base/io/file_kinds.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/zip.h"
+#include "core/base/io/zip.h"
 #include "tests/support/harness.h"
 
 #include <QBuffer>
@@ -89,7 +89,7 @@ private Q_SLOTS:
         QCOMPARE(errorOf([&] { writeZip({broken}, file); }), "no bytes");
         const Progress progress;
         progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, writeZip({ZipSource::of("a", {"a"})}, file, nullptr, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeZip({ZipSource::of("a", {"a"})}, file, progress));
     }
 };
 

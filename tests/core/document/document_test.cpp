@@ -1,8 +1,8 @@
-#include "core/base/files.h"
-#include "core/base/zip.h"
-#include "core/document/project_file.h"
-#include "core/paint/layer_edits.h"
-#include "core/paint/stroke.h"
+#include "core/base/io/files.h"
+#include "core/base/io/zip.h"
+#include "core/document/file/project_file.h"
+#include "core/paint/brush/stroke.h"
+#include "core/paint/edits/layer_edits.h"
 #include "core/sample/sample.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -128,15 +128,8 @@ private Q_SLOTS:
     void eventsSayWhatChanged()
     {
         Document document(twoFloors());
-        QStringList heard;
-        const auto note = [&](const QString& what) {
-            return
-                [&heard, what](ChangeDepth depth) { heard << what + (depth == ChangeDepth::Labels ? " labels" : ""); };
-        };
-        connect(&document, &Document::layersChanged, this, note("layer"));
-        connect(&document, &Document::probesChanged, this, note("probe"));
-        connect(&document, &Document::voxelsChanged, this, [&] { heard << "voxels"; });
-        connect(&document, &Document::auditSetupChanged, this, [&] { heard << "audit"; });
+        QList<ProjectParts> heard;
+        document.onChange(~ProjectParts(), this, [&](const Change& change) { heard << change.parts; });
 
         Layer layer = document.paint().layers[0];
         layer.name = "other";
@@ -149,7 +142,21 @@ private Q_SLOTS:
         document.editCollision("", collision);
         collision.audit.tolerance = 1;
         document.editCollision("", collision);
-        QCOMPARE(heard, QStringList({"layer labels", "layer", "probe", "probe labels", "audit"}));
+        QCOMPARE(heard, QList<ProjectParts>({ProjectPart::LayerLabels, ProjectPart::Layers | ProjectPart::LayerLabels,
+                                             ProjectPart::Probes | ProjectPart::AuditLabels, ProjectPart::AuditLabels,
+                                             ProjectPart::AuditSetup}));
+    }
+
+    void whoeverFollowsAPartHearsOfWhatReplacesIt()
+    {
+        Document document(twoFloors());
+        int heard = 0;
+        document.onChange(ProjectPart::Decals, this, [&] { ++heard; });
+        document.editCollision("", {.probes = {{"a"}}});
+        QCOMPARE(heard, 0);
+        document.editProject("", {.level = LevelSwap{twoFloors().level}});
+        document.reset({});
+        QCOMPARE(heard, 2);
     }
 
     void aTransactionIsOneStepOrNone()

@@ -8,7 +8,7 @@ namespace {
 /// Has the next change of a canvas run out of memory in a slot.
 void failOnce(Document& document)
 {
-    QObject::connect(&document, &Document::canvasChanged, &document, [isFirst = true]() mutable {
+    document.onChange(ProjectPart::Canvases, &document, [isFirst = true]() mutable {
         if (std::exchange(isFirst, false))
             throw std::bad_alloc();
     });
@@ -40,11 +40,17 @@ private Q_SLOTS:
         }
     }
 
+    void aBrokenPreconditionIsAnErrorThatNamesIt()
+    {
+        const Document empty;
+        VERIFY_CONTAINS(errorOf([&] { empty.level(); }), "level expects hasLevel()");
+    }
+
     void aProjectThatCannotBeShownLeavesTheOldOne()
     {
         Document document(twoFloors());
         addLayerTo(document);
-        connect(&document, &Document::wasReset, this, [&] {
+        document.onChange(ProjectPart::Project, this, [&] {
             if (!document.hasLevel())
                 throw std::bad_alloc();
         });

@@ -1,8 +1,8 @@
 // The files in tests/data stand for those that users have, so they are never saved again or edited. Each project uses
 // every field that its version of the format has. Version 2's is version 1's with more done to it.
 
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -137,6 +137,7 @@ class ReleasedFormatTest : public QObject {
     {
         Json json = parseJson(ZipReader(readFile(path)).read("project.json"));
         json.erase("generator");
+        json.erase("tileParts"); // A writer may cut the tiles into parts where it likes.
         return json;
     }
 

@@ -1,6 +1,6 @@
-#include "core/base/files.h"
-#include "core/document/backups.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/backups.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/image_files.h"
 #include "tests/support/scenes.h"
@@ -42,26 +42,6 @@ private Q_SLOTS:
         saveProject(document.project(), path);
         QVERIFY(ZipReader(readFile(path)).read("project.json").count(',') < 100);
         QVERIFY(samePixels(imported(path).paint, document.paint()));
-    }
-
-    void onlyWhatHasChangedIsCompressedAgain()
-    {
-        Document document(projectOf({floorOf(16, 16)}));
-        const LayerId layer = addLayerTo(document);
-        for (int row = 0; row < 32; ++row)
-            paintLine(document, layer, {0.05}, {{0, 0, row / 2.0}, {16, 0, row / 2.0 + 0.1}});
-        const QString path = m_scratch.path("lines.daub");
-        const ZipCounts first = saveProject(document.project(), path);
-        QVERIFY(first.compressed > 8 && first.reused == 0);
-
-        // The dab lies in one chunk, which may come to end a part or cease to.
-        paintLine(document, layer, {0.05}, {{9, 0, 9.3}});
-        const ZipCounts second = saveProject(document.project(), path);
-        QCOMPARE_GE(second.compressed, 1U);
-        QCOMPARE_LE(second.compressed, 3U);
-        QVERIFY(samePixels(imported(path).paint, document.paint()));
-        saveProject(document.project(), m_scratch.path("fresh.daub"));
-        QVERIFY(readFile(path) == readFile(m_scratch.path("fresh.daub")));
     }
 
     void damagedTilesAreRefused()

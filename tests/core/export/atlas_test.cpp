@@ -1,12 +1,12 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/base/parallel.h"
 #include "core/files/export_project.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/builder.h"
 #include "core/image/mip_chain.h"
 #include "core/image/png.h"
-#include "core/level/level_file.h"
-#include "core/paint/fill.h"
+#include "core/level/import/level_file.h"
+#include "core/paint/brush/fill.h"
 #include "tests/support/scripted.h"
 
 #include <QImage>

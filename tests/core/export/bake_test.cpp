@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/base/parallel.h"
 #include "core/export/bake/page_image.h"
 #include "core/files/export_project.h"

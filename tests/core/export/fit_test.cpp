@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/export_project.h"
 #include "tests/support/dressing.h"
 #include "tests/support/harness.h"

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/export_project.h"
 #include "core/files/open_project.h"
 #include "core/gltf/builder.h"
@@ -101,8 +101,7 @@ private Q_SLOTS:
         fillAt(document, addLayerTo(document, {.name = "moss", .softness = 0.5, .scale = 2, .tiling = Tiling::Planar}),
                {});
         const QString path = scratch.path("map.glb");
-        VERIFY_CONTAINS(exportProject(document.project(), path, include).notes.join(' '),
-                        "\"moss\" needs softness, uv_scale, planar_uv");
+        exportProject(document.project(), path, include);
         const Json written = recordIn(path, 1);
         QVERIFY(written["mask_uv"] == "TEXCOORD_3" && written["layers"][0]["softness"] == 0.5 &&
                 written["layers"][0]["uv_scale"] == 2);

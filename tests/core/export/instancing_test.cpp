@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "core/files/export_project.h"
 #include "core/gltf/accessor.h"
 #include "tests/support/scripted.h"
@@ -73,7 +73,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         exportProject(instancedFloors(scratch), scratch.path("out.glb"),
-                      {.mode = ExportMode::Include, .loaders = {Engine::Godot}});
+                      {.mode = ExportMode::Include, .engines = {Engine::Godot}});
         QCOMPARE(copiesPerDrawCall(scratch.path("out.glb")), (QList{1, 1, 1, 1, 1}));
     }
 

@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "core/files/export_project.h"
 #include "core/image/metadata.h"
 #include "tests/support/dressing.h"

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/sample/shapes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 #include "core/files/open_project.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"

@@ -1,4 +1,4 @@
-#include "core/level/triangulation.h"
+#include "core/level/import/triangulation.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 

@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/level/level_file.h"
+#include "core/base/io/files.h"
+#include "core/level/import/level_file.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/scripted.h"
 

@@ -1,8 +1,8 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "core/files/export_project.h"
-#include "core/paint/decal_edits.h"
-#include "core/paint/fill.h"
+#include "core/paint/brush/fill.h"
+#include "core/paint/decal/decal_edits.h"
 #include "core/sample/builtin_textures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -257,7 +257,7 @@ private Q_SLOTS:
             QCOMPARE(texelAt(*result, {0.5, 0, 0.5}), blue);
             QCOMPARE(texelAt(*result, {0.5, 0, 0.5}, MapRole::MetallicRoughness).g, 51);
             QCOMPARE(texelAt(*result, {0.1, 0, 0.1}, MapRole::MetallicRoughness).g, 204);
-            // Its tilt of 0.6 is added to the floor's normal.
+            // The normal map's tilt of 0.6 is added to the floor's normal.
             COMPARE_NEAR(glm::distance(mappedNormalAt(*result, {0.5, 0, 0.5}), glm::normalize(glm::dvec3(0, 1, -0.6))),
                          0, 0.02);
         }

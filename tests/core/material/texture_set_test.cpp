@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/base/zip.h"
+#include "core/base/io/files.h"
+#include "core/base/io/zip.h"
 #include "core/material/packed_maps.h"
 #include "core/material/texture_sets.h"
 #include "tests/support/harness.h"

@@ -1,5 +1,5 @@
 #include "core/gltf/builder.h"
-#include "core/paint/stroke.h"
+#include "core/paint/brush/stroke.h"
 #include "core/sample/shapes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

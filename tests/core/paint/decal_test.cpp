@@ -1,5 +1,5 @@
-#include "core/document/project_file.h"
-#include "core/paint/decal_layer.h"
+#include "core/document/file/project_file.h"
+#include "core/paint/decal/decal_layer.h"
 #include "core/sample/shapes.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -32,7 +32,7 @@ class DecalTest : public QObject {
 private Q_SLOTS:
     void itIsUprightAndNeverMirrored()
     {
-        // Its left half is on a plain object, and its right half on a mirrored one.
+        // The decal's left half is on a plain object, and its right half on a mirrored one.
         TestLevel level;
         level.add(wall(), moved({-4, 0, 0}));
         level.add(wall(), moved({4, 0, 0}, {-1, 1, 1}));

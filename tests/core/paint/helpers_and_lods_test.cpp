@@ -1,11 +1,11 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
-#include "core/document/reimport.h"
+#include "core/base/io/files.h"
+#include "core/collision/build/colliders.h"
+#include "core/collision/build/voxeliser.h"
+#include "core/document/file/project_file.h"
+#include "core/document/reimport/reimport.h"
 #include "core/document/role_choices.h"
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
-#include "core/voxel/colliders.h"
-#include "core/voxel/voxeliser.h"
 #include "tests/support/scripted.h"
 
 namespace daub {

@@ -1,4 +1,4 @@
-#include "core/paint/decal_edits.h"
+#include "core/paint/decal/decal_edits.h"
 #include "tests/support/dressing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"

@@ -1,5 +1,5 @@
-#include "core/document/project_file.h"
-#include "core/document/reimport.h"
+#include "core/document/file/project_file.h"
+#include "core/document/reimport/reimport.h"
 #include "core/files/export_project.h"
 #include "tests/support/dressing.h"
 

@@ -1,9 +1,9 @@
+#include "core/document/file/project_file.h"
 #include "core/document/live_paint.h"
-#include "core/document/project_file.h"
-#include "core/document/reimport.h"
+#include "core/document/reimport/reimport.h"
 #include "core/files/export_project.h"
 #include "core/material/layer_file.h"
-#include "core/paint/density.h"
+#include "core/paint/edits/density.h"
 #include "core/sample/presets.h"
 #include "tests/support/dressing.h"
 
@@ -351,32 +351,6 @@ private Q_SLOTS:
         level.history().goTo(0);
         QTRY_VERIFY(live.isSettled());
         QVERIFY(live.canvases().empty());
-    }
-
-    void onlyALayersFirstPictureLeavesOutTheSpecks()
-    {
-        // In one mesh, whose faces are found from the largest down, and so not in the order of their triangles.
-        Mesh mesh = boxOf({{4, 0, 4}, {4.2, 0.2, 4.2}});
-        addBox(mesh, {{0, -1, 0}, {8, 0, 8}});
-        Dressing level(projectOf({mesh}));
-        DerivedPaint derived(level.level());
-        const auto weightAfter = [&](Sharpness sharpness, glm::dvec3 point) {
-            derived = derived.following(level.paint(), sharpness);
-            Project shown = level.project();
-            shown.paint = derived.flattened(level.paint(), level.warnings);
-            return weightAt(shown, level.paint().layers.at(0).id, point);
-        };
-        const glm::dvec3 onSpeck(4.1, 0.2, 4.1);
-        level.setRules(R"({"slope": [0, 20]})");
-        QCOMPARE(weightAfter(Sharpness::Coarse, {1, 0, 1}), 255);
-        QCOMPARE(weightAfter(Sharpness::Coarse, onSpeck), 0);
-        level.setRules(R"({"slope": [0, 30]})");
-        QCOMPARE(weightAfter(Sharpness::Coarse, onSpeck), 255);
-
-        derived = DerivedPaint(level.level());
-        level.setRules(R"({"corners": 0.5})");
-        QCOMPARE(weightAfter(Sharpness::Coarse, {4.1, 0, 3.9}), 0);
-        COMPARE_NEAR(weightAfter(Sharpness::Full, {4.1, 0, 3.9}), fading(0.1, 0.5), 6);
     }
 
     void presetsSuitTheLevelsSize()

@@ -1,5 +1,5 @@
-#include "core/paint/density.h"
-#include "core/paint/stroke.h"
+#include "core/paint/brush/stroke.h"
+#include "core/paint/edits/density.h"
 #include "tests/support/scripted.h"
 
 #include <QRandomGenerator>

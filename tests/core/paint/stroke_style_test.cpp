@@ -1,5 +1,5 @@
-#include "core/document/project_file.h"
-#include "core/paint/decal_mesh.h"
+#include "core/document/file/project_file.h"
+#include "core/paint/decal/decal_mesh.h"
 #include "tests/support/scripted.h"
 
 namespace daub {

@@ -1,8 +1,8 @@
-#include "core/base/file_kinds.h"
-#include "core/base/files.h"
-#include "core/scan/scan_file.h"
-#include "core/scan/scan_order.h"
-#include "core/voxel/collision.h"
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
+#include "core/collision/collision.h"
+#include "core/collision/scan/scan_file.h"
+#include "core/collision/scan/scan_order.h"
 #include "tests/support/harness.h"
 #include "tests/support/scan_files.h"
 

@@ -1,5 +1,5 @@
-#include "core/base/files.h"
-#include "core/document/project_file.h"
+#include "core/base/io/files.h"
+#include "core/document/file/project_file.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scripted.h"

@@ -1,4 +1,4 @@
-#include "core/voxel/shape_queries.h"
+#include "core/collision/player/shape_queries.h"
 #include "tests/support/harness.h"
 #include "tests/support/voxel_scenes.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/render/cursor/cursor_pass.h"
 
-#include "core/paint/decal_projection.h"
+#include "core/paint/decal/decal_projection.h"
 
 namespace daub {
 

@@ -1,6 +1,6 @@
 #include "widgets/render/floor/floor_pass.h"
 
-#include "core/audit/walkable_floor.h"
+#include "core/collision/player/walkable_floor.h"
 
 namespace daub {
 
@@ -16,7 +16,7 @@ void FloorPass::draw(const Frame& frame)
         upload(*display.tintedFloor);
     m_uploaded = display.tintedFloor;
 
-    // What is cut off the voxels, or else off the level, takes its tint with it.
+    // The tint is clipped like the voxels, or like the level if the voxels are hidden.
     const PlacedVoxels voxels = collision.placed();
     const glm::dmat4 eyeFromWorld = glm::inverse(frame.worldFromEye());
     const Box3 clip =
@@ -28,7 +28,7 @@ void FloorPass::draw(const Frame& frame)
     m_program->setMatrix("eyeFromGround", eyeFromWorld * display.tintedFloor->worldFromGround);
     const glm::dmat4 gridFromGround = glm::inverse(voxels.worldFromGrid()) * display.tintedFloor->worldFromGround;
     m_program->setMatrix("gridFromGround", gridFromGround);
-    // Voxels that show coarser rise above the floor, so the tint goes on top of those.
+    // Coarsened voxels rise above the floor, so the tint goes on top of them.
     m_program->set("shownVoxels", glm::vec2(display.voxels.isVisible ? 1 << m_voxels.coarsening() : 1,
                                             std::round(glm::inverse(gridFromGround)[3].y)));
     m_program->set("clipMin", glm::vec3(clip.min - 0.001));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/audit/walkable_floor.h"
-#include "core/voxel/collision.h"
+#include "core/collision/collision.h"
+#include "core/collision/player/walkable_floor.h"
 #include "widgets/render/frame/frame.h"
 #include "widgets/render/frame/pass.h"
 #include "widgets/render/gl/program.h"
@@ -12,7 +12,7 @@ namespace daub {
 /// Tints the walkable floor, over the level and the voxels.
 class FloorPass : public Pass {
 public:
-    /// `voxels` must have been drawn before.
+    /// The `voxels` pass must run before this one.
     explicit FloorPass(const VoxelPass& voxels) : m_voxels(voxels) {}
 
 private:

@@ -22,9 +22,9 @@ enum class Shading {
     Faces,   ///< A colour for each face, and the cuts between its pages.
 };
 
-/// The light that paint is judged by. It is no part of an export.
+/// The viewport's lighting. It is not exported.
 struct Lighting {
-    glm::dvec3 sunDirection = glm::normalize(glm::dvec3(-0.45, 0.8, 0.42)); ///< To the sun.
+    glm::dvec3 sunDirection = glm::normalize(glm::dvec3(-0.45, 0.8, 0.42)); ///< Towards the sun.
     double exposureStops = 0;
 
     bool operator==(const Lighting&) const = default;
@@ -61,10 +61,10 @@ struct Display {
     LayerId activeLayer;
     std::shared_ptr<const WalkableFloor> tintedFloor;
     Lighting lighting;
-    std::vector<FaceId> flaggedFaces; ///< They are striped in red.
-    std::shared_ptr<const Scan> scan; ///< Null unless one shows.
-    ScanOrder scanOrder;              ///< With none, the scan is not drawn yet.
-    std::vector<WorldLine> lines;     ///< Those that other things may hide.
+    std::vector<FaceId> flaggedFaces; ///< Faces to stripe in red.
+    std::shared_ptr<const Scan> scan; ///< Null unless a scan is shown.
+    ScanOrder scanOrder;              ///< The scan is not drawn while this is null.
+    std::vector<WorldLine> lines;     ///< Lines that are depth-tested against the scene.
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }
 };

@@ -18,19 +18,19 @@ struct Frame {
     Rect region; ///< The pixels to draw.
     double nearMetres = 0.1;
     double farMetres = 100;
-    double clearanceMetres = 1; ///< From the eye to the level.
+    double clearanceMetres = 1; ///< The distance from the eye to the level.
 
     glm::dmat4 clipFromEye() const;
     glm::dmat4 worldFromEye() const;
-    /// The height cut, from `height`. Without one it lies above all, since llvmpipe clips even when told not to.
+    /// The height cut relative to `height`. Without a cut it is huge, since llvmpipe clips even when told not to.
     double cutAbove(double height) const { return display.scope.visibility.cutHeight.value_or(1e12) - height; }
     double cutAboveEye() const { return cutAbove(view.camera.eye.y); }
-    /// Switches on the height cut, if there is one, for the shaders that know it.
+    /// Switches on the height cut, if there is one, for the shaders that support it.
     void applyCut() const;
-    /// For a `program` in use that includes see_through.glsl, and is blended without writing depths. A scan must be
-    /// drawn both before and behind it, so with a scan it is opaque instead, and covers only half of the samples.
+    /// Sets up the bound `program`, which includes see_through.glsl, to blend without writing depths. A scan must show
+    /// both before and behind what it draws, so with a scan it is opaque instead, and covers half of the samples.
     void makeSeeThrough(Program& program) const;
-    /// Confines drawing to those of `pixels` that are in the region, and says whether there are any.
+    /// Confines drawing to the overlap of `pixels` and `region`. False if they do not overlap.
     bool scissor(const Rect& pixels) const;
 };
 

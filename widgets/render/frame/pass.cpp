@@ -18,7 +18,7 @@ void setUsualState(const Frame& frame)
     gl.glEnable(GL_DEPTH_TEST);
     gl.glDepthFunc(GL_LESS);
     gl.glDepthMask(GL_TRUE);
-    // Colours come weighted by alpha, and the picture stays opaque.
+    // Colours have premultiplied alpha, and the picture stays opaque.
     gl.glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     gl.glViewport(0, 0, frame.view.size.x, frame.view.size.y);
     gl.glEnable(GL_SCISSOR_TEST);

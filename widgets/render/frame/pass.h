@@ -9,11 +9,11 @@ class Pass {
 public:
     virtual ~Pass() = default;
 
-    /// Leaves OpenGL's state as it found it, which must be the usual one.
+    /// Draws the pass. OpenGL must be in the state of setUsualState, and is left in it.
     void run(const Frame& frame);
 
 private:
-    /// It may change any state that setUsualState sets.
+    /// May change any state that setUsualState sets.
     virtual void draw(const Frame& frame) = 0;
 };
 

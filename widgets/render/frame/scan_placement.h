@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/camera.h"
-#include "core/scan/scan_order.h"
-#include "core/voxel/collision.h"
+#include "core/collision/collision.h"
+#include "core/collision/scan/scan_order.h"
 
 namespace daub {
 
-// Between the world and the space of the project's scan.
+// Conversions between the world and the space of the project's scan.
 
 inline Box3 scanBounds(const Scan& scan, const Collision& collision)
 {
@@ -19,13 +19,13 @@ inline ScanView scanViewOf(const Collision& collision, const Camera& camera)
     return {transformPoint(scanFromWorld, camera.eye), glm::normalize(glm::dmat3(scanFromWorld) * camera.forward())};
 }
 
-/// Positive for what is cut off.
+/// The height cut as a plane in the scan's space, positive on the side that is cut off.
 inline glm::dvec4 scanCutPlane(const Collision& collision, std::optional<double> cutHeight)
 {
     return cutHeight ? glm::dvec4(0, 1, 0, -*cutHeight) * collision.worldFromScan() : glm::dvec4(0);
 }
 
-/// How far along `ray` the scan shows.
+/// The distance along `ray` at which it hits the visible scan.
 inline std::optional<double> pickScan(const Scan& scan, const Collision& collision, std::optional<double> cutHeight,
                                       const Ray& ray)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/brush.h"
+#include "core/paint/brush/brush.h"
 #include "core/paint/decal.h"
 
 #include <variant>

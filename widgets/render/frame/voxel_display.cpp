@@ -43,7 +43,7 @@ std::optional<VoxelHit> VoxelDisplay::pick(const PlacedVoxels& voxels, const Ray
     const auto span = shownSpan(voxels, ray);
     if (!span)
         return {};
-    // Just outside the grid, so that its outer faces are hit; but just inside a cut, whose far side is hidden.
+    // Start just outside the grid, so that its outer faces are hit, but just inside a cut, whose far side is hidden.
     const double nudge = voxels.voxelMetres() * 1e-4;
     double start = std::max(span->first - nudge, 0.0);
     if (voxels.isSolid(ray.at(start)))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/voxel/placed_voxels.h"
+#include "core/collision/voxels/placed_voxels.h"
 
 namespace daub {
 
@@ -15,17 +15,17 @@ struct VoxelDisplay {
     bool showsClipHandles = false;
     /// The part of the grid that shows, from 0 to 1 along the file's own axes.
     Box3 clip{glm::dvec3(0), glm::dvec3(1)};
-    std::optional<double> cutHeight; ///< The slice, as the level's visibility has it.
+    std::optional<double> cutHeight; ///< A copy of the level's height cut.
 
     bool operator==(const VoxelDisplay&) const = default;
 
-    /// The clip and the slice in grid space, on whole voxels. Tilted voxels are sliced along their own layers.
+    /// The clip box and the slice in grid space, snapped to whole voxels. A tilted grid is sliced along its own layers.
     Box3 clipInGrid(const PlacedVoxels& voxels) const;
 
-    /// Leaves `share` of the grid's height, whichever of its axes points up.
+    /// Clips the top off, leaving `share` of the grid's height, whichever of its axes points up.
     void clipTop(const PlacedVoxels& voxels, double share);
 
-    /// The part of `ray` that lies in the clip, as distances. None if it passes by.
+    /// The distances at which `ray` enters and leaves the clip box. None if it misses.
     std::optional<std::pair<double, double>> shownSpan(const PlacedVoxels& voxels, const Ray& ray) const;
     /// The voxel that shows along `ray`.
     std::optional<VoxelHit> pick(const PlacedVoxels& voxels, const Ray& ray) const;

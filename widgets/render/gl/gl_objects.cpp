@@ -65,6 +65,14 @@ Gl& currentGl()
     return *QOpenGLVersionFunctionsFactory::get<Gl>();
 }
 
+QString describeGlDriver()
+{
+    QStringList facts;
+    for (const GLenum fact : {GL_VENDOR, GL_RENDERER, GL_VERSION})
+        facts << reinterpret_cast<const char*>(currentGl().glGetString(fact));
+    return facts.join(", ");
+}
+
 bool isSoftwareGl()
 {
     const QByteArray renderer =

@@ -14,16 +14,18 @@ using Gl = QOpenGLFunctions_3_3_Core;
 /// OpenGL 3.3 promises a fragment shader no more samplers than this.
 inline constexpr int textureUnitCount = 16;
 
-/// OpenGL 3.3 core.
+/// The surface format for an OpenGL 3.3 core context.
 QSurfaceFormat glFormat();
 
 /// The functions of the current context.
 Gl& currentGl();
 
-/// Whether the current context draws on the processor, where every sample is dear.
+/// Whether the current context is a software renderer, where multisampling is slow.
 bool isSoftwareGl();
+/// The maker, the name and the version of the current context's driver.
+QString describeGlDriver();
 
-/// The GPU could not give the memory that was asked for. What is in it may be incomplete.
+/// A GPU allocation failed. Data on the GPU may be incomplete.
 class GpuOutOfMemory : public Error {
 public:
     GpuOutOfMemory();
@@ -42,7 +44,7 @@ void checkGl();
 /// Throws unless the framebuffer that is bound to `target` can be drawn to.
 void checkFramebuffer(GLenum target);
 
-/// Owns one OpenGL object. Its context must be current when it is made, and when it goes.
+/// Owns one OpenGL object. Its context must be current when it is constructed and destroyed.
 template <void (Gl::*Generate)(GLsizei, GLuint*), void (Gl::*Delete)(GLsizei, const GLuint*)>
 class GlObject {
 public:

@@ -18,7 +18,7 @@ GpuHeap::Block::~Block()
 
 GpuHeap::GpuHeap()
 {
-    // Whoever stores addresses may keep four bits for itself.
+    // Addresses fit in 28 bits, so that a word that stores one has four bits left for a tag.
     constexpr GLint mostAddresses = 1 << 28;
     GLint most = 0;
     m_gl.glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);

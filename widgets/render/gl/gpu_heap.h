@@ -10,10 +10,10 @@ namespace daub {
 /// One growing buffer of 32-bit words that shaders read through two buffer textures: word by word, and as vec4s.
 class GpuHeap {
 public:
-    /// Counted in words. It is a multiple of four.
+    /// An offset in words, always a multiple of four.
     using Address = std::uint32_t;
 
-    /// Frees its words when it goes, which must be before the heap does.
+    /// Owns a range of words, and frees it when destroyed. It must not outlive the heap.
     class Block {
     public:
         Block() = default;
@@ -36,13 +36,13 @@ public:
     GpuHeap();
     Q_DISABLE_COPY_MOVE(GpuHeap)
 
-    /// The most that it can ever hold.
+    /// The heap's largest possible size.
     std::size_t limitBytes() const { return m_mostWords * sizeof(std::uint32_t); }
     /// The first block is at address 0. Throws GpuOutOfMemory.
     Block allocate(std::size_t words);
     void write(Address address, std::span<const std::uint32_t> words);
     Block add(std::span<const std::uint32_t> words);
-    /// How much has been written since this was last asked.
+    /// The bytes written since the last call.
     std::size_t takeWrittenBytes() { return std::exchange(m_writtenBytes, 0); }
 
     void bind(int wordUnit, int vectorUnit) const;
@@ -58,7 +58,7 @@ private:
     std::size_t m_words = 0;
     std::size_t m_mostWords = 0;
     std::size_t m_writtenBytes = 0;
-    std::map<Address, std::uint32_t> m_gaps; ///< Their sizes. No two touch.
+    std::map<Address, std::uint32_t> m_gaps; ///< The free ranges, as sizes by address. No two are adjacent.
 };
 
 } // namespace daub

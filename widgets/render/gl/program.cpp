@@ -1,7 +1,7 @@
 #include "widgets/render/gl/program.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/base/io/files.h"
 
 #include <numeric>
 

@@ -16,12 +16,12 @@ namespace daub {
 /// A linked pair of shaders from shaders/. They may `#include` other files there.
 class Program {
 public:
-    /// `defines` is put before both. Throws an Error with the driver's log.
+    /// `defines` is put before both shaders. Throws an Error with the driver's log.
     Program(const QString& vertexFile, const QString& fragmentFile, const QByteArray& defines = {});
 
     void use() { m_program.bind(); }
 
-    // These need the program in use. `name` must be a literal: locations are remembered by its address.
+    // These setters need the program in use. `name` must be a literal: locations are cached by its address.
     void set(const char* name, int value) { m_gl.glUniform1i(location(name), value); }
     void set(const char* name, double value) { m_gl.glUniform1f(location(name), float(value)); }
     void set(const char* name, glm::ivec3 value) { m_gl.glUniform3iv(location(name), 1, &value[0]); }

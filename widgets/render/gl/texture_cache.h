@@ -10,7 +10,7 @@ namespace daub {
 /// Uploads each image when it is first shown, with mips, and keeps it for as long as anything else holds it.
 class TextureCache {
 public:
-    /// Null is plain white.
+    /// A null `texture` binds plain white.
     void bind(int unit, const TexturePtr& texture, TexelKind kind, const Sampler& sampler = {});
     /// Binds a texture that is owned elsewhere.
     void bind(int unit, GLenum target, GLuint texture, const Sampler& sampler);

@@ -7,11 +7,11 @@ namespace daub {
 /// A chunk that is in view.
 struct ChunkDemand {
     BytesByLevel bytes{};
-    double texelsPerPixel = 1; ///< Where it is nearest.
+    double texelsPerPixel = 1; ///< At the chunk's nearest point to the camera.
 };
 
-/// The finest level to hold of each chunk, so that together they keep to the budget. They all get coarser in step; if
-/// even the coarsest levels are too much, the furthest chunks get none.
+/// The finest level to upload of each chunk, so that together they keep to the budget. All chunks get coarser in step;
+/// if even the coarsest levels are too much, the furthest chunks get none.
 std::vector<std::optional<int>> chooseChunkLevels(const std::vector<ChunkDemand>& demands, std::size_t budgetBytes);
 
 } // namespace daub

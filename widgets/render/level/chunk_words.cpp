@@ -22,7 +22,7 @@ std::uint8_t forGpu(float weight)
     return byteFromUnit(weight);
 }
 
-/// The square root spends a byte about as sRGB does, and is quick to undo.
+/// Encodes colour by its square root, which uses a byte about as well as sRGB does, and is quick to undo.
 Rgba8 forGpu(glm::vec4 premultiplied)
 {
     return {byteFromUnit(std::sqrt(premultiplied.r)), byteFromUnit(std::sqrt(premultiplied.g)),
@@ -32,7 +32,7 @@ Rgba8 forGpu(glm::vec4 premultiplied)
 template <class Pixel>
 using Nodes = std::array<decltype(toFilterable(Pixel())), nodesAt(0) * nodesAt(0)>;
 
-/// A tile of texels borrows its last nodes from its neighbours. Beyond the canvas, that one's edge is repeated.
+/// A level 0 tile takes its last row and column of nodes from its neighbours, clamped to the canvas's edge.
 template <class Pixel>
 void readNodes(const TiledImage<Pixel>& image, glm::ivec2 canvasSize, TileIndex index, Nodes<Pixel>& nodes)
 {
@@ -48,7 +48,7 @@ void readNodes(const TiledImage<Pixel>& image, glm::ivec2 canvasSize, TileIndex 
             nodes[node++] = toFilterable(texels.at(std::min(x, texels.width() - 1), std::min(y, texels.height() - 1)));
 }
 
-/// From `level` to the next, in place.
+/// Reduces the nodes from `level` to the next coarser level, in place.
 template <class Values>
 void halveNodes(Values& nodes, int level)
 {

@@ -19,7 +19,7 @@ void GpuImage::followImage(const FaceMap& map, const TiledImage<Pixel>& image)
     const TiledImage<Pixel>& held = earlier && earlier->background() == image.background() ? *earlier : none;
     std::erase_if(m_slots, [&](const auto& entry) { return !image.chunks().contains(entry.first); });
 
-    // A tile of texels holds the first of those to its right and below it.
+    // A level 0 tile also holds the first texels of the tiles to its right and below, so it changes with them.
     std::set<ChunkIndex> changed;
     const auto note = [&](TileIndex index, const auto&) {
         for (const TileIndex touched :

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/paint/face_map.h"
+#include "core/paint/canvas/face_map.h"
 #include "widgets/render/gl/gpu_heap.h"
 #include "widgets/render/level/chunk_words.h"
 
@@ -17,7 +17,7 @@ public:
         Box3 bounds;
         BytesByLevel bytes{};
         GpuHeap::Block block;
-        int level = 0; ///< The finest that the block holds.
+        int level = 0; ///< The finest level that the block holds.
         bool isStale = true;
         std::uint64_t lastSeen = 0;
         int wantedLevel = 0;
@@ -27,12 +27,12 @@ public:
     void follow(const FaceMap& map, Image image);
 
     std::map<ChunkIndex, Slot>& slots() { return m_slots; }
-    /// Any thread may ask.
+    /// The chunk's words for uploading. Thread-safe.
     std::vector<std::uint32_t> wordsOf(ChunkIndex chunk, int level) const;
 
     /// Joins the blocks that the slots have now into a tree, and returns its root.
     std::uint32_t link(GpuHeap& heap);
-    /// How many bits of a tile's column the tree of a canvas tells apart.
+    /// How many bits of a tile's column or row index the tree for a canvas of this size.
     static int treeBits(glm::ivec2 canvasSize);
 
 private:

@@ -9,9 +9,9 @@ namespace daub {
 
 namespace {
 
-/// As shaders/paint_lookup.glsl reads it. Two words for each layer follow: its position among the layers, and its root.
+/// The layout that shaders/paint_lookup.glsl reads. Two words for each layer follow: its index, and its tree's root.
 struct FaceRecord {
-    glm::mat2x4 texelRows{0}; ///< From a vertex.
+    glm::mat2x4 texelRows{0}; ///< Maps a vertex position to a texel.
     glm::mat2x4 planarRows{0};
     glm::vec2 canvasSize{0};
     float automaticTiling = 0;
@@ -23,7 +23,7 @@ struct FaceRecord {
     std::array<std::uint32_t, DecalRelief::PlaneCount> reliefRoots{};
 };
 
-/// A record of zeros, which is that of each bare face, comes first. The address of each face's record follows.
+/// The face table starts with a record of zeros, which all bare faces share. The address of each face's record follows.
 constexpr std::size_t recordWords = sizeof(FaceRecord) / sizeof(std::uint32_t);
 static_assert(recordWords == 28);
 
@@ -141,7 +141,7 @@ std::vector<GpuPaint::Chunk> GpuPaint::chunksToUpload(const View& view)
             release(chunk);
         m_residentBytes += bytesOf(slot);
     }
-    // First to go are the chunks that were seen longest ago, and last those in view that are finer than they need be.
+    // Evict the chunks that were seen longest ago first, and last the visible ones that are finer than needed.
     if (m_residentBytes > budget)
         std::ranges::stable_sort(chunks, {}, [](const Chunk& chunk) { return chunk.slot->lastSeen; });
     for (auto chunk = chunks.begin(); m_residentBytes > budget && chunk != chunks.end(); ++chunk) {

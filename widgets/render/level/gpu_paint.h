@@ -31,7 +31,7 @@ private:
     struct Face {
         FaceMapPtr map;
         std::map<LayerId, GpuImage> masks;
-        std::vector<GpuImage> decal; ///< None, or its colours, and then perhaps the planes of its relief.
+        std::vector<GpuImage> decal; ///< Empty, or the decal colours, optionally followed by the relief's planes.
         GpuHeap::Block record;
     };
     struct Chunk {
@@ -43,7 +43,7 @@ private:
 
     void follow(const std::map<FaceId, Canvas>& canvases, FaceId id);
     std::vector<Chunk> allChunks();
-    /// Those that must be uploaded. It makes room for them.
+    /// The chunks that must be uploaded for `view`. Evicts others to make room.
     std::vector<Chunk> chunksToUpload(const View& view);
     void upload(std::span<const Chunk> chunks);
     void writeRecord(Face& face);

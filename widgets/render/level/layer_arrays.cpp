@@ -31,10 +31,10 @@ void LayerArrays::update(const std::vector<Layer>& layers, int mostSide)
     m_data.hold(std::move(data), Encoding::Linear, std::min(mostSide, largestSide));
 }
 
-LayerArrays::Place LayerArrays::placeOf(LayerId layer) const
+LayerArrays::Slices LayerArrays::slicesOf(LayerId layer) const
 {
     const PackedMaps& maps = m_packed.at(layer).second;
-    Place place;
+    Slices place;
     for (int index = 0; const TexturePtr& image : {maps.color, maps.relief, maps.finish}) {
         if (const Array& array = index == 0 ? m_colors : m_data; image) {
             place.slices[index] = float(std::ranges::find(array.images, image) - array.images.begin());
@@ -67,20 +67,13 @@ void LayerArrays::Array::hold(std::vector<TexturePtr> wanted, Encoding encoding,
 
     Gl& gl = currentGl();
     gl.glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
-    for (int level = 0; side >> level > 0; ++level)
-        gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, level, encoding == Encoding::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8,
-                        side >> level, side >> level, GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, encoding == Encoding::Srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, side, side,
+                    GLsizei(images.size()), 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     checkGpuMemory();
-    for (int index = 0; index < std::ssize(images); ++index) {
-        // Software OpenGL is much slower at making the mips.
-        ColorBitmap mip = sliceOf(images[index]);
-        for (int level = 0; side >> level > 0; ++level) {
-            if (level > 0)
-                mip = halved(mip, encoding == Encoding::Srgb ? TexelKind::Color : TexelKind::Data);
-            gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, index, mip.width(), mip.height(), 1, GL_RGBA,
-                               GL_UNSIGNED_BYTE, mip.row(0));
-        }
-    }
+    for (int index = 0; index < std::ssize(images); ++index)
+        gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, index, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                           sliceOf(images[index]).row(0));
+    gl.glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     checkGpuMemory();
 }
 

@@ -14,16 +14,16 @@ public:
     /// A larger map is shown scaled down, since every slice of an array is as large as its largest.
     static constexpr int largestSide = 2048;
 
-    /// Where a layer's colour, relief and finish are.
-    struct Place {
-        glm::vec3 slices{-1}; ///< Negative for one that it lacks.
-        glm::vec3 shares{1};  ///< A small map is repeated over its slice, so that it need not be blurred to fit.
+    /// Where a layer's colour, relief and finish maps are in the arrays.
+    struct Slices {
+        glm::vec3 slices{-1}; ///< The slice of each map. Negative for a missing map.
+        glm::vec3 shares{1};  ///< The fraction of the slice's side per repeat: small maps are tiled, not enlarged.
     };
 
     /// Uploads again if any layer's maps have changed.
     void update(const std::vector<Layer>& layers, int mostSide);
 
-    Place placeOf(LayerId layer) const;
+    Slices slicesOf(LayerId layer) const;
     GLuint colors() const { return m_colors.texture; }
     GLuint data() const { return m_data.texture; }
 
@@ -31,7 +31,7 @@ private:
     struct Array {
         GlTexture texture;
         std::vector<TexturePtr> images;
-        /// The images at the size that they are shown, so that a new layer does not decode all the others again.
+        /// A cache of the images at their shown size, so that a new layer does not decode all the others again.
         std::map<TexturePtr, ColorBitmap> cells;
         int side = 1;
 

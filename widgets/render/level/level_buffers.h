@@ -8,12 +8,12 @@ namespace daub {
 /// The set of texture coordinates, besides the first, that a material's maps can be shown with.
 int secondUvSet(const Material& material);
 
-/// Triangles on the GPU, in runs that can be drawn in any choice.
+/// Triangles on the GPU, in runs of which any subset can be drawn.
 class TriangleBuffers {
 public:
-    /// As shaders/surface.vert reads it.
+    /// The vertex layout that shaders/surface.vert reads.
     struct Vertex {
-        /// `face` is its number, or 0.
+        /// `face` is the number of the vertex's face, or 0 for none.
         Vertex(const Surface& surface, std::uint32_t index, int secondSet, glm::dvec3 origin, std::uint32_t face);
 
         glm::vec3 position;
@@ -27,13 +27,13 @@ public:
     struct Content {
         std::vector<Vertex> vertices;
         std::vector<std::uint32_t> indices;
-        std::vector<std::size_t> runStarts{0}; ///< In `indices`. The last is their end.
+        std::vector<std::size_t> runStarts{0}; ///< Offsets into `indices`, with the end as the last entry.
     };
 
     explicit TriangleBuffers(const Content& content);
 
     void bind() const { m_gl.glBindVertexArray(m_array); }
-    /// One draw call, however many they are.
+    /// Draws any number of runs in one draw call.
     void draw(std::span<const std::uint32_t> runs) const;
 
 private:
@@ -51,21 +51,21 @@ public:
 
     glm::dvec3 origin() const { return m_origin; }
     std::size_t faceCount() const { return m_faces.size(); }
-    /// From 1 on.
+    /// The face's number on the GPU, counted from 1.
     std::uint32_t numberOf(FaceId face) const
     {
         return std::uint32_t(std::ranges::lower_bound(m_faces, face) - m_faces.begin() + 1);
     }
 
     void bind() const { m_triangles.bind(); }
-    /// One draw call, however many they are.
+    /// Draws any number of surfaces in one draw call.
     void draw(std::span<const SurfaceId> surfaces) const;
 
 private:
     TriangleBuffers::Content contentOf(const Level& level);
 
     glm::dvec3 m_origin;
-    std::vector<FaceId> m_faces; ///< In rising order.
+    std::vector<FaceId> m_faces; ///< Sorted.
     TriangleBuffers m_triangles;
 };
 

@@ -72,7 +72,7 @@ void LevelDrawer::drawMeshDecals(const Frame& frame)
     m_decals.update(*m_level, frame.project.paint.decals, m_buffers.origin());
     if (frame.display.options.isSolo)
         return;
-    // Their lift is for engines, whose near plane stays put. This one moves.
+    // The decals' lift suits engines, whose near plane is fixed. The viewport's moves, so add a polygon offset.
     frame.gl.glEnable(GL_POLYGON_OFFSET_FILL);
     frame.gl.glPolygonOffset(-1, -4);
     for (const auto& [material, runs] : m_decals.batches(frame.display.scope.visibility)) {

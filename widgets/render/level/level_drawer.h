@@ -10,7 +10,7 @@ namespace daub {
 /// What the last picture cost.
 struct LevelStats {
     std::size_t drawCalls = 0;
-    std::size_t residentBytes = 0; ///< Of the paint's chunks.
+    std::size_t residentBytes = 0; ///< The GPU memory of the paint's chunks.
     std::size_t uploadedBytes = 0;
     std::size_t shadersCompiled = 0; ///< Since the level was first drawn.
 };
@@ -25,11 +25,11 @@ public:
     const LevelStats& stats() const { return m_stats; }
 
     void drawOpaque(const Frame& frame);
-    /// Follows drawOpaque, with the same frame.
+    /// Call this after drawOpaque, with the same frame.
     void drawTransparent(const Frame& frame);
 
 private:
-    /// They have one material, and are all painted or all bare.
+    /// The surfaces must share one material, and be all painted or all bare.
     void draw(std::span<const SurfaceId> surfaces);
     void drawMeshDecals(const Frame& frame);
 

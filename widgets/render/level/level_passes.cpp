@@ -4,8 +4,7 @@ namespace daub {
 
 OpaqueLevelPass::OpaqueLevelPass(const LivePaint& paint, TextureCache& textures) : m_paint(paint), m_textures(textures)
 {
-    for (const auto signal : {&Document::wasReset, &Document::levelChanged})
-        QObject::connect(&paint.document(), signal, &m_connections, [this] { m_isStale = true; });
+    paint.document().onChange(ProjectPart::Level, &m_connections, [this] { m_isStale = true; });
     const auto invalidate = [this](FaceId face) {
         if (m_drawer)
             m_drawer->paint().invalidate(face);

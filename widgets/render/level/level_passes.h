@@ -26,7 +26,7 @@ private:
     QObject m_connections;
 };
 
-/// Blends the rest of the level over all that is opaque.
+/// Blends the level's transparent surfaces over all that is opaque.
 class TransparentLevelPass : public Pass {
 public:
     explicit TransparentLevelPass(const OpaqueLevelPass& opaque) : m_opaque(opaque) {}

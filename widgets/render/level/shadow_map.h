@@ -12,12 +12,12 @@ class ShadowMap {
 public:
     ShadowMap();
 
-    /// The bound framebuffer and viewport are kept.
+    /// Redraws the map if need be. The bound framebuffer and viewport are kept.
     void update(const Frame& frame, const Level& level, const LevelBuffers& buffers);
 
     GLuint depths() const { return m_depths; }
 
-    /// To 0..1 in the map and in depth.
+    /// Maps the world to the shadow map's UV and depth, all in 0..1.
     const glm::dmat4& mapFromWorld() const { return m_mapFromWorld; }
     double texelMetres() const { return m_texelMetres; }
 

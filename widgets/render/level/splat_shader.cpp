@@ -27,7 +27,7 @@ QByteArray SplatShader::Variant::defines() const
 
 SplatShader::Variant SplatShader::Variant::of(const Material& material, Shading shading, bool isPainted)
 {
-    // The views of normals and the like need all that lighting does.
+    // The views of normals, roughness and height need the same maps as the lit view.
     Variant variant{shading == Shading::Lit ? !material.unlit : shading != Shading::Albedo, material.alphaMode, 0,
                     isPainted};
     for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
@@ -129,8 +129,8 @@ void SplatShader::updateLayerTable(const Frame& frame)
     std::vector<glm::vec4> values;
     for (const Layer& layer : frame.project.paint.layers) {
         const glm::dmat2 turn = layer.turn(layer.scale / (layer.sizeMetres > 0 ? layer.sizeMetres : 1));
-        const LayerArrays::Place place = m_layerMaps.placeOf(layer.id);
-        // As splat_blend.glsl numbers them.
+        const LayerArrays::Slices place = m_layerMaps.slicesOf(layer.id);
+        // The tiling codes of splat_blend.glsl.
         const int tiling = layer.tiling != Tiling::Auto ? int(layer.tiling) - 1 : layer.repeatsWithUvs() ? 4 : 3;
         values.insert(values.end(), {frame.display.shows(layer) ? layer.tint() : glm::vec4(0),
                                      {layer.roughness, layer.metallic, layer.softness, layer.heightBlend},

@@ -11,7 +11,7 @@
 namespace daub {
 
 /// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of maps that a level has, bare and
-/// painted. What paint there is comes from the heap, so that painting never waits for the compiler.
+/// painted. The paint itself is read from the heap, so that painting never waits for the compiler.
 class SplatShader {
 public:
     SplatShader(TextureCache& textures, const ShadowMap& shadows, GpuHeap& heap)
@@ -19,11 +19,11 @@ public:
     {
     }
 
-    /// Compiles all that the level can need in this shading, unless that has been done.
+    /// Compiles every variant that the level can need in this shading, unless that has been done.
     void compileFor(const Level& level, Shading shading);
     std::size_t programCount() const { return m_programs.size(); }
 
-    /// `origin` is that of the vertices.
+    /// `origin` is the world position that the vertices are relative to.
     void beginFrame(const Frame& frame, glm::dvec3 origin);
 
     void use(const Material& material, bool isPainted);

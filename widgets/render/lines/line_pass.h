@@ -5,7 +5,7 @@
 
 namespace daub {
 
-/// Draws the display's lines, at their depths.
+/// Draws the display's lines, with a depth test.
 class LinePass : public Pass {
     void draw(const Frame& frame) override;
 

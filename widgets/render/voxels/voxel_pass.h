@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/voxel/collision.h"
+#include "core/collision/collision.h"
 #include "widgets/render/frame/frame.h"
 #include "widgets/render/frame/pass.h"
 #include "widgets/render/gl/program.h"
@@ -14,7 +14,7 @@ public:
     VoxelPass();
 
     VolumeLimits& limits() { return m_limits; }
-    /// Of the voxels that were last drawn.
+    /// How many times the last voxels drawn were halved to fit the GPU.
     int coarsening() const { return m_texture ? m_texture->coarsening() : 0; }
 
 private:
@@ -22,7 +22,7 @@ private:
     VolumeLimits m_limits;
     std::weak_ptr<const VoxelOccupancy> m_uploaded;
     std::optional<VoxelTexture> m_texture;
-    std::map<QByteArray, Program> m_programs; ///< By their defines.
+    std::map<QByteArray, Program> m_programs; ///< Keyed by their defines.
     GlVertexArray m_noVertices;
 };
 

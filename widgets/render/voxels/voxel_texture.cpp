@@ -107,7 +107,7 @@ bool VoxelTexture::follow(const VoxelOccupancy& voxels)
         if (isFilled)
             noteFilled(texels);
     }
-    // Rays go through those boxes a block at a time.
+    // Rays cross the filled boxes slowly, a block at a time.
     double slowTexels = 0;
     for (const BlockRange& box : m_filled)
         slowTexels += box.count();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/voxel/voxel_occupancy.h"
+#include "core/collision/voxels/voxel_occupancy.h"
 #include "widgets/render/gl/gl_objects.h"
 
 namespace daub {
@@ -11,15 +11,15 @@ struct VolumeLimits {
 };
 
 /// Voxels as an RG32UI volume with a texel for each block: the low 32 bits of its mask in red, the high ones in green.
-/// It is filled straight from the octree, a slice at a time, and follows edits where they are.
+/// It is filled straight from the octree, a slice at a time, and an edit updates only the texels that it touches.
 class VoxelTexture {
 public:
     VoxelTexture(const VoxelOccupancy& voxels, const VolumeLimits& limits);
 
-    /// How many times the voxels must be halved to fit. A coarse voxel is solid if any of its own is.
+    /// How many times the voxels must be halved to fit. A coarse voxel is solid if any voxel within it is.
     static int coarseningFor(glm::ivec3 blocks, const VolumeLimits& limits);
 
-    /// Shows `voxels` instead, if they are an edit of those before, and that is less work than a new texture.
+    /// Updates in place if `voxels` are an edit of those shown, and that is cheaper than a new texture. Else false.
     bool follow(const VoxelOccupancy& voxels);
 
     int coarsening() const { return m_coarsening; }
@@ -28,11 +28,11 @@ public:
     /// An RG32UI volume with a texel for each cell of 2^cellShift voxels. Its eight bytes are the cell's EmptyCubes.
     GLuint clearances() const { return m_clearances; }
     glm::ivec3 cellShift() const { return m_cellLevel + 2; }
-    /// The texels in which edits have filled voxels that the clearances do not know of. There are at most eight.
+    /// Up to eight boxes of texels where edits have filled voxels, so that the clearances are out of date.
     const std::vector<BlockRange>& filled() const { return m_filled; }
 
 private:
-    /// The masks of one slice of `texels`.
+    /// The block masks of one slice of `texels`.
     std::vector<BlockMask> slice(const BlockRange& texels, int z) const;
     void noteFilled(const BlockRange& texels);
 

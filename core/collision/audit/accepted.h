@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/collision/audit/finding.h"
+
+namespace daub {
+
+// Matches findings against those that the user has accepted, so that a build fails only for new ones.
+
+KnownFinding toKnown(const Finding& finding);
+
+/// Whether `finding` still matches `known`: it is of the same kind, reaches at most 0.5 m beyond the known bounds, is
+/// at least about half as wide, blocks no further goal, and still needs a jump if it did. Probes match by name.
+bool covers(const KnownFinding& known, const Finding& finding);
+bool isAccepted(const std::vector<KnownFinding>& accepted, const Finding& finding);
+
+} // namespace daub

@@ -1,0 +1,83 @@
+#include "core/collision/audit/repair_all.h"
+
+#include "core/collision/audit/accepted.h"
+#include "core/collision/audit/audit.h"
+#include "core/collision/player/ground.h"
+
+namespace daub {
+namespace {
+
+class ExitRepair {
+public:
+    ExitRepair(const Collision& collision, Progress progress)
+        : m_progress(std::move(progress)), m_outcome{collision}, m_report(auditExits(collision, nextShare()))
+    {
+    }
+
+    RepairOutcome run()
+    {
+        // A wall can be a place to jump from, and a plug leads to floor that was out of reach.
+        constexpr int mostRounds = 6;
+        for (int round = 0; round < mostRounds; ++round) {
+            std::vector<Finding> open = m_report.findings;
+            std::erase_if(open, [&](const Finding& finding) {
+                return isAccepted(m_outcome.collision.accepted, finding) || isAccepted(m_refused, finding);
+            });
+            if (open.empty())
+                break;
+            attempt(open);
+        }
+        m_outcome.left = m_report.findings;
+        return m_outcome;
+    }
+
+private:
+    /// Tries to repair all `findings` at once. If that does harm, tries each half separately.
+    void attempt(std::span<const Finding> findings)
+    {
+        Collision collision = m_outcome.collision;
+        VoxelEdits edits;
+        for (const Finding& finding : findings)
+            edits.insert(edits.end(), finding.repair.begin(), finding.repair.end());
+        collision.addEdits(edits);
+        if (std::optional<AuditReport> report = edits.empty() ? std::nullopt : auditIfHarmless(collision)) {
+            m_outcome.collision = std::move(collision);
+            m_outcome.repaired += findings.size();
+            m_report = std::move(*report);
+        } else if (findings.size() == 1) {
+            m_refused.push_back(toKnown(findings.front()));
+        } else {
+            attempt(findings.first(findings.size() / 2));
+            attempt(findings.subspan(findings.size() / 2));
+        }
+    }
+
+    std::optional<AuditReport> auditIfHarmless(const Collision& collision)
+    {
+        Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
+        if (!ground.standAt(ground.heightfield().toGround(*collision.audit.spawn)))
+            return {};
+        AuditReport report = auditExits(collision, nextShare());
+        for (std::size_t goal = 0; goal < report.reachesGoal.size(); ++goal)
+            if (m_report.reachesGoal[goal] && !report.reachesGoal[goal])
+                return {};
+        return report;
+    }
+
+    /// The number of audits is not known, so each takes a share of what is left.
+    Progress nextShare() { return std::exchange(m_progress, m_progress.part(0.35, 1)).part(0, 0.35); }
+
+    Progress m_progress;
+    RepairOutcome m_outcome;
+    AuditReport m_report;
+    std::vector<KnownFinding> m_refused;
+};
+
+} // namespace
+
+RepairOutcome repairExits(const Collision& collision, const Progress& progress)
+{
+    return ExitRepair(collision, progress).run();
+}
+
+} // namespace daub

@@ -1,0 +1,128 @@
+#include "core/collision/voxel_export.h"
+
+#include "core/base/io/files.h"
+#include "core/base/parallel.h"
+#include "core/collision/voxels/voxel_mesh.h"
+#include "core/gltf/asset.h"
+#include "core/gltf/builder.h"
+
+#include <QFileInfo>
+
+#include <nlohmann/json.hpp>
+
+#include <filesystem>
+#include <unordered_map>
+
+namespace daub {
+namespace {
+
+Octree resampled(const PlacedVoxels& placed)
+{
+    const VoxelOccupancy& voxels = placed.voxels();
+    const Box3 bounds = placed.bounds();
+    const glm::dvec3 size = glm::ceil(bounds.size() / (blockSide * placed.voxelMetres()) - 1e-6);
+    checkGridSpan(size);
+    checkVisitedBlocks(voxels.occupiedBlocks(voxels.allBlocks()));
+    const VoxelGrid grid{bounds.min, placed.voxelMetres(), size};
+    glm::dmat4 newFromOld(placed.rotation());
+    newFromOld[3] = {(glm::dvec3(placed.worldFromGrid()[3]) - grid.min) / grid.voxelSize, 1};
+    const glm::dmat4 oldFromNew = glm::inverse(newFromOld);
+
+    std::unordered_map<std::uint64_t, BlockMask> listed; // A bit for each block, by cubes of 4 × 4 × 4.
+    std::vector<glm::ivec3> blocks;
+    voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
+        const Box3 box = transformBox(newFromOld, {leaf.min * blockSide, leaf.max * blockSide}).grown(-0.25);
+        const BlockRange touched{glm::ivec3(box.min) / blockSide, glm::ivec3(box.max) / blockSide + 1};
+        touched.clippedTo({{}, grid.blocks}).forEach([&](glm::ivec3 block) {
+            BlockMask& bits = listed[keyOf(block >> 2)];
+            if ((std::exchange(bits, bits | bitOf(block)) & bitOf(block)) == 0)
+                blocks.push_back(block);
+        });
+    });
+    std::vector<BlockPart> parts(blocks.size());
+    parallelFor(blocks.size(), [&](std::size_t index) {
+        parts[index].key = keyOf(blocks[index]);
+        for (int bit = 0; bit < 64; ++bit) {
+            const glm::dvec3 centre = glm::dvec3(blocks[index] * blockSide + voxelOfBit(bit)) + 0.5;
+            parts[index].mask |= BlockMask(voxels.isVoxelSolid(glm::floor(transformPoint(oldFromNew, centre)))) << bit;
+        }
+    });
+    return buildWritableOctree(grid, std::move(parts));
+}
+
+/// A voxel header with its "sceneBounds" transformed by `placement`.
+QByteArray movedHeader(const QByteArray& text, const VoxelPlacement& placement)
+{
+    Json header = text.isEmpty() ? Json::object() : parseJson(text);
+    if (const JsonField bounds = JsonField(header)["sceneBounds"]; bounds && placement != VoxelPlacement()) {
+        const Box3 box =
+            transformBox(placement.worldFromFile(), {bounds["min"].vector<3>(), bounds["max"].vector<3>()});
+        header["sceneBounds"].update({{"min", components(box.min)}, {"max", components(box.max)}});
+    }
+    return dumpJson(header);
+}
+
+} // namespace
+
+VoxelFile worldVoxels(const Collision& collision)
+{
+    const PlacedVoxels placed = collision.placed();
+    const bool isTurned = placed.rotation() != glm::dmat3(1);
+    Octree tree = isTurned ? resampled(placed) : placed.voxels().toOctree(placed.voxels().allBlocks());
+    tree.grid = {placed.bounds().min, placed.voxelMetres(), tree.grid.blocks};
+    return {std::make_shared<const VoxelOccupancy>(std::move(tree)),
+            collision.file.isInSplatSpace() ? VoxelFile().version : collision.file.version,
+            movedHeader(collision.file.header, collision.placement)};
+}
+
+bool exportResamples(const Collision& collision, const QString& path)
+{
+    const glm::dmat3 rotation = collision.placement.rotation();
+    const auto isAxis = [](glm::dvec3 way) { return way == glm::round(way); };
+    return !path.endsWith(".glb", Qt::CaseInsensitive) && !(isAxis(rotation[0]) && isAxis(rotation[1]));
+}
+
+bool isSourceOf(const Collision& collision, const QString& path)
+{
+    // The path need not exist: a deleted source would be the source again once it was written.
+    const auto resolved = [](const QString& name) {
+        std::error_code error;
+        return std::filesystem::weakly_canonical(QFileInfo(name).filesystemAbsoluteFilePath(), error);
+    };
+    return !collision.sourcePath.isEmpty() && resolved(path) == resolved(collision.sourcePath);
+}
+
+void refuseOwnSource(const Collision& collision, const QString& path)
+{
+    if (isSourceOf(collision, path))
+        throw Error(Tr::tr("this is the file that the voxels came from; export under another name"), path);
+}
+
+void exportVoxels(const Collision& collision, const QString& path, Warnings& warnings)
+{
+    if (exportResamples(collision, path))
+        warnings << Tr::tr("The voxels are rotated, so they were sampled anew. An opening may be a voxel narrower: "
+                           "audit the exported file.");
+    aboutFile(path, [&] {
+        if (!path.endsWith(".glb", Qt::CaseInsensitive)) {
+            saveVoxels(worldVoxels(collision), path);
+            return;
+        }
+        const PlacedVoxels placed = collision.placed();
+        Mesh mesh = surfaceOf(placed.voxels());
+        if (mesh.indices.empty())
+            throw Error(Tr::tr("there are no solid voxels"));
+        // Only the grid's corner is left to the node, so that a level far from the origin keeps its precision.
+        for (glm::vec3& position : mesh.positions)
+            position = placed.rotation() * glm::dvec3(position) * placed.voxelMetres();
+        glm::dmat4 worldFromMesh(1);
+        worldFromMesh[3] = placed.worldFromGrid()[3];
+        GltfAsset asset = emptyAsset();
+        const int material = asset.add("materials", plainMaterial("Collision", {0.15, 0.48, 0.71, 1}, 1));
+        const Json primitives = Json::array({writePrimitive(asset, mesh, material)});
+        addMeshNode(asset, "Collision", asset.add("meshes", {{"primitives", primitives}}), worldFromMesh);
+        writeFile(path, toGlb(std::move(asset)));
+    });
+}
+
+} // namespace daub

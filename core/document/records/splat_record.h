@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/geometry.h"
+#include "core/base/json.h"
+#include "core/material/layer.h"
+
+#include <map>
+
+namespace daub {
+
+// The `poi_splat` records that an INCLUDE export keeps in its materials' extras. docs/records.md describes them.
+
+inline constexpr const char* splatKey = "poi_splat";
+inline constexpr int perFaceRecordVersion = 1;
+inline constexpr int atlasRecordVersion = 2;
+
+struct RecordLayer {
+    /// Paths are relative to the .glb. An empty path means no file.
+    QString texture;
+    QString mask;
+    Layer material;                       ///< Only the properties that records hold are set.
+    std::optional<glm::dmat3x2> planarUv; ///< Maps (mask u, mask v, 1) to tiling coordinates.
+    bool isTriplanar = false;
+    bool isAutomatic = false; ///< The layer is triplanar because automatic tiling chose that.
+    QString reliefTexture;
+    QString finishTexture;
+    QStringList maps;                   ///< Which maps the relief and finish textures hold.
+    std::optional<std::uint8_t> weight; ///< Version 2: a constant weight in place of a mask.
+};
+
+struct SplatRecord {
+    int version = perFaceRecordVersion;
+    std::size_t face = 0;
+    std::string maskUv = "TEXCOORD_2";
+    std::vector<RecordLayer> layers; ///< In the order that they blend.
+    QString decal;
+    Box2 decalRect{{0, 0}, {1, 1}};
+    QStringList decalRelief; ///< A path for each plane of DecalRelief, or empty.
+
+    // Version 2 only.
+    std::string planarUv;
+    std::string tilingUv;
+    std::string decalUv;
+    double texelsPerMetre = 256;
+
+    /// All the files that the record names.
+    QStringList files() const;
+};
+
+/// Leaves out the optional fields that have their default.
+Json recordToJson(const SplatRecord& record);
+/// Throws if the record is malformed, or of an unknown version.
+SplatRecord recordFromJson(const JsonField& field);
+
+/// The records in a material's extras. Empty if the extras are the user's own, whatever their shape.
+std::vector<JsonField> recordsOf(const JsonField& material);
+
+/// The records that belong to each of `materials`, by material index. PoiBuilder copies all records of a mesh onto each
+/// of its materials, and names the material that owns a record "Splat_" plus the record's face.
+std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials);
+
+/// The files that the records of a .glb on disk name. None if it is missing or cannot be read.
+QStringList filesNamedBy(const QString& glbPath);
+
+} // namespace daub

@@ -1,0 +1,129 @@
+#include "core/export/include/record_writer.h"
+#include "core/paint/canvas/mask_nodes.h"
+
+namespace daub {
+
+namespace {
+
+/// A mask's weights at the nodes of a piece.
+GrayBitmap nodesOfPiece(const Mask& mask, const MaskAtlas::Chart& piece)
+{
+    GrayBitmap nodes(piece.pixels(), mask.background());
+    forEachTileIn(piece.texels, [&](TileIndex index) {
+        if (!mask.tile(index))
+            return;
+        // The plan has passed over a fine tile only if it lies beside the face.
+        const Mask::Stored tile = compacted(mask.tile(index));
+        const glm::ivec2 first = (index.texels().min - piece.texels.min) >> piece.level;
+        const Rect part = Rect{first, first + nodesAt(piece.level)}.clippedTo(nodes.rect());
+        for (int y = part.min.y; tile.level > 0 && y < part.max.y; ++y)
+            for (int x = part.min.x; x < part.max.x; ++x)
+                nodes.at(x, y) = tile.at((x - first.x) << piece.level, (y - first.y) << piece.level);
+    });
+    return nodes;
+}
+
+/// One image of a sheet. `imageOf` gives a canvas's part in it, or null.
+template <class Pixel, class ImageOf>
+Bitmap<Pixel> sheetImage(const Sheet& sheet, const std::vector<MaskAtlas::Chart>& pieces, const ImageOf& imageOf)
+{
+    Bitmap<Pixel> pixels(sheet.size);
+    for (const auto& [item, corner, area] : sheet.places) {
+        const MaskAtlas::Chart& piece = pieces[item];
+        const TiledImage<Pixel>* image = piece.canvas ? imageOf(*piece.canvas) : nullptr;
+        if (!image)
+            continue;
+        if constexpr (std::is_integral_v<Pixel>) {
+            if (piece.level > 0) {
+                placeInSheet(pixels, area, nodesOfPiece(*image, piece), corner);
+                continue;
+            }
+        }
+        // The gutter holds the piece's real neighbouring texels, so that no seam shows in the mips.
+        const glm::ivec2 shift = piece.texels.min - corner;
+        const Rect texels = Rect{area.min + shift, area.max + shift}.clippedTo(piece.canvas->map->texels());
+        placeInSheet(pixels, area, image->copyOf(texels), texels.min - shift);
+    }
+    return pixels;
+}
+
+std::vector<RecordLayer> addMaskSheet(RecordWriter& writer, const ExportPlan& plan, const MaskAtlas::MaskSheet& sheet,
+                                      const QString& stem)
+{
+    std::vector<RecordLayer> entries;
+    for (const MaskAtlas::Slot& slot : sheet.slots) {
+        const QString name = stem + "_layer" + QString::number(entries.size() + 1);
+        RecordLayer& entry = entries.emplace_back(writer.addLayer(*plan.paint->findLayer(slot.layer), name));
+        entry.weight = slot.weight;
+        if (slot.weight)
+            continue;
+        entry.mask = writer.addMask(name, [&plan, &sheet, layer = slot.layer] {
+            const auto maskOf = [&](const Canvas& canvas) {
+                return canvas.masks.contains(layer) ? &canvas.masks.at(layer) : nullptr;
+            };
+            return sheetImage<std::uint8_t>(sheet, plan.atlas.maskCharts, maskOf);
+        });
+    }
+    return entries;
+}
+
+/// A record with only its decals.
+SplatRecord addDecalSheet(RecordWriter& writer, const MaskAtlas& atlas, const Sheet& sheet, const QString& stem)
+{
+    const auto colors = [&] {
+        return sheetImage<Rgba8>(sheet, atlas.decalCharts, [](const Canvas& canvas) { return &canvas.decalLayer; });
+    };
+    const std::function relief = [&](int plane) {
+        return sheetImage<std::uint8_t>(sheet, atlas.decalCharts,
+                                        [&](const Canvas& canvas) { return &canvas.reliefLayer.planes[plane]; });
+    };
+    SplatRecord record;
+    writer.addDecals(record, stem, colors, atlas.hasDecalRelief ? relief : nullptr);
+    return record;
+}
+
+} // namespace
+
+std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan)
+{
+    const MaskAtlas& atlas = plan.atlas;
+    std::vector<std::vector<RecordLayer>> layers(atlas.maskSheets.size());
+    for (std::size_t sheet = 0; sheet < layers.size(); ++sheet)
+        layers[sheet] = addMaskSheet(writer, plan, atlas.maskSheets[sheet], 'a' + QString::number(sheet));
+    std::vector<SplatRecord> decals(atlas.decalSheets.size());
+    for (std::size_t sheet = 0; sheet < decals.size(); ++sheet)
+        decals[sheet] = addDecalSheet(writer, atlas, atlas.decalSheets[sheet], 'a' + QString::number(sheet));
+
+    const auto recordOf = [&](const MaskAtlas::Look& look) {
+        SplatRecord record = decals.empty() ? SplatRecord() : decals[look.decalSheet];
+        record.version = atlasRecordVersion;
+        record.layers = layers[look.maskSheet];
+        record.maskUv = uvSemantic(look.firstUvSet);
+        record.planarUv = uvSemantic(look.firstUvSet + 1);
+        record.tilingUv = uvSemantic(look.firstUvSet + 2);
+        record.decalUv = decals.empty() ? "" : uvSemantic(look.firstUvSet + 3);
+        record.texelsPerMetre = plan.paint->settings.texelsPerMetre;
+        return record;
+    };
+
+    std::map<MaskAtlas::Look, int> materials;
+    std::vector<PageBinding> bindings;
+    for (const ExportPage& page : plan.pages) {
+        const auto& [maskChart, decalChart, look] = atlas.cells[page.number];
+        if (const std::size_t number = materials.size(); !materials.contains(look))
+            materials[look] = writer.addMaterial(look.baseMaterial, number, recordOf(look));
+
+        const FaceMap& map = *page.canvas->map;
+        PageBinding& binding = bindings.emplace_back(PageBinding{materials[look]});
+        binding.uvSets[look.firstUvSet] = {
+            map.fromObject(atlas.maskCharts[maskChart].uvFromTexel(atlas.maskSheets[look.maskSheet].size))};
+        binding.uvSets[look.firstUvSet + 1] = {map.planarFromObject()};
+        binding.uvSets[look.firstUvSet + 2].fromObject[3] = {int(map.automaticTiling()), map.metresPerUv()};
+        if (!decals.empty())
+            binding.uvSets[look.firstUvSet + 3] = {
+                map.fromObject(atlas.decalCharts[decalChart].uvFromTexel(atlas.decalSheets[look.decalSheet].size))};
+    }
+    return bindings;
+}
+
+} // namespace daub

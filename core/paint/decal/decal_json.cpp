@@ -1,0 +1,40 @@
+#include "core/paint/decal/decal_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace daub {
+
+Json decalFinishToJson(const DecalFinish& finish, const ImageWriter& writeImage)
+{
+    Json json = Json::object();
+    if (finish.color != DecalFinish().color)
+        json["color"] = components(finish.color);
+    if (finish.normalMap)
+        json.update({{"normalMap", writeImage(finish.normalMap)},
+                     {"normalFormat", normalFormatNames[int(finish.normalFormat)]}});
+    if (finish.roughness)
+        json["roughness"] = *finish.roughness;
+    if (finish.flip != Flip::None)
+        json["flip"] = flipNames[int(finish.flip)];
+    if (finish.angleFade > 0)
+        json["angleFade"] = finish.angleFade;
+    return json;
+}
+
+DecalFinish decalFinishFromJson(const JsonField& field, const ImageReader& readImage, DecalFinish finish)
+{
+    if (field["color"])
+        finish.color = colorFromJson(field["color"]);
+    if (field["normalMap"])
+        finish.normalMap = readImage(field["normalMap"]);
+    finish.normalFormat =
+        NormalFormat(field["normalFormat"].choice(normalFormatNames, std::size_t(finish.normalFormat)));
+    if (const JsonField roughness = field["roughness"])
+        finish.roughness = roughness.json() == false ? std::nullopt : std::optional(roughness.number(0, 1));
+    if (const JsonField flip = field["flip"])
+        finish.flip = flip.json().is_boolean() ? Flip(flip.flag(false)) : Flip(flip.choice(flipNames));
+    finish.angleFade = field["angleFade"].number(0, 1, finish.angleFade);
+    return finish;
+}
+
+} // namespace daub

@@ -1,0 +1,88 @@
+#include "core/paint/edits/layer_edits.h"
+
+namespace daub {
+
+PaintEdit addLayer(const Paint& paint, Layer layer)
+{
+    layer.id = {1};
+    for (const Layer& other : paint.layers)
+        layer.id.value = std::max(layer.id.value, other.id.value + 1);
+    PaintEdit edit{.layers = paint.layers};
+    edit.layers->push_back(std::move(layer));
+    return edit;
+}
+
+PaintEdit changeLayer(const Paint& paint, const Layer& layer)
+{
+    std::vector<Layer> layers = paint.layers;
+    std::ranges::replace(layers, layer.id, layer, &Layer::id);
+    return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
+}
+
+PaintEdit removeLayer(const Paint& paint, LayerId id)
+{
+    PaintEdit edit = clearLayer(paint, id, {});
+    std::erase_if(edit.layers.emplace(paint.layers), [&](const Layer& layer) { return layer.id == id; });
+    std::erase_if(edit.paths.emplace(paint.paths), [&](const Path& path) { return path.paints(id); });
+    return edit;
+}
+
+PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope)
+{
+    const auto holds = [id](const auto& owner) { return owner.masks.contains(id) || owner.erasures.contains(id); };
+    const auto clear = [id](auto& owner) {
+        owner.masks.erase(id);
+        owner.erasures.erase(id);
+    };
+    PaintEdit edit;
+    for (const auto& [face, canvas] : paint.canvases)
+        if (holds(canvas) && scope.takesPaint(face.surface))
+            clear(edit.canvases[face] = canvas);
+    if (std::ranges::any_of(paint.orphans, holds))
+        std::ranges::for_each(edit.orphans.emplace(paint.orphans), clear);
+    return edit;
+}
+
+PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name)
+{
+    Layer copy = *paint.findLayer(id);
+    copy.name = unusedName(paint.layers, name);
+    copy.isLocked = false;
+    PaintEdit edit = addLayer(paint, copy);
+    std::vector<Layer>& layers = *edit.layers;
+    const LayerId copyId = layers.back().id;
+    std::rotate(std::ranges::find(layers, id, &Layer::id) + 1, layers.end() - 1, layers.end());
+    const auto copyOn = [&](auto& owner) {
+        if (owner.masks.contains(id) && owner.masks.size() < maxLayersPerFace)
+            owner.masks[copyId] = owner.masks.at(id);
+        if (owner.erasures.contains(id))
+            owner.erasures[copyId] = owner.erasures.at(id);
+    };
+    for (const auto& [face, canvas] : paint.canvases)
+        if (canvas.masks.contains(id) || canvas.erasures.contains(id))
+            copyOn(edit.canvases[face] = canvas);
+    std::ranges::for_each(edit.orphans.emplace(paint.orphans), copyOn);
+
+    std::vector<Path>& paths = edit.paths.emplace(paint.paths);
+    for (Path path : paint.paths) {
+        if (path.paints(id)) {
+            std::tie(path.name, path.layer, path.id) =
+                std::tuple(unusedName(paths, path.name), copyId, PathId::unique());
+            paths.push_back(std::move(path));
+        }
+    }
+    return edit;
+}
+
+PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position)
+{
+    const Layer* moved = paint.findLayer(id);
+    if (!moved)
+        return {};
+    std::vector<Layer> layers = paint.layers;
+    std::erase(layers, *moved);
+    layers.insert(layers.begin() + std::ptrdiff_t(std::min(position, layers.size())), *moved);
+    return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
+}
+
+} // namespace daub

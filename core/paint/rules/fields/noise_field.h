@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/material/rule.h"
+#include "core/paint/rules/fields/field.h"
+
+namespace daub {
+
+/// Smooth 3D noise, which is therefore continuous from face to face. Its features are about 1 across, with finer
+/// octaves on top. It has a mean of 0 and a standard deviation of 1.
+float spaceNoise(glm::dvec3 point, int seed);
+
+Weights noiseWeights(const Rule& rule);
+
+} // namespace daub
