@@ -5,6 +5,8 @@
 //   vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)    linear colour and opacity
 //   vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)     a relief or a finish
 //
+// With SPLAT_ARRAYS defined, the slices are packed as the arrays of a record are: see docs/records.md.
+//
 // Loops test at their ends, since software OpenGL runs the body of any other kind once more than it needs to.
 
 struct SplatSurface {
@@ -108,10 +110,22 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
         SplatTexel one = SplatTexel(vec4(1.0), vec4(0.5), vec3(1.0));
         if (layer.slices.x >= 0.0)
             one.color = splatColorTexel(layer.slices.x, at * layer.shares.x, dx * layer.shares.x, dy * layer.shares.x);
+        vec4 second = vec4(1.0);
+        vec4 third = vec4(1.0);
         if (layer.slices.y >= 0.0)
-            one.relief = splatDataTexel(layer.slices.y, at * layer.shares.y, dx * layer.shares.y, dy * layer.shares.y);
+            second = splatDataTexel(layer.slices.y, at * layer.shares.y, dx * layer.shares.y, dy * layer.shares.y);
         if (layer.slices.z >= 0.0)
-            one.finish = splatDataTexel(layer.slices.z, at * layer.shares.z, dx * layer.shares.z, dy * layer.shares.z).rgb;
+            third = splatDataTexel(layer.slices.z, at * layer.shares.z, dx * layer.shares.z, dy * layer.shares.z);
+#ifdef SPLAT_ARRAYS
+        bool hasHeightInColor = layer.has.y > 0.0 && layer.slices.z < 0.0;
+        one.relief = vec4(second.a, second.g, hasHeightInColor ? one.color.a : third.a, 1.0);
+        one.finish = vec3(second.b, second.r, third.r);
+        one.color.a = hasHeightInColor ? 1.0 : one.color.a;
+#else
+        one.relief = second;
+        one.finish = third.rgb;
+#endif
+        one.relief.xy = layer.slices.y >= 0.0 ? one.relief.xy : vec2(0.5);
         sum.color += one.color * vec4(vec3(shade), 1.0) * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;

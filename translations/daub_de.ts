@@ -2264,10 +2264,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>%1. Die größten Flächen sind %2</translation>
     </message>
     <message>
-        <source>its record has version %1, and only versions 1 and 2 are known</source>
-        <translation>sein Eintrag hat Version %1, bekannt sind nur die Versionen 1 und 2</translation>
-    </message>
-    <message>
         <source>at this density a face of &quot;%1&quot; would be longer than the limit of %L2 texels</source>
         <translation>bei dieser Dichte wäre eine Fläche von „%1“ länger als die Grenze von %L2 Texeln</translation>
     </message>
@@ -3752,6 +3748,22 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Open the &amp;Log</source>
         <translation>&amp;Protokoll öffnen</translation>
     </message>
+    <message>
+        <source>its size is no multiple of the columns and rows that the record gives</source>
+        <translation>seine Größe ist kein Vielfaches der Spalten und Zeilen, die der Datensatz angibt</translation>
+    </message>
+    <message>
+        <source>its record has version %1, and only versions 1 to 3 are known</source>
+        <translation>sein Datensatz hat die Version %1, und bekannt sind nur die Versionen 1 bis 3</translation>
+    </message>
+    <message>
+        <source>has too few slices</source>
+        <translation>hat zu wenige Schichten</translation>
+    </message>
+    <message>
+        <source>The longest side of a layer&apos;s maps (default: 1024 for the web, and otherwise 2048).</source>
+        <translation>Die längste Seite der Karten einer Ebene (Vorgabe: 1024 für das Web, sonst 2048).</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4022,6 +4034,14 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>About, with all files that go with it</source>
         <translation>Ungefähr, mit allen zugehörigen Dateien</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>With those of the decals that are meshes</source>
+        <translation>Mit denen der Decals, die Meshes sind</translation>
     </message>
 </context>
 <context>
@@ -4358,6 +4378,14 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>That is at the lowest density. Allow it more memory.</source>
         <translation>Das gilt schon bei der niedrigsten Dichte. Erlauben Sie mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Ordinary textures, which Godot compresses.</source>
+        <translation>Gewöhnliche Texturen, die Godot komprimiert.</translation>
+    </message>
+    <message>
+        <source>Far smaller, and it stays editable. Save it in your Godot project, and drag it into a scene.</source>
+        <translation>Viel kleiner, und es bleibt bearbeitbar. Speichern Sie es in Ihrem Godot-Projekt und ziehen Sie es in eine Szene.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ void forEachLine(QByteArrayView text, const Visit& visit)
 inline QByteArrayView takeWord(QByteArrayView& text)
 {
     const auto isSpace = [](char byte) { return quint8(byte) <= ' '; };
-    const char* start = std::find_if_not(text.begin(), text.end(), isSpace);
+    const char* start = std::ranges::find_if_not(text, isSpace);
     const char* end = std::find_if(start, text.end(), isSpace);
     text = QByteArrayView(end, text.end());
     return {start, end};

@@ -57,7 +57,7 @@ public:
 
     void undo() override
     {
-        m_document.swap(m_other);
+        m_document.applyInPlace(m_other);
         for (const TexturePtr& fresh : std::exchange(m_reloaded, {})) {
             ProjectEdit inverse = m_document.apply({replaceTexture(m_document.level(), m_document.paint(), fresh)});
             // An edit that swaps the level takes all the paint with it.
@@ -120,7 +120,7 @@ void Document::reloadTexture(const QString& text, const TexturePtr& fresh)
     if (!usesOlderVersion(paint(), *fresh) || !acceptsEdits())
         return;
     ProjectEdit inverse{replaceTexture(level(), paint(), fresh)};
-    swap(inverse, fresh);
+    applyInPlace(inverse, fresh);
     for (Command* command : m_history.undone())
         dynamic_cast<EditCommand&>(*command).keepWhenRedone(fresh);
     m_history.insert(std::make_unique<EditCommand>(*this, text, std::move(inverse), Step::New));
@@ -133,7 +133,7 @@ bool Document::acceptsEdits()
     return !isInTransaction();
 }
 
-void Document::swap(ProjectEdit& edit, const TexturePtr& reloadedTexture)
+void Document::applyInPlace(ProjectEdit& edit, const TexturePtr& reloadedTexture)
 {
     swapEdit(m_project, edit);
     try {
@@ -156,7 +156,7 @@ try {
 
 ProjectEdit Document::apply(ProjectEdit edit)
 {
-    swap(edit);
+    applyInPlace(edit);
     return edit;
 }
 

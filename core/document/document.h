@@ -60,9 +60,9 @@ public:
 
     /// Calls `react` after each change to any of `parts`, while `context` lives. `react` may take a Change argument.
     template <class React>
-    void onChange(ProjectParts parts, const QObject* context, React react) const
+    void onChange(ProjectParts parts, const QObject* context, const React& react) const
     {
-        connect(this, &Document::changed, context, [parts, react](const Change& change) mutable {
+        connect(this, &Document::changed, context, [parts, react](const Change& change) {
             if (!change.touches(parts))
                 return;
             if constexpr (std::is_invocable_v<React, const Change&>)
@@ -84,7 +84,7 @@ private:
 
     bool acceptsEdits();
     /// Applies `edit`, and leaves its inverse in it. If that fails, even in a slot, both are as they were.
-    void swap(ProjectEdit& edit, const TexturePtr& reloadedTexture = {});
+    void applyInPlace(ProjectEdit& edit, const TexturePtr& reloadedTexture = {});
     /// Like swap, for going back after a failure. It carries on even if a slot throws.
     void rollBack(ProjectEdit& inverse);
     /// Applies `edit` and returns its inverse.

@@ -136,7 +136,7 @@ BakeFacts::BakeFacts(const Level& level, const Paint& paint) : backdrops(backdro
 }
 
 std::vector<ExportPage> bakedAtlasPages(const Level& level, const Paint& paint, const Canvas& canvas,
-                                        const BakeFacts& facts)
+                                        const BakeFacts& facts, PiecePrice price)
 {
     std::vector<TileIndex> detailed;
     addTilesOf(canvas.decalLayer, detailed);
@@ -146,7 +146,7 @@ std::vector<ExportPage> bakedAtlasPages(const Level& level, const Paint& paint, 
 
     PartSorter sorter(level, paint, canvas, facts);
     constexpr int apron = PageGrid::apron;
-    const PieceRules rules{[&](const Rect& texels) { return sorter.needOf(texels); }, apron + 12,
+    const PieceRules rules{[&](const Rect& texels) { return sorter.needOf(texels); }, price, apron + 12,
                            std::min(paint.settings.maxImageSide, 2048)};
     std::vector<ExportPage> pages;
     for (const auto& [texels, need] : cutIntoPieces(*canvas.map, std::move(detailed), rules, maxExportPages)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/export/export_page.h"
+#include "core/export/pieces.h"
 
 namespace daub {
 
@@ -16,6 +17,6 @@ struct BakeFacts {
 /// The pages of one face in a BAKE atlas. Only parts where paint mixes get texels. Parts under one opaque layer become
 /// plain pages. Unpainted parts are left out, and keep their material. Throws TooManyPieces.
 std::vector<ExportPage> bakedAtlasPages(const Level& level, const Paint& paint, const Canvas& canvas,
-                                        const BakeFacts& facts);
+                                        const BakeFacts& facts, PiecePrice price);
 
 } // namespace daub

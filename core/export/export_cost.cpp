@@ -1,9 +1,14 @@
 #include "core/export/export_cost.h"
 
+#include "core/base/parallel.h"
 #include "core/export/baked_maps.h"
+#include "core/export/page_cutter.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/instancing.h"
+#include "core/material/map_arrays.h"
+#include "core/paint/decal/decal_mesh.h"
 
+#include <atomic>
 #include <numeric>
 
 namespace daub {
@@ -51,11 +56,11 @@ public:
         ++count;
     }
 
-    qint64 textureBytes() const
+    qint64 textureBytes(bool countsGroups) const
     {
         qint64 bytes = 0;
         for (const auto& [group, array] : m_arrays)
-            bytes += gpuBytes(array.first, 4 * array.second);
+            bytes += group < 0 || countsGroups ? gpuBytes(array.first, 4 * array.second) : 0;
         return bytes;
     }
 
@@ -65,6 +70,16 @@ private:
     std::set<std::vector<TexturePtr>> m_known;
     std::map<int, std::pair<glm::ivec2, int>> m_arrays;
 };
+
+/// In the block formats that engines compress to, a texel takes at most one byte.
+qint64 compressedMapBytes(const ExportPlan& plan)
+{
+    const MapArrays arrays(plan.usedLayers());
+    qint64 bytes = 0;
+    for (const MapArrays::Array* array : {&arrays.colors(), &arrays.data()})
+        bytes += gpuBytes(array->grid().size() * array->side, 1);
+    return bytes;
+}
 
 WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
 {
@@ -153,7 +168,8 @@ qint64 pageBytes(const Material& material, const Paint& paint, const ExportPage&
 
 void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& plan)
 {
-    qint64 paintBytes = plan.atlas.gpuBytes() + bakedBytes(level, plan);
+    const bool isCompressed = options.mode == ExportMode::Include && options.needsOnlyArrays();
+    qint64 paintBytes = plan.atlas.gpuBytes(isCompressed ? 1 : 4) + bakedBytes(level, plan);
     for (const ExportPage& page : plan.pages)
         paintBytes +=
             plan.sheets.empty() ? pageBytes(level.material(page.face().surface), *plan.paint, page, options.mode) : 0;
@@ -162,16 +178,45 @@ void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& pl
     const double fileShare = options.mode == ExportMode::Bake && !options.jpeg ? 3.0 / 8 : 3.0 / 40;
 
     const WholeImages images = wholeImagesOf(plan, options.mode);
-    plan.fixedTextureBytes = images.textureBytes();
+    plan.fixedTextureBytes = images.textureBytes(!isCompressed) + (isCompressed ? compressedMapBytes(plan) : 0);
     plan.added = {paintBytes + plan.fixedTextureBytes,
                   addedDrawCalls(level, plan) + drawCallsOfLostInstances(level, plan, options),
                   qint64(double(paintBytes) * fileShare) + images.fileBytes + addedMeshBytes(level, plan)};
 }
 
+qint64 trianglesAddedByCuts(const Level& level, const std::vector<ExportPage>& pages, const Progress& progress)
+{
+    std::vector<std::span<const ExportPage>> bySurface;
+    for (const ExportPage& page : pages) {
+        if (bySurface.empty() || bySurface.back().front().face().surface != page.face().surface)
+            bySurface.emplace_back(&page, 0);
+        bySurface.back() = {bySurface.back().data(), bySurface.back().size() + 1};
+    }
+    std::atomic<qint64> added = 0;
+    parallelFor(bySurface.size(), progress, [&](std::size_t index) {
+        const SurfaceId surface = bySurface[index].front().face().surface;
+        const CutSurface cut = cutIntoPages(level, surface, bySurface[index]);
+        qint64 corners = std::ssize(cut.unpainted.indices);
+        for (const MeshPiece& piece : cut.pages)
+            corners += std::ssize(piece.indices);
+        added += corners / 3 - qint64(level.surface(surface).mesh->triangleCount());
+    });
+    return added;
+}
+
+qint64 trianglesOfDecals(const Level& level, const Paint& paint)
+{
+    qint64 count = 0;
+    for (const Decal& decal : paint.decals)
+        for (const DecalMesh& part : decal.asMesh ? decalMeshes(level, decal) : std::vector<DecalMesh>())
+            count += part.mesh.triangleCount();
+    return count;
+}
+
 EngineCost unpaintedCost(const Level& level)
 {
     EngineCost cost{0, std::ssize(level.surfaces()) - drawCallsSavedByInstances(level.asset()),
-                    level.asset().binary.size()};
+                    level.asset().binary.size(), qint64(level.triangleCount())};
     std::set<TexturePtr> textures;
     for (const Surface& surface : level.surfaces())
         for (const MaterialMap& map : level.materials()[surface.material].maps)

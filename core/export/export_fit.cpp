@@ -1,50 +1,11 @@
 #include "core/export/export_fit.h"
 
 #include "core/base/io/files.h"
-#include "core/image/shrinking.h"
+#include "core/export/map_shrinking.h"
 
 namespace daub {
 
 namespace {
-
-/// Maps are not shrunk below this, since they would no longer show what they are.
-constexpr int smallestMapSide = 64;
-
-/// Calls `visit(image, kind)` for each image that an export may write whole: the maps of layers and of mesh decals.
-template <class Visit>
-void forEachWholeImage(Paint& paint, bool decalsAsMeshes, const Visit& visit)
-{
-    for (Layer& layer : paint.layers) {
-        const TexelKind color =
-            layer.alphaIs == AlphaMeaning::Opacity ? TexelKind::PremultipliedColor : TexelKind::Color;
-        for (TexturePtr* image : Layer::imagesOf(layer))
-            if (*image && !layer.isHidden)
-                visit(*image, image == &layer.texture ? color : TexelKind::Data);
-    }
-    for (Decal& decal : paint.decals) {
-        if (!decal.asMesh && !decalsAsMeshes)
-            continue;
-        visit(decal.image, TexelKind::PremultipliedColor);
-        if (decal.finish.normalMap)
-            visit(decal.finish.normalMap, TexelKind::Data);
-    }
-}
-
-/// Halves the largest of the whole images, and returns their new side. None if they are all as small as they may be.
-std::optional<int> halveLargestImages(Paint& paint, bool decalsAsMeshes)
-{
-    int side = 0;
-    forEachWholeImage(paint, decalsAsMeshes, [&](const TexturePtr& image, TexelKind) {
-        side = std::max({side, image->size().x / 2, image->size().y / 2});
-    });
-    if (side < smallestMapSide)
-        return {};
-    std::map<std::pair<TexturePtr, TexelKind>, TexturePtr> shrunk;
-    forEachWholeImage(paint, decalsAsMeshes, [&](TexturePtr& image, TexelKind kind) {
-        image = shrunk.try_emplace({image, kind}, shrunkTo(image, side, kind)).first->second;
-    });
-    return side;
-}
 
 /// Guesses the highest whole density that fits, from what the densities tried so far have cost.
 class DensitySearch {
@@ -103,6 +64,7 @@ ExportPlan fittedPlan(const Level& level, Paint paint, ExportOptions options, qi
 {
     const double fullDensity = options.texelsPerMetre.value_or(paint.settings.texelsPerMetre);
     options.fitBytes = limitBytes;
+    shrinkLayerMaps(paint, options.mapSideLimit());
     std::optional<int> mapSide;
     std::optional<ExportPlan> best;
     DensitySearch search;

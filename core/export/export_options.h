@@ -3,6 +3,7 @@
 #include "core/export/engines/export_targets.h"
 
 #include <algorithm>
+#include <climits>
 #include <optional>
 #include <set>
 
@@ -26,6 +27,7 @@ struct ExportOptions {
     bool decalsAsMeshes = false;          ///< Exports every decal as a mesh, whatever its own setting.
     std::optional<double> texelsPerMetre; ///< Overrides the project's density.
     std::optional<qint64> fitBytes;       ///< The density is lowered until the new textures take no more than this.
+    std::optional<int> mapSide;           ///< Larger maps of layers are halved until they are no longer than this.
 
     /// The default options for `engines`. Engines with a loader get masks, which are far smaller than baked textures.
     static ExportOptions usualFor(const std::set<Engine>& engines)
@@ -39,7 +41,20 @@ struct ExportOptions {
     {
         return std::ranges::all_of(engines, [](Engine engine) { return targetOf(engine).readsInstances; });
     }
+    bool needsArrays() const { return std::ranges::any_of(engines, importsArrays); }
+    bool needsOnlyArrays() const { return needsArrays() && std::ranges::all_of(engines, importsArrays); }
+    /// The longest side of a layer's maps. A BAKE samples them at their own size, unless the user says otherwise.
+    int mapSideLimit() const
+    {
+        int side = mode == ExportMode::Bake ? INT_MAX : engines.empty() ? usualMapSide : 0;
+        for (const Engine engine : engines)
+            side = std::max(side, targetOf(engine).mapSide);
+        return mapSide.value_or(side);
+    }
     bool fitsByItself() const { return atlas && !texelsPerMetre && !fitBytes; }
+
+private:
+    static bool importsArrays(Engine engine) { return targetOf(engine).importsArrays; }
 };
 
 /// The default GPU memory budget for all textures of a map, the level's own included.

@@ -4,6 +4,7 @@
 #include "core/export/bake_pieces.h"
 #include "core/export/baked_maps.h"
 #include "core/export/export_cost.h"
+#include "core/export/map_shrinking.h"
 #include "core/export/material_references.h"
 #include "core/export/packing.h"
 #include "core/export/pieces.h"
@@ -15,6 +16,9 @@
 namespace daub {
 
 namespace {
+
+/// An atlas export has at most twice the level's triangles, and so many more.
+constexpr qint64 spareTriangles = 20'000;
 
 struct FaceCost {
     qint64 bytes = 0;
@@ -98,8 +102,8 @@ bool hasUnreadableAlpha(const Material& material)
 }
 
 /// Also fills `costs` with each face's cost, which are partial if it throws TooManyPieces.
-void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan, std::vector<FaceCost>& costs,
-              const Progress& progress)
+void addPages(const Level& level, const ExportOptions& options, PiecePrice price, ExportPlan& plan,
+              std::vector<FaceCost>& costs, const Progress& progress)
 {
     const Paint& paint = *plan.paint;
     const BakeFacts facts = options.atlas ? BakeFacts(level, paint) : BakeFacts();
@@ -115,8 +119,9 @@ void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan
         const bool isClamped =
             options.largeFaces == LargeFaces::Clamp &&
             std::max(canvas.map->frame().size.x, canvas.map->frame().size.y) > paint.settings.maxImageSide;
-        std::vector<ExportPage> pages = options.atlas && !isClamped ? bakedAtlasPages(level, paint, canvas, facts)
-                                                                    : pagesPerFace(paint, canvas, options.largeFaces);
+        std::vector<ExportPage> pages = options.atlas && !isClamped
+                                            ? bakedAtlasPages(level, paint, canvas, facts, price)
+                                            : pagesPerFace(paint, canvas, options.largeFaces);
         if (plan.pages.size() + pages.size() > maxExportPages)
             throw TooManyPieces();
         cost.bytes = 0;
@@ -127,17 +132,18 @@ void addPages(const Level& level, const ExportOptions& options, ExportPlan& plan
     }
 }
 
-ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& options, const Progress& progress)
+ExportPlan layOut(const Level& level, const std::shared_ptr<const Paint>& source, const ExportOptions& options,
+                  PiecePrice price, const Progress& progress)
 {
-    ExportPlan plan{std::make_shared<const Paint>(std::move(source))};
+    ExportPlan plan{source};
     const Paint& paint = *plan.paint;
     const bool bakes = options.mode == ExportMode::Bake;
     std::vector<FaceCost> costs;
     try {
         if (!bakes && options.atlas)
-            plan.atlas = layOutMaskAtlas(level, paint, plan.pages, progress);
+            plan.atlas = layOutMaskAtlas(level, paint, price, plan.pages, progress);
         else
-            addPages(level, options, plan, costs, progress);
+            addPages(level, options, price, plan, costs, progress);
         // Packing only adds to the cost, so a refusal need not wait for it.
         addUpCosts(level, options, plan);
         if (bakes && plan.added.textureBytes <= budgetOf(options)) {
@@ -151,6 +157,25 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
     }
     if (!plan.refusal.isEmpty() && !costs.empty())
         plan.refusal = Tr::tr("%1. The largest faces are %2").arg(plan.refusal, describeLargest(level, costs));
+    else if (plan.refusal.isEmpty())
+        plan.added.triangles = trianglesAddedByCuts(level, plan.pages, progress.part(1, 1));
+    return plan;
+}
+
+ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& options, const Progress& progress)
+{
+    ExportPlan plan = layOut(level, std::make_shared<const Paint>(std::move(source)), options, {}, progress);
+    const Paint& paint = *plan.paint;
+    // Fewer, larger pieces take more pixels, and cut fewer triangles. Past this price no two pieces would stay apart.
+    constexpr double highestPrice = 2e7;
+    const qint64 ofDecals = trianglesOfDecals(level, paint);
+    const qint64 mostCuts = std::max(qint64(level.triangleCount()) + spareTriangles - ofDecals, spareTriangles / 2);
+    for (PiecePrice price; options.atlas && plan.added.triangles > mostCuts && price.pixels < highestPrice;) {
+        // The number of pieces falls with about the square root of their price.
+        price.pixels *= std::max(std::pow(double(plan.added.triangles) / double(mostCuts), 2), 3.0);
+        plan = layOut(level, plan.paint, options, price, progress.part(1, 1));
+    }
+    plan.added.triangles += ofDecals;
 
     for (const Layer& layer : paint.layers)
         if (layer.isHidden)
@@ -160,7 +185,7 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
                           .arg(face.material, face.reason);
     plan.notes.removeDuplicates();
     plan.notes << notesOnExtensions(level, plan.pages, options.mode);
-    if (bakes)
+    if (options.mode == ExportMode::Bake)
         plan.notes << notesOnOcclusion(level, paint, plan.pages);
     return plan;
 }
@@ -177,10 +202,21 @@ Paint withDecalsAsMeshes(Paint paint)
 
 } // namespace
 
+std::vector<Layer> ExportPlan::usedLayers() const
+{
+    std::set<LayerId> used;
+    for (const ExportPage& page : pages)
+        used.insert(page.layers.begin(), page.layers.end());
+    std::vector<Layer> layers = paint->layers;
+    std::erase_if(layers, [&](const Layer& layer) { return !used.contains(layer.id); });
+    return layers;
+}
+
 ExportPlan planAtOneDensity(const Level& level, const Paint& paint, const ExportOptions& options, DerivedPaint& derived,
                             const Progress& progress)
 {
     Paint source = options.decalsAsMeshes ? withDecalsAsMeshes(paint) : paint;
+    shrinkLayerMaps(source, options.mapSideLimit());
     if (options.texelsPerMetre)
         applyEdit(source, changeDensity(level, source, *options.texelsPerMetre, progress.part(0, 0.3)));
     derived = derived.following(source, Sharpness::Full, progress.part(0.3, 0.7));

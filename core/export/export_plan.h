@@ -11,6 +11,7 @@ struct EngineCost {
     qint64 textureBytes = 0; ///< On the GPU: uncompressed, with mips.
     qint64 drawCalls = 0;    ///< With nothing culled.
     qint64 fileBytes = 0;
+    qint64 triangles = 0;
 };
 
 /// A painted face that a BAKE leaves as the level has it.
@@ -42,6 +43,9 @@ struct ExportPlan {
     /// Why the export is too large to run. Empty if it can run.
     QString refusal;
     bool needsLowerDensity = false; ///< The export is refused, and no other layout would help.
+
+    /// The layers that some page has, lowest first.
+    std::vector<Layer> usedLayers() const;
 };
 
 EngineCost unpaintedCost(const Level& level);

@@ -22,7 +22,7 @@ TileIndex firstTileOf(const Rect& texels)
     return {texels.min.x / tileSide, texels.min.y / tileSide};
 }
 
-std::vector<Piece> maskPiecesOf(const Canvas& canvas, const std::set<LayerId>& layers)
+std::vector<Piece> maskPiecesOf(const Canvas& canvas, const std::set<LayerId>& layers, PiecePrice price)
 {
     // The weights may also jump between a tile that is not stored and the next that is.
     std::vector<TileIndex> detailed;
@@ -46,17 +46,17 @@ std::vector<Piece> maskPiecesOf(const Canvas& canvas, const std::set<LayerId>& l
         }
         return need;
     };
-    return cutIntoPieces(*canvas.map, std::move(detailed), {needOf, 3}, maxExportPages);
+    return cutIntoPieces(*canvas.map, std::move(detailed), {needOf, price, 3}, maxExportPages);
 }
 
-std::vector<Piece> decalPiecesOf(const Canvas& canvas)
+std::vector<Piece> decalPiecesOf(const Canvas& canvas, PiecePrice price)
 {
     std::vector<TileIndex> detailed;
     addTilesOf(canvas.decalLayer, detailed);
     const auto needOf = [&](const Rect& texels) {
         return canvas.decalLayer.tile(firstTileOf(texels)) ? Need{.level = 0} : Need{.kind = 0};
     };
-    return cutIntoPieces(*canvas.map, std::move(detailed), {needOf, 8}, maxExportPages);
+    return cutIntoPieces(*canvas.map, std::move(detailed), {needOf, price, 8}, maxExportPages);
 }
 
 /// Merges the faces' layers into few sets of up to eight, and assigns each face its set.
@@ -209,18 +209,18 @@ glm::dmat3x2 MaskAtlas::Chart::uvFromTexel(glm::ivec2 sheetSize) const
             (glm::dvec2(corner) + 0.5 - (glm::dvec2(texels.min) + 0.5) * scale) * pixel};
 }
 
-qint64 MaskAtlas::gpuBytes() const
+qint64 MaskAtlas::gpuBytes(int bytesPerDecalTexel) const
 {
     qint64 bytes = 0;
     for (const MaskSheet& sheet : maskSheets)
         bytes += daub::gpuBytes(sheet.size,
                                 int(std::ranges::count_if(sheet.slots, [](const Slot& slot) { return !slot.weight; })));
     for (const Sheet& sheet : decalSheets)
-        bytes += daub::gpuBytes(sheet.size, 4 + (hasDecalRelief ? DecalRelief::PlaneCount : 0));
+        bytes += daub::gpuBytes(sheet.size, bytesPerDecalTexel + (hasDecalRelief ? DecalRelief::PlaneCount : 0));
     return bytes;
 }
 
-MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, std::vector<ExportPage>& pages,
+MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, PiecePrice price, std::vector<ExportPage>& pages,
                           const Progress& progress)
 {
     std::vector<FacePieces> faces;
@@ -233,8 +233,8 @@ MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, std::vector<Ex
             faces.push_back(std::move(face));
     }
     parallelFor(faces.size(), progress, [&](std::size_t index) {
-        faces[index].masks = maskPiecesOf(*faces[index].canvas, faces[index].layers);
-        faces[index].decals = decalPiecesOf(*faces[index].canvas);
+        faces[index].masks = maskPiecesOf(*faces[index].canvas, faces[index].layers, price);
+        faces[index].decals = decalPiecesOf(*faces[index].canvas, price);
     });
 
     const std::vector<std::set<LayerId>> sets = joinLayerSets(faces);

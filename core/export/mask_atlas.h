@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/export/export_page.h"
+#include "core/export/pieces.h"
 
 namespace daub {
 
@@ -57,11 +58,11 @@ struct MaskAtlas {
     bool hasDecalRelief = false;
     std::vector<Cell> cells; ///< One for each page.
 
-    qint64 gpuBytes() const;
+    qint64 gpuBytes(int bytesPerDecalTexel) const;
 };
 
 /// Lays out the atlas, and fills `pages`. Each page lies in one mask chart and one decal chart. Throws TooManyPieces.
-MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, std::vector<ExportPage>& pages,
+MaskAtlas layOutMaskAtlas(const Level& level, const Paint& paint, PiecePrice price, std::vector<ExportPage>& pages,
                           const Progress& progress);
 
 } // namespace daub

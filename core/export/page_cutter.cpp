@@ -252,7 +252,7 @@ CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const E
     std::map<std::optional<FaceId>, std::pair<const FaceMap*, FlatTriangles>> trees;
     for (auto& [face, triangles] : outlines) {
         const FaceMap* map = pages[triangles.front().number].canvas->map.get();
-        trees.try_emplace(face, map, FlatTriangles(std::move(triangles)));
+        trees.try_emplace(face, map, FlatTriangles(triangles));
     }
 
     const Mesh& mesh = *level.surface(surface).mesh;

@@ -67,10 +67,8 @@ private:
 
     double costOf(const Piece& piece) const
     {
-        // The vertices of one more piece take about as much memory as this many pixels.
-        constexpr double ofTriangles = 300;
         const glm::dvec2 size = pixelsFor(piece.texels, piece.need.level) + 2 * m_rules.gutterPixels;
-        return ofTriangles + (piece.need.kind ? 0 : size.x * size.y);
+        return m_rules.price.pixels + (piece.need.kind ? 0 : size.x * size.y);
     }
 
     Outcome add(const Piece& piece)

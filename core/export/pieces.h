@@ -18,9 +18,15 @@ struct Piece {
     Need need;
 };
 
+/// How many pixels one more piece must save to be worth the triangles that its borders cut.
+struct PiecePrice {
+    double pixels = 300; ///< By default, about the memory of its vertices.
+};
+
 struct PieceRules {
     /// Called for single tiles, and for larger parts in which no tile is detailed.
     std::function<Need(const Rect&)> needOf;
+    PiecePrice price;
     int gutterPixels = 0;
     int mostPixels = 2048; ///< The longest side of a piece.
 };

@@ -11,6 +11,7 @@ struct ExportReport {
     qint64 textureBytes = 0; ///< See ExportPlan::added.
     qint64 fileBytes = 0;
     qint64 drawCalls = 0; ///< For the whole level, with nothing culled.
+    qint64 triangles = 0;
     double texelsPerMetre = 0;
     std::vector<SkippedFace> skipped;
     Warnings warnings;
@@ -25,6 +26,9 @@ class ExportRefused : public Error {
 public:
     using Error::Error;
 };
+
+/// If `options` name no engine and `path` is inside a Godot project, the map is for Godot.
+ExportOptions withEngineOfFolder(ExportOptions options, const QString& path);
 
 /// Writes the level with its paint as a .glb. All that paint does not touch comes through unchanged, and the same
 /// project gives the same bytes. Errors name the file; a failed or cancelled export leaves an earlier one whole.

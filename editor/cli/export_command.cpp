@@ -1,5 +1,6 @@
 #include "core/base/io/files.h"
 #include "core/files/export_project.h"
+#include "core/image/decoding.h"
 #include "editor/cli/command.h"
 
 #include <QCommandLineOption>
@@ -32,6 +33,8 @@ ExportOptions optionsFrom(const Arguments& arguments)
     options.decalsAsMeshes = arguments.choice("decals", std::array{"own", "mesh"}) == 1;
     if (arguments.has("density"))
         options.texelsPerMetre = arguments.number("density", PaintSettings::minDensity, PaintSettings::maxDensity);
+    if (arguments.has("map-size"))
+        options.mapSide = int(arguments.number("map-size", 4, maxImageSide));
     if (arguments.has("fit"))
         options.fitBytes = qint64(arguments.number("fit", 0.01, 1e9) * mebibyte);
     if (arguments.has("atlas") && !options.atlas)
@@ -82,6 +85,7 @@ Outcome runExport(Invocation& run)
              {"bytes", report.fileBytes},
              {"textureBytes", report.textureBytes},
              {"drawCalls", report.drawCalls},
+             {"triangles", report.triangles},
              {"texelsPerMetre", report.texelsPerMetre},
              {"files", toJson(report.otherFiles)},
              {"sidecarBytes", report.sidecarBytes},
@@ -109,6 +113,8 @@ CliCommand exportCommand()
              "Lower the density until the new textures fit in this much GPU memory (default: all textures fit in %1).")
              .arg(usualTextureBytes / mebibyte),
          "MiB"},
+        {"map-size", Tr::tr("The longest side of a layer's maps (default: 1024 for the web, and otherwise 2048)."),
+         "N"},
         {"decals", Tr::tr("Write each decal as its own switch says (the default), or every one as a mesh."), "own|mesh",
          "own"},
         {"jpeg", Tr::tr("Bake: write colour as JPEG.")},

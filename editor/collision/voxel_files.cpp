@@ -77,7 +77,9 @@ VoxelFiles::VoxelFiles(const Workbench& bench, CollisionState& state, ProjectFil
             return;
         for (const QString& path : pairOf(m_state.collision().sourcePath))
             m_watcher.catchUp(path);
-        m_banner.hide();
+        // A new level has made an offer of its own, or has hidden the banner.
+        if (!change.touches(ProjectPart::Level))
+            m_banner.hide();
     });
     bench.workspace.document.onChange(ProjectPart::Project, this, [this](const Change& change) {
         m_known = m_state.collision().file.voxels;

@@ -13,16 +13,18 @@ class CostTable : public QWidget {
     Q_OBJECT
 
 public:
+    static constexpr std::size_t rowCount = 4;
+
     explicit CostTable(const EngineCost& before);
 
     /// Shows what the export adds, or an ellipsis while `added` is none. The rows after `knownRows` get a dash.
-    void setAdded(const std::optional<EngineCost>& added, std::size_t knownRows = 3);
+    void setAdded(const std::optional<EngineCost>& added, std::size_t knownRows = rowCount);
 
 private:
-    std::array<QString, 3> textsOf(const EngineCost& cost) const;
+    std::array<QString, rowCount> textsOf(const EngineCost& cost) const;
 
     EngineCost m_before;
-    std::array<QLabel*, 3> m_after{};
+    std::array<QLabel*, rowCount> m_after{};
 };
 
 } // namespace daub

@@ -1,7 +1,9 @@
 #include "editor/files/export_dialog.h"
 
 #include "core/base/io/files.h"
+#include "core/export/engines/godot_import.h"
 #include "core/export/export_fit.h"
+#include "core/files/export_project.h"
 #include "editor/files/cost_table.h"
 #include "editor/workspace/file_choosers.h"
 
@@ -42,11 +44,7 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
     addForecast();
     setOptions(options);
 
-    connect(m_target, &QComboBox::activated, this, [this] {
-        m_mode->setCurrentIndex(int(ExportOptions::usualFor(engines()).mode));
-        m_layout->setCurrentIndex(Shared);
-        replan();
-    });
+    connect(m_target, &QComboBox::activated, this, &ExportDialog::followTarget);
     for (QComboBox* box : {m_mode, m_layout, m_detail})
         connect(box, &QComboBox::activated, this, &ExportDialog::replan);
     for (QDoubleSpinBox* box : {m_density, m_memory})
@@ -54,6 +52,11 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
     for (QCheckBox* box : {m_meshDecals, m_jpeg})
         connect(box, &QCheckBox::clicked, this, &ExportDialog::replan);
     connect(this, &QDialog::accepted, this, [this] { m_planner.cancel(); });
+    connect(m_path, &QLineEdit::textChanged, this, [this, wasInGodot = !godotProjectOf(path).isEmpty()]() mutable {
+        if (const bool isInGodot = !godotProjectOf(this->path()).isEmpty();
+            std::exchange(wasInGodot, isInGodot) != isInGodot)
+            replan();
+    });
     connect(m_path, &QLineEdit::textChanged, this, [this] { showRefusal(m_refusal->text()); });
 }
 
@@ -76,7 +79,7 @@ ExportOptions ExportDialog::options() const
         options.texelsPerMetre = m_density->value();
     if (m_detail->currentIndex() == WithinMemory)
         options.fitBytes = qint64(m_memory->value()) * mebibyteBytes;
-    return options;
+    return withEngineOfFolder(options, path());
 }
 
 void ExportDialog::addPathRow(const QString& path)
@@ -90,8 +93,13 @@ void ExportDialog::addPathRow(const QString& path)
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString chosen =
             chooseFileToSave(this, tr("Export"), tr("Binary glTF (*.glb)"), this->path(), ".glb", false);
-        if (!chosen.isEmpty())
-            m_path->setText(QDir::toNativeSeparators(chosen));
+        if (chosen.isEmpty())
+            return;
+        m_path->setText(QDir::toNativeSeparators(chosen));
+        if (!godotProjectOf(chosen).isEmpty() && !engines().contains(Engine::Godot)) {
+            m_target->setCurrentIndex(int(Engine::Godot));
+            followTarget();
+        }
     });
     auto* layout = new QHBoxLayout(form().add("file", tr("File"), new QWidget));
     layout->setContentsMargins({});
@@ -168,15 +176,27 @@ std::set<Engine> ExportDialog::engines() const
     return index < exportTargets().size() ? std::set{exportTargets()[index].engine} : std::set<Engine>();
 }
 
+void ExportDialog::followTarget()
+{
+    m_mode->setCurrentIndex(int(ExportOptions::usualFor(engines()).mode));
+    m_layout->setCurrentIndex(Shared);
+    replan();
+}
+
 void ExportDialog::replan()
 {
     const ExportOptions options = this->options();
     const bool bakes = options.mode == ExportMode::Bake;
+    const bool isForGodot = options.engines.contains(Engine::Godot);
     m_explanation->setText(
-        bakes                ? tr("One file that any engine shows as it is.")
-        : !engines().empty() ? tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
-                                   .arg(m_target->currentText())
-                             : tr("Far smaller, and it stays editable. You must write the engine's shader yourself."));
+        bakes && isForGodot ? tr("Ordinary textures, which Godot compresses.")
+        : bakes             ? tr("One file that any engine shows as it is.")
+        : isForGodot
+            ? tr("Far smaller, and it stays editable. Save it in your Godot project, and drag it into a scene.")
+        : options.engines.empty()
+            ? tr("Far smaller, and it stays editable. You must write the engine's shader yourself.")
+            : tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
+                  .arg(m_target->currentText()));
     m_detail->setItemText(Usual, options.atlas
                                      ? tr("As painted, or less to fit in %1").arg(formatBytes(usualTextureBytes))
                                      : tr("As painted"));
@@ -215,7 +235,7 @@ void ExportDialog::showForecast(const Forecast& forecast)
     // A refusal may come before the paint is worked out, or before its textures are packed.
     const bool isBakeTooLarge =
         !plan.refusal.isEmpty() && !plan.needsLowerDensity && options().mode == ExportMode::Bake;
-    m_costs->setAdded(plan.added, plan.needsLowerDensity ? 0 : isBakeTooLarge && plan.sheets.empty() ? 1 : 3);
+    m_costs->setAdded(plan.added, plan.refusal.isEmpty() ? CostTable::rowCount : plan.needsLowerDensity ? 0 : 1);
     QStringList remarks = plan.fitNotes + plan.warnings + plan.notes;
     if (plan.refusal.isEmpty() && plan.added.textureBytes > usualTextureBytes)
         remarks.prepend(tr("That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that "

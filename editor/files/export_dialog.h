@@ -46,6 +46,8 @@ private:
     void addForecast();
     void setOptions(const ExportOptions& options);
     std::set<Engine> engines() const;
+    /// Sets the options that suit the chosen engine.
+    void followTarget();
     void replan();
     void showForecast(const Forecast& forecast);
     void showRefusal(const QString& reason);

@@ -1,6 +1,7 @@
 #include "editor/files/exporter.h"
 
 #include "core/base/io/files.h"
+#include "core/export/engines/godot_import.h"
 #include "core/files/export_project.h"
 #include "editor/files/export_dialog.h"
 #include "editor/files/export_preview.h"
@@ -40,7 +41,11 @@ Exporter::Exporter(const Workbench& bench)
 void Exporter::run(const QString& suggestedPath)
 {
     const Project project = m_bench.workspace.document.project();
-    ExportDialog dialog(m_bench.workspace.live, m_path.isEmpty() ? suggestedPath : m_path, *m_options, &m_bench.window);
+    const QString start = m_path.isEmpty() ? suggestedPath : m_path;
+    const ExportOptions ofFolder = withEngineOfFolder({}, start);
+    const bool followsFolder = m_path.isEmpty() && !ofFolder.engines.empty();
+    ExportDialog dialog(m_bench.workspace.live, start,
+                        followsFolder ? ExportOptions::usualFor(ofFolder.engines) : *m_options, &m_bench.window);
     for (bool isChosen = false; !isChosen;) {
         const int result = dialog.exec();
         if (result == QDialog::Rejected)
@@ -75,7 +80,7 @@ void Exporter::pointOutFiles(const QStringList& otherFiles)
     for (const QString& file : otherFiles)
         beside << file.section('/', 0, 0);
     beside.removeDuplicates();
-    if (beside.isEmpty())
+    if (beside.isEmpty() || !godotProjectOf(m_path).isEmpty())
         return;
     const QFileInfo file(m_path);
     m_copyHint = tr("Copy %1 together with %2.").arg(file.fileName(), beside.join(", "));

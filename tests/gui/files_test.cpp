@@ -211,8 +211,8 @@ private Q_SLOTS:
             EditorDriver::choose(EditorDriver::find(dialog, "target"), int(Engine::Godot));
         });
         editor.trigger("export");
-        QCOMPARE(editor.scratch.files().mid(0, 5).join(' '),
-                 "daub_splat.gd daub_splat.gdshader daub_splat_level.gd map.glb map.splat/a0_layer1_mask.png");
+        QCOMPARE(editor.scratch.files().mid(0, 4).join(' '),
+                 "daub_splat.gd map.glb map.glb.import map.splat/a0_masks.png");
         VERIFY_CONTAINS(editor.find("banner").findChild<QLabel*>()->text(), "map.splat");
 
         QVERIFY(QDir().rename(editor.scratch.path("map.splat"), editor.scratch.path("elsewhere")));

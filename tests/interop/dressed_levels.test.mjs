@@ -18,8 +18,9 @@ test('dressed levels', needsSharedData(), async (context) => {
   for (const folder of ['levels', 'dungeon', 'dressed'])
     for (const file of levelsIn(join(shared, folder)))
       await context.test(file, async () => {
-        cli('paint', join(shared, folder, file), '--script', scratch('dress.json'), '-o', scratch('dressed.daub'));
-        cli('export', scratch('dressed.daub'), '-o', scratch('dressed.glb'));
+        const { triangles } = cli('paint', join(shared, folder, file), '--script', scratch('dress.json'), '-o', scratch('dressed.daub'));
+        const exported = cli('export', scratch('dressed.daub'), '-o', scratch('dressed.glb'));
+        assert.ok(exported.triangles <= 2 * triangles + 20_000, `${triangles} triangles became ${exported.triangles}`);
         const mebibytes = textureBytesOf(await assertValid(scratch('dressed.glb'))) / 2 ** 20;
         assert.ok(mebibytes <= 512, `${mebibytes} MiB of textures`);
       });

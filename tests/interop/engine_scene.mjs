@@ -66,10 +66,12 @@ export function makeScene() {
 export const differencesFromEditor = (pictures) =>
   Promise.all(channels.map((channel) => differenceOf(pictures[channel], scratch(`editor_${channel}.png`))));
 
-export async function assertLikeEditor(context, pictures) {
+// A line one pixel wide, off by half of the range, makes a worst region of 16. Block compression adds errors of its own.
+export const limits = { exact: { mean: 3, worst: 16 }, compressed: { mean: 4, worst: 24 } };
+
+export async function assertLikeEditor(context, pictures, limit = limits.exact) {
   const differences = await differencesFromEditor(pictures);
   const words = differences.map(({ mean, worst }, index) => `${channels[index]} ${mean.toFixed(2)}, at worst ${worst.toFixed(1)}`).join('; ');
   context.diagnostic(words);
-  // A line one pixel wide, off by half of the range, makes a worst region of 16.
-  assert.ok(differences.every(({ mean, worst }) => mean < 3 && worst < 16), words);
+  assert.ok(differences.every(({ mean, worst }) => mean < limit.mean && worst < limit.worst), words);
 }

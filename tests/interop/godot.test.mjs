@@ -1,56 +1,103 @@
-// Godot must show an INCLUDE, through our loader, as the editor shows its project. No distribution has the engine, so this
-// runs only where DAUB_GODOT_WEB names a folder with index.js and index.wasm of a Godot 4 web export.
+// Godot's editor imports our maps with no setting changed, and packs a game that holds only its scenes. In each renderer that game
+// must show them as Daub's editor shows their project.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import test from 'node:test';
-import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, channels, makeScene, view } from './engine_scene.mjs';
-import { cli, needs, root, scratch } from './support.mjs';
+import { assertLikeEditor, channels, differencesFromEditor, limits, makeScene, view } from './engine_scene.mjs';
+import { cli, findProgram, needs, root, scratch } from './support.mjs';
 
-const engine = process.env.DAUB_GODOT_WEB ?? '';
-const skip = needs(engine && existsSync(join(engine, 'index.wasm')), 'DAUB_GODOT_WEB names no web build of Godot').skip || needsBrowser().skip;
+const inGame = (path) => scratch(`game/${path}`);
 
-/** Godot's pack format 2. Each entry of the directory has a padded path, an offset, a size, a checksum and flags. */
-function writePack(path, files) {
-  const paddedLength = (name) => Math.ceil(`res://${name}`.length / 4) * 4;
-  const head = Buffer.alloc(100 + Object.keys(files).reduce((sum, name) => sum + paddedLength(name) + 40, 0));
-  head.write('GDPC');
-  [[4, 2], [8, 4], [12, 4], [24, head.length], [96, Object.keys(files).length]].forEach(([at, value]) => head.writeUInt32LE(value, at));
-  let [entry, offset] = [100, 0];
-  for (const [name, text] of Object.entries(files)) {
-    head.writeUInt32LE(paddedLength(name), entry);
-    head.write(`res://${name}`, entry + 4);
-    entry += 4 + paddedLength(name);
-    head.writeUInt32LE(offset, entry);
-    head.writeUInt32LE(Buffer.byteLength(text), entry + 8);
-    entry += 36;
-    offset += Buffer.byteLength(text);
-  }
-  writeFileSync(path, Buffer.concat([head, ...Object.values(files).map((text) => Buffer.from(text))]));
+function put(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
 }
 
-async function renderInGodot(context, name, camera = view) {
-  writePack(scratch('game.pck'), {
-    'project.godot': '[application]\nrun/main_scene="res://viewer.tscn"',
-    'viewer.tscn': '[gd_scene format=3]\n[ext_resource type="Script" path="res://viewer.gd" id="1"]\n[node name="Viewer" type="Node3D"]\nscript = ExtResource("1")',
-    'viewer.gd': readFileSync(join(root, 'tests/interop/godot_viewer.gd')),
-    'job.json': JSON.stringify({ ...camera, map: `/files/${name}.glb` }),
-    // The editor would write this list of the classes that have a name.
-    '.godot/global_script_class_cache.cfg': 'list=[{"class": &"DaubSplat", "base": &"RefCounted", "path": "res://daub_splat.gd", "language": &"GDScript", "icon": "", "is_abstract": false, "is_tool": false}]',
-    ...Object.fromEntries(['daub_splat.gd', 'daub_splat.gdshader', 'daub_splat_level.gd'].map((file) => [file, readFileSync(scratch(file))])),
+function exportTo(path, ...options) {
+  mkdirSync(dirname(path), { recursive: true });
+  cli('export', scratch('scene.daub'), '-o', path, ...options);
+  return path;
+}
+
+/** Returns what Godot prints, which must hold no error. */
+function run(...command) {
+  const env = { ...process.env, XDG_CONFIG_HOME: scratch('home'), XDG_DATA_HOME: scratch('home'), XDG_CACHE_HOME: scratch('home') };
+  const { status, stdout, stderr } = spawnSync(command[0], command.slice(1), { encoding: 'utf8', env, cwd: scratch(''), timeout: 600_000 });
+  assert.ok(status === 0 && !/^(SCRIPT |SHADER )?ERROR|Daub:/m.test(stderr), stderr);
+  return stdout;
+}
+
+const editor = (...words) => run('godot', '--headless', '--path', inGame(''), ...words);
+
+/** Each imported map is the child of a scene, as after dragging it in. Returns those scenes, by the maps' names. */
+function packGame(maps) {
+  const scene = (type, path, node) => `[gd_scene format=3]\n[ext_resource type="${type}" path="res://${path}" id="1"]\n[node name="Top" type="Node3D"]\n${node}\n`;
+  for (const [name, path] of Object.entries(maps)) put(inGame(`${name}.tscn`), scene('PackedScene', path, '[node name="Map" parent="." instance=ExtResource("1")]'));
+  cpSync(join(root, 'tests/interop/godot_viewer.gd'), inGame('viewer.gd'));
+  put(inGame('viewer.tscn'), scene('Script', 'viewer.gd', 'script = ExtResource("1")'));
+  put(inGame('project.godot'), 'config_version=5\n[application]\nrun/main_scene="res://viewer.tscn"\n');
+  const scenes = Object.fromEntries(Object.keys(maps).map((name) => [name, `res://${name}.tscn`]));
+  put(inGame('export_presets.cfg'), ['[preset.0]', 'name="game"', 'platform="Linux"', 'runnable=true', 'export_filter="scenes"',
+    `export_files=PackedStringArray(${['res://viewer.tscn', ...Object.values(scenes)].map((path) => `"${path}"`)})`,
+    'include_filter="*daub_splat.gd"', 'exclude_filter=""', '[preset.0.options]', 'texture_format/s3tc_bptc=true'].join('\n'));
+  editor('--import');
+  editor('--export-pack', 'game', scratch('game.pck'));
+  return scenes;
+}
+
+function play(renderer, maps) {
+  const printed = run('xvfb-run', '-a', '-n', '900', 'godot', '--main-pack', scratch('game.pck'), '--rendering-method', renderer, '--audio-driver', 'Dummy',
+    '--resolution', `${view.width}x${view.height}`, '--', JSON.stringify({ ...view, maps, folder: scratch('') }));
+  return JSON.parse(/^FACTS (.*)$/m.exec(printed)[1]);
+}
+
+const picturesOf = (name) => Object.fromEntries(channels.map((channel, index) => [channel, scratch(`${name}${index}.png`)]));
+
+test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scripts/get-godot fetches it'), async (context) => {
+  makeScene();
+  // Godot knows one map already: unpainted, with a setting and an import script of the user's.
+  put(inGame('project.godot'), 'config_version=5\n');
+  put(inGame('mark.gd'), ['@tool', 'extends EditorScenePostImport', 'func _post_import(scene):', '\tvar mark := Node.new()', '\tmark.name = "Mark"',
+    '\tscene.add_child(mark)', '\tmark.owner = scene', '\treturn scene'].join('\n'));
+  put(inGame('maps/known.glb.import'), '[remap]\nimporter="scene"\nimporter_version=1\n[params]\nnodes/root_name="Mine"\nimport_script/path="res://mark.gd"\n');
+  cli('convert', scratch('scene.obj'), '-o', inGame('maps/known.glb'));
+  editor('--import');
+
+  exportTo(inGame('maps/known.glb'), '--loader', 'godot');
+  exportTo(inGame('other/my faces.glb'), '--mode', 'include', '--no-atlas');
+  exportTo(inGame('other/baked.glb'));
+  exportTo(scratch('elsewhere/copied.glb'), '--loader', 'godot');
+  cpSync(scratch('elsewhere'), inGame('copied'), { recursive: true, filter: (path) => !path.endsWith('daub_splat.gd') });
+  const scenes = packGame({ known: 'maps/known.glb', faces: 'other/my faces.glb', copied: 'copied/copied.glb', baked: 'other/baked.glb' });
+
+  await context.test("an export keeps the user's settings, and a second one changes none", () => {
+    const settings = () => readdirSync(inGame('maps'), { recursive: true }).filter((path) => path.endsWith('.import')).map((path) => readFileSync(inGame(`maps/${path}`), 'utf8'));
+    const before = settings();
+    assert.match(before.join(), /nodes\/root_name="Mine"/);
+    exportTo(inGame('maps/known.glb'), '--loader', 'godot');
+    assert.deepEqual(settings(), before);
   });
-  const files = readdirSync(scratch(''), { recursive: true }).filter((file) => file.startsWith(`${name}.`) && statSync(scratch(file)).isFile());
-  const { page } = await openPage(context, 'godot_page.html', { engine });
-  const { pictures, errors } = await page.evaluate((words) => window.run(...words), [files, camera]);
-  assert.deepEqual(errors, []);
-  await assertLikeEditor(context, Object.fromEntries(channels.map((channel, index) => [channel, pictures[index]])));
-}
 
-test('materials in Godot', { skip }, async (context) => {
-  const project = makeScene();
-  for (const [name, options] of [['faces', ['--no-atlas']], ['atlas', []]]) {
-    cli('export', project, '-o', scratch(`${name}.glb`), '--mode', 'include', '--loader', 'godot', ...options);
-    await context.test(name, (part) => renderInGodot(part, name));
+  for (const renderer of ['forward_plus', 'mobile', 'gl_compatibility']) {
+    // Only the textures differ between the maps' forms, so the slower renderers draw two of them.
+    const shown = renderer === 'gl_compatibility' ? scenes : { known: scenes.known, baked: scenes.baked };
+    for (const [name, facts] of Object.entries(play(renderer, shown))) {
+      await context.test(`${name} in ${renderer}`, async (part) => {
+        assert.deepEqual({ ...facts, compressed: [...new Set(facts.compressed)] }, { lods: 0, roundedSurfaces: 0, compressed: [true], marks: Number(name === 'known') });
+        if (name !== 'baked') return assertLikeEditor(part, picturesOf(name), limits.compressed);
+        const [{ mean, worst }] = await differencesFromEditor(picturesOf(name));
+        assert.ok(mean < limits.compressed.mean && worst < limits.compressed.worst, `${mean}, at worst ${worst}`);
+      });
+    }
   }
+
+  const read = {
+    version1: exportTo(scratch('read/one.glb'), '--mode', 'include', '--no-atlas'),
+    version2: exportTo(scratch('read/two.glb'), '--mode', 'include'),
+    version3: scratch('elsewhere/copied.glb'),
+  };
+  for (const name of Object.keys(play('gl_compatibility', read)))
+    await context.test(`${name}, read at run time`, (part) => assertLikeEditor(part, picturesOf(name)));
 });

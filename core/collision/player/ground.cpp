@@ -90,8 +90,9 @@ private:
                 continue;
             for (const SolidSpan& run : m_shapes[shape]) {
                 const BlockedRange next{run.bottom - m_ground.m_height + column.curve, run.top - column.curve, run.top};
-                const auto met = std::ranges::find_if(
-                    m_blocked, [&](const BlockedRange& known) { return known.low < next.high && next.low < known.high; });
+                const auto met = std::ranges::find_if(m_blocked, [&](const BlockedRange& known) {
+                    return known.low < next.high && next.low < known.high;
+                });
                 if (met == m_blocked.end())
                     m_blocked.push_back(next);
                 else if (next.high > met->high)

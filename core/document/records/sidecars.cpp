@@ -28,6 +28,19 @@ GrayBitmap weightsOf(const ColorBitmap& image)
     return weights;
 }
 
+void setMaps(Layer& layer, const PackedMaps& maps, const QStringList& names)
+{
+    const auto channel = [&](const char* name, const TexturePtr& image, int index) {
+        return image && names.contains(name) ? ChannelMap{image, index} : ChannelMap();
+    };
+    layer.texture = maps.color;
+    layer.normalMap = channel("normal", maps.relief, 0).image;
+    layer.heightMap = channel("height", maps.relief, 2);
+    layer.occlusionMap = channel("occlusion", maps.finish, 0);
+    layer.roughnessMap = channel("roughness", maps.finish, 1);
+    layer.metallicMap = channel("metallic", maps.finish, 2);
+}
+
 } // namespace
 
 Sidecars::Sidecars(const QDir& folder, const QString& otherFolder) : m_folder(folder)
@@ -60,35 +73,49 @@ RecordImages Sidecars::readImages(const SplatRecord& record)
     RecordImages images{record.texelsPerMetre};
     for (const RecordLayer& entry : record.layers) {
         Layer layer = entry.material;
-        if (record.version == perFaceRecordVersion)
+        if (!record.isAtlas() && !entry.mask.isEmpty())
             layer.name = pngTitle(readFile(find(entry.mask))).simplified();
         layer.name = layer.name.isEmpty() ? Tr::tr("Layer") : layer.name;
-        readMaps(entry, layer);
-        images.layers.push_back(
-            {layer, entry.weight ? GrayBitmap() : weightsOf(pixelsOf(entry.mask)), entry.weight.value_or(0)});
+        setMaps(layer, mapsOf(record, entry, layer.name), entry.maps);
+        const ColorBitmap mask =
+            entry.mask.isEmpty() ? sliceOf(record.maskArray, entry.maskSlice) : pixelsOf(entry.mask);
+        images.layers.push_back({layer, weightsOf(mask), entry.weight.value_or(0)});
     }
     if (!record.decal.isEmpty())
         images.decal = pixelsOf(record.decal);
     for (const QString& path : record.decalRelief)
         images.decalRelief.push_back(weightsOf(pixelsOf(path)));
+    while (!record.reliefArray.path.isEmpty() && images.decalRelief.size() < DecalRelief::PlaneCount)
+        images.decalRelief.push_back(weightsOf(sliceOf(record.reliefArray, int(images.decalRelief.size()))));
     return images;
 }
 
-void Sidecars::readMaps(const RecordLayer& entry, Layer& layer)
+PackedMaps Sidecars::mapsOf(const SplatRecord& record, const RecordLayer& entry, const QString& name)
 {
-    const auto image = [&](const QString& path) {
-        return path.isEmpty() ? nullptr : tilingTexture(find(path), layer.name);
-    };
-    const auto channel = [&](const char* map, const QString& path, int index) {
-        const TexturePtr found = entry.maps.contains(map) ? image(path) : nullptr;
-        return found ? ChannelMap{found, index} : ChannelMap();
-    };
-    layer.texture = image(entry.texture);
-    layer.normalMap = channel("normal", entry.reliefTexture, 0).image;
-    layer.heightMap = channel("height", entry.reliefTexture, 2);
-    layer.occlusionMap = channel("occlusion", entry.finishTexture, 0);
-    layer.roughnessMap = channel("roughness", entry.finishTexture, 1);
-    layer.metallicMap = channel("metallic", entry.finishTexture, 2);
+    const auto image = [&](const QString& path) { return path.isEmpty() ? nullptr : tilingTexture(find(path), name); };
+    if (record.version != arrayRecordVersion)
+        return {image(entry.texture), image(entry.reliefTexture), image(entry.finishTexture)};
+    const std::scoped_lock lock(m_mutex);
+    const bool hasHeights = entry.maps.contains("height");
+    const std::tuple key(record.colorArray.path, record.dataArray.path, entry.slices, hasHeights);
+    if (!m_unpacked.contains(key))
+        m_unpacked.emplace(key, unpackSlices(sliceOf(record.colorArray, entry.slices.color),
+                                             sliceOf(record.dataArray, entry.slices.surface),
+                                             sliceOf(record.dataArray, entry.slices.extra), hasHeights));
+    return m_unpacked.at(key);
+}
+
+ColorBitmap Sidecars::sliceOf(const ArrayImage& array, int index)
+{
+    if (index < 0)
+        return {};
+    const std::scoped_lock lock(m_mutex);
+    if (!m_arrays.contains(array.path))
+        m_arrays.emplace(array.path, pixelsIn(find(array.path)));
+    const ColorBitmap& whole = m_arrays.at(array.path);
+    if (whole.size() % array.grid.size() != glm::ivec2(0))
+        throw Error(Tr::tr("its size is no multiple of the columns and rows that the record gives"), array.path);
+    return array.grid.slice(whole, index);
 }
 
 QString Sidecars::find(const QString& path) const

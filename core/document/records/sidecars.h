@@ -37,13 +37,18 @@ private:
     /// Empty if there is no such file.
     QString find(const QString& path) const;
     RecordImages readImages(const SplatRecord& record);
-    void readMaps(const RecordLayer& entry, Layer& layer);
+    /// The maps of a layer, from its own files or from the record's arrays.
+    PackedMaps mapsOf(const SplatRecord& record, const RecordLayer& entry, const QString& name);
+    /// Empty for a negative index.
+    ColorBitmap sliceOf(const ArrayImage& array, int index);
     /// Loads a layer's texture. Files with equal pixels give the same pointer, and plain white gives null.
     TexturePtr tilingTexture(const QString& path, const QString& name);
 
     QDir m_folder;
     std::optional<QDir> m_otherFolder;
-    std::mutex m_mutex;
+    std::recursive_mutex m_mutex;
+    std::map<QString, ColorBitmap> m_arrays;
+    std::map<std::tuple<QString, QString, LayerSlices, bool>, PackedMaps> m_unpacked;
     std::map<QString, TexturePtr> m_tilingTextures;
     std::map<QByteArray, TexturePtr> m_texturesByPixels; ///< By a hash, so that equal files become one texture.
     std::mutex m_atlasMutex;

@@ -7,12 +7,36 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <set>
 
 namespace daub {
 
 namespace {
+
+constexpr std::array recordArrays{
+    std::pair("color", &SplatRecord::colorArray), std::pair("data", &SplatRecord::dataArray),
+    std::pair("masks", &SplatRecord::maskArray), std::pair("decal_relief", &SplatRecord::reliefArray)};
+
+ArrayImage arrayFromJson(const JsonField& field)
+{
+    constexpr int mostCells = 4096;
+    if (!field)
+        return {};
+    return {field["image"].text(),
+            {int(field["columns"].integer(1, mostCells)), int(field["rows"].integer(1, mostCells))}};
+}
+
+void readSlices(const JsonField& field, const SplatRecord& record, RecordLayer& layer)
+{
+    const auto sliceIn = [&](const ArrayImage& array, const char* key) {
+        return int(field[key].integer(-1, array.path.isEmpty() ? -1 : array.grid.count() - 1, -1));
+    };
+    layer.slices = {sliceIn(record.colorArray, "color"), sliceIn(record.dataArray, "surface"),
+                    sliceIn(record.dataArray, "extra")};
+    layer.maskSlice = sliceIn(record.maskArray, "mask");
+}
 
 /// Other tools write colours that are brighter than white, or lack a channel.
 glm::dvec4 recordedColor(const JsonField& field)
@@ -44,13 +68,15 @@ QStringList SplatRecord::files() const
     QStringList paths = decalRelief + QStringList(decal);
     for (const RecordLayer& layer : layers)
         paths << layer.texture << layer.mask << layer.reliefTexture << layer.finishTexture;
+    for (const auto& [key, member] : recordArrays)
+        paths << (this->*member).path;
     paths.removeAll(QString());
     return paths;
 }
 
 Json recordToJson(const SplatRecord& record)
 {
-    const bool isAtlas = record.version == atlasRecordVersion;
+    const bool isAtlas = record.isAtlas();
     Json json = {{"version", record.version}, {"mask_uv", record.maskUv}, {"layers", Json::array()}};
     if (isAtlas)
         json.update({{"planar_uv", record.planarUv},
@@ -60,11 +86,23 @@ Json recordToJson(const SplatRecord& record)
         json["face"] = record.face;
     if (!record.decalUv.empty())
         json["decal_uv"] = record.decalUv;
+    if (record.version == arrayRecordVersion)
+        json["arrays"] = Json::object();
+    for (const auto& [key, member] : recordArrays)
+        if (const ArrayImage& array = record.*member; !array.path.isEmpty())
+            json["arrays"][key] = {
+                {"image", array.path.toStdString()}, {"columns", array.grid.columns}, {"rows", array.grid.rows}};
     for (const RecordLayer& entry : record.layers) {
         const Layer& material = entry.material;
-        Json layer = {{"slot", json["layers"].size() + 1},
-                      {"texture", entry.texture.toStdString()},
-                      {"mask", entry.mask.toStdString()}};
+        Json layer = {{"slot", json["layers"].size() + 1}};
+        if (record.version != arrayRecordVersion)
+            layer.update({{"texture", entry.texture.toStdString()}, {"mask", entry.mask.toStdString()}});
+        for (const auto& [key, slice] : {std::pair("color", entry.slices.color),
+                                         {"surface", entry.slices.surface},
+                                         {"extra", entry.slices.extra},
+                                         {"mask", entry.maskSlice}})
+            if (slice >= 0)
+                layer["slices"][key] = slice;
         for (const LayerProperty& property : layerProperties())
             if (property.isRecordedFor(material))
                 layer[property.recordKey] = propertyToJson(property, material, {});
@@ -94,9 +132,9 @@ Json recordToJson(const SplatRecord& record)
 SplatRecord recordFromJson(const JsonField& field)
 {
     const double version = field["version"].number(-1e30, 1e30);
-    if (version != perFaceRecordVersion && version != atlasRecordVersion)
-        throw Error(Tr::tr("its record has version %1, and only versions 1 and 2 are known").arg(version));
-    const bool isAtlas = version == atlasRecordVersion;
+    if (version != perFaceRecordVersion && version != atlasRecordVersion && version != arrayRecordVersion)
+        throw Error(Tr::tr("its record has version %1, and only versions 1 to 3 are known").arg(version));
+    const bool isAtlas = version != perFaceRecordVersion;
 
     SplatRecord record{.version = int(version),
                        .maskUv = field["mask_uv"].text("TEXCOORD_2").toStdString(),
@@ -107,6 +145,10 @@ SplatRecord recordFromJson(const JsonField& field)
         record.decalUv = record.decal.isEmpty() ? "" : field["decal_uv"].text().toStdString();
         record.texelsPerMetre = field["texels_per_metre"].number(PaintSettings::minDensity, PaintSettings::maxDensity);
     }
+    for (const auto& [key, member] : recordArrays)
+        record.*member = arrayFromJson(field["arrays"][key]);
+    if (!record.reliefArray.path.isEmpty() && record.reliefArray.grid.count() < DecalRelief::PlaneCount)
+        field["arrays"]["decal_relief"].fail(Tr::tr("has too few slices"));
     for (const JsonField& layer : field["layers"].items()) {
         RecordLayer& read = record.layers.emplace_back(RecordLayer{layer["texture"].text(""), layer["mask"].text("")});
         for (const LayerProperty& property : layerProperties()) {
@@ -118,6 +160,7 @@ SplatRecord recordFromJson(const JsonField& field)
             else
                 propertyFromJson(property, value, read.material, {});
         }
+        readSlices(layer["slices"], record, read);
         if (layer["planar_uv"])
             read.planarUv = layer["planar_uv"].matrix();
         read.isTriplanar = layer["triplanar"].flag(false);
@@ -130,15 +173,18 @@ SplatRecord recordFromJson(const JsonField& field)
         if (isAtlas) {
             read.material.name = layer["name"].text("").simplified();
             read.material.tiling = Tiling(layer["tiling"].choice(tilingNames, 0));
-            read.weight =
-                read.mask.isEmpty() ? std::optional(byteFromUnit(float(layer["weight"].number(0, 1)))) : std::nullopt;
+            read.weight = read.mask.isEmpty() && read.maskSlice < 0
+                              ? std::optional(byteFromUnit(float(layer["weight"].number(0, 1))))
+                              : std::nullopt;
         } else if (read.material.sizeMetres > 0) {
             // With a size in metres, the recorded scale is only what that size comes to on this face.
             read.material.scale = 1;
         }
     }
     // PoiBuilder lists slots that are not in use.
-    std::erase_if(record.layers, [](const RecordLayer& layer) { return layer.mask.isEmpty() && !layer.weight; });
+    std::erase_if(record.layers, [](const RecordLayer& layer) {
+        return layer.mask.isEmpty() && layer.maskSlice < 0 && !layer.weight;
+    });
     for (int plane = 0; !record.decal.isEmpty() && field["decal_relief"] && plane < DecalRelief::PlaneCount; ++plane)
         record.decalRelief << field["decal_relief"].element(plane).text();
     if (!record.decal.isEmpty() && field["decal_rect"].size() > 0) {
@@ -177,7 +223,7 @@ std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials)
     return own;
 }
 
-QStringList filesNamedBy(const QString& glbPath)
+NamedFiles filesNamedBy(const QString& glbPath)
 {
     // Mapping spares reading the buffer, which may be gigabytes.
     QFile file(glbPath);
@@ -188,10 +234,13 @@ QStringList filesNamedBy(const QString& glbPath)
     try {
         const Json json =
             parseJson(splitGlb(QByteArray::fromRawData(reinterpret_cast<const char*>(bytes), file.size())).json);
-        QStringList paths;
+        NamedFiles paths;
         for (const JsonField& material : JsonField(json)["materials"].items())
             for (const JsonField& record : recordsOf(material))
-                paths << recordFromJson(record).files();
+                paths.ofRecords << recordFromJson(record).files();
+        for (const JsonField& image : JsonField(json)["images"].items())
+            if (image["uri"])
+                paths.images << QUrl::fromPercentEncoding(image["uri"].text().toUtf8());
         return paths;
     } catch (const Error&) {
         return {};

@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 #include "core/base/json.h"
 #include "core/material/layer.h"
+#include "core/material/map_arrays.h"
 
 #include <map>
 
@@ -13,6 +14,14 @@ namespace daub {
 inline constexpr const char* splatKey = "poi_splat";
 inline constexpr int perFaceRecordVersion = 1;
 inline constexpr int atlasRecordVersion = 2;
+/// An atlas whose masks and maps are only in arrays.
+inline constexpr int arrayRecordVersion = 3;
+
+/// An image that holds the slices of a texture array.
+struct ArrayImage {
+    QString path; ///< Empty if there is no such array.
+    ImageGrid grid;
+};
 
 struct RecordLayer {
     /// Paths are relative to the .glb. An empty path means no file.
@@ -25,7 +34,9 @@ struct RecordLayer {
     QString reliefTexture;
     QString finishTexture;
     QStringList maps;                   ///< Which maps the relief and finish textures hold.
-    std::optional<std::uint8_t> weight; ///< Version 2: a constant weight in place of a mask.
+    std::optional<std::uint8_t> weight; ///< In an atlas: a constant weight in place of a mask.
+    LayerSlices slices;                 ///< In the record's arrays.
+    int maskSlice = -1;
 };
 
 struct SplatRecord {
@@ -37,12 +48,19 @@ struct SplatRecord {
     Box2 decalRect{{0, 0}, {1, 1}};
     QStringList decalRelief; ///< A path for each plane of DecalRelief, or empty.
 
-    // Version 2 only.
+    // Version 3 has these in place of the files of the layers and of the decals' relief. The others may have both.
+    ArrayImage colorArray;
+    ArrayImage dataArray;
+    ArrayImage maskArray;
+    ArrayImage reliefArray;
+
+    // Only in an atlas.
     std::string planarUv;
     std::string tilingUv;
     std::string decalUv;
     double texelsPerMetre = 256;
 
+    bool isAtlas() const { return version != perFaceRecordVersion; }
     /// All the files that the record names.
     QStringList files() const;
 };
@@ -59,7 +77,13 @@ std::vector<JsonField> recordsOf(const JsonField& material);
 /// of its materials, and names the material that owns a record "Splat_" plus the record's face.
 std::map<int, std::vector<JsonField>> ownRecordsOf(const JsonField& materials);
 
-/// The files that the records of a .glb on disk name. None if it is missing or cannot be read.
-QStringList filesNamedBy(const QString& glbPath);
+/// The files that a .glb names, relative to it.
+struct NamedFiles {
+    QStringList ofRecords;
+    QStringList images;
+};
+
+/// None if the file is missing or cannot be read.
+NamedFiles filesNamedBy(const QString& glbPath);
 
 } // namespace daub

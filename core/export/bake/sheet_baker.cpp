@@ -24,7 +24,7 @@ void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips
         for (const auto& job : {std::tuple(maps.color, TexelKind::Color, &chains.color),
                                 {maps.relief, TexelKind::Data, &chains.relief},
                                 {maps.finish, TexelKind::Data, &chains.finish}}) {
-            if (const TexturePtr& image = std::get<TexturePtr>(job)) {
+            if (const auto& image = std::get<TexturePtr>(job)) {
                 jobs.push_back(job);
                 largest = glm::max(largest, image->size());
             }

@@ -13,22 +13,27 @@ enum class ExportMode {
 
 enum class Engine { Godot, ThreeJs, PlayCanvas };
 
+/// The longest side of a layer's maps in an INCLUDE export for any engine.
+inline constexpr int usualMapSide = 2048;
+
 /// What suits a map that is going to one engine. The dialog, the status bar and the command line all read this.
 struct ExportTarget {
     Engine engine;
-    const char* id;          ///< The engine's name for --loader.
-    const char* name;        ///< The engine's official name.
-    QStringList loaderFiles; ///< The code that shows an INCLUDE export there, in resources/engines.
-    bool readsInstances; ///< The engine supports EXT_mesh_gpu_instancing. Otherwise it shows one instance of each mesh.
+    const char* id;         ///< The engine's name for --loader.
+    const char* name;       ///< The engine's official name.
+    const char* loaderFile; ///< The code that shows an INCLUDE export there, in resources/engines.
+    bool readsInstances;    ///< Without EXT_mesh_gpu_instancing it would show only one of each mesh.
+    bool importsArrays;     ///< It takes masks and maps as finished arrays, and compresses the maps and decals itself.
+    int mapSide;            ///< The longest side of a layer's maps, unless the user says otherwise.
 };
 
 /// All targets, in the order of Engine.
 inline const std::vector<ExportTarget>& exportTargets()
 {
     static const std::vector<ExportTarget> targets{
-        {Engine::Godot, "godot", "Godot 4", {"daub_splat.gd", "daub_splat.gdshader", "daub_splat_level.gd"}, false},
-        {Engine::ThreeJs, "three", "three.js", {"daub_splat.js"}, true},
-        {Engine::PlayCanvas, "playcanvas", "PlayCanvas", {"daub_splat_playcanvas.js"}, true}};
+        {Engine::Godot, "godot", "Godot 4", "daub_splat.gd", false, true, usualMapSide},
+        {Engine::ThreeJs, "three", "three.js", "daub_splat.js", true, false, 1024},
+        {Engine::PlayCanvas, "playcanvas", "PlayCanvas", "daub_splat_playcanvas.js", true, false, 1024}};
     return targets;
 }
 

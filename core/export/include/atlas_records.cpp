@@ -47,24 +47,22 @@ Bitmap<Pixel> sheetImage(const Sheet& sheet, const std::vector<MaskAtlas::Chart>
     return pixels;
 }
 
-std::vector<RecordLayer> addMaskSheet(RecordWriter& writer, const ExportPlan& plan, const MaskAtlas::MaskSheet& sheet,
-                                      const QString& stem)
+/// A record with only its layers.
+SplatRecord addMaskSheet(RecordWriter& writer, const MaskAtlas& atlas, const MaskAtlas::MaskSheet& sheet,
+                         const QString& stem)
 {
-    std::vector<RecordLayer> entries;
+    std::vector<RecordWriter::LayerPaint> layers;
     for (const MaskAtlas::Slot& slot : sheet.slots) {
-        const QString name = stem + "_layer" + QString::number(entries.size() + 1);
-        RecordLayer& entry = entries.emplace_back(writer.addLayer(*plan.paint->findLayer(slot.layer), name));
-        entry.weight = slot.weight;
-        if (slot.weight)
-            continue;
-        entry.mask = writer.addMask(name, [&plan, &sheet, layer = slot.layer] {
-            const auto maskOf = [&](const Canvas& canvas) {
-                return canvas.masks.contains(layer) ? &canvas.masks.at(layer) : nullptr;
-            };
-            return sheetImage<std::uint8_t>(sheet, plan.atlas.maskCharts, maskOf);
-        });
+        const auto maskOf = [layer = slot.layer](const Canvas& canvas) {
+            return canvas.masks.contains(layer) ? &canvas.masks.at(layer) : nullptr;
+        };
+        layers.push_back({slot.layer, slot.weight, [&atlas, &sheet, maskOf] {
+                              return sheetImage<std::uint8_t>(sheet, atlas.maskCharts, maskOf);
+                          }});
     }
-    return entries;
+    SplatRecord record;
+    writer.addLayers(record, stem, sheet.size, layers);
+    return record;
 }
 
 /// A record with only its decals.
@@ -78,7 +76,7 @@ SplatRecord addDecalSheet(RecordWriter& writer, const MaskAtlas& atlas, const Sh
                                         [&](const Canvas& canvas) { return &canvas.reliefLayer.planes[plane]; });
     };
     SplatRecord record;
-    writer.addDecals(record, stem, colors, atlas.hasDecalRelief ? relief : nullptr);
+    writer.addDecals(record, stem, sheet.size, colors, atlas.hasDecalRelief ? relief : nullptr);
     return record;
 }
 
@@ -87,17 +85,17 @@ SplatRecord addDecalSheet(RecordWriter& writer, const MaskAtlas& atlas, const Sh
 std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan)
 {
     const MaskAtlas& atlas = plan.atlas;
-    std::vector<std::vector<RecordLayer>> layers(atlas.maskSheets.size());
+    std::vector<SplatRecord> layers(atlas.maskSheets.size());
     for (std::size_t sheet = 0; sheet < layers.size(); ++sheet)
-        layers[sheet] = addMaskSheet(writer, plan, atlas.maskSheets[sheet], 'a' + QString::number(sheet));
+        layers[sheet] = addMaskSheet(writer, atlas, atlas.maskSheets[sheet], 'a' + QString::number(sheet));
     std::vector<SplatRecord> decals(atlas.decalSheets.size());
     for (std::size_t sheet = 0; sheet < decals.size(); ++sheet)
         decals[sheet] = addDecalSheet(writer, atlas, atlas.decalSheets[sheet], 'a' + QString::number(sheet));
 
     const auto recordOf = [&](const MaskAtlas::Look& look) {
         SplatRecord record = decals.empty() ? SplatRecord() : decals[look.decalSheet];
-        record.version = atlasRecordVersion;
-        record.layers = layers[look.maskSheet];
+        record.layers = layers[look.maskSheet].layers;
+        record.maskArray = layers[look.maskSheet].maskArray;
         record.maskUv = uvSemantic(look.firstUvSet);
         record.planarUv = uvSemantic(look.firstUvSet + 1);
         record.tilingUv = uvSemantic(look.firstUvSet + 2);

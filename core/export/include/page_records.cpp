@@ -17,11 +17,10 @@ Bitmap<Pixel> pageImage(const TiledImage<Pixel>& image, const ExportPage& page)
     return resampled(image, page.page.texels, page.imageSize);
 }
 
-RecordLayer addPageLayer(RecordWriter& writer, const Layer& layer, const ExportPage& page, const QString& stem)
+/// A version 1 record says how each layer tiles on its own face.
+void setTiling(RecordLayer& entry, const Layer& layer, const ExportPage& page)
 {
     const FaceMap& map = *page.canvas->map;
-    RecordLayer entry = writer.addLayer(layer, stem);
-    entry.mask = writer.addMask(stem, [&] { return pageImage(page.canvas->masks.at(layer.id), page); }, layer.name);
     // The layer's size is folded into its scale, where every reader finds it.
     entry.material.sizeMetres /= layer.scale;
     entry.material.scale = map.repeatsOf(layer);
@@ -29,7 +28,6 @@ RecordLayer addPageLayer(RecordWriter& writer, const Layer& layer, const ExportP
         entry.planarUv = planarFromMask(page);
     entry.isTriplanar = map.projectionOf(layer) == Projection::Triplanar;
     entry.isAutomatic = layer.tiling == Tiling::Auto;
-    return entry;
 }
 
 } // namespace
@@ -42,13 +40,17 @@ std::vector<PageBinding> addPageRecords(RecordWriter& writer, const Level& level
         const Surface& surface = level.surface(page.face().surface);
         const int uvSet = std::max(int(surface.mesh->uvSets.size()), 2);
         SplatRecord record{.face = page.number, .maskUv = uvSemantic(uvSet)};
+        std::vector<RecordWriter::LayerPaint> layers;
+        layers.reserve(page.layers.size());
         for (const LayerId id : page.layers)
-            record.layers.push_back(addPageLayer(writer, *plan.paint->findLayer(id), page,
-                                                 stem + "_layer" + QString::number(record.layers.size() + 1)));
+            layers.push_back({id, {}, [&page, id] { return pageImage(page.canvas->masks.at(id), page); }});
+        writer.addLayers(record, stem, page.imageSize, layers);
+        for (std::size_t slot = 0; slot < layers.size(); ++slot)
+            setTiling(record.layers[slot], *plan.paint->findLayer(page.layers[slot]), page);
         const std::function relief = [&](int plane) { return pageImage(page.canvas->reliefLayer.planes[plane], page); };
         if (page.hasDecal)
             writer.addDecals(
-                record, stem, [&] { return pageImage(page.canvas->decalLayer, page); },
+                record, stem, page.imageSize, [&] { return pageImage(page.canvas->decalLayer, page); },
                 page.hasDecalRelief ? relief : nullptr);
         bindings.push_back(
             {writer.addMaterial(surface.material, page.number, record), {{uvSet, UvMapping::ofPage(page)}}});

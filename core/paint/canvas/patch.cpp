@@ -21,7 +21,7 @@ FlatTriangles treeOf(const glm::dmat4x2& texelFromWorld, const std::vector<Trian
     std::vector<NumberedTriangle> flat(triangles.size());
     for (std::uint32_t index = 0; index < flat.size(); ++index)
         flat[index] = {projected(texelFromWorld, triangles[index]), index};
-    return FlatTriangles(std::move(flat));
+    return FlatTriangles(flat);
 }
 
 /// The part of `polygon` within the prism over `triangle`.

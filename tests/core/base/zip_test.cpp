@@ -57,6 +57,7 @@ private Q_SLOTS:
     void moreEntriesThanAPlainZipListsAreReadBack()
     {
         std::vector<ZipSource> entries;
+        entries.reserve(66'000);
         for (int index = 0; index < 66'000; ++index)
             entries.push_back(ZipSource::of(QString::number(index), {QByteArray::number(index)}, false));
         QBuffer file;
@@ -71,6 +72,7 @@ private Q_SLOTS:
     {
         const QByteArray zeros(4 << 20, '\0');
         std::vector<ZipSource> entries;
+        entries.reserve(2200);
         for (int index = 0; index < 2200; ++index)
             entries.push_back(ZipSource::of(QString::number(index), {zeros}));
         QBuffer file;

@@ -8,8 +8,8 @@ namespace {
 /// Has the next change of a canvas run out of memory in a slot.
 void failOnce(Document& document)
 {
-    document.onChange(ProjectPart::Canvases, &document, [isFirst = true]() mutable {
-        if (std::exchange(isFirst, false))
+    document.onChange(ProjectPart::Canvases, &document, [isFirst = std::make_shared<bool>(true)] {
+        if (std::exchange(*isFirst, false))
             throw std::bad_alloc();
     });
 }

@@ -222,7 +222,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QByteArray>("records");
         QTest::newRow("m.splat/gone.png") << record(R"("decal": "m.splat/gone.png")");
-        QTest::newRow("version 3") << QByteArray(R"([{"version": 3}])");
+        QTest::newRow("version 4") << QByteArray(R"([{"version": 4}])");
         QTest::newRow("has no TEXCOORD_3") << QByteArray(
             R"([{"version": 2, "planar_uv": "TEXCOORD_3", "tiling_uv": "TEXCOORD_2", "texels_per_metre": 64}])");
         QTest::newRow("has no TEXCOORD_5")

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/export/engines/export_targets.h"
+
+#include <map>
+
+namespace daub {
+
+struct GltfAsset;
+
+/// The contents of the files that go with a .glb, by their paths relative to it.
+using SideFiles = std::map<QString, QByteArray>;
+
+/// "map.splat" for "levels/map.glb".
+QString sidecarFolderFor(const QString& glbPath);
+/// Whether an export to `glbPath` might write an image to `path`, which is relative to the .glb.
+bool isSidecarName(const QString& path, const QString& glbPath);
+
+/// A file of resources/engines with its #include lines expanded, so that it stands alone.
+QByteArray engineScript(const QString& name);
+
+/// Moves the asset's images from `firstImage` on into files. Their views must be the last in its buffer.
+void moveImagesToFiles(GltfAsset& asset, std::size_t firstImage, const QString& glbPath, SideFiles& files);
+
+} // namespace daub
