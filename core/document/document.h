@@ -85,7 +85,7 @@ private:
     bool acceptsEdits();
     /// Applies `edit`, and leaves its inverse in it. If that fails, even in a slot, both are as they were.
     void applyInPlace(ProjectEdit& edit, const TexturePtr& reloadedTexture = {});
-    /// Like swap, for going back after a failure. It carries on even if a slot throws.
+    /// Applies the inverse of an edit that has failed. It carries on even if a slot throws.
     void rollBack(ProjectEdit& inverse);
     /// Applies `edit` and returns its inverse.
     ProjectEdit apply(ProjectEdit edit);
