@@ -1,6 +1,7 @@
 # Everything comes from the system; scripts/packages.txt names the Debian packages.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg LinguistTools Test)
 find_package(assimp REQUIRED)
+find_package(astcenc REQUIRED)
 find_package(draco REQUIRED)
 find_package(embree REQUIRED)
 find_package(glm REQUIRED)
@@ -19,10 +20,10 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Most systems have only stb's headers, which hold its code. That is compiled without this project's checks.
 find_path(Stb_INCLUDE_DIR stb_rect_pack.h PATH_SUFFIXES stb REQUIRED)
-file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <stb_image.h>\n#include <stb_rect_pack.h>\n")
+file(CONFIGURE OUTPUT stb.cpp CONTENT "#include <cstring>\n#include <stb_dxt.h>\n#include <stb_image.h>\n#include <stb_rect_pack.h>\n")
 add_library(daub_stb STATIC "${PROJECT_BINARY_DIR}/stb.cpp")
 set_target_properties(daub_stb PROPERTIES COMPILE_OPTIONS "" UNITY_BUILD OFF POSITION_INDEPENDENT_CODE ON)
-target_compile_definitions(daub_stb PRIVATE STB_IMAGE_IMPLEMENTATION STB_RECT_PACK_IMPLEMENTATION STBI_NO_STDIO)
+target_compile_definitions(daub_stb PRIVATE STB_DXT_IMPLEMENTATION STB_IMAGE_IMPLEMENTATION STB_RECT_PACK_IMPLEMENTATION STBI_NO_STDIO)
 target_include_directories(daub_stb SYSTEM PUBLIC "${Stb_INCLUDE_DIR}")
 
 # Likewise where tinygltf is not a compiled library.

@@ -9,7 +9,7 @@ target_link_libraries(daub_core
     PUBLIC Qt6::Core Qt6::Gui glm::glm nlohmann_json::nlohmann_json
     # libzip comes first, because some builds of Assimp export a zip_close of their own.
     PRIVATE PkgConfig::Zip assimp::assimp draco::draco embree meshoptimizer::meshoptimizer OpenEXR::OpenEXR TBB::tbb
-            TinyGLTF::TinyGLTF daub_stb PkgConfig::Deflate PkgConfig::Zstd Squish::Squish ZLIB::ZLIB)
+            TinyGLTF::TinyGLTF astcenc::astcenc daub_stb PkgConfig::Deflate PkgConfig::Zstd Squish::Squish ZLIB::ZLIB)
 
 file(GLOB loaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/engines/*")
 qt_add_resources(daub_core loaders BASE "${PROJECT_SOURCE_DIR}" PREFIX /

@@ -1,13 +1,17 @@
 // Daub's blend, in linear light. The viewport and every engine's loader run this same text, so it keeps to what GLSL 3.30,
-// WebGL 2 and Godot's shading language share, and to what a JavaScript template string can hold. Whoever includes it
+// WebGL 2 and Godot's shading language share, and to what scripts/translate-blend can turn into WGSL. Whoever includes it
 // first defines these, which read one slice of the layers' packed maps:
 //
 //   vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)    linear colour and opacity
 //   vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)     a relief or a finish
 //
-// With SPLAT_ARRAYS defined, the slices are packed as the arrays of a record are: see docs/records.md.
+// If SPLAT_ARRAYS is true, the slices are packed as the arrays of a record are: see docs/records.md.
 //
 // Loops test at their ends, since software OpenGL runs the body of any other kind once more than it needs to.
+
+#ifndef SPLAT_ARRAYS
+#define SPLAT_ARRAYS false
+#endif
 
 struct SplatSurface {
     vec3 albedo;
@@ -69,7 +73,7 @@ float splatRandom(ivec2 cell)
 float splatNoise(vec2 place)
 {
     ivec2 cell = ivec2(floor(place));
-    vec2 way = smoothstep(0.0, 1.0, fract(place));
+    vec2 way = smoothstep(vec2(0.0), vec2(1.0), fract(place));
     return mix(mix(splatRandom(cell), splatRandom(cell + ivec2(1, 0)), way.x),
                mix(splatRandom(cell + ivec2(0, 1)), splatRandom(cell + ivec2(1, 1)), way.x), way.y);
 }
@@ -116,17 +120,16 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
             second = splatDataTexel(layer.slices.y, at * layer.shares.y, dx * layer.shares.y, dy * layer.shares.y);
         if (layer.slices.z >= 0.0)
             third = splatDataTexel(layer.slices.z, at * layer.shares.z, dx * layer.shares.z, dy * layer.shares.z);
-#ifdef SPLAT_ARRAYS
-        bool hasHeightInColor = layer.has.y > 0.0 && layer.slices.z < 0.0;
-        one.relief = vec4(second.a, second.g, hasHeightInColor ? one.color.a : third.a, 1.0);
-        one.finish = vec3(second.b, second.r, third.r);
-        one.color.a = hasHeightInColor ? 1.0 : one.color.a;
-#else
         one.relief = second;
         one.finish = third.rgb;
-#endif
-        one.relief.xy = layer.slices.y >= 0.0 ? one.relief.xy : vec2(0.5);
-        sum.color += one.color * vec4(vec3(shade), 1.0) * share;
+        if (SPLAT_ARRAYS) {
+            bool hasHeightInColor = layer.has.y > 0.0 && layer.slices.z < 0.0;
+            one.relief = vec4(second.a, second.g, hasHeightInColor ? one.color.a : third.a, 1.0);
+            one.finish = vec3(second.b, second.r, third.r);
+            one.color.a = hasHeightInColor ? 1.0 : one.color.a;
+        }
+        one.relief = vec4(layer.slices.y >= 0.0 ? one.relief.xy : vec2(0.5), one.relief.zw);
+sum.color += one.color * vec4(vec3(shade), 1.0) * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;
         tap++;
@@ -165,7 +168,7 @@ SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2
 {
     // Triplanar projections mix only between 37 and 53 degrees.
     vec3 size = abs(here.levelNormal);
-    vec3 excess = splatUnit(max(size - 0.75 * max(size.x, max(size.y, size.z)), 0.0));
+    vec3 excess = splatUnit(max(size - 0.75 * max(size.x, max(size.y, size.z)), vec3(0.0)));
     vec3 left = isTriplanar ? excess * excess : vec3(1.0, 0.0, 0.0);
     SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
     int projections = int(dot(sign(left), vec3(1.0)));

@@ -636,10 +636,6 @@
         <translation>Ablehnen, wenn die neuen Texturen mehr GPU-Speicher brauchen (Vorgabe: %1).</translation>
     </message>
     <message>
-        <source>Export a .glb for a game engine.</source>
-        <translation>Eine .glb für eine Spiel-Engine exportieren.</translation>
-    </message>
-    <message>
         <source>Usage: daub-cli COMMAND [options]
 
 Commands:</source>
@@ -3764,6 +3760,38 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>The longest side of a layer&apos;s maps (default: 1024 for the web, and otherwise 2048).</source>
         <translation>Die längste Seite der Karten einer Ebene (Vorgabe: 1024 für das Web, sonst 2048).</translation>
     </message>
+    <message>
+        <source>no relative path leads from here to the folder of maps, %1</source>
+        <translation>kein relativer Pfad führt von hier zum Ordner der Karten, %1</translation>
+    </message>
+    <message>
+        <source>the folder of maps, %1, is outside the Godot project, where a game would not find it</source>
+        <translation>der Ordner der Karten, %1, liegt außerhalb des Godot-Projekts, wo ein Spiel ihn nicht fände</translation>
+    </message>
+    <message>
+        <source>must end in .glb</source>
+        <translation>muss auf .glb enden</translation>
+    </message>
+    <message>
+        <source>cannot compress an image (%1)</source>
+        <translation>ein Bild lässt sich nicht komprimieren (%1)</translation>
+    </message>
+    <message>
+        <source>--maps is for --mode include</source>
+        <translation>--maps gilt für --mode include</translation>
+    </message>
+    <message>
+        <source>Include: put the layers&apos; maps into this folder, so that levels share them.</source>
+        <translation>Include: die Karten der Ebenen in diesen Ordner legen, damit Level sie teilen.</translation>
+    </message>
+    <message>
+        <source>the project has not been exported yet, so --output is needed</source>
+        <translation>das Projekt wurde noch nie exportiert, daher ist --output nötig</translation>
+    </message>
+    <message>
+        <source>Export a .glb for a game engine. With no options, a project is exported as it was last time.</source>
+        <translation>Eine .glb für eine Game-Engine exportieren. Ohne Optionen wird ein Projekt wie beim letzten Mal exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4028,20 +4056,32 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Höchstens, auf der Grafikkarte</translation>
     </message>
     <message>
-        <source>About, with the whole level in view</source>
-        <translation>Ungefähr, mit dem ganzen Level im Bild</translation>
-    </message>
-    <message>
-        <source>About, with all files that go with it</source>
-        <translation>Ungefähr, mit allen zugehörigen Dateien</translation>
-    </message>
-    <message>
         <source>Triangles</source>
         <translation>Dreiecke</translation>
     </message>
     <message>
         <source>With those of the decals that are meshes</source>
         <translation>Mit denen der Decals, die Meshes sind</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>With the whole level in view</source>
+        <translation>Wenn das ganze Level zu sehen ist</translation>
+    </message>
+    <message>
+        <source>With all files that go with it</source>
+        <translation>Mit allen zugehörigen Dateien</translation>
+    </message>
+    <message>
+        <source>A browser fetches only one form of each texture</source>
+        <translation>Ein Browser lädt von jeder Textur nur eine Form</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
     </message>
 </context>
 <context>
@@ -4387,6 +4427,38 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Far smaller, and it stays editable. Save it in your Godot project, and drag it into a scene.</source>
         <translation>Viel kleiner, und es bleibt bearbeitbar. Speichern Sie es in Ihrem Godot-Projekt und ziehen Sie es in eine Szene.</translation>
     </message>
+    <message>
+        <source>Layer maps</source>
+        <translation>Karten der Ebenen</translation>
+    </message>
+    <message>
+        <source>Larger maps are halved until they are no larger than this.</source>
+        <translation>Größere Karten werden halbiert, bis sie nicht größer sind.</translation>
+    </message>
+    <message>
+        <source>Up to %1 pixels</source>
+        <translation>Bis %1 Pixel</translation>
+    </message>
+    <message>
+        <source>None: each level has its own</source>
+        <translation>Keiner: jedes Level hat eigene</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Gemeinsamer Ordner</translation>
+    </message>
+    <message>
+        <source>Levels that put their layers&apos; maps into one folder store them only once.</source>
+        <translation>Level, die die Karten ihrer Ebenen in denselben Ordner legen, speichern sie nur einmal.</translation>
+    </message>
+    <message>
+        <source>Shared Folder</source>
+        <translation>Gemeinsamer Ordner</translation>
+    </message>
+    <message>
+        <source>Up to %1 pixels, as usual</source>
+        <translation>Bis %1 Pixel, wie üblich</translation>
+    </message>
 </context>
 <context>
     <name>daub::Exporter</name>
@@ -4409,6 +4481,30 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Show the Folder</source>
         <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export on Sa&amp;ve</source>
+        <translation>Beim Speichern e&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>The level could not be exported: %1.</source>
+        <translation>Das Level konnte nicht exportiert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>This project is set to export to &quot;%1&quot;, and has not done so from here. Files of that name will be replaced.</source>
+        <translation>Dieses Projekt soll nach „%1“ exportieren und hat das von hier aus noch nicht getan. Dateien dieses Namens werden ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -4471,10 +4567,6 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Reimport Report</source>

@@ -58,6 +58,9 @@ public:
     /// steps are kept, and will use the fresh texture.
     void reloadTexture(const QString& text, const TexturePtr& fresh);
 
+    /// Notes where and how the level is exported. Undo does not take this back.
+    void setExportSetup(const ExportSetup& setup) { m_project.exportSetup = setup; }
+
     /// Calls `react` after each change to any of `parts`, while `context` lives. `react` may take a Change argument.
     template <class React>
     void onChange(ProjectParts parts, const QObject* context, const React& react) const

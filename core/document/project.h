@@ -2,6 +2,7 @@
 
 #include "core/collision/collision.h"
 #include "core/document/outlook.h"
+#include "core/export/options/export_setup.h"
 #include "core/level/import/level_file.h"
 #include "core/level/level.h"
 #include "core/paint/paint.h"
@@ -23,6 +24,7 @@ struct Project {
     Paint paint;
     Collision collision;
     std::optional<Outlook> outlook;
+    std::optional<ExportSetup> exportSetup; ///< None until the level has been exported.
 
     /// The bounding box of the level and the voxels.
     Box3 bounds() const;

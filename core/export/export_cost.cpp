@@ -1,39 +1,45 @@
 #include "core/export/export_cost.h"
 
-#include "core/base/parallel.h"
 #include "core/export/baked_maps.h"
-#include "core/export/page_cutter.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/instancing.h"
 #include "core/material/map_arrays.h"
 #include "core/paint/decal/decal_mesh.h"
 
-#include <atomic>
 #include <numeric>
 
 namespace daub {
 
 namespace {
 
-int bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page, ExportMode mode)
+/// Godot keeps a texel in half a byte, or in a whole one if it has alpha or is a normal.
+double bytesPerTexel(const Material& material, const Paint& paint, const PaintedPage& page,
+                     const ExportOptions& options)
 {
-    return mode == ExportMode::Bake ? 4 * mostBakedImages(material, paint, page)
-                                    : int(page.layers.size()) + (page.hasDecal ? 4 : 0) +
-                                          (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
+    const bool isCompressed = options.compressesTextures();
+    if (options.mode == ExportMode::Include)
+        return int(page.layers.size()) + (page.hasDecal ? (isCompressed ? 1 : 4) : 0) +
+               (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
+    const int images = mostBakedImages(material, paint, page);
+    const bool hasNormals = reliefOf(material, paint, page).hasNormals || material.map(MapRole::Normal);
+    return isCompressed ? 0.5 * (images + int(hasNormals) + int(material.alphaMode != AlphaMode::Opaque)) : 4 * images;
 }
 
-qint64 bakedBytes(const Level& level, const ExportPlan& plan)
+/// The GPU memory of the images that hold the paint.
+qint64 paintBytesOf(const Level& level, const ExportPlan& plan, const ExportOptions& options)
 {
-    qint64 bytes = 0;
+    const auto depthOf = [&](const ExportPage& page) {
+        return bytesPerTexel(level.material(page.face().surface), *plan.paint, page, options);
+    };
+    qint64 bytes = plan.atlas.gpuBytes(options.compressesTextures() ? 1 : 4);
     for (const Sheet& sheet : plan.sheets) {
-        int depth = 0;
-        for (const Sheet::PackedRect& place : sheet.places) {
-            const ExportPage& page = plan.pages[place.item];
-            depth = std::max(depth,
-                             bytesPerTexel(level.material(page.face().surface), *plan.paint, page, ExportMode::Bake));
-        }
+        double depth = 0;
+        for (const Sheet::PackedRect& place : sheet.places)
+            depth = std::max(depth, depthOf(plan.pages[place.item]));
         bytes += gpuBytes(sheet.size, depth);
     }
+    for (const ExportPage& page : plan.pages)
+        bytes += plan.sheets.empty() ? gpuBytes(page.imageSize, depthOf(page)) : 0;
     return bytes;
 }
 
@@ -56,11 +62,11 @@ public:
         ++count;
     }
 
-    qint64 textureBytes(bool countsGroups) const
+    qint64 textureBytes(bool countsGroups, int bytesPerTexel) const
     {
         qint64 bytes = 0;
         for (const auto& [group, array] : m_arrays)
-            bytes += group < 0 || countsGroups ? gpuBytes(array.first, 4 * array.second) : 0;
+            bytes += group < 0 || countsGroups ? gpuBytes(array.first, bytesPerTexel * array.second) : 0;
         return bytes;
     }
 
@@ -161,46 +167,37 @@ qint64 addedMeshBytes(const Level& level, const ExportPlan& plan)
 
 } // namespace
 
-qint64 pageBytes(const Material& material, const Paint& paint, const ExportPage& page, ExportMode mode)
+qint64 pageBytes(const Material& material, const Paint& paint, const ExportPage& page, const ExportOptions& options)
 {
-    return gpuBytes(page.imageSize, bytesPerTexel(material, paint, page, mode));
+    return gpuBytes(page.imageSize, bytesPerTexel(material, paint, page, options));
 }
 
 void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& plan)
 {
-    const bool isCompressed = options.mode == ExportMode::Include && options.needsOnlyArrays();
-    qint64 paintBytes = plan.atlas.gpuBytes(isCompressed ? 1 : 4) + bakedBytes(level, plan);
-    for (const ExportPage& page : plan.pages)
-        paintBytes +=
-            plan.sheets.empty() ? pageBytes(level.material(page.face().surface), *plan.paint, page, options.mode) : 0;
-    // A baked texel takes 16/3 bytes on the GPU, about 2 in the PNG of a photographic texture, and a fifth of that in a
-    // JPEG.
-    const double fileShare = options.mode == ExportMode::Bake && !options.jpeg ? 3.0 / 8 : 3.0 / 40;
-
+    const bool bakes = options.mode == ExportMode::Bake;
+    const bool hasCompressedArrays = !bakes && options.compressesTextures();
     const WholeImages images = wholeImagesOf(plan, options.mode);
-    plan.fixedTextureBytes = images.textureBytes(!isCompressed) + (isCompressed ? compressedMapBytes(plan) : 0);
-    plan.added = {paintBytes + plan.fixedTextureBytes,
+    plan.fixedTextureBytes = images.textureBytes(!hasCompressedArrays, bakes && options.compressesTextures() ? 1 : 4) +
+                             (hasCompressedArrays ? compressedMapBytes(plan) : 0);
+
+    // Uncompressed, a baked texel takes 16/3 bytes on the GPU. It takes about 2 in the PNG of a photographic texture,
+    // and a fifth of that in a JPEG.
+    const double fileShare = bakes && !options.jpeg ? 3.0 / 8 : 3.0 / 40;
+    const auto paintFileBytes = qint64(double(paintBytesOf(level, plan, {.mode = options.mode})) * fileShare);
+    plan.added = {paintBytesOf(level, plan, options) + plan.fixedTextureBytes,
                   addedDrawCalls(level, plan) + drawCallsOfLostInstances(level, plan, options),
-                  qint64(double(paintBytes) * fileShare) + images.fileBytes + addedMeshBytes(level, plan)};
+                  paintFileBytes + images.fileBytes + addedMeshBytes(level, plan)};
 }
 
-qint64 trianglesAddedByCuts(const Level& level, const std::vector<ExportPage>& pages, const Progress& progress)
+qint64 trianglesAddedByCuts(const Level& level, const ExportPlan& plan)
 {
-    std::vector<std::span<const ExportPage>> bySurface;
-    for (const ExportPage& page : pages) {
-        if (bySurface.empty() || bySurface.back().front().face().surface != page.face().surface)
-            bySurface.emplace_back(&page, 0);
-        bySurface.back() = {bySurface.back().data(), bySurface.back().size() + 1};
-    }
-    std::atomic<qint64> added = 0;
-    parallelFor(bySurface.size(), progress, [&](std::size_t index) {
-        const SurfaceId surface = bySurface[index].front().face().surface;
-        const CutSurface cut = cutIntoPages(level, surface, bySurface[index]);
+    qint64 added = 0;
+    for (const auto& [surface, cut] : plan.cuts) {
         qint64 corners = std::ssize(cut.unpainted.indices);
         for (const MeshPiece& piece : cut.pages)
             corners += std::ssize(piece.indices);
         added += corners / 3 - qint64(level.surface(surface).mesh->triangleCount());
-    });
+    }
     return added;
 }
 

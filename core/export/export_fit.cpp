@@ -112,7 +112,10 @@ std::optional<qint64> fitLimitOf(const Level& level, const ExportOptions& option
     if (!options.fitBytes && !options.fitsByItself())
         return {};
     // A level whose own textures take most of the memory still gets a quarter of it for paint.
-    const qint64 usual = std::max(usualTextureBytes - unpaintedCost(level).textureBytes, usualTextureBytes / 4);
+    const qint64 whole = options.usualTextureBytes();
+    const qint64 own =
+        unpaintedCost(level).textureBytes / (options.mode == ExportMode::Bake && options.compressesTextures() ? 4 : 1);
+    const qint64 usual = std::max(whole - own, whole / 4);
     return std::min(options.fitBytes.value_or(usual), options.budgetBytes);
 }
 

@@ -40,9 +40,9 @@ struct Sheet {
 };
 
 /// The GPU memory of a texture with its mips, which add a third.
-inline qint64 gpuBytes(glm::ivec2 size, int bytesPerTexel)
+inline qint64 gpuBytes(glm::ivec2 size, double bytesPerTexel)
 {
-    return qint64(size.x) * size.y * bytesPerTexel * 4 / 3;
+    return qint64(double(size.x) * size.y * bytesPerTexel * 4 / 3);
 }
 
 /// Fills `area` of a sheet with `image` at `corner`, and its edges repeated around it.

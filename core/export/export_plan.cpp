@@ -127,7 +127,7 @@ void addPages(const Level& level, const ExportOptions& options, PiecePrice price
         cost.bytes = 0;
         for (ExportPage& page : pages) {
             page.number = plan.pages.size();
-            cost.bytes += pageBytes(material, paint, plan.pages.emplace_back(std::move(page)), options.mode);
+            cost.bytes += pageBytes(material, paint, plan.pages.emplace_back(std::move(page)), options);
         }
     }
 }
@@ -157,8 +157,10 @@ ExportPlan layOut(const Level& level, const std::shared_ptr<const Paint>& source
     }
     if (!plan.refusal.isEmpty() && !costs.empty())
         plan.refusal = Tr::tr("%1. The largest faces are %2").arg(plan.refusal, describeLargest(level, costs));
-    else if (plan.refusal.isEmpty())
-        plan.added.triangles = trianglesAddedByCuts(level, plan.pages, progress.part(1, 1));
+    if (!plan.refusal.isEmpty())
+        return plan;
+    plan.cuts = cutSurfaces(level, plan.pages, progress.part(1, 1));
+    plan.added.triangles = trianglesAddedByCuts(level, plan);
     return plan;
 }
 

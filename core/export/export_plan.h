@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/export/export_options.h"
 #include "core/export/mask_atlas.h"
+#include "core/export/options/export_options.h"
+#include "core/export/page_cutter.h"
 #include "core/paint/rules/derived_paint.h"
 
 namespace daub {
 
 /// What a level costs an engine.
 struct EngineCost {
-    qint64 textureBytes = 0; ///< On the GPU: uncompressed, with mips.
+    qint64 textureBytes = 0; ///< On the GPU, with mips.
     qint64 drawCalls = 0;    ///< With nothing culled.
     qint64 fileBytes = 0;
     qint64 triangles = 0;
@@ -26,9 +27,10 @@ struct ExportPlan {
     /// The project's paint as exported: at the export's density, with its kind of decals, and with rules and paths
     /// flattened. The members below point into it.
     std::shared_ptr<const Paint> paint;
-    std::vector<ExportPage> pages; ///< In the order of their faces.
-    std::vector<Sheet> sheets;     ///< BAKE only. Without an atlas, each page is one.
-    MaskAtlas atlas;               ///< For an atlas INCLUDE only.
+    std::vector<ExportPage> pages;        ///< In the order of their faces.
+    std::vector<Sheet> sheets;            ///< BAKE only. Without an atlas, each page is one.
+    MaskAtlas atlas;                      ///< For an atlas INCLUDE only.
+    std::map<SurfaceId, CutSurface> cuts; ///< The painted surfaces, cut along their pages.
     std::vector<SkippedFace> skipped;
     /// What the user should know before relying on the file, a sentence each.
     QStringList notes;

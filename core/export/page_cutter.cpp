@@ -1,5 +1,6 @@
 #include "core/export/page_cutter.h"
 
+#include "core/base/parallel.h"
 #include "core/level/adjacency.h"
 
 #include <unordered_map>
@@ -271,6 +272,31 @@ CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const E
         cutter.add(triangle, nearby);
     }
     return cutter.finish();
+}
+
+std::map<SurfaceId, std::span<const ExportPage>> pagesBySurface(const std::vector<ExportPage>& pages)
+{
+    std::map<SurfaceId, std::span<const ExportPage>> groups;
+    for (const ExportPage& page : pages) {
+        std::span<const ExportPage>& group = groups[page.face().surface];
+        group = {group.empty() ? &page : group.data(), group.size() + 1};
+    }
+    return groups;
+}
+
+std::map<SurfaceId, CutSurface> cutSurfaces(const Level& level, const std::vector<ExportPage>& pages,
+                                            const Progress& progress)
+{
+    const std::map groups = pagesBySurface(pages);
+    const std::vector jobs(groups.begin(), groups.end());
+    std::map<SurfaceId, CutSurface> cuts;
+    for (const auto& [surface, own] : jobs)
+        cuts[surface] = {};
+    parallelFor(jobs.size(), progress, [&](std::size_t index) {
+        const auto& [surface, own] = jobs[index];
+        cuts.at(surface) = cutIntoPages(level, surface, own);
+    });
+    return cuts;
 }
 
 } // namespace daub

@@ -31,4 +31,11 @@ struct CutSurface {
 /// across that edge is split too, so there is no new T-junction.
 CutSurface cutIntoPages(const Level& level, SurfaceId surface, std::span<const ExportPage> pages);
 
+/// The pages of each surface. `pages` must be in the order of their faces.
+std::map<SurfaceId, std::span<const ExportPage>> pagesBySurface(const std::vector<ExportPage>& pages);
+
+/// Cuts each surface that has pages, on all cores.
+std::map<SurfaceId, CutSurface> cutSurfaces(const Level& level, const std::vector<ExportPage>& pages,
+                                            const Progress& progress);
+
 } // namespace daub

@@ -100,8 +100,8 @@ void bind(Attributes& attributes, const ExportPage& page, const PageBinding& bin
 
 class MeshWriter {
 public:
-    MeshWriter(GltfAsset& asset, const Level& level, const std::vector<PageBinding>& bindings)
-        : m_asset(asset), m_level(level), m_bindings(bindings)
+    MeshWriter(GltfAsset& asset, const Level& level, const ExportPlan& plan, const std::vector<PageBinding>& bindings)
+        : m_asset(asset), m_level(level), m_plan(plan), m_bindings(bindings)
     {
         for (const JsonField& node : m_level.asset()["nodes"].items())
             if (node["mesh"])
@@ -152,7 +152,7 @@ private:
         Attributes attributes;
         for (const std::string& semantic : original["attributes"].keys())
             attributes[semantic] = readElements(source, source["accessors"].element(original["attributes"][semantic]));
-        const CutSurface cut = cutIntoPages(m_level, pages.front().face().surface, pages);
+        const CutSurface& cut = m_plan.cuts.at(pages.front().face().surface);
 
         if (!cut.unpainted.indices.empty())
             primitives.push_back(write(original, cut.hasNewVertices ? geometryOf(cut.unpainted, attributes)
@@ -198,6 +198,7 @@ private:
 
     GltfAsset& m_asset;
     const Level& m_level;
+    const ExportPlan& m_plan;
     const std::vector<PageBinding>& m_bindings;
     std::map<std::int64_t, int> m_meshUsers; ///< How many nodes still show each original mesh.
 };
@@ -224,12 +225,9 @@ void writePaintedMeshes(GltfAsset& asset, const Level& level, const ExportPlan& 
                         const std::vector<PageBinding>& bindings)
 {
     std::map<int, std::map<int, std::span<const ExportPage>>> nodes;
-    for (const ExportPage& page : plan.pages) {
-        const Surface& surface = level.surface(page.face().surface);
-        std::span<const ExportPage>& pages = nodes[surface.node][surface.primitive];
-        pages = {pages.empty() ? &page : pages.data(), pages.size() + 1};
-    }
-    MeshWriter writer(asset, level, bindings);
+    for (const auto& [surface, pages] : pagesBySurface(plan.pages))
+        nodes[level.surface(surface).node][level.surface(surface).primitive] = pages;
+    MeshWriter writer(asset, level, plan, bindings);
     for (const auto& [node, painted] : nodes)
         writer.writeNode(node, painted);
 }

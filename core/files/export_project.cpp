@@ -9,6 +9,7 @@
 #include "core/export/include/include_export.h"
 #include "core/export/material_references.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/compressed_glb.h"
 #include "core/gltf/instancing.h"
 #include "core/gltf/node_notes.h"
 #include "core/gltf/repair.h"
@@ -23,7 +24,7 @@ namespace {
 struct ProducedExport {
     QByteArrayList glb;
     SideFiles sideFiles;
-    qint64 addedDrawCalls = 0;
+    ExportReport report;
 };
 
 qint64 primitivesOfNodes(const GltfAsset& asset)
@@ -34,19 +35,52 @@ qint64 primitivesOfNodes(const GltfAsset& asset)
     return count;
 }
 
+/// A tenth of a millimetre, in the units of the mesh that is scaled up most.
+double positionStepOf(const Level& level)
+{
+    double scale = 1;
+    for (const Surface& surface : level.surfaces())
+        for (int axis = 0; axis < 3; ++axis)
+            scale = std::max(scale, glm::length(glm::dvec3(surface.worldFromObject[axis])));
+    return 1e-4 / std::min(scale, 1e12);
+}
+
+void noteSizes(ProducedExport& produced, const ExportOptions& options)
+{
+    ExportReport& report = produced.report;
+    for (const QByteArray& part : produced.glb)
+        report.fileBytes += part.size();
+    qint64 otherForms = 0;
+    for (const auto& [name, bytes] : produced.sideFiles) {
+        report.otherFiles << name;
+        report.sidecarBytes += bytes.size();
+        if (const QString ending = "_astc.ktx2"; name.endsWith(ending))
+            otherForms += bytes.size() + produced.sideFiles.at(name.chopped(ending.size()) + ".png").size();
+    }
+    report.downloadBytes = options.isForWeb() ? report.fileBytes + report.sidecarBytes - otherForms : 0;
+}
+
 ProducedExport produce(const Project& project, const ExportPlan& plan, const ExportOptions& options,
-                       const QString& path, Warnings& warnings, const Progress& progress)
+                       const QString& path, const Progress& progress)
 {
     const Level& level = *project.level;
+    ProducedExport produced{.report = {.pages = plan.pages.size(),
+                                       .textureBytes = plan.added.textureBytes,
+                                       .triangles = qint64(level.triangleCount()) + plan.added.triangles,
+                                       .texelsPerMetre = plan.paint->settings.texelsPerMetre,
+                                       .skipped = plan.skipped,
+                                       .warnings = plan.warnings,
+                                       .notes = plan.notes,
+                                       .fitNotes = plan.fitNotes}};
+    auto& [glb, files, report] = produced;
     GltfAsset asset = level.asset();
     const bool bakes = options.mode == ExportMode::Bake;
     asset.binary.reserve(asset.binary.size() + (bakes ? plan.added.fileBytes : 0));
-    SideFiles files;
+
     const std::vector<PageBinding> bindings =
-        bakes ? addBakedPages(asset, level, *plan.paint, plan, options, warnings, progress)
+        bakes ? addBakedPages(asset, level, *plan.paint, plan, options, report.warnings, progress)
               : addIncludedPaint(asset, level, plan, options, path, files, progress);
-    const bool isForGodot = options.engines.contains(Engine::Godot);
-    if (bakes && isForGodot)
+    if (bakes && options.isForGodot())
         moveImagesToFiles(asset, level.asset()["images"].size(), path, files);
     writePaintedMeshes(asset, level, plan, bindings);
     animateCopies(asset, level, plan, bindings, options.mode);
@@ -54,16 +88,21 @@ ProducedExport produce(const Project& project, const ExportPlan& plan, const Exp
     if (options.keepsInstances())
         restoreInstances(asset);
     dropNodeNotes(asset);
-    repair(asset, warnings);
+    repair(asset, report.warnings);
+
     for (const Engine engine : bakes ? std::set<Engine>() : options.engines) {
         const QString name = targetOf(engine).loaderFile;
         files[engine == Engine::Godot ? godotLoaderPath(name, path) : name] = engineScript(name);
     }
-    if (isForGodot)
+    if (options.isForGodot())
         addGodotImports(asset, path, files);
-    const qint64 addedDrawCalls =
-        primitivesOfNodes(asset) - primitivesOfNodes(level.asset()) + drawCallsSavedByInstances(level.asset());
-    return {toGlb(std::move(asset)), std::move(files), addedDrawCalls};
+
+    report.drawCalls = unpaintedCost(level).drawCalls + primitivesOfNodes(asset) - primitivesOfNodes(level.asset()) +
+                       drawCallsSavedByInstances(level.asset());
+    glb = options.compressesMeshes() ? toCompressedGlb(std::move(asset), level.asset(), positionStepOf(level))
+                                     : toGlb(std::move(asset));
+    noteSizes(produced, options);
+    return produced;
 }
 
 /// `earlierFiles` are the sidecars of the export that is being replaced.
@@ -94,7 +133,7 @@ ExportOptions withEngineOfFolder(ExportOptions options, const QString& path)
 }
 
 ExportReport exportProject(const Project& project, const QString& path, const ExportOptions& options,
-                           const Progress& progress)
+                           const Progress& progress, const std::optional<DerivedPaint>& known)
 {
     const ExportOptions suited = withEngineOfFolder(options, path);
     return aboutFile(path, [&] {
@@ -106,28 +145,20 @@ ExportReport exportProject(const Project& project, const QString& path, const Ex
         otherSources.removeOne(project.source.path);
         refuseToReplace(otherSources, path);
 
-        const ExportPlan plan = planExport(*project.level, project.paint, suited, progress.part(0, 0.2));
+        const ExportPlan plan = planExport(*project.level, project.paint, suited, progress.part(0, 0.2), known);
         if (!plan.refusal.isEmpty())
             throw ExportRefused(plan.refusal, path);
         StagedFiles staged(target.dir()); // A folder that cannot be written to fails here, before the work.
-        ExportReport report{.pages = plan.pages.size(),
-                            .textureBytes = plan.added.textureBytes,
-                            .triangles = qint64(project.level->triangleCount()) + plan.added.triangles,
-                            .texelsPerMetre = plan.paint->settings.texelsPerMetre,
-                            .skipped = plan.skipped,
-                            .warnings = plan.warnings,
-                            .notes = plan.notes,
-                            .fitNotes = plan.fitNotes};
-        const ProducedExport produced = produce(project, plan, suited, path, report.warnings, progress.part(0.2, 0.9));
-        report.drawCalls = unpaintedCost(*project.level).drawCalls + produced.addedDrawCalls;
+        const ProducedExport produced = produce(project, plan, suited, path, progress.part(0.2, 0.9));
         write(produced, path, earlierFiles.ofRecords + earlierFiles.images, staged, progress.part(0.9, 1));
-        report.fileBytes = QFileInfo(path).size();
-        for (const auto& [name, bytes] : produced.sideFiles) {
-            report.otherFiles << name;
-            report.sidecarBytes += bytes.size();
-        }
-        return report;
+        return produced.report;
     });
+}
+
+ExportReport rehearseExport(const Project& project, const ExportPlan& plan, const QString& path,
+                            const ExportOptions& options, const Progress& progress)
+{
+    return produce(project, plan, options, path, progress).report;
 }
 
 } // namespace daub

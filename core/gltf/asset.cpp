@@ -1,5 +1,6 @@
 #include "core/gltf/asset.h"
 
+#include "core/base/io/bytes.h"
 #include "core/base/io/files.h"
 #include "core/base/version.h"
 
@@ -17,13 +18,6 @@ constexpr qsizetype chunkHeaderBytes = 8;
 qsizetype paddingAfter(qsizetype length)
 {
     return (4 - length % 4) % 4;
-}
-
-QByteArray word(qsizetype value)
-{
-    QByteArray bytes(4, '\0');
-    qToLittleEndian(quint32(value), bytes.data());
-    return bytes;
 }
 
 int wrapCode(Wrap wrap)
@@ -173,8 +167,8 @@ QByteArrayList toGlb(GltfAsset asset)
     const qsizetype length = headerBytes + 2 * chunkHeaderBytes + text.size() + binaryBytes;
     if (length >= maxFileBytes)
         throw Error(Tr::tr("the data is more than the %1 that a .glb can hold").arg(formatBytes(maxFileBytes)));
-    return {"glTF" + word(2) + word(length) + word(text.size()) + word(jsonChunk), text,
-            word(binaryBytes) + word(binaryChunk), asset.binary, padding};
+    return {"glTF" + littleEndianWords({2, length, text.size(), jsonChunk}), text,
+            littleEndianWords({binaryBytes, binaryChunk}), asset.binary, padding};
 }
 
 } // namespace daub

@@ -8,6 +8,8 @@
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
 
+#include <set>
+
 namespace daub {
 
 namespace {
@@ -116,10 +118,16 @@ QByteArray decodeMeshopt(const JsonField& extension, QByteArrayView compressed)
 
 void decodeDraco(GltfAsset& asset)
 {
+    std::set<std::size_t> spentViews;
     asset.forEachPrimitive([&](Json& primitive, const JsonField& field) {
-        if (field["extensions"][dracoExtension])
+        if (const JsonField extension = field["extensions"][dracoExtension]) {
+            spentViews.insert(extension["bufferView"].integer(0, INT_MAX));
             decodePrimitive(asset, primitive, field);
+        }
     });
+    // The views keep their numbers, but their bytes are not passed on.
+    for (const std::size_t view : spentViews)
+        asset.json["bufferViews"][view]["byteLength"] = 1;
     asset.dropExtension(dracoExtension);
 }
 

@@ -20,7 +20,7 @@ constexpr std::array meshoptExtensions{"KHR_meshopt_compression", "EXT_meshopt_c
 void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
 {
     std::map<QString, QByteArray> loaded;
-    const auto bytesOf = [&](const JsonField& range) {
+    const auto bytesIn = [&](const JsonField& range) {
         const JsonField buffer = asset["buffers"].element(range["buffer"]);
         if (buffer["uri"] && !loaded.contains(buffer.place()))
             loaded[buffer.place()] = readBuffer(buffer["uri"].text(), files);
@@ -43,8 +43,8 @@ void embedViews(GltfAsset& asset, QByteArrayView binaryChunk, FileFinder* files)
         const JsonField field = asset["bufferViews"].element(index);
         const JsonField extensions = field["extensions"];
         const JsonField meshopt = extensions[meshoptExtensions[extensions[meshoptExtensions[0]] ? 0 : 1]];
-        const QByteArray decoded = meshopt ? decodeMeshopt(meshopt, bytesOf(meshopt)) : QByteArray();
-        const QByteArrayView bytes = meshopt ? decoded : bytesOf(field);
+        const QByteArray decoded = meshopt ? decodeMeshopt(meshopt, bytesIn(meshopt)) : QByteArray();
+        const QByteArrayView bytes = meshopt ? decoded : bytesIn(field);
         Json& view = asset.json["bufferViews"][index];
         view.update({{"buffer", 0}, {"byteOffset", asset.addBytes(bytes)}, {"byteLength", bytes.size()}});
         for (const char* extension : meshoptExtensions)

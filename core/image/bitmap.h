@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/io/bytes.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -45,6 +46,12 @@ private:
 
 using ColorBitmap = Bitmap<Rgba8>;
 using GrayBitmap = Bitmap<std::uint8_t>;
+
+template <class Pixel>
+QByteArray digestOfPixels(const Bitmap<Pixel>& bitmap)
+{
+    return digestOf({littleEndianWords({bitmap.width()}), bytesOf(bitmap.pixels())});
+}
 
 inline bool isOpaqueImage(const ColorBitmap& bitmap)
 {

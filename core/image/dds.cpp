@@ -17,7 +17,7 @@ namespace daub {
 
 namespace {
 
-enum class BlockFormat { Bc1, Bc2, Bc3, Bc4, Bc5, Bc7 };
+enum class DdsBlockFormat { Bc1, Bc2, Bc3, Bc4, Bc5, Bc7 };
 
 /// An uncompressed pixel: its size, and the bits of red, green, blue and alpha within it.
 struct MaskedFormat {
@@ -27,7 +27,7 @@ struct MaskedFormat {
 
 struct DdsHeader {
     glm::ivec2 size{0};
-    std::variant<BlockFormat, MaskedFormat> format;
+    std::variant<DdsBlockFormat, MaskedFormat> format;
     QByteArrayView data;
 };
 
@@ -49,15 +49,15 @@ Error unknownDdsFormat(const QString& name)
 }
 
 /// The format for a DXGI_FORMAT number. A format's typeless, linear and sRGB variants have consecutive numbers.
-std::variant<BlockFormat, MaskedFormat> dxgiFormat(quint32 number)
+std::variant<DdsBlockFormat, MaskedFormat> dxgiFormat(quint32 number)
 {
     const auto isIn = [&](quint32 first, quint32 last) { return number >= first && number <= last; };
     if (isIn(70, 78))
-        return BlockFormat((number - 70) / 3);
+        return DdsBlockFormat((number - 70) / 3);
     if (isIn(79, 80) || isIn(82, 83))
-        return number <= 80 ? BlockFormat::Bc4 : BlockFormat::Bc5;
+        return number <= 80 ? DdsBlockFormat::Bc4 : DdsBlockFormat::Bc5;
     if (isIn(97, 99))
-        return BlockFormat::Bc7;
+        return DdsBlockFormat::Bc7;
     if (isIn(27, 29))
         return MaskedFormat{4, {0xFF, 0xFF00, 0xFF0000, 0xFF000000}};
     if (isIn(87, 88) || isIn(90, 93))
@@ -78,9 +78,10 @@ DdsHeader readDdsHeader(const QByteArray& file)
     if (header.size.x == 0 || header.size.y == 0)
         throw Error(Tr::tr("the image has no pixels"));
 
-    static const std::map<QByteArray, BlockFormat> codes{
-        {"DXT1", BlockFormat::Bc1}, {"DXT3", BlockFormat::Bc2}, {"DXT5", BlockFormat::Bc3}, {"ATI1", BlockFormat::Bc4},
-        {"BC4U", BlockFormat::Bc4}, {"ATI2", BlockFormat::Bc5}, {"BC5U", BlockFormat::Bc5}};
+    static const std::map<QByteArray, DdsBlockFormat> codes{
+        {"DXT1", DdsBlockFormat::Bc1}, {"DXT3", DdsBlockFormat::Bc2}, {"DXT5", DdsBlockFormat::Bc3},
+        {"ATI1", DdsBlockFormat::Bc4}, {"BC4U", DdsBlockFormat::Bc4}, {"ATI2", DdsBlockFormat::Bc5},
+        {"BC5U", DdsBlockFormat::Bc5}};
     const quint32 flags = wordAt(file, 80);
     const QByteArray code = file.mid(84, 4);
     if ((flags & HasCode) == 0) {
@@ -122,14 +123,14 @@ Rgba8 completedNormal(std::uint8_t x, std::uint8_t y)
     return {x, y, byteFromUnit(std::sqrt(std::max(1 - glm::dot(lean, lean), 0.0F)) / 2 + 0.5F), 255};
 }
 
-PixelBlock decodeBlock(const char* block, BlockFormat format)
+PixelBlock decodeBlock(const char* block, DdsBlockFormat format)
 {
     PixelBlock pixels{};
-    if (format == BlockFormat::Bc7)
+    if (format == DdsBlockFormat::Bc7)
         return decodeBc7(block);
-    if (format == BlockFormat::Bc5)
+    if (format == DdsBlockFormat::Bc5)
         std::ranges::transform(decodeChannel(block), decodeChannel(block + 8), pixels.begin(), completedNormal);
-    else if (format == BlockFormat::Bc4)
+    else if (format == DdsBlockFormat::Bc4)
         std::ranges::transform(decodeChannel(block), pixels.begin(),
                                [](std::uint8_t gray) { return Rgba8{gray, gray, gray, 255}; });
     else
@@ -137,9 +138,9 @@ PixelBlock decodeBlock(const char* block, BlockFormat format)
     return pixels;
 }
 
-ColorBitmap decodePixels(const DdsHeader& header, BlockFormat format)
+ColorBitmap decodePixels(const DdsHeader& header, DdsBlockFormat format)
 {
-    const qsizetype blockBytes = format == BlockFormat::Bc1 || format == BlockFormat::Bc4 ? 8 : 16;
+    const qsizetype blockBytes = format == DdsBlockFormat::Bc1 || format == DdsBlockFormat::Bc4 ? 8 : 16;
     const glm::ivec2 blocks = (header.size + 3) / 4;
     requireBytes(header.data, blockBytes * blocks.x * blocks.y);
     ColorBitmap image(header.size);

@@ -1,5 +1,7 @@
 #include "core/image/png.h"
 
+#include "core/base/io/bytes.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <Qt>
@@ -51,20 +53,8 @@ QByteArray filteredRows(const Bitmap<Pixel>& bitmap)
     return filtered;
 }
 
-QByteArray compress(const QByteArray& bytes)
-{
-    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-        libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-    if (!compressor)
-        throw std::bad_alloc();
-    QByteArray packed(qsizetype(libdeflate_zlib_compress_bound(compressor.get(), bytes.size())), Qt::Uninitialized);
-    packed.truncate(qsizetype(
-        libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), packed.data(), packed.size())));
-    return packed;
-}
-
 template <int Channels, class Pixel>
-QByteArray pngOf(const Bitmap<Pixel>& bitmap, const QString& title = {})
+QByteArray pngOf(const Bitmap<Pixel>& bitmap, const QString& title)
 {
     constexpr char bitDepth = 8;
     constexpr char colorType = Channels == 1 ? 0 : Channels == 3 ? 2 : 6;
@@ -73,19 +63,24 @@ QByteArray pngOf(const Bitmap<Pixel>& bitmap, const QString& title = {})
     QByteArrayList chunks{"\x89PNG\r\n\x1A\n", chunkOf("IHDR", header)};
     if (!title.isEmpty())
         chunks << chunkOf("iTXt", "Title" + QByteArray(5, '\0') + title.toUtf8());
-    return (chunks << chunkOf("IDAT", compress(filteredRows<Channels>(bitmap))) << chunkOf("IEND", {})).join();
+    return (chunks << chunkOf("IDAT", zlibCompressed(filteredRows<Channels>(bitmap))) << chunkOf("IEND", {})).join();
 }
 
 } // namespace
 
-QByteArray encodePng(const ColorBitmap& bitmap, PngChannels channels)
+QByteArray encodePng(const ColorBitmap& bitmap, PngChannels channels, const QString& title)
 {
-    return channels == PngChannels::Rgb ? pngOf<3>(bitmap) : pngOf<4>(bitmap);
+    return channels == PngChannels::Rgb ? pngOf<3>(bitmap, title) : pngOf<4>(bitmap, title);
 }
 
 QByteArray encodePng(const GrayBitmap& bitmap, const QString& title)
 {
     return pngOf<1>(bitmap, title);
+}
+
+bool isWholePng(const QByteArray& file)
+{
+    return file.endsWith(chunkOf("IEND", {}));
 }
 
 QString pngTitle(const QByteArray& file)

@@ -30,7 +30,8 @@ TexturePtr shrunkTo(const TexturePtr& texture, int side, TexelKind kind)
         return texture;
     const TexturePtr source = kind == TexelKind::Data ? asData(texture) : texture;
     const auto makeHalf = [source, kind] { return halved(source->copyOfPixels(), kind); };
-    return shrunkTo(derivedTexture(glm::max(texture->size() / 2, 1), makeHalf, texture->name), side, kind);
+    const glm::ivec2 size = glm::max(texture->size() / 2, 1);
+    return shrunkTo(std::make_shared<const Texture>(TextureFile{texture->name}, size, makeHalf, texture), side, kind);
 }
 
 } // namespace daub

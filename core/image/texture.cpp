@@ -20,10 +20,15 @@ bool isSmallImage(glm::ivec2 size)
     return qint64(size.x) * size.y <= 1024 * 1024;
 }
 
+bool hasJpegSignature(const QByteArray& file)
+{
+    return file.startsWith("\xFF\xD8\xFF");
+}
+
 } // namespace
 
-Texture::Texture(TextureFile file, glm::ivec2 size, PixelMaker makePixels)
-    : TextureFile(std::move(file)), m_size(size), m_makePixels(std::move(makePixels))
+Texture::Texture(TextureFile file, glm::ivec2 size, PixelMaker makePixels, TexturePtr original)
+    : TextureFile(std::move(file)), m_size(size), m_makePixels(std::move(makePixels)), m_original(std::move(original))
 {
 }
 
@@ -57,9 +62,24 @@ bool Texture::isOpaque() const
     if (m_isOpaque)
         return *m_isOpaque;
     lock.unlock();
-    const bool isOpaque = isOpaqueImage(copyOfPixels());
+    const bool isOpaque =
+        m_original ? m_original->isOpaque() : hasJpegSignature(bytes) || isOpaqueImage(copyOfPixels());
     lock.lock();
     return m_isOpaque.emplace(isOpaque);
+}
+
+QByteArray Texture::digest() const
+{
+    std::unique_lock lock(m_mutex);
+    if (!m_digest.isEmpty())
+        return m_digest;
+    lock.unlock();
+    const QByteArray form = littleEndianWords({m_size.x, m_size.y, int(orientation)});
+    const QByteArray digest = m_original        ? digestOf({form, m_original->digest()})
+                              : bytes.isEmpty() ? digestOfPixels(copyOfPixels())
+                                                : digestOf({form, bytes});
+    lock.lock();
+    return m_digest = digest;
 }
 
 ColorBitmap Texture::makePixels() const
@@ -89,7 +109,11 @@ TexturePtr openTexture(TextureFile file)
 TexturePtr decodeTexture(const QString& name, const QByteArray& bytes, const QString& path, Orientation orientation)
 {
     TexturePtr texture = openTexture({name, bytes, path, orientation});
-    texture->isOpaque(); // This reads every pixel.
+    // Either call reads every pixel. The second remembers its answer.
+    if (hasJpegSignature(bytes))
+        texture->copyOfPixels();
+    else
+        texture->isOpaque();
     return texture;
 }
 
@@ -140,7 +164,7 @@ void forEachLargeImage(std::size_t count, glm::ivec2 size, const std::function<v
 
 bool isPlainJpeg(const Texture& texture)
 {
-    return texture.bytes.startsWith("\xFF\xD8\xFF") && !hasOrientationTag(texture.bytes);
+    return hasJpegSignature(texture.bytes) && !hasOrientationTag(texture.bytes);
 }
 
 QByteArray encodeJpeg(const ColorBitmap& bitmap)

@@ -27,7 +27,8 @@ class Texture : public TextureFile {
 public:
     using PixelMaker = std::function<ColorBitmap()>;
 
-    Texture(TextureFile file, glm::ivec2 size, PixelMaker makePixels);
+    /// `original` is set if this is a smaller copy of another texture.
+    Texture(TextureFile file, glm::ivec2 size, PixelMaker makePixels, std::shared_ptr<const Texture> original = {});
     Texture(TextureFile file, ColorBitmap pixels);
 
     glm::ivec2 size() const { return m_size; }
@@ -36,6 +37,8 @@ public:
     /// A copy of the pixels, which a large texture does not cache. Use this for a layer's maps.
     ColorBitmap copyOfPixels() const;
     bool isOpaque() const;
+    /// Textures with the same digest have the same pixels. A texture that comes from a file is not decoded for this.
+    QByteArray digest() const;
 
 private:
     /// Throws if the image turns out to be damaged.
@@ -43,9 +46,11 @@ private:
 
     glm::ivec2 m_size;
     PixelMaker m_makePixels;
+    std::shared_ptr<const Texture> m_original;
     mutable std::mutex m_mutex;
     mutable std::optional<ColorBitmap> m_pixels;
     mutable std::optional<bool> m_isOpaque;
+    mutable QByteArray m_digest;
 };
 
 using TexturePtr = std::shared_ptr<const Texture>;

@@ -1,5 +1,7 @@
 #include "core/material/map_arrays.h"
 
+#include "core/base/parallel.h"
+
 #include <bit>
 
 namespace daub {
@@ -29,13 +31,14 @@ ColorBitmap combined(ColorBitmap first, const ColorBitmap& second, const Combine
 }
 
 /// Returns the slice's index. The array grows to hold the largest of `sources`.
-int addSlice(MapArrays::Array& array, const std::vector<TexturePtr>& sources, std::function<ColorBitmap(int)> make)
+int addSlice(MapArrays::Array& array, const std::vector<TexturePtr>& sources, const QByteArray& digest,
+             std::function<ColorBitmap(int)> make)
 {
     for (const TexturePtr& source : sources)
         if (source)
             array.side =
                 std::max(array.side, int(std::bit_ceil(unsigned(std::max(source->size().x, source->size().y)))));
-    array.slices.push_back(std::move(make));
+    array.slices.push_back({digest, std::move(make)});
     return int(array.slices.size()) - 1;
 }
 
@@ -45,23 +48,36 @@ ColorBitmap MapArrays::Array::pixels() const
 {
     ColorBitmap whole(grid().size() * side);
     forEachLargeImage(slices.size(), glm::ivec2(side),
-                      [&](std::size_t index) { grid().setSlice(whole, int(index), slices[index](side)); });
+                      [&](std::size_t index) { grid().setSlice(whole, int(index), slices[index].make(side)); });
     return whole;
+}
+
+QByteArray MapArrays::Array::digest() const
+{
+    QByteArray recipe = littleEndianWords({side});
+    for (const Slice& slice : slices)
+        recipe += slice.digest;
+    return digestOf({recipe});
 }
 
 MapArrays::MapArrays(const std::vector<Layer>& layers)
 {
-    for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
-        const auto twin =
-            std::find_if(layers.begin(), layer, [&](const Layer& other) { return haveSameMaps(other, *layer); });
-        m_slices[layer->id] = twin == layer ? add(*layer) : m_slices.at(twin->id);
+    std::vector<QByteArray> digests(layers.size());
+    parallelFor(layers.size(), [&](std::size_t index) { digests[index] = digestOfMaps(layers[index]); });
+    std::map<QByteArray, std::vector<const Layer*>> byMaps;
+    for (std::size_t index = 0; index < layers.size(); ++index)
+        byMaps[digests[index]].push_back(&layers[index]);
+    for (const auto& [digest, twins] : byMaps) {
+        const LayerSlices slices = add(*twins.front(), digest);
+        for (const Layer* layer : twins)
+            m_slices[layer->id] = slices;
     }
     for (Array* array : {&m_colors, &m_data})
         while (array->grid().columns * array->side > maxImageSide)
             array->side /= 2;
 }
 
-LayerSlices MapArrays::add(const Layer& layer)
+LayerSlices MapArrays::add(const Layer& layer, const QByteArray& digest)
 {
     const PackedMaps maps = packMaps(layer);
     const bool hasFreeAlpha = layer.texture && (layer.alphaIs != AlphaMeaning::Opacity || layer.texture->isOpaque());
@@ -75,7 +91,7 @@ LayerSlices MapArrays::add(const Layer& layer)
 
     LayerSlices slices;
     if (maps.color) {
-        slices.color = addSlice(m_colors, {maps.color}, [maps, hasHeightInColor](int side) {
+        slices.color = addSlice(m_colors, {maps.color}, digest + "color", [maps, hasHeightInColor](int side) {
             ColorBitmap pixels = squareOf(maps.color, side);
             if (!hasHeightInColor)
                 return pixels;
@@ -85,10 +101,10 @@ LayerSlices MapArrays::add(const Layer& layer)
     }
     if (layer.normalMap || layer.roughnessMap.image || layer.occlusionMap.image)
         slices.surface =
-            addSlice(m_data, {maps.relief, maps.finish},
+            addSlice(m_data, {maps.relief, maps.finish}, digest + "surface",
                      ofBoth([](Rgba8 relief, Rgba8 finish) { return Rgba8{finish.g, relief.g, finish.r, relief.r}; }));
     if (needsExtra)
-        slices.extra = addSlice(m_data, {maps.relief, maps.finish},
+        slices.extra = addSlice(m_data, {maps.relief, maps.finish}, digest + "extra",
                                 ofBoth([](Rgba8 relief, Rgba8 finish) { return Rgba8{finish.b, 0, 0, relief.b}; }));
     return slices;
 }

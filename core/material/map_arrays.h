@@ -20,16 +20,23 @@ struct LayerSlices {
 /// The maps of a level's layers, packed as a game gets them: two images for a usual texture set, in two arrays.
 class MapArrays {
 public:
+    struct Slice {
+        QByteArray digest; ///< Slices with the same digest have the same pixels.
+        std::function<ColorBitmap(int side)> make;
+    };
+
     /// The slices of one array. They are square, and all of one size.
     struct Array {
         int side = 4;
-        std::vector<std::function<ColorBitmap(int side)>> slices;
+        std::vector<Slice> slices;
 
         ImageGrid grid() const { return ImageGrid::holding(int(slices.size()), glm::ivec2(side)); }
         ColorBitmap pixels() const;
+        QByteArray digest() const;
     };
 
-    /// Layers with the same maps share their slices. No pixels are made yet.
+    /// Layers with the same maps share their slices. The order of `layers` does not matter, so that levels with the
+    /// same maps get the same arrays. No pixels are made yet.
     explicit MapArrays(const std::vector<Layer>& layers);
 
     LayerSlices slicesOf(LayerId layer) const { return m_slices.at(layer); }
@@ -37,7 +44,7 @@ public:
     const Array& data() const { return m_data; }
 
 private:
-    LayerSlices add(const Layer& layer);
+    LayerSlices add(const Layer& layer, const QByteArray& digest);
 
     std::map<LayerId, LayerSlices> m_slices;
     Array m_colors;

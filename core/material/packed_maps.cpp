@@ -93,6 +93,15 @@ Layer withMapsOf(Layer layer, const Layer& source)
     return layer;
 }
 
+QByteArray digestOfMaps(const Layer& layer)
+{
+    QByteArray recipe = littleEndianWords({int(layer.alphaIs), int(layer.normalFormat)});
+    for (const ChannelMap& map : {ChannelMap{layer.texture}, ChannelMap{layer.normalMap}, layer.roughnessMap,
+                                  layer.metallicMap, layer.occlusionMap, layer.heightMap})
+        recipe += littleEndianWords({map.channel, int(map.isInverted)}) + (map.image ? map.image->digest() : "none");
+    return digestOf({recipe});
+}
+
 GrayBitmap valuesOf(const ChannelMap& map, glm::ivec2 size)
 {
     return valuesIn(asData(map.image)->copyOfPixels(), map, size);

@@ -22,6 +22,9 @@ inline bool haveSameMaps(const Layer& first, const Layer& second)
     return withMapsOf(first, second) == first;
 }
 
+/// Layers with the same digest have the same packed maps.
+QByteArray digestOfMaps(const Layer& layer);
+
 GrayBitmap valuesOf(const ChannelMap& map, glm::ivec2 size);
 
 } // namespace daub

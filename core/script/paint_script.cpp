@@ -114,7 +114,11 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
         chooseRoles(document, root["roles"], warnings);
         const Paint before = document.paint();
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
-        script.warnOfOtherKeys(root, {"settings", "roles", "layers", "actions"});
+        script.warnOfOtherKeys(root, {"settings", "roles", "layers", "actions", "export"});
+        script.warnOfOtherKeys(root["export"], keysOf(exportSetupKeys));
+        const std::optional<ExportSetup> setup =
+            root["export"] ? exportSetupFromJson(root["export"], QFileInfo(path).absoluteDir())
+                           : document.project().exportSetup;
         for (const JsonField& entry : root["roles"].items())
             script.warnOfOtherKeys(entry, {"objects", "materials", "role"});
         applySettings(script, root["settings"]);
@@ -126,6 +130,8 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
         }
         checkNewRulesAndPaths(script.survey(), before, script.paint(), progress.part(1, 1));
         script.commit();
+        if (setup)
+            document.setExportSetup(*setup);
     });
 }
 

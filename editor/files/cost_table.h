@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/export_plan.h"
+#include "core/files/export_project.h"
 
 #include <QWidget>
 
@@ -13,18 +13,23 @@ class CostTable : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t rowCount = 4;
+    static constexpr std::size_t rowCount = 5;
 
-    explicit CostTable(const EngineCost& before);
+    explicit CostTable(const Project& project);
 
-    /// Shows what the export adds, or an ellipsis while `added` is none. The rows after `knownRows` get a dash.
-    void setAdded(const std::optional<EngineCost>& added, std::size_t knownRows = rowCount);
+    /// Shows what a plan adds, or an ellipsis while `added` is none. The rows after `knownRows` get a dash.
+    void setPlanned(const std::optional<EngineCost>& added, std::size_t knownRows = rowCount);
+    /// Replaces the plan's estimates.
+    void setMeasured(const ExportReport& report);
+    /// Whether there is a row for what a browser fetches.
+    void setForWeb(bool isForWeb);
 
 private:
-    std::array<QString, rowCount> textsOf(const EngineCost& cost) const;
+    std::array<QString, rowCount> textsOf(const EngineCost& cost, const QString& download) const;
 
     EngineCost m_before;
     std::array<QLabel*, rowCount> m_after{};
+    std::array<QLabel*, 3> m_downloadRow{};
 };
 
 } // namespace daub

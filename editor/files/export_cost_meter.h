@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/export/export_options.h"
+#include "core/export/options/export_options.h"
 #include "editor/workspace/workspace.h"
 
 #include <QTimer>

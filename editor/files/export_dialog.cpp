@@ -11,28 +11,41 @@
 #include <QComboBox>
 #include <QDir>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
+#include <QScrollArea>
 #include <Qt>
 
 namespace daub {
 
 namespace {
 
-constexpr qint64 mebibyteBytes = 1 << 20;
-
 enum LayoutChoice { Shared, PerFace, OnePerFace };
 enum DetailChoice { Usual, AtDensity, WithinMemory };
 
+/// Fills `row` with `field` and a Browse button.
+void layOutPathRow(QWidget* row, QLineEdit* field, const std::function<void()>& browse)
+{
+    auto* button = new QPushButton(ExportDialog::tr("Browse…"));
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, field, browse);
+    field->setAccessibleName(row->accessibleName());
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(field, 1);
+    layout->addWidget(button);
+}
+
 } // namespace
 
-ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, QWidget* parent)
+ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, Job& rehearsal,
+                           QWidget* parent)
     : FormDialog(tr("Export"), tr("Export"), parent), m_project(paint.document().project()), m_derived(paint.derived()),
-      m_budgetBytes(options.budgetBytes), m_path(new QLineEdit), m_remarks(new QListWidget)
+      m_budgetBytes(options.budgetBytes), m_path(new QLineEdit), m_rehearsal(rehearsal)
 {
     QStringList targets;
     for (const ExportTarget& target : exportTargets())
@@ -41,20 +54,25 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
     m_target->setCurrentIndex(options.engines.empty() ? m_target->count() - 1 : int(*options.engines.begin()));
     addPathRow(path);
     addOptions();
+    addMapOptions();
     addForecast();
     setOptions(options);
 
     connect(m_target, &QComboBox::activated, this, &ExportDialog::followTarget);
-    for (QComboBox* box : {m_mode, m_layout, m_detail})
+    for (QComboBox* box : {m_mode, m_layout, m_detail, m_mapSide})
         connect(box, &QComboBox::activated, this, &ExportDialog::replan);
     for (QDoubleSpinBox* box : {m_density, m_memory})
         connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::replan);
     for (QCheckBox* box : {m_meshDecals, m_jpeg})
         connect(box, &QCheckBox::clicked, this, &ExportDialog::replan);
-    connect(this, &QDialog::accepted, this, [this] { m_planner.cancel(); });
+    connect(this, &QDialog::accepted, this, [this] {
+        m_planner.cancel();
+        m_rehearsal.cancel();
+    });
+    connect(m_mapsFolder, &QLineEdit::textChanged, this, &ExportDialog::replan);
     connect(m_path, &QLineEdit::textChanged, this, [this, wasInGodot = !godotProjectOf(path).isEmpty()]() mutable {
         if (const bool isInGodot = !godotProjectOf(this->path()).isEmpty();
-            std::exchange(wasInGodot, isInGodot) != isInGodot)
+            std::exchange(wasInGodot, isInGodot) != isInGodot || !m_mapsFolder->text().isEmpty())
             replan();
     });
     connect(m_path, &QLineEdit::textChanged, this, [this] { showRefusal(m_refusal->text()); });
@@ -78,19 +96,21 @@ ExportOptions ExportDialog::options() const
     if (m_detail->currentIndex() == AtDensity)
         options.texelsPerMetre = m_density->value();
     if (m_detail->currentIndex() == WithinMemory)
-        options.fitBytes = qint64(m_memory->value()) * mebibyteBytes;
+        options.fitBytes = qint64(m_memory->value()) * mebibyte;
+    if (options.mode == ExportMode::Include && m_mapSide->currentIndex() > 0)
+        options.mapSide = m_mapSide->currentData().toInt();
+    if (const QString folder = m_mapsFolder->text().trimmed(); options.mode == ExportMode::Include && !folder.isEmpty())
+        options.mapsFolder =
+            QDir::cleanPath(QFileInfo(path()).dir().absoluteFilePath(QDir::fromNativeSeparators(folder)));
     return withEngineOfFolder(options, path());
 }
 
 void ExportDialog::addPathRow(const QString& path)
 {
     m_path->setObjectName("path");
-    m_path->setAccessibleName(tr("File"));
     m_path->setMinimumWidth(300);
     m_path->setText(QDir::toNativeSeparators(path));
-    auto* browse = new QPushButton(tr("Browse…"));
-    browse->setAutoDefault(false);
-    connect(browse, &QPushButton::clicked, this, [this] {
+    layOutPathRow(form().add("file", tr("File"), new QWidget), m_path, [this] {
         const QString chosen =
             chooseFileToSave(this, tr("Export"), tr("Binary glTF (*.glb)"), this->path(), ".glb", false);
         if (chosen.isEmpty())
@@ -101,10 +121,6 @@ void ExportDialog::addPathRow(const QString& path)
             followTarget();
         }
     });
-    auto* layout = new QHBoxLayout(form().add("file", tr("File"), new QWidget));
-    layout->setContentsMargins({});
-    layout->addWidget(m_path, 1);
-    layout->addWidget(browse);
 }
 
 void ExportDialog::addOptions()
@@ -118,9 +134,8 @@ void ExportDialog::addOptions()
                                 {tr("As painted"), tr("At this density"), tr("As much as fits in memory")});
     m_density = form().add("density", tr("Density"),
                            makeSpinBox({PaintSettings::minDensity, PaintSettings::maxDensity, 0, tr(" texels/m")}));
-    m_memory =
-        form().add("memoryLimit", tr("Memory"), makeSpinBox({1, double(m_budgetBytes) / mebibyteBytes, 0, " MiB"}),
-                   tr("For the textures that the paint adds"));
+    m_memory = form().add("memoryLimit", tr("Memory"), makeSpinBox({1, double(m_budgetBytes) / mebibyte, 0, " MiB"}),
+                          tr("For the textures that the paint adds"));
     for (QDoubleSpinBox* box : {m_density, m_memory})
         box->setAlignment(Qt::AlignLeft);
     m_meshDecals = form().addCheck("meshDecals", tr("All decals as meshes"),
@@ -128,17 +143,40 @@ void ExportDialog::addOptions()
     m_jpeg = form().addCheck("jpeg", tr("Colour as JPEG"), tr("The file is smaller. It takes as much memory."));
 }
 
+void ExportDialog::addMapOptions()
+{
+    m_mapSide = form().addChoice("mapSize", tr("Layer maps"), {QString()},
+                                 tr("Larger maps are halved until they are no larger than this."));
+    for (const int side : {256, 512, 1024, 2048, 4096})
+        m_mapSide->addItem(tr("Up to %1 pixels").arg(side), side);
+    m_mapsFolder = new QLineEdit;
+    m_mapsFolder->setObjectName("mapsFolder");
+    m_mapsFolder->setPlaceholderText(tr("None: each level has its own"));
+    QWidget* row = form().add("maps", tr("Shared folder"), new QWidget,
+                              tr("Levels that put their layers' maps into one folder store them only once."));
+    layOutPathRow(row, m_mapsFolder, [this] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(this, tr("Shared Folder"), QFileInfo(path()).path());
+            !chosen.isEmpty())
+            m_mapsFolder->setText(QDir::toNativeSeparators(chosen));
+    });
+}
+
 void ExportDialog::addForecast()
 {
-    m_costs = new CostTable(unpaintedCost(*m_project.level));
+    m_costs = new CostTable(m_project);
     form().addWide(m_costs);
+    m_remarks = makeLabel({}, LabelRole::Note);
     m_remarks->setObjectName("remarks");
-    m_remarks->setAccessibleName(tr("Remarks"));
     m_remarks->setWordWrap(true);
-    m_remarks->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_remarks->setFixedHeight(80);
-    m_remarks->hide();
-    form().addWide(m_remarks);
+    m_remarks->setAlignment(Qt::AlignTop);
+    m_remarksArea = new QScrollArea;
+    m_remarksArea->setAccessibleName(tr("Remarks"));
+    m_remarksArea->setFrameShape(QFrame::NoFrame);
+    m_remarksArea->setWidgetResizable(true);
+    m_remarksArea->setWidget(m_remarks);
+    m_remarksArea->hide();
+    form().addWide(m_remarksArea);
     m_refusal = form().addText({}, LabelRole::Problem);
     m_refusal->setObjectName("refusal");
 
@@ -165,8 +203,12 @@ void ExportDialog::setOptions(const ExportOptions& options)
     m_detail->setCurrentIndex(options.fitBytes ? WithinMemory : options.texelsPerMetre ? AtDensity : Usual);
     m_meshDecals->setChecked(options.decalsAsMeshes);
     m_jpeg->setChecked(options.jpeg);
+    if (options.mapSide && m_mapSide->findData(*options.mapSide) < 0)
+        m_mapSide->addItem(tr("Up to %1 pixels").arg(*options.mapSide), *options.mapSide);
+    m_mapSide->setCurrentIndex(options.mapSide ? m_mapSide->findData(*options.mapSide) : 0);
+    m_mapsFolder->setText(QDir::toNativeSeparators(options.mapsFolder));
     m_density->setValue(options.texelsPerMetre.value_or(m_project.paint.settings.texelsPerMetre));
-    m_memory->setValue(double(options.fitBytes.value_or(fitLimitOf(*m_project.level, {}).value_or(0))) / mebibyteBytes);
+    m_memory->setValue(double(options.fitBytes.value_or(fitLimitOf(*m_project.level, {}).value_or(0))) / mebibyte);
     replan();
 }
 
@@ -187,7 +229,7 @@ void ExportDialog::replan()
 {
     const ExportOptions options = this->options();
     const bool bakes = options.mode == ExportMode::Bake;
-    const bool isForGodot = options.engines.contains(Engine::Godot);
+    const bool isForGodot = options.isForGodot();
     m_explanation->setText(
         bakes && isForGodot ? tr("Ordinary textures, which Godot compresses.")
         : bakes             ? tr("One file that any engine shows as it is.")
@@ -197,14 +239,21 @@ void ExportDialog::replan()
             ? tr("Far smaller, and it stays editable. You must write the engine's shader yourself.")
             : tr("Far smaller, and it stays editable. A script for %1 is written beside it.")
                   .arg(m_target->currentText()));
-    m_detail->setItemText(Usual, options.atlas
-                                     ? tr("As painted, or less to fit in %1").arg(formatBytes(usualTextureBytes))
-                                     : tr("As painted"));
+    m_detail->setItemText(
+        Usual, options.atlas ? tr("As painted, or less to fit in %1").arg(formatBytes(options.usualTextureBytes()))
+                             : tr("As painted"));
     m_jpeg->setVisible(bakes);
     m_meshDecals->setVisible(!m_project.paint.decals.empty());
     form().setRowVisible(m_density, options.texelsPerMetre.has_value());
     form().setRowVisible(m_memory, options.fitBytes.has_value());
-    m_costs->setAdded({});
+    m_mapSide->setItemText(
+        0, tr("Up to %1 pixels, as usual")
+               .arg(ExportOptions{.mode = ExportMode::Include, .engines = options.engines}.mapSideLimit()));
+    form().setRowVisible(m_mapSide, !bakes);
+    form().setRowVisible(m_mapsFolder->parentWidget(), !bakes);
+    m_rehearsal.cancel();
+    m_costs->setForWeb(options.isForWeb() && options.hasOnlyArrays());
+    m_costs->setPlanned({});
     m_remedyButton->hide();
     showRefusal({});
 
@@ -235,15 +284,13 @@ void ExportDialog::showForecast(const Forecast& forecast)
     // A refusal may come before the paint is worked out, or before its textures are packed.
     const bool isBakeTooLarge =
         !plan.refusal.isEmpty() && !plan.needsLowerDensity && options().mode == ExportMode::Bake;
-    m_costs->setAdded(plan.added, plan.refusal.isEmpty() ? CostTable::rowCount : plan.needsLowerDensity ? 0 : 1);
+    m_costs->setPlanned(plan.added, plan.refusal.isEmpty() ? CostTable::rowCount : plan.needsLowerDensity ? 0 : 1);
     QStringList remarks = plan.fitNotes + plan.warnings + plan.notes;
-    if (plan.refusal.isEmpty() && plan.added.textureBytes > usualTextureBytes)
+    if (plan.refusal.isEmpty() && plan.added.textureBytes > options().usualTextureBytes())
         remarks.prepend(tr("That is a lot for a game. Under Detail it can be fitted to a memory limit, and paint that "
                            "is not baked takes far less."));
     remarks.removeDuplicates();
-    m_remarks->clear();
-    m_remarks->addItems(remarks);
-    m_remarks->setVisible(!remarks.isEmpty());
+    showRemarks(remarks);
 
     m_remedy = forecast.remedy;
     m_remedyButton->setText(tr("Make It Fit: Shared Textures at %L1 texels/m").arg(forecast.remedyDensity));
@@ -258,6 +305,30 @@ void ExportDialog::showForecast(const Forecast& forecast)
                        (!engines().empty() ? QString()
                                            : ' ' + tr("If your engine is listed under \"For\", choose it."));
     showRefusal(refusal.join("\n\n"));
+    rehearse(plan);
+}
+
+void ExportDialog::rehearse(const ExportPlan& plan)
+{
+    // A huge export would keep the computer busy for minutes, and the estimate says enough about it.
+    if (!plan.refusal.isEmpty() || plan.added.textureBytes > 2 * options().usualTextureBytes())
+        return;
+    m_rehearsal.start(
+        [project = m_project, plan, path = path(), options = options()](const Progress& progress) {
+            return rehearseExport(project, plan, path, options, progress);
+        },
+        [this](const ExportReport& report) { m_costs->setMeasured(report); },
+        [this](const QString& problem) { showRefusal(tr("It cannot be exported like this: %1.").arg(problem)); });
+}
+
+void ExportDialog::showRemarks(const QStringList& remarks)
+{
+    // Only more text than this has to be scrolled.
+    constexpr int mostLines = 10;
+    m_remarks->setText(remarks.join("\n\n"));
+    m_remarksArea->setFixedHeight(
+        std::min(m_remarks->heightForWidth(m_costs->width()), mostLines * fontMetrics().lineSpacing()));
+    m_remarksArea->setVisible(!remarks.isEmpty());
 }
 
 void ExportDialog::showRefusal(const QString& reason)

@@ -3,8 +3,8 @@
 #include "core/base/job.h"
 #include "core/document/live_paint.h"
 #include "core/document/project.h"
-#include "core/export/export_options.h"
 #include "core/export/export_plan.h"
+#include "core/export/options/export_options.h"
 #include "widgets/controls/form_dialog.h"
 
 #include <QCheckBox>
@@ -14,7 +14,7 @@
 #include <QPushButton>
 
 class QLineEdit;
-class QListWidget;
+class QScrollArea;
 
 namespace daub {
 
@@ -28,7 +28,10 @@ public:
     /// What exec() returns if the user wants to see the result first.
     static constexpr int previewResult = Accepted + 1;
 
-    ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, QWidget* parent);
+    /// `rehearsal` makes the export in memory, so as to measure it. It must outlive the dialog.
+    ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, Job& rehearsal,
+                 QWidget* parent);
+    ~ExportDialog() override { m_rehearsal.cancel(); }
 
     QString path() const;
     ExportOptions options() const;
@@ -43,6 +46,7 @@ private:
 
     void addPathRow(const QString& path);
     void addOptions();
+    void addMapOptions();
     void addForecast();
     void setOptions(const ExportOptions& options);
     std::set<Engine> engines() const;
@@ -50,6 +54,8 @@ private:
     void followTarget();
     void replan();
     void showForecast(const Forecast& forecast);
+    void rehearse(const ExportPlan& plan);
+    void showRemarks(const QStringList& remarks);
     void showRefusal(const QString& reason);
 
     Project m_project;
@@ -65,12 +71,16 @@ private:
     QDoubleSpinBox* m_memory = nullptr;
     QCheckBox* m_meshDecals = nullptr;
     QCheckBox* m_jpeg = nullptr;
+    QComboBox* m_mapSide = nullptr;
+    QLineEdit* m_mapsFolder = nullptr;
     CostTable* m_costs = nullptr;
-    QListWidget* m_remarks;
+    QLabel* m_remarks = nullptr;
+    QScrollArea* m_remarksArea = nullptr;
     QLabel* m_refusal = nullptr;
     QPushButton* m_remedyButton = nullptr;
     QPushButton* m_preview = nullptr;
     std::optional<ExportOptions> m_remedy;
+    Job& m_rehearsal;
     Job m_planner;
 };
 

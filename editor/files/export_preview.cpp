@@ -22,7 +22,9 @@ void previewExport(const Project& project, const ExportOptions& options, const V
         const QTemporaryDir folder;
         if (!folder.isValid())
             throw Error(Tr::tr("cannot write the file (%1)").arg(folder.errorString()));
-        exportProject(project, folder.filePath("preview.glb"), options, progress.part(0, 0.6));
+        ExportOptions selfContained = options;
+        selfContained.mapsFolder.clear();
+        exportProject(project, folder.filePath("preview.glb"), selfContained, progress.part(0, 0.6));
         Warnings shownByTheRealExport;
         result = openProject(folder.filePath("preview.glb"), {}, shownByTheRealExport, progress.part(0.6, 1));
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/export_options.h"
+#include "core/export/options/export_options.h"
 
 class QWidget;
 

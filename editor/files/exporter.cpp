@@ -10,7 +10,9 @@
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
+#include <QAction>
 #include <QDesktopServices>
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 #include <QUrl>
@@ -20,6 +22,7 @@ namespace daub {
 namespace {
 
 constexpr const char* targetKey = "export/target";
+constexpr const char* confirmedKey = "export/confirmed";
 
 ExportOptions rememberedOptions()
 {
@@ -32,57 +35,198 @@ ExportOptions rememberedOptions()
 
 } // namespace
 
-Exporter::Exporter(const Workbench& bench)
-    : m_bench(bench), m_options(rememberedOptions()), m_meter(bench.workspace, m_options)
+Exporter::Exporter(const Workbench& bench, const ProjectFiles& projects)
+    : m_bench(bench), m_projects(projects), m_options(rememberedOptions()), m_meter(bench.workspace, m_options)
 {
-    bench.workspace.document.onChange(ProjectPart::Project, this, [this] { m_path.clear(); });
+    Document& document = bench.workspace.document;
+    connect(&document, &Document::aboutToReset, this, &Exporter::finish);
+    document.onChange(ProjectPart::Project, this, [this] {
+        m_confirmedPath.clear();
+        followProject();
+    });
+    connect(&projects, &ProjectFiles::saved, this, [this] {
+        if (!m_confirmedPath.isEmpty())
+            noteConfirmed(m_confirmedPath);
+        if (m_onSave->isChecked() && m_bench.workspace.document.hasLevel())
+            exportInBackground();
+    });
 }
 
-void Exporter::run(const QString& suggestedPath)
+void Exporter::addActions()
 {
-    const Project project = m_bench.workspace.document.project();
-    const QString start = m_path.isEmpty() ? suggestedPath : m_path;
-    const ExportOptions ofFolder = withEngineOfFolder({}, start);
-    const bool followsFolder = m_path.isEmpty() && !ofFolder.engines.empty();
-    ExportDialog dialog(m_bench.workspace.live, start,
-                        followsFolder ? ExportOptions::usualFor(ofFolder.engines) : *m_options, &m_bench.window);
+    using enum MenuSection;
+    m_bench.actions.add(
+        {Export, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, true, ToolBarSection::Export, Activity::Painting},
+        [this] { askAndExport(); });
+    m_bench.actions.add({Export, "exportAgain", tr("Export A&gain"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, true}, [this] {
+        if (setup())
+            exportInBackground();
+        else
+            askAndExport();
+    });
+    m_onSave = m_bench.actions.add({Export, "exportOnSave", tr("Export on Sa&ve"), {}, true},
+                                   [this] { setOnSave(m_onSave->isChecked()); });
+    m_onSave->setCheckable(true);
+    followProject();
+}
+
+void Exporter::finish()
+{
+    if (!m_background.isRunning())
+        return;
+    m_background.cancelAndWait();
+    runAndWait(std::exchange(m_backgroundTask, {}));
+}
+
+void Exporter::remember(const ExportSetup& setup)
+{
+    Document& document = m_bench.workspace.document;
+    if (setup != document.project().exportSetup && !m_projects.savedFile().path.isEmpty())
+        document.history().markUnsaved();
+    document.setExportSetup(setup);
+    followProject();
+}
+
+bool Exporter::askAndExport()
+{
+    ExportSetup chosen =
+        setup().value_or(ExportSetup{QDir::home().filePath(m_projects.suggestedPath("_painted.glb")), *m_options});
+    if (!setup() && !godotProjectOf(chosen.path).isEmpty())
+        chosen.options = ExportOptions::usualFor({Engine::Godot});
+    ExportDialog dialog(m_bench.workspace.live, chosen.path, chosen.options, m_rehearsal, &m_bench.window);
     for (bool isChosen = false; !isChosen;) {
         const int result = dialog.exec();
         if (result == QDialog::Rejected)
-            return;
+            return false;
         if (result == ExportDialog::previewResult)
-            previewExport(project, dialog.options(), m_bench.viewport, &m_bench.window);
+            previewExport(m_bench.workspace.document.project(), dialog.options(), m_bench.viewport, &m_bench.window);
         else
-            isChosen = dialog.path() == m_path || confirmOverwrite(&m_bench.window, dialog.path());
+            isChosen = isConfirmed(dialog.path()) || confirmOverwrite(&m_bench.window, dialog.path());
     }
-
-    m_options.set(dialog.options());
+    chosen.path = dialog.path();
+    chosen.options = dialog.options();
+    m_options.set(chosen.options);
     QSettings().setValue(targetKey, m_options->engines.empty() ? "" : targetOf(*m_options->engines.begin()).id);
-    const QString path = dialog.path();
-    const QString name = QFileInfo(path).fileName();
-    ExportReport report;
-    if (!runJob(&m_bench.window, tr("Exporting %1…").arg(name), tr("The level could not be exported."),
-                [&](const Progress& progress) { report = exportProject(project, path, *m_options, progress); }))
-        return;
-    m_path = path;
-    const QString size = formatBytes(report.fileBytes + report.sidecarBytes);
-    m_bench.workspace.notices.tell(tr("Exported %1 (%2).").arg(name, size));
-    pointOutFiles(report.otherFiles);
-    m_bench.workspace.notices.warn(report.fitNotes + report.warnings);
+
+    if (chosen.path == m_backgroundTask.path)
+        m_background.cancelAndWait();
+    const std::optional<ExportReport> report = runAndWait(taskFor(chosen));
+    if (!report)
+        return false;
+    remember(chosen);
+    noteConfirmed(chosen.path);
+    pointOutFiles(chosen.path, report->otherFiles);
+    return true;
 }
 
-void Exporter::pointOutFiles(const QStringList& otherFiles)
+void Exporter::exportInBackground()
+{
+    const ExportSetup wanted = setup().value_or(ExportSetup());
+    if (!confirmTarget(wanted.path))
+        return;
+    if (wanted.path != m_backgroundTask.path)
+        finish();
+    m_backgroundTask = taskFor(wanted);
+    Notices& notices = m_bench.workspace.notices;
+    notices.tell(tr("Exporting %1…").arg(QFileInfo(wanted.path).fileName()));
+    m_background.start(
+        m_backgroundTask.run,
+        [this](const ExportReport& report) { announce(std::exchange(m_backgroundTask, {}).path, report); },
+        [this, &notices](const QString& problem) {
+            m_backgroundTask = {};
+            notices.warn({tr("The level could not be exported: %1.").arg(problem)});
+        });
+}
+
+bool Exporter::isConfirmed(const QString& path) const
+{
+    const QString& project = m_projects.savedFile().path;
+    return path == m_confirmedPath ||
+           (!project.isEmpty() && QSettings().value(confirmedKey).toStringList().contains(project + '\n' + path));
+}
+
+bool Exporter::confirmTarget(const QString& path)
+{
+    if (!isConfirmed(path) && ask(&m_bench.window, tr("Export"),
+                                  tr("This project is set to export to \"%1\", and has not done so from here. Files of "
+                                     "that name will be replaced.")
+                                      .arg(QDir::toNativeSeparators(path)),
+                                  {{QMessageBox::Yes, tr("Export")}, {QMessageBox::Cancel}}) != QMessageBox::Yes)
+        return false;
+    noteConfirmed(path);
+    return true;
+}
+
+void Exporter::noteConfirmed(const QString& path)
+{
+    constexpr qsizetype mostKept = 100;
+    m_confirmedPath = path;
+    if (m_projects.savedFile().path.isEmpty())
+        return;
+    QStringList pairs = QSettings().value(confirmedKey).toStringList();
+    pairs.prepend(m_projects.savedFile().path + '\n' + path);
+    pairs.removeDuplicates();
+    QSettings().setValue(confirmedKey, pairs.mid(0, mostKept));
+}
+
+void Exporter::setOnSave(bool isOn)
+{
+    if (setup() || askAndExport()) {
+        ExportSetup changed = setup().value_or(ExportSetup());
+        changed.isOnSave = isOn;
+        remember(changed);
+    }
+    followProject();
+}
+
+void Exporter::followProject()
+{
+    const std::optional<ExportSetup>& known = setup();
+    m_options.set(known ? known->options : rememberedOptions());
+    if (m_onSave)
+        m_onSave->setChecked(known && known->isOnSave);
+}
+
+Exporter::Task Exporter::taskFor(const ExportSetup& setup) const
+{
+    return {setup.path, [setup, project = m_bench.workspace.document.project(),
+                         derived = m_bench.workspace.live.derived()](const Progress& progress) {
+                return exportProject(project, setup.path, setup.options, progress, derived);
+            }};
+}
+
+std::optional<ExportReport> Exporter::runAndWait(const Task& task)
+{
+    ExportReport report;
+    if (!runJob(&m_bench.window, tr("Exporting %1…").arg(QFileInfo(task.path).fileName()),
+                tr("The level could not be exported."), [&](const Progress& progress) { report = task.run(progress); }))
+        return {};
+    announce(task.path, report);
+    return report;
+}
+
+void Exporter::announce(const QString& path, const ExportReport& report)
+{
+    Notices& notices = m_bench.workspace.notices;
+    notices.tell(
+        tr("Exported %1 (%2).").arg(QFileInfo(path).fileName(), formatBytes(report.fileBytes + report.sidecarBytes)));
+    notices.warn(report.fitNotes + report.warnings);
+}
+
+void Exporter::pointOutFiles(const QString& path, const QStringList& otherFiles)
 {
     Banner& banner = m_bench.banner;
     if (banner.message() == m_copyHint)
         banner.hide();
     QStringList beside;
     for (const QString& file : otherFiles)
-        beside << file.section('/', 0, 0);
+        beside << (file.startsWith("../") ? QFileInfo(file).path() : file.section('/', 0, 0));
     beside.removeDuplicates();
-    if (beside.isEmpty() || !godotProjectOf(m_path).isEmpty())
+    // An imported map does not need it, and two copies in one project would clash.
+    beside.removeOne(targetOf(Engine::Godot).loaderFile);
+    if (beside.isEmpty() || !godotProjectOf(path).isEmpty())
         return;
-    const QFileInfo file(m_path);
+    const QFileInfo file(path);
     m_copyHint = tr("Copy %1 together with %2.").arg(file.fileName(), beside.join(", "));
     // Any other offer matters more.
     if (banner.isHidden())

@@ -66,9 +66,7 @@ void FilesFeature::addActions()
     actions.add({Save, "save", tr("&Save"), QKeySequence::Save, false, ToolBarSection::Files},
                 [this] { m_projects.save(); });
     actions.add({Save, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [this] { m_projects.saveAs(); });
-    actions.add(
-        {Save, "export", tr("&Export…"), Qt::CTRL | Qt::Key_E, true, ToolBarSection::Export, Activity::Painting},
-        [this] { m_exporter.run(QDir::home().filePath(m_projects.suggestedPath("_painted.glb"))); });
+    m_exporter.addActions();
 }
 
 void FilesFeature::addReport()

@@ -17,6 +17,7 @@ public:
     explicit FilesFeature(const Workbench& bench);
 
     ProjectFiles& projects() { return m_projects; }
+    Exporter& exporter() { return m_exporter; }
     Autosaver& autosaver() { return m_autosaver; }
     /// Asks about work that a crash left behind, and says whether some is now open.
     bool offerRecovery();
@@ -31,7 +32,7 @@ private:
 
     Workbench m_bench;
     ProjectFiles m_projects;
-    Exporter m_exporter{m_bench};
+    Exporter m_exporter{m_bench, m_projects};
     Reimporter m_reimporter;
     TextureReloader m_textures;
     Autosaver m_autosaver;

@@ -253,6 +253,7 @@ bool ProjectFiles::saveTo(const QString& path)
     RecentFilesMenu::remember(path);
     Q_EMIT nameChanged();
     m_workspace.notices.tell(tr("Saved %1.").arg(name));
+    Q_EMIT saved();
     return true;
 }
 

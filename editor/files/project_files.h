@@ -49,8 +49,9 @@ public:
 
 Q_SIGNALS:
     void nameChanged();
+    void saved();
     void sampleOpened();
-    void backupOpened(const QDateTime& saved);
+    void backupOpened(const QDateTime& time);
 
 private:
     void adopt(Project project, const SavedFile& file);

@@ -84,6 +84,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_features->files.projects().confirmClose());
     if (!event->isAccepted())
         return;
+    m_features->files.exporter().finish();
     m_features->files.autosaver().discard();
     // The panels at the bottom are about one project.
     for (QDockWidget* dock : findChildren<QDockWidget*>())

@@ -13,7 +13,7 @@ Menus::Menus(QMainWindow& window, const Document& document)
     : QObject(&window), m_document(document), m_bar(window.addToolBar(tr("Tool Bar")))
 {
     using enum MenuSection;
-    QMenu* file = addMenu(window, tr("&File"), {Open, Reimport, Save});
+    QMenu* file = addMenu(window, tr("&File"), {Open, Reimport, Save, Export});
     QAction* quit = file->addAction(tr("&Quit"), &window, &QWidget::close);
     quit->setObjectName("quit");
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);

@@ -15,6 +15,7 @@ enum class MenuSection {
     Open,
     Reimport,
     Save,
+    Export,
     Undo,
     Settings,
     Activities,

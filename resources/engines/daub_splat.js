@@ -1,115 +1,114 @@
-// Shows the paint of a Daub INCLUDE export in three.js (WebGLRenderer).
+// Shows the paint of a Daub INCLUDE export in three.js, with a WebGLRenderer or a WebGPURenderer.
 //
-//   const gltf = await new GLTFLoader().loadAsync('maps/level.glb');
-//   await installSplat(gltf.scene, 'maps/level.glb');
+//   import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+//
+//   const gltf = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).loadAsync('maps/level.glb');
+//   await installSplat(gltf.scene, 'maps/level.glb', { renderer });
 //
 // Each painted material keeps its own look and lighting. Its layers are then in `material.splat.layers`, where
 // `color` (linear RGBA), `roughness`, `metallic`, `softness`, `heightBlend`, `normalStrength` and `variation`
 // may be changed at any time.
 import {
-  DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, Matrix4, RedFormat, RepeatWrapping, SRGBColorSpace, Texture, Vector2, Vector4,
+  ClampToEdgeWrapping, CompressedArrayTexture, DataArrayTexture, FrontSide, InterleavedBuffer, InterleavedBufferAttribute, LinearFilter,
+  LinearMipmapLinearFilter, Matrix3, Matrix4, NoColorSpace, RGBAFormat, RGBA_ASTC_4x4_Format, RGBA_S3TC_DXT5_Format, RedFormat,
+  RepeatWrapping, SRGBColorSpace, Vector2, Vector3, Vector4,
 } from 'three';
 
 /**
- * Installs the blend on every mesh under `root` that has a record. `glbUrl` is where the .glb was loaded from.
- * A record that cannot be followed leaves its base material, and a warning on the console.
+ * Installs the blend on every mesh under `root` that has a record. `glbUrl` is where the .glb was loaded from. `renderer` is needed
+ * if it is a WebGPURenderer. A record that cannot be followed leaves its base material, and a warning on the console.
  * Resolves to the number of meshes that got paint.
  */
-export async function installSplat(root, glbUrl) {
+export async function installSplat(root, glbUrl, { renderer } = {}) {
+  dispose(root);
   const painted = [];
   root.updateWorldMatrix(true, true);
   root.traverse((mesh) => {
     const record = mesh.material?.userData?.poi_splat?.[0];
-    if (record) painted.push({ mesh, record });
+    if (record) painted.push({ name: mesh.name, mesh, record, levelFromObject: root.matrixWorld.clone().invert().multiply(mesh.matrixWorld) });
   });
 
-  const files = sidecarsOf(glbUrl);
-  const level = { files, maps: await loadLayerMaps(files, painted.map(({ record }) => record), makeArray), fromWorld: root.matrixWorld.clone().invert() };
-  const jobs = painted.map(({ mesh, record }) => install(mesh, record, level).catch((error) => console.warn(`${mesh.name} has no paint:`, error)));
-  return (await Promise.all(jobs)).filter(Boolean).length;
+  const level = new SplatLevel(root, glbUrl, painted.map(({ record }) => record), makeTexture, (texture) => texture.dispose());
+  return level.installAll(painted, async ({ mesh, record, levelFromObject }) => {
+    const { geometry, material } = mesh;
+    level.once(geometry, () => addAttributes(level, geometry, uvSetsOf(record)));
+    const paint = await level.once(material, async () => {
+      const loaded = await level.paintOf(record, await level.once('format', () => blockFormatOf(renderer, level.files)));
+      return { ...loaded, layers: loaded.layers.map((layer) => ({ ...layer, color: new Vector4(...layer.color), offset: new Vector2(...layer.offset) })) };
+    });
+    const place = { levelFromObject, levelFromNormal: new Matrix3().getNormalMatrix(levelFromObject) };
+    if (renderer?.isWebGPURenderer) await showWithNodes(level, mesh, paint, place, renderer);
+    else showWithWebGl(level, mesh, paint, place);
+  });
 }
 
-const filters = { generateMipmaps: true, minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter, needsUpdate: true };
-
-function makeArray({ values, width, height, slices }, kind) {
-  const tiles = { wrapS: RepeatWrapping, wrapT: RepeatWrapping };
-  const settings = { color: { ...tiles, colorSpace: SRGBColorSpace }, data: tiles, mask: { format: RedFormat } }[kind];
-  return Object.assign(new DataArrayTexture(values, width, height, slices), settings, filters);
+/**
+ * The name of the layer at a ray's hit on the level, or null where it is bare. `hit` comes from a Raycaster, or is a
+ * `{ point, normal }` in world space.
+ */
+export function layerAt(root, hit) {
+  const normal = hit.face ? hit.face.normal.clone().applyMatrix3(new Matrix3().getNormalMatrix(hit.object.matrixWorld)) : new Vector3().copy(hit.normal);
+  normal.applyMatrix3(new Matrix3().setFromMatrix4(root.matrixWorld).transpose()).normalize();
+  return levels.get(root)?.layerAt(root.worldToLocal(new Vector3().copy(hit.point)).toArray(), normal.toArray()) ?? null;
 }
 
-const makeDecal = (image) => Object.assign(new Texture(image), { colorSpace: SRGBColorSpace, flipY: false }, filters);
+/** Frees all that installSplat made for `root`, which then shows its base materials. */
+export function dispose(root) {
+  SplatLevel.dispose(root);
+}
 
-async function install(mesh, record, { files, maps, fromWorld }) {
-  const { geometry, material } = mesh;
-  // Under names of their own, they do not depend on the UV sets that the material switches on.
-  for (const [name, set] of Object.entries(uvSetsOf(record))) {
+async function blockFormatOf(renderer, files) {
+  if (!renderer?.isWebGPURenderer) return blockFormatOfWebGl((name) => (renderer?.getContext() ?? files.gl).getExtension(name));
+  await renderer.init();
+  if (!renderer.backend.isWebGPUBackend) return blockFormatOfWebGl((name) => renderer.getContext().getExtension(name));
+  return ['bc', 'astc'].find((format) => renderer.hasFeature(`texture-compression-${format}`));
+}
+
+function makeTexture({ format, width, height, slices, mips }, { isSrgb, repeats }) {
+  const isCompressed = format === 'bc' || format === 'astc';
+  const mipmaps = mips.map((data, mip) => ({ data, width: Math.max(width >> mip, 1), height: Math.max(height >> mip, 1) }));
+  const wrap = repeats ? RepeatWrapping : ClampToEdgeWrapping;
+  return Object.assign(isCompressed ? new CompressedArrayTexture(mipmaps, width, height, slices) : new DataArrayTexture(mips[0], width, height, slices), {
+    format: { rgba: RGBAFormat, red: RedFormat, bc: RGBA_S3TC_DXT5_Format, astc: RGBA_ASTC_4x4_Format }[format],
+    colorSpace: isSrgb ? SRGBColorSpace : NoColorSpace, wrapS: wrap, wrapT: wrap, anisotropy: repeats ? 8 : 1,
+    generateMipmaps: !isCompressed, minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter, needsUpdate: true,
+  });
+}
+
+/** Copies the UV sets into one buffer, under names of their own. WebGPU allows a mesh only eight buffers. */
+function addAttributes(level, geometry, sets) {
+  const { mask, planar = mask, decal = mask, tiling } = Object.fromEntries(Object.entries(sets).map(([key, set]) => {
     const attribute = geometry.getAttribute(set.replace('TEXCOORD_', 'uv')) ?? geometry.getAttribute(set.toLowerCase());
-    if (!attribute) throw new Error(`${set} is missing`);
-    geometry.setAttribute(name, attribute);
-  }
-  geometry.setAttribute('splatMeshUv', geometry.getAttribute('uv') ?? geometry.getAttribute('splatMaskUv'));
-
-  const paint = await files.once(material, async () => {
-    const loaded = await loadRecord(files, record, maps, makeArray, makeDecal);
-    return { ...loaded, layers: loaded.layers.map((layer) => ({ ...layer, color: new Vector4(...layer.color), offset: new Vector2(...layer.offset) })) };
+    if (!attribute) throw new Error(`its mesh has no ${set}, which an optimiser may have stripped`);
+    return [key, attribute];
+  }));
+  const values = new Float32Array(mask.count * 10);
+  [mask, decal, geometry.getAttribute('uv') ?? mask, planar, tiling].forEach((attribute, index) => {
+    for (let vertex = 0; vertex < mask.count; vertex++) {
+      values[vertex * 10 + index * 2] = attribute?.getX(vertex) ?? 0;
+      values[vertex * 10 + index * 2 + 1] = attribute?.getY(vertex) ?? 1;
+    }
   });
-  // Each mesh has its own place in the level. Those that shared a material still share its layers.
-  if (material.splat) mesh.material = material.clone();
-  patch(mesh.material, paint, new Matrix4().multiplyMatrices(fromWorld, mesh.matrixWorld));
-  return true;
+  const buffer = new InterleavedBuffer(values, 10);
+  const layout = [['splatImageUvs', 4, 0], ['splatTilingUvs', 4, 4], ['splatFace', 2, 8]];
+  for (const [name, size, offset] of layout) geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+  level.undo.push(() => {
+    geometry.dispose();
+    for (const [name] of layout) geometry.deleteAttribute(name);
+  });
 }
 
-function patch(material, { layers, uniforms, defines }, levelFromObject) {
-  const head = `${defines}#define SPLAT_COVERS_AO_MAP ${Number(material.aoMap?.channel === 0)}\n`;
-  material.splat = { layers, masks: uniforms.splatMasks, decal: uniforms.splatDecal };
-  material.customProgramCacheKey = () => head;
-  material.onBeforeCompile = (shader) => {
-    for (const [name, value] of Object.entries({ ...uniforms, splatLayers: layers, splatLevelFromObject: levelFromObject })) shader.uniforms[name] = { value };
-    shader.vertexShader = `${head}attribute vec2 splatMeshUv;${vertexHead}${shader.vertexShader}`
-      .replace('#include <uv_vertex>', '$&\nsplatVertex(position, normal, splatMeshUv);');
-    shader.fragmentShader = head + fragmentHead(layerSource) + (material.isMeshBasicMaterial
-      ? shader.fragmentShader.replace('#include <color_fragment>', `$&${unlitBody}`)
-      : shader.fragmentShader.replace('#include <normal_fragment_maps>', `$&${litBody}`).replace('#include <aomap_fragment>', occlusionBody));
-  };
-  material.needsUpdate = true;
+function swapMaterial(level, mesh, material) {
+  const base = mesh.material;
+  mesh.material = material;
+  level.undo.push(() => {
+    mesh.material = base;
+    material.dispose();
+  });
 }
-
-const layerSource = `
-uniform SplatLayer splatLayers[SPLAT_LAYERS];
-SplatLayer splatLayerAt(int index) { return splatLayers[index]; }
-`;
 
 // #include "splat_records.js"
 
-const unlitBody = `
-SplatSurface splat = SplatSurface(diffuseColor.rgb, 1.0, 0.0, vec3(0.0, 0.0, 1.0), 1.0, 0.5);
-splatPaint(splat, splat.normal, vSplatPosition);
-diffuseColor.rgb = splat.albedo;
-`;
+// #include "splat_three_webgl.js"
 
-const litBody = `
-#ifdef DOUBLE_SIDED
-float splatSide = faceDirection;
-#else
-float splatSide = 1.0;
-#endif
-SplatSurface splat = SplatSurface(diffuseColor.rgb, roughnessFactor, metalnessFactor, normal * splatSide, 1.0, 0.5);
-#if SPLAT_COVERS_AO_MAP
-splat.occlusion = mix(1.0, texture(aoMap, vAoMapUv).r, aoMapIntensity);
-#endif
-splatPaint(splat, nonPerturbedNormal * splatSide, -vViewPosition);
-diffuseColor.rgb = splat.albedo;
-roughnessFactor = splat.roughness;
-metalnessFactor = splat.metallic;
-normal = normalize(splat.normal) * splatSide;
-`;
-
-const occlusionBody = `
-#if !SPLAT_COVERS_AO_MAP
-#include <aomap_fragment>
-#endif
-reflectedLight.indirectDiffuse *= splat.occlusion;
-#ifdef USE_ENVMAP
-reflectedLight.indirectSpecular *= computeSpecularOcclusion(saturate(dot(geometryNormal, geometryViewDir)), splat.occlusion, material.roughness);
-#endif
-`;
+// #include "splat_three_nodes.js"

@@ -62,17 +62,19 @@ uniform mat3 level_from_normal = mat3(1.0);
 
 varying vec4 image_uvs; // In the masks, and in the decals.
 varying vec4 tiling_uvs; // The mesh's own, and those that the planar ones come from.
-varying vec2 face_tiling;
+varying vec4 face_tiling; // In zw: the place in the piece of the atlas, from 0 to 1.
 varying vec3 level_position;
 varying vec3 level_normal;
 
 void vertex() {
 	image_uvs = vec4(MASK_UV, DECAL_UV);
 	tiling_uvs = vec4(UV, PLANAR_UV);
+	face_tiling = vec4(0.0, 1.0, 0.0, 0.0);
 #ifdef TILING_UV
-	face_tiling = TILING_UV;
-#else
-	face_tiling = vec2(0.0, 1.0);
+	face_tiling.xy = TILING_UV;
+#endif
+#ifdef PIECE_UV
+	face_tiling.zw = PIECE_UV;
 #endif
 	level_position = (level_from_object * vec4(VERTEX, 1.0)).xyz;
 	level_normal = level_from_normal * NORMAL;
@@ -83,6 +85,13 @@ void vertex() {
 float inside(vec2 point, vec2 width) {
 	vec2 within = step(abs(point - 0.5), 0.5 + width);
 	return within.x * within.y;
+}
+
+// With multisampling, the centre of a pixel at a triangle's edge may lie in another piece of an atlas. This moves it back.
+vec4 kept_in_piece(vec4 uvs, vec2 in_piece) {
+	vec2 steps = fwidth(in_piece);
+	vec2 pixels_beyond = (in_piece - clamp(in_piece, 0.0, 1.0)) / (steps + step(steps, vec2(0.0)));
+	return uvs - pixels_beyond.xyxy * fwidth(uvs);
 }
 
 vec4 decoded(vec4 srgb) {
@@ -138,20 +147,21 @@ void fragment() {
 
 	SplatPoint here = SplatPoint(NORMAL * side, dFdx(VERTEX), dFdy(VERTEX), level_position, normalize(level_normal),
 			dFdx(level_position), dFdy(level_position));
-	float painted = inside(image_uvs.xy, fwidth(image_uvs.xy));
+	vec4 in_images = kept_in_piece(image_uvs, face_tiling.zw);
+	float painted = inside(in_images.xy, fwidth(image_uvs.xy));
 	float mask_mip = splatMip(image_uvs.xy * vec2(textureSize(masks, 0).xy), LAST_MASK_MIP);
 
 	// The layers' blending.
 
 #ifdef HAS_DECAL
-	vec2 in_decal = (image_uvs.zw - decal_rect.xy) / decal_rect.zw;
-	float decal_mip = splatMip(in_decal * vec2(textureSize(decal, 0)), LAST_DECAL_MIP);
+	vec2 in_decal = (in_images.zw - decal_rect.xy) / decal_rect.zw;
+	float decal_mip = splatMip(image_uvs.zw / decal_rect.zw * vec2(textureSize(decal, 0)), LAST_DECAL_MIP);
 	vec4 stamp = FROM_ENGINE(textureLod(decal, in_decal, decal_mip));
 	stamp.a *= painted * inside(in_decal, fwidth(in_decal));
 	splatBlendDecal(surface, vec4(stamp.rgb * stamp.a, stamp.a));
 #ifdef HAS_DECAL_RELIEF
 #define PLANE(number) textureLod(decal_relief, vec3(in_decal, float(number)), decal_mip).r
-	splatBlendDecalRelief(surface, here, in_decal, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
+	splatBlendDecalRelief(surface, here, image_uvs.zw, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
 #endif
 #endif
 

@@ -2,6 +2,10 @@ const SHADER := r"""
 # #include "splat.gdshader"
 """
 
+const UNDERFOOT := r"""
+# #include "splat_underfoot.gd"
+"""
+
 
 ## Makes the materials for the records of one map.
 class SplatMaterials:
@@ -43,7 +47,24 @@ class SplatMaterials:
 			if _materials[key] != null:
 				surface.node.set_surface_override_material(surface.index, _materials[key])
 				count += 1
+		if not surfaces.is_empty() and surfaces[0].record.has("underfoot") and not root.has_node("Underfoot"):
+			_add_underfoot(root, surfaces[0].record.underfoot.file)
 		return count
+
+	## The node's script and data are part of the scene, so a game needs no other file for them.
+	func _add_underfoot(root: Node, path: String) -> void:
+		var bytes := _files.unpacked(path)
+		if bytes.is_empty():
+			push_warning("Daub: the map has no Underfoot node: %s cannot be read." % path)
+			return
+		var script := GDScript.new()
+		script.source_code = UNDERFOOT
+		script.reload()
+		var node: Node3D = script.new()
+		node.name = "Underfoot"
+		node._bytes = bytes
+		root.add_child(node)
+		node.owner = root
 
 	func _painted_surfaces(node: Node, level_from_node: Transform3D) -> Array[Dictionary]:
 		var found: Array[Dictionary] = []
@@ -73,7 +94,7 @@ class SplatMaterials:
 			"LAST_DECAL_MIP " + ("16.0" if version == 1 else "4.0"),
 		])
 		# Godot puts TEXCOORD_2 and 3 into CUSTOM0, 4 and 5 into CUSTOM1, and 6 and 7 into CUSTOM2.
-		for key: String in ["mask_uv", "planar_uv", "decal_uv"] + (["tiling_uv"] if version > 1 else []):
+		for key: String in ["mask_uv", "planar_uv", "decal_uv"] + ["tiling_uv", "piece_uv"].filter(func(name: String) -> bool: return name in record):
 			var uv_set := String(record.get(key, record.get("mask_uv", "TEXCOORD_2"))).get_slice("_", 1).to_int()
 			var custom := (uv_set >> 1) - 1
 			if custom < 0 or custom > 2 or (mesh_format & (Mesh.ARRAY_FORMAT_CUSTOM0 << custom)) == 0:
@@ -98,7 +119,7 @@ class SplatMaterials:
 			var in_arrays := ["color", "surface", "extra", "mask"].map(func(key: String) -> int: return layer.get("slices", {}).get(key, -1))
 			_add_layer("layer%d_" % (index + 1), layer, version > 1, in_arrays if record.has("arrays") else own_files, values, code)
 		if record.has("arrays"):
-			defines.append("SPLAT_ARRAYS")
+			defines.append("SPLAT_ARRAYS true")
 		var rect: Array = record.get("decal_rect", [])
 		if rect.size() == 4:
 			values.decal_rect = Vector4(rect[0], rect[1], rect[2], rect[3])
@@ -121,10 +142,10 @@ class SplatMaterials:
 		var arrays: Dictionary = record.get("arrays", {})
 		var has_arrays := not arrays.is_empty()
 		return {
-			layer_colors = _files.array(arrays.get("color", {})) if has_arrays else _files.stack(_color_paths, Image.FORMAT_RGBA8),
-			layer_data = _files.array(arrays.get("data", {})) if has_arrays else _files.stack(_data_paths, Image.FORMAT_RGBA8),
-			masks = _files.array(arrays.get("masks", {})) if has_arrays else _files.stack(mask_paths, Image.FORMAT_R8),
-			decal_relief = _files.array(arrays.get("decal_relief", {})) if has_arrays else _files.stack(record.get("decal_relief", []), Image.FORMAT_R8),
+			layer_colors = _files.array(arrays.get("color", [])) if has_arrays else _files.stack(_color_paths, Image.FORMAT_RGBA8),
+			layer_data = _files.array(arrays.get("data", [])) if has_arrays else _files.stack(_data_paths, Image.FORMAT_RGBA8),
+			masks = _files.array(arrays.get("masks", [])) if has_arrays else _files.stack(mask_paths, Image.FORMAT_R8),
+			decal_relief = _files.array(arrays.get("decal_relief", [])) if has_arrays else _files.stack(record.get("decal_relief", []), Image.FORMAT_R8),
 			decal = _files.texture(record.get("decal", "")),
 		}
 
@@ -187,7 +208,7 @@ class SplatMaterials:
 			_numbers([_tiling_of(layer, is_atlas)]),
 			"vec3(%s), vec3(1.0)" % _numbers(slices.slice(0, 3)),
 		])
-		var weight := "textureLod(masks, vec3(image_uvs.xy, %d.0), mask_mip).r" % slices[3] if slices[3] >= 0 else _numbers([layer.get("weight", 0.0)])
+		var weight := "textureLod(masks, vec3(in_images.xy, %d.0), mask_mip).r" % slices[3] if slices[3] >= 0 else _numbers([layer.get("weight", 0.0)])
 		code.blending += "\tsplatBlendLayer(surface, SplatLayer(%s), here,\n\t\t\tSplatFace(tiling_uvs.xy, %s, face_tiling.x, face_tiling.y), %s);\n" % [
 			", ".join(fields), planar, weight]
 

@@ -39,6 +39,22 @@ private Q_SLOTS:
         QCOMPARE(CliRun(plain).status, 0);
     }
 
+    void withNoOptionsAProjectIsExportedAsItRemembers()
+    {
+        const QString project = m_scratch.path("known.daub");
+        saveProject(twoFloors(), project);
+        const CliRun unknown({"export", project});
+        QCOMPARE(unknown.status, 2);
+        VERIFY_CONTAINS(unknown.errors, "--output is needed");
+
+        const QString script =
+            m_scratch.write("game/setup.json", R"({"export": {"path": "known.glb", "loaders": ["three"]}})");
+        QCOMPARE(CliRun({"paint", project, "--script", script, "-o", project}).status, 0);
+        QCOMPARE(CliRun({"export", project, "--jpeg"}).status, 2);
+        QCOMPARE(CliRun({"export", project}).status, 0);
+        QVERIFY(m_scratch.files().contains("game/known.glb") && m_scratch.files().contains("game/daub_splat.js"));
+    }
+
     void aLoweredDensityIsReported()
     {
         Document document(projectOf({floorOf(20, 20)}));

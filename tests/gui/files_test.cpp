@@ -226,6 +226,58 @@ private Q_SLOTS:
         QCOMPARE(editor.weightAt({1, 0, 1}), 255);
     }
 
+    void theExportIsRememberedAndRepeatedOnSave()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        const LayerId layer = addLayerTo(editor.document(), {.texture = quadrants()});
+        paintLine(editor.document(), layer, {}, {{1, 0, 1}});
+        const QString map = editor.scratch.path("map.glb");
+        QString shownSize;
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), map);
+            EditorDriver::choose(EditorDriver::find(dialog, "target"), int(Engine::ThreeJs));
+            EditorDriver::type(EditorDriver::find(dialog, "mapsFolder"), "maps");
+            QTRY_VERIFY(EditorDriver::find<QLabel>(dialog, "download").text().endsWith('B'));
+            shownSize = EditorDriver::find<QLabel>(dialog, "fileSize").text();
+        });
+        editor.trigger("exportOnSave");
+        qint64 bytes = 0;
+        for (const QString& name : editor.scratch.files())
+            bytes += QFileInfo(editor.scratch.path(name)).size();
+        QCOMPARE(shownSize, formatBytes(bytes));
+        QCOMPARE(editor.scratch.files().filter("maps/").size(), 3);
+
+        const auto exportedWeightAt = [&](glm::dvec3 point) {
+            const Project project = imported(map);
+            return project.paint.layers.empty() ? 0 : weightAt(project, project.paint.layers[0].id, point);
+        };
+        paintLine(editor.document(), layer, {}, {{3, 0, 1}});
+        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_COMPARE(exportedWeightAt({3, 0, 1}), 255);
+
+        // Opening another project waits for the export.
+        paintLine(editor.document(), layer, {}, {{3, 0, 3}});
+        editor.chooseFile(editor.scratch.path("level.daub"));
+        editor.trigger("save");
+        editor.trigger("new");
+        QCOMPARE(exportedWeightAt({3, 0, 3}), 255);
+        QVERIFY(!editor.find<QAction>("exportOnSave").isChecked());
+
+        // A copy of the project asks before it replaces the original's export.
+        QVERIFY(QFile::copy(editor.scratch.path("level.daub"), editor.scratch.path("copy.daub")));
+        editor.drop(editor.scratch.path("copy.daub"));
+        paintLine(editor.document(), layer, {}, {{1, 0, 3}});
+        editor.answerMessage(QMessageBox::Cancel);
+        editor.trigger("save");
+        VERIFY_CONTAINS(editor.lastMessage, "map.glb");
+        editor.drop(editor.scratch.path("level.daub"));
+        QCOMPARE(exportedWeightAt({1, 0, 3}), 0);
+
+        QVERIFY(QFile::remove(map));
+        editor.trigger("save");
+        QTRY_VERIFY(QFile::exists(map));
+    }
+
     void theExportDialogOffersAnAtlasAndJpeg()
     {
         EditorDriver editor(projectOf({floorOf(1, 1), quad({0, 0, 0}, {1, 0, 0}, {0, 1, 0})}));
@@ -295,5 +347,9 @@ DAUB_TEST(FilesTest)
 } // namespace
 
 } // namespace daub
+
+#include "core/base/io/files.h"
+
+#include <QAction>
 
 #include "files_test.moc"

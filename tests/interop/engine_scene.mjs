@@ -7,6 +7,9 @@ import { cli, scratch, screenshot } from './support.mjs';
 export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
 export const channels = ['albedo', 'normals', 'roughness'];
 
+/** Points a centimetre over the scene, and the layers under them: in the stroke of moss, beside it, and on the mound. */
+export const underfoot = { points: [[0.65, 0.01, -0.3], [2.5, 0.01, 2], [-0.6, 0.59, 0.02]], layers: ['Moss', 'Stone', 'Stone'] };
+
 /** A 24-bit BMP. `colorAt` takes two angles that each go round once, and gives three values from -1 to 1. */
 function writeMap(name, side, colorAt) {
   const file = Buffer.alloc(54 + side * side * 3);

@@ -5,7 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import test from 'node:test';
-import { assertLikeEditor, channels, differencesFromEditor, limits, makeScene, view } from './engine_scene.mjs';
+import { assertLikeEditor, channels, differencesFromEditor, limits, makeScene, underfoot, view } from './engine_scene.mjs';
 import { cli, findProgram, needs, root, scratch } from './support.mjs';
 
 const inGame = (path) => scratch(`game/${path}`);
@@ -49,7 +49,7 @@ function packGame(maps) {
 
 function play(renderer, maps) {
   const printed = run('xvfb-run', '-a', '-n', '900', 'godot', '--main-pack', scratch('game.pck'), '--rendering-method', renderer, '--audio-driver', 'Dummy',
-    '--resolution', `${view.width}x${view.height}`, '--', JSON.stringify({ ...view, maps, folder: scratch('') }));
+    '--resolution', `${view.width}x${view.height}`, '--', JSON.stringify({ ...view, maps, points: underfoot.points, folder: scratch('') }));
   return JSON.parse(/^FACTS (.*)$/m.exec(printed)[1]);
 }
 
@@ -68,9 +68,10 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
   exportTo(inGame('maps/known.glb'), '--loader', 'godot');
   exportTo(inGame('other/my faces.glb'), '--mode', 'include', '--no-atlas');
   exportTo(inGame('other/baked.glb'));
+  exportTo(inGame('other/sharing.glb'), '--loader', 'godot', '--loader', 'three', '--maps', inGame('shared maps'));
   exportTo(scratch('elsewhere/copied.glb'), '--loader', 'godot');
   cpSync(scratch('elsewhere'), inGame('copied'), { recursive: true, filter: (path) => !path.endsWith('daub_splat.gd') });
-  const scenes = packGame({ known: 'maps/known.glb', faces: 'other/my faces.glb', copied: 'copied/copied.glb', baked: 'other/baked.glb' });
+  const scenes = packGame({ known: 'maps/known.glb', faces: 'other/my faces.glb', copied: 'copied/copied.glb', baked: 'other/baked.glb', sharing: 'other/sharing.glb' });
 
   await context.test("an export keeps the user's settings, and a second one changes none", () => {
     const settings = () => readdirSync(inGame('maps'), { recursive: true }).filter((path) => path.endsWith('.import')).map((path) => readFileSync(inGame(`maps/${path}`), 'utf8'));
@@ -85,7 +86,8 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
     const shown = renderer === 'gl_compatibility' ? scenes : { known: scenes.known, baked: scenes.baked };
     for (const [name, facts] of Object.entries(play(renderer, shown))) {
       await context.test(`${name} in ${renderer}`, async (part) => {
-        assert.deepEqual({ ...facts, compressed: [...new Set(facts.compressed)] }, { lods: 0, roundedSurfaces: 0, compressed: [true], marks: Number(name === 'known') });
+        assert.deepEqual({ ...facts, compressed: [...new Set(facts.compressed)] }, 
+          { lods: 0, roundedSurfaces: 0, compressed: [true], marks: Number(name === 'known'), underfoot: name === 'baked' ? [] : underfoot.layers });
         if (name !== 'baked') return assertLikeEditor(part, picturesOf(name), limits.compressed);
         const [{ mean, worst }] = await differencesFromEditor(picturesOf(name));
         assert.ok(mean < limits.compressed.mean && worst < limits.compressed.worst, `${mean}, at worst ${worst}`);
@@ -98,6 +100,7 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
     version2: exportTo(scratch('read/two.glb'), '--mode', 'include'),
     version3: scratch('elsewhere/copied.glb'),
   };
-  for (const name of Object.keys(play('gl_compatibility', read)))
-    await context.test(`${name}, read at run time`, (part) => assertLikeEditor(part, picturesOf(name)));
+  const facts = play('gl_compatibility', read);
+  for (const name of Object.keys(read)) await context.test(`${name}, read at run time`, (part) => assertLikeEditor(part, picturesOf(name)));
+  assert.deepEqual(facts.version3.underfoot, underfoot.layers);
 });

@@ -24,6 +24,11 @@ func _ready() -> void:
 		var level: Node = load(path).instantiate() if path.begins_with("res://") else _read(path)
 		add_child(level)
 		facts[map_name] = await _show(level, job.folder.path_join(map_name))
+		# The map is moved and turned first.
+		var underfoot: Node3D = level.find_child("Underfoot", true, false)
+		level.transform = Transform3D(Basis.from_euler(Vector3(0.3, 2, 0)), Vector3(30, 4, -7))
+		facts[map_name].underfoot = [] if underfoot == null else job.points.map(func(point: Array) -> String:
+			return underfoot.layer_at(level.to_global(Vector3(point[0], point[1] - 0.01, point[2])), level.basis.y))
 		level.free()
 	print("FACTS ", JSON.stringify(facts))
 	get_tree().quit()

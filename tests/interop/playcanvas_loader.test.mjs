@@ -1,17 +1,8 @@
-// PlayCanvas must show an INCLUDE of either version, through our loader, as the editor shows its project.
-import assert from 'node:assert/strict';
+// PlayCanvas must show an INCLUDE of any version, through our loader, as the editor shows its project.
 import test from 'node:test';
-import { needsBrowser, openPage } from './browser.mjs';
-import { assertLikeEditor, makeScene, view } from './engine_scene.mjs';
-import { cli, scratch } from './support.mjs';
+import { needsBrowser } from './browser.mjs';
+import { makeScene } from './engine_scene.mjs';
+import { testLoader } from './web_loader.mjs';
 
-test('materials in PlayCanvas', needsBrowser(), async (context) => {
-  const project = makeScene();
-  const { page, lines } = await openPage(context, 'playcanvas_page.html');
-  for (const [name, options] of [['faces.glb', ['--no-atlas']], ['atlas.glb', []]]) {
-    cli('export', project, '-o', scratch(name), '--mode', 'include', '--loader', 'playcanvas', ...options);
-    const pictures = await page.evaluate((words) => window.render(...words), [name, view]);
-    assert.deepEqual(lines.filter((line) => /shader|has no paint|INVALID/i.test(line)), []);
-    await context.test(name, (part) => assertLikeEditor(part, pictures));
-  }
-});
+test('materials in PlayCanvas', needsBrowser(), (context) =>
+  testLoader(context, 'playcanvas', makeScene(), [['webgl', ''], ['webgl', 'bc'], ['webgl', 'astc'], ['webgpu', ''], ['webgpu', 'bc'], ['webgpu', 'astc']]));

@@ -2,7 +2,7 @@
 
 #include "core/base/io/zip.h"
 #include "core/document/document.h"
-#include "core/export/export_options.h"
+#include "core/export/options/export_options.h"
 #include "core/gltf/asset.h"
 #include "core/paint/brush/brush.h"
 

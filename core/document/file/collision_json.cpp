@@ -1,8 +1,8 @@
 #include "core/document/file/collision_json.h"
 
+#include "core/base/io/saved_paths.h"
 #include "core/collision/audit/setup/known_finding.h"
 #include "core/collision/edits/edits_json.h"
-#include "core/document/file/saved_paths.h"
 #include "core/document/surfaces_json.h"
 
 #include <QDir>

@@ -2,12 +2,12 @@
 
 #include "core/base/foreign_text.h"
 #include "core/base/io/files.h"
+#include "core/base/io/saved_paths.h"
 #include "core/base/io/zip.h"
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/document/file/collision_json.h"
 #include "core/document/file/paint_json.h"
-#include "core/document/file/saved_paths.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/reader.h"
 #include "core/paint/decal/decal_layer.h"
@@ -101,6 +101,8 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     root["collision"] = collisionToJson(project.collision, project.level.get(), folder);
     if (project.outlook)
         root["view"] = outlookToJson(*project.outlook, project.level.get());
+    if (project.exportSetup)
+        root["export"] = exportSetupToJson(*project.exportSetup, folder);
     if (project.collision.hasVoxels()) {
         const VoxelBytes voxels = encodeVoxels(project.collision.file);
         entries.insert(entries.end(),
@@ -123,6 +125,8 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     collisionFromJson(written["collision"], project.level.get(), folder, project.collision.file);
     if (project.outlook)
         outlookFromJson(written["view"], project.level.get());
+    if (project.exportSetup)
+        exportSetupFromJson(written["export"], folder);
     return entries;
 }
 
@@ -173,6 +177,8 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
     project.paint = paintFromJson(root, project.level.get(), parts);
     if (root["view"])
         project.outlook = outlookFromJson(root["view"], project.level.get());
+    if (root["export"])
+        project.exportSetup = exportSetupFromJson(root["export"], folder);
     if (project.level)
         applyEdit(project.paint, redrawDecalLayers(*project.level, project.paint, progress.part(0.8, 1)));
     return project;

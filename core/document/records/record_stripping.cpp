@@ -16,7 +16,7 @@ namespace {
 std::set<int, std::greater<>> uvSetsOf(const Json& record)
 {
     std::set<int, std::greater<>> sets;
-    for (const char* key : {"mask_uv", "planar_uv", "tiling_uv", "decal_uv"})
+    for (const char* key : {"mask_uv", "planar_uv", "tiling_uv", "decal_uv", "piece_uv"})
         if (const Json name = record.is_object() ? record.value(key, Json()) : Json(); name.is_string())
             sets.insert(QString::fromStdString(name).section('_', 1).toInt());
     return sets.empty() ? decltype(sets){2} : sets;

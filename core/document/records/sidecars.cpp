@@ -5,7 +5,6 @@
 #include "core/image/png.h"
 #include "core/paint/canvas/canvas.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace daub {
@@ -51,7 +50,7 @@ Sidecars::Sidecars(const QDir& folder, const QString& otherFolder) : m_folder(fo
 
 QStringList Sidecars::missing(const SplatRecord& record) const
 {
-    QStringList paths = record.files();
+    QStringList paths = record.images();
     paths.removeIf([&](const QString& path) { return !find(path).isEmpty(); });
     return paths;
 }
@@ -85,7 +84,7 @@ RecordImages Sidecars::readImages(const SplatRecord& record)
         images.decal = pixelsOf(record.decal);
     for (const QString& path : record.decalRelief)
         images.decalRelief.push_back(weightsOf(pixelsOf(path)));
-    while (!record.reliefArray.path.isEmpty() && images.decalRelief.size() < DecalRelief::PlaneCount)
+    while (!record.reliefArray.empty() && images.decalRelief.size() < DecalRelief::PlaneCount)
         images.decalRelief.push_back(weightsOf(sliceOf(record.reliefArray, int(images.decalRelief.size()))));
     return images;
 }
@@ -97,7 +96,11 @@ PackedMaps Sidecars::mapsOf(const SplatRecord& record, const RecordLayer& entry,
         return {image(entry.texture), image(entry.reliefTexture), image(entry.finishTexture)};
     const std::scoped_lock lock(m_mutex);
     const bool hasHeights = entry.maps.contains("height");
-    const std::tuple key(record.colorArray.path, record.dataArray.path, entry.slices, hasHeights);
+    QStringList paths;
+    for (const RecordArray* array : {&record.colorArray, &record.dataArray})
+        for (const ArrayImage& part : *array)
+            paths << part.path;
+    const std::tuple key(paths, entry.slices, hasHeights);
     if (!m_unpacked.contains(key))
         m_unpacked.emplace(key, unpackSlices(sliceOf(record.colorArray, entry.slices.color),
                                              sliceOf(record.dataArray, entry.slices.surface),
@@ -105,17 +108,20 @@ PackedMaps Sidecars::mapsOf(const SplatRecord& record, const RecordLayer& entry,
     return m_unpacked.at(key);
 }
 
-ColorBitmap Sidecars::sliceOf(const ArrayImage& array, int index)
+ColorBitmap Sidecars::sliceOf(const RecordArray& array, int index)
 {
     if (index < 0)
         return {};
+    auto image = array.begin();
+    for (; index >= image->grid.count(); ++image)
+        index -= image->grid.count();
     const std::scoped_lock lock(m_mutex);
-    if (!m_arrays.contains(array.path))
-        m_arrays.emplace(array.path, pixelsIn(find(array.path)));
-    const ColorBitmap& whole = m_arrays.at(array.path);
-    if (whole.size() % array.grid.size() != glm::ivec2(0))
-        throw Error(Tr::tr("its size is no multiple of the columns and rows that the record gives"), array.path);
-    return array.grid.slice(whole, index);
+    if (!m_arrays.contains(image->path))
+        m_arrays.emplace(image->path, pixelsIn(find(image->path)));
+    const ColorBitmap& whole = m_arrays.at(image->path);
+    if (whole.size() % image->grid.size() != glm::ivec2(0))
+        throw Error(Tr::tr("its size is no multiple of the columns and rows that the record gives"), image->path);
+    return image->grid.slice(whole, index);
 }
 
 QString Sidecars::find(const QString& path) const
@@ -124,7 +130,9 @@ QString Sidecars::find(const QString& path) const
         throw Error(Tr::tr("the path \"%1\" leads outside the .glb's folder, and is not followed").arg(path));
     };
     const QString relative = QDir::cleanPath(QString(path).replace('\\', '/'));
-    if (QDir::isAbsolutePath(relative) || relative.section('/', 0, 0) == ".." || relative.contains(":/"))
+    // A folder of maps that levels share may lie anywhere. No private file has the name of such a map.
+    const bool mayLeave = isSharedMap(relative);
+    if (QDir::isAbsolutePath(relative) || (relative.section('/', 0, 0) == ".." && !mayLeave) || relative.contains(":/"))
         refuse();
     std::vector<std::pair<QDir, QString>> places{{m_folder, relative}};
     if (m_otherFolder)
@@ -134,7 +142,8 @@ QString Sidecars::find(const QString& path) const
         if (file.isEmpty())
             continue;
         // A symbolic link may also lead out of the folder.
-        if (!QDir(QFileInfo(folder.path()).canonicalFilePath()).relativeFilePath(file).startsWith("../"))
+        if (isSharedMap(file) ||
+            !QDir(QFileInfo(folder.path()).canonicalFilePath()).relativeFilePath(file).startsWith("../"))
             return file;
         if (!m_otherFolder)
             refuse();
@@ -150,11 +159,7 @@ TexturePtr Sidecars::tilingTexture(const QString& path, const QString& name)
     const ColorBitmap pixels = pixelsIn(path);
     if (std::ranges::all_of(pixels.pixels(), [](Rgba8 pixel) { return pixel == Rgba8{255, 255, 255, 255}; }))
         return m_tilingTextures[path] = nullptr;
-    TexturePtr& texture =
-        m_texturesByPixels[QCryptographicHash::hash(QByteArrayView(reinterpret_cast<const char*>(pixels.row(0)),
-                                                                   std::ssize(pixels.pixels()) * 4),
-                                                    QCryptographicHash::Md5) +
-                           QByteArray::number(pixels.width())];
+    TexturePtr& texture = m_texturesByPixels[digestOfPixels(pixels)];
     // The texture gets no path, since the next export may put another texture there.
     if (!texture)
         texture = openTexture({name, readFile(path)});

@@ -28,7 +28,7 @@ public:
     /// Files are looked for relative to the .glb's `folder`, then relative to `otherFolder`, then by bare name in it.
     Sidecars(const QDir& folder, const QString& otherFolder);
 
-    /// The record's files that cannot be found. Throws if a path leads out of the folders.
+    /// The record's files that cannot be found. Throws if a path leads out of the folders, except to a shared map.
     QStringList missing(const SplatRecord& record) const;
     /// Atlas records that are alike share their images.
     std::shared_ptr<const RecordImages> read(const SplatRecord& record);
@@ -40,7 +40,7 @@ private:
     /// The maps of a layer, from its own files or from the record's arrays.
     PackedMaps mapsOf(const SplatRecord& record, const RecordLayer& entry, const QString& name);
     /// Empty for a negative index.
-    ColorBitmap sliceOf(const ArrayImage& array, int index);
+    ColorBitmap sliceOf(const RecordArray& array, int index);
     /// Loads a layer's texture. Files with equal pixels give the same pointer, and plain white gives null.
     TexturePtr tilingTexture(const QString& path, const QString& name);
 
@@ -48,7 +48,7 @@ private:
     std::optional<QDir> m_otherFolder;
     std::recursive_mutex m_mutex;
     std::map<QString, ColorBitmap> m_arrays;
-    std::map<std::tuple<QString, QString, LayerSlices, bool>, PackedMaps> m_unpacked;
+    std::map<std::tuple<QStringList, LayerSlices, bool>, PackedMaps> m_unpacked;
     std::map<QString, TexturePtr> m_tilingTextures;
     std::map<QByteArray, TexturePtr> m_texturesByPixels; ///< By a hash, so that equal files become one texture.
     std::mutex m_atlasMutex;

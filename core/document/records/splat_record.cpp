@@ -17,21 +17,45 @@ namespace {
 
 constexpr std::array recordArrays{
     std::pair("color", &SplatRecord::colorArray), std::pair("data", &SplatRecord::dataArray),
-    std::pair("masks", &SplatRecord::maskArray), std::pair("decal_relief", &SplatRecord::reliefArray)};
+    std::pair("masks", &SplatRecord::maskArray), std::pair("decal_relief", &SplatRecord::reliefArray),
+    std::pair("decal", &SplatRecord::decalArray)};
 
-ArrayImage arrayFromJson(const JsonField& field)
+RecordArray arrayFromJson(const JsonField& field)
 {
     constexpr int mostCells = 4096;
-    if (!field)
-        return {};
-    return {field["image"].text(),
-            {int(field["columns"].integer(1, mostCells)), int(field["rows"].integer(1, mostCells))}};
+    RecordArray array;
+    for (const JsonField& image : field.items())
+        array.push_back({image["image"].text(),
+                         {int(image["columns"].integer(1, mostCells)), int(image["rows"].integer(1, mostCells))},
+                         image["digest"].text("").toUtf8(),
+                         image["bc"].text(""),
+                         image["astc"].text("")});
+    return array;
+}
+
+Json arrayImageToJson(const ArrayImage& image)
+{
+    Json json = {{"image", image.path.toStdString()},
+                 {"columns", image.grid.columns},
+                 {"rows", image.grid.rows},
+                 {"digest", image.digest.toStdString()}};
+    if (!image.bcPath.isEmpty())
+        json.update({{"bc", image.bcPath.toStdString()}, {"astc", image.astcPath.toStdString()}});
+    return json;
+}
+
+qint64 sliceCountOf(const RecordArray& array)
+{
+    qint64 count = 0;
+    for (const ArrayImage& image : array)
+        count += image.grid.count();
+    return count;
 }
 
 void readSlices(const JsonField& field, const SplatRecord& record, RecordLayer& layer)
 {
-    const auto sliceIn = [&](const ArrayImage& array, const char* key) {
-        return int(field[key].integer(-1, array.path.isEmpty() ? -1 : array.grid.count() - 1, -1));
+    const auto sliceIn = [&](const RecordArray& array, const char* key) {
+        return int(field[key].integer(-1, std::min<qint64>(sliceCountOf(array) - 1, INT_MAX), -1));
     };
     layer.slices = {sliceIn(record.colorArray, "color"), sliceIn(record.dataArray, "surface"),
                     sliceIn(record.dataArray, "extra")};
@@ -63,15 +87,32 @@ std::optional<JsonField> recordNamedBy(const JsonField& material)
 
 } // namespace
 
-QStringList SplatRecord::files() const
+QStringList SplatRecord::images() const
 {
     QStringList paths = decalRelief + QStringList(decal);
     for (const RecordLayer& layer : layers)
         paths << layer.texture << layer.mask << layer.reliefTexture << layer.finishTexture;
     for (const auto& [key, member] : recordArrays)
-        paths << (this->*member).path;
+        for (const ArrayImage& image : this->*member)
+            paths << image.path;
     paths.removeAll(QString());
     return paths;
+}
+
+QStringList SplatRecord::files() const
+{
+    QStringList paths = images() + QStringList(underfoot);
+    for (const auto& [key, member] : recordArrays)
+        for (const ArrayImage& image : this->*member)
+            paths << image.bcPath << image.astcPath;
+    paths.removeAll(QString());
+    return paths;
+}
+
+bool isSharedMap(const QString& path)
+{
+    static const QRegularExpression name(R"((\A|/)daub_(color|data|map)_[0-9a-f]{16}\.(png|jpg)\z)");
+    return name.match(path).hasMatch();
 }
 
 Json recordToJson(const SplatRecord& record)
@@ -86,12 +127,16 @@ Json recordToJson(const SplatRecord& record)
         json["face"] = record.face;
     if (!record.decalUv.empty())
         json["decal_uv"] = record.decalUv;
+    if (!record.pieceUv.empty())
+        json["piece_uv"] = record.pieceUv;
     if (record.version == arrayRecordVersion)
         json["arrays"] = Json::object();
     for (const auto& [key, member] : recordArrays)
-        if (const ArrayImage& array = record.*member; !array.path.isEmpty())
-            json["arrays"][key] = {
-                {"image", array.path.toStdString()}, {"columns", array.grid.columns}, {"rows", array.grid.rows}};
+        for (const ArrayImage& image : record.*member)
+            json["arrays"][key].push_back(arrayImageToJson(image));
+    if (!record.underfoot.isEmpty())
+        json["underfoot"] = {{"file", record.underfoot.toStdString()},
+                             {"digest", record.underfootDigest.toStdString()}};
     for (const RecordLayer& entry : record.layers) {
         const Layer& material = entry.material;
         Json layer = {{"slot", json["layers"].size() + 1}};
@@ -147,8 +192,10 @@ SplatRecord recordFromJson(const JsonField& field)
     }
     for (const auto& [key, member] : recordArrays)
         record.*member = arrayFromJson(field["arrays"][key]);
-    if (!record.reliefArray.path.isEmpty() && record.reliefArray.grid.count() < DecalRelief::PlaneCount)
+    if (!record.reliefArray.empty() && sliceCountOf(record.reliefArray) < DecalRelief::PlaneCount)
         field["arrays"]["decal_relief"].fail(Tr::tr("has too few slices"));
+    record.underfoot = field["underfoot"]["file"].text("");
+    record.underfootDigest = field["underfoot"]["digest"].text("").toUtf8();
     for (const JsonField& layer : field["layers"].items()) {
         RecordLayer& read = record.layers.emplace_back(RecordLayer{layer["texture"].text(""), layer["mask"].text("")});
         for (const LayerProperty& property : layerProperties()) {

@@ -17,11 +17,18 @@ inline constexpr int atlasRecordVersion = 2;
 /// An atlas whose masks and maps are only in arrays.
 inline constexpr int arrayRecordVersion = 3;
 
-/// An image that holds the slices of a texture array.
+/// An image that holds slices of a texture array.
 struct ArrayImage {
-    QString path; ///< Empty if there is no such array.
+    QString path;
     ImageGrid grid;
+    QByteArray digest; ///< It changes whenever the pixels do.
+    // For the web: the same slices in KTX2 files.
+    QString bcPath;
+    QString astcPath;
 };
+
+/// The slices of an array run on from one image to the next. Empty if a record has no such array.
+using RecordArray = std::vector<ArrayImage>;
 
 struct RecordLayer {
     /// Paths are relative to the .glb. An empty path means no file.
@@ -49,21 +56,38 @@ struct SplatRecord {
     QStringList decalRelief; ///< A path for each plane of DecalRelief, or empty.
 
     // Version 3 has these in place of the files of the layers and of the decals' relief. The others may have both.
-    ArrayImage colorArray;
-    ArrayImage dataArray;
-    ArrayImage maskArray;
-    ArrayImage reliefArray;
+    RecordArray colorArray;
+    RecordArray dataArray;
+    RecordArray maskArray;
+    RecordArray reliefArray;
+    RecordArray decalArray; ///< The image of `decal` again, with its KTX2 files.
+
+    QString underfoot; ///< The file that says which layer lies where. Empty if there is none.
+    QByteArray underfootDigest;
 
     // Only in an atlas.
     std::string planarUv;
     std::string tilingUv;
     std::string decalUv;
+    std::string pieceUv; ///< Empty unless the map is for Godot.
     double texelsPerMetre = 256;
 
     bool isAtlas() const { return version != perFaceRecordVersion; }
-    /// All the files that the record names.
+    std::array<RecordArray*, 5> arrays() { return {&colorArray, &dataArray, &maskArray, &reliefArray, &decalArray}; }
+    /// The images that hold the paint.
+    QStringList images() const;
+    /// The images, and the files that only games read.
     QStringList files() const;
 };
+
+/// The name of a layer's map in a folder that levels share. `kind` is "color", "data" or "map".
+inline QString sharedMapName(const QString& kind, const QByteArray& digest)
+{
+    return "daub_" + kind + '_' + digest;
+}
+
+/// Whether `path` leads to an image that is named by sharedMapName.
+bool isSharedMap(const QString& path);
 
 /// Leaves out the optional fields that have their default.
 Json recordToJson(const SplatRecord& record);

@@ -77,6 +77,10 @@ public:
         addArray(record.maskArray, lossless);
         addArray(record.reliefArray, lossless);
         addTexture(record.decal, false);
+        // Godot would try to import the files that are meant for the web, and fail.
+        for (const QString& path : record.files())
+            if (path.endsWith(".ktx2"))
+                m_files[path + ".import"] = "[remap]\n\nimporter=\"skip\"\n";
     }
 
     void addTexture(const QString& path, bool isNormalMap)
@@ -116,16 +120,17 @@ private:
         return m_files.contains(path) && !m_files.contains(path + ".import");
     }
 
-    void addArray(const ArrayImage& array, const QString& compression)
+    void addArray(const RecordArray& array, const QString& compression)
     {
-        if (!needsImportFile(array.path))
-            return;
-        m_files[array.path + ".import"] = open(array.path, "2d_array_texture")
-                                              .suggest({{"compress/mode", compression}})
-                                              .require({{"mipmaps/generate", "true"},
-                                                        {"slices/horizontal", QString::number(array.grid.columns)},
-                                                        {"slices/vertical", QString::number(array.grid.rows)}})
-                                              .bytes();
+        for (const ArrayImage& image : array)
+            if (needsImportFile(image.path))
+                m_files[image.path + ".import"] =
+                    open(image.path, "2d_array_texture")
+                        .suggest({{"compress/mode", compression}})
+                        .require({{"mipmaps/generate", "true"},
+                                  {"slices/horizontal", QString::number(image.grid.columns)},
+                                  {"slices/vertical", QString::number(image.grid.rows)}})
+                        .bytes();
     }
 
     /// A scene has only one import script. If the user has set one, Daub's runs it afterwards.

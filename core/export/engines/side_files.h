@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/engines/export_targets.h"
+#include "core/export/options/export_options.h"
 
 #include <map>
 
@@ -13,7 +13,11 @@ using SideFiles = std::map<QString, QByteArray>;
 
 /// "map.splat" for "levels/map.glb".
 QString sidecarFolderFor(const QString& glbPath);
-/// Whether an export to `glbPath` might write an image to `path`, which is relative to the .glb.
+/// The options' folder for shared maps, relative to the .glb. Empty if they have none. Throws if a game could not reach
+/// it.
+QString sharedFolderFor(const QString& glbPath, const ExportOptions& options);
+
+/// Whether an export to `glbPath` might write a file of its own to `path`, which is relative to the .glb.
 bool isSidecarName(const QString& path, const QString& glbPath);
 
 /// A file of resources/engines with its #include lines expanded, so that it stands alone.

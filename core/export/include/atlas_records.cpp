@@ -82,7 +82,7 @@ SplatRecord addDecalSheet(RecordWriter& writer, const MaskAtlas& atlas, const Sh
 
 } // namespace
 
-std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan)
+std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan, const ExportOptions& options)
 {
     const MaskAtlas& atlas = plan.atlas;
     std::vector<SplatRecord> layers(atlas.maskSheets.size());
@@ -92,6 +92,12 @@ std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan&
     for (std::size_t sheet = 0; sheet < decals.size(); ++sheet)
         decals[sheet] = addDecalSheet(writer, atlas, atlas.decalSheets[sheet], 'a' + QString::number(sheet));
 
+    // Godot's shaders cannot interpolate at the centroid, so they need to know where each piece ends.
+    const auto pieceSetOf = [&](const MaskAtlas::Look& look) {
+        constexpr int lastSetInGodot = 7;
+        const int set = look.firstUvSet + (decals.empty() ? 3 : 4);
+        return options.isForGodot() && set <= lastSetInGodot ? std::optional(set) : std::nullopt;
+    };
     const auto recordOf = [&](const MaskAtlas::Look& look) {
         SplatRecord record = decals.empty() ? SplatRecord() : decals[look.decalSheet];
         record.layers = layers[look.maskSheet].layers;
@@ -100,6 +106,8 @@ std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan&
         record.planarUv = uvSemantic(look.firstUvSet + 1);
         record.tilingUv = uvSemantic(look.firstUvSet + 2);
         record.decalUv = decals.empty() ? "" : uvSemantic(look.firstUvSet + 3);
+        if (const std::optional<int> set = pieceSetOf(look))
+            record.pieceUv = uvSemantic(*set);
         record.texelsPerMetre = plan.paint->settings.texelsPerMetre;
         return record;
     };
@@ -120,6 +128,8 @@ std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan&
         if (!decals.empty())
             binding.uvSets[look.firstUvSet + 3] = {
                 map.fromObject(atlas.decalCharts[decalChart].uvFromTexel(atlas.decalSheets[look.decalSheet].size))};
+        if (const std::optional<int> set = pieceSetOf(look))
+            binding.uvSets[*set] = {UvMapping::ofPage(page).fromObject};
     }
     return bindings;
 }

@@ -6,10 +6,10 @@ std::vector<PageBinding> addIncludedPaint(GltfAsset& asset, const Level& level, 
                                           const ExportOptions& options, const QString& glbPath, SideFiles& files,
                                           const Progress& progress)
 {
-    RecordWriter writer(asset, level, plan, options, sidecarFolderFor(glbPath));
+    RecordWriter writer(asset, level, plan, options, glbPath);
     std::vector<PageBinding> bindings =
-        options.atlas ? addAtlasRecords(writer, plan) : addPageRecords(writer, level, plan);
-    files = writer.encode(progress);
+        options.atlas ? addAtlasRecords(writer, plan, options) : addPageRecords(writer, level, plan);
+    files = writer.finish(progress);
     return bindings;
 }
 

@@ -1,9 +1,9 @@
 #include "core/export/include/record_writer.h"
 
 #include "core/base/parallel.h"
+#include "core/export/include/underfoot.h"
 #include "core/gltf/asset.h"
 #include "core/image/decoding.h"
-#include "core/image/padding.h"
 #include "core/image/png.h"
 
 namespace daub {
@@ -34,23 +34,27 @@ QStringList mapNamesOf(const Layer& layer)
 } // namespace
 
 RecordWriter::RecordWriter(GltfAsset& asset, const Level& level, const ExportPlan& plan, const ExportOptions& options,
-                           QString folder)
-    : m_asset(asset), m_level(level), m_folder(std::move(folder)), m_paint(*plan.paint),
-      m_version(!options.atlas              ? perFaceRecordVersion
-                : options.needsOnlyArrays() ? arrayRecordVersion
-                                            : atlasRecordVersion)
+                           const QString& glbPath)
+    : m_asset(asset), m_level(level), m_paint(*plan.paint), m_options(options),
+      m_folder(QFileInfo(glbPath).absoluteDir()), m_ownFolder(sidecarFolderFor(glbPath)),
+      m_sharedFolder(sharedFolderFor(glbPath, options)),
+      m_common{.version = options.hasOnlyArrays() ? arrayRecordVersion
+                          : options.atlas         ? atlasRecordVersion
+                                                  : perFaceRecordVersion}
 {
-    if (!options.needsArrays())
+    if (options.hasLoader())
+        m_common.underfoot = addFile(ownPath("underfoot.bin"), [&] { return underfootFile(level, plan); });
+    if (!options.hasOnlyArrays() && !options.isForGodot())
         return;
     m_arrays.emplace(plan.usedLayers());
-    m_colorArray = addMapArray("maps_color.png", m_arrays->colors());
-    m_dataArray = addMapArray("maps_data.png", m_arrays->data());
+    m_common.colorArray = addMapArray("color", m_arrays->colors(), ArrayContent::Colors);
+    m_common.dataArray = addMapArray("data", m_arrays->data(), ArrayContent::Data);
 }
 
 void RecordWriter::addLayers(SplatRecord& record, const QString& stem, glm::ivec2 size,
                              const std::vector<LayerPaint>& layers)
 {
-    const bool writesOwnFiles = m_version != arrayRecordVersion;
+    const bool writesOwnFiles = m_common.version != arrayRecordVersion;
     std::vector<std::function<GrayBitmap()>> masks;
     for (const LayerPaint& paint : layers) {
         const Layer& layer = *m_paint.findLayer(paint.layer);
@@ -61,10 +65,11 @@ void RecordWriter::addLayers(SplatRecord& record, const QString& stem, glm::ivec
         if (writesOwnFiles)
             addMapFiles(entry, layer, name);
         if (writesOwnFiles && !paint.weight)
-            entry.mask = add(name + "_mask.png",
-                             [mask = paint.mask, title = m_version == perFaceRecordVersion ? layer.name : QString()] {
-                                 return encodePng(mask(), title);
-                             });
+            entry.mask =
+                addFile(ownPath(name + "_mask.png"),
+                        [mask = paint.mask, title = m_common.version == perFaceRecordVersion ? layer.name : QString()] {
+                            return encodePng(mask(), title);
+                        });
         if (m_arrays)
             entry.slices = m_arrays->slicesOf(layer.id);
         if (m_arrays && !paint.weight) {
@@ -78,33 +83,68 @@ void RecordWriter::addLayers(SplatRecord& record, const QString& stem, glm::ivec
 void RecordWriter::addDecals(SplatRecord& record, const QString& stem, glm::ivec2 size,
                              std::function<ColorBitmap()> colors, const std::function<GrayBitmap(int)>& relief)
 {
-    record.decal = add(stem + "_decal.png", [colors = std::move(colors)] {
-        return encodePng(withColorUnderClearPixels(colors()), PngChannels::Rgba);
-    });
+    const ArrayImage image = addImage(ownPath(stem + "_decal"), {}, ArrayContent::Decals, std::move(colors));
+    record.decal = image.path;
+    if (m_options.hasOnlyArrays())
+        record.decalArray = {image};
     std::vector<std::function<GrayBitmap()>> planes;
     for (int plane = 0; relief && plane < DecalRelief::PlaneCount; ++plane) {
-        if (m_version != arrayRecordVersion)
-            record.decalRelief << add(stem + "_decal_relief" + QString::number(plane + 1) + ".png",
-                                      [relief, plane] { return encodePng(relief(plane), QString()); });
+        if (m_common.version != arrayRecordVersion)
+            record.decalRelief << addFile(ownPath(stem + "_decal_relief" + QString::number(plane + 1) + ".png"),
+                                          [relief, plane] { return encodePng(relief(plane), QString()); });
         if (m_arrays)
             planes.emplace_back([relief, plane] { return relief(plane); });
     }
     record.reliefArray = addMaskArray(stem + "_decal_relief.png", size, planes);
 }
 
-SideFiles RecordWriter::encode(const Progress& progress) const
+int RecordWriter::addMaterial(int base, std::size_t number, SplatRecord record)
 {
+    record.version = m_common.version;
+    record.colorArray = m_common.colorArray;
+    record.dataArray = m_common.dataArray;
+    record.underfoot = m_common.underfoot;
+    const int material = m_asset.add("materials", copyOfMaterial(m_level, base, 'f' + QString::number(number)));
+    m_records[material] = std::move(record);
+    return material;
+}
+
+SideFiles RecordWriter::finish(const Progress& progress)
+{
+    std::vector<MadeFiles> made(m_jobs.size());
+    parallelFor(m_jobs.size(), progress, [&](std::size_t index) { made[index] = m_jobs[index].second(); });
     SideFiles files;
-    for (const auto& [path, job] : m_jobs)
-        files[path] = {};
-    parallelFor(m_jobs.size(), progress,
-                [&](std::size_t index) { files.at(m_jobs[index].first) = m_jobs[index].second(); });
+    std::map<QString, QByteArray> digests;
+    for (std::size_t index = 0; index < made.size(); ++index) {
+        files.merge(made[index].files);
+        digests[m_jobs[index].first] = made[index].digest;
+    }
+
+    // Godot reads this file only when it imports the .glb, which it does again when the digest changes.
+    const QByteArray underfootDigest = m_common.underfoot.isEmpty() ? "" : digestOf({files[m_common.underfoot]});
+    for (auto& [material, record] : m_records) {
+        record.underfootDigest = underfootDigest;
+        for (RecordArray* array : record.arrays())
+            for (ArrayImage& image : *array)
+                image.digest = digests[image.path];
+        Json& extras = m_asset.json["materials"][material]["extras"];
+        if (!extras.is_null() && !extras.is_object())
+            extras = {{"value", extras}};
+        extras[splatKey] = Json::array({recordToJson(record)});
+    }
     return files;
 }
 
-QString RecordWriter::add(const QString& name, std::function<QByteArray()> encode)
+QString RecordWriter::mapPath(const QString& name, const QString& kind, const std::function<QByteArray()>& digest) const
 {
-    return m_jobs.emplace_back(m_folder + '/' + name, std::move(encode)).first;
+    return m_sharedFolder.isEmpty() ? ownPath(name)
+                                    : QDir::cleanPath(m_sharedFolder + '/' + sharedMapName(kind, digest()));
+}
+
+QString RecordWriter::addFile(const QString& path, std::function<QByteArray()> encode)
+{
+    m_jobs.emplace_back(path, [path, encode = std::move(encode)] { return MadeFiles{{{path, encode()}}}; });
+    return path;
 }
 
 void RecordWriter::addMapFiles(RecordLayer& entry, const Layer& layer, const QString& stem)
@@ -114,55 +154,68 @@ void RecordWriter::addMapFiles(RecordLayer& entry, const Layer& layer, const QSt
         packed->second = packMaps(layer);
     const PackedMaps& maps = packed->second;
     // Readers of version 1 expect a texture even for a flat colour.
-    entry.texture = maps.color || m_version == perFaceRecordVersion ? addTexture(maps.color, stem + "_tex") : QString();
+    entry.texture =
+        maps.color || m_common.version == perFaceRecordVersion ? addTexture(maps.color, stem + "_tex") : QString();
     entry.reliefTexture = maps.relief ? addTexture(maps.relief, stem + "_relief") : QString();
     entry.finishTexture = maps.finish ? addTexture(maps.finish, stem + "_finish") : QString();
 }
 
-ArrayImage RecordWriter::addMapArray(const QString& name, const MapArrays::Array& array)
+ArrayImage RecordWriter::addImage(const QString& pathStem, ArrayImage image, ArrayContent content,
+                                  std::function<ColorBitmap()> pixels)
 {
-    if (array.slices.empty())
-        return {};
-    return {add(name, [&array] { return encodePng(array.pixels(), PngChannels::Rgba); }), array.grid()};
+    image.path = pathStem + ".png";
+    if (m_options.hasOnlyArrays() && m_options.isForWeb()) {
+        image.bcPath = pathStem + "_bc.ktx2";
+        image.astcPath = pathStem + "_astc.ktx2";
+    }
+    m_jobs.emplace_back(image.path, [this, image, content, pixels = std::move(pixels)] {
+        return makeArrayFiles(image, content, pixels, m_folder);
+    });
+    return image;
 }
 
-ArrayImage RecordWriter::addMaskArray(const QString& name, glm::ivec2 size,
-                                      const std::vector<std::function<GrayBitmap()>>& masks)
+RecordArray RecordWriter::addMapArray(const QString& kind, const MapArrays::Array& array, ArrayContent content)
+{
+    RecordArray images;
+    const auto addPart = [&](const QString& number, const MapArrays::Array& part) {
+        const QByteArray digest = part.digest();
+        images.push_back(addImage(mapPath("maps_" + kind + number, kind, [&] { return QByteArray(digest); }),
+                                  {.grid = part.grid(), .digest = digest}, content, [part] { return part.pixels(); }));
+    };
+    // Godot imports an array from one image. With an image for each slice, levels can share any layer that they both
+    // have.
+    if (!m_options.isForGodot())
+        for (const MapArrays::Slice& slice : array.slices)
+            addPart(QString::number(images.size()), {array.side, {slice}});
+    else if (!array.slices.empty())
+        addPart({}, array);
+    return images;
+}
+
+RecordArray RecordWriter::addMaskArray(const QString& name, glm::ivec2 size,
+                                       const std::vector<std::function<GrayBitmap()>>& masks)
 {
     if (masks.empty())
         return {};
-    const ImageGrid grid = ImageGrid::holding(int(masks.size()), size);
-    const auto encode = [=] {
-        GrayBitmap whole(grid.size() * size);
-        for (int index = 0; index < std::ssize(masks); ++index)
-            grid.setSlice(whole, index, masks[index]());
-        return encodePng(whole, QString());
-    };
-    return {add(name, encode), grid};
+    const ArrayImage image{ownPath(name), ImageGrid::holding(int(masks.size()), size)};
+    m_jobs.emplace_back(image.path, [this, image, size, masks] {
+        GrayBitmap whole(image.grid.size() * size);
+        parallelFor(masks.size(), [&](std::size_t index) { image.grid.setSlice(whole, int(index), masks[index]()); });
+        return makeArrayFiles(image, whole, m_folder);
+    });
+    return {image};
 }
 
 QString RecordWriter::addTexture(const TexturePtr& texture, const QString& stem)
 {
     const bool isMade = texture && texture->bytes.isEmpty();
     QString& path = m_texturePaths[{texture ? texture->bytes : QByteArray(), isMade ? texture : nullptr}];
-    if (path.isEmpty() && m_version != perFaceRecordVersion && isPlainJpeg(*texture))
-        path = add(stem + ".jpg", [texture] { return texture->bytes; });
-    else if (path.isEmpty())
-        path = add(stem + ".png", [texture] { return tilingFile(texture); });
-    return path;
-}
-
-int RecordWriter::addMaterial(int base, std::size_t number, SplatRecord record)
-{
-    record.version = m_version;
-    record.colorArray = m_colorArray;
-    record.dataArray = m_dataArray;
-    Json json = copyOfMaterial(m_level, base, 'f' + QString::number(number));
-    Json& extras = json["extras"];
-    if (!extras.is_null() && !extras.is_object())
-        extras = {{"value", extras}};
-    extras[splatKey] = Json::array({recordToJson(record)});
-    return m_asset.add("materials", std::move(json));
+    if (!path.isEmpty())
+        return path;
+    const QString pathStem = mapPath(stem, "map", [&] { return texture ? texture->digest() : digestOf({"white"}); });
+    if (m_common.version != perFaceRecordVersion && isPlainJpeg(*texture))
+        return path = addFile(pathStem + ".jpg", [texture] { return texture->bytes; });
+    return path = addFile(pathStem + ".png", [texture] { return tilingFile(texture); });
 }
 
 } // namespace daub

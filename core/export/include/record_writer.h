@@ -2,6 +2,7 @@
 
 #include "core/document/records/splat_record.h"
 #include "core/export/engines/side_files.h"
+#include "core/export/include/array_files.h"
 #include "core/export/painted_meshes.h"
 #include "core/gltf/asset.h"
 #include "core/material/packed_maps.h"
@@ -19,44 +20,50 @@ public:
         std::function<GrayBitmap()> mask;
     };
 
-    /// The images go into `folder`, beside the .glb.
     RecordWriter(GltfAsset& asset, const Level& level, const ExportPlan& plan, const ExportOptions& options,
-                 QString folder);
+                 const QString& glbPath);
 
-    // `stem` begins the names of the files. The functions that make pixels are called by encode(), on any thread.
+    // `stem` begins the names of the files. The functions that make pixels are called by finish(), on any thread.
 
     /// Gives `record` these layers, whose masks are of `size`. Each map is written once, for all records.
     void addLayers(SplatRecord& record, const QString& stem, glm::ivec2 size, const std::vector<LayerPaint>& layers);
     /// `relief` gives one plane, and is null if the decals have no relief.
     void addDecals(SplatRecord& record, const QString& stem, glm::ivec2 size, std::function<ColorBitmap()> colors,
                    const std::function<GrayBitmap(int plane)>& relief);
-    /// Adds a copy of the level's material `base` that holds `record`, and returns its index.
+    /// Adds a copy of the level's material `base` that will hold `record`, and returns its index.
     int addMaterial(int base, std::size_t number, SplatRecord record);
 
-    /// Encodes the images on all cores.
-    SideFiles encode(const Progress& progress) const;
+    /// Makes the files on all cores, and puts the records into their materials.
+    SideFiles finish(const Progress& progress);
 
 private:
-    /// Returns the file's path.
-    QString add(const QString& name, std::function<QByteArray()> encode);
+    QString ownPath(const QString& name) const { return m_ownFolder + '/' + name; }
+    /// The path of a layer's map, without its suffix: `name` in the map's own folder, unless levels share their maps.
+    QString mapPath(const QString& name, const QString& kind, const std::function<QByteArray()>& digest) const;
+    /// Returns `path`.
+    QString addFile(const QString& path, std::function<QByteArray()> encode);
     void addMapFiles(RecordLayer& entry, const Layer& layer, const QString& stem);
     QString addTexture(const TexturePtr& texture, const QString& stem);
-    ArrayImage addMapArray(const QString& name, const MapArrays::Array& array);
-    ArrayImage addMaskArray(const QString& name, glm::ivec2 size,
-                            const std::vector<std::function<GrayBitmap()>>& masks);
+    ArrayImage addImage(const QString& pathStem, ArrayImage image, ArrayContent content,
+                        std::function<ColorBitmap()> pixels);
+    RecordArray addMapArray(const QString& kind, const MapArrays::Array& array, ArrayContent content);
+    RecordArray addMaskArray(const QString& name, glm::ivec2 size,
+                             const std::vector<std::function<GrayBitmap()>>& masks);
 
     GltfAsset& m_asset;
     const Level& m_level;
-    QString m_folder;
     const Paint& m_paint;
-    int m_version;
+    const ExportOptions& m_options;
+    QDir m_folder; ///< The .glb's folder. All paths are relative to it.
+    QString m_ownFolder;
+    QString m_sharedFolder;            ///< Empty unless levels share their maps.
+    SplatRecord m_common;              ///< What all records have alike.
     std::optional<MapArrays> m_arrays; ///< None unless an engine wants arrays.
-    ArrayImage m_colorArray;
-    ArrayImage m_dataArray;
     std::map<LayerId, PackedMaps> m_packed;
     /// Keyed by the bytes of a texture's file, or by its pointer if it has no file.
     std::map<std::pair<QByteArray, TexturePtr>, QString> m_texturePaths;
-    std::vector<std::pair<QString, std::function<QByteArray()>>> m_jobs;
+    std::vector<std::pair<QString, std::function<MadeFiles()>>> m_jobs; ///< Each with the path of its main file.
+    std::map<int, SplatRecord> m_records;                               ///< By material.
 };
 
 // The two layouts. Each returns the material and the UVs of each of the plan's pages.
@@ -64,6 +71,6 @@ private:
 /// A version 1 record for each page.
 std::vector<PageBinding> addPageRecords(RecordWriter& writer, const Level& level, const ExportPlan& plan);
 /// A record for each look of the plan's atlas.
-std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan);
+std::vector<PageBinding> addAtlasRecords(RecordWriter& writer, const ExportPlan& plan, const ExportOptions& options);
 
 } // namespace daub

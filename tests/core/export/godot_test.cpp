@@ -98,7 +98,7 @@ private Q_SLOTS:
             return QImage(scratch.path("map.splat/" + name)).width();
         };
         QCOMPARE(widthWith(forGodot, "maps_color.png"), 2048);
-        QCOMPARE(widthWith(ExportOptions::usualFor({Engine::ThreeJs}), "a0_layer1_tex.png"), 1024);
+        QCOMPARE(widthWith(ExportOptions::usualFor({Engine::ThreeJs}), "maps_color0.png"), 1024);
         QCOMPARE(widthWith({.mode = ExportMode::Include, .mapSide = 256}, "a0_layer1_tex.png"), 256);
     }
 

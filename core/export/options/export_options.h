@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/export/engines/export_targets.h"
+#include "core/export/options/export_targets.h"
+
+#include <QString>
 
 #include <algorithm>
 #include <climits>
@@ -15,7 +17,12 @@ enum class LargeFaces {
     Clamp, ///< The face gets one image of the largest size, and is blurrier.
 };
 
-/// With an atlas, and neither a density nor a fit, the density is lowered as far as usualTextureBytes needs.
+inline constexpr std::array largeFacesNames{"pages", "clamp"};
+/// The names for ExportOptions::decalsAsMeshes, false first.
+inline constexpr std::array decalChoiceNames{"own", "mesh"};
+inline constexpr qint64 mebibyte = 1 << 20;
+
+/// With an atlas, and neither a density nor a fit, the density is lowered as far as usualTextureBytes() needs.
 struct ExportOptions {
     LargeFaces largeFaces = LargeFaces::Pages;
     /// An export whose new textures would take more GPU memory than this is refused.
@@ -28,6 +35,7 @@ struct ExportOptions {
     std::optional<double> texelsPerMetre; ///< Overrides the project's density.
     std::optional<qint64> fitBytes;       ///< The density is lowered until the new textures take no more than this.
     std::optional<int> mapSide;           ///< Larger maps of layers are halved until they are no longer than this.
+    QString mapsFolder; ///< INCLUDE: an absolute folder for the layers' maps, which levels share. Empty for none.
 
     /// The default options for `engines`. Engines with a loader get masks, which are far smaller than baked textures.
     static ExportOptions usualFor(const std::set<Engine>& engines)
@@ -41,8 +49,18 @@ struct ExportOptions {
     {
         return std::ranges::all_of(engines, [](Engine engine) { return targetOf(engine).readsInstances; });
     }
-    bool needsArrays() const { return std::ranges::any_of(engines, importsArrays); }
-    bool needsOnlyArrays() const { return needsArrays() && std::ranges::all_of(engines, importsArrays); }
+    bool isForGodot() const { return engines.contains(Engine::Godot); }
+    bool isForWeb() const
+    {
+        return std::ranges::any_of(engines, [](Engine engine) { return targetOf(engine).isWeb; });
+    }
+    bool hasLoader() const { return mode == ExportMode::Include && !engines.empty(); }
+    /// Whether the records have version 3, whose masks and maps are only in finished arrays.
+    bool hasOnlyArrays() const { return hasLoader() && atlas; }
+    bool compressesMeshes() const { return hasOnlyArrays() && !isForGodot(); }
+    /// Whether every target engine holds the new colours and maps in a block format.
+    bool compressesTextures() const { return hasOnlyArrays() || (isForGodot() && !isForWeb()); }
+
     /// The longest side of a layer's maps. A BAKE samples them at their own size, unless the user says otherwise.
     int mapSideLimit() const
     {
@@ -53,11 +71,12 @@ struct ExportOptions {
     }
     bool fitsByItself() const { return atlas && !texelsPerMetre && !fitBytes; }
 
-private:
-    static bool importsArrays(Engine engine) { return targetOf(engine).importsArrays; }
+    /// The default GPU memory budget for all textures of a map, the level's own included. Baked textures that an engine
+    /// compresses get less, since the same memory would hold gigabytes of files.
+    qint64 usualTextureBytes() const
+    {
+        return (mode == ExportMode::Bake && compressesTextures() ? 128 : 512) * mebibyte;
+    }
 };
-
-/// The default GPU memory budget for all textures of a map, the level's own included.
-inline constexpr qint64 usualTextureBytes = qint64(512) << 20;
 
 } // namespace daub
