@@ -3789,8 +3789,8 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>das Projekt wurde noch nie exportiert, daher ist --output nötig</translation>
     </message>
     <message>
-        <source>Export a .glb for a game engine. With no options, a project is exported as it was last time.</source>
-        <translation>Eine .glb für eine Game-Engine exportieren. Ohne Optionen wird ein Projekt wie beim letzten Mal exportiert.</translation>
+        <source>Export a .glb for a game engine, or repeat a project&apos;s export.</source>
+        <translation>Eine .glb für eine Game-Engine exportieren, oder den Export eines Projekts wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -4491,7 +4491,7 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>E&amp;rneut exportieren</translation>
     </message>
     <message>
-        <source>Export on Sa&amp;ve</source>
+        <source>Expor&amp;t on Save</source>
         <translation>Beim Speichern e&amp;xportieren</translation>
     </message>
     <message>

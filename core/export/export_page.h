@@ -49,10 +49,16 @@ inline qint64 gpuBytes(glm::ivec2 size, double bytesPerTexel)
 template <class Pixel>
 void placeInSheet(Bitmap<Pixel>& sheet, const Rect& area, const Bitmap<Pixel>& image, glm::ivec2 corner)
 {
-    for (int y = area.min.y; y < area.max.y; ++y)
-        for (int x = area.min.x; x < area.max.x; ++x)
-            sheet.at(x, y) = image.at(std::clamp(x - corner.x, 0, image.width() - 1),
-                                      std::clamp(y - corner.y, 0, image.height() - 1));
+    const int begin = std::clamp(corner.x, area.min.x, area.max.x);
+    const int end = std::clamp(corner.x + image.width(), begin, area.max.x);
+    for (int y = area.min.y; y < area.max.y; ++y) {
+        const Pixel* source = image.row(std::clamp(y - corner.y, 0, image.height() - 1));
+        Pixel* target = sheet.row(y);
+        std::fill(target + area.min.x, target + begin, source[0]);
+        if (begin < end)
+            std::copy_n(source + (begin - corner.x), end - begin, target + begin);
+        std::fill(target + end, target + area.max.x, source[image.width() - 1]);
+    }
 }
 
 } // namespace daub

@@ -148,7 +148,7 @@ CliCommand exportCommand()
 {
     return {"export",
             {"INPUT"},
-            Tr::tr("Export a .glb for a game engine. With no options, a project is exported as it was last time."),
+            Tr::tr("Export a .glb for a game engine, or repeat a project's export."),
             exportFlags() + importOptions(),
             runExport};
 }

@@ -86,8 +86,8 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 
 void CollisionFeature::addActions(ActionHost& actions)
 {
-    actions.add({MenuSection::Save, "buildVoxels", tr("&Build Voxels…"), {}, true}, [this] { m_files.build(); });
-    QAction* save = actions.add({MenuSection::Save,
+    actions.add({MenuSection::Export, "buildVoxels", tr("&Build Voxels…"), {}, true}, [this] { m_files.build(); });
+    QAction* save = actions.add({MenuSection::Export,
                                  "exportVoxels",
                                  tr("Export &Voxels…"),
                                  {},

@@ -64,7 +64,7 @@ void Exporter::addActions()
         else
             askAndExport();
     });
-    m_onSave = m_bench.actions.add({Export, "exportOnSave", tr("Export on Sa&ve"), {}, true},
+    m_onSave = m_bench.actions.add({Export, "exportOnSave", tr("Expor&t on Save"), {}, true},
                                    [this] { setOnSave(m_onSave->isChecked()); });
     m_onSave->setCheckable(true);
     followProject();

@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import test from 'node:test';
+import sharp from 'sharp';
 import { assertLikeEditor, channels, differencesFromEditor, limits, makeScene, underfoot, view } from './engine_scene.mjs';
 import { cli, findProgram, needs, root, scratch } from './support.mjs';
 
@@ -47,10 +48,24 @@ function packGame(maps) {
   return scenes;
 }
 
-function play(renderer, maps) {
+function play(renderer, maps, more = {}) {
   const printed = run('xvfb-run', '-a', '-n', '900', 'godot', '--main-pack', scratch('game.pck'), '--rendering-method', renderer, '--audio-driver', 'Dummy',
-    '--resolution', `${view.width}x${view.height}`, '--', JSON.stringify({ ...view, maps, points: underfoot.points, folder: scratch('') }));
+    '--resolution', `${view.width}x${view.height}`, '--', JSON.stringify({ ...view, maps, points: underfoot.points, folder: scratch(''), ...more }));
   return JSON.parse(/^FACTS (.*)$/m.exec(printed)[1]);
+}
+
+/** A wide black floor with many small pieces in its atlas: red dabs on the left, and blue ones on the right. */
+function exportDabs(path) {
+  const dabs = Array.from({ length: 400 }, (_, index) => {
+    const x = (index % 2 ? 1 : -1) * (3 + ((index * 7.31) % 20));
+    return { stroke: x < 0 ? 'Red' : 'Blue', points: [[x, 0, -((index * 13.7) % 60)]], radius: 0.2, hardness: 1 };
+  });
+  put(scratch('wide.obj'), 'v -25 0 1\nv 25 0 1\nv 25 0 -61\nv -25 0 -61\nf 1 2 3 4\n');
+  put(scratch('wide.json'), JSON.stringify({
+    layers: [{ name: 'Black', color: [0, 0, 0] }, { name: 'Red', color: [1, 0, 0] }, { name: 'Blue', color: [0, 0, 1] }], actions: [{ fill: 'Black', at: [0, 0, 0] }, ...dabs],
+  }));
+  cli('paint', scratch('wide.obj'), '--script', scratch('wide.json'), '-o', scratch('wide.daub'));
+  cli('export', scratch('wide.daub'), '-o', path, '--loader', 'godot');
 }
 
 const picturesOf = (name) => Object.fromEntries(channels.map((channel, index) => [channel, scratch(`${name}${index}.png`)]));
@@ -71,7 +86,8 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
   exportTo(inGame('other/sharing.glb'), '--loader', 'godot', '--loader', 'three', '--maps', inGame('shared maps'));
   exportTo(scratch('elsewhere/copied.glb'), '--loader', 'godot');
   cpSync(scratch('elsewhere'), inGame('copied'), { recursive: true, filter: (path) => !path.endsWith('daub_splat.gd') });
-  const scenes = packGame({ known: 'maps/known.glb', faces: 'other/my faces.glb', copied: 'copied/copied.glb', baked: 'other/baked.glb', sharing: 'other/sharing.glb' });
+  exportDabs(inGame('other/dabs.glb'));
+  const { dabs, ...scenes } = packGame({ dabs: 'other/dabs.glb', known: 'maps/known.glb', faces: 'other/my faces.glb', copied: 'copied/copied.glb', baked: 'other/baked.glb', sharing: 'other/sharing.glb' });
 
   await context.test("an export keeps the user's settings, and a second one changes none", () => {
     const settings = () => readdirSync(inGame('maps'), { recursive: true }).filter((path) => path.endsWith('.import')).map((path) => readFileSync(inGame(`maps/${path}`), 'utf8'));
@@ -94,6 +110,16 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
       });
     }
   }
+
+  await context.test('multisampling shows no specks of other pieces', async () => {
+    play('gl_compatibility', { dabs }, { multisamples: true, eye: [0, 2, 4], target: [0, 0, -20] });
+    const pixels = await sharp(scratch('dabs0.png')).removeAlpha().raw().toBuffer();
+    const counts = { left: 0, right: 0 };
+    for (let pixel = 0; pixel < view.width * view.height; pixel++)
+      if (pixels[3 * pixel] > pixels[3 * pixel + 1] + 16) counts[pixel % view.width < view.width / 2 ? 'left' : 'right']++;
+    assert.ok(counts.left > 100);
+    assert.equal(counts.right, 0);
+  });
 
   const read = {
     version1: exportTo(scratch('read/one.glb'), '--mode', 'include', '--no-atlas'),

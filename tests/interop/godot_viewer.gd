@@ -17,6 +17,7 @@ func _ready() -> void:
 	var camera := Camera3D.new()
 	add_child(camera)
 	camera.fov = 50
+	get_viewport().msaa_3d = Viewport.MSAA_4X if job.get("multisamples", false) else Viewport.MSAA_DISABLED
 	camera.look_at_from_position(Vector3(job.eye[0], job.eye[1], job.eye[2]), Vector3(job.target[0], job.target[1], job.target[2]))
 	var facts := {}
 	for map_name: String in job.maps:
@@ -53,7 +54,8 @@ func _show(level: Node, stem: String) -> Dictionary:
 			var material := node.get_active_material(surface)
 			if material is ShaderMaterial:
 				materials.append(material)
-				facts.compressed.append(material.get_shader_parameter("layer_colors").get_format() >= Image.FORMAT_DXT1)
+				var colors: TextureLayered = material.get_shader_parameter("layer_colors")
+				facts.compressed.append(colors != null and colors.get_format() >= Image.FORMAT_DXT1)
 			else:
 				material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 				if material.albedo_texture != null:

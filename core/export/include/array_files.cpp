@@ -65,12 +65,4 @@ MadeFiles makeArrayFiles(const ArrayImage& image, ArrayContent content, const st
     return made;
 }
 
-MadeFiles makeArrayFiles(const ArrayImage& image, const GrayBitmap& masks, const QDir& folder)
-{
-    const QByteArray digest = digestOfPixels(masks);
-    const QByteArray stamp = stampOf(digest);
-    return {{{image.path, reusedOr(folder.filePath(image.path), stamp, [&] { return encodePng(masks, stamp); })}},
-            digest};
-}
-
 } // namespace daub

@@ -9,8 +9,8 @@
 
 namespace daub {
 
-// Each file of an array notes the digest of what it was made from. So the files that an earlier export has left in
-// `folder` are used again where they are still right, which spares most of the work of exporting again.
+// Each file of maps or decals notes the digest of what it was made from. So the files that an earlier export has left
+// in `folder` are used again where they are still right, which spares most of the work of exporting again.
 
 /// Files that belong together, and the digest of what they hold.
 struct MadeFiles {
@@ -27,6 +27,5 @@ enum class ArrayContent {
 /// The files that `image` names. If it has a digest already, `makePixels` is called only where they must be made anew.
 MadeFiles makeArrayFiles(const ArrayImage& image, ArrayContent content, const std::function<ColorBitmap()>& makePixels,
                          const QDir& folder);
-MadeFiles makeArrayFiles(const ArrayImage& image, const GrayBitmap& masks, const QDir& folder);
 
 } // namespace daub

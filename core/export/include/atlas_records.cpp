@@ -16,9 +16,11 @@ GrayBitmap nodesOfPiece(const Mask& mask, const MaskAtlas::Chart& piece)
         const Mask::Stored tile = compacted(mask.tile(index));
         const glm::ivec2 first = (index.texels().min - piece.texels.min) >> piece.level;
         const Rect part = Rect{first, first + nodesAt(piece.level)}.clippedTo(nodes.rect());
-        for (int y = part.min.y; tile.level > 0 && y < part.max.y; ++y)
-            for (int x = part.min.x; x < part.max.x; ++x)
-                nodes.at(x, y) = tile.at((x - first.x) << piece.level, (y - first.y) << piece.level);
+        if (tile.level == 0)
+            return;
+        const MaskNodes own(tile, 0, piece.level);
+        for (int y = part.min.y; y < part.max.y; ++y)
+            std::copy_n(&own.weights[std::size_t(y - first.y) * own.side()], part.size().x, &nodes.at(first.x, y));
     });
     return nodes;
 }

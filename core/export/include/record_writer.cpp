@@ -120,10 +120,9 @@ SideFiles RecordWriter::finish(const Progress& progress)
         digests[m_jobs[index].first] = made[index].digest;
     }
 
-    // Godot reads this file only when it imports the .glb, which it does again when the digest changes.
-    const QByteArray underfootDigest = m_common.underfoot.isEmpty() ? "" : digestOf({files[m_common.underfoot]});
     for (auto& [material, record] : m_records) {
-        record.underfootDigest = underfootDigest;
+        // Godot reads this file only when it imports the .glb, which it does again when the digest changes.
+        record.underfootDigest = digests[record.underfoot];
         for (RecordArray* array : record.arrays())
             for (ArrayImage& image : *array)
                 image.digest = digests[image.path];
@@ -143,7 +142,10 @@ QString RecordWriter::mapPath(const QString& name, const QString& kind, const st
 
 QString RecordWriter::addFile(const QString& path, std::function<QByteArray()> encode)
 {
-    m_jobs.emplace_back(path, [path, encode = std::move(encode)] { return MadeFiles{{{path, encode()}}}; });
+    m_jobs.emplace_back(path, [path, encode = std::move(encode)] {
+        const QByteArray bytes = encode();
+        return MadeFiles{{{path, bytes}}, digestOf({bytes})};
+    });
     return path;
 }
 
@@ -198,10 +200,10 @@ RecordArray RecordWriter::addMaskArray(const QString& name, glm::ivec2 size,
     if (masks.empty())
         return {};
     const ArrayImage image{ownPath(name), ImageGrid::holding(int(masks.size()), size)};
-    m_jobs.emplace_back(image.path, [this, image, size, masks] {
+    addFile(image.path, [image, size, masks] {
         GrayBitmap whole(image.grid.size() * size);
         parallelFor(masks.size(), [&](std::size_t index) { image.grid.setSlice(whole, int(index), masks[index]()); });
-        return makeArrayFiles(image, whole, m_folder);
+        return encodePng(whole, QString());
     });
     return {image};
 }

@@ -2,10 +2,30 @@
 
 namespace daub {
 
+namespace {
+
+/// Whether the last nodes of `first` along `axis` are the first of `second`, which is at the same level above 0.
+bool shareAnEdge(const Mask::Stored& first, const Mask::Stored& second, int axis)
+{
+    const int side = nodesAt(first.level);
+    const int across = axis == 0 ? 1 : side;
+    const int along = axis == 0 ? side : 1;
+    for (int node = 0; node < side; ++node)
+        if (std::abs(first.span()[node * along + (side - 1) * across] - second.span()[std::size_t(node) * along]) > 1)
+            return false;
+    return true;
+}
+
+} // namespace
+
 MaskNodes::MaskNodes(const Mask::Stored& tile, std::uint8_t background, int atLevel) : level(atLevel)
 {
     if (!tile) {
         std::fill_n(weights.begin(), count(), background);
+        return;
+    }
+    if (tile.level == level) {
+        std::ranges::copy(tile.span(), weights.begin());
         return;
     }
     for (int y = 0, node = 0; y <= tileSide; y += 1 << level)
@@ -83,6 +103,8 @@ int seamlessLevel(const FaceMap& map, const Mask& mask, TileIndex index, const M
     constexpr int mostDifference = 6;
     for (int axis = 0; axis < 2 && level > 0; ++axis) {
         const Mask::Stored& next = mask.tile({index.x + 1 - axis, index.y + axis});
+        if (own && next && next.level == level && shareAnEdge(own, next, axis))
+            continue;
         const int step = 1 << std::min(level, next ? next.level : coarsestLevel);
         for (int along = 0; (own || next) && along <= tileSide; along += step) {
             const glm::ivec2 place = axis == 0 ? glm::ivec2(tileSide, std::min(along, tileSide - 1))

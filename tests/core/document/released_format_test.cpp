@@ -202,6 +202,29 @@ private Q_SLOTS:
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
     }
 
+    void anIncludeExportAndALayerOfReleaseTwoOpenWhole()
+    {
+        const Project project = imported(DAUB_TEST_DATA "/release2_export/release2.glb");
+        QCOMPARE(project.paint.layers.size(), 2U);
+        QCOMPARE(weightAt(project, project.paint.layers[0].id, {1.9, 0, 0.1}), 255);
+        QCOMPARE(weightAt(project, project.paint.layers[1].id, {0.7, 0, 0.5}), 255);
+        QCOMPARE(weightAt(project, project.paint.layers[1].id, {0.8, 0, 0.5}), 0);
+        QCOMPARE(decalColorAt(project, {1.5, 0, 1.5}), blue);
+
+        const Layer saved = loadLayer(DAUB_TEST_DATA "/release2.daublayer");
+        QVERIFY(saved.rules.size() == 1 && saved.rules[0].kind == RuleKind::Height &&
+                saved.rules[0].range == glm::dvec2(5, 6));
+        for (const Layer& layer : {project.paint.layers[1], saved}) {
+            QCOMPARE(layer.name, "Möhre");
+            QVERIFY(layer.sizeMetres == 2 && layer.rotationDegrees == 30 && layer.softness == 0.5 &&
+                    layer.heightBlend == 0.25 && layer.tiling == Tiling::Planar);
+            const PackedMaps maps = packMaps(layer);
+            QCOMPARE(maps.color->pixels().at(0, 0), Rgba8({200, 40, 10, 255}));
+            QCOMPARE(maps.relief->pixels().at(0, 0), Rgba8({100, 150, 180, 255}));
+            QCOMPARE(maps.finish->pixels().at(0, 0), Rgba8({255, 70, 255, 255}));
+        }
+    }
+
     void versionOneOpensWholeAlsoAfterItIsSavedAgain()
     {
         const QByteArray bytes = readFile(releasedProjectPath);
@@ -227,5 +250,8 @@ DAUB_TEST(ReleasedFormatTest)
 } // namespace
 
 } // namespace daub
+
+#include "core/material/layer_file.h"
+#include "core/material/packed_maps.h"
 
 #include "released_format_test.moc"

@@ -48,29 +48,34 @@ Places::Places(const Level& level, TriangleId triangle)
 Places::Places(const Level& level, const FaceMap& map, const PixelGrid& grid, glm::ivec2 size)
 {
     const auto overhang = float(1.5 * grid.step.x / map.texelsPerMetre().x);
-    TriangleMemo<std::pair<MappedTriangle, Triangle3>> triangles;
+    TriangleMemo<std::pair<MappedTriangle, glm::mat3>> triangles;
     for (const Span& span : spansOfNodes(map, grid, size)) {
         const auto& [triangle, corners] = triangles.get(span.triangle, [&] {
-            return std::pair(map.mapped(level, span.triangle, grid),
-                             level.surface(map.face().surface).smoothNormals(span.triangle));
+            const auto [a, b, c] = level.surface(map.face().surface).smoothNormals(span.triangle);
+            return std::pair(map.mapped(level, span.triangle, grid), glm::mat3(a, b, c));
         });
         if (count == 0)
             origin = triangle.worldAt({0, 0});
         const glm::vec3 first = triangle.worldAt(PixelGrid().centreOf(span.begin, span.y)) - origin;
         const glm::vec3 step = triangle.worldFromTexel[0];
+        const int length = span.end - span.begin;
+        for (int axis = 0; axis < 3; ++axis)
+            for (int x = 0; x < length; ++x)
+                offsets[axis][count + x] = first[axis] + step[axis] * float(x);
+        std::fill_n(overhangs.begin() + count, length, span.inside ? 0 : overhang);
+
+        // Beyond the face the normals run on for a little way, so that they meet those of the next.
         const bool isCurved = corners[0] != corners[1] || corners[0] != corners[2];
-        for (int x = span.begin; x < span.end; ++x, ++count) {
-            // Beyond the face the normals run on for a little way, so that they meet those of the next.
-            const glm::vec3 normal =
-                isCurved ? unitOr(interpolate(corners, glm::clamp(triangle.weightsAt(PixelGrid().centreOf(x, span.y)),
-                                                                  -1.0, 2.0)),
-                                  triangle.normal)
-                         : corners[0];
-            for (int axis = 0; axis < 3; ++axis) {
-                offsets[axis][count] = first[axis] + step[axis] * float(x - span.begin);
-                normals[axis][count] = normal[axis];
+        const glm::vec3 firstWeights = triangle.weightsAt(PixelGrid().centreOf(span.begin, span.y));
+        const glm::vec3 weightsPerNode = triangle.weightsFromTexel[0];
+        glm::vec3 normal = corners[0];
+        for (int x = 0; x < length; ++x, ++count) {
+            if (isCurved) {
+                normal = corners * glm::clamp(firstWeights + weightsPerNode * float(x), -1.0F, 2.0F);
+                const float squared = glm::dot(normal, normal);
+                normal = squared > 1e-20F ? normal * (1 / std::sqrt(squared)) : glm::vec3(triangle.normal);
             }
-            overhangs[count] = span.inside ? 0 : overhang;
+            std::tie(normals[0][count], normals[1][count], normals[2][count]) = std::tie(normal.x, normal.y, normal.z);
         }
     }
 }

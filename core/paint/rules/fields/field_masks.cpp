@@ -157,11 +157,16 @@ public:
         };
         if (fitsAt(0))
             return 0;
+        // Only some tiles of a block need nodes. Of very many blocks, an even sample says how many.
+        constexpr std::size_t enoughBlocks = 2000;
+        const std::size_t stride = (m_blocks.size() / enoughBlocks) | 1;
         parallelFor(m_blocks.size(), progress, [&](std::size_t index) {
             const Block& block = m_blocks[index];
             tiles[index] = 0;
-            forEachPiece(m_level, *block.face->map, block.tiles, block.weights, 1,
-                         [&](const Rect&, const Weights& part) { tiles[index] += part.field ? 1 : 0; });
+            if (index % stride == 0)
+                forEachPiece(
+                    m_level, *block.face->map, block.tiles, block.weights, 1,
+                    [&](const Rect&, const Weights& part) { tiles[index] += part.field ? qint64(stride) : 0; });
         });
         int finest = 0;
         while (finest < coarsestLevel && !fitsAt(finest))

@@ -5,9 +5,9 @@
 
 namespace daub {
 
-/// Smooth 3D noise, which is therefore continuous from face to face. Its features are about 1 across, with finer
+/// Smooth 3D noise, which is therefore continuous from face to face. Its features are about `metres` across, with finer
 /// octaves on top. It has a mean of 0 and a standard deviation of 1.
-float spaceNoise(glm::dvec3 point, int seed);
+void sampleNoise(const Places& places, double metres, int seed, Places::Values& values);
 
 Weights noiseWeights(const Rule& rule);
 

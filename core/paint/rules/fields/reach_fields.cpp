@@ -1,5 +1,7 @@
 #include "core/paint/rules/fields/reach_fields.h"
 
+#include "core/base/wide_loops.h"
+
 namespace daub {
 
 namespace {
@@ -15,7 +17,8 @@ constexpr float relatedCosine = 0.5F;
 
 /// Lowers each of `distances` to the distance from one crease. Round a bend from the crease, or behind a wall, a place
 /// counts as further than it is. `side` is 1 for a corner and -1 for an edge.
-void approach(const Crease& crease, float side, float reach, const Places& places, Places::Values& distances)
+DAUB_WIDE_LOOPS void approach(const Crease& crease, float side, float reach, const Places& places,
+                              Places::Values& distances)
 {
     constexpr float detour = 4;
     const glm::vec3 from = crease.from - places.origin;

@@ -22,24 +22,31 @@ public:
             return m_level.surface(region.surface).outwards(triangle).y > -1e-3;
         });
         bool isRoofed = false;
-        m_triangles.forEachIn(
-            {{starts.min.x, region.bounds.min.y + Crease::gapMetres, starts.min.z}, {starts.max.x, 1e30, starts.max.z}},
-            [&](TriangleId id) {
-                if (isRoofed || m_level.faceOf(id) == face)
-                    return;
-                const Triangle3 corners = m_level.corners(id);
-                const Triangle2 shadow{
-                    {{corners[0].x, corners[0].z}, {corners[1].x, corners[1].z}, {corners[2].x, corners[2].z}}};
-                if (std::abs(cross2(shadow[1] - shadow[0], shadow[2] - shadow[0])) < 1e-9 || !overlaps(shadow, plan))
-                    return;
-                isOpen = false;
-                const glm::dmat3 weights = weightsFromPoint(shadow);
-                isRoofed = m_level.material(id.surface).alphaMode == AlphaMode::Opaque &&
-                           boundsOf(corners).min.y > starts.max.y &&
-                           std::ranges::all_of(plan.corners(), [&](glm::dvec2 corner) {
-                               return glm::all(glm::greaterThanEqual(weights * glm::dvec3(corner, 1), glm::dvec3(0)));
-                           });
-            });
+        const Box3 above{{starts.min.x, region.bounds.min.y + Crease::gapMetres, starts.min.z},
+                         {starts.max.x, 1e30, starts.max.z}};
+        // Once anything hangs over the region, only a triangle that roofs all of it can change the answer.
+        const auto matters = [&](const Box3& bounds) {
+            return isOpen ? bounds.overlaps(above)
+                          : !isRoofed && bounds.max.y > starts.max.y && bounds.min.x <= starts.min.x &&
+                                bounds.min.z <= starts.min.z && bounds.max.x >= starts.max.x &&
+                                bounds.max.z >= starts.max.z;
+        };
+        m_triangles.forEachWhere(matters, [&](TriangleId id) {
+            if (id.surface == region.surface && m_level.faceOf(id) == face)
+                return;
+            const Triangle3 corners = m_level.corners(id);
+            const Triangle2 shadow{
+                {{corners[0].x, corners[0].z}, {corners[1].x, corners[1].z}, {corners[2].x, corners[2].z}}};
+            if (std::abs(cross2(shadow[1] - shadow[0], shadow[2] - shadow[0])) < 1e-9 || !overlaps(shadow, plan))
+                return;
+            isOpen = false;
+            const glm::dmat3 weights = weightsFromPoint(shadow);
+            isRoofed = m_level.material(id.surface).alphaMode == AlphaMode::Opaque &&
+                       boundsOf(corners).min.y > starts.max.y &&
+                       std::ranges::all_of(plan.corners(), [&](glm::dvec2 corner) {
+                           return glm::all(glm::greaterThanEqual(weights * glm::dvec3(corner, 1), glm::dvec3(0)));
+                       });
+        });
         return isOpen || isRoofed ? Weights{.value = isOpen ? 1.0F : 0.0F} : Weights{shared_from_this()};
     }
 

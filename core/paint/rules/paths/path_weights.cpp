@@ -77,11 +77,11 @@ public:
         const PathEdge edge = m_edge;
         const int count = places.count;
         Places::Values bites;
+        std::fill_n(bites.begin(), count, 0.0F);
+        if (edge.deepestBite > 0)
+            sampleNoise(places, edge.biteMetres, 0, bites);
         for (int node = 0; node < count; ++node)
-            bites[node] = edge.deepestBite == 0
-                              ? 0
-                              : edge.deepestBite *
-                                    Ramp::smoothed(0.5F + spaceNoise(places.position(node) / edge.biteMetres, 0) / 5);
+            bites[node] = edge.deepestBite * Ramp::smoothed(0.5F + bites[node] / 5);
         std::fill_n(values.begin(), count, 0.0F);
         for (const Stretch& stretch : m_stretches) {
             const glm::vec4 forward(stretch.forward, glm::dot(places.origin - stretch.start, stretch.forward));
