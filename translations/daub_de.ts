@@ -3792,6 +3792,10 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Export a .glb for a game engine, or repeat a project&apos;s export.</source>
         <translation>Eine .glb für eine Game-Engine exportieren, oder den Export eines Projekts wiederholen.</translation>
     </message>
+    <message>
+        <source>Exports to: %1</source>
+        <translation>Exportiert nach: %1</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>

@@ -14,6 +14,7 @@
 #include "editor/cli/command.h"
 
 #include <QCommandLineOption>
+#include <QDir>
 #include <QFileInfo>
 
 namespace daub {
@@ -53,6 +54,10 @@ Outcome describe(const Project& project)
         outcome.lines << Tr::tr("Hidden helpers: %1").arg(firstFew(helpers));
     if (project.level && project.level->lodCount() > 1)
         outcome.lines << Tr::tr("Levels of detail: %1").arg(project.level->lodCount());
+    if (project.exportSetup) {
+        outcome.json["exportsTo"] = project.exportSetup->path.toStdString();
+        outcome.lines << Tr::tr("Exports to: %1").arg(QDir::toNativeSeparators(project.exportSetup->path));
+    }
     return outcome;
 }
 
@@ -104,6 +109,7 @@ Outcome runReimport(Invocation& run)
     after.collision = aboutFile(run.operand(1), [&] {
         return collisionForLevel(before, *after.level, run.warnings, run.progress.part(0.75, 0.9));
     });
+    after.exportSetup = before.exportSetup;
     after.outlook = before.outlook;
     if (after.outlook)
         after.outlook->carryOver(before.level.get(), after.level.get());

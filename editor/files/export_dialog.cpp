@@ -45,7 +45,7 @@ void layOutPathRow(QWidget* row, QLineEdit* field, const std::function<void()>& 
 ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const ExportOptions& options, Job& rehearsal,
                            QWidget* parent)
     : FormDialog(tr("Export"), tr("Export"), parent), m_project(paint.document().project()), m_derived(paint.derived()),
-      m_budgetBytes(options.budgetBytes), m_path(new QLineEdit), m_rehearsal(rehearsal)
+      m_budgetBytes(options.budgetBytes), m_givenEngines(options.engines), m_path(new QLineEdit), m_rehearsal(rehearsal)
 {
     QStringList targets;
     for (const ExportTarget& target : exportTargets())
@@ -215,6 +215,9 @@ void ExportDialog::setOptions(const ExportOptions& options)
 std::set<Engine> ExportDialog::engines() const
 {
     const std::size_t index = m_target->currentIndex();
+    // A script may have named several engines. They stay until another is chosen.
+    if (!m_givenEngines.empty() && index == std::size_t(*m_givenEngines.begin()))
+        return m_givenEngines;
     return index < exportTargets().size() ? std::set{exportTargets()[index].engine} : std::set<Engine>();
 }
 

@@ -61,6 +61,7 @@ private:
     Project m_project;
     std::optional<DerivedPaint> m_derived;
     qint64 m_budgetBytes;
+    std::set<Engine> m_givenEngines;
     QLineEdit* m_path;
     QComboBox* m_target = nullptr;
     QComboBox* m_mode = nullptr;

@@ -41,12 +41,12 @@ Exporter::Exporter(const Workbench& bench, const ProjectFiles& projects)
     Document& document = bench.workspace.document;
     connect(&document, &Document::aboutToReset, this, &Exporter::finish);
     document.onChange(ProjectPart::Project, this, [this] {
-        m_confirmedPath.clear();
+        m_confirmedWhileUntitled.clear();
         followProject();
     });
     connect(&projects, &ProjectFiles::saved, this, [this] {
-        if (!m_confirmedPath.isEmpty())
-            noteConfirmed(m_confirmedPath);
+        if (!m_confirmedWhileUntitled.isEmpty())
+            noteConfirmed(std::exchange(m_confirmedWhileUntitled, {}));
         if (m_onSave->isChecked() && m_bench.workspace.document.hasLevel())
             exportInBackground();
     });
@@ -141,8 +141,8 @@ void Exporter::exportInBackground()
 bool Exporter::isConfirmed(const QString& path) const
 {
     const QString& project = m_projects.savedFile().path;
-    return path == m_confirmedPath ||
-           (!project.isEmpty() && QSettings().value(confirmedKey).toStringList().contains(project + '\n' + path));
+    return project.isEmpty() ? path == m_confirmedWhileUntitled
+                             : QSettings().value(confirmedKey).toStringList().contains(project + '\n' + path);
 }
 
 bool Exporter::confirmTarget(const QString& path)
@@ -160,9 +160,10 @@ bool Exporter::confirmTarget(const QString& path)
 void Exporter::noteConfirmed(const QString& path)
 {
     constexpr qsizetype mostKept = 100;
-    m_confirmedPath = path;
-    if (m_projects.savedFile().path.isEmpty())
+    if (m_projects.savedFile().path.isEmpty()) {
+        m_confirmedWhileUntitled = path;
         return;
+    }
     QStringList pairs = QSettings().value(confirmedKey).toStringList();
     pairs.prepend(m_projects.savedFile().path + '\n' + path);
     pairs.removeDuplicates();

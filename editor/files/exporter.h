@@ -16,7 +16,7 @@ public:
 
     /// Adds its actions to the File menu.
     void addActions();
-    /// Waits for an export that runs in the background, with its progress on show.
+    /// If an export runs in the background, does it in the foreground instead.
     void finish();
 
 private:
@@ -50,7 +50,7 @@ private:
     Observed<ExportOptions> m_options;
     ExportCostMeter m_meter;
     QAction* m_onSave = nullptr;
-    QString m_confirmedPath; ///< Where the user has let the open project export to.
+    QString m_confirmedWhileUntitled; ///< Where the user has let a project that has no file yet export to.
     QString m_copyHint;
     Task m_backgroundTask;
     Job m_background;

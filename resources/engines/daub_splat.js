@@ -28,14 +28,17 @@ export async function installSplat(root, glbUrl, { renderer } = {}) {
     if (record) painted.push({ name: mesh.name, mesh, record, levelFromObject: root.matrixWorld.clone().invert().multiply(mesh.matrixWorld) });
   });
 
-  const level = new SplatLevel(root, glbUrl, painted.map(({ record }) => record), makeTexture, (texture) => texture.dispose());
+  const level = new SplatLevel(root, glbUrl, painted.map(({ record }) => record), { make: makeTexture, free: (texture) => texture.dispose() });
   return level.installAll(painted, async ({ mesh, record, levelFromObject }) => {
+    // A clone of a painted level starts with that level's materials.
+    mesh.material = mesh.material.splat?.base ?? mesh.material;
     const { geometry, material } = mesh;
-    level.once(geometry, () => addAttributes(level, geometry, uvSetsOf(record)));
+    level.once(geometry, () => useAttributes(level, geometry, uvSetsOf(record)));
     const paint = await level.once(material, async () => {
       const loaded = await level.paintOf(record, await level.once('format', () => blockFormatOf(renderer, level.files)));
       return { ...loaded, layers: loaded.layers.map((layer) => ({ ...layer, color: new Vector4(...layer.color), offset: new Vector2(...layer.offset) })) };
     });
+    level.stopIfFreed();
     const place = { levelFromObject, levelFromNormal: new Matrix3().getNormalMatrix(levelFromObject) };
     if (renderer?.isWebGPURenderer) await showWithNodes(level, mesh, paint, place, renderer);
     else showWithWebGl(level, mesh, paint, place);
@@ -43,10 +46,11 @@ export async function installSplat(root, glbUrl, { renderer } = {}) {
 }
 
 /**
- * The name of the layer at a ray's hit on the level, or null where it is bare. `hit` comes from a Raycaster, or is a
- * `{ point, normal }` in world space.
+ * The name of the layer at a ray's hit on the level, or null where it is bare or the ray has missed. `hit` comes from a
+ * Raycaster, or is a `{ point, normal }` in world space.
  */
 export function layerAt(root, hit) {
+  if (!hit) return null;
   const normal = hit.face ? hit.face.normal.clone().applyMatrix3(new Matrix3().getNormalMatrix(hit.object.matrixWorld)) : new Vector3().copy(hit.normal);
   normal.applyMatrix3(new Matrix3().setFromMatrix4(root.matrixWorld).transpose()).normalize();
   return levels.get(root)?.layerAt(root.worldToLocal(new Vector3().copy(hit.point)).toArray(), normal.toArray()) ?? null;
@@ -75,8 +79,23 @@ function makeTexture({ format, width, height, slices, mips }, { isSrgb, repeats 
   });
 }
 
+const attributeLayout = [['splatImageUvs', 4, 0], ['splatTilingUvs', 4, 4], ['splatFace', 2, 8]];
+const usersOfGeometries = new WeakMap();
+
+/** Clones of a level share their geometry, so its attributes stay until the last of them is disposed of. */
+function useAttributes(level, geometry, sets) {
+  if (!usersOfGeometries.get(geometry)) addAttributes(geometry, sets);
+  const count = (change) => usersOfGeometries.set(geometry, (usersOfGeometries.get(geometry) ?? 0) + change).get(geometry);
+  count(1);
+  level.undo.push(() => {
+    if (count(-1) > 0) return;
+    geometry.dispose();
+    for (const [name] of attributeLayout) geometry.deleteAttribute(name);
+  });
+}
+
 /** Copies the UV sets into one buffer, under names of their own. WebGPU allows a mesh only eight buffers. */
-function addAttributes(level, geometry, sets) {
+function addAttributes(geometry, sets) {
   const { mask, planar = mask, decal = mask, tiling } = Object.fromEntries(Object.entries(sets).map(([key, set]) => {
     const attribute = geometry.getAttribute(set.replace('TEXCOORD_', 'uv')) ?? geometry.getAttribute(set.toLowerCase());
     if (!attribute) throw new Error(`its mesh has no ${set}, which an optimiser may have stripped`);
@@ -90,12 +109,7 @@ function addAttributes(level, geometry, sets) {
     }
   });
   const buffer = new InterleavedBuffer(values, 10);
-  const layout = [['splatImageUvs', 4, 0], ['splatTilingUvs', 4, 4], ['splatFace', 2, 8]];
-  for (const [name, size, offset] of layout) geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
-  level.undo.push(() => {
-    geometry.dispose();
-    for (const [name] of layout) geometry.deleteAttribute(name);
-  });
+  for (const [name, size, offset] of attributeLayout) geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
 }
 
 function swapMaterial(level, mesh, material) {

@@ -24,29 +24,36 @@ import {
  */
 export async function installSplat(root, asset, glbUrl = asset.getFileUrl()) {
   dispose(root);
-  const { materials, scenes, gltf } = asset.resource.data;
+  const { renders, scenes, gltf } = asset.resource.data;
+  // Records are found by mesh, since the engine copies the material of a mesh that has no normals.
+  const records = new Map(renders.flatMap(({ meshes }, index) =>
+    meshes.map((mesh, part) => [mesh, gltf.materials?.[gltf.meshes[index].primitives[part].material]?.extras?.poi_splat?.[0]])));
   const painted = root.findComponents('render').flatMap((render) => render.meshInstances)
-    .map((instance) => ({ name: instance.node.name, instance, record: gltf.materials?.[materials.indexOf(instance.material)]?.extras?.poi_splat?.[0] }))
+    .map((instance) => ({ name: instance.node.name, instance, record: records.get(instance.mesh) }))
     .filter(({ record }) => record);
 
   const device = painted[0]?.instance.mesh.device;
-  const level = new SplatLevel(root, glbUrl, painted.map(({ record }) => record), (...words) => makeTexture(device, ...words), (texture) => texture.destroy());
-    // Where a scene has only one node at its top, the engine makes that node the root, with its transform.
+  const level = new SplatLevel(root, glbUrl, painted.map(({ record }) => record),
+    { owner: device, make: (...words) => makeTexture(device, ...words), free: (texture) => texture.destroy() });
+  // Where a scene has only one node at its top, the engine makes that node the root, with its transform.
   level.fromRoot = scenes.length === 1 ? scenes[0].getLocalTransform() : Mat4.IDENTITY;
   const levelFromWorld = levelFromWorldOf(root);
-return level.installAll(painted, async ({ instance, record }) => {
+  return level.installAll(painted, async ({ instance, record }) => {
     const sets = uvSetsOf(record);
     const semantics = instance.mesh.vertexBuffer.format.elements.map((element) => element.name);
     const missing = Object.values(sets).find((set) => !semantics.includes(set.replace('_', '')));
     if (missing) throw new Error(`its mesh has no ${missing}, which an optimiser may have stripped`);
 
     const levelFromObject = new Mat4().mul2(levelFromWorld, instance.node.getWorldTransform());
-    const base = instance.material;
-    instance.material = await level.once(base, async () => {
+    // A clone of a painted level starts with that level's materials.
+    const base = instance.material.splat?.base ?? instance.material;
+    const copy = await level.once(base, async () => {
       const material = paintedCopy(base, sets, await level.paintOf(record, blockFormatOf(device)), device.isWebGPU);
       level.undo.push(() => material.destroy());
       return material;
     });
+    level.stopIfFreed();
+    instance.material = copy;
     instance.setParameter('splatLevelFromObject', levelFromObject.data);
     instance.setParameter('splatLevelFromNormal', levelFromObject.clone().invert().transpose().data);
     // An instance that the game has destroyed has no mesh.
@@ -54,11 +61,12 @@ return level.installAll(painted, async ({ instance, record }) => {
   });
 }
 
-/** The name of the layer at a ray's hit on the level, or null where it is bare. `hit` has a `point` and a `normal` in world space. */
-export function layerAt(root, { point, normal }) {
-  if (!levels.has(root)) return null;
-    const levelFromWorld = levelFromWorldOf(root);
-const levelNormal = levelFromWorld.clone().invert().transpose().transformVector(normal).normalize();
+/** The name of the layer at a ray's hit on the level, or null where it is bare or the ray has missed. `hit` has a `point` and a `normal` in world space. */
+export function layerAt(root, hit) {
+  if (!hit || !levels.has(root)) return null;
+  const { point, normal } = hit;
+  const levelFromWorld = levelFromWorldOf(root);
+  const levelNormal = levelFromWorld.clone().invert().transpose().transformVector(normal).normalize();
   return levels.get(root).layerAt(levelFromWorld.transformPoint(point).toArray(), levelNormal.toArray());
 }
 
@@ -92,6 +100,7 @@ function paintedCopy(base, sets, paint, isWgsl) {
   for (const [key, set] of Object.entries(sets)) material.setAttribute(`splat_${key}`, set.replace('_', ''));
   material.setAttribute('vertex_texCoord0', 'TEXCOORD0');
   material.setAttribute('vertex_normal', 'NORMAL');
+  for (const name of ['splatLevelFromObject', 'splatLevelFromNormal']) material.setParameter(name, Mat4.IDENTITY.data);
   for (const [name, texture] of Object.entries(paint.textures)) material.setParameter(name, texture);
 
   const chunks = material.getShaderChunks(isWgsl ? SHADERLANGUAGE_WGSL : SHADERLANGUAGE_GLSL);
@@ -101,7 +110,7 @@ function paintedCopy(base, sets, paint, isWgsl) {
   material.onUpdateShader = (options) => Object.assign(options, { litOptions: Object.assign(options.litOptions, { useAo: base.useLighting }) });
 
   const update = () => material.setParameter('splatFields[0]', fieldsOf(paint));
-  material.splat = { layers: paint.layers, update };
+  material.splat = { layers: paint.layers, update, base };
   update();
   material.update();
   return material;

@@ -45,6 +45,8 @@ function uvSetsOf(record) {
 const distinct = (paths) => [...new Set(paths.filter(Boolean))];
 
 const levels = new WeakMap();
+/** For each owner of textures, a map of those that are in use: `{ users, loading }` by their files. */
+const sharedTextures = new WeakMap();
 
 /** One call of installSplat, with all that it makes. */
 class SplatLevel {
@@ -53,19 +55,17 @@ class SplatLevel {
   /** See decodeUnderfoot. */
   layerAt = () => null;
   #records;
+  #textures;
   #made = new Map();
 
-  /** `makeTexture(stack, { isSrgb, repeats })` makes the engine's texture array, and `freeTexture` frees one. */
-  constructor(root, glbUrl, records, makeTexture, freeTexture) {
+  /** `textures.make(stack, { isSrgb, repeats })` makes the engine's texture array, and `free` frees one. Levels with one `owner` share them. */
+  constructor(root, glbUrl, records, { owner = SplatLevel, make, free }) {
     SplatLevel.dispose(root);
     levels.set(root, this);
     this.files = new SplatFiles(glbUrl);
     this.#records = records;
-    this.makeTexture = (stack, settings) => {
-      const texture = makeTexture(stack, settings);
-      this.undo.push(() => freeTexture(texture));
-      return texture;
-    };
+    if (!sharedTextures.has(owner)) sharedTextures.set(owner, new Map());
+    this.#textures = { shared: sharedTextures.get(owner), make, free };
   }
 
   static dispose(root) {
@@ -77,6 +77,11 @@ class SplatLevel {
   free() {
     for (const undo of this.undo.splice(0).reverse()) undo();
     this.isFreed = true;
+  }
+
+  /** The game may dispose of the level while it is loading. Call this after waiting, before a mesh is changed. */
+  stopIfFreed() {
+    if (this.isFreed) throw new Error('it was disposed of');
   }
 
   /** Calls `make` only the first time for each key. */
@@ -91,11 +96,13 @@ class SplatLevel {
     const problems = new Map();
     const jobs = meshes.map((mesh) => install(mesh).then(() => true, ({ message }) => void problems.set(message, [...(problems.get(message) ?? []), mesh.name])));
     const [results] = await Promise.all([Promise.all(jobs), this.#loadUnderfoot()]);
-    for (const [message, [name, ...others]] of problems) console.warn(`Daub: "${name}" has no paint${others.length ? `, nor have ${others.length} more` : ''}: ${message}`);
     this.files.close();
     this.#made.clear();
-    // The game has disposed of the level while it was loading.
-    if (this.isFreed) this.free();
+    if (this.isFreed) {
+      this.free();
+      return 0;
+    }
+    for (const [message, [name, ...others]] of problems) console.warn(`Daub: "${name}" has no paint${others.length ? `, nor have ${others.length} more` : ''}: ${message}`);
     return results.filter(Boolean).length;
   }
 
@@ -118,10 +125,7 @@ class SplatLevel {
 
     const load = (key, format, settings) => {
       const parts = arrays[key] ?? [];
-      return this.once(JSON.stringify([key, parts]), async () => {
-        const stack = await this.files.stack(parts, format, blockFormat);
-        return { size: [stack.width, stack.height], texture: this.makeTexture(stack, settings) };
-      });
+      return this.once(JSON.stringify([key, parts]), () => this.#loadArray(parts, format, blockFormat, settings));
     };
     const loaded = await Promise.all([
       load('color', 'rgba', { isSrgb: true, repeats: true }), load('data', 'rgba', { repeats: true }),
@@ -136,6 +140,28 @@ class SplatLevel {
         SPLAT_LAYERS: entries.length, SPLAT_ARRAYS: record.version === 3, SPLAT_DECAL: Boolean(record.decal), SPLAT_RELIEF: arrays.decal_relief?.length > 0,
       },
     };
+  }
+
+  /** The size and the texture of an array. Files that have digests are loaded once for all levels and copies that use them. */
+  async #loadArray(parts, format, blockFormat, settings) {
+    const { shared, make, free } = this.#textures;
+    const key = parts.length > 0 && parts.every(({ digest }) => digest) ? JSON.stringify([parts.map(({ digest, columns, rows }) => [digest, columns, rows]), format, blockFormat, settings]) : {};
+    const entry = shared.get(key) ?? {
+      users: 0,
+      loading: this.files.stack(parts, format, blockFormat).then((stack) => ({ size: [stack.width, stack.height], texture: make(stack, settings) })),
+    };
+    shared.set(key, entry);
+    entry.users++;
+    const array = await entry.loading.catch((error) => {
+      shared.delete(key);
+      throw error;
+    });
+    this.undo.push(() => {
+      if (--entry.users > 0) return;
+      shared.delete(key);
+      free(array.texture);
+    });
+    return array;
   }
 
   /** Before version 3 each map has a file. All materials share two arrays of those, so that more layers take no more samplers. */

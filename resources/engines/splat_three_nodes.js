@@ -4,6 +4,7 @@ const placesOfMeshes = new WeakMap();
 async function showWithNodes(level, mesh, paint, place, renderer) {
   // Games that only use WebGL never load this.
   const tsl = await import('three/tsl');
+  level.stopIfFreed();
   placesOfMeshes.set(mesh, place);
   swapMaterial(level, mesh, level.once(paint, () => nodeMaterialOf(tsl, renderer, mesh.material, paint)));
 }
@@ -41,7 +42,7 @@ function nodeMaterialOf(tsl, renderer, base, paint) {
     occlusionAndMetal.assign(tsl.vec2(result.element(0).w, result.element(2).x));
   };
   material.customProgramCacheKey = () => material.uuid;
-  material.splat = { layers: paint.layers };
+  material.splat = { layers: paint.layers, base };
   return material;
 }
 
@@ -57,7 +58,7 @@ function blendNodeOf(tsl, isWgsl, paint) {
     update.call(this, frame);
   };
   // The array has a name only while a shader is being written.
-  const source = tsl.code();
+  const source = tsl.code('');
   const { generate } = source;
   source.generate = function (builder) {
     this.code = (isWgsl ? wgslOf : glslOf)(paint, fields.build(builder));

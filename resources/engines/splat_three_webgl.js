@@ -1,13 +1,18 @@
 /** Extends the mesh's material for a WebGLRenderer. */
 function showWithWebGl(level, mesh, paint, { levelFromObject, levelFromNormal }) {
+  const base = mesh.material;
+  // The game may have patched the shader too.
+  const hooks = base.splat?.hooks ?? { onBeforeCompile: base.onBeforeCompile, customProgramCacheKey: base.customProgramCacheKey };
   // Each mesh has its own place in the level. Those that shared a material still share its layers.
-  if (mesh.material.splat) swapMaterial(level, mesh, mesh.material.clone());
+  if (base.splat) swapMaterial(level, mesh, base.clone());
   const { material, onBeforeRender } = mesh;
   const head = `#define SPLAT_COVERS_AO_MAP ${Number(material.aoMap?.channel === 0)}\n`;
-  const changes = {
-    splat: { layers: paint.layers },
-    customProgramCacheKey: () => head + JSON.stringify(paint.switches),
-    onBeforeCompile(shader) {
+  Object.assign(material, {
+    needsUpdate: true,
+    splat: { layers: paint.layers, base, hooks },
+    customProgramCacheKey: () => hooks.customProgramCacheKey() + head + JSON.stringify(paint.switches),
+    onBeforeCompile(shader, renderer) {
+      hooks.onBeforeCompile.call(this, shader, renderer);
       for (const [name, value] of Object.entries({ ...paint.textures, splatLevelFromObject: levelFromObject, splatLevelFromNormal: levelFromNormal }))
         shader.uniforms[name] = { value };
       shader.uniforms.splatFields = { get value() { return fieldsOf(paint); } };
@@ -16,14 +21,13 @@ function showWithWebGl(level, mesh, paint, { levelFromObject, levelFromNormal })
         ? shader.fragmentShader.replace('#include <color_fragment>', `$&${unlitBody}`)
         : shader.fragmentShader.replace('#include <normal_fragment_maps>', `$&${litBody}`).replace('#include <aomap_fragment>', occlusionBody));
     },
-  };
-  Object.assign(material, changes, { needsUpdate: true });
+  });
   mesh.onBeforeRender = function (renderer, ...more) {
     if (renderer.isWebGPURenderer) level.once('warning', () => console.warn('Daub: the level has no paint: a WebGPURenderer must be given to installSplat, as { renderer }.'));
     onBeforeRender.call(this, renderer, ...more);
   };
   level.undo.push(() => {
-    for (const key of Object.keys(changes)) delete material[key];
+    delete Object.assign(material, hooks).splat;
     material.dispose();
     mesh.onBeforeRender = onBeforeRender;
   });

@@ -1,8 +1,10 @@
+#include "core/base/io/files.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/voxel_scenes.h"
 #include "widgets/controls/jobs.h"
 
 #include <QAbstractItemModel>
+#include <QAction>
 #include <QApplication>
 #include <QLabel>
 #include <QListView>
@@ -276,6 +278,13 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(map));
         editor.trigger("save");
         QTRY_VERIFY(QFile::exists(map));
+
+        // So does the project when it is saved under another name.
+        editor.lastMessage.clear();
+        editor.chooseFile(editor.scratch.path("second.daub"));
+        editor.answerMessage(QMessageBox::Cancel);
+        editor.trigger("saveAs");
+        VERIFY_CONTAINS(editor.lastMessage, "map.glb");
     }
 
     void theExportDialogOffersAnAtlasAndJpeg()
@@ -347,9 +356,5 @@ DAUB_TEST(FilesTest)
 } // namespace
 
 } // namespace daub
-
-#include "core/base/io/files.h"
-
-#include <QAction>
 
 #include "files_test.moc"

@@ -43,6 +43,13 @@ test('surfaces that are close keep their own layers', async () => {
   assert.equal(layerAt([1e9, 0, NaN], up), null);
 });
 
+test('a bare plank is bare at any height above the grass', async () => {
+  const heights = Array.from({ length: 30 }, (_, step) => 0.02 * (step + 1));
+  const planks = Object.fromEntries(heights.map((height, step) => [`Plank${step}`, flat(step - 15, step - 14.2, height)]));
+  const layerAt = await exported({ Grass: flat(-16, 16, 0), ...planks }, { layers: [on('Grass')] });
+  heights.forEach((height, step) => assert.equal(layerAt([step - 14.6, height, step - 14.6], up), null, `at ${height} m`));
+});
+
 test('an edge of paint is found to within two cells on any slope', async () => {
   for (const [east, south] of [[0, 0], [0.4, 0.3], [1, 0], [1, 1], [3, -2]]) {
     const at = (x, z) => [x, east * x + south * z, z];

@@ -1,6 +1,6 @@
 // What the loaders of both web engines must do. The engine's page has the functions that this calls.
 import assert from 'node:assert/strict';
-import { renameSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { openPage } from './browser.mjs';
 import { assertLikeEditor, differencesFromEditor, limits, underfoot, view } from './engine_scene.mjs';
 import { cli, scratch } from './support.mjs';
@@ -19,6 +19,16 @@ export async function testLoader(context, engine, project, devices) {
   cli('export', project, '-o', scratch('my map #1.glb'), '--no-atlas', '--loader', engine);
   cli('export', project, '-o', scratch('two.glb'), '--mode', 'include');
   cli('export', project, '-o', scratch('three.glb'), '--loader', engine, '--maps', scratch('maps'));
+  // A mesh with no normals, for which an engine may make materials of its own.
+  const corners = Buffer.from(new Float32Array([0, 0, 0, 0, 0, 1, 1, 0, 0]).buffer);
+  writeFileSync(scratch('flat.gltf'), JSON.stringify({
+    asset: { version: '2.0' }, scenes: [{ nodes: [0] }], nodes: [{ mesh: 0 }], meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [1, 0, 1] }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }], buffers: [{ byteLength: 36, uri: `data:application/octet-stream;base64,${corners.toString('base64')}` }],
+  }));
+  writeFileSync(scratch('flat.json'), JSON.stringify({ layers: [{ name: 'All' }], actions: [{ fill: 'All', at: [0.2, 0, 0.2] }] }));
+  cli('paint', scratch('flat.gltf'), '--script', scratch('flat.json'), '-o', scratch('flat.daub'));
+  cli('export', scratch('flat.daub'), '-o', scratch('flat.glb'), '--loader', engine);
 
   for (const [backend, format] of devices) {
     await context.test(`${backend} with ${format || 'no block format'}`, async (device) => {
@@ -54,6 +64,20 @@ export async function testLoader(context, engine, project, devices) {
         assert.equal(await call('textureCount'), before);
         assert.deepEqual(problems(), []);
       });
+      await device.test('an install that is overtaken, or that of a clone, leaves the paint alone', async () => {
+        assert.equal(await call('installRestlessly', 'three.glb'), null);
+        const [albedo] = await differencesFromEditor(await call('pictures', view));
+        assert.ok(albedo.mean < limits.exact.mean);
+        assert.deepEqual(problems(), []);
+      });
+      await device.test('a second instance takes no more textures', async () => {
+        const before = await call('textureCount');
+        await call('addInstance', 'three.glb');
+        await call('pictures', view);
+        assert.equal(await call('textureCount'), before);
+        assert.deepEqual(problems(), []);
+      });
+      await device.test('a mesh with no normals is painted', async () => assert.equal(await call('load', 'flat.glb', 'withRenderer'), 1));
       await device.test('it says why it cannot do its job', async () => {
         renameSync(scratch('maps'), scratch('moved'));
         const count = await call('load', 'three.glb', 'withRenderer');

@@ -43,32 +43,35 @@ void removeAbandonedStages(const QDir& folder)
     }
 }
 
-bool holds(const QString& path, const QByteArray& bytes)
+bool holds(const QString& path, const QByteArrayList& parts)
 {
     QFile file(path);
-    return QFileInfo(path).isFile() && file.size() == bytes.size() && file.open(QIODevice::ReadOnly) &&
-           file.readAll() == bytes;
+    const auto comesNext = [&](const QByteArray& part) { return file.read(part.size()) == part; };
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && std::ranges::all_of(parts, comesNext) &&
+           file.atEnd();
 }
 
 } // namespace
 
-StagedFiles::StagedFiles(const QDir& folder)
-    : m_folder(folder), m_stage(folder.absoluteFilePath(newStageName())), m_lock(m_stage.path() + ".lock")
+StagedFiles::Stage::Stage(const QDir& parent)
+    : m_folder(parent.absoluteFilePath(newStageName())), m_lock(m_folder.path() + ".lock")
 {
-    removeAbandonedStages(folder);
-    if (!folder.exists())
-        throw Error(Tr::tr("its folder does not exist"));
-    checkWritten(m_lock.tryLock() && QDir().mkdir(m_stage.path()));
+    checkWritten(m_lock.tryLock() && QDir().mkdir(m_folder.path()));
 }
 
-StagedFiles::~StagedFiles()
+StagedFiles::StagedFiles(const QDir& folder) : m_folder(folder)
 {
-    m_stage.removeRecursively();
+    if (!folder.exists())
+        throw Error(Tr::tr("its folder does not exist"));
+    removeAbandonedStages(folder);
+    m_stages.try_emplace(folder.absolutePath(), folder);
 }
 
 void StagedFiles::write(const QString& name, const QByteArray& bytes)
 {
-    if (holds(m_folder.filePath(name), bytes))
+    if (const QString folder = QFileInfo(name).path(); m_tidiedFolders.insert(folder).second)
+        removeAbandonedStages(m_folder.filePath(folder));
+    if (holds(m_folder.filePath(name), {bytes}))
         m_unchanged << name;
     else
         m_staged[name] = stage(name, {bytes});
@@ -81,43 +84,54 @@ void StagedFiles::remove(const QString& name)
 
 void StagedFiles::commit(const QString& mainName, const QByteArrayList& parts)
 {
+    if (m_staged.isEmpty() && m_removed.isEmpty() && holds(m_folder.filePath(mainName), parts))
+        return;
     const QString stagedMain = stage(mainName, parts);
     const QStringList written = m_staged.keys();
     for (const QString& name : written)
         prepareFor(name);
 
-    QStringList setAside;
-    const auto asidePath = [&](qsizetype index) { return m_stage.filePath(QString("old%1").arg(index)); };
+    std::map<QString, QString> setAside;
     try {
         for (const QString& name : m_removed + written) {
             if (m_unchanged.contains(name) || !QFileInfo(m_folder, name).isFile())
                 continue;
-            move(name, m_folder.filePath(name), asidePath(setAside.size()));
-            setAside << name;
+            const QString aside = stageFor(name).unusedPath();
+            move(name, m_folder.filePath(name), aside);
+            setAside[name] = aside;
         }
         move(mainName, stagedMain, m_folder.filePath(mainName));
     } catch (const Error&) {
-        for (qsizetype index = 0; index < setAside.size(); ++index)
-            std::ignore = rename(asidePath(index), m_folder.filePath(setAside[index]));
+        for (const auto& [name, aside] : setAside)
+            std::ignore = rename(aside, m_folder.filePath(name));
         throw;
     }
 
     for (const QString& name : written)
         move(name, m_staged[name], m_folder.filePath(name));
+    m_stages.clear();
     for (const QString& name : m_removed)
         if (name.contains('/'))
             m_folder.rmdir(QFileInfo(name).path());
 }
 
+StagedFiles::Stage& StagedFiles::stageFor(const QString& name)
+{
+    QString folder = QFileInfo(QDir::cleanPath(m_folder.absoluteFilePath(name))).path();
+    while (!QDir(folder).exists() && !QDir(folder).isRoot())
+        folder = QFileInfo(folder).path();
+    return m_stages.try_emplace(folder, QDir(folder)).first->second;
+}
+
 QString StagedFiles::stage(const QString& name, const QByteArrayList& parts)
 {
-    QString path = m_stage.filePath(QString::number(m_stagedCount++));
     try {
+        QString path = stageFor(name).unusedPath();
         writeFile(path, parts);
+        return path;
     } catch (const Error& error) {
         throw Error(error.cause(), m_folder.filePath(name));
     }
-    return path;
 }
 
 void StagedFiles::prepareFor(const QString& name) const

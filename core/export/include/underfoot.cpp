@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace daub {
 
@@ -63,7 +64,7 @@ public:
     explicit UnderfootGrid(const CellFrame& frame) : m_frame(frame) {}
 
     /// Marks one cell in each row that passes through the triangle, along the axis that it faces most. `valueAt` gives
-    /// the value at a point of the triangle. Without it the surface is bare, and marks only bricks that exist.
+    /// the value at a point of the triangle. Without it the surface is bare, and is marked only beside paint.
     void add(const Triangle3& world, glm::dvec3 normal, const std::function<std::uint8_t(glm::dvec3)>& valueAt)
     {
         const glm::dvec3 lean = glm::abs(normal);
@@ -100,8 +101,12 @@ public:
                 const double height = normal[axis] > 0 ? glm::fract(depth) : 1 - glm::fract(depth);
                 const auto rank =
                     std::uint8_t(1 + (normal.y > 0.5 ? 128 : 0) + (coversCentre ? 64 : 0) + int(height * 62));
-                if (Cell* cell = cellAt(place, valueAt != nullptr); cell && rank > cell->rank)
-                    *cell = {valueAt ? valueAt(interpolate(world, nearest)) : bareSurface, rank};
+                if (!valueAt && !isNearPaint(place, axis))
+                    continue;
+                if (valueAt)
+                    m_paintedBricks.insert(keyOf(place));
+                if (Cell& cell = cellAt(place); rank > cell.rank)
+                    cell = {valueAt ? valueAt(interpolate(world, nearest)) : bareSurface, rank};
             }
         }
     }
@@ -142,14 +147,24 @@ private:
     };
     using Brick = std::array<Cell, brickCells>;
 
-    Cell* cellAt(glm::ivec3 place, bool mayAddBrick)
+    static std::uint32_t keyOf(glm::ivec3 place)
     {
         const glm::ivec3 brick = place / brickSide;
+        return 1 + brick.x + (brick.y << 10) + (brick.z << 20);
+    }
+
+    Cell& cellAt(glm::ivec3 place)
+    {
         const glm::ivec3 within = place % brickSide;
-        const std::uint32_t key = 1 + brick.x + (brick.y << 10) + (brick.z << 20);
-        const auto found = mayAddBrick ? m_bricks.try_emplace(key).first : m_bricks.find(key);
-        return found == m_bricks.end() ? nullptr
-                                       : &found->second[within.x + brickSide * (within.y + brickSide * within.z)];
+        return m_bricks[keyOf(place)][within.x + brickSide * (within.y + brickSide * within.z)];
+    }
+
+    /// Whether a loader that finds no surface at `place`, and so looks one cell either way, might find paint.
+    bool isNearPaint(glm::ivec3 place, int axis) const
+    {
+        glm::ivec3 step(0);
+        step[axis] = 1;
+        return m_paintedBricks.contains(keyOf(place - step)) || m_paintedBricks.contains(keyOf(place + step));
     }
 
     /// A brick whose surfaces all have one value has it in every cell. Most bricks are then alike, and are stored once.
@@ -164,6 +179,7 @@ private:
 
     CellFrame m_frame;
     std::unordered_map<std::uint32_t, Brick> m_bricks;
+    std::unordered_set<std::uint32_t> m_paintedBricks;
 };
 
 /// Gives the topmost of `layers` that has at least half of its weight at a point of the canvas.
@@ -193,8 +209,12 @@ QByteArray underfootFile(const Level& level, const ExportPlan& plan)
     UnderfootGrid grid(frameOver(level, paint));
     const auto addFace = [&](FaceId face, const std::function<std::uint8_t(glm::dvec3)>& valueAt) {
         if (const Surface& surface = level.surface(face.surface); isSeenUpClose(surface))
-            for (const std::uint32_t triangle : level.triangles(face))
+            for (const std::uint32_t triangle : level.triangles(face)) {
                 grid.add(surface.worldTriangle(triangle), surface.outwards(triangle), valueAt);
+                // An engine may give the normal of such a triangle's front, whichever side a ray comes from.
+                if (surface.isInsideOut)
+                    grid.add(surface.worldTriangle(triangle), -surface.outwards(triangle), valueAt);
+            }
     };
     for (const auto& [face, canvas] : paint.canvases)
         if (!canvas.masks.empty())

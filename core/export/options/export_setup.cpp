@@ -45,7 +45,7 @@ ExportSetup exportSetupFromJson(const JsonField& field, const QDir& folder)
     if (field["density"])
         options.texelsPerMetre = field["density"].number(PaintSettings::minDensity, PaintSettings::maxDensity);
     if (field["fit"])
-        options.fitBytes = qint64(field["fit"].number(0, 1e9) * mebibyte);
+        options.fitBytes = qint64(field["fit"].number(0.01, 1e9) * mebibyte);
     if (field["mapSize"])
         options.mapSide = int(field["mapSize"].integer(4, maxImageSide));
     options.mapsFolder = loadedPath(field["maps"], folder);

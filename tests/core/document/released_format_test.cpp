@@ -3,6 +3,8 @@
 
 #include "core/base/io/files.h"
 #include "core/document/file/project_file.h"
+#include "core/material/layer_file.h"
+#include "core/material/packed_maps.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -250,8 +252,5 @@ DAUB_TEST(ReleasedFormatTest)
 } // namespace
 
 } // namespace daub
-
-#include "core/material/layer_file.h"
-#include "core/material/packed_maps.h"
 
 #include "released_format_test.moc"

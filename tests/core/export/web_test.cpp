@@ -7,6 +7,8 @@
 
 #include <QDateTime>
 
+#include <nlohmann/json.hpp>
+
 namespace daub {
 
 namespace {
@@ -56,7 +58,7 @@ private Q_SLOTS:
         exportProject(document.project(), scratch.path("plain.glb"), {.mode = ExportMode::Include});
         exportProject(document.project(), scratch.path("web.glb"), forThree);
         QVERIFY(parseJson(splitGlb(readFile(scratch.path("web.glb"))).json)["extensionsRequired"] ==
-                 Json{"EXT_meshopt_compression"});
+                Json{"EXT_meshopt_compression"});
         const auto dataBytes = [&](const QString& name) {
             const QByteArray file = readFile(scratch.path(name));
             return splitGlb(file).binary.size();
@@ -112,6 +114,16 @@ private Q_SLOTS:
                         "outside the Godot project");
     }
 
+    void sharedMapsMayLieOnAnotherDisk()
+    {
+        const Scratch scratch;
+        const QTemporaryDir otherDisk(QDir("/dev/shm").exists() ? "/dev/shm/daub" : scratch.path("maps"));
+        ExportOptions options = forThree;
+        options.mapsFolder = otherDisk.path();
+        exportProject(dabsOf({plainTexture(red)}), scratch.path("map.glb"), options);
+        QCOMPARE(imported(scratch.path("map.glb")).paint.layers.at(0).texture->pixels().at(0, 0), red);
+    }
+
     void exportingAgainWritesOnlyWhatHasChanged()
     {
         const Scratch scratch;
@@ -123,6 +135,7 @@ private Q_SLOTS:
                 .join(' ');
         };
         again();
+        QCOMPARE(again(), "");
         paintLine(document, document.paint().layers[0].id, {}, {{1, 0, 3}});
         QCOMPARE(again(), "map.glb map.splat/a0_masks.png map.splat/underfoot.bin");
 
@@ -193,4 +206,3 @@ DAUB_TEST(WebExportTest)
 } // namespace daub
 
 #include "web_test.moc"
-#include <nlohmann/json.hpp>
