@@ -22,6 +22,17 @@ glm::dmat4 invertedPlacement(glm::dmat4 worldFromObject)
     return glm::inverse(worldFromObject);
 }
 
+glm::dvec3 weightsIn(const Triangle3& triangle, glm::dvec3 point)
+{
+    const glm::dvec3 area = areaVector(triangle);
+    const double squared = glm::dot(area, area);
+    if (!std::isnormal(squared))
+        return glm::dvec3(1.0 / 3);
+    const double second = glm::dot(areaVector({triangle[0], point, triangle[2]}), area) / squared;
+    const double third = glm::dot(areaVector({triangle[0], triangle[1], point}), area) / squared;
+    return {1 - second - third, second, third};
+}
+
 SurfaceAxes uprightAxes(glm::dvec3 normal)
 {
     constexpr double floorCosine = 0.95; // Slopes up to 18 degrees count as floors.

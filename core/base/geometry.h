@@ -150,6 +150,20 @@ inline glm::dvec3 areaVector(const Triangle3& triangle)
     return glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]);
 }
 
+inline double areaOf(const Triangle3& triangle)
+{
+    return glm::length(areaVector(triangle)) / 2;
+}
+
+template <class Point>
+Point middleOf(const std::array<Point, 3>& triangle)
+{
+    return (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+}
+
+/// The barycentric weights of the point in the triangle's plane that is nearest to `point`.
+glm::dvec3 weightsIn(const Triangle3& triangle, glm::dvec3 point);
+
 /// Axes whose `up` points to world +Y, or on floors and ceilings to -Z. Coplanar surfaces get the same ones.
 SurfaceAxes uprightAxes(glm::dvec3 normal);
 

@@ -41,6 +41,8 @@ Change Change::undoneBy(const ProjectEdit& inverse, const Project& project)
     change.parts.setFlag(ProjectPart::Settings, inverse.paint.settings.has_value());
     change.parts.setFlag(ProjectPart::Decals, inverse.paint.decals.has_value());
     change.parts.setFlag(ProjectPart::Paths, inverse.paint.paths.has_value());
+    change.parts.setFlag(ProjectPart::Orphans, inverse.paint.orphans.has_value());
+    change.parts.setFlag(ProjectPart::CopyRoles, inverse.paint.copyRoles.has_value());
     change.parts.setFlag(ProjectPart::Canvases, !inverse.paint.canvases.empty());
     if (inverse.paint.layers)
         change.parts |= partsThatDiffer(*inverse.paint.layers, project.paint.layers, ProjectPart::Layers,
@@ -52,7 +54,8 @@ Change Change::undoneBy(const ProjectEdit& inverse, const Project& project)
         change.parts |= partsThatDiffer(*inverse.collision, project.collision);
     if (inverse.level)
         change.parts |= ProjectPart::Level | ProjectPart::Settings | ProjectPart::Layers | ProjectPart::LayerLabels |
-                        ProjectPart::Decals | ProjectPart::Paths | ProjectPart::Canvases;
+                        ProjectPart::Decals | ProjectPart::Paths | ProjectPart::Canvases | ProjectPart::Orphans |
+                        ProjectPart::CopyRoles;
     for (const auto& [face, before] : inverse.paint.canvases)
         change.canvases.emplace_back(face, compare(before, canvasOrBlank(project.paint, face)));
     return change;

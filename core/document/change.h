@@ -22,6 +22,8 @@ enum class ProjectPart {
     AuditLabels = 1 << 11, ///< The names of probes and goals, for which the audit need not run again.
     AcceptedFindings = 1 << 12,
     Scan = 1 << 13,
+    Orphans = 1 << 14,
+    CopyRoles = 1 << 15,
 };
 using ProjectParts = QFlags<ProjectPart>;
 

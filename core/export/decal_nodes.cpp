@@ -71,12 +71,12 @@ void addDecalNodes(GltfAsset& asset, const Level& level, const Paint& paint)
     std::map<int, std::map<std::pair<double, int>, Mesh>> nodes;
     for (std::size_t index = 0; index < meshes.size(); ++index) {
         const Decal& decal = paint.decals[index];
-        for (const auto& [id, part] : meshes[index]) {
+        for (const auto& [id, part, outwards] : meshes[index]) {
             const Material& look = looks.of(decal, level.material(id));
             if (!materials.contains(&look))
                 materials[&look] = addBlendedMaterial(asset, look, textures);
             appendInObjectSpace(nodes[level.surface(id).node][{lifts[index], materials[&look]}], part,
-                                decal.position + decal.axes.normal * lifts[index], level.surface(id),
+                                decal.position + outwards * lifts[index], level.surface(id),
                                 look.map(MapRole::Normal) != nullptr);
         }
     }

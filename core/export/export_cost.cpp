@@ -112,8 +112,9 @@ WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
     return images;
 }
 
-/// A surface is drawn once for each of its new materials, and once more if any of it is left bare.
-qint64 addedDrawCalls(const Level& level, const ExportPlan& plan)
+/// How many more draw calls each painted node takes. A surface is drawn once for each of its new materials, and once
+/// more if any of it is left bare.
+std::map<int, qint64> addedCallsOfNodes(const Level& level, const ExportPlan& plan)
 {
     std::vector<std::size_t> sheetOfPage(plan.pages.size());
     std::iota(sheetOfPage.begin(), sheetOfPage.end(), 0);
@@ -132,27 +133,35 @@ qint64 addedDrawCalls(const Level& level, const ExportPlan& plan)
                 : std::array<std::size_t, 3>{2, sheetOfPage[page.number]});
         faces[page.face().surface].insert(page.face());
     }
-    qint64 calls = 0;
+    std::map<int, qint64> calls;
     for (const auto& [surface, own] : materials)
-        calls += std::ssize(own) - (faces[surface].size() == level.faces(surface).size() ? 1 : 0);
-
-    std::set<std::tuple<int, TexturePtr, double>> decalBatches;
-    for (const Decal& decal : plan.paint->decals)
-        if (decal.asMesh)
-            decalBatches.emplace(decal.anchorNode, decal.image, decal.opacity);
-    return calls + std::ssize(decalBatches);
+        calls[level.surface(surface).node] +=
+            std::ssize(own) - (faces[surface].size() == level.faces(surface).size() ? 1 : 0);
+    return calls;
 }
 
-/// An instance that has paint or a decal is drawn by itself.
-qint64 drawCallsOfLostInstances(const Level& level, const ExportPlan& plan, const ExportOptions& options)
+qint64 addedDrawCalls(const Level& level, const ExportPlan& plan, const ExportOptions& options)
 {
-    std::set<int> painted;
-    for (const ExportPage& page : plan.pages)
-        painted.insert(level.surface(page.face().surface).node);
-    for (const Decal& decal : plan.paint->decals)
-        painted.insert(decal.anchorNode);
-    return drawCallsSavedByInstances(level.asset()) -
-           (options.keepsInstances() ? drawCallsSavedByInstances(level.asset(), painted) : 0);
+    std::map<int, PaintedLook> looks;
+    for (const auto& [node, calls] : addedCallsOfNodes(level, plan))
+        looks[node] = {node, calls};
+    for (const auto& [copy, model] : plan.sharedCopies)
+        if (looks.contains(model))
+            looks[copy] = looks.at(model);
+    qint64 added = 0;
+    for (const auto& [node, look] : looks)
+        added += look.addedPrimitives;
+
+    // An instance with a mesh decal is drawn by itself.
+    std::set<std::tuple<int, TexturePtr, double>> decalBatches;
+    for (const Decal& decal : plan.paint->decals) {
+        for (const int node : !decal.asMesh ? std::set<int>() : decal.nodes()) {
+            decalBatches.emplace(node, decal.image, decal.opacity);
+            looks[node].isAlone = true;
+        }
+    }
+    return added + std::ssize(decalBatches) + drawCallsSavedByInstances(level.asset()) -
+           (options.keepsInstances() ? drawCallsSavedByInstances(level.asset(), looks) : 0);
 }
 
 /// Painted surfaces are written again, beside the level's own data.
@@ -184,19 +193,20 @@ void addUpCosts(const Level& level, const ExportOptions& options, ExportPlan& pl
     // and a fifth of that in a JPEG.
     const double fileShare = bakes && !options.jpeg ? 3.0 / 8 : 3.0 / 40;
     const auto paintFileBytes = qint64(double(paintBytesOf(level, plan, {.mode = options.mode})) * fileShare);
-    plan.added = {paintBytesOf(level, plan, options) + plan.fixedTextureBytes,
-                  addedDrawCalls(level, plan) + drawCallsOfLostInstances(level, plan, options),
+    plan.added = {paintBytesOf(level, plan, options) + plan.fixedTextureBytes, addedDrawCalls(level, plan, options),
                   paintFileBytes + images.fileBytes + addedMeshBytes(level, plan)};
 }
 
 qint64 trianglesAddedByCuts(const Level& level, const ExportPlan& plan)
 {
+    std::map<int, qint64> copies = plan.copyCounts();
     qint64 added = 0;
     for (const auto& [surface, cut] : plan.cuts) {
         qint64 corners = std::ssize(cut.unpainted.indices);
         for (const MeshPiece& piece : cut.pages)
             corners += std::ssize(piece.indices);
-        added += corners / 3 - qint64(level.surface(surface).mesh->triangleCount());
+        added += (corners / 3 - qint64(level.surface(surface).mesh->triangleCount())) *
+                 (1 + copies[level.surface(surface).node]);
     }
     return added;
 }

@@ -8,6 +8,7 @@
 #include "core/export/material_references.h"
 #include "core/export/packing.h"
 #include "core/export/pieces.h"
+#include "core/export/shared_copies.h"
 #include "core/gltf/asset.h"
 #include "core/paint/edits/density.h"
 
@@ -132,10 +133,20 @@ void addPages(const Level& level, const ExportOptions& options, PiecePrice price
     }
 }
 
-ExportPlan layOut(const Level& level, const std::shared_ptr<const Paint>& source, const ExportOptions& options,
-                  PiecePrice price, const Progress& progress)
+/// A plan with nothing but its paint.
+ExportPlan startPlan(const Level& level, Paint paint, ExportMode mode)
 {
-    ExportPlan plan{source};
+    const std::map<int, int> shared = findSharedCopies(level, paint, mode);
+    const auto ofCopies = std::make_shared<std::map<FaceId, Canvas>>();
+    for (auto canvas = paint.canvases.begin(); canvas != paint.canvases.end();)
+        if (const auto own = canvas++; shared.contains(level.surface(own->first.surface).node))
+            ofCopies->insert(paint.canvases.extract(own));
+    return {std::make_shared<const Paint>(std::move(paint)), shared, ofCopies};
+}
+
+ExportPlan layOut(const Level& level, ExportPlan plan, const ExportOptions& options, PiecePrice price,
+                  const Progress& progress)
+{
     const Paint& paint = *plan.paint;
     const bool bakes = options.mode == ExportMode::Bake;
     std::vector<FaceCost> costs;
@@ -166,7 +177,8 @@ ExportPlan layOut(const Level& level, const std::shared_ptr<const Paint>& source
 
 ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& options, const Progress& progress)
 {
-    ExportPlan plan = layOut(level, std::make_shared<const Paint>(std::move(source)), options, {}, progress);
+    const ExportPlan start = startPlan(level, std::move(source), options.mode);
+    ExportPlan plan = layOut(level, start, options, {}, progress);
     const Paint& paint = *plan.paint;
     // Fewer, larger pieces take more pixels, and cut fewer triangles. Past this price no two pieces would stay apart.
     constexpr double highestPrice = 2e7;
@@ -175,7 +187,7 @@ ExportPlan planAsItIs(const Level& level, Paint source, const ExportOptions& opt
     for (PiecePrice price; options.atlas && plan.added.triangles > mostCuts && price.pixels < highestPrice;) {
         // The number of pieces falls with about the square root of their price.
         price.pixels *= std::max(std::pow(double(plan.added.triangles) / double(mostCuts), 2), 3.0);
-        plan = layOut(level, plan.paint, options, price, progress.part(1, 1));
+        plan = layOut(level, start, options, price, progress.part(1, 1));
     }
     plan.added.triangles += ofDecals;
 
@@ -212,6 +224,14 @@ std::vector<Layer> ExportPlan::usedLayers() const
     std::vector<Layer> layers = paint->layers;
     std::erase_if(layers, [&](const Layer& layer) { return !used.contains(layer.id); });
     return layers;
+}
+
+std::map<int, qint64> ExportPlan::copyCounts() const
+{
+    std::map<int, qint64> counts;
+    for (const auto& [copy, model] : sharedCopies)
+        ++counts[model];
+    return counts;
 }
 
 ExportPlan planAtOneDensity(const Level& level, const Paint& paint, const ExportOptions& options, DerivedPaint& derived,

@@ -27,6 +27,9 @@ struct ExportPlan {
     /// The project's paint as exported: at the export's density, with its kind of decals, and with rules and paths
     /// flattened. The members below point into it.
     std::shared_ptr<const Paint> paint;
+    /// The nodes that show the painted mesh of another copy, and that copy's node. Their canvases are not in `paint`.
+    std::map<int, int> sharedCopies;
+    std::shared_ptr<const std::map<FaceId, Canvas>> canvasesOfCopies = std::make_shared<std::map<FaceId, Canvas>>();
     std::vector<ExportPage> pages;        ///< In the order of their faces.
     std::vector<Sheet> sheets;            ///< BAKE only. Without an atlas, each page is one.
     MaskAtlas atlas;                      ///< For an atlas INCLUDE only.
@@ -48,6 +51,8 @@ struct ExportPlan {
 
     /// The layers that some page has, lowest first.
     std::vector<Layer> usedLayers() const;
+    /// For each node whose mesh other copies show, how many do.
+    std::map<int, qint64> copyCounts() const;
 };
 
 EngineCost unpaintedCost(const Level& level);

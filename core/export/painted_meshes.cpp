@@ -108,10 +108,11 @@ public:
                 ++m_meshUsers[node["mesh"].integer(0, std::numeric_limits<int>::max())];
     }
 
-    /// `painted` holds the pages of each of the node's painted primitives.
-    void writeNode(int node, const std::map<int, std::span<const ExportPage>>& painted)
+    /// Writes one mesh for `nodes`. `painted` holds the pages of each of its painted primitives.
+    void writeMesh(const std::vector<int>& nodes, const std::map<int, std::span<const ExportPage>>& painted)
     {
-        const int meshIndex = m_asset.json["nodes"][node]["mesh"];
+        const int meshIndex = m_asset.json["nodes"][nodes.front()]["mesh"];
+        m_meshUsers[meshIndex] -= int(nodes.size());
         const JsonField original = m_level.asset()["meshes"].element(meshIndex);
         Json::array_t primitives;
         for (int index = 0; index < int(original["primitives"].size()); ++index) {
@@ -127,12 +128,16 @@ public:
                 std::span(primitives).subspan(first, std::min(maxPrimitivesPerMesh, primitives.size() - first));
             Json mesh = original.json();
             mesh["primitives"] = Json::array_t(part.begin(), part.end());
-            if (first > 0)
-                addChild(node, first / maxPrimitivesPerMesh + 1, m_asset.add("meshes", std::move(mesh)));
-            else if (--m_meshUsers[meshIndex] == 0)
+            if (first == 0 && m_meshUsers[meshIndex] == 0) {
                 m_asset.json["meshes"][meshIndex] = std::move(mesh);
-            else
-                m_asset.json["nodes"][node]["mesh"] = m_asset.add("meshes", std::move(mesh));
+                continue;
+            }
+            const int added = m_asset.add("meshes", std::move(mesh));
+            for (const int node : nodes)
+                if (first == 0)
+                    m_asset.json["nodes"][node]["mesh"] = added;
+                else
+                    addChild(node, first / maxPrimitivesPerMesh + 1, added);
         }
     }
 
@@ -228,8 +233,13 @@ void writePaintedMeshes(GltfAsset& asset, const Level& level, const ExportPlan& 
     for (const auto& [surface, pages] : pagesBySurface(plan.pages))
         nodes[level.surface(surface).node][level.surface(surface).primitive] = pages;
     MeshWriter writer(asset, level, plan, bindings);
-    for (const auto& [node, painted] : nodes)
-        writer.writeNode(node, painted);
+    std::map<int, std::vector<int>> users;
+    for (const auto& [copy, model] : plan.sharedCopies)
+        users[model].push_back(copy);
+    for (const auto& [node, painted] : nodes) {
+        users[node].push_back(node);
+        writer.writeMesh(users[node], painted);
+    }
 }
 
 } // namespace daub

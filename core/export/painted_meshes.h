@@ -33,8 +33,9 @@ Json copyOfMaterial(const Level& level, int material, const QString& suffix);
 /// Godot drops the surfaces of a mesh beyond this many.
 inline constexpr std::size_t maxPrimitivesPerMesh = 256;
 
-/// Gives each painted node in `asset`, a copy of the level's, a mesh of its own, in which the pages have their own
-/// triangles. `bindings` has one entry for each page. Pages of one surface that share a material share a primitive.
+/// Gives each painted node in `asset`, a copy of the level's, a mesh of its own or of its copies, in which the pages
+/// have their own triangles. `bindings` has one entry for each page. Pages of one surface that share a material share a
+/// primitive.
 void writePaintedMeshes(GltfAsset& asset, const Level& level, const ExportPlan& plan,
                         const std::vector<PageBinding>& bindings);
 

@@ -3,6 +3,8 @@
 #include "core/gltf/accessor.h"
 #include "core/gltf/node_notes.h"
 
+#include <set>
+
 namespace daub {
 
 namespace {
@@ -148,23 +150,29 @@ void restoreInstances(GltfAsset& asset)
     std::vector<bool> isRemoved(asset["nodes"].size());
     bool isRequired = false;
     for (const InstanceGroup& group : instanceGroups(asset)) {
-        std::vector<int> unchanged;
+        std::map<int, std::vector<int>> byMesh;
         for (int instance = 0; instance < group.count; ++instance)
-            if (const JsonField node = asset["nodes"].element(group.firstNode + instance);
-                node["mesh"].json() == group.mesh && !node["children"])
-                unchanged.push_back(instance);
-        // A single instance stays a plain node, which every engine can draw.
-        if (unchanged.size() < 2)
-            continue;
-        isRequired = isRequired || nodeNote(asset, group.parent, NodeNote::Instances)["required"].flag(false);
-        Json extension = extensionFor(asset, group, unchanged);
-        Json& parent = asset.json["nodes"][group.parent];
-        parent["extensions"][instancingExtension] = std::move(extension);
-        parent["mesh"] = group.mesh;
-        if (const JsonField weights = asset["nodes"].element(group.firstNode)["weights"])
-            parent["weights"] = weights.json();
-        for (const int instance : unchanged)
-            isRemoved[group.firstNode + instance] = true;
+            if (const JsonField node = asset["nodes"].element(group.firstNode + instance); !node["children"])
+                byMesh[node["mesh"].json().get<int>()].push_back(instance);
+        for (const auto& [mesh, instances] : byMesh) {
+            // A single instance stays a plain node, which every engine can draw.
+            if (instances.size() < 2)
+                continue;
+            isRequired = isRequired || nodeNote(asset, group.parent, NodeNote::Instances)["required"].flag(false);
+            Json drawn = {{"mesh", mesh},
+                          {"extensions", {{instancingExtension, extensionFor(asset, group, instances)}}}};
+            if (const JsonField weights = asset["nodes"].element(group.firstNode)["weights"])
+                drawn["weights"] = weights.json();
+            for (const int instance : instances)
+                isRemoved[group.firstNode + instance] = true;
+            // The parent draws the first mesh, and a child of it each further one.
+            if (Json& parent = asset.json["nodes"][group.parent]; !parent.contains("mesh")) {
+                parent.merge_patch(drawn);
+            } else {
+                asset.json["nodes"][group.firstNode + instances.front()] = std::move(drawn);
+                isRemoved[group.firstNode + instances.front()] = false;
+            }
+        }
     }
     if (std::ranges::count(isRemoved, true) == 0)
         return;
@@ -174,14 +182,16 @@ void restoreInstances(GltfAsset& asset)
         asset.json["extensionsRequired"].push_back(instancingExtension);
 }
 
-qint64 drawCallsSavedByInstances(const GltfAsset& asset, const std::set<int>& paintedNodes)
+qint64 drawCallsSavedByInstances(const GltfAsset& asset, const std::map<int, PaintedLook>& looks)
 {
     qint64 saved = 0;
     for (const InstanceGroup& group : instanceGroups(asset)) {
-        const qint64 unchanged = group.count - std::distance(paintedNodes.lower_bound(group.firstNode),
-                                                             paintedNodes.lower_bound(group.firstNode + group.count));
-        if (unchanged > 1)
-            saved += (unchanged - 1) * qint64(asset["meshes"].element(group.mesh)["primitives"].size());
+        const auto primitives = qint64(asset["meshes"].element(group.mesh)["primitives"].size());
+        std::set<std::optional<int>> drawn;
+        for (int node = group.firstNode; node < group.firstNode + group.count; ++node)
+            if (const PaintedLook look = looks.contains(node) ? looks.at(node) : PaintedLook();
+                !look.isAlone && !drawn.insert(look.model).second)
+                saved += primitives + look.addedPrimitives;
     }
     return saved;
 }

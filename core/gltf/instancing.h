@@ -2,7 +2,8 @@
 
 #include "core/gltf/asset.h"
 
-#include <set>
+#include <map>
+#include <optional>
 
 namespace daub {
 
@@ -11,11 +12,18 @@ namespace daub {
 /// Gives each instanced node a child for each of its instances, and a NodeNote that records the original instancing.
 void expandInstances(GltfAsset& asset);
 
-/// Undoes expandInstances for the children that still have their original mesh and no children of their own. It
+/// Undoes expandInstances for the children that still share a mesh, and have no children of their own. It
 /// renumbers the nodes that Daub has added, so it must be the last change before the asset is written.
 void restoreInstances(GltfAsset& asset);
 
-/// How many draw calls restoreInstances saves when `paintedNodes` have meshes of their own.
-qint64 drawCallsSavedByInstances(const GltfAsset& asset, const std::set<int>& paintedNodes = {});
+/// What an export will make of a node.
+struct PaintedLook {
+    std::optional<int> model; ///< The node whose painted mesh it shows. None if it keeps its mesh.
+    qint64 addedPrimitives = 0;
+    bool isAlone = false; ///< It gets children.
+};
+
+/// How many draw calls restoreInstances saves when some nodes have been painted.
+qint64 drawCallsSavedByInstances(const GltfAsset& asset, const std::map<int, PaintedLook>& looks = {});
 
 } // namespace daub

@@ -144,6 +144,30 @@ ColorBitmap decodeImage(const QByteArray& file, Orientation orientation)
     return toBitmap(std::move(image));
 }
 
+std::optional<Bitmap<DeepPixel>> decodeDeepImage(const QByteArray& file, Orientation orientation)
+{
+    Reader reader(file);
+    constexpr std::array deepFormats{QImage::Format_Grayscale16, QImage::Format_RGBX64, QImage::Format_RGBA64,
+                                     QImage::Format_RGBA64_Premultiplied};
+    if (isDds(file) || isExr(file) || !reader.knowsFormat() ||
+        std::ranges::count(deepFormats, reader->imageFormat()) == 0)
+        return {};
+    reader->setAutoTransform(orientation == Orientation::Upright);
+    const QImage image = reader->read();
+    if (std::ranges::count(deepFormats, image.format()) == 0)
+        return {};
+    Bitmap<DeepPixel> pixels({image.width(), image.height()});
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* values = reinterpret_cast<const std::uint16_t*>(image.constScanLine(y));
+        if (image.format() == QImage::Format_Grayscale16)
+            std::transform(values, values + image.width(), pixels.row(y),
+                           [](std::uint16_t gray) { return DeepPixel{gray, gray, gray, UINT16_MAX}; });
+        else
+            std::copy_n(reinterpret_cast<const DeepPixel*>(values), image.width(), pixels.row(y));
+    }
+    return pixels;
+}
+
 void checkImageIsWhole(const QByteArray& file)
 {
     if (!mayBeCutShort(file))

@@ -32,6 +32,12 @@ enum class Orientation { AsStored, Upright };
 /// Decodes PNG, JPEG, WebP, TGA, DDS, BMP, TIFF and whatever else Qt reads. Throws an Error with the cause.
 ColorBitmap decodeImage(const QByteArray& file, Orientation orientation = Orientation::AsStored);
 
+/// A pixel of data, with 16 bits a channel.
+using DeepPixel = std::array<std::uint16_t, 4>;
+
+/// The values of a PNG or a TIFF with 16 bits a channel, just as they are stored. None for any other file.
+std::optional<Bitmap<DeepPixel>> decodeDeepImage(const QByteArray& file, Orientation orientation);
+
 /// Throws if the file is truncated. The decoders of some formats silently make up the missing pixels.
 void checkImageIsWhole(const QByteArray& file);
 

@@ -50,12 +50,32 @@ std::vector<LodChoice> lodChoices(const std::vector<Surface>& surfaces)
     return choices;
 }
 
+/// For each surface, the first one that has its mesh and is stretched in the same way, at any size and angle.
+std::vector<SurfaceId> modelsOf(const std::vector<Surface>& surfaces)
+{
+    std::map<std::pair<const Mesh*, std::array<long, 6>>, SurfaceId> firsts;
+    std::vector<SurfaceId> models(surfaces.size());
+    for (SurfaceId id; id.value < surfaces.size(); ++id.value) {
+        const glm::dmat3 axes = surfaces[id.value].worldFromObject;
+        const glm::dmat3 dots = glm::transpose(axes) * axes;
+        const double unit = std::max(dots[0][0] + dots[1][1] + dots[2][2], 1e-300) / 3000;
+        std::array<long, 6> stretch{};
+        std::ranges::transform(std::array{dots[0][0], dots[1][1], dots[2][2], dots[0][1], dots[0][2], dots[1][2]},
+                               stretch.begin(), [unit](double dot) { return std::lround(dot / unit); });
+        // Rounding would make nothing of a very short axis, so such a surface is its own model.
+        const bool isSquashed = std::min({stretch[0], stretch[1], stretch[2]}) < 50;
+        models[id.value] =
+            isSquashed ? id : firsts.try_emplace({surfaces[id.value].mesh.get(), stretch}, id).first->second;
+    }
+    return models;
+}
+
 } // namespace
 
 Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
-    : m_asset(std::make_unique<const GltfAsset>(withoutImageMetadata(std::move(asset)))),
-      m_surfaces(readSurfaces(*m_asset, progress.part(0, 0.2))), m_surfaceBounds(m_surfaces.size()),
-      m_lods(lodChoices(m_surfaces)), m_faces(m_surfaces.size())
+    : m_asset(std::make_shared<const GltfAsset>(withoutImageMetadata(std::move(asset)))),
+      m_surfaces(readSurfaces(*m_asset, progress.part(0, 0.2))), m_models(modelsOf(m_surfaces)),
+      m_surfaceBounds(m_surfaces.size()), m_lods(lodChoices(m_surfaces)), m_faces(m_surfaces.size())
 {
     if (m_surfaces.empty())
         throw Error(Tr::tr("the file has no triangles to paint on"));
@@ -71,18 +91,51 @@ Level::Level(GltfAsset asset, const Progress& progress, const GivenFaces& given)
     for (std::uint32_t index = 0; index < m_surfaces.size(); ++index) {
         m_bounds.add(m_surfaceBounds[index]);
         m_surfaceIds[{m_surfaces[index].node, m_surfaces[index].primitive}] = {index};
+        m_copies[m_surfaces[index].mesh.get()].push_back({index});
     }
 
     // A level may be one mesh, whose faces are found on one core, so the ray scene is built alongside as job 0.
-    parallelFor(m_surfaces.size() + 1, progress.part(0.5, 1), [&](std::size_t job) {
-        if (job == 0) {
-            m_rays = std::make_unique<const RayScene>(m_surfaces, m_materials, m_bounds.centre());
-        } else if (const Surface& surface = m_surfaces[job - 1]; surface.deformation == Deformation::None) {
-            const auto fixed = given.find({surface.node, surface.primitive});
-            m_faces[job - 1] =
-                FaceSet(surface, fixed == given.end() ? std::vector<TriangleList>() : fixed->second, progress);
-        }
+    parallelFor(m_surfaces.size() + 1, progress.part(0.5, 0.9), [&](std::size_t job) {
+        if (job == 0)
+            m_rays = std::make_shared<const RayScene>(m_surfaces, m_materials, m_bounds.centre());
+        else if (const SurfaceId id{std::uint32_t(job - 1)}; modelOf(id) == id)
+            findFaces(id, given, progress);
     });
+    const auto givenFor = [&](SurfaceId id) {
+        const auto found = given.find({surface(id).node, surface(id).primitive});
+        return found == given.end() ? std::vector<TriangleList>() : found->second;
+    };
+    parallelFor(m_surfaces.size(), progress.part(0.9, 1), [&](std::size_t index) {
+        const SurfaceId id{std::uint32_t(index)};
+        if (modelOf(id) == id)
+            return;
+        if (givenFor(id) == givenFor(modelOf(id)))
+            m_faces[index] = m_faces[modelOf(id).value];
+        else
+            findFaces(id, given, progress);
+    });
+}
+
+Level::Level(const LevelPtr& other, const GivenFaces& given, const Progress& progress)
+    : m_asset(other->m_asset), m_warnings(other->m_warnings), m_materials(other->m_materials),
+      m_surfaces(other->m_surfaces), m_copies(other->m_copies), m_models(other->m_models),
+      m_surfaceIds(other->m_surfaceIds), m_surfaceBounds(other->m_surfaceBounds), m_bounds(other->m_bounds),
+      m_lods(other->m_lods), m_faces(other->m_faces), m_rays(other, other->m_rays.get())
+{
+    parallelFor(m_surfaces.size(), progress, [&](std::size_t index) {
+        if (given.contains({m_surfaces[index].node, m_surfaces[index].primitive}))
+            findFaces({std::uint32_t(index)}, given, progress);
+    });
+}
+
+void Level::findFaces(SurfaceId id, const GivenFaces& given, const Progress& progress)
+{
+    const auto fixed = given.find({surface(id).node, surface(id).primitive});
+    m_faces[id.value] = std::make_shared<const FaceSet>(
+        surface(id).deformation != Deformation::None
+            ? FaceSet()
+            : FaceSet(surface(modelOf(id)), fixed == given.end() ? std::vector<TriangleList>() : fixed->second,
+                      progress));
 }
 
 Level::~Level() = default;
@@ -91,6 +144,15 @@ std::optional<SurfaceId> Level::findSurface(int node, int primitive) const
 {
     const auto found = m_surfaceIds.find({node, primitive});
     return found == m_surfaceIds.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<SurfaceId> Level::surfacesOf(int node) const
+{
+    std::vector<SurfaceId> ids;
+    for (auto entry = m_surfaceIds.lower_bound({node, 0}); entry != m_surfaceIds.end() && entry->first.first == node;
+         ++entry)
+        ids.push_back(entry->second);
+    return ids;
 }
 
 Visibility Level::startingVisibility() const
@@ -107,7 +169,7 @@ Visibility Level::startingVisibility() const
 
 std::optional<FaceId> Level::faceOf(TriangleId id) const
 {
-    const std::span<const std::uint32_t> triangles = m_faces[id.surface.value].faceOf(id.triangle);
+    const std::span<const std::uint32_t> triangles = m_faces[id.surface.value]->faceOf(id.triangle);
     return triangles.empty() ? std::nullopt : std::optional(FaceId{id.surface, triangles.front()});
 }
 
@@ -131,7 +193,7 @@ std::uint32_t Level::largestTriangle(FaceId face) const
 
 const SmoothRegion& Level::regionOf(FaceId face) const
 {
-    const FaceSet& faces = m_faces[face.surface.value];
+    const FaceSet& faces = *m_faces[face.surface.value];
     Regions& regions = m_regions[face.surface.value];
     std::call_once(regions.isFound, [&] { regions.ofFaces = findSmoothRegions(surface(face.surface), faces); });
     return regions.ofFaces[*faces.numberOf(face.firstTriangle)];
@@ -147,7 +209,7 @@ std::vector<FaceId> Level::faces() const
 
 std::vector<FaceId> Level::faces(SurfaceId surface) const
 {
-    const FaceSet& set = m_faces[surface.value];
+    const FaceSet& set = *m_faces[surface.value];
     std::vector<FaceId> faces(set.size());
     for (std::size_t face = 0; face < set.size(); ++face)
         faces[face] = {surface, set[face].front()};

@@ -22,6 +22,8 @@ class Level {
 public:
     /// `asset` must be self-contained and checked, as importGltf makes it.
     explicit Level(GltfAsset asset, const Progress& progress = {}, const GivenFaces& given = {});
+    /// The same scene, with the faces of the surfaces in `given` found again around those.
+    Level(const std::shared_ptr<const Level>& other, const GivenFaces& given, const Progress& progress);
     Level(const Level&) = delete;
     Level& operator=(const Level&) = delete;
     ~Level();
@@ -41,6 +43,11 @@ public:
     const Box3& bounds(SurfaceId id) const { return m_surfaceBounds[id.value]; }
     const Material& material(SurfaceId id) const { return m_materials[surface(id).material]; }
     std::optional<SurfaceId> findSurface(int node, int primitive) const;
+    std::vector<SurfaceId> surfacesOf(int node) const;
+    /// All surfaces that show the same mesh as `id`, itself included, in rising order.
+    const std::vector<SurfaceId>& copiesOf(SurfaceId id) const { return m_copies.at(surface(id).mesh.get()); }
+    /// The first of the copies that have the same proportions as `id`. They all take their faces from it.
+    SurfaceId modelOf(SurfaceId id) const { return m_models[id.value]; }
     Triangle3 corners(TriangleId id) const { return surface(id.surface).worldTriangle(id.triangle); }
 
     /// Whether the point was reached from the side that is not meant to be seen.
@@ -59,7 +66,7 @@ public:
     std::optional<FaceId> faceOf(TriangleId id) const;
     std::span<const std::uint32_t> triangles(FaceId face) const
     {
-        return m_faces[face.surface.value].faceOf(face.firstTriangle);
+        return m_faces[face.surface.value]->faceOf(face.firstTriangle);
     }
     std::vector<Triangle3> cornersOf(FaceId face) const;
     /// The face's largest triangle, which is the seed that it was grown from.
@@ -76,17 +83,21 @@ private:
         std::vector<SmoothRegion> ofFaces;
     };
 
-    std::unique_ptr<const GltfAsset> m_asset;
+    void findFaces(SurfaceId id, const GivenFaces& given, const Progress& progress);
+
+    std::shared_ptr<const GltfAsset> m_asset;
     Warnings m_warnings;
     std::vector<Material> m_materials;
     std::vector<Surface> m_surfaces;
+    std::map<const Mesh*, std::vector<SurfaceId>> m_copies;
+    std::vector<SurfaceId> m_models;
     std::map<std::pair<int, int>, SurfaceId> m_surfaceIds;
     std::vector<Box3> m_surfaceBounds;
     Box3 m_bounds;
     std::vector<LodChoice> m_lods;
-    std::vector<FaceSet> m_faces;
+    std::vector<std::shared_ptr<const FaceSet>> m_faces;
     mutable std::vector<Regions> m_regions = std::vector<Regions>(m_faces.size());
-    std::unique_ptr<const RayScene> m_rays;
+    std::shared_ptr<const RayScene> m_rays;
 };
 using LevelPtr = std::shared_ptr<const Level>;
 

@@ -54,6 +54,12 @@ struct Surface {
     std::shared_ptr<MeanNormals> meanNormals = std::make_shared<MeanNormals>();
 
     void place(const glm::dmat4& transform);
+    /// The mean length of the object's axes in the world.
+    double scale() const
+    {
+        const glm::dmat3 axes = worldFromObject;
+        return (glm::length(axes[0]) + glm::length(axes[1]) + glm::length(axes[2])) / 3;
+    }
 
     /// A triangle's vertices, anticlockwise as seen from its front in the world, on a mirrored object too.
     std::array<std::uint32_t, 3> vertices(std::uint32_t triangle) const
@@ -78,6 +84,14 @@ struct Surface {
     /// The tangent and, in w, the bitangent's sign; zero where the mesh has none.
     glm::dvec4 worldTangent(std::uint32_t vertex) const;
 };
+
+/// Takes each point of `from` in the world to the same point of the mesh on `to`.
+inline glm::dmat4 motionBetween(const Surface& from, const Surface& to)
+{
+    if (from.worldFromObject == to.worldFromObject)
+        return glm::dmat4(1);
+    return glm::inverse(invertedPlacement(to.worldFromObject)) * invertedPlacement(from.worldFromObject);
+}
 
 struct TriangleId {
     SurfaceId surface;

@@ -29,8 +29,6 @@ inline constexpr std::array normalFormatNames{"gl", "dx"};
 enum class AlphaMeaning { Opacity, Height, Unused };
 inline constexpr std::array alphaMeaningNames{"opacity", "height", "unused"};
 
-inline constexpr std::array channelNames{"r", "g", "b", "a"};
-
 /// A single-channel map: one channel of an image, which other maps may share.
 struct ChannelMap {
     TexturePtr image;

@@ -1,7 +1,6 @@
 #include "core/material/layer_json.h"
 
 #include "core/base/overloaded.h"
-#include "core/material/rule_json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -72,7 +71,7 @@ Json layerToJson(const Layer& layer, const ImageWriter& writeImage)
         if (Json value = propertyToJson(property, layer, writeImage); !value.is_null())
             json[property.key] = std::move(value);
     if (!layer.rules.empty())
-        json["rules"] = rulesToJson(layer.rules);
+        json["rules"] = rulesToJson(layer.rules, writeImage);
     return json;
 }
 
@@ -82,7 +81,7 @@ Layer layerFromJson(const JsonField& field, const ImageReader& readImage, Layer 
     layer.isHidden = field["hidden"].flag(layer.isHidden);
     layer.isLocked = field["locked"].flag(layer.isLocked);
     if (field["rules"])
-        layer.rules = rulesFromJson(field["rules"]);
+        layer.rules = rulesFromJson(field["rules"], readImage);
     for (const LayerProperty& property : layerProperties())
         if (const JsonField value = field[property.key])
             propertyFromJson(property, value, layer, readImage);

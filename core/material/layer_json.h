@@ -2,13 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/material/layer_properties.h"
+#include "core/material/rule_json.h"
 
 namespace daub {
 
 // The JSON form of a layer, shared by projects and paint scripts. They differ only in how they refer to images.
-
-using ImageWriter = std::function<Json(const TexturePtr&)>;
-using ImageReader = std::function<TexturePtr(const JsonField&)>;
 
 /// Reads an RGB or RGBA colour: three or four numbers from 0 to 1.
 glm::dvec4 colorFromJson(const JsonField& field);

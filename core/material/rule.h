@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/image/texture.h"
+
 #include <QStringList>
 
 #include <glm/glm.hpp>
@@ -9,11 +11,13 @@
 
 namespace daub {
 
-enum class RuleKind { Slope, Height, Corners, Edges, Sky, Near, Noise, Objects, Materials };
+enum class RuleKind { Slope, Height, Corners, Edges, Sky, Near, Noise, Objects, Materials, Image, VertexColor };
 
 /// The names of the rule kinds in scripts and projects.
-inline constexpr std::array ruleKindNames{"slope", "height", "corners", "edges",    "sky",
-                                          "near",  "noise",  "objects", "materials"};
+inline constexpr std::array ruleKindNames{"slope", "height",  "corners",   "edges", "sky",        "near",
+                                          "noise", "objects", "materials", "image", "vertexColor"};
+
+inline constexpr std::array channelNames{"r", "g", "b", "a"};
 
 inline constexpr std::size_t maxRulesPerLayer = 16;
 
@@ -23,6 +27,7 @@ struct Rule {
     static constexpr double maxMetres = 1000;
     static constexpr double maxCreaseMetres = 16;
     static constexpr double farthestHeight = 1e6;
+    static constexpr int lastSet = 15;
 
     RuleKind kind = RuleKind::Slope;
     glm::dvec2 range{0}; ///< From and to: degrees for Slope, and metres for Height.
@@ -36,12 +41,21 @@ struct Rule {
     std::optional<double> fade;
     double strength = 1; ///< At 0 the rule has no effect: its weight is 1 everywhere.
 
+    TexturePtr image;
+    int channel = 0; ///< Of the image, or of the vertex colour.
+    /// For Image: the channels, as bits, that divide the surface between them as a terrain's splat map does. The rule
+    /// then gives the weight at which a soft layer shows its channel's share, with the others' layers in their order.
+    int splatChannels = 0;
+    std::optional<int> set;     ///< The set of vertex colours, or the UV set that the image is laid through.
+    std::optional<Box2> bounds; ///< The x and z that an image is laid over from above. None for the level's own.
+
     bool operator==(const Rule&) const = default;
 
     bool hasRange() const { return kind == RuleKind::Slope || kind == RuleKind::Height; }
     bool followsCreases() const { return kind == RuleKind::Corners || kind == RuleKind::Edges; }
     bool hasReach() const { return followsCreases() || kind == RuleKind::Near; }
     bool choosesSurfaces() const { return kind == RuleKind::Objects || kind == RuleKind::Materials; }
+    bool readsChannel() const { return kind == RuleKind::Image || kind == RuleKind::VertexColor; }
     bool hasNames() const { return choosesSurfaces() || kind == RuleKind::Near; }
 
     /// The least and the most that `range` may hold.

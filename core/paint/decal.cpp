@@ -35,6 +35,25 @@ Marking Decal::marking(const Level& level, TriangleId triangle) const
     return Marking::None;
 }
 
+Decal Decal::carriedBy(const glm::dmat4& motion) const
+{
+    const glm::dmat3 linear(motion);
+    const glm::dvec3 right = linear * axes.right;
+    const glm::dvec3 up = linear * axes.up;
+    const glm::dvec3 normal = unitOr(glm::cross(right, up) * (glm::determinant(linear) < 0 ? -1.0 : 1.0), {});
+    Decal decal = *this;
+    decal.position = transformPoint(motion, position);
+    if (normal == glm::dvec3(0))
+        return decal;
+    decal.axes = {glm::cross(glm::normalize(up), normal), glm::normalize(up), normal};
+    const auto [least, most] = std::minmax({glm::length(right), glm::length(up)});
+    if (const double growth = std::clamp(1.0, least, most); std::abs(growth - 1) > 1e-3) {
+        decal.sizeMetres = glm::clamp(sizeMetres * growth, minSideMetres, maxSideMetres);
+        decal.depthMetres = std::clamp(depthMetres * growth, minSideMetres, maxSideMetres);
+    }
+    return decal;
+}
+
 Decal placeDecal(const Level& level, const SurfacePoint& point, TexturePtr image, const DecalOptions& options)
 {
     const glm::dvec2 size = glm::dvec2(image->size()) * options.widthMetres / double(image->size().x);

@@ -69,16 +69,23 @@ struct Decal {
     DecalFinish finish;
     bool asMesh = false;           ///< The decal is a mesh over the level, and is not drawn into any canvas.
     std::optional<Lettering> text; ///< Set if the image was drawn from text.
-    DecalId id;                    ///< Assigned when the decal is stamped or loaded. Not saved.
+    /// The nodes that each show the decal, because they are copies of one mesh. Empty, or `anchorNode` is among them.
+    std::set<int> copyNodes;
+    DecalId id; ///< Assigned when the decal is stamped or loaded. Not saved.
 
     bool operator==(const Decal&) const = default;
 
     /// Maps the world to a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
+    /// The nodes that the decal was put on.
+    std::set<int> nodes() const { return copyNodes.empty() ? std::set{anchorNode} : copyNodes; }
     double boundingRadius() const { return glm::length(glm::dvec3(sizeMetres, depthMetres)) / 2; }
     /// The decal's angle fade, from 0 to 1, on a surface with this normal.
     float strengthAt(glm::dvec3 normal) const;
     Marking marking(const Level& level, TriangleId triangle) const;
+    /// The decal on a surface that has been moved by `motion`. It grows only as far as the surface does in both of its
+    /// directions, and is never stretched or mirrored.
+    Decal carriedBy(const glm::dmat4& motion) const;
 };
 
 /// What the artist chooses before stamping.

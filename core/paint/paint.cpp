@@ -4,6 +4,23 @@
 
 namespace daub {
 
+namespace {
+
+/// Calls `visit` with the members of a PaintEdit and of a Paint for each part that an edit replaces as a whole.
+template <class Visit>
+void forEachPart(const Visit& visit)
+{
+    visit(&PaintEdit::settings, &Paint::settings);
+    visit(&PaintEdit::layers, &Paint::layers);
+    visit(&PaintEdit::decals, &Paint::decals);
+    visit(&PaintEdit::orphans, &Paint::orphans);
+    visit(&PaintEdit::paths, &Paint::paths);
+    visit(&PaintEdit::fills, &Paint::fills);
+    visit(&PaintEdit::copyRoles, &Paint::copyRoles);
+}
+
+} // namespace
+
 const Layer* Paint::findLayer(LayerId id) const
 {
     const auto found = std::ranges::find(layers, id, &Layer::id);
@@ -38,18 +55,19 @@ std::optional<Canvas> Paint::canvasFor(const Level& level, FaceId face) const
     return frame ? std::optional(Canvas{std::make_shared<const FaceMap>(level, face, *frame)}) : std::nullopt;
 }
 
+bool PaintEdit::isEmpty() const
+{
+    bool hasPart = !canvases.empty();
+    forEachPart([&](auto part, auto) { hasPart = hasPart || (this->*part).has_value(); });
+    return !hasPart;
+}
+
 void PaintEdit::fillFrom(PaintEdit other)
 {
-    if (!settings)
-        settings = other.settings;
-    if (!layers)
-        layers = std::move(other.layers);
-    if (!decals)
-        decals = std::move(other.decals);
-    if (!orphans)
-        orphans = std::move(other.orphans);
-    if (!paths)
-        paths = std::move(other.paths);
+    forEachPart([&](auto part, auto) {
+        if (!(this->*part))
+            this->*part = std::move(other.*part);
+    });
     canvases.merge(other.canvases);
 }
 
@@ -67,16 +85,10 @@ void swapEdit(Paint& paint, PaintEdit& edit)
         places.push_back(
             paint.canvases.try_emplace(places.empty() ? paint.canvases.begin() : std::next(places.back()), face));
 
-    if (edit.settings)
-        std::swap(paint.settings, *edit.settings);
-    if (edit.layers)
-        std::swap(paint.layers, *edit.layers);
-    if (edit.orphans)
-        std::swap(paint.orphans, *edit.orphans);
-    if (edit.paths)
-        std::swap(paint.paths, *edit.paths);
-    if (edit.decals)
-        std::swap(paint.decals, *edit.decals);
+    forEachPart([&](auto ofEdit, auto ofPaint) {
+        if (auto& part = edit.*ofEdit)
+            std::swap(paint.*ofPaint, *part);
+    });
     for (auto place = places.begin(); auto& [face, canvas] : edit.canvases)
         std::swap((*place++)->second, canvas);
 }
@@ -85,6 +97,17 @@ PaintEdit applyEdit(Paint& paint, PaintEdit edit)
 {
     swapEdit(paint, edit);
     return edit;
+}
+
+void dropErasures(const Paint& paint, LayerId layer, PaintEdit& edit)
+{
+    const auto holds = [layer](const auto& owner) { return owner.erasures.contains(layer); };
+    for (const auto& [face, canvas] : paint.canvases)
+        if (holds(canvas))
+            edit.canvases.try_emplace(face, canvas).first->second.erasures.erase(layer);
+    if (std::ranges::any_of(paint.orphans, holds))
+        for (Patch& orphan : edit.orphans.emplace(paint.orphans))
+            orphan.erasures.erase(layer);
 }
 
 } // namespace daub

@@ -21,6 +21,27 @@ struct PaintSettings {
     bool operator==(const PaintSettings&) const = default;
 };
 
+/// Remembers that a whole surface was filled with a layer, so that the fill covers what a reimport adds to it.
+struct WholeFill {
+    std::uint8_t weight = 0;
+    bool isOfObject = false;   ///< It also covers new parts and levels of detail of the surface's object.
+    bool isOfMaterial = false; ///< It also covers whatever else gets the surface's material.
+
+    bool operator==(const WholeFill&) const = default;
+};
+
+using WholeFills = std::map<std::pair<SurfaceId, LayerId>, WholeFill>;
+
+/// How a surface stands to the other copies of its mesh.
+enum class CopyRole {
+    Shared, ///< It was painted together with them, so a new copy gets its paint.
+    Own,    ///< It is left out when they are painted together.
+};
+
+inline constexpr std::array copyRoleNames{"shared", "own"};
+
+using CopyRoles = std::map<SurfaceId, CopyRole>;
+
 /// All that has been painted on a level. A copy is a snapshot that another thread may read.
 struct Paint {
     PaintSettings settings;
@@ -29,6 +50,8 @@ struct Paint {
     std::map<FaceId, Canvas> canvases;
     std::vector<Patch> orphans; ///< Paint whose surface was removed by a reimport.
     std::vector<Path> paths;    ///< Lowest first.
+    WholeFills fills;
+    CopyRoles copyRoles;
 
     const Layer* findLayer(LayerId id) const;
     bool shows(LayerId id) const { return findLayer(id) && !findLayer(id)->isHidden; }
@@ -49,8 +72,10 @@ struct PaintEdit {
     std::map<FaceId, Canvas> canvases; ///< A blank canvas removes the face's canvas.
     std::optional<std::vector<Patch>> orphans;
     std::optional<std::vector<Path>> paths;
+    std::optional<WholeFills> fills;
+    std::optional<CopyRoles> copyRoles;
 
-    bool isEmpty() const { return !settings && !layers && !decals && !orphans && !paths && canvases.empty(); }
+    bool isEmpty() const;
     /// Takes over the parts of `other` that this edit does not set.
     void fillFrom(PaintEdit other);
 };
@@ -59,6 +84,10 @@ struct PaintEdit {
 void swapEdit(Paint& paint, PaintEdit& edit);
 /// Applies `edit` and returns its inverse.
 PaintEdit applyEdit(Paint& paint, PaintEdit edit);
+
+/// Adds to `edit` the removal of the layer's erasures. Once the rules and paths that they were made in are gone, they
+/// would only make holes in the next.
+void dropErasures(const Paint& paint, LayerId layer, PaintEdit& edit);
 
 /// `name`, with a number after it if one of `items` already has it.
 template <class Item>

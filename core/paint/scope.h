@@ -9,6 +9,7 @@ namespace daub {
 struct Scope {
     Visibility visibility;
     std::set<SurfaceId> locked;
+    bool reachesCopies = false; ///< Paint and decals land on every copy of a mesh.
 
     bool operator==(const Scope&) const = default;
 

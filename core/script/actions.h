@@ -29,6 +29,8 @@ std::vector<ActionKind> decalActions();
 std::vector<ActionKind> pathActions();
 std::vector<ActionKind> layerActions();
 
+/// Applies a script's "layersFrom".
+void takeLayersFrom(ScriptContext& script, const JsonField& project);
 /// Applies a script's "layers" list: adds the layers whose names are new, and updates the existing ones.
 void defineLayers(ScriptContext& script, const JsonField& layers);
 

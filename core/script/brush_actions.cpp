@@ -54,8 +54,7 @@ void fill(ScriptContext& script, const JsonField& action)
     if (!face || !script.paint().canvasFor(script.level(), *face))
         action["at"].fail(Tr::tr("is on a face that is too large or too thin to paint"));
     const auto extent = FillExtent(action["extent"].choice(fillExtentNames, 0));
-    script.apply(fillFaces(script.level(), script.paint(), facesToFill(script.level(), *face, extent, script.scope()),
-                           layer, flowFromJson(action)),
+    script.apply(fillFrom(script.level(), script.paint(), *face, extent, script.scope(), layer, flowFromJson(action)),
                  action);
 }
 

@@ -44,8 +44,8 @@ void decal(ScriptContext& script, const JsonField& action)
         action, placeDecal(script.level(), script.snapped(action["at"]),
                            options.text ? drawLettering(*options.text) : script.image(action["decal"]), options));
     placed.depthMetres = readDepth(action, placed);
-    script.apply(
-        stampDecal(script.level(), script.paint(), confinedTo(script.level(), placed, script.scope()), script.mips()));
+    script.apply(stampDecal(script.level(), script.paint(),
+                            confinedTo(script.level(), script.paint(), placed, script.scope()), script.mips()));
     if (action["merge"].flag(false))
         script.apply(mergeDecal(script.level(), script.paint(), script.paint().decals.size() - 1));
 }
@@ -81,10 +81,10 @@ void editDecal(ScriptContext& script, const JsonField& action)
         changed.reach = through.flag(false) ? DecalReach::ThroughWalls : DecalReach::Seen;
     if (action["duplicate"].flag(false)) {
         index = paint.decals.size();
-        script.apply(stampDecal(level, paint, confinedTo(level, changed, script.scope())));
+        script.apply(stampDecal(level, paint, confinedTo(level, script.paint(), changed, script.scope())));
     } else {
-        script.apply(
-            changeDecal(level, paint, index, confinedTo(level, changed, script.scope(), &before), script.mips()));
+        script.apply(changeDecal(level, paint, index,
+                                 confinedTo(level, script.paint(), changed, script.scope(), &before), script.mips()));
     }
 
     if (action["delete"].flag(false))

@@ -1,3 +1,4 @@
+#include "core/document/file/project_file.h"
 #include "core/material/rule_json.h"
 #include "core/material/texture_sets.h"
 #include "core/paint/edits/layer_edits.h"
@@ -17,15 +18,18 @@ Keys layerFields()
 
 Layer readLayer(ScriptContext& script, const JsonField& field, Layer base)
 {
-    // A colour map that cannot be read is an error, whereas the other maps give only a warning.
+    // A colour map or a rule's image that cannot be read is an error, whereas the other maps give only a warning.
     if (field["texture"] && !field["texture"].text().isEmpty())
         script.image(field["texture"]);
     if (field["preset"])
         base = withMaterial(base, presetLayer(Preset(field["preset"].choice(presetNames)), script.level()));
     if (field["material"])
         base = withMaterial(base, script.material(field["material"]));
-    for (const JsonField& rule : field["rules"].items())
+    for (const JsonField& rule : field["rules"].items()) {
         script.warnOfOtherKeys(rule, ruleKeys());
+        if (rule["image"])
+            script.image(rule["image"]);
+    }
     Layer layer = layerFromJson(field, script.mapReader(), base);
     if (field["rules"] || field["material"])
         script.warn(unmatchedNames(script.level(), layer));
@@ -58,6 +62,14 @@ void editLayer(ScriptContext& script, const JsonField& action)
 }
 
 } // namespace
+
+void takeLayersFrom(ScriptContext& script, const JsonField& project)
+{
+    const std::vector<Layer> layers = loadLayersOf(script.fileOf(project));
+    script.apply(addLayersFrom(script.paint(), layers));
+    for (const Layer& layer : layers)
+        script.warn(unmatchedNames(script.level(), layer));
+}
 
 void defineLayers(ScriptContext& script, const JsonField& layers)
 {

@@ -2,10 +2,12 @@
 
 #include "core/base/io/files.h"
 #include "core/document/file/paint_json.h"
+#include "core/document/reimport/reimport.h"
 #include "core/document/role_choices.h"
 #include "core/level/lods.h"
 #include "core/level/names.h"
 #include "core/level/scene_reader.h"
+#include "core/paint/edits/copy_edits.h"
 #include "core/paint/edits/density.h"
 #include "core/paint/rules/derived_paint.h"
 #include "core/script/actions.h"
@@ -66,10 +68,10 @@ void chooseRoles(Document& document, const JsonField& entries, Warnings& warning
 void setScope(ScriptContext& script, const JsonField& action)
 {
     const JsonField field = action["scope"];
-    script.warnOfOtherKeys(field, {"hide", "show", "lock", "cut", "lod"});
+    script.warnOfOtherKeys(field, {"hide", "show", "lock", "cut", "lod", "copies"});
     const Level& level = script.level();
     Scope& scope = script.scope();
-    scope = {level.startingVisibility(), objectsNamed(level, field["lock"])};
+    scope = {level.startingVisibility(), objectsNamed(level, field["lock"]), field["copies"].flag(false)};
     scope.visibility.hidden.merge(objectsNamed(level, field["hide"]));
     for (const SurfaceId surface : objectsNamed(level, field["show"]))
         scope.visibility.hidden.erase(surface);
@@ -78,13 +80,33 @@ void setScope(ScriptContext& script, const JsonField& action)
         scope.visibility.cutHeight = field["cut"].number(-maxCoordinate, maxCoordinate);
 }
 
+void makeOwn(ScriptContext& script, const JsonField& action)
+{
+    script.apply(setOwnCopies(script.level(), script.paint(), objectsNamed(script.level(), action["ownCopies"]),
+                              action["own"].flag(true)));
+}
+
+void settleOrphans(ScriptContext& script, const JsonField& action)
+{
+    const QString object = action["orphans"].text();
+    if (std::ranges::count(script.paint().orphans, object, &Patch::object) == 0)
+        action["orphans"].fail(Tr::tr("names the object \"%1\", which has no orphaned paint").arg(object));
+    if (action["drop"].flag(false))
+        script.apply(dropOrphans(script.paint(), {object}));
+    else
+        script.apply(
+            attachOrphans(script.level(), script.paint(), {object}, action["reach"].number(0, maxReachMetres)));
+}
+
 void perform(ScriptContext& script, const JsonField& action)
 {
     static const std::vector<ActionKind> kinds = [] {
         std::vector<ActionKind> all;
         for (const auto& group : {brushActions(), decalActions(), pathActions(), layerActions()})
             all.insert(all.end(), group.begin(), group.end());
-        all.push_back({"scope", setScope, {}});
+        all.insert(
+            all.end(),
+            {{"scope", setScope, {}}, {"ownCopies", makeOwn, {"own"}}, {"orphans", settleOrphans, {"reach", "drop"}}});
         return all;
     }();
     // The key of one action may be a field of another, as "text" is of "editDecal".
@@ -114,7 +136,7 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
         chooseRoles(document, root["roles"], warnings);
         const Paint before = document.paint();
         ScriptContext script(document, QFileInfo(path).dir(), warnings);
-        script.warnOfOtherKeys(root, {"settings", "roles", "layers", "actions", "export"});
+        script.warnOfOtherKeys(root, {"settings", "roles", "layersFrom", "layers", "actions", "export"});
         script.warnOfOtherKeys(root["export"], keysOf(exportSetupKeys));
         const std::optional<ExportSetup> setup =
             root["export"] ? exportSetupFromJson(root["export"], QFileInfo(path).absoluteDir())
@@ -122,6 +144,8 @@ void applyPaintScript(Document& document, const QString& path, Warnings& warning
         for (const JsonField& entry : root["roles"].items())
             script.warnOfOtherKeys(entry, {"objects", "materials", "role"});
         applySettings(script, root["settings"]);
+        if (root["layersFrom"])
+            takeLayersFrom(script, root["layersFrom"]);
         defineLayers(script, root["layers"]);
         const std::vector<JsonField> actions = root["actions"].items();
         for (std::size_t index = 0; index < actions.size(); ++index) {

@@ -30,6 +30,7 @@ public:
     void warnOfOtherKeys(const JsonField& object, const std::vector<std::string_view>& known);
     void warn(const Warnings& warnings) { m_warnings << warnings; }
 
+    QString fileOf(const JsonField& path) const { return m_folder.filePath(path.text().replace('\\', '/')); }
     TexturePtr image(const JsonField& path);
     /// Loads a map that a layer or a decal can do without. Null for "", and null with a warning if it cannot be read.
     TexturePtr optionalMap(const JsonField& path);
@@ -47,7 +48,6 @@ public:
     SurfacePoint snapped(const JsonField& position) const;
 
 private:
-    QString fileOf(const JsonField& path) const { return m_folder.filePath(path.text().replace('\\', '/')); }
     Document& m_document;
     Transaction m_transaction;
     QDir m_folder;

@@ -2,10 +2,8 @@
 #include "core/document/document.h"
 #include "core/document/file/backups.h"
 #include "core/document/file/project_file.h"
-#include "core/document/reimport/reimport.h"
-#include "core/document/role_choices.h"
-#include "core/document/voxel_source.h"
 #include "core/files/open_project.h"
+#include "core/files/reimport_project.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/instancing.h"
 #include "core/gltf/node_notes.h"
@@ -54,6 +52,13 @@ Outcome describe(const Project& project)
         outcome.lines << Tr::tr("Hidden helpers: %1").arg(firstFew(helpers));
     if (project.level && project.level->lodCount() > 1)
         outcome.lines << Tr::tr("Levels of detail: %1").arg(project.level->lodCount());
+    std::map<QString, double> orphans;
+    for (const Patch& orphan : paint.orphans)
+        orphans[orphan.object] += orphan.area();
+    for (const auto& [object, area] : orphans) {
+        outcome.json["orphans"].push_back({{"name", object.toStdString()}, {"area", area}});
+        outcome.lines << Tr::tr("Orphaned paint of \"%1\": %2 m²").arg(object, QString::number(area, 'f', 2));
+    }
     if (project.exportSetup) {
         outcome.json["exportsTo"] = project.exportSetup->path.toStdString();
         outcome.lines << Tr::tr("Exports to: %1").arg(QDir::toNativeSeparators(project.exportSetup->path));
@@ -93,33 +98,30 @@ Outcome runReimport(Invocation& run)
 {
     const QString path = run.lockOutput(".daub");
     run.protect({run.operand(1)});
+    const double reach = run.arguments.number("reach", 0, maxReachMetres);
     ImportOptions options = importOptionsFrom(run.arguments);
     const Project before =
         openLevel(run.operand(0), {.converter = options.converter}, run.warnings, run.progress.part(0, 0.2));
+    const ImportOptions earlier = importOptionsOf(before, options.converter);
     if (!run.arguments.has("scale"))
-        options.placement.scale = before.source.placement.scale;
+        options.placement.scale = earlier.placement.scale;
     if (!run.arguments.has("up"))
-        options.placement.up = before.source.placement.up;
-    if (!run.arguments.has("textures") && QFileInfo(before.source.textureFolder).isDir())
-        options.textureFolder = before.source.textureFolder;
-    Project after = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
-    after.level = withRoleChoicesOf(*before.level, after, run.progress.part(0.5, 0.5));
-    Reimport result = carryPaint(before, *after.level, run.progress.part(0.5, 0.75));
-    after.paint = std::move(result.paint);
-    after.collision = aboutFile(run.operand(1), [&] {
-        return collisionForLevel(before, *after.level, run.warnings, run.progress.part(0.75, 0.9));
-    });
-    after.exportSetup = before.exportSetup;
-    after.outlook = before.outlook;
-    if (after.outlook)
-        after.outlook->carryOver(before.level.get(), after.level.get());
+        options.placement.up = earlier.placement.up;
+    if (!run.arguments.has("textures"))
+        options.textureFolder = earlier.textureFolder;
+    const Project fresh = openLevel(run.operand(1), options, run.warnings, run.progress.part(0.2, 0.5));
+    const auto [after, report] = withLevelOf(before, fresh, reach, run.warnings, run.progress.part(0.5, 0.9));
 
     Outcome outcome = save(run, after, path, 0.9);
-    run.warnings << result.warnings;
     const auto [kept, moved, orphaned] =
-        std::array{result.count(FaceFate::Kept), result.count(FaceFate::Moved), result.count(FaceFate::Orphaned)};
-    outcome.json.update({{"kept", kept}, {"moved", moved}, {"orphaned", orphaned}});
+        std::array{report.count(FaceFate::Kept), report.count(FaceFate::Moved), report.count(FaceFate::Orphaned)};
+    outcome.json.update({{"kept", kept}, {"moved", moved}, {"orphaned", orphaned}, {"objects", Json::array()}});
     outcome.lines << Tr::tr("Kept: %1. Moved: %2. Orphaned: %3.").arg(kept).arg(moved).arg(orphaned);
+    for (const ObjectReport& object : report.objects)
+        outcome.json["objects"].push_back({{"name", object.object.toStdString()},
+                                           {"fate", faceFateNames[int(object.fate)]},
+                                           {"faces", object.faceCount},
+                                           {"area", object.squareMetres}});
     return outcome;
 }
 
@@ -147,19 +149,25 @@ std::vector<CliCommand> projectCommands()
 {
     const QList<QCommandLineOption> paintOptions{{"script", Tr::tr("The paint script."), "S.json"},
                                                  outputOption("OUT.daub")};
-    return {{"sample", {}, Tr::tr("Write the built-in sample."), {outputOption("OUT.daub")}, runSample},
-            {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), importOptions(), runInfo},
-            {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + importOptions(), runPaint},
-            {"reimport",
-             {"PROJECT", "LEVEL"},
-             Tr::tr("Swap a project's level, and keep its paint."),
-             importOptions() << outputOption("OUT.daub"),
-             runReimport},
-            {"convert",
-             {"LEVEL"},
-             Tr::tr("Write a level as the .glb that Daub works on."),
-             importOptions() << outputOption("OUT.glb"),
-             runConvert}};
+    return {
+        {"sample", {}, Tr::tr("Write the built-in sample."), {outputOption("OUT.daub")}, runSample},
+        {"info", {"INPUT"}, Tr::tr("Describe a project or a level."), importOptions(), runInfo},
+        {"paint", {"INPUT"}, Tr::tr("Apply a paint script."), paintOptions + importOptions(), runPaint},
+        {"reimport",
+         {"PROJECT", "LEVEL"},
+         Tr::tr("Swap a project's level, and keep its paint."),
+         importOptions() << outputOption("OUT.daub")
+                         << QCommandLineOption(
+                                "reach",
+                                Tr::tr("How far paint looks for a surface whose triangles have changed (default: %1).")
+                                    .arg(usualReachMetres),
+                                "M", QString::number(usualReachMetres)),
+         runReimport},
+        {"convert",
+         {"LEVEL"},
+         Tr::tr("Write a level as the .glb that Daub works on."),
+         importOptions() << outputOption("OUT.glb"),
+         runConvert}};
 }
 
 } // namespace daub

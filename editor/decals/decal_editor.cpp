@@ -24,7 +24,7 @@ void DecalEditor::change(const QString& text, const std::function<Decal(Decal)>&
     if (!before)
         return;
     const Level& level = workspace.document.level();
-    const Decal changed = confinedTo(level, edit(*before), *workspace.scope, before);
+    const Decal changed = confinedTo(level, workspace.paint(), edit(*before), *workspace.scope, before);
     MipCache mips;
     workspace.document.edit(text, changeDecal(level, workspace.paint(), *selection.index(), changed, mips), step);
 }
@@ -82,7 +82,8 @@ void DecalEditor::stampAt(const SurfacePoint& point)
 void DecalEditor::add(const QString& text, const Decal& decal)
 {
     const Level& level = workspace.document.level();
-    if (workspace.document.edit(text, stampDecal(level, workspace.paint(), confinedTo(level, decal, *workspace.scope))))
+    if (workspace.document.edit(
+            text, stampDecal(level, workspace.paint(), confinedTo(level, workspace.paint(), decal, *workspace.scope))))
         selection.choose(workspace.paint().decals.size() - 1);
 }
 

@@ -65,7 +65,8 @@ public:
         if (!target.point)
             return Feedback::refusal(target.refusal);
         if (!pointer.holds(Qt::ControlModifier))
-            return {confinedTo(document().level(), m_editor.nextAt(*target.point), *workspace().scope)};
+            return {
+                confinedTo(document().level(), document().paint(), m_editor.nextAt(*target.point), *workspace().scope)};
         const std::optional<std::size_t> index = decalAt(document().level(), document().paint().decals, *target.point);
         if (!index)
             return Feedback::refusal(Tr::tr("No decal to remove here"));

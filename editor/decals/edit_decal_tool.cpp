@@ -53,8 +53,9 @@ public:
         m_hasStarted = m_hasStarted || glm::distance(pointer.pixel, m_pressed.pixel) > slackPixels;
         const Level& level = m_workspace.document.level();
         if (const std::optional<Decal> decal = m_hasStarted ? dragged(pointer) : std::nullopt)
-            m_transaction.apply(changeDecal(level, m_workspace.paint(), m_index,
-                                            confinedTo(level, *decal, *m_workspace.scope, &m_before), m_mips));
+            m_transaction.apply(
+                changeDecal(level, m_workspace.paint(), m_index,
+                            confinedTo(level, m_workspace.paint(), *decal, *m_workspace.scope, &m_before), m_mips));
     }
 
     void finish() override { m_transaction.commit(); }

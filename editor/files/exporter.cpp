@@ -47,8 +47,7 @@ Exporter::Exporter(const Workbench& bench, const ProjectFiles& projects)
     connect(&projects, &ProjectFiles::saved, this, [this] {
         if (!m_confirmedWhileUntitled.isEmpty())
             noteConfirmed(std::exchange(m_confirmedWhileUntitled, {}));
-        if (m_onSave->isChecked() && m_bench.workspace.document.hasLevel())
-            exportInBackground();
+        exportIfAutomatic();
     });
 }
 
@@ -68,6 +67,12 @@ void Exporter::addActions()
                                    [this] { setOnSave(m_onSave->isChecked()); });
     m_onSave->setCheckable(true);
     followProject();
+}
+
+void Exporter::exportIfAutomatic()
+{
+    if (m_onSave->isChecked() && m_bench.workspace.document.hasLevel())
+        exportInBackground();
 }
 
 void Exporter::finish()

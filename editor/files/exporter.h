@@ -16,6 +16,8 @@ public:
 
     /// Adds its actions to the File menu.
     void addActions();
+    /// Repeats the export in the background, if the project is set to export by itself.
+    void exportIfAutomatic();
     /// If an export runs in the background, does it in the foreground instead.
     void finish();
 

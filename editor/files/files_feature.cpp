@@ -6,9 +6,22 @@
 #include "editor/files/reimport_panel.h"
 #include "widgets/controls/questions.h"
 
+#include <QAction>
 #include <QDir>
+#include <QSettings>
 
 namespace daub {
+
+namespace {
+
+constexpr const char* automaticKey = "reimport/automatic";
+
+bool isReimportAutomatic()
+{
+    return QSettings().value(automaticKey).toBool();
+}
+
+} // namespace
 
 FilesFeature::FilesFeature(const Workbench& bench)
     : m_bench(bench), m_projects(bench), m_reimporter(bench.workspace, bench.window), m_textures(bench.workspace),
@@ -60,6 +73,10 @@ void FilesFeature::addActions()
                 [this] { m_reimporter.reimport(); });
     actions.add({Reimport, "reimportFrom", tr("Reimport &From…"), {}, true},
                 [this] { m_reimporter.reimportFromOtherFile(); });
+    QAction* automatic = actions.add({Reimport, "reimportAutomatically", tr("Reimport A&utomatically")},
+                                     [] { QSettings().setValue(automaticKey, !isReimportAutomatic()); });
+    automatic->setCheckable(true);
+    automatic->setChecked(isReimportAutomatic());
     actions.add({Reimport, "locateTextures", tr("&Locate Missing Textures…"), {}, true},
                 [this] { m_reimporter.locateTextures(); });
 
@@ -71,13 +88,20 @@ void FilesFeature::addActions()
 
 void FilesFeature::addReport()
 {
-    auto* report = new ReimportPanel(m_bench.workspace.document, m_bench.viewport);
+    auto* report = new ReimportPanel(m_bench.workspace, m_bench.viewport);
     QWidget* panel = m_bench.panels.add("reimportPanel", tr("Reimport Report"), Qt::BottomDockWidgetArea, report);
     connect(report, &ReimportPanel::dismissed, panel, &QWidget::hide);
-    connect(&m_reimporter, &Reimporter::reimported, report, [report, panel](const std::vector<FaceReport>& faces) {
-        report->setFaces(faces);
-        panel->show();
+    connect(&m_reimporter, &Reimporter::reimported, report, [report, panel](const ReimportReport& made) {
+        report->setReport(made);
+        panel->setVisible(!made.objects.empty());
     });
+
+    const Document& document = m_bench.workspace.document;
+    QAction* orphans =
+        m_bench.actions.add({MenuSection::Reimport, "showOrphans", tr("Orp&haned Paint")}, [panel] { panel->show(); });
+    const auto refresh = [orphans, &document] { orphans->setEnabled(!document.paint().orphans.empty()); };
+    document.onChange(ProjectPart::Orphans, orphans, refresh);
+    refresh();
 }
 
 void FilesFeature::makeOffers()
@@ -85,7 +109,10 @@ void FilesFeature::makeOffers()
     Banner& banner = m_bench.banner;
     m_bench.workspace.document.onChange(ProjectPart::Level, this, [this] { offerRepairs(); });
     connect(&m_reimporter, &Reimporter::levelFileChanged, this, [this, &banner](const QString& path) {
-        banner.offer(FileWatcher::newsOf(path), tr("Reimport"), [this] { m_reimporter.reimport(); });
+        if (!isReimportAutomatic())
+            banner.offer(FileWatcher::newsOf(path), tr("Reimport"), [this] { m_reimporter.reimport(); });
+        else if (m_reimporter.reimportUnasked())
+            m_exporter.exportIfAutomatic();
     });
     connect(&m_projects, &ProjectFiles::sampleOpened, this, [this, &banner] {
         banner.offer(tr("This is the sample. Drag on it to paint, or bring a level of your own."), tr("Open…"),

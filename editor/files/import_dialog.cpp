@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
+#include <QPushButton>
 #include <Qt>
 
 namespace daub {
@@ -15,6 +16,12 @@ namespace {
 constexpr std::array unitMetres{1.0, 0.01, 0.001, 0.0254, 0.3048};
 
 } // namespace
+
+bool isFarOff(double metres, double earlierMetres)
+{
+    constexpr double mostGrowth = 2.4; // An inch is 2.54 cm.
+    return metres > earlierMetres * mostGrowth || metres < earlierMetres / mostGrowth;
+}
 
 ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWidget* parent)
     : FormDialog(tr("Import Level"), tr("Import"), parent), m_fileSize(glm::max(project.level->bounds().size(), 0.0)),
@@ -57,6 +64,22 @@ ImportDialog::ImportDialog(const QString& fileName, const Project& project, QWid
     showSize();
 }
 
+void ImportDialog::compareWith(const Box3& earlier, const Placement& placement)
+{
+    setWindowTitle(tr("Reimport From"));
+    acceptButton().setText(tr("Reimport"));
+    m_softEdges->hide();
+    m_fileArea = 0;
+    m_fileSize = glm::abs(glm::inverse(glm::dmat3(placement.worldFromFile())) * m_fileSize);
+    const double metres = glm::length(earlier.size());
+    m_earlierMetres = metres;
+    const double likeliest = std::ranges::min(
+        unitMetres, {}, [&](double unit) { return std::abs(std::log(glm::length(m_fileSize) * unit / metres)); });
+    m_up->setCurrentIndex(int(placement.up));
+    m_scale->setValue(isFarOff(glm::length(m_fileSize) * likeliest, metres) ? placement.scale : likeliest);
+    showSize();
+}
+
 Placement ImportDialog::placement() const
 {
     return {m_scale->value(), UpAxis(m_up->currentIndex())};
@@ -89,6 +112,11 @@ void ImportDialog::showSize()
     m_advice->setText(longest < 1 ? tr("That is smaller than a person. Is the scale right?")
                                   : tr("That is taller than most buildings. Are the units and the up axis right?"));
     m_advice->setVisible(longest < 1 || size.y > 150);
+    if (m_earlierMetres) {
+        m_advice->setText(
+            tr("The level that you painted is %1 m across. Are the units right?").arg(shown(*m_earlierMetres)));
+        m_advice->setVisible(isFarOff(glm::length(size), *m_earlierMetres));
+    }
 }
 
 } // namespace daub

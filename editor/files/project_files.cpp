@@ -9,6 +9,7 @@
 #include "editor/files/import_dialog.h"
 #include "editor/files/recent_files.h"
 #include "editor/workspace/file_choosers.h"
+#include "editor/workspace/layer_sources.h"
 #include "editor/workspace/materials.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
@@ -68,6 +69,10 @@ bool ProjectFiles::open(const QString& path)
         kind == FileKind::Image || kind == FileKind::ImageArchive || kind == FileKind::Layer || file.isDir();
     if (!isMaterial || !m_workspace.document.hasLevel())
         return openLevelFile(path);
+    if (const SplatMapAnswer answer =
+            kind == FileKind::Image ? offerIfSplatMap(m_workspace, &m_window, path) : SplatMapAnswer::IsNoSplatMap;
+        answer != SplatMapAnswer::IsNoSplatMap)
+        return answer == SplatMapAnswer::Added;
     const std::optional<Layer> material = openMaterial(&m_window, path, m_workspace.notices);
     if (material)
         m_workspace.activeLayer.add(newLayerOf(*material));

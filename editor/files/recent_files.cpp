@@ -29,10 +29,15 @@ void RecentFilesMenu::remember(const QString& path)
     settings.setValue(key, paths.mid(0, mostFiles));
 }
 
+QStringList RecentFilesMenu::paths()
+{
+    return QSettings().value(key).toStringList();
+}
+
 void RecentFilesMenu::rebuild()
 {
     clear();
-    for (const QString& path : QSettings().value(key).toStringList()) {
+    for (const QString& path : paths()) {
         const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, 480);
         addAction(QString(shown).replace('&', "&&"), this, [this, path] { Q_EMIT chosen(path); });
     }

@@ -12,6 +12,7 @@ public:
     explicit RecentFilesMenu(QWidget* parent);
 
     static void remember(const QString& path);
+    static QStringList paths();
 
 Q_SIGNALS:
     void chosen(const QString& path);

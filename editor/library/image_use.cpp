@@ -55,7 +55,8 @@ void ImageUse::dropOnLevel(const Layer& material, const Ray& ray)
         return;
     }
     Document& document = m_workspace.document;
-    Fill fill = fillFaces(document.level(), document.paint(), {target.face}, m_workspace.activeLayer.id(), {});
+    Fill fill = fillFrom(document.level(), document.paint(), target.face, FillExtent::Face, *m_workspace.scope,
+                         m_workspace.activeLayer.id(), {});
     document.edit(m_workspace.activeLayer.step(Tr::tr("Fill")), std::move(fill.edit));
     m_workspace.notices.tell(Tr::tr("One face is filled. The Fill tool (G) can also fill a whole object."));
     reportFullFaces(m_workspace, fill.fullFaces);

@@ -5,7 +5,9 @@
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
 #include "core/sample/presets.h"
+#include "editor/files/recent_files.h"
 #include "editor/library/image_use.h"
+#include "editor/workspace/layer_sources.h"
 #include "editor/workspace/materials.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/thumbnail.h"
@@ -23,7 +25,7 @@ namespace daub {
 
 namespace {
 
-enum Shelf { Textures, Decals, Presets, SavedLayers, FirstFolder };
+enum Shelf { Textures, Decals, Presets, SavedLayers, Projects, FirstFolder };
 
 class ImageList : public QListWidget {
 public:
@@ -51,8 +53,8 @@ private:
 } // namespace
 
 LibraryPanel::LibraryPanel(ImageUse& use, Workspace& workspace)
-    : m_use(use), m_document(workspace.document), m_notices(workspace.notices), m_list(new ImageList(m_sources)),
-      m_shelves(new QComboBox), m_buttons(createButtons())
+    : m_use(use), m_workspace(workspace), m_list(new ImageList(m_sources)), m_shelves(new QComboBox),
+      m_buttons(createButtons())
 {
     m_list->setObjectName("library");
     m_list->setAccessibleName(tr("Images"));
@@ -91,10 +93,8 @@ QWidget* LibraryPanel::createShelfRow()
 QWidget* LibraryPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    for (QToolButton* button :
-         {buttons->add("useAsLayer", "brush", tr("As Layer"), [this] { useCurrent(&ImageUse::asLayer); }),
-          buttons->add("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(&ImageUse::asDecal); })})
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_asLayer = buttons->addLabelled("useAsLayer", "brush", tr("As Layer"), [this] { useCurrent(&ImageUse::asLayer); });
+    m_asDecal = buttons->addLabelled("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(&ImageUse::asDecal); });
     buttons->addGap();
     buttons->offerOn(*m_list);
     return buttons;
@@ -124,7 +124,8 @@ void LibraryPanel::setFolders(const QStringList& folders)
     QSettings().setValue("library/folders", folders);
     const QSignalBlocker blocker(m_shelves);
     m_shelves->clear();
-    m_shelves->addItems({tr("Built-in Materials"), tr("Built-in Decals"), tr("Presets"), tr("Saved Layers")});
+    m_shelves->addItems(
+        {tr("Built-in Materials"), tr("Built-in Decals"), tr("Presets"), tr("Saved Layers"), tr("Projects")});
     for (const QString& folder : folders)
         m_shelves->addItem(themeIcon("open"), QDir(folder).dirName());
     showShelf();
@@ -149,6 +150,27 @@ void LibraryPanel::showPresets()
     }
 }
 
+void LibraryPanel::showProjects()
+{
+    QStringList paths = RecentFilesMenu::paths();
+    for (const QString& folder : m_folders)
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.daub"}, QDir::Files))
+            paths << file.absoluteFilePath();
+    paths.removeDuplicates();
+    for (const QString& path : paths) {
+        if (!path.endsWith(".daub", Qt::CaseInsensitive) || !QFileInfo::exists(path))
+            continue;
+        const auto addItsLayers = [this, path] {
+            addLayersFromProject(m_workspace, window(), path);
+            return std::optional<Layer>();
+        };
+        addEntry(addItsLayers, themeIcon("daub"), QFileInfo(path).completeBaseName());
+        m_list->item(m_list->count() - 1)
+            ->setToolTip(plainToolTip(QDir::toNativeSeparators(path) + '\n' +
+                                      tr("Drag it onto the level to add its layers and their rules")));
+    }
+}
+
 void LibraryPanel::showShelf()
 {
     m_loader.cancel();
@@ -157,6 +179,8 @@ void LibraryPanel::showShelf()
     const int shelf = m_shelves->currentIndex();
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
+    m_asLayer->setText(shelf == Projects ? tr("Add Its Layers") : tr("As Layer"));
+    m_asDecal->setVisible(shelf != Projects);
     if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))
         m_savedLayers.addPath(savedLayersFolder());
     if (shelf == Textures) {
@@ -173,6 +197,8 @@ void LibraryPanel::showShelf()
             addEntry([image] { return Layer{.name = image->name, .texture = image}; }, thumbnail(image), image->name);
     } else if (shelf == Presets) {
         showPresets();
+    } else if (shelf == Projects) {
+        showProjects();
     } else if (const QString folder = shownFolder(); !QFileInfo(folder).isDir()) {
         m_notices.warn({tr("The folder %1 is not there.").arg(folder)});
     } else {

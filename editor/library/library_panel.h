@@ -33,6 +33,8 @@ private:
     QString shownFolder() const;
     void showShelf();
     void showPresets();
+    /// Lists the recent projects, and those in the user's folders, to take their layers from.
+    void showProjects();
     void addEntry(const MaterialSource& source, const QIcon& icon, const QString& name);
     void showSets(const std::vector<TextureSet>& sets);
     /// Loads the thumbnails one at a time, from `row` on.
@@ -41,8 +43,9 @@ private:
     void useCurrent(void (ImageUse::*use)(const Layer&));
 
     ImageUse& m_use;
-    const Document& m_document;
-    Notices& m_notices;
+    Workspace& m_workspace;
+    const Document& m_document = m_workspace.document;
+    Notices& m_notices = m_workspace.notices;
     QStringList m_folders;
     std::vector<TextureSet> m_sets;
     std::vector<MaterialSource> m_sources; ///< One for each row of the list.
@@ -50,6 +53,8 @@ private:
     QComboBox* m_shelves;
     QLineEdit* m_search = new QLineEdit;
     QToolButton* m_removeFolder = nullptr;
+    QToolButton* m_asLayer = nullptr;
+    QToolButton* m_asDecal = nullptr;
     QWidget* m_buttons;
     QFileSystemWatcher m_savedLayers;
     Job m_loader;

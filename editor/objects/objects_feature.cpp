@@ -2,6 +2,8 @@
 
 #include "editor/objects/objects_panel.h"
 
+#include <QAction>
+
 namespace daub {
 
 ObjectsFeature::ObjectsFeature(const Workbench& bench)
@@ -25,6 +27,13 @@ ObjectsFeature::ObjectsFeature(const Workbench& bench)
     bench.actions.add(
         {MenuSection::Hiding, "isolateObject", Tr::tr("&Isolate Under Cursor"), Qt::SHIFT | Qt::Key_H, true},
         onObjectUnderPointer([&scope](const std::set<SurfaceId>& object) { scope.isolate(object); }));
+    QAction* copies =
+        bench.actions.add({MenuSection::ToolOptions, "allCopies", Tr::tr("Paint All &Copies"), Qt::Key_O, true,
+                           ToolBarSection::Tools, Activity::Painting},
+                          [&scope] { scope.change([](Scope& whole) { whole.reachesCopies = !whole.reachesCopies; }); });
+    copies->setCheckable(true);
+    copies->setToolTip(copies->toolTip() + '\n' + Tr::tr("Paint and decals land on every copy of a mesh"));
+    scope.follow(copies, [copies, &scope] { copies->setChecked(scope->reachesCopies); });
     bench.actions.add({MenuSection::Hiding, "showAll", Tr::tr("&Show All"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, true},
                       [&scope] {
                           scope.showAll();

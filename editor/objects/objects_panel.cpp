@@ -3,6 +3,7 @@
 #include "core/document/role_choices.h"
 #include "core/gltf/asset.h"
 #include "core/level/object_roles.h"
+#include "core/paint/edits/copy_edits.h"
 #include "editor/workspace/slice_control.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
@@ -10,6 +11,7 @@
 
 #include <QAbstractItemModel>
 #include <QAbstractListModel>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QItemSelectionModel>
 #include <QLineEdit>
@@ -110,6 +112,7 @@ ObjectsPanel::ObjectsPanel(Workspace& workspace, Viewport& viewport)
     addWide(m_list, 1);
     addWide(createButtons());
     addRoleChoice();
+    addOwnCopySwitch();
     addLodChoice();
     addSliceControl(*this, "cut", workspace);
     workspace.scope.follow(this, [this] { setEnabled(m_workspace.document.hasLevel()); });
@@ -199,6 +202,30 @@ void ObjectsPanel::giveRole(std::optional<Role> role)
         rows.select(row, row);
     }
     m_list->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+void ObjectsPanel::addOwnCopySwitch()
+{
+    QCheckBox* box = addCheck("ownCopy", tr("Keep this copy its own"),
+                              tr("Paint All Copies leaves the selected objects out, and paints no others from them"));
+    Document& document = m_workspace.document;
+    const auto refresh = [this, box, &document] {
+        const std::set<SurfaceId> chosen = document.hasLevel() ? selection() : std::set<SurfaceId>();
+        const CopyRoles& roles = document.paint().copyRoles;
+        const auto isOwn = [&](SurfaceId id) { return roles.contains(id) && roles.at(id) == CopyRole::Own; };
+        const auto hasCopies = [&](SurfaceId id) {
+            return id.value < document.level().surfaces().size() && document.level().copiesOf(id).size() > 1;
+        };
+        box->setChecked(!chosen.empty() && std::ranges::all_of(chosen, isOwn));
+        setRowVisible(box, std::ranges::any_of(chosen, hasCopies));
+    };
+    connect(box, &QCheckBox::clicked, this, [this, &document](bool isOn) {
+        document.edit(isOn ? tr("Make a Copy Its Own") : tr("Join the Other Copies"),
+                      setOwnCopies(document.level(), document.paint(), selection(), isOn));
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, refresh);
+    document.onChange(ProjectPart::CopyRoles, this, refresh);
+    refresh();
 }
 
 void ObjectsPanel::addLodChoice()

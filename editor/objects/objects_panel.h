@@ -22,6 +22,7 @@ private:
     void addRoleChoice();
     /// Gives the selected surfaces a role. With none, their names decide.
     void giveRole(std::optional<Role> role);
+    void addOwnCopySwitch();
     void addLodChoice();
     std::set<SurfaceId> selection() const;
 

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<FaceId> facesFor(const Workspace& workspace, FaceId face, FillExtent extent)
 {
-    return facesToFill(workspace.document.level(), face, extent, *workspace.scope);
+    return facesToFill(workspace.document.level(), workspace.paint(), face, extent, *workspace.scope);
 }
 
 /// Fills what the pointer comes over, each face once.
@@ -30,8 +30,8 @@ public:
             return;
         const std::vector<FaceId> faces = facesFor(m_workspace, target.face, m_extent);
         m_filled.insert(faces.begin(), faces.end());
-        Fill fill =
-            fillFaces(m_workspace.document.level(), m_workspace.paint(), faces, m_workspace.activeLayer->id, m_flow);
+        Fill fill = fillFrom(m_workspace.document.level(), m_workspace.paint(), target.face, m_extent,
+                             *m_workspace.scope, m_workspace.activeLayer->id, m_flow);
         m_transaction.apply(std::move(fill.edit));
         m_fullFaces += fill.fullFaces;
     }

@@ -7,10 +7,12 @@
 #include "editor/painting/material_menu.h"
 #include "editor/workspace/file_choosers.h"
 #include "editor/workspace/image_drag.h"
+#include "editor/workspace/layer_sources.h"
 #include "editor/workspace/paint_target.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/controls/switch_delegate.h"
+#include "widgets/controls/theme.h"
 #include "widgets/controls/thumbnail.h"
 
 #include <QAbstractItemModel>
@@ -68,6 +70,15 @@ QWidget* LayersPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
     auto* textures = new MaterialMenu(m_workspace, [this](const Layer& material) { addLayer(material); }, this);
+    QAction* afterChoices = textures->actions().at(3);
+    for (const auto& [id, icon, text, add] :
+         {std::tuple("addSplatMap", "mask", tr("Splat Map…"), &chooseSplatMap),
+          std::tuple("addLayersFrom", "open", tr("Add Layers From…"), &chooseProjectForLayers)}) {
+        auto* action = new QAction(themeIcon(icon), text, textures);
+        action->setObjectName(id);
+        connect(action, &QAction::triggered, this, [this, choose = add] { choose(m_workspace, window()); });
+        textures->insertAction(afterChoices, action);
+    }
     m_add = buttons->addMenu("addLayer", tr("Add Layer"), textures);
     m_add->setText(tr("New"));
     buttons->addGap();

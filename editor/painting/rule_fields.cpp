@@ -1,11 +1,14 @@
 #include "editor/painting/rule_fields.h"
 
 #include "editor/painting/rule_words.h"
+#include "editor/workspace/file_choosers.h"
+#include "editor/workspace/layer_sources.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <Qt>
 
@@ -58,7 +61,17 @@ RuleFields::RuleFields(const Rule& rule, const Level& level, Change change) : m_
             [](const Rule& each) { return double(each.seed); }, [](Rule& each, double seed) { each.seed = int(seed); },
             Tr::tr("Each number puts the patches elsewhere"));
     }
-    if (!rule.choosesSurfaces())
+    if (rule.kind == RuleKind::Image)
+        addImage(level);
+    if (rule.kind == RuleKind::VertexColor) {
+        addChannel();
+        addNumber(
+            "ruleSet", Tr::tr("Set"), {0, Rule::lastSet, 0, {}, 1, {}, {{0, 3}}},
+            [](const Rule& each) { return double(each.set.value_or(0)); },
+            [](Rule& each, double set) { each.set = int(set); },
+            Tr::tr("A mesh may have several sets of colours. The first is 0."));
+    }
+    if (!rule.choosesSurfaces() && !rule.readsChannel())
         addFade(rule);
     addNumber(
         "ruleStrength", Tr::tr("Strength"), NumberRange::percent(), [](const Rule& each) { return each.strength; },
@@ -91,6 +104,94 @@ void RuleFields::addSwitch(const char* id, const QString& label, bool Rule::* me
     connect(box, &QCheckBox::clicked, this,
             [this, label, member](bool isOn) { m_change(label, [&](Rule& rule) { rule.*member = isOn; }, Step::New); });
     m_followers.emplace_back([box, member](const Rule& rule) { box->setChecked(rule.*member); });
+}
+
+void RuleFields::addChoice(const char* id, const QString& label, const QStringList& choices, int (*get)(const Rule&),
+                           void (*set)(Rule&, int))
+{
+    QComboBox* box = Form::addChoice(id, label, choices);
+    connect(box, &QComboBox::activated, this,
+            [this, label, set](int index) { m_change(label, [&](Rule& rule) { set(rule, index); }, Step::New); });
+    m_followers.emplace_back([box, get](const Rule& rule) { box->setCurrentIndex(get(rule)); });
+}
+
+void RuleFields::addChannel()
+{
+    addChoice(
+        "ruleChannel", Tr::tr("Channel"), {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Alpha")},
+        [](const Rule& each) { return each.channel; },
+        [](Rule& each, int channel) {
+            each.channel = channel;
+            each.splatChannels |= each.splatChannels == 0 ? 0 : 1 << channel;
+        });
+}
+
+void RuleFields::addImage(const Level& level)
+{
+    auto* button = add("ruleImage", Tr::tr("Image"), new QPushButton, Tr::tr("It is read again when its file changes"));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, [this] {
+        if (const TexturePtr image = chooseImage(window(), Tr::tr("Choose an Image")))
+            m_change(Tr::tr("Image"), [&](Rule& each) { each.image = image; }, Step::New);
+    });
+    m_followers.emplace_back(
+        [button](const Rule& each) { button->setText(QString(each.image->name).replace('&', "&&")); });
+    addChannel();
+    addChoice(
+        "rulePlacing", Tr::tr("Lay it"), imagePlacings(level),
+        [](const Rule& each) { return each.set.value_or(-1) + 1; },
+        [](Rule& each, int index) {
+            each.set = index == 0 ? std::nullopt : std::optional(index - 1);
+            each.bounds = index == 0 ? each.bounds : std::nullopt;
+        });
+    addBounds(level);
+}
+
+void RuleFields::addBounds(const Level& level)
+{
+    const Box2 whole{{level.bounds().min.x, level.bounds().min.z}, {level.bounds().max.x, level.bounds().max.z}};
+    QCheckBox* box = addCheck("ruleBounds", Tr::tr("Over a part of the level"),
+                              Tr::tr("The image's left is at the least X, and its top at the least Z"));
+    connect(box, &QCheckBox::clicked, this, [this, whole](bool isOn) {
+        m_change(
+            Tr::tr("Place"),
+            [&](Rule& each) {
+                each.bounds =
+                    isOn ? std::optional(Box2{whole.min, glm::max(whole.max, whole.min + 1.0)}) : std::nullopt;
+            },
+            Step::New);
+    });
+    m_followers.emplace_back([this, box](const Rule& each) {
+        box->setChecked(each.bounds.has_value());
+        setRowVisible(box, !each.set);
+    });
+
+    const std::array labels{Tr::tr("From X"), Tr::tr("To X"), Tr::tr("From Z"), Tr::tr("To Z")};
+    for (int side = 0; side < 4; ++side) {
+        const int axis = side / 2;
+        const auto end = side % 2 == 0 ? &Box2::min : &Box2::max;
+        NumberField* field = Form::addNumber(("ruleSide" + std::to_string(side)).c_str(), labels[side],
+                                             {-Rule::farthestHeight,
+                                              Rule::farthestHeight,
+                                              2,
+                                              " m",
+                                              1,
+                                              {},
+                                              {{whole.min[axis] - 1, whole.max[axis] + 1}}});
+        connect(field, &NumberField::edited, this, [this, whole, axis, end](double metres, Step step) {
+            const auto moveSide = [&](Rule& each) {
+                Box2 bounds = each.bounds.value_or(whole);
+                (bounds.*end)[axis] = metres;
+                if (bounds.size()[axis] >= Rule::minMetres)
+                    each.bounds = bounds;
+            };
+            m_change(Tr::tr("Place"), moveSide, step);
+        });
+        m_followers.emplace_back([this, field, whole, axis, end](const Rule& each) {
+            field->setValue((each.bounds.value_or(whole).*end)[axis]);
+            setRowVisible(field, each.bounds.has_value());
+        });
+    }
 }
 
 void RuleFields::addRange(const Rule& rule, const Level& level)

@@ -22,6 +22,11 @@ private:
     void addSwitch(const char* id, const QString& label, bool Rule::* member);
     void addRange(const Rule& rule, const Level& level);
     void addNames(const Rule& rule, const Level& level);
+    void addChoice(const char* id, const QString& label, const QStringList& choices, int (*get)(const Rule&),
+                   void (*set)(Rule&, int));
+    void addChannel();
+    void addImage(const Level& level);
+    void addBounds(const Level& level);
     void addFade(const Rule& rule);
 
     Change m_change;

@@ -8,9 +8,10 @@ namespace daub {
 
 QString ruleName(RuleKind kind)
 {
-    const std::array<QString, ruleKindNames.size()> names{Tr::tr("Slope"), Tr::tr("Height"),   Tr::tr("Corners"),
-                                                          Tr::tr("Edges"), Tr::tr("Open sky"), Tr::tr("Near objects"),
-                                                          Tr::tr("Noise"), Tr::tr("Objects"),  Tr::tr("Materials")};
+    const std::array<QString, ruleKindNames.size()> names{
+        Tr::tr("Slope"),     Tr::tr("Height"),       Tr::tr("Corners"),      Tr::tr("Edges"),
+        Tr::tr("Open sky"),  Tr::tr("Near objects"), Tr::tr("Noise"),        Tr::tr("Objects"),
+        Tr::tr("Materials"), Tr::tr("Image"),        Tr::tr("Vertex colour")};
 
     return names[int(kind)];
 }
@@ -26,7 +27,9 @@ QString ruleExplanation(RuleKind kind)
         Tr::tr("Beside the objects that it names, and not on them"),
         Tr::tr("In random patches"),
         Tr::tr("On the objects that it names"),
-        Tr::tr("On the materials that it names")};
+        Tr::tr("On the materials that it names"),
+        Tr::tr("Where an image is bright, laid from above or through UVs"),
+        Tr::tr("Where a channel of the vertex colours is bright")};
 
     return texts[int(kind)];
 }
@@ -40,6 +43,8 @@ QString ruleSummary(const Rule& rule)
                      .arg(number(rule.range.x), number(rule.range.y));
     else if (rule.hasNames())
         detail = rule.names.join(", ");
+    else if (rule.readsChannel())
+        detail = (rule.image ? rule.image->name + ", " : QString()) + QString(channelNames[rule.channel]).toUpper();
     else if (rule.kind != RuleKind::Sky)
         detail = number(rule.metres) + " m";
     const QString text = (ruleName(rule.kind) + "  " + detail).trimmed();

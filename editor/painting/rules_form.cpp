@@ -4,6 +4,7 @@
 #include "core/paint/rules/fields/rule_weights.h"
 #include "core/paint/rules/freezing.h"
 #include "editor/painting/rule_words.h"
+#include "editor/workspace/file_choosers.h"
 #include "editor/workspace/paint_target.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/list_rows.h"
@@ -72,6 +73,8 @@ void RulesForm::addRule(RuleKind kind)
     if (kind == RuleKind::Height)
         rule.range = glm::clamp(glm::dvec2(std::round(bounds.centre().y * 10) / 10, std::ceil(bounds.max.y)),
                                 -Rule::farthestHeight, Rule::farthestHeight);
+    if (kind == RuleKind::Image && !(rule.image = chooseImage(window(), Tr::tr("Choose an Image"))))
+        return;
     rule.metres = kind == RuleKind::Edges ? 0.1 : kind == RuleKind::Corners ? 0.5 : 2;
     change(Tr::tr("Add Rule"), [&](std::vector<Rule>& rules) { rules.push_back(rule); });
     m_list->setCurrentRow(m_list->count() - 1);

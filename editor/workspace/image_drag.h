@@ -10,7 +10,8 @@ class QWidget;
 
 namespace daub {
 
-/// Loads an entry of the library as a material. On failure it shows a message, and returns none.
+/// Loads an entry of the library as a material. On failure it shows a message, and returns none. An entry that
+/// is a project adds its layers itself, and returns none too.
 using MaterialSource = std::function<std::optional<Layer>()>;
 
 /// What a drag from the library carries. The caller owns it.

@@ -126,7 +126,7 @@ varying vSplatNormal: vec3f;
 
 /** The two languages spell declarations differently, but share the statements that are used here. */
 function chunksOf(base, sets, paint, isWgsl) {
-  const wgslTypes = { float: 'f32', vec2: 'vec2f', vec3: 'vec3f', mat4: 'mat4x4f' };
+  const wgslTypes = { float: 'f32', vec2: 'vec2f', vec3: 'vec3f', vec4: 'vec4f', mat4: 'mat4x4f' };
   const declare = (kind, type, name) => (isWgsl ? `${kind || 'var'} ${name}: ${wgslTypes[type] ?? type}` : `${kind} ${type} ${name}`);
   const choose = (condition, yes, no) => (isWgsl ? `select(${no}, ${yes}, ${condition})` : `(${condition} ? ${yes} : ${no})`);
   const [output, uniform, isFront] = isWgsl ? ['output.', 'uniform.', 'pcFrontFacing'] : ['', '', 'gl_FrontFacing'];
@@ -151,8 +151,15 @@ function chunksOf(base, sets, paint, isWgsl) {
       ${output}vSplatImageUvs = vec4(splat_mask, ${uvs('decal')});
       ${output}vSplatTilingUvs = vec4(vertex_texCoord0, ${uvs('planar')});
       ${output}vSplatFace = ${uvs('tiling', 'vec2(0.0, 1.0)')};
-      ${output}vSplatPosition = (${uniform}splatLevelFromObject * vec4(vertex_position.xyz, 1.0)).xyz;
-      ${output}vSplatNormal = (${uniform}splatLevelFromNormal * vec4(vertex_normal, 0.0)).xyz;`,
+      ${declare('', 'vec4', 'splatPlace')} = vec4(vertex_position.xyz, 1.0);
+      ${declare('', 'vec4', 'splatNormal')} = vec4(vertex_normal, 0.0);
+      #ifdef INSTANCING
+      ${declare('', 'mat4', 'splatInstance')} = ${isWgsl ? 'mat4x4f' : 'mat4'}(instance_line1, instance_line2, instance_line3, instance_line4);
+      splatPlace = splatInstance * splatPlace;
+      splatNormal = splatInstance * splatNormal;
+      #endif
+      ${output}vSplatPosition = (${uniform}splatLevelFromObject * splatPlace).xyz;
+      ${output}vSplatNormal = (${uniform}splatLevelFromNormal * splatNormal).xyz;`,
     litUserCodePS: !isWgsl ? glslFragmentHead(paint) : `${wgslVaryings}
       ${SAMPLERS.map((name) => `var ${name}: texture_2d_array<f32>;\nvar ${name}_sampler: sampler;`).join('\n')}
       uniform splatFields: array<vec4f, ${fieldsOf(paint).length / 4}>;

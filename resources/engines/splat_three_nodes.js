@@ -32,7 +32,7 @@ function nodeMaterialOf(tsl, renderer, base, paint) {
     const side = base.side === FrontSide ? float(1) : tsl.faceDirection;
     const meshNormal = builder.isFlatShading() ? tsl.normalViewGeometry.mul(side) : tsl.normalViewGeometry;
     const result = painted(
-      builder.geometry.hasAttribute('normal') ? tsl.normalGeometry : vec3(0),
+      builder.geometry.hasAttribute('normal') ? tsl.normalLocal : vec3(0),
       vec4(diffuseColor.rgb, coversAoMap ? tsl.materialAO : 1),
       isLit ? vec4(tsl.subBuild(tsl.materialNormal, 'NORMAL', 'vec3').mul(side), tsl.materialRoughness) : vec4(0, 0, 1, 1),
       isLit ? vec4(meshNormal, tsl.materialMetalness) : vec4(0, 0, 1, 0),
@@ -82,7 +82,7 @@ function blendNodeOf(tsl, isWgsl, paint) {
     varying(attribute('splatImageUvs', 'vec4')).setInterpolation(isWgsl ? 'perspective' : 'smooth', 'centroid'),
     attribute('splatTilingUvs', 'vec4'),
     attribute('splatFace', 'vec2'),
-    varying(ofMesh(new Matrix4(), 'levelFromObject').mul(vec4(tsl.positionGeometry, 1)).xyz),
+    varying(ofMesh(new Matrix4(), 'levelFromObject').mul(vec4(tsl.positionLocal, 1)).xyz),
     varying(ofMesh(new Matrix3(), 'levelFromNormal').mul(normal)),
     tsl.positionView,
     // Rows run down the screen in WebGPU, and up in WebGL.

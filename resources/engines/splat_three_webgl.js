@@ -45,8 +45,13 @@ const vertexBody = `
 vSplatImageUvs = splatImageUvs;
 vSplatTilingUvs = splatTilingUvs;
 vSplatFace = splatFace;
+#ifdef USE_INSTANCING
+vSplatPosition = (splatLevelFromObject * instanceMatrix * vec4(position, 1.0)).xyz;
+vSplatNormal = splatLevelFromNormal * transpose(inverse(mat3(instanceMatrix))) * normal;
+#else
 vSplatPosition = (splatLevelFromObject * vec4(position, 1.0)).xyz;
 vSplatNormal = splatLevelFromNormal * normal;
+#endif
 `;
 
 const unlitBody = `

@@ -1,8 +1,10 @@
 #include "core/base/io/files.h"
 #include "core/document/file/project_file.h"
+#include "core/gltf/asset.h"
 #include "editor/files/autosaver.h"
 #include "editor/shell/preferences.h"
 #include "tests/gui/editor_driver.h"
+#include "tests/support/dressing.h"
 
 #include <QListWidget>
 #include <QProcess>
@@ -93,7 +95,7 @@ private Q_SLOTS:
         const LayerId layer = addLayerTo(editor.document());
         fillAt(editor.document(), layer, {0.5, 1, 0.5});
         paintLine(editor.document(), layer, {}, {{3, 0, 3}});
-        editor.scratch.write("level.glb", glbOf({floorOf(8, 4)}));
+        editor.scratch.write("level.glb", glbOf({subdivided(floorOf(8, 4))}));
         QTRY_VERIFY_WITH_TIMEOUT(editor.find("banner").isVisible(), 30'000);
         EditorDriver::click(*editor.find("banner").findChild<QPushButton*>());
         QCOMPARE(editor.paint().orphans.size(), 1U);
@@ -106,6 +108,15 @@ private Q_SLOTS:
         QTest::mouseClick(report.viewport(), Qt::LeftButton, {},
                           report.visualItemRect(report.topLevelItem(0)->child(0)).center());
         QVERIFY((editor.pixelOf({0.5, 1, 0.5}) - editor.viewport().rect().center()).manhattanLength() < 6);
+        QCOMPARE(report.topLevelItem(0)->child(0)->text(1), "1.00 m²");
+        EditorDriver::click(editor.find("attachOrphans"));
+        QCOMPARE(editor.weightAt({0.5, 0, 0.5}), 255);
+        QCOMPARE(editor.weightAt({1.5, 0, 0.5}), 0);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        report.setCurrentItem(report.topLevelItem(0));
+        EditorDriver::click(editor.find("dropOrphans"));
+        QVERIFY(editor.paint().orphans.empty());
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.weightAt({0.5, 1, 0.5}), 255);
         editor.press(Qt::Key_R, Qt::ControlModifier);
@@ -116,6 +127,61 @@ private Q_SLOTS:
         QCOMPARE(editor.weightAt({0.5, 1, 0.5}), 255);
         EditorDriver::click(editor.find("closeReport"));
         QVERIFY(!report.isVisible());
+    }
+
+    void reimportFromAsksForUnitsWhenTheSizeIsFarOff()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        paintLine(editor.document(), addLayerTo(editor.document()), {}, {{3, 0, 3}});
+        editor.chooseFile(editor.scratch.write("centimetres.glb", glbOf({subdivided(floorOf(420, 400))})));
+        editor.acceptDialog();
+        editor.trigger("reimportFrom");
+        COMPARE_NEAR(editor.document().level().bounds().max.x, 4.2, 1e-4);
+        QCOMPARE(editor.weightAt({3, 0, 3}), 255);
+    }
+
+    void aSavedLevelReachesTheGameWithNoClick()
+    {
+        EditorDriver editor;
+        editor.acceptDialog();
+        editor.drop(editor.scratch.write("level.glb", glbOf({floorOf(4, 4)})));
+        const LayerId layer = addLayerTo(editor.document());
+        paintLine(editor.document(), layer, {}, {{3, 0, 3}});
+        const QString map = editor.scratch.path("map.glb");
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), map);
+            EditorDriver::choose(EditorDriver::find(dialog, "target"), int(Engine::Godot));
+        });
+        editor.trigger("exportOnSave");
+        editor.trigger("reimportAutomatically");
+        const auto switchOff = qScopeGuard([&] { editor.trigger("reimportAutomatically"); });
+
+        editor.scratch.write("level.glb", glbOf({quad({0, 2, 4}, {4, 0, 0}, {0, 0, -4})}).left(100));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !editor.find<QListWidget>("warnings").findItems("level.glb", Qt::MatchContains).isEmpty(), 30'000);
+        TestLevel raised;
+        raised.add(floorOf(4, 4), moved({0, 2, 0}));
+        editor.scratch.write("level.glb", toGlb(raised.asset).join());
+        QTRY_COMPARE_WITH_TIMEOUT(imported(map).level->bounds().max.y, 2, 30'000);
+        QCOMPARE(weightAt(imported(map), layer, {3, 2, 3}), 255);
+    }
+
+    void aSplatMapAndAnotherProjectGiveLayers()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        editor.acceptDialog();
+        editor.drop(editor.scratch.write("terrain.png", textureOf(2, {red, blue})->bytes));
+        QCOMPARE(editor.paint().layers.size(), 2U);
+        QCOMPARE(editor.paint().layers[1].rules.at(0).channel, 2);
+        editor.chooseFile(editor.scratch.path("first.daub"));
+        editor.trigger("save");
+
+        editor.document().reset(projectOf({floorOf(9, 9)}));
+        EditorDriver::choose(editor.find("shelves"), 4);
+        auto& library = editor.find<QListWidget>("library");
+        library.setCurrentItem(library.findItems("first", Qt::MatchExactly).value(0));
+        EditorDriver::click(editor.find("useAsLayer"));
+        QCOMPARE(editor.paint().layers.size(), 2U);
     }
 
     void aTextureReloadsWhenItsFileChanges()

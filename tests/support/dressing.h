@@ -50,6 +50,32 @@ inline Mesh boxOf(const Box3& box)
     return mesh;
 }
 
+/// One mesh with the positions and triangles of all `parts`.
+inline Mesh joined(const std::vector<Mesh>& parts)
+{
+    Mesh mesh;
+    for (const Mesh& part : parts) {
+        for (const std::uint32_t vertex : part.indices)
+            mesh.indices.push_back(std::uint32_t(mesh.positions.size()) + vertex);
+        mesh.positions.insert(mesh.positions.end(), part.positions.begin(), part.positions.end());
+    }
+    return mesh;
+}
+
+/// The same shape, with each triangle cut into four.
+inline Mesh subdivided(const Mesh& coarse)
+{
+    Mesh mesh;
+    for (std::uint32_t triangle = 0; triangle < coarse.triangleCount(); ++triangle) {
+        const auto corner = [&](int index) { return coarse.positions[coarse.vertexOf(triangle, index % 3)]; };
+        for (const std::uint32_t vertex : {0, 1, 5, 1, 2, 3, 3, 4, 5, 1, 3, 5})
+            mesh.indices.push_back(std::uint32_t(mesh.positions.size()) + vertex);
+        for (int index = 0; index < 3; ++index)
+            mesh.positions.insert(mesh.positions.end(), {corner(index), (corner(index) + corner(index + 1)) / 2.0F});
+    }
+    return mesh;
+}
+
 /// A grid of squares from the origin along +X and +Z, with shared vertices and no normals.
 inline Mesh terrainOf(int cells, double cellMetres, const std::function<double(double x, double z)>& heightAt)
 {

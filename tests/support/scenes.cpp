@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "core/base/io/files.h"
+#include "core/document/reimport/reimport.h"
 #include "core/files/open_project.h"
 #include "core/gltf/builder.h"
 #include "core/level/adjacency.h"
@@ -144,6 +145,12 @@ Project imported(const QString& path)
 {
     Warnings warnings;
     return openProject(path, {}, warnings);
+}
+
+Project reimported(const Project& project, const Project& changed)
+{
+    const Reimport result = carryPaint(project, changed.level);
+    return {result.level, {}, result.paint};
 }
 
 glm::dmat4 moved(glm::dvec3 offset, glm::dvec3 scale)

@@ -52,6 +52,9 @@ Project openShared(const QString& level);
 /// Imports a level, and ignores its warnings.
 Project imported(const QString& path);
 
+/// `project` with its paint carried over to the level of `changed`.
+Project reimported(const Project& project, const Project& changed);
+
 glm::dmat4 moved(glm::dvec3 offset, glm::dvec3 scale = glm::dvec3(1));
 
 /// A texture of `pixels`, row by row from the top.

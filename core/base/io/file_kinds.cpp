@@ -56,7 +56,7 @@ const std::vector<FileFormat>& fileFormats()
         {FileKind::Scan, {"json"}, isSogIndex},
         {FileKind::Scan, {"glb"}, isSplatGlb},
         {FileKind::Scan, {"sog", "spz", "splat"}},
-        {FileKind::Level, {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds"}},
+        {FileKind::Level, {"glb", "gltf", "obj", "fbx", "dae", "ply", "stl", "3ds", "blend"}},
         {FileKind::Voxels, {"voxel.json", "voxel.bin"}},
         {FileKind::Image, {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff", "exr"}},
         {FileKind::ImageArchive, {"zip"}},

@@ -39,11 +39,20 @@ public:
             m_paint.paths.push_back(readPath(field));
         for (const JsonField& field : root["orphans"].items())
             m_paint.orphans.push_back(readOrphan(field));
+        for (const JsonField& field : root["fills"].items()) {
+            if (!m_paint.findLayer(layerOf(field)))
+                field.fail(Tr::tr("is for a layer that does not exist"));
+            m_paint.fills[{surfaceOf(field), layerOf(field)}] = {std::uint8_t(field["weight"].integer(0, 255)),
+                                                                 field["ofObject"].flag(false),
+                                                                 field["ofMaterial"].flag(false)};
+        }
+        for (const JsonField& field : root["copies"].items())
+            m_paint.copyRoles[surfaceOf(field)] = CopyRole(field["role"].choice(copyRoleNames));
     }
 
     std::pair<FaceId, CanvasFrame> readCanvas(const JsonField& field)
     {
-        const TriangleId triangle{savedSurface(field, m_level, field["node"], field["primitive"]),
+        const TriangleId triangle{surfaceOf(field),
                                   std::uint32_t(field["triangles"].element(0).integer(0, largestIndex))};
         const std::optional<FaceId> face = m_level->faceOf(triangle);
         if (!face)
@@ -83,14 +92,38 @@ public:
         };
         for (std::size_t index = 0; Patch & orphan : m_paint.orphans)
             buildImages(root["orphans"].element(index++), orphan.size, orphan);
-        for (std::size_t index = 0; const auto& [face, frame] : frames)
-            buildImages(canvases[index++], frame.size,
-                        m_paint.canvases[face] = {std::make_shared<const FaceMap>(*m_level, face, frame)});
+        for (std::size_t index = 0; index < frames.size(); ++index) {
+            const auto& [face, frame] = frames[index];
+            Canvas canvas;
+            if (const JsonField twin = canvases[index]["paintOf"])
+                canvas = m_paint.canvases.at(frames[twin.integer(0, std::int64_t(index) - 1)].first);
+            else
+                buildImages(canvases[index], frame.size, canvas);
+            if (canvas.map && canvas.map->frame().size != frame.size)
+                canvases[index]["paintOf"].fail(Tr::tr("names a canvas of another size"));
+            canvas.map = std::make_shared<const FaceMap>(*m_level, face, frame);
+            m_paint.canvases[face] = std::move(canvas);
+        }
         return std::move(m_paint);
     }
 
 private:
     static LayerId layerOf(const JsonField& mask) { return {std::uint32_t(mask["layer"].integer(1, largestIndex))}; }
+
+    SurfaceId surfaceOf(const JsonField& field) const
+    {
+        return savedSurface(field, m_level, field["node"], field["primitive"]);
+    }
+
+    std::set<int> copyNodesOf(const JsonField& decal) const
+    {
+        std::set<int> nodes;
+        for (const JsonField& node : decal["copies"].items())
+            nodes.insert({int(node.integer(0, largestIndex)), int(decal["node"].integer(0, largestIndex))});
+        if (std::ranges::any_of(nodes, [&](int node) { return !m_level || m_level->surfacesOf(node).empty(); }))
+            decal.fail(Tr::tr("is on a surface that the level does not have"));
+        return nodes;
+    }
 
     TexturePtr texture(const JsonField& index) const
     {
@@ -147,13 +180,14 @@ private:
                 .finish = decalFinishFromJson(field, [this](const JsonField& index) { return texture(index); }),
                 .asMesh = field["asMesh"].flag(false),
                 .text = field["text"] ? std::optional(letteringFromJson(field)) : std::nullopt,
+                .copyNodes = copyNodesOf(field),
                 .id = DecalId::unique()};
     }
 
     Patch readOrphan(const JsonField& field)
     {
         constexpr double farthest = 1e12;
-        Patch orphan{field["object"].text(), {}, texelRows(field), field["size"].vector<2>(1, maxCanvasSide)};
+        Patch orphan{{field["size"].vector<2>(1, maxCanvasSide)}, field["object"].text(), {}, texelRows(field)};
         for (const JsonField& corners : field["triangles"].items())
             orphan.triangles.push_back({corners.element(0).vector<3>(-farthest, farthest),
                                         corners.element(1).vector<3>(-farthest, farthest),

@@ -25,6 +25,13 @@ public:
             root["paths"].push_back(pathJson(path));
         for (const Patch& orphan : paint.orphans)
             root["orphans"].push_back(orphanJson(orphan));
+        for (const auto& [key, fill] : paint.fills)
+            root["fills"].push_back(surfaceJson(key.first, {{"layer", key.second.value},
+                                                            {"weight", fill.weight},
+                                                            {"ofObject", fill.isOfObject},
+                                                            {"ofMaterial", fill.isOfMaterial}}));
+        for (const auto& [surface, role] : paint.copyRoles)
+            root["copies"].push_back(surfaceJson(surface, {{"role", copyRoleNames[int(role)]}}));
         // The code that will read the file checks it now, so that the two cannot come to disagree.
         QByteArrayList canvases;
         auto canvas = paint.canvases.begin();
@@ -49,6 +56,12 @@ private:
         if (index == std::ssize(m_textures))
             m_textures.push_back(texture);
         return index;
+    }
+
+    Json surfaceJson(SurfaceId id, Json fields) const
+    {
+        fields.update({{"node", m_level->surface(id).node}, {"primitive", m_level->surface(id).primitive}});
+        return fields;
     }
 
     Json layerJson(const Layer& layer)
@@ -77,6 +90,8 @@ private:
                      {"ignored", surfacesToJson(decal.ignored, m_level)}};
         if (decal.asMesh)
             json["asMesh"] = true;
+        if (!decal.copyNodes.empty())
+            json["copies"] = decal.copyNodes;
         if (decal.text)
             json.update(letteringToJson(*decal.text));
         json.update(decalFinishToJson(decal.finish, [this](const TexturePtr& image) { return textureIndex(image); }));
@@ -110,8 +125,29 @@ private:
             json["automaticTiling"] = faceTilingNames[int(*tiling)];
         if (const auto& metres = canvas.map->frame().metresPerUv)
             json["metresPerUv"] = *metres;
-        addImages(json, canvas);
+        const HandPaint images = HandPaint::of(canvas);
+        if (const std::optional<std::size_t> twin = earlierTwin(canvas.map->face(), images))
+            json["paintOf"] = *twin;
+        else
+            addImages(json, images);
         return json;
+    }
+
+    /// Counts the canvas, and gives the index of an earlier one on a copy of its face, if the two share their images.
+    std::optional<std::size_t> earlierTwin(FaceId face, const HandPaint& images)
+    {
+        constexpr std::size_t mostTried = 8;
+        const std::size_t index = m_canvasCount++;
+        if (m_level->copiesOf(face.surface).size() == 1)
+            return {};
+        auto& earlier = m_copies[{m_level->copiesOf(face.surface).front(), face.firstTriangle}];
+        for (const auto& [theirs, theirIndex] : earlier)
+            if (theirs.isSharedWith(images))
+                return theirIndex;
+        if (earlier.size() == mostTried)
+            earlier.pop_back();
+        earlier.emplace_back(images, index);
+        return {};
     }
 
     Json orphanJson(const Patch& orphan)
@@ -127,9 +163,7 @@ private:
         return json;
     }
 
-    /// `owner` is a Canvas or a Patch.
-    template <class Owner>
-    void addImages(Json& json, const Owner& owner)
+    void addImages(Json& json, const HandPaint& owner)
     {
         for (const auto& [list, masks] : {std::pair("masks", &owner.masks), {"erasures", &owner.erasures}}) {
             for (const auto& [layer, mask] : *masks) {
@@ -147,6 +181,8 @@ private:
     const Level* m_level;
     std::vector<TexturePtr> m_textures;
     TilePartWriter m_tiles;
+    std::size_t m_canvasCount = 0;
+    std::map<FaceId, std::vector<std::pair<HandPaint, std::size_t>>> m_copies; ///< By the face of the first copy.
 };
 
 } // namespace

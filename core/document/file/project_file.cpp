@@ -207,4 +207,18 @@ Project loadProject(const QString& path, Warnings& warnings, const Progress& pro
     return aboutFile(path, [&] { return readProject(path, warnings, progress); });
 }
 
+std::vector<Layer> loadLayersOf(const QString& path, const Progress& progress)
+{
+    return aboutFile(path, [&] {
+        ZipReader zip{QFileInfo(path)};
+        const Json json = parseJson(zip.read("project.json"));
+        const JsonField root(json);
+        checkFormat(root);
+        const Json layers = {{"layers", root["layers"] ? root["layers"].json() : Json::array()}};
+        return paintFromJson(JsonField(layers), nullptr,
+                             {readTextures(root["textures"], QFileInfo(path).absoluteDir(), zip, progress)})
+            .layers;
+    });
+}
+
 } // namespace daub

@@ -205,7 +205,8 @@ QByteArray underfootFile(const Level& level, const ExportPlan& plan)
     std::erase_if(layers, [](const Layer& layer) { return layer.tint().a < 0.5F; });
     layers.resize(std::min(layers.size(), mostNamedLayers));
 
-    const Paint& paint = *plan.paint;
+    Paint paint{.canvases = plan.paint->canvases};
+    paint.canvases.insert(plan.canvasesOfCopies->begin(), plan.canvasesOfCopies->end());
     UnderfootGrid grid(frameOver(level, paint));
     const auto addFace = [&](FaceId face, const std::function<std::uint8_t(glm::dvec3)>& valueAt) {
         if (const Surface& surface = level.surface(face.surface); isSeenUpClose(surface))

@@ -6,6 +6,7 @@
 #include "core/gltf/builder.h"
 #include "core/gltf/reader.h"
 #include "core/level/import/assimp_import.h"
+#include "core/level/import/blend_file.h"
 #include "core/level/scene_reader.h"
 
 #include <QFileInfo>
@@ -70,6 +71,8 @@ GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings&
         throw Error(Tr::tr("this kind of file is not supported; levels are read from: %1")
                         .arg(suffixesOf(FileKind::Level).join(", ")));
 
+    if (suffix == "blend")
+        return importGltf(glbOfBlendFile(path, progress), nullptr, warnings);
     FileFinder files(QFileInfo(path).dir(), options.textureFolder);
     if (!isGltf && !options.converter.isEmpty())
         return convertInChild(path, options, warnings, progress);

@@ -1,27 +1,13 @@
 #include "core/paint/brush/fill.h"
 
 #include "core/level/lods.h"
+#include "core/paint/transfer/copy_spreader.h"
 
 #include <algorithm>
 
 namespace daub {
 
 namespace {
-
-/// The mask after a fill. None if the fill changes nothing.
-std::optional<Mask> filled(const Mask& before, const Flow& flow)
-{
-    Mask after(flow.applied(before.background(), 1));
-    if (!before.hasTiles() && after.background() == before.background())
-        return {};
-    before.forEachTile([&](TileIndex index, const Mask::Stored& tile) {
-        Mask::Tile weights;
-        std::ranges::transform(tile.span(), weights.begin(),
-                               [&](std::uint8_t weight) { return flow.applied(weight, 1); });
-        after.setTile(index, after.share(weights.data(), tile.level));
-    });
-    return after;
-}
 
 /// The faces of other levels of detail whose middle lies on one of `faces`, which belong to the level `shown`.
 std::vector<FaceId> facesAtOtherLods(const Level& level, const std::vector<FaceId>& faces, int shown)
@@ -49,7 +35,8 @@ std::vector<FaceId> facesAtOtherLods(const Level& level, const std::vector<FaceI
 
 } // namespace
 
-std::vector<FaceId> facesToFill(const Level& level, FaceId clicked, FillExtent extent, const Scope& scope)
+std::vector<FaceId> facesToFill(const Level& level, const Paint& paint, FaceId clicked, FillExtent extent,
+                                const Scope& scope)
 {
     const Surface& origin = level.surface(clicked.surface);
     const std::optional<double> cut = scope.visibility.cutHeight;
@@ -70,7 +57,17 @@ std::vector<FaceId> facesToFill(const Level& level, FaceId clicked, FillExtent e
     });
     std::ranges::sort(faces);
     std::ranges::remove_copy_if(facesAtOtherLods(level, faces, shown), std::back_inserter(faces), isOutOfScope);
-    return faces;
+    if (!scope.reachesCopies)
+        return faces;
+
+    std::set<FaceId> all(faces.begin(), faces.end());
+    std::set<FaceId> repeated;
+    for (const FaceId face : faces)
+        if (!repeated.contains(face))
+            for (const SurfaceId fellow : fellowsOf(level, paint, scope, face.surface))
+                repeated.merge(facesOnCopy(level, face, fellow));
+    all.merge(repeated);
+    return {all.begin(), all.end()};
 }
 
 Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>& faces, LayerId layer,
@@ -90,9 +87,9 @@ Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>
             ++fill.fullFaces;
             continue;
         }
-        const std::optional<Mask> mask = filled(canvas->mask(layer), flow);
+        const std::optional<Mask> mask = filledMask(canvas->mask(layer), flow);
         const std::optional<Mask> erasure =
-            erasesDerived ? filled(canvas->erasure(layer), {flow.opacity}) : std::nullopt;
+            erasesDerived ? filledMask(canvas->erasure(layer), {flow.opacity}) : std::nullopt;
         if (mask)
             canvas->setMask(layer, *mask);
         if (erasure)
@@ -101,6 +98,48 @@ Fill fillFaces(const Level& level, const Paint& paint, const std::vector<FaceId>
             fill.edit.canvases[face] = std::move(*canvas);
     }
     return fill;
+}
+
+Fill fillFrom(const Level& level, const Paint& paint, FaceId clicked, FillExtent extent, const Scope& scope,
+              LayerId layer, const Flow& flow)
+{
+    const std::vector<FaceId> faces = facesToFill(level, paint, clicked, extent, scope);
+    Fill fill = fillFaces(level, paint, faces, layer, flow);
+    std::map<SurfaceId, std::size_t> faceCounts;
+    for (const FaceId face : faces)
+        ++faceCounts[face.surface];
+
+    WholeFills fills = paint.fills;
+    for (const auto& [surface, count] : faceCounts) {
+        if (scope.reachesCopies)
+            noteShared(paint, {surface}, fill.edit);
+        // The height cut may have spared a part of the surface.
+        if (extent == FillExtent::Face || count < level.faces(surface).size())
+            continue;
+        WholeFill& whole = fills[{surface, layer}];
+        whole.weight = flow.applied(whole.weight, 1);
+        if (!flow.erase)
+            (extent == FillExtent::Object ? whole.isOfObject : whole.isOfMaterial) = true;
+        if (whole.weight == 0)
+            fills.erase({surface, layer});
+    }
+    if (fills != paint.fills)
+        fill.edit.fills = std::move(fills);
+    return fill;
+}
+
+std::optional<Mask> filledMask(const Mask& before, const Flow& flow)
+{
+    Mask after(flow.applied(before.background(), 1));
+    if (!before.hasTiles() && after.background() == before.background())
+        return {};
+    before.forEachTile([&](TileIndex index, const Mask::Stored& tile) {
+        Mask::Tile weights;
+        std::ranges::transform(tile.span(), weights.begin(),
+                               [&](std::uint8_t weight) { return flow.applied(weight, 1); });
+        after.setTile(index, after.share(weights.data(), tile.level));
+    });
+    return after;
 }
 
 } // namespace daub

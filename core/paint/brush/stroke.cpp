@@ -70,8 +70,11 @@ Brush withinCut(Brush brush, std::optional<double> cut)
 
 Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Brush brush, Scope scope,
                Progress progress)
-    : m_level(level), m_paint(paint), m_medium(medium), m_brush(std::move(brush)), m_scope(std::move(scope)),
-      m_progress(std::move(progress)), m_erasesDerived(lowersMask() && paint.derives(*layer())),
+    : m_level(level),
+      m_spreader(scope.reachesCopies ? std::make_optional<CopySpreader>(level, paint, scope) : std::nullopt),
+      m_paint(m_spreader ? m_spreader->start() : paint), m_medium(medium), m_brush(std::move(brush)),
+      m_scope(std::move(scope)), m_progress(std::move(progress)),
+      m_erasesDerived(lowersMask() && paint.derives(*layer())),
       m_path(level, m_scope.visibility, withinCut(m_brush, m_scope.visibility.cutHeight),
              [this](const StrokePath::Segment& piece) { sweep(piece); })
 {
@@ -81,7 +84,7 @@ Stroke::Stroke(const Level& level, const Paint& paint, const Medium& medium, Bru
     if (m_brush.tip)
         m_tip = makeTip(*m_brush.tip);
     if (const auto* smoothing = std::get_if<Smoothing>(&medium)) {
-        m_blur.emplace(level, m_scope.visibility, paint, smoothing->layer, m_brush.radiusMetres / 4);
+        m_blur.emplace(level, m_scope.visibility, m_paint, smoothing->layer, m_brush.radiusMetres / 4);
         m_brush.flow.erase = false;
     }
 }
@@ -330,7 +333,7 @@ PaintEdit Stroke::takeEdit()
     PaintEdit edit;
     for (const Face* face : updateCanvases())
         edit.canvases.emplace(face->canvas.map->face(), face->canvas);
-    return edit;
+    return withCopies(std::move(edit));
 }
 
 PaintEdit Stroke::finish()
@@ -350,7 +353,7 @@ PaintEdit Stroke::finish()
         if (m_erasesDerived)
             canvas.setErasure(*layer(), withCompactTiles(face->erasure, face->firstErasure));
     }
-    return edit;
+    return withCopies(std::move(edit));
 }
 
 } // namespace daub

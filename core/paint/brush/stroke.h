@@ -6,6 +6,7 @@
 #include "core/paint/brush/stroke_path.h"
 #include "core/paint/brush/tile_dab.h"
 #include "core/paint/scope.h"
+#include "core/paint/transfer/copy_spreader.h"
 
 #include <deque>
 #include <variant>
@@ -86,7 +87,10 @@ private:
     /// Calls applyWeights for all faces, and returns the faces that changed.
     std::vector<const Face*> updateCanvases();
 
+    PaintEdit withCopies(PaintEdit edit) { return m_spreader ? m_spreader->spread(std::move(edit)) : edit; }
+
     const Level& m_level;
+    std::optional<CopySpreader> m_spreader; ///< Set if the scope reaches copies.
     const Paint& m_paint;
     Medium m_medium;
     Brush m_brush;

@@ -1,5 +1,7 @@
 #include "core/paint/canvas/canvas.h"
 
+#include "core/paint/canvas/hand_paint.h"
+
 namespace daub {
 
 namespace {
@@ -49,12 +51,6 @@ void compareImages(const TiledImage<Pixel>& before, const TiledImage<Pixel>& aft
 
 using Masks = std::map<LayerId, Mask>;
 
-Mask maskIn(const Masks& masks, LayerId layer)
-{
-    const auto found = masks.find(layer);
-    return found == masks.end() ? Mask() : found->second;
-}
-
 void setMaskIn(Masks& masks, const FaceMap& map, LayerId layer, Mask mask)
 {
     if (hasPaint(map, mask))
@@ -68,7 +64,7 @@ void compareMasks(const Masks& before, const Masks& after, CanvasChange& change)
     change.whole |= before.size() != after.size();
     for (const auto& [layer, mask] : before) {
         change.whole |= !after.contains(layer);
-        compareImages(mask, maskIn(after, layer), change);
+        compareImages(mask, HandPaint::maskOrBlank(after, layer), change);
     }
 }
 
@@ -84,7 +80,7 @@ void forEachTileInReach(const Rect& texels, const std::function<void(TileIndex)>
 
 Mask Canvas::mask(LayerId layer) const
 {
-    return maskIn(masks, layer);
+    return HandPaint::maskOrBlank(masks, layer);
 }
 
 void Canvas::setMask(LayerId layer, Mask mask)
@@ -95,7 +91,7 @@ void Canvas::setMask(LayerId layer, Mask mask)
 
 Mask Canvas::erasure(LayerId layer) const
 {
-    return maskIn(erasures, layer);
+    return HandPaint::maskOrBlank(erasures, layer);
 }
 
 void Canvas::setErasure(LayerId layer, Mask erasure)

@@ -59,9 +59,7 @@ glm::dvec2 tightestDirection(const std::vector<glm::dvec2>& hull)
     return best;
 }
 
-} // namespace
-
-std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texelsPerMetre)
+std::optional<CanvasFrame> tightestFrame(const Level& level, FaceId face, double texelsPerMetre)
 {
     const Surface& surface = level.surface(face.surface);
     const glm::dvec3 largest = areaVector(surface.worldTriangle(level.largestTriangle(face)));
@@ -84,6 +82,33 @@ std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texe
     const glm::dmat2x4 rows(glm::dvec4(axes.right, -metres.min.x) * density.x,
                             glm::dvec4(-axes.up, metres.max.y) * density.y);
     return CanvasFrame{glm::transpose(rows) * surface.worldFromObject, size};
+}
+
+} // namespace
+
+bool CanvasFrame::hasTexelsOf(const CanvasFrame& other) const
+{
+    for (int column = 0; column < 4; ++column)
+        if (glm::distance(texelFromObject[column], other.texelFromObject[column]) >
+            1e-6 * (1 + glm::length(texelFromObject[column])))
+            return false;
+    return size == other.size;
+}
+
+std::optional<CanvasFrame> fitFrame(const Level& level, FaceId face, double texelsPerMetre)
+{
+    // Copies of a mesh get the same texels, however they are turned, so that they can share paint.
+    const FaceId model{level.modelOf(face.surface), face.firstTriangle};
+    if (model == face || !std::ranges::equal(level.triangles(model), level.triangles(face)))
+        return tightestFrame(level, face, texelsPerMetre);
+    const Surface& surface = level.surface(face.surface);
+    const Surface& first = level.surface(model.surface);
+    std::optional<CanvasFrame> frame = tightestFrame(level, model, texelsPerMetre * surface.scale() / first.scale());
+    if (frame && surface.mirrored != first.mirrored) {
+        frame->texelFromObject = glm::dmat2(-1, 0, 0, 1) * frame->texelFromObject;
+        frame->texelFromObject[3].x += frame->size.x;
+    }
+    return frame;
 }
 
 bool isTooLargeToPaint(const Level& level, FaceId face, double texelsPerMetre)

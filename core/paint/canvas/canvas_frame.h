@@ -20,6 +20,9 @@ struct CanvasFrame {
     /// an export's pages are no longer joined to their neighbours.
     std::optional<FaceTiling> automaticTiling;
     std::optional<double> metresPerUv;
+
+    /// Whether both lay the same texels over a mesh, but for rounding.
+    bool hasTexelsOf(const CanvasFrame& other) const;
 };
 
 /// The smallest rectangle around `face` that is aligned with one of its edges, with `ceil(metres × density − 0.01)`

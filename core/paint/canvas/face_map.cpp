@@ -88,6 +88,11 @@ double FaceMap::repeatsOf(const Layer& layer) const
     return std::clamp(layer.scale * metresPerUnit / layer.sizeMetres, Layer::minScale, Layer::maxScale);
 }
 
+Triangle2 FaceMap::texelsOf(const Level& level, std::uint32_t triangle) const
+{
+    return texelCorners(level.surface(m_face.surface), m_frame, triangle);
+}
+
 MappedTriangle FaceMap::mapped(const Level& level, std::uint32_t triangle, const PixelGrid& grid) const
 {
     const Surface& surface = level.surface(m_face.surface);

@@ -38,6 +38,8 @@ public:
     Rect texels() const { return {{0, 0}, m_frame.size}; }
     /// The face's triangles in texel space, under their numbers in the mesh.
     const FlatTriangles& triangles() const { return m_triangles; }
+    /// A triangle's corners in texel space, in the order of Surface::vertices.
+    Triangle2 texelsOf(const Level& level, std::uint32_t triangle) const;
     /// One triangle's mapping. Given a `grid`, it maps from the grid's pixels instead of texels.
     MappedTriangle mapped(const Level& level, std::uint32_t triangle, const PixelGrid& grid = {}) const;
 

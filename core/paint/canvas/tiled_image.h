@@ -59,6 +59,12 @@ public:
     bool hasTiles() const { return !chunks().empty(); }
     bool isBlank() const { return !hasTiles() && m_background == Pixel(); }
 
+    /// Whether one is an unchanged copy of the other.
+    bool isSharedWith(const TiledImage& other) const
+    {
+        return m_background == other.m_background && (m_chunks == other.m_chunks || (!hasTiles() && !other.hasTiles()));
+    }
+
     /// The stored tile, which is null if the tile is all background.
     const Stored& tile(TileIndex index) const
     {

@@ -1,5 +1,7 @@
 #include "core/paint/decal/decal_edits.h"
 
+#include "core/paint/copy_roles.h"
+
 #include <algorithm>
 
 namespace daub {
@@ -58,8 +60,16 @@ Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point)
     return decal;
 }
 
-Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Decal* before)
+Decal confinedTo(const Level& level, const Paint& paint, Decal decal, const Scope& scope, const Decal* before)
 {
+    std::set<int> copyNodes = std::exchange(decal.copyNodes, {});
+    if (!before || (decal.anchorNode != before->anchorNode && !copyNodes.contains(decal.anchorNode))) {
+        copyNodes.clear();
+        for (const SurfaceId surface : level.surfacesOf(decal.anchorNode))
+            for (const SurfaceId fellow : fellowsOf(level, paint, scope, surface))
+                copyNodes.insert({decal.anchorNode, level.surface(fellow).node});
+    }
+
     const auto surfacesNear = [&](const Decal& centre) {
         std::set<SurfaceId> surfaces;
         forEachProjection(level, centre, [&](const DecalProjection& projection) {
@@ -68,7 +78,7 @@ Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Deca
         });
         return surfaces;
     };
-    const Decal earlier = before ? *before : Decal();
+    const Decal earlier = before ? repeatOn(level, *before, before->anchorNode) : Decal();
     const std::set<SurfaceId> reached = before ? surfacesNear(earlier) : std::set<SurfaceId>();
     const std::set<SurfaceId> marked = before ? surfacesUnder(level, earlier) : std::set<SurfaceId>();
     // A decal marks the object that it is moved onto, even if that was hidden while the decal lay beside it.
@@ -88,6 +98,7 @@ Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Deca
         if (!isNewHome(surface) && (earlier.spared.contains(surface) || isNewlyClosed))
             decal.spared.insert(surface);
     }
+    decal.copyNodes = std::move(copyNodes);
     return decal;
 }
 

@@ -21,8 +21,10 @@ Decal stretchedTo(Decal decal, double heightMetres);
 Decal letteredWith(Decal decal, const Lettering& lettering);
 /// Centres the decal on `point`, flat on the surface there, and keeps its rotation.
 Decal movedTo(const Level& level, Decal decal, const SurfacePoint& point);
-/// Fills in Decal::spared and Decal::ignored from `scope`. Surfaces that `before` reached keep their status.
-Decal confinedTo(const Level& level, Decal decal, const Scope& scope, const Decal* before = nullptr);
+/// Fills in Decal::spared, Decal::ignored and Decal::copyNodes from `scope`. Surfaces that `before` reached keep their
+/// status, and the decal keeps its copies while it stays on one of them.
+Decal confinedTo(const Level& level, const Paint& paint, Decal decal, const Scope& scope,
+                 const Decal* before = nullptr);
 
 // Changes to the decal at `index` of a Paint.
 

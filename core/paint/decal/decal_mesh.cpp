@@ -105,18 +105,18 @@ void addClippedTriangle(const Level& level, const DecalProjection& projection, T
 
 std::vector<DecalMesh> decalMeshes(const Level& level, const Decal& decal)
 {
-    std::map<SurfaceId, Mesh> meshes;
+    std::vector<DecalMesh> found;
     forEachProjection(level, decal, [&](const DecalProjection& projection) {
+        std::map<SurfaceId, Mesh> meshes;
         for (const TriangleId id : projection.nearby())
             if (const std::optional<FaceId> face = level.faceOf(id);
                 face && projection.faces().contains(*face) && projection.marking(id) != Marking::None)
                 addClippedTriangle(level, projection, id, decal.position,
                                    meshes.try_emplace(id.surface, Mesh{.uvSets = {{}}}).first->second);
+        for (auto& [surface, mesh] : meshes)
+            if (!mesh.indices.empty())
+                found.push_back({surface, std::move(mesh), projection.decal().axes.normal});
     });
-    std::vector<DecalMesh> found;
-    for (auto& [surface, mesh] : meshes)
-        if (!mesh.indices.empty())
-            found.push_back({surface, std::move(mesh)});
     return found;
 }
 

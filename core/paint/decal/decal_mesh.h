@@ -13,7 +13,8 @@ namespace daub {
 /// The triangles of one surface, clipped to a decal. Their UVs span the decal's image.
 struct DecalMesh {
     SurfaceId surface;
-    Mesh mesh; ///< In world axes, relative to the decal's position. Not yet lifted off the surface.
+    Mesh mesh;             ///< In world axes, relative to the decal's position. Not yet lifted off the surface.
+    glm::dvec3 outwards{}; ///< The way to lift it.
 };
 
 std::vector<DecalMesh> decalMeshes(const Level& level, const Decal& decal);

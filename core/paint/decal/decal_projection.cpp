@@ -76,20 +76,46 @@ bool DecalProjection::covers(const SurfacePoint& point) const
             (how == Marking::WhereSeen && m_sight->sees(point.position, pointTestMetres)));
 }
 
+Decal repeatOn(const Level& level, const Decal& decal, int node)
+{
+    const std::vector<SurfaceId> from = level.surfacesOf(decal.anchorNode);
+    const std::vector<SurfaceId> to = level.surfacesOf(node);
+    Decal repeat = decal;
+    if (node != decal.anchorNode && !from.empty() && !to.empty()) {
+        repeat = decal.carriedBy(motionBetween(level.surface(from.front()), level.surface(to.front())));
+        const std::set<SurfaceId> own = withAllLods(level, {to.begin(), to.end()});
+        repeat.anchorNode = node;
+        repeat.spared.clear();
+        for (const TriangleId id :
+             level.rays().trianglesNear(repeat.position, repeat.boundingRadius() + repeat.depthMetres))
+            if (!own.contains(id.surface))
+                repeat.spared.insert(id.surface);
+        repeat.ignored = repeat.spared;
+    }
+    repeat.copyNodes.clear();
+    return repeat;
+}
+
 void forEachProjection(const Level& level, const Decal& decal, const std::function<void(const DecalProjection&)>& visit)
 {
-    for (int lod = 0; lod < level.lodCount(); ++lod)
-        visit(DecalProjection(level, decal, lod));
+    for (const int node : decal.nodes()) {
+        const Decal repeat = repeatOn(level, decal, node);
+        for (int lod = 0; lod < level.lodCount(); ++lod)
+            visit(DecalProjection(level, repeat, lod));
+    }
 }
 
 std::optional<std::size_t> decalAt(const Level& level, const std::vector<Decal>& decals, const SurfacePoint& point)
 {
     const std::optional<Lod>& lod = level.surface(point.triangle.surface).lod;
+    const int node = level.surface(point.triangle.surface).node;
     for (std::size_t index = decals.size(); index-- > 0;) {
+        const Decal& whole = decals[index];
+        const Decal decal = repeatOn(level, whole, whole.copyNodes.contains(node) ? node : whole.anchorNode);
         // The quick test leaves out the depth, in which a decal moves from one level of detail to the next.
-        const glm::dvec2 inImage = transformPoint(decals[index].boxFromWorld(), point.position);
+        const glm::dvec2 inImage = transformPoint(decal.boxFromWorld(), point.position);
         if (Decal::box.distanceTo({inImage, 0}) == 0 &&
-            DecalProjection(level, decals[index], lod ? lod->index : 0).covers(point))
+            DecalProjection(level, decal, lod ? lod->index : 0).covers(point))
             return index;
     }
     return {};

@@ -35,7 +35,10 @@ private:
     std::map<FaceId, std::vector<Triangle3>> m_faces;
 };
 
-/// Calls `visit` with the decal's projection on each level of detail.
+/// The decal as it lies on one of its Decal::copyNodes, as a decal by itself. It marks nothing but that object.
+Decal repeatOn(const Level& level, const Decal& decal, int node);
+
+/// Calls `visit` with the decal's projection on each level of detail, and on each copy that shows it.
 void forEachProjection(const Level& level, const Decal& decal,
                        const std::function<void(const DecalProjection&)>& visit);
 

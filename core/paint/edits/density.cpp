@@ -5,52 +5,11 @@
 #include "core/level/backdrops.h"
 #include "core/paint/canvas/mask_nodes.h"
 #include "core/paint/decal/decal_layer.h"
+#include "core/paint/transfer/image_reading.h"
 
 namespace daub {
 
 namespace {
-
-/// Samples an image between its texels, clamped to the edge of its canvas.
-template <class Pixel>
-class ImageReading {
-public:
-    ImageReading(const TiledImage<Pixel>& image, glm::ivec2 size) : m_image(image), m_last(size - 1) {}
-
-    /// The mean of taps × taps places, spread over `footprint`.
-    auto meanAround(glm::dvec2 centre, glm::dvec2 footprint, int taps)
-    {
-        decltype(toFilterable(Pixel())) sum(0);
-        for (int row = 0; row < taps; ++row)
-            for (int column = 0; column < taps; ++column)
-                sum += at(centre + ((glm::dvec2(column, row) + 0.5) / double(taps) - 0.5) * footprint);
-        return sum / float(taps * taps);
-    }
-
-private:
-    auto at(glm::dvec2 point)
-    {
-        const glm::dvec2 corner = glm::floor(point - 0.5);
-        const glm::vec2 way = point - 0.5 - corner;
-        const auto along = [&](int row) {
-            return glm::mix(texel(glm::ivec2(corner) + glm::ivec2(0, row)),
-                            texel(glm::ivec2(corner) + glm::ivec2(1, row)), way.x);
-        };
-        return glm::mix(along(0), along(1), way.y);
-    }
-
-    auto texel(glm::ivec2 place)
-    {
-        place = glm::clamp(place, {}, m_last);
-        if (const TileIndex index{place.x / tileSide, place.y / tileSide}; std::exchange(m_index, index) != index)
-            m_tile = &m_image.tile(index);
-        return toFilterable(*m_tile ? m_tile->at(place.x % tileSide, place.y % tileSide) : m_image.background());
-    }
-
-    const TiledImage<Pixel>& m_image;
-    glm::ivec2 m_last;
-    TileIndex m_index;
-    const StoredTile<Pixel>* m_tile = &m_image.tile(m_index);
-};
 
 /// Takes the images of one canvas to another size.
 class Rescaler {

@@ -16,7 +16,36 @@ PaintEdit changeLayer(const Paint& paint, const Layer& layer)
 {
     std::vector<Layer> layers = paint.layers;
     std::ranges::replace(layers, layer.id, layer, &Layer::id);
-    return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
+    if (layers == paint.layers)
+        return {};
+    PaintEdit edit{.layers = std::move(layers)};
+    const std::vector<Rule>& earlier = paint.findLayer(layer.id)->rules;
+    const bool keepsARule =
+        std::ranges::find_first_of(earlier, layer.rules, {}, &Rule::kind, &Rule::kind) != earlier.end();
+    if (!keepsARule && std::ranges::none_of(paint.paths, [&](const Path& path) { return path.paints(layer.id); }))
+        dropErasures(paint, layer.id, edit);
+    return edit;
+}
+
+PaintEdit addLayersFrom(const Paint& paint, const std::vector<Layer>& layers)
+{
+    Paint grown{.layers = paint.layers};
+    for (Layer layer : layers) {
+        const auto namesake = std::ranges::find(grown.layers, layer.name, &Layer::name);
+        if (namesake != grown.layers.end() && std::cmp_less(namesake - grown.layers.begin(), paint.layers.size())) {
+            layer.id = namesake->id;
+            *namesake = layer;
+        } else {
+            applyEdit(grown, addLayer(grown, layer));
+        }
+    }
+    PaintEdit edit;
+    for (const Layer& layer : grown.layers)
+        if (paint.derives(layer.id) && !Paint{.layers = grown.layers, .paths = paint.paths}.derives(layer.id))
+            dropErasures(paint, layer.id, edit);
+    if (grown.layers != paint.layers)
+        edit.layers = std::move(grown.layers);
+    return edit;
 }
 
 PaintEdit removeLayer(const Paint& paint, LayerId id)
@@ -40,6 +69,13 @@ PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope)
             clear(edit.canvases[face] = canvas);
     if (std::ranges::any_of(paint.orphans, holds))
         std::ranges::for_each(edit.orphans.emplace(paint.orphans), clear);
+    if (edit.orphans)
+        std::erase_if(*edit.orphans, [](const Patch& orphan) { return orphan.isBlank(); });
+    const auto isCleared = [&](const auto& fill) {
+        return fill.first.second == id && scope.takesPaint(fill.first.first);
+    };
+    if (std::ranges::any_of(paint.fills, isCleared))
+        std::erase_if(edit.fills.emplace(paint.fills), isCleared);
     return edit;
 }
 
@@ -62,6 +98,10 @@ PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name)
         if (canvas.masks.contains(id) || canvas.erasures.contains(id))
             copyOn(edit.canvases[face] = canvas);
     std::ranges::for_each(edit.orphans.emplace(paint.orphans), copyOn);
+    WholeFills& fills = edit.fills.emplace(paint.fills);
+    for (const auto& [key, fill] : paint.fills)
+        if (key.second == id)
+            fills[{key.first, copyId}] = fill;
 
     std::vector<Path>& paths = edit.paths.emplace(paint.paths);
     for (Path path : paint.paths) {

@@ -7,8 +7,10 @@ namespace daub {
 
 /// Puts `layer` on top, under an id of its own.
 PaintEdit addLayer(const Paint& paint, Layer layer);
-/// Replaces the layer that has the same id.
+/// Replaces the layer that has the same id. Its erasures go if the rules that they were made in do.
 PaintEdit changeLayer(const Paint& paint, const Layer& layer);
+/// Puts the layers of another project on top. One whose name is taken replaces that layer, and takes over its paint.
+PaintEdit addLayersFrom(const Paint& paint, const std::vector<Layer>& layers);
 /// Takes the layer away, with its paths and all that was painted with it.
 PaintEdit removeLayer(const Paint& paint, LayerId id);
 /// Takes away what was painted and erased by hand with the layer, on the surfaces that take paint.

@@ -12,9 +12,11 @@ bool isOlderVersion(const TexturePtr& texture, const Texture& fresh)
 std::vector<TexturePtr> imagesOf(const Paint& paint)
 {
     std::vector<TexturePtr> images;
-    for (const Layer& layer : paint.layers)
+    for (const Layer& layer : paint.layers) {
         for (const TexturePtr* image : Layer::imagesOf(layer))
             images.push_back(*image);
+        std::ranges::transform(layer.rules, std::back_inserter(images), &Rule::image);
+    }
     for (const Decal& decal : paint.decals)
         images.insert(images.end(), {decal.image, decal.finish.normalMap});
     for (const Path& path : paint.paths)
@@ -44,16 +46,17 @@ PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePt
     PaintEdit edit = changed.empty() ? PaintEdit() : redrawUnder(level, paint, std::move(decals), changed, mips);
 
     std::vector<Layer> layers = paint.layers;
-    for (Layer& layer : layers)
+    const auto refresh = [&](TexturePtr& image) { image = isOlderVersion(image, *fresh) ? fresh : image; };
+    for (Layer& layer : layers) {
         for (TexturePtr* image : Layer::imagesOf(layer))
-            if (isOlderVersion(*image, *fresh))
-                *image = fresh;
+            refresh(*image);
+        std::ranges::for_each(layer.rules, refresh, &Rule::image);
+    }
     if (layers != paint.layers)
         edit.layers = std::move(layers);
 
     std::vector<Path> paths = paint.paths;
-    for (Path& path : paths)
-        path.ribbon = isOlderVersion(path.ribbon, *fresh) ? fresh : path.ribbon;
+    std::ranges::for_each(paths, refresh, &Path::ribbon);
     if (paths != paint.paths)
         edit.paths = std::move(paths);
     return edit;

@@ -6,7 +6,7 @@ namespace daub {
 
 /// Whether `texture` came from the same file as `fresh`, but has different bytes.
 bool isOlderVersion(const TexturePtr& texture, const Texture& fresh);
-/// The images of all layers, decals and ribbons.
+/// The images of all layers and their rules, decals and ribbons.
 std::vector<TexturePtr> imagesOf(const Paint& paint);
 /// Whether any image of `paint` is an older version of `fresh`.
 bool usesOlderVersion(const Paint& paint, const Texture& fresh);

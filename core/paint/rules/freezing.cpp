@@ -18,6 +18,7 @@ Fill frozen(const DerivedPart::Source& source, const Survey& survey, const Paint
         throw Error(Tr::tr("it would cover more than can be held at %L1 texels/m").arg(source.texelsPerMetre));
 
     const Paint after{.layers = rest.layers.value_or(paint.layers), .paths = rest.paths.value_or(paint.paths)};
+    rest.canvases.clear();
     Fill result{std::move(rest)};
     TileSets redrawn;
     for (const auto& [face, derived] : part.canvases) {
@@ -35,10 +36,8 @@ Fill frozen(const DerivedPart::Source& source, const Survey& survey, const Paint
     MipCache mips;
     redrawDecalTiles(survey.level(), paint.decals, redrawn, mips, result.edit);
 
-    // Drop the erasures if no derived paint is left: they would only make holes in the next rule.
-    for (const auto& [face, canvas] : paint.canvases)
-        if (canvas.erasures.contains(source.layer) && !after.derives(source.layer))
-            result.edit.canvases.try_emplace(face, canvas).first->second.erasures.erase(source.layer);
+    if (!after.derives(source.layer))
+        dropErasures(paint, source.layer, result.edit);
     return result;
 }
 

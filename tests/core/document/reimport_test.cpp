@@ -5,6 +5,7 @@
 #include "core/sample/sample.h"
 #include "core/sample/shapes.h"
 #include "tests/cli/cli_runner.h"
+#include "tests/support/dressing.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
 
@@ -45,12 +46,12 @@ class ReimportTest : public QObject {
 
     Project swapped(const Project& project, const Project& bare)
     {
-        const Reimport result = carryPaint(project, *bare.level);
+        const Reimport result = carryPaint(project, bare.level);
         m_fates = QString("%1 %2 %3")
-                      .arg(result.count(FaceFate::Kept))
-                      .arg(result.count(FaceFate::Moved))
-                      .arg(result.count(FaceFate::Orphaned));
-        return {bare.level, {}, result.paint};
+                      .arg(result.report.count(FaceFate::Kept))
+                      .arg(result.report.count(FaceFate::Moved))
+                      .arg(result.report.count(FaceFate::Orphaned));
+        return {result.level, {}, result.paint};
     }
 
     QString m_fates; ///< Kept, moved and orphaned.
@@ -135,12 +136,13 @@ private Q_SLOTS:
         QVERIFY(hasDot(swapped(document.project(), projectOf({crate({0.25, 0, 0})})), {0.75, 1, 0.5}));
     }
 
-    void aResizedFaceClipsOrExtendsItsPaint()
+    void aResizedFaceTakesItsPaintAlong()
     {
         TestLevel stretched;
         stretched.add(floorOf(2, 2), moved({}, {3, 1, 1}));
-        QVERIFY(hasDot(swapped(dotted(projectOf({floorOf(2, 2)}), {1, 0, 1}), stretched.project()), {1, 0, 1}));
-        QVERIFY(hasDot(swapped(dotted(projectOf({floorOf(9, 9)}), {1, 0, 1}), projectOf({floorOf(2, 2)})), {1, 0, 1}));
+        const Project after = swapped(dotted(projectOf({floorOf(2, 2)}), {1, 0, 1}), stretched.project());
+        QVERIFY(hasDot(after, {3, 0, 1}, {3, 0, 0}) && hasDot(after, {3, 0, 1}, {0, 0, 1}));
+        COMPARE_NEAR(after.paint.canvases.begin()->second.map->texelsPerMetre().x, 256, 1);
 
         Document filled(projectOf({floorOf(2000, 2000)}));
         fillAt(filled, addLayerTo(filled), {});
@@ -163,12 +165,116 @@ private Q_SLOTS:
         QVERIFY(swapped(waiting, full).paint.canvases.empty());
     }
 
+    void paintGoesToNoOtherSurface_data()
+    {
+        QTest::addColumn<bool>("isOneMesh");
+        QTest::newRow("objects") << false;
+        QTest::newRow("one mesh") << true;
+    }
+
+    void paintGoesToNoOtherSurface()
+    {
+        QFETCH(bool, isOneMesh);
+        const auto levelOf = [&](const std::vector<Mesh>& parts) {
+            TestLevel level;
+            for (const Mesh& part : isOneMesh ? std::vector{joined(parts)} : parts)
+                level.add(part);
+            return level.project();
+        };
+        const auto wallAt = [](double z) { return boxOf({{0, 0, z}, {4, 2, z + 0.04}}); };
+        Document document(levelOf({floorOf(4, 4), wallAt(-1)}));
+        paintLine(document, addLayerTo(document), {3}, {{2, 0, 2}});
+        paintLine(document, layer, {0.9}, {{2, 1, -0.96}});
+
+        // The floor is meshed anew and raised a little. The wall's back comes to lie where its front was.
+        const Project after =
+            swapped(document.project(),
+                    levelOf({terrainOf(5, 0.8, [](double, double) { return 0.03; }), subdivided(wallAt(-0.96)),
+                             boxOf({{1, 0.03, 1}, {1.5, 0.2, 1.5}}), quad({2, 0.3, 4}, {2, 0, 0}, {0, 0, -2}),
+                             quad({2, 0.04, 1}, {1, 0, 0}, {0, 0, -1})}));
+        for (const glm::dvec3 painted : {glm::dvec3(0.5, 0.03, 3), {3, 0.03, 3}, {2, 1, -0.92}})
+            QCOMPARE(weightAt(after, layer, painted), 255);
+        for (const glm::dvec3 bare :
+             {glm::dvec3(1.2, 0.2, 1.2), {1, 0.1, 1.2}, {3, 0.3, 3}, {2.5, 0.04, 0.5}, {2, 1, -0.96}})
+            QCOMPARE(weightAt(after, layer, bare), 0);
+        QVERIFY(after.paint.orphans.empty());
+    }
+
+    void aKitThatMovesByOneTileTakesItsPaintAlong()
+    {
+        const auto rowFrom = [](double start) {
+            TestLevel level;
+            for (int tile = 0; tile < 4; ++tile)
+                level.add(floorOf(2, 2), moved({start + 2 * tile, 0, 0}));
+            return level.project();
+        };
+        QVERIFY(hasDot(swapped(dotted(rowFrom(0), {3, 0, 1}), rowFrom(2)), {5, 0, 1}));
+    }
+
+    void aFillCoversWhatItsObjectOrMaterialGains()
+    {
+        const auto levelOf = [](const Mesh& first, bool hasMore) {
+            TestLevel level;
+            const int stone = level.asset.add("materials", {{"name", "Stone"}});
+            level.add(first);
+            level.add(crate({10, 0, 0}), glm::dmat4(1), stone);
+            if (hasMore) {
+                level.add(boxOf({{20, 0, 0}, {23, 2, 3}}), glm::dmat4(1), stone);
+                level.add(boxOf({{30, 0, 0}, {33, 2, 3}}));
+            }
+            return level.project();
+        };
+        Dressing before(levelOf(floorOf(4, 4), false));
+        before.run(R"("layers": [{"name": "a"}, {"name": "b"}], "actions": [
+            {"fill": "a", "at": [1, 0, 1], "extent": "object"}, {"fill": "b", "at": [11, 1, 0.5], "extent": "material"},
+            {"stroke": "a", "points": [[3, 0, 3]], "radius": 0.25, "erase": true}, {"fill": "b", "at": [12, 0.5, 0.5], "erase": true}])");
+        saveProject(before.project(), before.scratch.path("a.daub"));
+
+        Dressing after(swapped(imported(before.scratch.path("a.daub")),
+                               levelOf(joined({floorOf(4, 4), boxOf({{1, 0, 1}, {2, 3, 2}})}), true)));
+        QCOMPARE(after.weightAt({1.5, 3, 1.5}), 255);
+        QCOMPARE(after.weightAt({3, 0, 3}), 0);
+        QCOMPARE(after.weightAt({21, 2, 1}, 1), 255);
+        QCOMPARE(after.weightAt({12, 0.5, 0.5}, 1), 0);
+        QCOMPARE(after.weightAt({31, 2, 1}, 0) + after.weightAt({31, 2, 1}, 1), 0);
+
+        before.act(R"({"editLayer": "b", "clear": true})");
+        QCOMPARE(Dressing(swapped(before.project(), after.project())).weightAt({21, 2, 1}, 1), 0);
+    }
+
+    void anOrphanCanBeAttachedOrDropped()
+    {
+        const Project raised = projectOf({terrainOf(4, 1, [](double, double) { return 1.5; })});
+        const Project before = dotted(projectOf({floorOf(4, 4)}), {1, 0, 1});
+        const Reimport farther = carryPaint(before, raised.level, 2);
+        QVERIFY(hasDot({farther.level, {}, farther.paint}, {1, 1.5, 1}));
+
+        Dressing after(swapped(before, raised));
+        QCOMPARE(m_fates, "0 0 1");
+        after.act(R"({"orphans": "node0", "reach": 1})");
+        QVERIFY(after.paint().canvases.empty() && after.paint().orphans.size() == 1);
+        after.act(R"({"orphans": "node0", "reach": 2})");
+        QVERIFY(hasDot(after.project(), {1, 1.5, 1}) && after.paint().orphans.empty());
+        after.history().undo();
+        after.act(R"({"orphans": "node0", "drop": true})");
+        QVERIFY(after.paint().canvases.empty() && after.paint().orphans.empty());
+    }
+
+    void thePartOfAFaceThatIsRemovedKeepsItsPaintForLater()
+    {
+        const Mesh whole = terrainOf(6, 1, [](double, double) { return 0; });
+        Mesh half = whole;
+        half.indices.resize(half.indices.size() / 2);
+        const Project cutDown = swapped(dotted(projectOf({whole}), {3, 0, 5}), projectOf({half}));
+        QVERIFY(hasDot(swapped(cutDown, projectOf({whole})), {3, 0, 5}));
+    }
+
     void theCommandLineKeepsTheImportsScale()
     {
         const Scratch scratch;
         const QString script = scratch.write(
             "s.json",
-            R"({"layers": [{"name": "a"}], "actions": [{"stroke": "a", "points": [[1, 0, 1]], "radius": 0.25}]})");
+            R"({"export": {"path": "game.glb"}, "layers": [{"name": "a"}], "actions": [{"stroke": "a", "points": [[1, 0, 1]], "radius": 0.25}]})");
         const QString project = scratch.path("a.daub");
         const CliRun painted({"paint", scratch.write("a.obj", "v 0 0 0\nv 0 0 400\nv 400 0 0\nf 1 2 3\n"), "--scale",
                               "0.01", "--script", script, "-o", project});
@@ -178,6 +284,8 @@ private Q_SLOTS:
         QVERIFY(report["kept"] == 1 && report["moved"] == 0 && report["orphaned"] == 0);
         QVERIFY(hasDot(imported(project), {1, 0, 1}));
         QCOMPARE(imported(project).source.path, level);
+        QCOMPARE(CliRun({"export", project}).status, 0);
+        QVERIFY(QFile::exists(scratch.path("game.glb")));
     }
 };
 

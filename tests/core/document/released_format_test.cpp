@@ -82,6 +82,7 @@ class ReleasedFormatTest : public QObject {
                                     {},
                                     false,
                                     {},
+                                    {},
                                     decals[0].id}));
         QVERIFY(decals[1] == Decal({decals[1].image,
                                     2,
@@ -97,6 +98,7 @@ class ReleasedFormatTest : public QObject {
                                     {},
                                     {},
                                     false,
+                                    {},
                                     {},
                                     decals[1].id}));
         QCOMPARE(decalColorAt(project, {1.7, 0, 0.4}), red);
@@ -139,6 +141,7 @@ class ReleasedFormatTest : public QObject {
     {
         Json json = parseJson(ZipReader(readFile(path)).read("project.json"));
         json.erase("generator");
+        json.erase("version");
         json.erase("tileParts"); // A writer may cut the tiles into parts where it likes.
         return json;
     }

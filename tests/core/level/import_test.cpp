@@ -142,7 +142,7 @@ private Q_SLOTS:
         QTest::newRow("count.glb") << damaged("/accessors/0/count", 1000000) << "accessors[0]";
         QTest::newRow("cycle.glb") << damaged("/nodes/0/children", Json::array({0})) << "nodes[0]";
         QTest::newRow("mesh.glb") << damaged("/nodes/0/mesh", 7) << "nodes[0].mesh";
-        QTest::newRow("level.blend") << QByteArray("BLENDER") << "not supported";
+        QTest::newRow("level.max") << QByteArray("3ds Max") << "not supported";
     }
 
     void aBadFileIsNamedWithItsCause()

@@ -6,6 +6,7 @@
 #include "core/document/role_choices.h"
 #include "core/files/export_project.h"
 #include "core/gltf/builder.h"
+#include "tests/support/dressing.h"
 #include "tests/support/scripted.h"
 
 namespace daub {
@@ -170,10 +171,10 @@ private Q_SLOTS:
         Scripted document(projectOf({floorOf(4, 4)}));
         document.run(R"({"stroke": "white", "points": [[1, 0, 1]]}, {"decal": "sign.png", "at": [3, 0, 3]})");
         TestLevel level;
-        level.add(floorOf(5, 4));
+        level.add(subdivided(floorOf(5, 4)));
         level.name(level.add(floorOf(6, 4), moved({0, 0.01, 0})), "UCX_Floor");
         Project after = level.project();
-        after.paint = carryPaint(document.project(), *after.level).paint;
+        after = reimported(document.project(), after);
         QCOMPARE(after.paint.canvases.size(), 1U);
         QCOMPARE(decalColorAt(after, {2.7, 0, 2.7}), red);
     }
@@ -188,15 +189,21 @@ private Q_SLOTS:
         };
         Scripted document(withHullAt({20, 0, 0}));
         document.run(R"({"decal": "sign.png", "at": [3, 0, 3]})");
-        QCOMPARE(carryPaint(document.project(), *withHullAt({0, 0.01, 0}).level).paint.canvases.size(), 1U);
+        QCOMPARE(carryPaint(document.project(), withHullAt({0, 0.01, 0}).level).paint.canvases.size(), 1U);
     }
 
-    void aNewLevelOfDetailThatIsBareIsReported()
+    void aNewLevelOfDetailGetsThePaintOfItsObject()
     {
-        Scripted document(projectOf({floorOf(4, 4)}));
-        document.run(R"({"fill": "white", "at": [1, 0, 1]})");
-        VERIFY_CONTAINS(carryPaint(document.project(), *rockWithLods().project().level).warnings.join(' '),
-                        "\"Rock_LOD1\"");
+        TestLevel rock = rockWithLods();
+        rock.asset.json["nodes"][1].erase("mesh");
+        Scripted document(rock.project());
+        document.run(R"({"fill": "white", "at": [1, 0, 1], "extent": "object"},
+                        {"stroke": "white", "points": [[3, 0, 3]], "radius": 0.3, "erase": true})");
+        const Project after = reimported(document.project(), rockWithLods().project());
+        const LayerId layer = after.paint.layers[0].id;
+        QCOMPARE(weightAt(after, layer, {1, 0.2, 1}), 255);
+        QCOMPARE(weightAt(after, layer, {3, 0.2, 2.6}), 255);
+        QCOMPARE(weightAt(after, layer, {3, 0.2, 3}), 0);
     }
 
     void hintsAndMalformedOrInvisibleExtensionsDoNotConfuseLevelsOfDetail()

@@ -218,7 +218,7 @@ private Q_SLOTS:
             TestLevel after;
             after.add(mesh, place);
             Project project = after.project();
-            project.paint = carryPaint(road.project(), *project.level).paint;
+            project = reimported(road.project(), project);
             return std::make_unique<Dressing>(project);
         };
         QCOMPARE(carriedTo(floorOf(12, 12), moved({0, 0, 20}))->weightAt({6, 0, 26}), 255);
@@ -235,7 +235,7 @@ private Q_SLOTS:
         Road road({floorOf(12, 12), hillOf(1)});
         road.act(R"({"path": "a", "points": [[3, 0.7, 6], [6, 1, 6], [9, 0.7, 6]]})");
         const Project after = projectOf({floorOf(12, 12), hillOf(2.5)});
-        COMPARE_NEAR(carryPaint(road.project(), *after.level).paint.paths.at(0).points[1].position.y, 2.5, 1e-4);
+        COMPARE_NEAR(carryPaint(road.project(), after.level).paint.paths.at(0).points[1].position.y, 2.5, 1e-4);
     }
 
     void badOnesAreRefused()

@@ -269,7 +269,7 @@ private Q_SLOTS:
         after.name(after.add(floorOf(8, 8)), "Floor");
         after.name(after.add(boxOf({{3, 0, 3}, {7, 3, 5}})), "Wall");
         Project project = after.project();
-        project.paint = carryPaint(level.project(), *project.level).paint;
+        project = reimported(level.project(), project);
         Dressing carried(project);
         QCOMPARE(carried.weightAt({7.2, 0, 4}), 255);
         QCOMPARE(carried.weightAt({4, 0, 5.2}), 0);

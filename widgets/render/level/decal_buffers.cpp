@@ -24,13 +24,12 @@ void DecalBuffers::update(const Level& level, const std::vector<Decal>& decals, 
     m_runs.clear();
     for (std::size_t index = 0; index < m_decals.size(); ++index) {
         const Decal& decal = m_decals[index];
-        for (const auto& [surface, mesh] : m_meshes[index]) {
+        for (const auto& [surface, mesh, outwards] : m_meshes[index]) {
             const Surface placed{.mesh = std::make_shared<const Mesh>(mesh)};
             for (const std::uint32_t vertex : mesh.indices)
                 content.indices.push_back(std::uint32_t(content.vertices.size()) + vertex);
             for (std::uint32_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
-                content.vertices.emplace_back(placed, vertex, 1,
-                                              origin - decal.position - decal.axes.normal * lifts[index], 0);
+                content.vertices.emplace_back(placed, vertex, 1, origin - decal.position - outwards * lifts[index], 0);
             content.runStarts.push_back(content.indices.size());
             m_runs.emplace_back(surface, &m_materials.of(decal, level.material(surface)));
         }

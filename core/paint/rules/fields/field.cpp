@@ -36,7 +36,8 @@ Region::Region(const Level& owner, const FaceMap& map, const Rect& texels)
 }
 
 Places::Places(const Level& level, TriangleId triangle)
-    : count(1), origin(interpolate(level.corners(triangle), glm::dvec3(1.0 / 3)))
+    : surface(&level.surface(triangle.surface)), spans{{0, 0, 1, triangle.triangle}}, count(1),
+      origin(interpolate(level.corners(triangle), glm::dvec3(1.0 / 3)))
 {
     const glm::vec3 normal =
         unitOr(interpolate(level.surface(triangle.surface).smoothNormals(triangle.triangle), glm::dvec3(1)), {0, 1, 0});
@@ -46,10 +47,11 @@ Places::Places(const Level& level, TriangleId triangle)
 }
 
 Places::Places(const Level& level, const FaceMap& map, const PixelGrid& grid, glm::ivec2 size)
+    : surface(&level.surface(map.face().surface)), spans(spansOfNodes(map, grid, size))
 {
     const auto overhang = float(1.5 * grid.step.x / map.texelsPerMetre().x);
     TriangleMemo<std::pair<MappedTriangle, glm::mat3>> triangles;
-    for (const Span& span : spansOfNodes(map, grid, size)) {
+    for (const Span& span : spans) {
         const auto& [triangle, corners] = triangles.get(span.triangle, [&] {
             const auto [a, b, c] = level.surface(map.face().surface).smoothNormals(span.triangle);
             return std::pair(map.mapped(level, span.triangle, grid), glm::mat3(a, b, c));

@@ -42,6 +42,20 @@ struct Places {
     glm::dvec3 position(int node) const { return origin + glm::dvec3(offset(node)); }
     glm::vec3 normal(int node) const { return {normals[0][node], normals[1][node], normals[2][node]}; }
 
+    /// Calls `visit(node, triangle, weights)` with each node's triangle of `surface`, and its barycentric weights
+    /// there.
+    template <class Visit>
+    void forEachOnMesh(const Visit& visit) const
+    {
+        for (int node = 0; const Span& span : spans) {
+            const Triangle3 corners = surface->worldTriangle(span.triangle);
+            for (int x = span.begin; x < span.end; ++x, ++node)
+                visit(node, span.triangle, weightsIn(corners, position(node)));
+        }
+    }
+
+    const Surface* surface;
+    std::vector<Span> spans; ///< They hold the nodes in order.
     int count = 0;
     glm::dvec3 origin{};
     std::array<Values, 3> offsets; ///< Each node's offset from `origin`.

@@ -1,6 +1,7 @@
 #include "core/paint/rules/fields/rule_weights.h"
 
 #include "core/level/names.h"
+#include "core/paint/rules/fields/channel_fields.h"
 #include "core/paint/rules/fields/noise_field.h"
 #include "core/paint/rules/fields/range_fields.h"
 #include "core/paint/rules/fields/reach_fields.h"
@@ -99,6 +100,10 @@ Weights weightsOf(const Rule& rule, const Survey& survey, int lod, double leastF
                            leastFadeMetres);
     case RuleKind::Noise:
         return noiseWeights(rule);
+    case RuleKind::Image:
+        return imageWeights(rule, survey);
+    case RuleKind::VertexColor:
+        return vertexColorWeights(rule, survey.level());
     default:
         return creaseWeights(rule, survey.creases(lod, progress), leastFadeMetres);
     }
@@ -167,6 +172,12 @@ Warnings unmatchedNames(const Level& level, const Layer& layer)
                                  ? Tr::tr("A rule of the layer \"%1\" names \"%2\", which matches no material.")
                                  : Tr::tr("A rule of the layer \"%1\" names \"%2\", which matches no object."))
                                 .arg(layer.name, name);
+    for (const Rule& rule : layer.rules)
+        if (!hasSetFor(rule, level))
+            warnings << (rule.kind == RuleKind::Image
+                             ? Tr::tr("A rule of the layer \"%1\" reads the UV set %2, which no mesh has.")
+                             : Tr::tr("A rule of the layer \"%1\" reads the vertex colour set %2, which no mesh has."))
+                            .arg(layer.name, QString::number(rule.set.value_or(0)));
     return warnings;
 }
 

@@ -8,7 +8,7 @@ namespace daub {
 std::vector<FaceWeights> ruleWeights(const std::vector<Rule>& rules, const Survey& survey, double leastFadeMetres,
                                      const Progress& progress);
 
-/// A sentence for each name in the layer's rules that matches nothing.
+/// A sentence for each name in the layer's rules that matches nothing, and for each set that no mesh has.
 Warnings unmatchedNames(const Level& level, const Layer& layer);
 
 } // namespace daub

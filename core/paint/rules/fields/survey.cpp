@@ -43,6 +43,19 @@ std::map<FaceId, FaceMapPtr>& Survey::MapShard::mapsAt(double texelsPerMetre)
     return maps;
 }
 
+std::shared_ptr<const WeightBitmap> Survey::weightsOf(const Rule& rule) const
+{
+    constexpr std::size_t mostKept = 8;
+    const Rule key{.image = rule.image, .channel = rule.channel, .splatChannels = rule.splatChannels};
+    const std::scoped_lock lock(m_sceneMutex);
+    for (const auto& [known, weights] : m_images)
+        if (known == key)
+            return weights;
+    if (m_images.size() == mostKept)
+        m_images.erase(m_images.begin());
+    return m_images.emplace_back(key, std::make_shared<const WeightBitmap>(weightsOfImage(key))).second;
+}
+
 FaceMapPtr Survey::mapOf(const Paint& paint, FaceId face) const
 {
     if (const auto canvas = paint.canvases.find(face); canvas != paint.canvases.end())

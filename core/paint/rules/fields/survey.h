@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/material/splat_map.h"
 #include "core/paint/paint.h"
 #include "core/paint/rules/fields/creases.h"
 
@@ -29,6 +30,9 @@ public:
     /// The map of the face's canvas, or the map that a new canvas would get. Null if the face is too large.
     FaceMapPtr mapOf(const Paint& paint, FaceId face) const;
 
+    /// The weights that an Image rule reads. Those of the last few rules are kept.
+    std::shared_ptr<const WeightBitmap> weightsOf(const Rule& rule) const;
+
 private:
     /// One shard of the cache of face maps, so that threads seldom wait for each other.
     struct MapShard {
@@ -43,6 +47,7 @@ private:
     mutable std::recursive_mutex m_sceneMutex;
     mutable std::map<int, BoxTree<TriangleId>> m_triangles;
     mutable std::map<int, Creases> m_creases;
+    mutable std::vector<std::pair<Rule, std::shared_ptr<const WeightBitmap>>> m_images;
     mutable std::array<MapShard, 61> m_maps;
 };
 

@@ -10,6 +10,16 @@ void checkPath(const Path& path)
         throw Error(Tr::tr("the path would have %1").arg(pathLimits()));
 }
 
+PaintEdit withPaths(const Paint& paint, std::vector<Path> paths)
+{
+    const Paint after{.layers = paint.layers, .paths = paths};
+    PaintEdit edit{.paths = std::move(paths)};
+    for (const Layer& layer : paint.layers)
+        if (paint.derives(layer.id) && !after.derives(layer.id))
+            dropErasures(paint, layer.id, edit);
+    return edit;
+}
+
 } // namespace
 
 PaintEdit addPath(const Paint& paint, Path path)
@@ -27,14 +37,14 @@ PaintEdit changePath(const Paint& paint, const Path& path)
     checkPath(path);
     std::vector<Path> paths = paint.paths;
     std::ranges::replace(paths, path.id, path, &Path::id);
-    return paths == paint.paths ? PaintEdit() : PaintEdit{.paths = std::move(paths)};
+    return paths == paint.paths ? PaintEdit() : withPaths(paint, std::move(paths));
 }
 
 PaintEdit removePath(const Paint& paint, PathId id)
 {
-    PaintEdit edit{.paths = paint.paths};
-    std::erase_if(*edit.paths, [&](const Path& path) { return path.id == id; });
-    return edit;
+    std::vector<Path> paths = paint.paths;
+    std::erase_if(paths, [&](const Path& path) { return path.id == id; });
+    return withPaths(paint, std::move(paths));
 }
 
 QString pathLimits()
