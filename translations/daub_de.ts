@@ -1862,10 +1862,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Das Level wurde ohne diese Texturen importiert: %1.</translation>
     </message>
     <message>
-        <source>The new levels of detail %1 lack the paint of their objects. Paint those again to cover all levels.</source>
-        <translation>Den neuen Detailstufen %1 fehlt die Bemalung ihrer Objekte. Bemalen Sie diese erneut, um alle Stufen zu bedecken.</translation>
-    </message>
-    <message>
         <source>The level requires the glTF extension %1. Not every importer has it, and one that lacks it refuses the file. If yours does, export the level from its own tool without that extension, and reimport.</source>
         <translation>Das Level verlangt die glTF-Erweiterung %1. Nicht jeder Importer kennt sie, und einer ohne sie lehnt die Datei ab. Exportieren Sie das Level dann aus seinem Werkzeug ohne diese Erweiterung, und importieren Sie es neu.</translation>
     </message>
@@ -3796,6 +3792,182 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Exports to: %1</source>
         <translation>Exportiert nach: %1</translation>
     </message>
+    <message>
+        <source>names a canvas of another size</source>
+        <translation>nennt eine Leinwand anderer Größe</translation>
+    </message>
+    <message>
+        <source>Blender reads this format, and was not found. Install it, or set DAUB_BLENDER to its program</source>
+        <translation>Dieses Format liest Blender, das nicht gefunden wurde. Installieren Sie es, oder setzen Sie DAUB_BLENDER auf sein Programm</translation>
+    </message>
+    <message>
+        <source>Blender could not read it (%1)</source>
+        <translation>Blender konnte sie nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>must give the least x and z, and then the greatest</source>
+        <translation>muss das kleinste x und z angeben, dann das größte</translation>
+    </message>
+    <message>
+        <source>must name an image</source>
+        <translation>muss ein Bild nennen</translation>
+    </message>
+    <message>
+        <source>must have only one of uv and bounds</source>
+        <translation>darf nur eines von uv und bounds haben</translation>
+    </message>
+    <message>
+        <source>A rule of the layer &quot;%1&quot; reads the UV set %2, which no mesh has.</source>
+        <translation>Eine Regel der Ebene „%1“ liest den UV-Satz %2, den kein Mesh hat.</translation>
+    </message>
+    <message>
+        <source>A rule of the layer &quot;%1&quot; reads the vertex colour set %2, which no mesh has.</source>
+        <translation>Eine Regel der Ebene „%1“ liest den Vertexfarbsatz %2, den kein Mesh hat.</translation>
+    </message>
+    <message>
+        <source>names the object &quot;%1&quot;, which has no orphaned paint</source>
+        <translation>nennt das Objekt „%1“, das keine verwaiste Bemalung hat</translation>
+    </message>
+    <message>
+        <source>Orphaned paint of &quot;%1&quot;: %2 m²</source>
+        <translation>Verwaiste Bemalung von „%1“: %2 m²</translation>
+    </message>
+    <message>
+        <source>How far paint looks for a surface whose triangles have changed (default: %1).</source>
+        <translation>Wie weit die Bemalung nach einer Oberfläche sucht, deren Dreiecke sich geändert haben (Standard: %1).</translation>
+    </message>
+    <message>
+        <source>Paint All &amp;Copies</source>
+        <translation>Alle &amp;Kopien bemalen</translation>
+    </message>
+    <message>
+        <source>Paint and decals land on every copy of a mesh</source>
+        <translation>Bemalung und Decals landen auf jeder Kopie eines Meshes</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>A mesh may have several sets of colours. The first is 0.</source>
+        <translation>Ein Mesh kann mehrere Farbsätze haben. Der erste ist 0.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>It is read again when its file changes</source>
+        <translation>Es wird neu gelesen, wenn sich seine Datei ändert</translation>
+    </message>
+    <message>
+        <source>Choose an Image</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Lay it</source>
+        <translation>Auflegen</translation>
+    </message>
+    <message>
+        <source>Over a part of the level</source>
+        <translation>Über einem Teil des Levels</translation>
+    </message>
+    <message>
+        <source>The image&apos;s left is at the least X, and its top at the least Z</source>
+        <translation>Der linke Bildrand liegt beim kleinsten X, der obere beim kleinsten Z</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>From X</source>
+        <translation>Von X</translation>
+    </message>
+    <message>
+        <source>To X</source>
+        <translation>Bis X</translation>
+    </message>
+    <message>
+        <source>From Z</source>
+        <translation>Von Z</translation>
+    </message>
+    <message>
+        <source>To Z</source>
+        <translation>Bis Z</translation>
+    </message>
+    <message>
+        <source>Vertex colour</source>
+        <translation>Vertexfarbe</translation>
+    </message>
+    <message>
+        <source>Where an image is bright, laid from above or through UVs</source>
+        <translation>Wo ein Bild hell ist, von oben oder über UVs aufgelegt</translation>
+    </message>
+    <message>
+        <source>Where a channel of the vertex colours is bright</source>
+        <translation>Wo ein Kanal der Vertexfarben hell ist</translation>
+    </message>
+    <message>
+        <source>Splat Map</source>
+        <translation>Splat-Map</translation>
+    </message>
+    <message>
+        <source>Add Layers</source>
+        <translation>Ebenen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Each channel becomes a layer that covers its share of the level. Give each layer its material afterwards.</source>
+        <translation>Jeder Kanal wird eine Ebene, die ihren Anteil des Levels bedeckt. Geben Sie danach jeder Ebene ihr Material.</translation>
+    </message>
+    <message>
+        <source>Use as a Texture</source>
+        <translation>Als Textur verwenden</translation>
+    </message>
+    <message>
+        <source>Add Splat Map</source>
+        <translation>Splat-Map hinzufügen</translation>
+    </message>
+    <message>
+        <source>The layers could not be read.</source>
+        <translation>Die Ebenen konnten nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Layers from &quot;%1&quot;: %2.</source>
+        <translation>Ebenen aus „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Add Layers From %1</source>
+        <translation>Ebenen aus %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Layers From</source>
+        <translation>Ebenen hinzufügen aus</translation>
+    </message>
+    <message>
+        <source>Daub projects (*.daub)</source>
+        <translation>Daub-Projekte (*.daub)</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Through UV set %1</source>
+        <translation>Über UV-Satz %1</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4608,6 +4780,14 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>This level&apos;s textures are not all there. It lacks %1.</source>
         <translation>Diesem Level fehlen Texturen: %1.</translation>
     </message>
+    <message>
+        <source>Reimport A&amp;utomatically</source>
+        <translation>Automatis&amp;ch neu importieren</translation>
+    </message>
+    <message>
+        <source>Orp&amp;haned Paint</source>
+        <translation>Ver&amp;waiste Bemalung</translation>
+    </message>
 </context>
 <context>
     <name>daub::GoalsPanel</name>
@@ -4785,6 +4965,18 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>This level is very large, so a lower density than usual will keep it quick. You can change it later, in the project settings.</source>
         <translation>Dieses Level ist sehr groß; mit einer geringeren Dichte als üblich bleibt es flüssig. Sie können sie später in den Projekteinstellungen ändern.</translation>
     </message>
+    <message>
+        <source>Reimport From</source>
+        <translation>Neu importieren aus</translation>
+    </message>
+    <message>
+        <source>Reimport</source>
+        <translation>Neu importieren</translation>
+    </message>
+    <message>
+        <source>The level that you painted is %1 m across. Are the units right?</source>
+        <translation>Das bemalte Level misst %1 m. Stimmen die Einheiten?</translation>
+    </message>
 </context>
 <context>
     <name>daub::LayersPanel</name>
@@ -4874,6 +5066,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>The layer&apos;s hand paint is cleared. Its rules and paths still paint it.</source>
         <translation>Die Handmalerei der Ebene ist gelöscht. Ihre Regeln und Pfade malen weiter.</translation>
     </message>
+    <message>
+        <source>Splat Map…</source>
+        <translation>Splat-Map…</translation>
+    </message>
+    <message>
+        <source>Add Layers From…</source>
+        <translation>Ebenen hinzufügen aus…</translation>
+    </message>
 </context>
 <context>
     <name>daub::LibraryPanel</name>
@@ -4936,6 +5136,18 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Saved Layers</source>
         <translation>Gespeicherte Ebenen</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Drag it onto the level to add its layers and their rules</source>
+        <translation>Auf das Level ziehen, um seine Ebenen mit ihren Regeln hinzuzufügen</translation>
+    </message>
+    <message>
+        <source>Add Its Layers</source>
+        <translation>Seine Ebenen hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5069,6 +5281,22 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Automatic: %1</source>
         <translation>Automatisch: %1</translation>
+    </message>
+    <message>
+        <source>Keep this copy its own</source>
+        <translation>Diese Kopie eigenständig halten</translation>
+    </message>
+    <message>
+        <source>Paint All Copies leaves the selected objects out, and paints no others from them</source>
+        <translation>„Alle Kopien bemalen“ lässt die gewählten Objekte aus und bemalt von ihnen aus keine anderen</translation>
+    </message>
+    <message>
+        <source>Make a Copy Its Own</source>
+        <translation>Kopie eigenständig machen</translation>
+    </message>
+    <message>
+        <source>Join the Other Copies</source>
+        <translation>Den anderen Kopien anschließen</translation>
     </message>
 </context>
 <context>
@@ -5346,20 +5574,64 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Orphaned faces: %1. Their paint is kept, and returns with their surface</source>
-        <translation>Verwaiste Flächen: %1. Ihre Bemalung bleibt erhalten und kehrt mit ihrer Oberfläche zurück</translation>
+        <source>Paint of</source>
+        <translation>Bemalung von</translation>
     </message>
     <message>
-        <source>Moved faces: %1</source>
-        <translation>Verschobene Flächen: %1</translation>
+        <source>Area</source>
+        <translation>Größe</translation>
     </message>
     <message>
-        <source>Kept faces: %1</source>
-        <translation>Erhaltene Flächen: %1</translation>
+        <source>Faces</source>
+        <translation>Flächen</translation>
     </message>
     <message>
-        <source>%1, %2 m across</source>
-        <translation>%1, %2 m Diagonale</translation>
+        <source>Attach</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How far the selected orphans look for a surface</source>
+        <translation>Wie weit die gewählte verwaiste Bemalung nach einer Oberfläche sucht</translation>
+    </message>
+    <message>
+        <source>Orphaned: it returns with its surface</source>
+        <translation>Verwaist: kehrt mit ihrer Oberfläche zurück</translation>
+    </message>
+    <message>
+        <source>Moved with its surface</source>
+        <translation>Mit ihrer Oberfläche bewegt</translation>
+    </message>
+    <message>
+        <source>Kept in place</source>
+        <translation>An ihrem Platz geblieben</translation>
+    </message>
+    <message>
+        <source>Attaching the paint…</source>
+        <translation>Die Bemalung wird angeheftet…</translation>
+    </message>
+    <message>
+        <source>The paint could not be attached.</source>
+        <translation>Die Bemalung konnte nicht angeheftet werden.</translation>
+    </message>
+    <message>
+        <source>No surface within the reach faces the same way.</source>
+        <translation>Keine Oberfläche in Reichweite zeigt in dieselbe Richtung.</translation>
+    </message>
+    <message>
+        <source>Attach Orphaned Paint</source>
+        <translation>Verwaiste Bemalung anheften</translation>
+    </message>
+    <message>
+        <source>Drop Orphaned Paint</source>
+        <translation>Verwaiste Bemalung verwerfen</translation>
     </message>
 </context>
 <context>
@@ -5411,6 +5683,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The level could not be reimported: %1.</source>
+        <translation>Das Level konnte nicht neu importiert werden: %1.</translation>
+    </message>
+    <message>
+        <source>Reimported %1.</source>
+        <translation>%1 wurde neu importiert.</translation>
     </message>
 </context>
 <context>

@@ -47,14 +47,18 @@ double misfit(const Surface& old, const glm::dmat4& motion, const Level& after, 
     const auto isOnIt = [now](const SurfacePoint& point) { return point.triangle.surface == now; };
     double sum = 0;
     double samples = 0;
+    Box3 reached;
     for (std::uint32_t triangle = 0; triangle < count; triangle += count / mostTriangles + 1) {
         for (const glm::dvec3& corner : movedBy(motion, old.worldTriangle(triangle))) {
             const std::optional<SurfacePoint> nearest = after.rays().nearestWhere(corner, reachMetres, isOnIt);
             sum += nearest ? glm::distance(corner, nearest->position) : reachMetres;
             ++samples;
+            reached.add(corner);
         }
     }
-    return sum / samples;
+    // A floor that has shrunk to nothing lies on the new one too, so the extent counts a little.
+    const Box3& bounds = after.bounds(now);
+    return sum / samples + (glm::distance(reached.min, bounds.min) + glm::distance(reached.max, bounds.max)) / 100;
 }
 
 /// The motion that takes three points that are far apart to their places in `to`, and keeps proportions across them.
