@@ -1,7 +1,7 @@
 // Blender must find the UV sets and textures of both kinds of export, and Daub all that Blender's exports hold.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import test from 'node:test';
 
@@ -33,6 +33,28 @@ test('the ground of the sample', needsBlender, () => {
   assert.deepEqual(included.uvRanges, [[-3, 3.5], [-3, 3.5], [0, 1]]);
   assert.deepEqual(included.imageSizes, Array(4).fill([512, 512]));
   assert.equal(included.records, 4);
+});
+
+test('a saved .blend reaches the game painted, in two commands', needsBlender, () => {
+  const [level, project] = [scratch('terrain.blend'), scratch('terrain.daub')];
+  runBlender('blender_terrain.py', level, '0', '2');
+  writeFileSync(scratch('terrain.json'), JSON.stringify({
+    export: { path: 'terrain.glb', mode: 'include' },
+    layers: [{ name: 'Grass' }],
+    actions: [{ fill: 'Grass', at: [0, 0, 0], extent: 'object' }, { scope: { copies: true } }, { fill: 'Grass', at: [-8, 1, -8] }],
+  }));
+  cli('paint', level, '--script', scratch('terrain.json'), '-o', project);
+
+  runBlender('blender_terrain.py', level, '3', '5');
+  const report = cli('reimport', project, level, '-o', project);
+  assert.equal(report.orphaned, 0);
+  assert.equal(report.faces - report.paintedFaces, 5 * 5); // All but the top of each pillar.
+  cli('export', project);
+  const exported = cli('info', scratch('terrain.glb'));
+  assert.deepEqual([exported.layers, exported.bounds.max[1]], [['Grass'], 3]);
+
+  writeFileSync(level, 'BLENDER, cut short');
+  assert.throws(() => cli('reimport', project, level, '-o', project), /terrain\.blend.*Blender could not read it/s);
 });
 
 /** What Daub makes of a level: its JSON, and a way to get at its parts by name. */

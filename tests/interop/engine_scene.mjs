@@ -65,6 +65,26 @@ export function makeScene() {
   return scratch('scene.daub');
 }
 
+/** Makes instances.daub, a ground and three GPU instances with one triplanar fill, and the editor's picture of its colour. */
+export function makeInstances() {
+  const floats = [[0, 0, 0, 0, 0, 1, 1, 0.4, 0], [-1.3, 0, -0.6, 0.2, 0, -1.1, 0.1, 0, 0.2], [0, 0, 0, 1, 0, 0.6, 0, 0.8, 0, 0.28, 0, 0.96]];
+  const bytes = Buffer.from(new Float32Array(floats.flat()).buffer);
+  const accessor = (byteOffset, type) => ({ bufferView: 0, byteOffset, componentType: 5126, count: 3, type });
+  writeFileSync(scratch('instances.gltf'), JSON.stringify({
+    asset: { version: '2.0' }, extensionsUsed: ['EXT_mesh_gpu_instancing'], scenes: [{ nodes: [0, 1] }], meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    nodes: [{ mesh: 0, extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: 1, ROTATION: 2 } } } },
+      { mesh: 0, translation: [-20, -0.2, -20], scale: [100, 0.1, 100] }],
+    accessors: [{ ...accessor(0, 'VEC3'), min: [0, 0, 0], max: [1, 0.4, 1] }, accessor(36, 'VEC3'), accessor(72, 'VEC4')],
+    bufferViews: [{ buffer: 0, byteLength: bytes.length }], buffers: [{ byteLength: bytes.length, uri: `data:application/octet-stream;base64,${bytes.toString('base64')}` }],
+  }));
+  writeFileSync(scratch('instances.json'), JSON.stringify({
+    layers: [{ name: 'Stone', texture: 'stone_color.bmp', tiling: 'triplanar' }], actions: [{ fill: 'Stone', at: [-1.1, 0.1, -0.4], extent: 'material' }],
+  }));
+  cli('paint', scratch('instances.gltf'), '--script', scratch('instances.json'), '-o', scratch('instances.daub'));
+  screenshot(scratch('instances.daub'), scratch('editor_instances.png'), view, 'albedo');
+  return scratch('instances.daub');
+}
+
 /** `pictures` holds an engine's picture of each channel. */
 export const differencesFromEditor = (pictures) =>
   Promise.all(channels.map((channel) => differenceOf(pictures[channel], scratch(`editor_${channel}.png`))));

@@ -1,8 +1,9 @@
 // What the loaders of both web engines must do. The engine's page has the functions that this calls.
 import assert from 'node:assert/strict';
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { openPage } from './browser.mjs';
-import { assertLikeEditor, differencesFromEditor, limits, underfoot, view } from './engine_scene.mjs';
+import { assertLikeEditor, differencesFromEditor, limits, makeInstances, underfoot, view } from './engine_scene.mjs';
+import { differenceOf } from './pictures.mjs';
 import { cli, scratch } from './support.mjs';
 
 const isProblem = (line) => /Daub:|^ERROR|WebGLProgram|INVALID|invalid|WGSL|ASSERT|shader/.test(line);
@@ -19,16 +20,7 @@ export async function testLoader(context, engine, project, devices) {
   cli('export', project, '-o', scratch('my map #1.glb'), '--no-atlas', '--loader', engine);
   cli('export', project, '-o', scratch('two.glb'), '--mode', 'include');
   cli('export', project, '-o', scratch('three.glb'), '--loader', engine, '--maps', scratch('maps'));
-  // A mesh with no normals, for which an engine may make materials of its own.
-  const corners = Buffer.from(new Float32Array([0, 0, 0, 0, 0, 1, 1, 0, 0]).buffer);
-  writeFileSync(scratch('flat.gltf'), JSON.stringify({
-    asset: { version: '2.0' }, scenes: [{ nodes: [0] }], nodes: [{ mesh: 0 }], meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
-    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: 'VEC3', min: [0, 0, 0], max: [1, 0, 1] }],
-    bufferViews: [{ buffer: 0, byteLength: 36 }], buffers: [{ byteLength: 36, uri: `data:application/octet-stream;base64,${corners.toString('base64')}` }],
-  }));
-  writeFileSync(scratch('flat.json'), JSON.stringify({ layers: [{ name: 'All' }], actions: [{ fill: 'All', at: [0.2, 0, 0.2] }] }));
-  cli('paint', scratch('flat.gltf'), '--script', scratch('flat.json'), '-o', scratch('flat.daub'));
-  cli('export', scratch('flat.daub'), '-o', scratch('flat.glb'), '--loader', engine);
+  assert.equal(cli('export', makeInstances(), '-o', scratch('instances.glb'), '--loader', engine).drawCalls, 2);
 
   for (const [backend, format] of devices) {
     await context.test(`${backend} with ${format || 'no block format'}`, async (device) => {
@@ -77,7 +69,12 @@ export async function testLoader(context, engine, project, devices) {
         assert.equal(await call('textureCount'), before);
         assert.deepEqual(problems(), []);
       });
-      await device.test('a mesh with no normals is painted', async () => assert.equal(await call('load', 'flat.glb', 'withRenderer'), 1));
+      await device.test('GPU instances of a mesh with no normals are painted', async () => {
+        assert.equal(await call('load', 'instances.glb', 'withRenderer'), 2);
+        const { mean } = await differenceOf((await call('pictures', view)).albedo, scratch('editor_instances.png'));
+        assert.ok(mean < limits.exact.mean, `${mean}`);
+        assert.deepEqual(problems(), []);
+      });
       await device.test('it says why it cannot do its job', async () => {
         renameSync(scratch('maps'), scratch('moved'));
         const count = await call('load', 'three.glb', 'withRenderer');
