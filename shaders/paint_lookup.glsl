@@ -7,6 +7,7 @@ uniform samplerBuffer heapVectors;
 flat in uvec2 faceNumberAndRecord;
 flat in vec4 faceFacts; // The canvas's size, the automatic tiling, and the metres in a unit of the UVs.
 in vec4 canvasAndPlanar; // The texel, and the planar coordinates relative to the level's centre.
+centroid in vec2 texelOnFace; // A pixel's centre may lie beside the face, where the canvas has no paint.
 
 const int LAYER_COUNT = 20;
 const int TREE_BITS = 21;
@@ -30,7 +31,7 @@ struct CanvasPlace {
 
 CanvasPlace canvasPlace()
 {
-    vec2 texel = clamp(canvasAndPlanar.xy - 0.5, vec2(0.0), max(faceFacts.xy - 1.0, 0.0));
+    vec2 texel = clamp(texelOnFace - 0.5, vec2(0.0), max(faceFacts.xy - 1.0, 0.0));
     ivec2 tile = ivec2(texel) >> 6;
     return CanvasPlace(texel - vec2(tile << 6), tile, int(faceWord(TREE_BITS)), splatMip(canvasAndPlanar.xy, 6.0));
 }

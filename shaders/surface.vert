@@ -22,6 +22,7 @@ uniform samplerBuffer heapVectors;
 flat out uvec2 faceNumberAndRecord;
 flat out vec4 faceFacts;
 out vec4 canvasAndPlanar;
+centroid out vec2 texelOnFace;
 #endif
 
 void main()
@@ -38,6 +39,7 @@ void main()
     canvasAndPlanar = vec4(dot(texelFetch(heapVectors, record), point), dot(texelFetch(heapVectors, record + 1), point),
                            dot(texelFetch(heapVectors, record + 2).xyz, vertexPosition),
                            dot(texelFetch(heapVectors, record + 3).xyz, vertexPosition));
+    texelOnFace = canvasAndPlanar.xy;
     faceFacts = texelFetch(heapVectors, record + 4);
 #endif
     gl_ClipDistance[0] = cutHeight - position.y;

@@ -3561,10 +3561,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Damit alles in %1 passt, wird die Dichte von %L2 auf %L3 Texel/m gesenkt.</translation>
     </message>
     <message>
-        <source>Paint that is kept as layers and masks (INCLUDE) would keep the detail of its textures.</source>
-        <translation>Als Ebenen und Masken (INCLUDE) behielte die Bemalung die Details ihrer Texturen.</translation>
-    </message>
-    <message>
         <source>The voxels could not be brought up to date. %1.</source>
         <translation>Die Voxel ließen sich nicht aktualisieren. %1.</translation>
     </message>
@@ -3929,10 +3925,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Ebenen hinzufügen</translation>
     </message>
     <message>
-        <source>Each channel becomes a layer that covers its share of the level. Give each layer its material afterwards.</source>
-        <translation>Jeder Kanal wird eine Ebene, die ihren Anteil des Levels bedeckt. Geben Sie danach jeder Ebene ihr Material.</translation>
-    </message>
-    <message>
         <source>Use as a Texture</source>
         <translation>Als Textur verwenden</translation>
     </message>
@@ -3967,6 +3959,26 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Through UV set %1</source>
         <translation>Über UV-Satz %1</translation>
+    </message>
+    <message>
+        <source>Paint that is kept as layers and masks (INCLUDE) would keep the detail of its textures.</source>
+        <translation>Als Ebenen und Masken (INCLUDE) behielte die Bemalung die Details ihrer Texturen.</translation>
+    </message>
+    <message>
+        <source>%1: one of %2 copies</source>
+        <translation>%1: eine von %2 Kopien</translation>
+    </message>
+    <message>
+        <source>Each channel becomes a layer that covers its share. Give each layer its material afterwards.</source>
+        <translation>Jeder Kanal wird zu einer Ebene, die seinen Anteil bedeckt. Geben Sie danach jeder Ebene ihr Material.</translation>
+    </message>
+    <message>
+        <source>Only on &quot;%1&quot;</source>
+        <translation>Nur auf „%1“</translation>
+    </message>
+    <message>
+        <source>These layers now look as they do in &quot;%1&quot;, and keep their paint: %2.</source>
+        <translation>Diese Ebenen sehen jetzt aus wie in „%1“ und behalten ihre Bemalung: %2.</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4428,10 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Flip Decal</source>
         <translation>Decal spiegeln</translation>
+    </message>
+    <message>
+        <source>%1, on %2 copies</source>
+        <translation>%1, auf %2 Kopien</translation>
     </message>
 </context>
 <context>
@@ -5578,10 +5594,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Bemalung von</translation>
     </message>
     <message>
-        <source>Area</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
         <source>Faces</source>
         <translation>Flächen</translation>
     </message>
@@ -5632,6 +5644,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Drop Orphaned Paint</source>
         <translation>Verwaiste Bemalung verwerfen</translation>
+    </message>
+    <message>
+        <source>Faces&apos; area</source>
+        <translation>Größe der Flächen</translation>
+    </message>
+    <message>
+        <source>Faces that took the paint: %1.</source>
+        <translation>Flächen, die die Bemalung übernommen haben: %1.</translation>
     </message>
 </context>
 <context>

@@ -257,6 +257,9 @@ Layer withMaterial(const Layer& layer, const Layer& material)
         return whole;
     }
     Layer result = withMapsOf(layer, material);
+    // A flat layer's colour was all of its look, and would only darken a texture.
+    if (!layer.texture && material.texture)
+        result.color = material.color;
     // A factor is 1 only for the sake of its map, so it is replaced whenever a map is added or removed.
     if (material.roughnessMap.image || layer.roughnessMap.image)
         result.roughness = material.roughness;

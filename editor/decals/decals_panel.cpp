@@ -219,6 +219,11 @@ void DecalsPanel::refresh()
         for (const TexturePtr& image : images)
             m_list->addItem(new QListWidgetItem(thumbnail(image), image->name));
     }
+    for (int row = m_list->count(); const Decal& decal : m_decals)
+        m_list->item(--row)->setText(
+            decal.copyNodes.size() > 1
+                ? tr("%1, on %2 copies").arg(decal.image->name, QString::number(decal.copyNodes.size()))
+                : decal.image->name);
     const std::optional<std::size_t> index = m_editor.selection.index();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_form->setEnabled(m_editor.editable() != nullptr);

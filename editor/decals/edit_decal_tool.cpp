@@ -44,6 +44,14 @@ public:
                                                                 : grip == Grip::Corner ? Tr::tr("Resize Decal")
                                                                                        : Tr::tr("Turn Decal"))
     {
+        // A shared decal is moved on the copy where it was gripped.
+        const Level& level = workspace.document.level();
+        const std::optional<SurfacePoint> point = workspace.scope.pick(pointer.ray());
+        if (const int node = point ? level.surface(point->triangle.surface).node : -1;
+            grip == Grip::Body && m_before.copyNodes.contains(node)) {
+            m_before = repeatOn(level, m_before, node);
+            m_before.copyNodes = workspace.paint().decals[index].copyNodes;
+        }
     }
 
     void moveTo(const Pointer& pointer) override

@@ -114,6 +114,10 @@ void FilesFeature::makeOffers()
         else if (m_reimporter.reimportUnasked())
             m_exporter.exportIfAutomatic();
     });
+    connect(&m_textures, &TextureReloader::reloaded, this, [this] {
+        if (isReimportAutomatic())
+            m_exporter.exportIfAutomatic();
+    });
     connect(&m_projects, &ProjectFiles::sampleOpened, this, [this, &banner] {
         banner.offer(tr("This is the sample. Drag on it to paint, or bring a level of your own."), tr("Open…"),
                      [this] { m_projects.chooseAndOpen(); });

@@ -63,7 +63,7 @@ ReimportPanel::ReimportPanel(Workspace& workspace, Viewport& viewport)
 {
     m_tree->setObjectName("reimportReport");
     m_tree->setAccessibleName(tr("Reimport Report"));
-    m_tree->setHeaderLabels({tr("Paint of"), tr("Area"), tr("Faces")});
+    m_tree->setHeaderLabels({tr("Paint of"), tr("Faces' area"), tr("Faces")});
     m_tree->setUniformRowHeights(true);
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->header()->setStretchLastSection(false);
@@ -130,6 +130,8 @@ void ReimportPanel::refresh()
         first->setExpanded(true);
     m_orphanControls->setVisible(!m_workspace.paint().orphans.empty());
     showSelection();
+    if (m_rows.empty())
+        Q_EMIT dismissed();
 }
 
 void ReimportPanel::addGroup(FaceFate fate, const QString& title, const std::vector<ObjectReport>& objects)
@@ -203,9 +205,14 @@ void ReimportPanel::attach()
     };
     if (!runJob(window(), tr("Attaching the paint…"), tr("The paint could not be attached."), work))
         return;
-    if (edit.isEmpty())
-        m_workspace.notices.tell(tr("No surface within the reach faces the same way."));
-    m_workspace.document.edit(tr("Attach Orphaned Paint"), std::move(edit));
+    Box3 landed;
+    for (const auto& [face, canvas] : edit.canvases)
+        for (const Triangle3& triangle : m_workspace.document.level().cornersOf(face))
+            landed.add(boundsOf(triangle));
+    m_workspace.notices.tell(edit.isEmpty() ? tr("No surface within the reach faces the same way.")
+                                            : tr("Faces that took the paint: %1.").arg(edit.canvases.size()));
+    if (m_workspace.document.edit(tr("Attach Orphaned Paint"), std::move(edit)))
+        m_viewport.frame(landed);
 }
 
 void ReimportPanel::drop()

@@ -37,7 +37,10 @@ void TextureReloader::loadNext()
         return;
     m_job.start([path = m_waiting.takeFirst()](const Progress&) { return loadTexture(path); },
                 [this](const TexturePtr& fresh) {
-                    m_pending = [this, fresh] { m_workspace.document.reloadTexture(tr("Reload Texture"), fresh); };
+                    m_pending = [this, fresh] {
+                        m_workspace.document.reloadTexture(tr("Reload Texture"), fresh);
+                        Q_EMIT reloaded();
+                    };
                     finish();
                 },
                 [this](const QString& problem) {

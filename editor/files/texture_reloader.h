@@ -13,6 +13,9 @@ class TextureReloader : public QObject {
 public:
     explicit TextureReloader(Workspace& workspace);
 
+Q_SIGNALS:
+    void reloaded();
+
 private:
     void loadNext();
     /// Applies the pending reload, once no drag or dialog is in progress.

@@ -48,11 +48,14 @@ public:
         if (role == Qt::DisplayRole)
             return nameOf(id);
         if (role == Qt::ToolTipRole)
-            return plainToolTip(m_level->surface(id).isCollider
-                                    ? Tr::tr("%1: engines only collide with it, so it starts hidden").arg(nameOf(id))
-                                : m_level->surface(id).isHelper
-                                    ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
-                                    : nameOf(id));
+            return plainToolTip(
+                m_level->surface(id).isCollider
+                    ? Tr::tr("%1: engines only collide with it, so it starts hidden").arg(nameOf(id))
+                : m_level->surface(id).isHelper
+                    ? Tr::tr("%1: engines do not draw it, so it starts hidden").arg(nameOf(id))
+                : m_level->copiesOf(id).size() > 1
+                    ? Tr::tr("%1: one of %2 copies").arg(nameOf(id), QString::number(m_level->copiesOf(id).size()))
+                    : nameOf(id));
         if (role == SwitchDelegate::HiddenRole)
             return !m_workspace.scope->visibility.shows(id);
         if (role == SwitchDelegate::LockedRole)

@@ -2,6 +2,7 @@
 
 #include "core/base/io/file_kinds.h"
 #include "core/document/file/project_file.h"
+#include "core/level/footprint.h"
 #include "core/material/splat_map.h"
 #include "core/paint/edits/layer_edits.h"
 #include "core/paint/rules/fields/rule_weights.h"
@@ -27,7 +28,7 @@ public:
         : FormDialog(Tr::tr("Splat Map"), Tr::tr("Add Layers"), parent)
     {
         form().addText(fileName, LabelRole::Heading);
-        form().addText(Tr::tr("Each channel becomes a layer that covers its share of the level. Give each layer its "
+        form().addText(Tr::tr("Each channel becomes a layer that covers its share. Give each layer its "
                               "material afterwards."),
                        LabelRole::Note);
         const std::array names{Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue"), Tr::tr("Alpha")};
@@ -39,6 +40,14 @@ public:
                     [this] { acceptButton().setEnabled(this->channels() != 0); });
         }
         m_placing = form().addChoice("placing", Tr::tr("Lay it"), imagePlacings(level));
+        if (const std::optional<SurfaceId> ground = groundOf(level); ground && level.surfaces().size() > 1) {
+            const glm::dvec2 share = footprintOf(level.bounds(*ground)).size() / footprintOf(level.bounds()).size();
+            m_onlyOnGround = form().addCheck(
+                "onlyOnGround",
+                Tr::tr("Only on \"%1\"").arg(level.surface(*ground).name.simplified().replace('&', "&&")));
+            // One tile of a terrain is not the whole ground.
+            m_onlyOnGround->setChecked(share.x * share.y > 0.55);
+        }
         acceptButton().setEnabled(channels != 0);
         if (offersTexture)
             connect(findChild<QDialogButtonBox*>()->addButton(Tr::tr("Use as a Texture"), QDialogButtonBox::ResetRole),
@@ -58,8 +67,11 @@ public:
         return m_placing->currentIndex() == 0 ? std::nullopt : std::optional(m_placing->currentIndex() - 1);
     }
 
+    bool isOnlyOnGround() const { return m_onlyOnGround && m_onlyOnGround->isChecked(); }
+
 private:
     std::array<QCheckBox*, 4> m_channels{};
+    QCheckBox* m_onlyOnGround = nullptr;
     QComboBox* m_placing;
 };
 
@@ -89,13 +101,19 @@ SplatMapAnswer offerSplatMap(Workspace& workspace, QWidget* window, const QStrin
     if (!channels)
         return SplatMapAnswer::IsNoSplatMap;
 
-    SplatMapDialog dialog(fileName, *channels, workspace.document.level(), !isSure, window);
+    const Level& level = workspace.document.level();
+    SplatMapDialog dialog(fileName, *channels, level, !isSure, window);
     if (const int result = dialog.exec(); result != QDialog::Accepted)
         return result == QDialog::Rejected ? SplatMapAnswer::Cancelled : SplatMapAnswer::IsNoSplatMap;
     std::vector<Layer> layers = layersOfSplatMap(image, dialog.channels());
     for (Layer& layer : layers) {
         layer.name = unusedName(workspace.paint().layers, layer.name);
         layer.rules.front().set = dialog.uvSet();
+        if (const std::optional<SurfaceId> ground = dialog.isOnlyOnGround() ? groundOf(level) : std::nullopt) {
+            if (!dialog.uvSet())
+                layer.rules.front().bounds = footprintOf(level.bounds(*ground));
+            layer.rules.push_back({.kind = RuleKind::Objects, .names = {level.surface(*ground).name}});
+        }
     }
     return addLayers(workspace, Tr::tr("Add Splat Map"), layers) ? SplatMapAnswer::Added : SplatMapAnswer::Cancelled;
 }
@@ -110,7 +128,14 @@ bool addLayersFromProject(Workspace& workspace, QWidget* window, const QString& 
         !runJob(window, Tr::tr("Loading %1…").arg(name), Tr::tr("The layers could not be read."),
                 [&](const Progress& progress) { layers = loadLayersOf(path, progress); }))
         return false;
+    QStringList replaced;
+    for (const Layer& layer : layers)
+        if (std::ranges::count(workspace.paint().layers, layer.name, &Layer::name) > 0)
+            replaced << layer.name;
     workspace.notices.tell(Tr::tr("Layers from \"%1\": %2.").arg(name, QString::number(layers.size())));
+    if (!replaced.isEmpty())
+        workspace.notices.warn({Tr::tr("These layers now look as they do in \"%1\", and keep their paint: %2.")
+                                    .arg(name, replaced.join(", "))});
     return addLayers(workspace, Tr::tr("Add Layers From %1").arg(name), layers);
 }
 

@@ -146,8 +146,11 @@ private:
         for (std::size_t index = 0; index < faces.size(); ++index)
             if (!found[index].pieces.empty() || !found[index].gaps.empty())
                 covers.emplace_hint(covers.end(), faces[index], std::move(found[index]));
-        m_landings = loose.landings(
-            covers, [this](SourceId id) { return m_sources[id.value].surface.value_or(SurfaceId{id.value}).value; });
+        // Only canvases vouch for each other.
+        m_landings = loose.landings(covers, [this](SourceId id) {
+            const Canvas* canvas = m_sources[id.value].canvas;
+            return canvas ? canvas->map->face().surface.value : m_sources.size() + id.value;
+        });
         return covers;
     }
 

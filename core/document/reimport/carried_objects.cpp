@@ -1,6 +1,7 @@
 #include "core/document/reimport/carried_objects.h"
 
 #include "core/document/reimport/surface_pairs.h"
+#include "core/level/footprint.h"
 #include "core/paint/decal/decal_projection.h"
 #include "core/paint/rules/paths/path_curve.h"
 
@@ -22,13 +23,16 @@ std::optional<SurfacePoint> footOn(const Level& level, glm::dvec3 position, doub
 std::optional<SurfacePoint> landingOf(const LevelMatch& match, SurfaceId old, glm::dvec3 position, glm::dvec3 outwards,
                                       double reachMetres)
 {
-    return match.after().rays().nearestWhere(position, reachMetres, [&](const SurfacePoint& point) {
-        const TriangleId id = point.triangle;
-        const Kinship kinship = match.kinship(old, id.surface);
-        return (kinship == Kinship::Own || (kinship == Kinship::Heir && !match.earlierOf(id.surface))) &&
-               !match.earlierOf(id) &&
-               glm::dot(match.after().surface(id.surface).outwards(id.triangle), outwards) > 0.3;
-    });
+    for (const Kinship kinship : {Kinship::Own, Kinship::Heir}) {
+        const auto takesIt = [&](const SurfacePoint& point) {
+            const TriangleId id = point.triangle;
+            return match.kinship(old, id.surface) == kinship && !match.earlierOf(id) &&
+                   glm::dot(match.after().surface(id.surface).outwards(id.triangle), outwards) > 0.3;
+        };
+        if (const std::optional<SurfacePoint> found = match.after().rays().nearestWhere(position, reachMetres, takesIt))
+            return found;
+    }
+    return {};
 }
 
 /// How the old level has moved around one of its points.
@@ -100,8 +104,6 @@ glm::dvec3 onGround(const Level& level, const PathPoint& point, std::optional<in
     return point.position;
 }
 
-} // namespace
-
 Decal carriedDecal(const LevelMatch& match, const Decal& before, double reachMetres)
 {
     const Level& level = match.after();
@@ -129,6 +131,55 @@ Decal carriedDecal(const LevelMatch& match, const Decal& before, double reachMet
         decal.copyNodes = laterCopyNodes(match, before.copyNodes, *node);
     }
     return decal;
+}
+
+} // namespace
+
+std::vector<Decal> carriedDecals(const LevelMatch& match, const Decal& before, double reachMetres)
+{
+    std::vector<Decal> decals{carriedDecal(match, before, reachMetres)};
+    const Decal shared = decals.front();
+    const bool areAllGone =
+        std::ranges::none_of(before.copyNodes, [&](int node) { return match.laterNodeOf(node).has_value(); });
+    for (const int node : before.copyNodes) {
+        const std::optional<int> now = match.laterNodeOf(node);
+        if (now ? shared.nodes().contains(*now) : !areAllGone || node == before.anchorNode)
+            continue;
+        decals.push_back(carriedDecal(match, repeatOn(match.before(), before, node), reachMetres));
+        decals.back().id = DecalId::unique();
+    }
+    return decals;
+}
+
+Layer carriedLayer(const LevelMatch& match, Layer layer)
+{
+    const auto isLaidFromAbove = [](const Rule& rule) { return rule.kind == RuleKind::Image && !rule.set; };
+    const std::optional<SurfaceId> ground =
+        std::ranges::any_of(layer.rules, isLaidFromAbove) ? groundOf(match.before()) : std::nullopt;
+    const std::optional<SurfaceId> later = ground ? match.laterOf(*ground) : std::nullopt;
+    if (!ground || !later)
+        return layer;
+    const Box2 from = footprintOf(match.before().bounds(*ground));
+    const Box2 to = footprintOf(match.after().bounds(*later));
+    // Ground that has gained triangles may have been extended, and then the image must not stretch.
+    const bool isReshaped =
+        match.before().surface(*ground).mesh->triangleCount() == match.after().surface(*later).mesh->triangleCount();
+    const auto follow = [&](glm::dvec2 place) {
+        const glm::dvec3 moved = transformPoint(match.motionOf(*ground), {place.x, 0, place.y});
+        return isReshaped ? to.min + (place - from.min) * to.size() / from.size() : glm::dvec2(moved.x, moved.z);
+    };
+    const auto areAlike = [](const Box2& first, const Box2& second) {
+        return glm::distance(first.min, second.min) + glm::distance(first.max, second.max) < Rule::minMetres;
+    };
+    for (Rule& rule : layer.rules) {
+        const Box2 old = rule.bounds.value_or(footprintOf(match.before().bounds()));
+        Box2 now;
+        now.add(follow(old.min));
+        now.add(follow(old.max));
+        if (isLaidFromAbove(rule) && !areAlike(now, rule.bounds.value_or(footprintOf(match.after().bounds()))))
+            rule.bounds = now;
+    }
+    return layer;
 }
 
 Path carriedPath(const LevelMatch& match, const Path& before, double reachMetres)

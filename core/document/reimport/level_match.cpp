@@ -88,6 +88,29 @@ std::size_t keyOf(const Triangle3& triangle)
     return qHashMulti(0, cell.x, cell.y, cell.z);
 }
 
+/// A mesh of several boxes keeps its topology when one is deleted and another added. That shows in triangles that have
+/// stayed in place under other numbers. A grid that has slid by whole cells has those too, but has moved as one.
+bool hasReorderedItsParts(const Surface& old, const Surface& now)
+{
+    const glm::dmat4 motion = motionBetween(old, now);
+    std::vector<std::size_t> left;
+    std::vector<std::size_t> taken;
+    Box3 ways;
+    for (std::uint32_t triangle = 0; triangle < old.mesh->triangleCount(); ++triangle) {
+        const Triangle3 from = movedBy(motion, old.worldTriangle(triangle));
+        const Triangle3 to = now.worldTriangle(triangle);
+        if (!coincide(middleOf(from), middleOf(to))) {
+            left.push_back(keyOf(from));
+            taken.push_back(keyOf(to));
+            ways.add(middleOf(to) - middleOf(from));
+        }
+    }
+    std::ranges::sort(left);
+    const auto stayed =
+        std::ranges::count_if(taken, [&](std::size_t key) { return std::ranges::binary_search(left, key); });
+    return stayed > std::ssize(taken) / 4 && glm::length(ways.size()) > sameSurfaceMetres;
+}
+
 /// Which corner of `now` each corner of `old` is, if the two coincide.
 std::optional<Corners> sharedCorners(const Triangle3& old, const Triangle3& now, bool isReversed)
 {
@@ -154,7 +177,7 @@ Kinship LevelMatch::kinship(SurfaceId old, SurfaceId now) const
         return Kinship::Own;
     if (!haveSameRole(m_before.surface(old), m_after.surface(now)))
         return Kinship::None;
-    return node ? Kinship::Stranger : Kinship::Heir;
+    return node && earlierOf(now) ? Kinship::Stranger : Kinship::Heir;
 }
 
 Triangle3 LevelMatch::whereabouts(TriangleId old) const
@@ -180,6 +203,14 @@ glm::dvec3 LevelMatch::outwards(TriangleId old) const
 }
 
 glm::dmat4 LevelMatch::motionOf(FaceId old) const
+{
+    const auto [entry, isNew] = m_faceMotions.try_emplace(old);
+    if (isNew)
+        entry->second = findMotion(old);
+    return entry->second;
+}
+
+glm::dmat4 LevelMatch::findMotion(FaceId old) const
 {
     for (const glm::dmat4& motion : {motionOf(old.surface), glm::dmat4(1)})
         for (const std::uint32_t triangle : m_before.triangles(old))
@@ -214,7 +245,7 @@ void LevelMatch::follow(SurfaceId old, SurfaceId now, double reachMetres)
     const bool isSameMesh = from.mesh->indices == to.mesh->indices && from.mesh->positions == to.mesh->positions;
     std::optional<TopologyMatch> topology;
     if (!isSameMesh && from.mesh->indices.size() == to.mesh->indices.size() &&
-        !haveSamePositions(*from.mesh, *to.mesh) && !hasOnlyJoinedOrSplit(old, now))
+        !haveSamePositions(*from.mesh, *to.mesh) && !hasOnlyJoinedOrSplit(old, now) && !hasReorderedItsParts(from, to))
         topology = matchTopology(*from.mesh, *to.mesh);
     if (!isSameMesh && !topology) {
         // A modeller that applies a transform, or moves an origin, changes the node and leaves the surface in place.

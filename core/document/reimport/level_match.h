@@ -11,7 +11,7 @@ inline constexpr double sameSurfaceMetres = 0.02;
 enum class Kinship {
     None,
     Stranger, ///< Only where they coincide, as when an object has been split or joined.
-    Heir,     ///< Within the reach, since the paint's own object is gone.
+    Heir,     ///< Within the reach, since the paint's own object is gone, or the other is new.
     Own,      ///< Within the reach, and before any other.
 };
 
@@ -62,7 +62,7 @@ public:
     /// How the object of an old surface has moved.
     const glm::dmat4& motionOf(SurfaceId old) const { return m_old[old.value].motion; }
     /// How an old face has moved as a whole. If it has changed its shape too, some of its triangles have moved
-    /// otherwise.
+    /// otherwise. Not for several threads at once.
     glm::dmat4 motionOf(FaceId old) const;
 
 private:
@@ -72,6 +72,7 @@ private:
         std::vector<std::uint32_t> laterVertices; ///< Empty unless the surface has kept its topology.
     };
 
+    glm::dmat4 findMotion(FaceId old) const;
     void link(TriangleId old, TriangleId now, std::array<std::uint8_t, 3> laterCorners);
     void follow(SurfaceId old, SurfaceId now, double reachMetres);
     bool hasOnlyJoinedOrSplit(SurfaceId old, SurfaceId now) const;
@@ -84,6 +85,7 @@ private:
     std::map<int, int> m_laterNodes;
     std::vector<OldSurface> m_old;
     std::vector<std::vector<std::optional<TriangleLink>>> m_newLinks;
+    mutable std::map<FaceId, glm::dmat4> m_faceMotions;
 };
 
 } // namespace daub

@@ -82,6 +82,19 @@ LoosePaint::LoosePaint(const Level& level, const std::vector<LooseTriangle>& tri
     : m_level(level), m_tree(treeOver(triangles)), m_kinshipOf(std::move(kinshipOf)),
       m_reachMetres(std::max(reachMetres, skinMetres))
 {
+    for (const LooseTriangle& triangle : triangles)
+        m_areas[triangle.source] += areaOf(triangle.corners);
+    for (const FaceId face : triangles.empty() ? std::vector<FaceId>() : level.faces()) {
+        double& area = m_faceAreas.emplace_hint(m_faceAreas.end(), face, 0)->second;
+        for (const std::uint32_t triangle : level.triangles(face))
+            area += areaOf(level.corners({face.surface, triangle}));
+    }
+}
+
+bool LoosePaint::isMuchSmaller(TriangleId onFace, SourceId source) const
+{
+    const std::optional<FaceId> face = m_level.faceOf(onFace);
+    return !face || m_faceAreas.at(*face) < m_areas.at(source) / 2;
 }
 
 double LoosePaint::reachOf(Kinship kinship) const
@@ -108,23 +121,32 @@ std::optional<LoosePaint::Hit> LoosePaint::nearest(const Target& target, glm::dv
     return best;
 }
 
-/// Whether the paint has a nearer surface on the way to `point`, or as far again behind it: the floor under a new prop.
+/// Whether the paint belongs to another surface on the way to it, or behind it: the floor under a new prop.
 bool LoosePaint::isBlocked(const Target& target, glm::dvec3 point, const Hit& hit) const
 {
     const double distance = glm::distance(point, hit.position);
     if (distance < skinMetres || target.shift != glm::dvec3(0))
         return false;
+    const SourceId source = hit.triangle->source;
+    const bool isOwn = hit.kinship == Kinship::Own;
+    const bool isSmall = isMuchSmaller(target.id, source);
     const auto isRival = [&](const SurfacePoint& other) {
         const TriangleId id = other.triangle;
-        return id != target.id &&
-               glm::dot(m_level.surface(id.surface).outwards(id.triangle), target.outwards) >= leastFacing &&
-               m_kinshipOf(hit.triangle->source, id.surface) >=
-                   (hit.kinship == Kinship::Own ? Kinship::Own : Kinship::Stranger);
+        const double facing = glm::dot(m_level.surface(id.surface).outwards(id.triangle), target.outwards);
+        // A new prop that stands where a floor was shows its underside there.
+        if (facing < leastFacing)
+            return !isOwn && isSmall && facing < -leastFacing && id.surface == target.id.surface &&
+                   glm::distance(other.position, hit.position) < sameSurfaceMetres;
+        // A surface that is further from the paint needs a better claim: it is the paint's own, or has its size.
+        const Kinship kinship = m_kinshipOf(source, id.surface);
+        return id != target.id && kinship >= (isOwn ? Kinship::Own : Kinship::Stranger) &&
+               (glm::distance(point, other.position) < 2 * distance || (!isOwn && kinship == Kinship::Own) ||
+                (isSmall && !isMuchSmaller(id, source)));
     };
     const Ray ray{point, (hit.position - point) / distance};
-    for (double gone = skinMetres; gone < 2 * distance; gone += skinMetres / 2) {
-        const std::optional<SurfacePoint> met =
-            m_level.rays().firstHit({ray.at(gone), ray.direction}, 2 * distance - gone);
+    const double length = distance + (isSmall || !isOwn ? m_reachMetres : distance);
+    for (double gone = skinMetres; gone < length; gone += skinMetres / 2) {
+        const std::optional<SurfacePoint> met = m_level.rays().firstHit({ray.at(gone), ray.direction}, length - gone);
         if (!met)
             break;
         // The ray meets only one of a prop's underside and the floor that it stands on.
@@ -168,7 +190,7 @@ std::optional<glm::dvec3> LoosePaint::wayToVacatedPaint(FaceId face) const
     const Target target{id, m_level.corners(id), m_level.surface(id.surface).outwards(id.triangle)};
     const glm::dvec3 middle = middleOf(target.corners);
     const std::optional<Hit> hit = nearest(target, middle);
-    if (!hit || hit->kinship == Kinship::Stranger)
+    if (!hit || hit->kinship == Kinship::Stranger || isBlocked(target, middle, *hit))
         return {};
     const glm::dvec3 inwards = middleOf(hit->triangle->corners) - hit->position;
     const glm::dvec3 goal =
@@ -271,16 +293,17 @@ std::map<SourceId, Landing> LoosePaint::landings(const std::map<FaceId, Cover>& 
         Triangle3 corners;
         glm::dvec3 outwards;
         SurfaceId surface;
+        SourceId source;
     };
     std::vector<Taker> takers;
-    std::set<std::pair<std::size_t, SurfaceId>> heirs;
+    std::set<std::size_t> landedObjects;
     for (const auto& [face, cover] : covers) {
         const Surface& surface = m_level.surface(face.surface);
         for (const CoverPiece* last = nullptr; const CoverPiece& piece : cover.pieces) {
-            heirs.emplace(objectOf(piece.source), face.surface);
-            if (!last || last->triangle != piece.triangle)
-                takers.push_back(
-                    {surface.worldTriangle(piece.triangle), surface.outwards(piece.triangle), face.surface});
+            landedObjects.insert(objectOf(piece.source));
+            if (!last || last->triangle != piece.triangle || last->source != piece.source)
+                takers.push_back({surface.worldTriangle(piece.triangle), surface.outwards(piece.triangle), face.surface,
+                                  piece.source});
             last = &piece;
         }
     }
@@ -291,12 +314,15 @@ std::map<SourceId, Landing> LoosePaint::landings(const std::map<FaceId, Cover>& 
         const LooseTriangle& loose = m_tree.entries()[index].item;
         const std::size_t object = objectOf(loose.source);
         const glm::dvec3 middle = middleOf(loose.corners);
-        if (const auto heir = heirs.lower_bound({object, {}}); heir == heirs.end() || heir->first != object)
+        if (!landedObjects.contains(object))
             return;
+        const bool isTiny = m_areas.at(loose.source) < m_reachMetres * m_reachMetres;
         searchOutwards(tree, middle, m_reachMetres, distances[index], [&](const Taker& taker) {
             const double distance = glm::distance(middle, closestPointOnTriangle(middle, taker.corners));
             const double share = glm::dot(taker.outwards, loose.outwards) >= leastFacing ? 1 : 0.2;
-            if (distance < distances[index] && heirs.contains({object, taker.surface}) &&
+            const bool counts = taker.source == loose.source ||
+                                (objectOf(taker.source) == object && (isTiny || distance < sameSurfaceMetres));
+            if (distance < distances[index] && counts &&
                 distance <= share * reachOf(m_kinshipOf(loose.source, taker.surface)))
                 distances[index] = distance;
         });

@@ -34,7 +34,7 @@ public:
     /// The pieces of loose paint on some triangles of a face.
     Cover coverOf(FaceId face, const TriangleList& triangles, const Progress& progress) const;
     /// Finds the loose triangles that `covers` have left behind. Sources with one `objectOf` vouch for each other: a
-    /// small face that was decimated away is not lost if its object has a surface there.
+    /// small face that was decimated away is not lost if its neighbours' paint has landed there.
     std::map<SourceId, Landing> landings(const std::map<FaceId, Cover>& covers,
                                          const std::function<std::size_t(SourceId)>& objectOf) const;
 
@@ -43,6 +43,7 @@ private:
     struct Hit;
 
     double reachOf(Kinship kinship) const;
+    bool isMuchSmaller(TriangleId onFace, SourceId source) const;
     std::optional<Hit> nearest(const Target& target, glm::dvec3 point) const;
     bool isBlocked(const Target& target, glm::dvec3 point, const Hit& hit) const;
     void addPieces(const Target& target, Cover& cover) const;
@@ -54,6 +55,8 @@ private:
     BoxTree<LooseTriangle> m_tree;
     KinshipOf m_kinshipOf;
     double m_reachMetres;
+    std::map<SourceId, double> m_areas; ///< Of each source's loose triangles.
+    std::map<FaceId, double> m_faceAreas;
 };
 
 } // namespace daub

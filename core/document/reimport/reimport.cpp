@@ -35,12 +35,16 @@ Reimport carryPaint(const Project& project, const LevelPtr& level, double reachM
     paintNewCopies(match, *result.level, before, paint);
     paintNewLods(match, *result.level, paint, reachMetres, progress.part(0.8, 0.8));
 
-    for (const Decal& decal : before.decals)
-        paint.decals.push_back(carriedDecal(match, decal, reachMetres));
+    for (const Decal& decal : before.decals) {
+        progress.throwIfCancelled();
+        std::ranges::move(carriedDecals(match, decal, reachMetres), std::back_inserter(paint.decals));
+    }
     for (const Path& path : before.paths)
         paint.paths.push_back(carriedPath(match, path, reachMetres));
-    for (const Layer& layer : before.layers)
+    for (Layer& layer : paint.layers) {
+        layer = carriedLayer(match, layer);
         result.warnings << unmatchedNames(*result.level, layer);
+    }
     applyEdit(paint, redrawDecalLayers(*result.level, paint, progress.part(0.8, 1)));
     return result;
 }

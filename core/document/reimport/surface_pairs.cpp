@@ -60,7 +60,12 @@ public:
         pairBy(placeOf);
         pairBy(nameAndMaterialOf);
         pairBy(nameAndPrimitiveOf);
+        const std::vector<std::optional<SurfaceId>> certain = m_later;
         pairBy(shapeOf);
+        // Any two grids have the same triangles too.
+        for (SurfaceId id; id.value < m_later.size(); ++id.value)
+            if (std::optional<SurfaceId>& now = m_later[id.value]; now && !certain[id.value] && areUnlike(id, *now))
+                now.reset();
         return m_later;
     }
 
@@ -93,6 +98,15 @@ private:
     glm::dvec3 wayFrom(SurfaceId old, SurfaceId now) const
     {
         return m_after.bounds(now).centre() - m_before.bounds(old).centre();
+    }
+
+    /// Whether two surfaces have neither their place nor their size in common.
+    bool areUnlike(SurfaceId old, SurfaceId now) const
+    {
+        const Box3& first = m_before.bounds(old);
+        const Box3& second = m_after.bounds(now);
+        return !first.overlaps(second) &&
+               std::abs(std::log2(glm::length(first.size()) / glm::length(second.size()))) > 1;
     }
 
     /// Surfaces with one key are paired in their order if there are as many as before, and otherwise by distance.
@@ -129,11 +143,14 @@ private:
             bool takesANewPlace = false;
         };
         const auto places = groupsBy(placeOf);
-        std::map<Rounded, Convoy> convoys;
+        std::map<std::optional<Rounded>, Convoy> convoys;
         for (const auto& [name, group] : groupsBy(nameAndPrimitiveOf)) {
             if (group.old.size() != 1 || group.now.size() != 1)
                 continue;
-            Convoy& convoy = convoys[rounded(wayFrom(group.old[0], group.now[0]))];
+            // Exporters renumber names. One with no number is trusted, however its object has moved.
+            const bool isNumbered = name.first.isEmpty() || name.first.back().isDigit();
+            Convoy& convoy =
+                convoys[isNumbered ? std::optional(rounded(wayFrom(group.old[0], group.now[0]))) : std::nullopt];
             convoy.members.emplace_back(group.old[0], group.now[0]);
             convoy.leavesAPlace = convoy.leavesAPlace || places.at(placeOf(m_before, group.old[0])).now.empty();
             convoy.takesANewPlace = convoy.takesANewPlace || places.at(placeOf(m_after, group.now[0])).old.empty();

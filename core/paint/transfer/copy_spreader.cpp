@@ -56,11 +56,17 @@ FaceMapPtr mapOnCopy(const Level& level, const Paint& paint, const Canvas& canva
     const bool takesItsTexels = areSameFace(level, from, face) &&
                                 level.surface(from.surface).mirrored == level.surface(face.surface).mirrored &&
                                 (!paint.canvases.contains(face) || isPlain(paint.canvases.at(face)));
-    if (!takesItsTexels)
-        return paint.canvasFor(level, face).value_or(Canvas()).map;
-    const CanvasFrame& frame = canvas.map->frame();
-    return from == face ? canvas.map
-                        : std::make_shared<const FaceMap>(level, face, CanvasFrame{frame.texelFromObject, frame.size});
+    if (takesItsTexels) {
+        const CanvasFrame& frame = canvas.map->frame();
+        FaceMapPtr map =
+            from == face ? canvas.map
+                         : std::make_shared<const FaceMap>(level, face, CanvasFrame{frame.texelFromObject, frame.size});
+        // A copy of a very different size needs texels of its own, to keep the density.
+        const glm::dvec2 ratio = map->texelsPerMetre() / canvas.map->texelsPerMetre();
+        if (std::min(ratio.x, ratio.y) > 0.7 && std::max(ratio.x, ratio.y) < 1 / 0.7)
+            return map;
+    }
+    return paint.canvasFor(level, face).value_or(Canvas()).map;
 }
 
 std::set<FaceId> facesOnCopy(const Level& level, FaceId face, SurfaceId copy)

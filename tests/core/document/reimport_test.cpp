@@ -200,6 +200,65 @@ private Q_SLOTS:
         QVERIFY(after.paint.orphans.empty());
     }
 
+    void aNewPropTakesNoPaint()
+    {
+        Document document(projectOf({floorOf(10, 10)}));
+        fillAt(document, addLayerTo(document), {1, 0, 1});
+        const Mesh lowered = subdivided(quad({0, -0.2, 10}, {10, 0, 0}, {0, 0, -10}));
+        for (const double top : {0.01, 0.1}) {
+            const Mesh prop = crate({4, top - 1, 4});
+            for (const Project& level : {projectOf({lowered, prop}), projectOf({joined({lowered, prop})})}) {
+                const Project after = swapped(document.project(), level);
+                QCOMPARE(weightAt(after, layer, {1, -0.2, 1}), 255);
+                QCOMPARE(weightAt(after, layer, {5, top, 4.5}), 0);
+            }
+        }
+        TestLevel table;
+        table.name(table.add(boxOf({{1, 0, 1}, {3, 0.4, 3}})), "table");
+        QVERIFY(swapped(document.project(), table.project()).paint.canvases.empty());
+    }
+
+    void paintOfARemovedPlatformIsOrphaned()
+    {
+        const Project before = projectOf({joined({floorOf(10, 10), boxOf({{4, 0, 4}, {6, 0.3, 6}})})});
+        const Project without = swapped(dotted(before, {5, 0.3, 5}), projectOf({subdivided(floorOf(10, 10))}));
+        QCOMPARE(m_fates, "0 0 1");
+        QVERIFY(hasDot(swapped(without, before), {5, 0.3, 5}));
+    }
+
+    void thePartsOfAMeshKeepTheirPaintInANewOrder()
+    {
+        const Project before = dotted(projectOf({joined({crate(), crate({3, 0, 0}), crate({8, 0, 0})})}), {4, 1, 0.5});
+        const Project after =
+            swapped(before, projectOf({joined({crate({3, 0, 0}), crate({8, 0, 0}), crate({20, 0, 0})})}));
+        QVERIFY(hasDot(after, {4, 1, 0.5}));
+        QCOMPARE(m_fates, "1 0 0");
+    }
+
+    void anObjectThatTakesAnothersPlaceKeepsItsPaint()
+    {
+        const auto level = [](glm::dvec3 first, glm::dvec3 second) {
+            TestLevel crates;
+            crates.name(crates.add(crate(), moved(first)), "apples");
+            crates.name(crates.add(crate(), moved(second)), "pears");
+            return crates.project();
+        };
+        QVERIFY(hasDot(swapped(dotted(level({}, {3, 0, 0}), {1, 1, 0.5}), level({3, 0, 0}, {3, 0, 5})), {4, 1, 0.5}));
+    }
+
+    void paintAndDecalsFollowASplitOrAJoin()
+    {
+        const auto apart = [](double up) { return projectOf({crate(), crate({6, up, 0})}); };
+        const auto together = [](double up) { return projectOf({joined({crate(), crate({6, up, 0})})}); };
+        for (const auto& [from, to] : {std::pair(apart(0), together(0.3)), std::pair(together(0), apart(0.3))}) {
+            Document document(dotted(from, {7, 1, 0.5}));
+            stampAt(document, quadrants(), {6.3, 1, 0.5}, {0.2});
+            const Project after = swapped(document.project(), to);
+            QVERIFY(hasDot(after, {7, 1.3, 0.5}));
+            COMPARE_NEAR(after.paint.decals[0].position.y, 1.3, 1e-3);
+        }
+    }
+
     void aKitThatMovesByOneTileTakesItsPaintAlong()
     {
         const auto rowFrom = [](double start) {

@@ -127,6 +127,31 @@ private Q_SLOTS:
         QCOMPARE(fewer.decalAt(onPillar(2, 2.1, -0.1)), red);
     }
 
+    void copiesThatBecomeMeshesOfTheirOwnKeepTheirDecal()
+    {
+        Dressing level(pillars({0, 1, 2}));
+        level.run(onAllCopies + (R"({"decal": "sign.png", "width": 0.4, "at": )" + text(onPillar(0, 2)) + "}]"));
+        TestLevel apart;
+        for (int number = 0; number < 3; ++number)
+            apart.name(apart.add(boxOf({{-0.5, 0, -0.5}, {0.5, 3, 0.5}}), placeOfPillar(number)),
+                       QString("pillar%1").arg(number));
+        Dressing after(reimported(level.project(), apart.project()));
+        for (int number = 0; number < 3; ++number)
+            QCOMPARE(after.decalAt(onPillar(number, 2.1, -0.1)), red);
+    }
+
+    void aLargeCopyKeepsTheDensity()
+    {
+        TestLevel sizes;
+        sizes.add(floorOf(1, 1));
+        addMeshNode(sizes.asset, "large", 0, moved({3, 0, 0}, glm::dvec3(8)));
+        Dressing level(sizes.project());
+        level.run(onAllCopies + QByteArray(R"({"stroke": "a", "radius": 0.1, "points": [[0.5, 0, 0.5]]}])"));
+        QCOMPARE(level.weightAt({7.7, 0, 4}), 255);
+        for (const auto& [face, canvas] : level.paint().canvases)
+            COMPARE_NEAR(canvas.map->texelsPerMetre().x, level.paint().settings.texelsPerMetre, 1);
+    }
+
     void aHundredFilledPillarsStayOneMesh()
     {
         std::vector<int> numbers(100);

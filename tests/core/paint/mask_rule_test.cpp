@@ -66,6 +66,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { level.setRules(R"({"image": "gone.png"})"); }), "gone.png");
     }
 
+    void anImageFromAboveStaysOnItsGround()
+    {
+        Dressing level(projectOf({floorOf(8, 4)}));
+        level.setRules(R"({"image": "sign.png", "channel": "g"})");
+        Dressing wider(reimported(level.project(), projectOf({floorOf(8, 4), boxOf({{20, 0, 0}, {21, 1, 1}})})));
+        QCOMPARE(wider.weightAt({1, 0, 1}), 0);
+        QCOMPARE(wider.weightAt({7, 0, 1}), 255);
+        QCOMPARE(wider.weightAt({8, 0, 0}), 255);
+        QCOMPARE(Dressing(reimported(level.project(), projectOf({floorOf(16, 8)}))).weightAt({15, 0, 1}), 255);
+    }
+
     void anImageIsLaidThroughUvsAndReadAgain()
     {
         Mesh wall = quad({0, 0, 0}, {4, 0, 0}, {0, 4, 0});

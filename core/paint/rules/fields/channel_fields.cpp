@@ -2,6 +2,7 @@
 
 #include "core/gltf/accessor.h"
 #include "core/gltf/asset.h"
+#include "core/level/footprint.h"
 
 namespace daub {
 
@@ -63,6 +64,10 @@ public:
 
     Weights within(const Region& region) const override
     {
+        // A surface that ends where the image does must not fade towards its rim.
+        if (const Box3& whole = region.level.bounds(region.surface);
+            m_hasEdge && isWithinImage({uvOf(whole.min), uvOf(whole.max)}))
+            return std::make_shared<ImageFromAbove>(m_image, Box2{m_corner, m_corner + m_size}, false)->within(region);
         const Box2 uvs{uvOf(region.bounds.min), uvOf(region.bounds.max)};
         if (m_hasEdge && !uvs.overlaps({{0, 0}, {1, 1}}))
             return {};
@@ -209,10 +214,8 @@ Weights imageWeights(const Rule& rule, const Survey& survey)
 {
     if (rule.set)
         return Weights::of<ImageThroughUvs>(survey.weightsOf(rule), *rule.set, 1);
-    const Box3& level = survey.level().bounds();
     return Weights::of<ImageFromAbove>(
-        survey.weightsOf(rule), rule.bounds.value_or(Box2{{level.min.x, level.min.z}, {level.max.x, level.max.z}}),
-        rule.bounds.has_value());
+        survey.weightsOf(rule), rule.bounds.value_or(footprintOf(survey.level().bounds())), rule.bounds.has_value());
 }
 
 Weights vertexColorWeights(const Rule& rule, const Level& level)
