@@ -73,7 +73,9 @@ void RulesForm::addRule(RuleKind kind)
     if (kind == RuleKind::Height)
         rule.range = glm::clamp(glm::dvec2(std::round(bounds.centre().y * 10) / 10, std::ceil(bounds.max.y)),
                                 -Rule::farthestHeight, Rule::farthestHeight);
-    if (kind == RuleKind::Image && !(rule.image = chooseImage(window(), Tr::tr("Choose an Image"))))
+    if (kind == RuleKind::Image)
+        rule.image = chooseImage(window(), Tr::tr("Choose an Image"));
+    if (kind == RuleKind::Image && !rule.image)
         return;
     rule.metres = kind == RuleKind::Edges ? 0.1 : kind == RuleKind::Corners ? 0.5 : 2;
     change(Tr::tr("Add Rule"), [&](std::vector<Rule>& rules) { rules.push_back(rule); });

@@ -27,7 +27,7 @@ bool isPlain(const Canvas& canvas)
 
 HandPaint seenOnCopy(const Level& level, const Canvas& canvas, const FaceMap& map)
 {
-    const HandPaint images = HandPaint::of(canvas);
+    HandPaint images = HandPaint::of(canvas);
     if (areSameFace(level, canvas.map->face(), map.face())) {
         if (canvas.map->frame().hasTexelsOf(map.frame()))
             return images;
