@@ -776,10 +776,6 @@ V ist eine .voxel.json, ihre .voxel.bin oder ein Projekt.
         <translation>Punkte und Strahlen im Raum der Datei verstehen, nicht in dem der Engine.</translation>
     </message>
     <message>
-        <source>Voxelise a level.</source>
-        <translation>Ein Level in Voxel umwandeln.</translation>
-    </message>
-    <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
     </message>
@@ -3980,6 +3976,198 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>These layers now look as they do in &quot;%1&quot;, and keep their paint: %2.</source>
         <translation>Diese Ebenen sehen jetzt aus wie in „%1“ und behalten ihre Bemalung: %2.</translation>
     </message>
+    <message>
+        <source>no splat in the box makes a solid voxel; check the scale and the box, or lower the opacity</source>
+        <translation>kein Splat im Quader ergibt ein festes Voxel; prüfen Sie Maßstab und Quader oder senken Sie die Deckkraft</translation>
+    </message>
+    <message>
+        <source>sealing takes at most %L1 blocks of 4 × 4 × 4 voxels; crop the scan, or choose a larger voxel size</source>
+        <translation>zum Abdichten sind höchstens %L1 Blöcke aus 4 × 4 × 4 Voxeln möglich; schneiden Sie den Scan zu oder wählen Sie größere Voxel</translation>
+    </message>
+    <message>
+        <source>the voxels are too fine for the scan&apos;s splats; choose a larger voxel size</source>
+        <translation>die Voxel sind für die Splats des Scans zu fein; wählen Sie größere Voxel</translation>
+    </message>
+    <message>
+        <source>no floor was found; turn the scan roughly upright, or level it by three points of its floor</source>
+        <translation>es wurde kein Boden gefunden; stellen Sie den Scan ungefähr aufrecht oder richten Sie ihn an drei Punkten seines Bodens aus</translation>
+    </message>
+    <message>
+        <source>the three points lie nearly in a line</source>
+        <translation>die drei Punkte liegen fast auf einer Linie</translation>
+    </message>
+    <message>
+        <source>the scale must be from %L1 to %L2</source>
+        <translation>der Maßstab muss zwischen %L1 und %L2 liegen</translation>
+    </message>
+    <message>
+        <source>--%1 must be six numbers, such as -5,0,-5,5,3,5, and not &quot;%2&quot;</source>
+        <translation>--%1 braucht sechs Zahlen wie -5,0,-5,5,3,5 und nicht „%2“</translation>
+    </message>
+    <message>
+        <source>Find a scan&apos;s floor, and print the command that levels it.</source>
+        <translation>Den Boden eines Scans finden und den Befehl ausgeben, der ihn ausrichtet.</translation>
+    </message>
+    <message>
+        <source>Metres in one of the scan&apos;s units (default: 1).</source>
+        <translation>Meter je Einheit des Scans (Vorgabe: 1).</translation>
+    </message>
+    <message>
+        <source>Put a scan&apos;s floor at y = 0 first, and square up its walls.</source>
+        <translation>Zuerst den Boden eines Scans auf y = 0 legen und seine Wände an den Achsen ausrichten.</translation>
+    </message>
+    <message>
+        <source>Crop a scan to this box, once it is placed (default: its dense part).</source>
+        <translation>Einen platzierten Scan auf diesen Quader zuschneiden (Vorgabe: sein dichter Teil).</translation>
+    </message>
+    <message>
+        <source>How opaque a voxel of a scan must be to be solid (default: %1).</source>
+        <translation>Wie deckend ein Voxel eines Scans sein muss, um fest zu sein (Vorgabe: %1).</translation>
+    </message>
+    <message>
+        <source>Keep a scan&apos;s floaters.</source>
+        <translation>Die schwebenden Reste eines Scans behalten.</translation>
+    </message>
+    <message>
+        <source>Fill a scan&apos;s outside, and what is under its floor.</source>
+        <translation>Das Äußere eines Scans und den Raum unter seinem Boden füllen.</translation>
+    </message>
+    <message>
+        <source>A place that --seal leaves open (default: the middle of the scan).</source>
+        <translation>Ein Ort, den --seal offen lässt (Vorgabe: die Mitte des Scans).</translation>
+    </message>
+    <message>
+        <source>--%1 is for a level, and not for a scan</source>
+        <translation>--%1 gilt für ein Level und nicht für einen Scan</translation>
+    </message>
+    <message>
+        <source>--spawn needs --seal</source>
+        <translation>--spawn braucht --seal</translation>
+    </message>
+    <message>
+        <source>To line the scan up with these voxels:</source>
+        <translation>So passt der Scan zu diesen Voxeln:</translation>
+    </message>
+    <message>
+        <source>--%1 is for a scan, and not for a level</source>
+        <translation>--%1 gilt für einen Scan und nicht für ein Level</translation>
+    </message>
+    <message>
+        <source>Voxelise a level or a scan.</source>
+        <translation>Ein Level oder einen Scan in Voxel umwandeln.</translation>
+    </message>
+    <message>
+        <source>The voxels are built from the scan, which is not loaded.</source>
+        <translation>Die Voxel entstehen aus dem Scan, der nicht geladen ist.</translation>
+    </message>
+    <message>
+        <source>Place the scan</source>
+        <translation>Scan platzieren</translation>
+    </message>
+    <message>
+        <source>Build its voxels</source>
+        <translation>Seine Voxel erzeugen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Level the Scan</source>
+        <translation>Scan ausrichten</translation>
+    </message>
+    <message>
+        <source>Finds the floor, puts it at height 0, and squares up the walls</source>
+        <translation>Findet den Boden, legt ihn auf Höhe 0 und richtet die Wände aus</translation>
+    </message>
+    <message>
+        <source>Copy the splat-transform Command That Places the Scan</source>
+        <translation>Den splat-transform-Befehl kopieren, der den Scan platziert</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard.</source>
+        <translation>Der Befehl ist in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Three on the floor</source>
+        <translation>Drei auf den Boden</translation>
+    </message>
+    <message>
+        <source>Two for a length</source>
+        <translation>Zwei für eine Länge</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The true distance between the two clicks, such as a door&apos;s height</source>
+        <translation>Der wahre Abstand der beiden Klicks, etwa die Höhe einer Tür</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>How opaque a voxel must be to be solid</source>
+        <translation>Wie deckend ein Voxel sein muss, um fest zu sein</translation>
+    </message>
+    <message>
+        <source>Keep floaters</source>
+        <translation>Schwebendes behalten</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>Abdichten</translation>
+    </message>
+    <message>
+        <source>Fills the outside, and what is under the floor. The spawn stays open.</source>
+        <translation>Füllt das Äußere und den Raum unter dem Boden. Der Startpunkt bleibt frei.</translation>
+    </message>
+    <message>
+        <source>Drag the box&apos;s handles to crop the scan.</source>
+        <translation>Ziehen Sie die Griffe des Quaders, um den Scan zuzuschneiden.</translation>
+    </message>
+    <message>
+        <source>The scan was not moved: %1.</source>
+        <translation>Der Scan wurde nicht bewegt: %1.</translation>
+    </message>
+    <message>
+        <source>Crop the Scan</source>
+        <translation>Scan zuschneiden</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Click points of the scan to level or scale it · Esc starts again</source>
+        <translation>Punkte des Scans anklicken, um ihn auszurichten oder zu skalieren · Esc beginnt neu</translation>
+    </message>
+    <message>
+        <source>Open a scan to place it</source>
+        <translation>Öffnen Sie einen Scan, um ihn zu platzieren</translation>
+    </message>
+    <message>
+        <source>Point %1 of 3 on the floor</source>
+        <translation>Punkt %1 von 3 auf dem Boden</translation>
+    </message>
+    <message>
+        <source>One end of something that is %L1 m long</source>
+        <translation>Ein Ende von etwas, das %L1 m lang ist</translation>
+    </message>
+    <message>
+        <source>%L1 m becomes %L2 m</source>
+        <translation>Aus %L1 m werden %L2 m</translation>
+    </message>
+    <message>
+        <source>Scale the Scan</source>
+        <translation>Scan skalieren</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -5859,6 +6047,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Discard Edits</source>
         <translation>Änderungen verwerfen</translation>
     </message>
+    <message>
+        <source>The scan must be placed in the same way, to line up with these voxels.</source>
+        <translation>Der Scan muss ebenso platziert werden, damit er zu diesen Voxeln passt.</translation>
+    </message>
+    <message>
+        <source>Copy the splat-transform Command</source>
+        <translation>splat-transform-Befehl kopieren</translation>
+    </message>
 </context>
 <context>
     <name>daub::VoxelsPanel</name>
@@ -5947,10 +6143,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Eine Datei der Version 1.0 liegt im Raum ihres Splats und kommt erst so in den der Engine.</translation>
     </message>
     <message>
-        <source>No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level.</source>
-        <translation>Noch keine Voxel. Öffnen Sie die .voxel.json von splat-transform oder erzeugen Sie Voxel aus dem Level.</translation>
-    </message>
-    <message>
         <source>Built from the level</source>
         <translation>Aus dem Level erzeugt</translation>
     </message>
@@ -6017,6 +6209,14 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>It cannot be read.</source>
         <translation>Er ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level or a scan.</source>
+        <translation>Noch keine Voxel. Öffnen Sie die .voxel.json von splat-transform oder erzeugen Sie sie aus dem Level oder einem Scan.</translation>
+    </message>
+    <message>
+        <source>Built from a scan</source>
+        <translation>Aus einem Scan erzeugt</translation>
     </message>
 </context>
 <context>

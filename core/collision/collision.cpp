@@ -29,11 +29,11 @@ Collision withEditsCarriedTo(Collision collision, const VoxelFile& voxels, const
 
 } // namespace
 
-glm::dmat4 Collision::worldFromScan() const
+VoxelPlacement Collision::scanPlacement() const
 {
-    VoxelPlacement ofScan = placement;
+    VoxelPlacement ofScan = recipe ? recipe->placement : placement;
     ofScan.isTurned = false;
-    return ofScan.worldFromFile();
+    return ofScan;
 }
 
 void Collision::addEdits(const VoxelEdits& more)
@@ -85,13 +85,13 @@ void Collision::setVoxels(const VoxelFile& voxels, const QString& path)
 void Collision::startWithVoxels(const VoxelFile& voxels, const QString& path)
 {
     const bool keepsScanInPlace = !scanPath.isEmpty() && (!hasVoxels() || !voxels.voxels);
-    if (!keepsScanInPlace)
-        placement = {};
+    placement = keepsScanInPlace ? scanPlacement() : VoxelPlacement();
     placement.isTurned = voxels.isInSplatSpace();
     clearEdits();
     file = voxels;
     sourcePath = sourcePathFor(path);
     build.reset();
+    recipe.reset();
 }
 
 void Collision::replaceVoxels(const VoxelFile& voxels, const QString& path)
@@ -100,8 +100,10 @@ void Collision::replaceVoxels(const VoxelFile& voxels, const QString& path)
     const bool isSame = voxels.hasSameVoxelsAs(file);
     *this = withEditsCarriedTo(*this, voxels, path, VoxelPlacement{.isTurned = changesSpace}.worldFromFile());
     placement.isTurned = placement.isTurned != changesSpace;
-    if (!isSame)
+    if (!isSame) {
         build.reset();
+        recipe.reset();
+    }
 }
 
 void Collision::setBuiltVoxels(const VoxelFile& voxels, const QString& path, const VoxelBuild& how)
@@ -109,6 +111,18 @@ void Collision::setBuiltVoxels(const VoxelFile& voxels, const QString& path, con
     *this = withEditsCarriedTo(*this, voxels, path, placement.worldFromFile());
     placement = {};
     build = how;
+    recipe.reset();
+}
+
+void Collision::setScanVoxels(const VoxelFile& voxels, const ScanRecipe& how)
+{
+    const glm::dmat4 motion = how.placement == scanPlacement()
+                                  ? glm::dmat4(1)
+                                  : how.placement.worldFromFile() * glm::inverse(worldFromScan());
+    *this = withEditsCarriedTo(*this, voxels, {}, motion * placement.worldFromFile());
+    placement = {};
+    build.reset();
+    recipe = how;
 }
 
 } // namespace daub

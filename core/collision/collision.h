@@ -3,6 +3,7 @@
 #include "core/collision/audit/setup/audit_setup.h"
 #include "core/collision/audit/setup/known_finding.h"
 #include "core/collision/audit/setup/probe.h"
+#include "core/collision/build/scan_recipe.h"
 #include "core/collision/edits/voxel_edits.h"
 #include "core/collision/voxels/placed_voxels.h"
 #include "core/level/surface.h"
@@ -28,6 +29,8 @@ struct Collision {
     std::vector<KnownFinding> accepted;
     QString scanPath;                ///< The path of the Gaussian splat scan that the voxels belong to.
     std::optional<VoxelBuild> build; ///< None unless the voxels are known to be built from the level.
+    /// None unless the voxels are built from the scan. They then need no `placement`, and the scan has its own.
+    std::optional<ScanRecipe> recipe;
     // Only the member functions may set `edits` and `editedVoxels`.
     VoxelEdits edits;
     VoxelsPtr editedVoxels; ///< The voxels with the edits applied. Null if there are no edits.
@@ -38,8 +41,9 @@ struct Collision {
     /// The voxels with the edits applied.
     const VoxelsPtr& voxels() const { return editedVoxels ? editedVoxels : file.voxels; }
     PlacedVoxels placed() const { return {voxels(), placement}; }
-    /// The scan's placement: that of the voxels without `isTurned`, as a scan is read into the space of format 1.1.
-    glm::dmat4 worldFromScan() const;
+    /// The recipe's, or else that of the voxels without `isTurned`, as a scan is read into the space of format 1.1.
+    VoxelPlacement scanPlacement() const;
+    glm::dmat4 worldFromScan() const { return scanPlacement().worldFromFile(); }
     /// Appends and applies edits. If they exceed a limit, throws and changes nothing.
     void addEdits(const VoxelEdits& more);
     void clearEdits();
@@ -60,6 +64,8 @@ struct Collision {
     /// Switches to voxels that were built from the level, and so need no placement. The edits keep their world
     /// positions.
     void setBuiltVoxels(const VoxelFile& voxels, const QString& path, const VoxelBuild& how);
+    /// Switches to voxels that were built from the scan. The edits keep their places on the scan.
+    void setScanVoxels(const VoxelFile& voxels, const ScanRecipe& how);
 };
 
 } // namespace daub

@@ -120,7 +120,8 @@ void exportVoxels(const Collision& collision, const QString& path, Warnings& war
         GltfAsset asset = emptyAsset();
         const int material = asset.add("materials", plainMaterial("Collision", {0.15, 0.48, 0.71, 1}, 1));
         const Json primitives = Json::array({writePrimitive(asset, mesh, material)});
-        addMeshNode(asset, "Collision", asset.add("meshes", {{"primitives", primitives}}), worldFromMesh);
+        // Godot makes a static body of a node with this suffix.
+        addMeshNode(asset, "Collision-colonly", asset.add("meshes", {{"primitives", primitives}}), worldFromMesh);
         writeFile(path, toGlb(std::move(asset)));
     });
 }

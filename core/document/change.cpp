@@ -24,7 +24,8 @@ ProjectParts partsThatDiffer(const Collision& before, const Collision& now)
     apartFromGoals.goals = now.audit.goals;
     ProjectParts parts;
     parts.setFlag(ProjectPart::Voxels, before.voxels() != now.voxels() || before.file != now.file ||
-                                           before.placement != now.placement || before.sourcePath != now.sourcePath);
+                                           before.placement != now.placement || before.sourcePath != now.sourcePath ||
+                                           before.recipe != now.recipe);
     parts.setFlag(ProjectPart::AuditSetup, apartFromGoals != now.audit);
     parts.setFlag(ProjectPart::AcceptedFindings, before.accepted != now.accepted);
     parts.setFlag(ProjectPart::Scan, before.scanPath != now.scanPath);

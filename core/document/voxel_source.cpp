@@ -1,6 +1,10 @@
 #include "core/document/voxel_source.h"
 
+#include "core/base/io/file_kinds.h"
+#include "core/base/io/files.h"
+#include "core/collision/build/scan_voxeliser.h"
 #include "core/collision/build/voxeliser.h"
+#include "core/collision/scan/scan_file.h"
 #include "core/level/lods.h"
 #include "core/level/names.h"
 #include "core/paint/scope.h"
@@ -31,10 +35,30 @@ std::optional<VoxelBuild> recogniseBuild(const Project& project, const Progress&
     return {};
 }
 
+VoxelRefresh followScan(Collision& collision, ScanRecipe recipe)
+{
+    const qint64 time = scanTimeOf(collision.scanPath);
+    if (time == 0)
+        return VoxelRefresh::FileIsGone;
+    if (std::exchange(recipe.scanTime, time) == time)
+        return VoxelRefresh::Unchanged;
+    const ScanPtr scan = loadScan(collision.scanPath);
+    aboutFile(collision.scanPath, [&] { collision.setScanVoxels(voxelise(*scan, recipe), recipe); });
+    return VoxelRefresh::Changed;
+}
+
 } // namespace
+
+qint64 scanTimeOf(const QString& path)
+{
+    const FileStamp stamp = FileStamp::of(QFileInfo(path).isDir() ? scanIndexIn(path) : path);
+    return stamp.exists() ? stamp.modified.toMSecsSinceEpoch() : 0;
+}
 
 VoxelRefresh refreshVoxels(Collision& collision)
 {
+    if (collision.recipe)
+        return followScan(collision, *collision.recipe);
     if (collision.sourcePath.isEmpty())
         return VoxelRefresh::Unchanged;
     if (!QFileInfo::exists(collision.sourcePath))
@@ -51,7 +75,7 @@ VoxelRefresh refreshVoxels(Collision& collision)
 Collision collisionForLevel(const Project& project, const Level& level, Warnings& warnings, const Progress& progress)
 {
     Collision collision = project.collision;
-    if (!project.level || !collision.hasVoxels())
+    if (!project.level || !collision.hasVoxels() || collision.recipe)
         return collision;
     std::optional<VoxelBuild> build =
         collision.build ? collision.build : recogniseBuild(project, progress.part(0, 0.5));

@@ -4,12 +4,16 @@
 
 namespace daub {
 
-// A project's voxels come from a source: a file, or the level. The project's own copy is used if the source is gone.
+// A project's voxels come from a source: a file, a scan, or the level. The project's own copy is used if the source is
+// gone.
+
+/// When a scan's file was last changed, for ScanRecipe::scanTime. 0 if it is gone.
+qint64 scanTimeOf(const QString& path);
 
 enum class VoxelRefresh { Unchanged, Changed, FileIsGone };
 
-/// Reloads the voxels from their file, and replays the edits. Throws, and changes nothing, if the file exists and
-/// cannot be used.
+/// Reloads the voxels from their file, or builds them again if their scan has changed, and replays the edits. Throws,
+/// and changes nothing, if the source exists and cannot be used.
 VoxelRefresh refreshVoxels(Collision& collision);
 
 /// The project's collision after `level` replaces its level. Voxels that Daub built from the old level are rebuilt from

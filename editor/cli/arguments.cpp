@@ -76,6 +76,17 @@ glm::dvec3 Arguments::point(const QString& option) const
     return toPoint(option, text(option));
 }
 
+Box3 Arguments::box(const QString& option) const
+{
+    const QString value = text(option);
+    if (value.count(',') != 5)
+        throw UsageError(Tr::tr("--%1 must be six numbers, such as -5,0,-5,5,3,5, and not \"%2\"").arg(option, value));
+    Box3 corners;
+    corners.add(toPoint(option, value.section(',', 0, 2)));
+    corners.add(toPoint(option, value.section(',', 3)));
+    return corners;
+}
+
 std::vector<glm::dvec3> Arguments::points(const QString& option) const
 {
     std::vector<glm::dvec3> points;

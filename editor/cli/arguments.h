@@ -36,6 +36,8 @@ public:
     std::vector<std::size_t> choices(const QString& option, std::span<const char* const> names) const;
     /// Parses the option's value as "X,Y,Z".
     glm::dvec3 point(const QString& option) const;
+    /// Parses the option's value as two opposite corners, "X,Y,Z,X,Y,Z".
+    Box3 box(const QString& option) const;
     /// Parses each value of an option that may be repeated as "X,Y,Z".
     std::vector<glm::dvec3> points(const QString& option) const;
 

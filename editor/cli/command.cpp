@@ -66,8 +66,9 @@ Project Invocation::openVoxels(double share)
         throw Error(Tr::tr("the project holds no voxels"), operand(0));
     if (kindOf(operand(0)) == FileKind::Project && refreshVoxels(project.collision) == VoxelRefresh::FileIsGone)
         warnings << Tr::tr("%1 is gone, so the project's own copy of the voxels is used.")
-                        .arg(QDir::toNativeSeparators(project.collision.sourcePath));
-    if (project.collision.build || project.collision.file.wasWrittenByDaub())
+                        .arg(QDir::toNativeSeparators(project.collision.recipe ? project.collision.scanPath
+                                                                               : project.collision.sourcePath));
+    if (project.collision.build || (project.collision.file.wasWrittenByDaub() && !project.collision.recipe))
         followLevelFile(project, *this);
     return project;
 }

@@ -1,3 +1,4 @@
+#include "core/base/io/file_kinds.h"
 #include "core/base/io/files.h"
 #include "core/collision/audit/probe_report.h"
 #include "core/collision/build/voxeliser.h"
@@ -7,7 +8,7 @@
 #include "core/document/file/source_files.h"
 #include "core/files/open_project.h"
 #include "core/level/names.h"
-#include "editor/cli/command.h"
+#include "editor/cli/scan_commands.h"
 
 namespace daub {
 
@@ -96,6 +97,14 @@ Outcome runBuild(Invocation& run)
 {
     const QString path = run.lockOutput(".voxel.json");
     const double size = run.arguments.number("voxel-size", VoxelGrid::minVoxelSize, VoxelGrid::maxVoxelSize);
+    if (kindOf(run.operand(0)) == FileKind::Scan) {
+        const Collision collision = buildFromScan(run, size);
+        saveVoxels(collision.file, path);
+        return withPlacingCommand(describe(collision), collision);
+    }
+    for (const QCommandLineOption& option : scanBuildOptions())
+        if (run.arguments.has(option.names().front()))
+            throw UsageError(Tr::tr("--%1 is for a scan, and not for a level").arg(option.names().front()));
     const Project project = run.openLevel(0.2);
     run.protect(sourceFilesOf(project));
     // The project repeats its edits on its own file, and would place that file anew.
@@ -136,7 +145,7 @@ Outcome runVoxelEdit(Invocation& run)
         collision.addEdits(editsFromJson(JsonField(json)["edits"]));
     });
     exportVoxels(collision, path, run.warnings);
-    return describe({worldVoxels(collision)});
+    return withPlacingCommand(describe({worldVoxels(collision)}), project.collision);
 }
 
 Outcome runVoxelExport(Invocation& run)
@@ -145,7 +154,7 @@ Outcome runVoxelExport(Invocation& run)
     const Project project = run.openVoxels(0.5);
     run.protectSources(project);
     exportVoxels(project.collision, path, run.warnings);
-    return describe({worldVoxels(project.collision)});
+    return withPlacingCommand(describe({worldVoxels(project.collision)}), project.collision);
 }
 
 } // namespace
@@ -157,13 +166,18 @@ std::vector<CliCommand> voxelCommands()
         {"voxel-size", Tr::tr("In metres (default: %1).").arg(defaultVoxelSize), "M",
          QString::number(defaultVoxelSize)},
         {"exclude", Tr::tr("Leave out the objects of this name; * stands for any text. It may be repeated."), "NAME"}};
-    return {{"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runVoxelInfo},
+    return {scanLevelCommand(),
+            {"voxel info", {"V"}, Tr::tr("Describe a voxel file."), {}, runVoxelInfo},
             {"voxel query",
              {"V", "Q.json"},
              Tr::tr("Answer point, block, ray and shape queries and probes, as JSON."),
              {{"file-space", Tr::tr("Take points and rays in the file's own space, not the engine's.")}},
              runQuery},
-            {"voxel build", {"INPUT"}, Tr::tr("Voxelise a level."), buildOptions + importOptions(), runBuild},
+            {"voxel build",
+             {"INPUT"},
+             Tr::tr("Voxelise a level or a scan."),
+             buildOptions + scanBuildOptions() + importOptions(),
+             runBuild},
             {"voxel edit",
              {"V", "EDITS.json"},
              Tr::tr("Fill and carve boxes and balls, and remove islands."),

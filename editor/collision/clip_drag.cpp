@@ -1,5 +1,6 @@
 #include "editor/collision/clip_drag.h"
 
+#include "editor/collision/box_handles.h"
 #include "editor/collision/probe_display.h"
 
 namespace daub {
@@ -22,22 +23,13 @@ public:
     {
         const PlacedVoxels voxels = m_state.collision().placed();
         const int axis = m_side % 3;
-        const glm::dvec3 handle = clipHandle(voxels, *m_state.voxels, m_side);
-        const glm::dvec3 along = voxels.rotation()[axis];
-        // The point of the axis that is nearest to the pointer's ray.
-        const Ray ray = pointer.ray();
-        const glm::dvec3 across = along - ray.direction * glm::dot(along, ray.direction);
-        if (glm::dot(across, across) < 1e-3)
+        const std::optional<glm::dvec3> place =
+            slidTowards(pointer.ray(), clipHandle(voxels, *m_state.voxels, m_side), voxels.rotation()[axis]);
+        if (!place)
             return;
-        const glm::dvec3 place = handle + along * glm::dot(ray.origin - handle, across) / glm::dot(across, across);
-        const double share = voxels.toGrid(place)[axis] / std::max(voxels.voxels().gridSize()[axis], 1);
-        m_state.voxels.change([&](VoxelDisplay& display) {
-            Box3& clip = display.clip;
-            if (m_side < 3)
-                clip.min[axis] = std::clamp(share, 0.0, clip.max[axis]);
-            else
-                clip.max[axis] = std::clamp(share, clip.min[axis], 1.0);
-        });
+        const double share = voxels.toGrid(*place)[axis] / std::max(voxels.voxels().gridSize()[axis], 1);
+        m_state.voxels.change(
+            [&](VoxelDisplay& display) { moveSide(display.clip, m_side, std::clamp(share, 0.0, 1.0)); });
     }
 
     void finish() override { m_before.reset(); }

@@ -5,6 +5,7 @@
 #include "editor/collision/goals_panel.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/probes_panel.h"
+#include "editor/collision/scan_tool.h"
 #include "editor/collision/voxels_panel.h"
 #include "widgets/controls/theme.h"
 #include "widgets/viewport/marker_layer.h"
@@ -23,7 +24,7 @@ CollisionFeature::CollisionFeature(const Workbench& bench, ProjectFiles& project
 void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 {
     constexpr Qt::DockWidgetArea right = Qt::RightDockWidgetArea;
-    auto* voxels = new VoxelsPanel(m_state, m_files, m_scans);
+    auto* voxels = new VoxelsPanel(m_state, m_files, m_scans, m_builder);
     QWidget* voxelsPanel = bench.panels.add("voxelsPanel", tr("Voxels"), right, voxels, Activity::Collision);
     QWidget* probesPanel = bench.panels.add("probesPanel", tr("Probes"), right,
                                             new ProbesPanel(m_state, bench.viewport), Activity::Collision);
@@ -37,6 +38,8 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     Tool& probeTool = tools.add(makeProbeTool(m_state), probesPanel);
     Tool& auditTool = tools.add(makeAuditTool(m_state, m_auditor), auditPanel);
     tools.add(makeRepairTool(m_state), auditPanel);
+    Tool& scanTool = tools.add(makeScanTool(m_state, m_builder, bench.viewport), voxelsPanel);
+    tools.refreshOn(m_builder);
     tools.refreshOn(m_state.voxels);
     tools.refreshOn(m_state.showsAudit);
     connect(&m_auditor, &Auditor::stateChanged, &tools, &ToolBox::feedbackChanged);
@@ -58,8 +61,10 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
 
     const auto startProbing = [&tools, &probeTool] { tools.switchTo(probeTool); };
     connect(voxels, &VoxelsPanel::clipHandlesShown, this, startProbing);
-    const auto showFiles = [&tools, startProbing, voxelsPanel] {
-        if (tools.active().activity() != Activity::Collision)
+    const auto showFiles = [this, &tools, &scanTool, startProbing, voxelsPanel] {
+        if (!m_state.collision().hasVoxels() && !m_state.collision().scanPath.isEmpty())
+            tools.switchTo(scanTool);
+        else if (tools.active().activity() != Activity::Collision || &tools.active() == &scanTool)
             startProbing();
         voxelsPanel->raise();
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/collision/auditor.h"
+#include "editor/collision/scan_builder.h"
 #include "editor/collision/scan_files.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/collision/walk_mode.h"
@@ -25,6 +26,7 @@ private:
     CollisionState m_state;
     VoxelFiles m_files;
     ScanFiles m_scans;
+    ScanBuilder m_builder{m_state};
     Auditor m_auditor;
     WalkMode m_walk;
 };

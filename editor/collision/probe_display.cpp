@@ -1,6 +1,7 @@
 #include "editor/collision/probe_display.h"
 
 #include "core/base/error.h"
+#include "editor/collision/box_handles.h"
 
 #include <Qt>
 
@@ -131,10 +132,7 @@ Markers collisionMarkers(const Project& project, const VoxelDisplay& display, st
 
 glm::dvec3 clipHandle(const PlacedVoxels& voxels, const VoxelDisplay& display, int side)
 {
-    const Box3 clip = display.clipInGrid(voxels);
-    glm::dvec3 place = clip.centre();
-    place[side % 3] = (side < 3 ? clip.min : clip.max)[side % 3];
-    return transformPoint(voxels.worldFromGrid(), place);
+    return transformPoint(voxels.worldFromGrid(), middleOfSide(display.clipInGrid(voxels), side));
 }
 
 } // namespace daub

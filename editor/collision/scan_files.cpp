@@ -43,6 +43,9 @@ bool ScanFiles::open(const QString& path, bool mustJoin)
     Collision collision = keepsVoxels ? m_state.collision() : Collision();
     const bool wasEmpty = workspace.document.project().bounds().isEmpty();
     m_job.cancel();
+    // A scan of the same name is the project's own, which has been moved.
+    if (QFileInfo(collision.scanPath).fileName() != QFileInfo(path).fileName())
+        collision.recipe.reset();
     collision.scanPath = m_path = QFileInfo(path).absoluteFilePath();
     m_state.showsScan.set(true);
     workspace.scan.set(scan);

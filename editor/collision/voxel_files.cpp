@@ -4,6 +4,7 @@
 #include "core/base/io/write_lock.h"
 #include "core/collision/build/voxeliser.h"
 #include "core/collision/edits/carving.h"
+#include "core/collision/scan/levelling.h"
 #include "core/collision/voxel_export.h"
 #include "core/document/file/source_files.h"
 #include "core/document/voxel_source.h"
@@ -14,9 +15,11 @@
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/questions.h"
 
+#include <QClipboard>
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace daub {
 
@@ -254,11 +257,15 @@ void VoxelFiles::exportAs(const QString& suffix)
 {
     Collision collision = m_state.collision();
     const QString filter = suffix == ".glb" ? Tr::tr("Meshes (*.glb)") : Tr::tr("Voxels (*.voxel.json)");
-    const QFileInfo source(collision.sourcePath);
-    const QString name = source.baseName() + (suffix == ".glb" ? ".collision" : "_repaired") + suffix;
+    const QFileInfo source(collision.recipe ? collision.scanPath : collision.sourcePath);
+    const QString name = source.baseName() +
+                         (suffix == ".glb"   ? ".collision"
+                          : collision.recipe ? ""
+                                             : "_repaired") +
+                         suffix;
     const QString path =
         chooseFileToSave(&m_window, Tr::tr("Export Voxels"), filter,
-                         collision.sourcePath.isEmpty() ? "level" + name : source.dir().filePath(name), suffix);
+                         source.filePath().isEmpty() ? "level" + name : source.dir().filePath(name), suffix);
     Warnings warnings;
     VoxelRefresh refresh{};
     const auto write = [&, sources = sourceFilesOf(m_state.workspace.document.project())](const Progress& progress) {
@@ -274,6 +281,12 @@ void VoxelFiles::exportAs(const QString& suffix)
         m_state.workspace.document.editCollision(Tr::tr("Load Voxels"), collision);
     m_state.workspace.notices.tell(
         (QStringList(Tr::tr("Exported %1.").arg(QFileInfo(path).fileName())) + warnings).join(' '));
+    if (!collision.scanPath.isEmpty() && collision.scanPlacement() != VoxelPlacement())
+        m_banner.offer(tr("The scan must be placed in the same way, to line up with these voxels."),
+                       tr("Copy the splat-transform Command"),
+                       [command = placingCommand(collision.scanPath, collision.scanPlacement())] {
+                           QGuiApplication::clipboard()->setText(command);
+                       });
 }
 
 } // namespace daub

@@ -18,7 +18,8 @@
 
 namespace daub {
 
-VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans) : m_state(state), m_files(files)
+VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans, ScanBuilder& builder)
+    : m_state(state), m_files(files), m_builder(builder)
 {
     addWide(createButtons());
     m_facts = addText({}, LabelRole::Note);
@@ -69,6 +70,7 @@ QWidget* VoxelsPanel::createButtons()
     follow([this, build, save, reload, remove] {
         save->setEnabled(m_state.collision().hasVoxels());
         build->setEnabled(m_state.workspace.document.hasLevel());
+        build->setVisible(build->isEnabled() || m_state.collision().scanPath.isEmpty());
         reload->setEnabled(!m_state.collision().sourcePath.isEmpty());
         remove->setEnabled(m_state.collision().hasVoxels());
     });
@@ -106,6 +108,7 @@ void VoxelsPanel::addScanRow(ScanFiles& scans)
     QToolButton* remove = row->add("removeScan", "remove", tr("Remove Scan"), [this] {
         Collision collision = m_state.collision();
         collision.scanPath.clear();
+        collision.recipe.reset();
         m_state.workspace.document.editCollision(tr("Remove Scan"), collision);
     });
     addWide(row);
@@ -162,9 +165,9 @@ void VoxelsPanel::addDisplayControls(Form& form)
 void VoxelsPanel::addPlacementControls(Form& form)
 {
     const auto place = [this](auto property, const auto& value, Step step = Step::New) {
-        Collision collision = m_state.collision();
-        collision.placement.*property = value;
-        m_state.workspace.document.editCollision(tr("Place Voxels"), collision, step);
+        VoxelPlacement placement = m_builder.scanPlacement();
+        placement.*property = value;
+        m_builder.place(tr("Place Voxels"), placement, step);
     };
     form.addText(tr("Placement"), LabelRole::Heading);
     auto* offset = form.add("voxelOffset", tr("Offset"), new VectorField(tr("Offset"), {-1e9, 1e9, 2}));
@@ -177,21 +180,32 @@ void VoxelsPanel::addPlacementControls(Form& form)
     connect(offset, &VectorField::edited, this, [place](glm::dvec3 value) { place(&VoxelPlacement::offset, value); });
     connect(rotation, &VectorField::edited, this,
             [place](glm::dvec3 value) { place(&VoxelPlacement::rotationDegrees, value); });
-    connect(scale, &NumberField::edited, this,
-            [place](double value, Step step) { place(&VoxelPlacement::scale, value, step); });
-    connect(turn, &QCheckBox::clicked, this, [place](bool isOn) { place(&VoxelPlacement::isTurned, isOn); });
+    connect(scale, &NumberField::edited, this, [this](double value, Step step) {
+        VoxelPlacement placement = m_builder.scanPlacement();
+        // A levelled scan keeps its floor at height 0.
+        if (!m_state.collision().scanPath.isEmpty())
+            placement.offset *= value / placement.scale;
+        placement.scale = value;
+        m_builder.place(tr("Place Voxels"), placement, step);
+    });
+    connect(turn, &QCheckBox::clicked, this, [this](bool isOn) {
+        Collision collision = m_state.collision();
+        collision.placement.isTurned = isOn;
+        m_state.workspace.document.editCollision(tr("Place Voxels"), collision);
+    });
     follow([this, offset, rotation, scale, turn] {
-        const VoxelPlacement& placement = m_state.collision().placement;
+        const VoxelPlacement placement = m_builder.scanPlacement();
         offset->setValue(placement.offset);
         rotation->setValue(placement.rotationDegrees);
         scale->setValue(placement.scale);
-        turn->setChecked(placement.isTurned);
+        turn->setChecked(m_state.collision().placement.isTurned);
+        turn->setVisible(!m_state.collision().recipe);
     });
 }
 
 void VoxelsPanel::follow(const std::function<void()>& show)
 {
-    m_state.workspace.document.onChange(ProjectPart::Level | ProjectPart::Voxels, this, show);
+    m_state.workspace.document.onChange(ProjectPart::Level | ProjectPart::Voxels | ProjectPart::Scan, this, show);
     m_state.voxels.follow(this, show);
 }
 
@@ -199,15 +213,16 @@ void VoxelsPanel::describe()
 {
     const Collision& collision = m_state.collision();
     if (!collision.hasVoxels()) {
-        m_facts->setText(
-            tr("No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level."));
+        m_facts->setText(tr(
+            "No voxels yet. Open the .voxel.json that splat-transform wrote, or build them from the level or a scan."));
         return;
     }
     const VoxelOccupancy& voxels = *collision.voxels();
     const glm::ivec3 size = voxels.gridSize();
     const Box3 bounds = collision.placed().bounds();
-    const QString name =
-        collision.sourcePath.isEmpty() ? tr("Built from the level") : QFileInfo(collision.sourcePath).fileName();
+    const QString name = !collision.sourcePath.isEmpty() ? QFileInfo(collision.sourcePath).fileName()
+                         : collision.build               ? tr("Built from the level")
+                                                         : tr("Built from a scan");
     m_facts->setText(QStringList{
         fontMetrics().elidedText(name, Qt::ElideMiddle, 230),
         tr("Version %1, %2 in memory").arg(collision.file.version, formatBytes(qint64(voxels.memoryBytes()))),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/collision/scan_builder.h"
 #include "editor/collision/scan_files.h"
 #include "editor/collision/voxel_files.h"
 #include "widgets/controls/form.h"
@@ -13,7 +14,7 @@ class VoxelsPanel : public Form {
     Q_OBJECT
 
 public:
-    VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans);
+    VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& scans, ScanBuilder& builder);
 
     /// How many times the overlay's voxels have been halved.
     void setCoarsening(int times);
@@ -32,6 +33,7 @@ private:
 
     CollisionState& m_state;
     VoxelFiles& m_files;
+    ScanBuilder& m_builder;
     QLabel* m_facts;
     QLabel* m_coarseNote;
 };

@@ -130,3 +130,17 @@ test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scrip
   for (const name of Object.keys(read)) await context.test(`${name}, read at run time`, (part) => assertLikeEditor(part, picturesOf(name)));
   assert.deepEqual(facts.version3.underfoot, underfoot.layers);
 });
+
+test('a collision mesh arrives as a static body', needs(findProgram('godot'), 'Godot is not installed; scripts/get-godot fetches it'), () => {
+  put(scratch('floor.obj'), 'v 0 0.52 0\nv 0 0.52 4\nv 4 0.52 4\nv 4 0.52 0\nf 1 2 3 4\n');
+  put(scratch('solid/project.godot'), 'config_version=5\n');
+  put(scratch('solid/ray.gd'), ['extends SceneTree', 'func _initialize():', '\troot.add_child(load("res://floor.glb").instantiate())', '\tawait physics_frame', '\tawait physics_frame',
+    '\tvar hit := root.world_3d.direct_space_state.intersect_ray(PhysicsRayQueryParameters3D.create(Vector3(2, 3, 2), Vector3(2, -3, 2)))',
+    '\tprint("HIT ", JSON.stringify([hit.collider.get_class(), hit.position.y] if hit else []))', '\tquit()'].join('\n'));
+  cli('voxel', 'build', scratch('floor.obj'), '-o', scratch('floor.voxel.json'));
+  cli('voxel', 'export', scratch('floor.voxel.json'), '-o', scratch('solid/floor.glb'));
+  run('godot', '--headless', '--path', scratch('solid'), '--import');
+  const [body, height] = JSON.parse(/^HIT (.*)$/m.exec(run('godot', '--headless', '--path', scratch('solid'), '--script', 'ray.gd'))[1]);
+  assert.equal(body, 'StaticBody3D');
+  assert.ok(Math.abs(height - 0.55) < 0.05, `${height}`);
+});

@@ -7,6 +7,7 @@
 
 #include <QDataStream>
 
+#include <glm/gtc/quaternion.hpp>
 #include <nlohmann/json.hpp>
 
 #include <numbers>
@@ -136,6 +137,39 @@ QByteArray splatGlb()
 
 } // namespace
 
+std::vector<TestSplat> scannedRoom()
+{
+    constexpr float spacing = 0.05F;
+    const glm::ivec3 steps(80, 50, 60);
+    std::vector<TestSplat> splats;
+    for (int wall = 0; wall < 6; ++wall) {
+        const int axis = wall % 3;
+        const int across = (axis + 1) % 3;
+        const int along = (axis + 2) % 3;
+        for (int index = 0; index < steps[across] * steps[along]; ++index) {
+            TestSplat splat{.size = 0.03F, .opacity = 0.8F};
+            const int row = index / steps[across];
+            splat.normal[axis] = 1;
+            splat.position[axis] = wall < 3 ? 0 : float(steps[axis]) * spacing;
+            splat.position[across] = (float(index % steps[across]) + 0.5F) * spacing;
+            splat.position[along] = (float(row) + 0.5F) * spacing;
+            if (Box3{{1, 1, 2.9}, {2, 2, 3.1}}.distanceTo(splat.position) > 0)
+                splats.push_back(splat);
+        }
+    }
+    return splats;
+}
+
+std::vector<TestSplat> movedSplats(std::vector<TestSplat> splats, const glm::dmat4& motion)
+{
+    for (TestSplat& splat : splats) {
+        splat.position = transformPoint(motion, splat.position);
+        splat.normal = glm::mat3(motion) * splat.normal;
+        splat.size *= float(glm::length(motion[0]));
+    }
+    return splats;
+}
+
 QByteArray plyOf(const std::vector<TestSplat>& splats)
 {
     QByteArray file =
@@ -143,11 +177,14 @@ QByteArray plyOf(const std::vector<TestSplat>& splats)
         plyElement("vertex", splats.size(), "float",
                    "x y z nx f_dc_0 f_dc_1 f_dc_2 opacity scale_0 scale_1 scale_2 rot_0 rot_1 rot_2 rot_3") +
         "end_header\n";
-    for (const auto& [at, color, size, opacity] : splats) {
+    for (const auto& [at, color, size, opacity, normal] : splats) {
+        const glm::dquat turn({0, 0, 1}, unitOr({-normal.x, -normal.y, normal.z}, {0, 0, 1}));
         const glm::vec3 harmonic = (color - 0.5F) / firstHarmonic;
         const float logSize = std::log(size);
         file += littleEndian<float>({-at.x, -at.y, at.z, 0, harmonic.r, harmonic.g, harmonic.b,
-                                     std::log(opacity / (1 - opacity)), logSize, logSize, logSize, 1, 0, 0, 0});
+                                     std::log(opacity / (1 - opacity)), logSize, logSize,
+                                     normal == glm::vec3(0) ? logSize : std::log(size / 5), float(turn.w),
+                                     float(turn.x), float(turn.y), float(turn.z)});
     }
     return file;
 }

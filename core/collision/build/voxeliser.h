@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/collision/voxels/voxel_file.h"
+#include "core/collision/build/scan_recipe.h"
 #include "core/level/level.h"
 
 namespace daub {
-
-inline constexpr double defaultVoxelSize = 0.05;
 
 /// Makes every voxel solid that a triangle of the level's colliders touches. `voxelSize` is in metres. If the format
 /// cannot hold the result, throws an Error that suggests a size that would fit.

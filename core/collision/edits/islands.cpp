@@ -1,22 +1,9 @@
 #include "core/collision/edits/islands.h"
 
-#include <unordered_map>
+#include "core/collision/voxels/block_flood.h"
+#include "core/collision/voxels/block_map.h"
 
 namespace daub {
-namespace {
-
-/// The voxels of `solid` that are joined to `seeds` within the block.
-BlockMask floodBlock(BlockMask seeds, BlockMask solid)
-{
-    for (BlockMask before = 0; seeds != before;) {
-        before = seeds;
-        for (int axis = 0; axis < 3; ++axis)
-            seeds |= (neighboursOf(seeds, 0, axis, 1) | neighboursOf(seeds, 0, axis, -1)) & solid;
-    }
-    return seeds;
-}
-
-} // namespace
 
 std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel)
 {
@@ -27,30 +14,16 @@ std::optional<Island> islandAt(const VoxelOccupancy& voxels, glm::ivec3 voxel, g
 {
     if (!voxels.isVoxelSolid(voxel))
         return {};
-    Island island;
-    std::unordered_map<std::uint64_t, std::size_t> indexOfBlock;
-    for (std::vector pending{std::pair(voxel >> 2, bitOf(voxel))}; !pending.empty();) {
-        const auto [block, seeds] = pending.back();
-        pending.pop_back();
-        const auto [entry, isNew] = indexOfBlock.try_emplace(keyOf(block), island.blocks.size());
-        if (isNew)
-            island.blocks.emplace_back(block, 0);
-        if (island.blocks.size() > Island::maxBlocks)
-            return {};
-        BlockMask& found = island.blocks[entry->second].second;
-        if ((seeds & ~found) == 0)
-            continue;
-        const BlockMask added = floodBlock(seeds, voxels.readBlock(block)) & ~found;
-        found |= added;
-        for (int axis = 0; axis < 3; ++axis) {
-            for (const int side : {-1, 1}) {
-                const glm::ivec3 next = block + stepAlong(axis, side);
-                if (const BlockMask touched = neighboursOf(0, added, axis, -side) & voxels.readBlock(next);
-                    touched != 0)
-                    pending.emplace_back(next, touched);
-            }
-        }
-    }
+    BlockMap found;
+    floodVoxels(
+        voxel, [&](glm::ivec3 block) { return voxels.readBlock(block) & ~maskAt(found, block); },
+        [&](glm::ivec3 block, BlockMask reached) {
+            found[block] |= reached;
+            return found.size() <= Island::maxBlocks;
+        });
+    if (found.size() > Island::maxBlocks)
+        return {};
+    Island island{{found.begin(), found.end()}};
     for (const auto& [block, mask] : island.blocks)
         island.bounds.add(boundsOfBits(block, mask));
     const glm::ivec3 isWide = glm::greaterThan(2.0 * island.bounds.size(), glm::dvec3(gridSize));

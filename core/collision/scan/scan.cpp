@@ -2,9 +2,23 @@
 
 #include "core/base/error.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <algorithm>
 
 namespace daub {
+
+namespace {
+
+/// Fainter splats are haze, and are not picked.
+constexpr int leastOpacity = 80;
+
+} // namespace
+
+glm::mat3 Gaussian::axes() const
+{
+    return glm::mat3_cast(glm::normalize(glm::quat(rotation[3], rotation[0], rotation[1], rotation[2])));
+}
 
 Scan::Scan(std::vector<Gaussian> all) : splats(std::move(all))
 {
@@ -32,7 +46,6 @@ Scan::Scan(std::vector<Gaussian> all) : splats(std::move(all))
 
 std::optional<double> Scan::pick(const Ray& ray, glm::dvec4 plane) const
 {
-    constexpr int leastOpacity = 80;
     const double leastCosine = std::cos(glm::radians(1.0));
     std::optional<double> nearest;
     // This runs as the pointer moves, so a dense scan is subsampled. It still has splats within any degree.
@@ -46,6 +59,15 @@ std::optional<double> Scan::pick(const Ray& ray, glm::dvec4 plane) const
             nearest = std::min(nearest.value_or(along), along);
     }
     return nearest;
+}
+
+glm::dvec3 Scan::middleAround(glm::dvec3 point, double radius) const
+{
+    glm::dvec4 sum(0);
+    for (const Gaussian& splat : splats)
+        if (splat.color.a >= leastOpacity && glm::distance(glm::dvec3(splat.position), point) < radius)
+            sum += glm::dvec4(splat.position, 1);
+    return sum.w > 0 ? glm::dvec3(sum) / sum.w : point;
 }
 
 } // namespace daub

@@ -22,6 +22,8 @@ struct Gaussian {
     std::array<std::int16_t, 4> rotation{}; ///< A quaternion as x, y, z and w, of any length.
 
     glm::vec3 logSizes() const { return glm::vec3(sizes[0], sizes[1], sizes[2]) * logSizeStep + smallestLogSize; }
+    /// The directions of the splat's axes, as columns.
+    glm::mat3 axes() const;
 };
 
 /// A cloud of Gaussian splats, in the space that PlayCanvas shows it in. It never changes, so any thread may read it.
@@ -34,6 +36,9 @@ struct Scan {
     /// The distance along `ray` to the first fairly opaque splat whose centre is within a degree of the ray. Splats on
     /// the positive side of `plane` are ignored.
     std::optional<double> pick(const Ray& ray, glm::dvec4 plane) const;
+
+    /// The middle of the fairly opaque splats within `radius` of `point`, which lies in their surface.
+    glm::dvec3 middleAround(glm::dvec3 point, double radius) const;
 
     std::vector<Gaussian> splats;
     Box3 bounds; ///< The bounding box without the outermost 1% of splats at each side, which are sky and noise.

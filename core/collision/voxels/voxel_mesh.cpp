@@ -1,88 +1,203 @@
 #include "core/collision/voxels/voxel_mesh.h"
 
-#include <map>
+#include "core/base/parallel.h"
+#include "core/collision/voxels/block_map.h"
+
+#include <meshoptimizer.h>
+
+#include <unordered_set>
 
 namespace daub {
 namespace {
 
-/// Identifies a 64 × 64 square of voxel faces that lie in one plane and face one way. FaceRows holds its bits.
-struct FaceSheet {
-    static constexpr int side = 64;
+// The surface is made in chunks, which are simplified but for their borders, joined, and simplified again.
 
-    int axis = 0;
-    int facing = 0;
-    int plane = 0;
-    int left = 0;
-    int bottom = 0;
+constexpr int chunkBlocks = 16;
+constexpr int apronBlocks = 3;
+constexpr int stepsPerVoxel = 256;
+/// In voxels, for each of the two rounds. It bounds a mean over the surface around a vertex, so it is well below one.
+constexpr float simplifyingError = 0.35F;
 
-    auto operator<=>(const FaceSheet&) const = default;
-};
+/// The faces of a chunk's voxels, and of an apron all round, so that neighbours smooth their border alike.
+class ChunkSurface {
+public:
+    ChunkSurface(const VoxelOccupancy& voxels, glm::ivec3 chunk)
+        : m_own{chunk * chunkBlocks, (chunk + 1) * chunkBlocks}, m_corner((m_own.min - apronBlocks) * blockSide)
+    {
+        voxels.forEachLeaf({m_own.min - apronBlocks, m_own.max + apronBlocks},
+                           [&](const BlockRange& leaf, BlockMask mask) {
+                               leaf.forEach([&](glm::ivec3 block) { addBlock(voxels, block, mask); });
+                           });
+    }
 
-using FaceRows = std::array<std::uint64_t, FaceSheet::side>;
-
-std::map<FaceSheet, FaceRows> exposedFaces(const VoxelOccupancy& voxels)
-{
-    std::map<FaceSheet, FaceRows> sheets;
-    const auto addBlock = [&](glm::ivec3 block, BlockMask mask, int axis, int facing) {
-        BlockMask open = mask & ~neighboursOf(mask, voxels.readBlock(block + stepAlong(axis, facing)), axis, facing);
-        for (; open != 0; open &= open - 1) {
-            const glm::ivec3 voxel = block * blockSide + voxelOfBit(std::countr_zero(open));
-            const glm::ivec2 inPlane(voxel[(axis + 1) % 3], voxel[(axis + 2) % 3]);
-            const glm::ivec2 corner = inPlane & -FaceSheet::side;
-            FaceRows& rows = sheets[{axis, facing, voxel[axis] + int(facing > 0), corner.x, corner.y}];
-            rows[inPlane.y - corner.y] |= std::uint64_t(1) << (inPlane.x - corner.x);
+    /// Draws each vertex towards its neighbours, by at most half a voxel. Whole numbers make that exactly repeatable.
+    void smooth()
+    {
+        for (int round = 0; round < apronBlocks * blockSide; ++round) {
+            std::vector<glm::ivec4> pulls(m_points.size(), glm::ivec4(0));
+            for (const Face& face : m_faces) {
+                for (int corner = 0; corner < 4; ++corner) {
+                    const std::uint32_t own = face.vertices[corner];
+                    const std::uint32_t next = face.vertices[(corner + 1) % 4];
+                    pulls[own] += glm::ivec4((m_points[next] - m_points[own]) * stepsPerVoxel + m_shifts[next], 1);
+                }
+            }
+            // A vertex stays short of the voxels' centres, where it would meet another.
+            constexpr int farthest = stepsPerVoxel / 2 - 1;
+            for (std::size_t vertex = 0; vertex < pulls.size(); ++vertex)
+                m_shifts[vertex] = glm::clamp((glm::ivec3(pulls[vertex]) + m_shifts[vertex]) / (pulls[vertex].w + 1),
+                                              -farthest, farthest);
+            for (const std::uint32_t vertex : m_pinned)
+                m_shifts[vertex] = {};
         }
+    }
+
+    Mesh ownMesh() const
+    {
+        Mesh mesh;
+        for (std::size_t vertex = 0; vertex < m_points.size(); ++vertex)
+            mesh.positions.emplace_back(glm::dvec3(m_points[vertex]) +
+                                        glm::dvec3(m_shifts[vertex]) / double(stepsPerVoxel));
+        for (const Face& face : m_faces)
+            if (face.isOwn)
+                for (const int corner : {0, 1, 2, 0, 2, 3})
+                    mesh.indices.push_back(face.vertices[corner]);
+        return mesh;
+    }
+
+private:
+    struct Face {
+        std::array<std::uint32_t, 4> vertices{};
+        bool isOwn = false;
     };
-    voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask mask) {
+
+    static constexpr std::size_t pointsAcross = (chunkBlocks + 2 * apronBlocks) * blockSide + 1;
+
+    void addBlock(const VoxelOccupancy& voxels, glm::ivec3 block, BlockMask mask)
+    {
+        std::array<BlockMask, 3> thin{mask, mask, mask};
         for (int axis = 0; axis < 3; ++axis) {
-            for (const int facing : {-1, 1}) {
-                BlockRange outer = leaf;
-                outer.min[axis] = facing > 0 ? leaf.max[axis] - 1 : leaf.min[axis];
-                outer.max[axis] = outer.min[axis] + 1;
-                outer.forEach([&](glm::ivec3 block) { addBlock(block, mask, axis, facing); });
+            for (const int side : {-1, 1}) {
+                const BlockMask open =
+                    mask & ~neighboursOf(mask, voxels.readBlock(block + stepAlong(axis, side)), axis, side);
+                addFaces(block, open, axis, side);
+                thin[axis] &= open;
             }
         }
-    });
-    return sheets;
-}
-
-void addRectangle(Mesh& mesh, const FaceSheet& sheet, const Rect& faces)
-{
-    const auto first = std::uint32_t(mesh.positions.size());
-    for (const glm::dvec2& corner : faces.box().corners()) {
-        glm::vec3& position = mesh.positions.emplace_back(float(sheet.plane));
-        position[(sheet.axis + 1) % 3] = float(sheet.left + corner.x);
-        position[(sheet.axis + 2) % 3] = float(sheet.bottom + corner.y);
+        // Smoothing would shrink a bar of single voxels to nothing.
+        for (BlockMask bars = (thin[0] & thin[1]) | (thin[1] & thin[2]) | (thin[0] & thin[2]); bars != 0;
+             bars &= bars - 1)
+            for (int corner = 0; corner < 8; ++corner)
+                m_pinned.push_back(
+                    vertexAt(block * blockSide + voxelOfBit(std::countr_zero(bars)) + octantOffset(corner)));
     }
-    for (const std::uint32_t corner :
-         sheet.facing > 0 ? std::array{0U, 1U, 3U, 0U, 3U, 2U} : std::array{0U, 3U, 1U, 0U, 2U, 3U})
-        mesh.indices.push_back(first + corner);
+
+    void addFaces(glm::ivec3 block, BlockMask open, int axis, int side)
+    {
+        const glm::ivec3 first = stepAlong((axis + (side > 0 ? 1 : 2)) % 3, 1);
+        const glm::ivec3 second = stepAlong((axis + (side > 0 ? 2 : 1)) % 3, 1);
+        for (; open != 0; open &= open - 1) {
+            const glm::ivec3 start =
+                block * blockSide + voxelOfBit(std::countr_zero(open)) + stepAlong(axis, side > 0 ? 1 : 0);
+            m_faces.push_back(
+                {{vertexAt(start), vertexAt(start + first), vertexAt(start + first + second), vertexAt(start + second)},
+                 !m_own.clippedTo({block, block + 1}).isEmpty()});
+        }
+    }
+
+    std::uint32_t vertexAt(glm::ivec3 point)
+    {
+        const glm::ivec3 place = point - m_corner;
+        std::uint32_t& number = m_numbers[place.x + pointsAcross * (place.y + pointsAcross * place.z)];
+        if (number == 0) {
+            m_points.push_back(point);
+            m_shifts.emplace_back(0);
+            number = std::uint32_t(m_points.size());
+        }
+        return number - 1;
+    }
+
+    BlockRange m_own;
+    glm::ivec3 m_corner;
+    /// For each corner of a voxel, its vertex counted from 1, or 0.
+    std::vector<std::uint32_t> m_numbers = std::vector<std::uint32_t>(pointsAcross * pointsAcross * pointsAcross);
+    std::vector<glm::ivec3> m_points;
+    std::vector<glm::ivec3> m_shifts; ///< In steps.
+    std::vector<std::uint32_t> m_pinned;
+    std::vector<Face> m_faces;
+};
+
+/// Joins the vertices that coincide, and drops those that are not used.
+void compact(Mesh& mesh)
+{
+    std::vector<std::uint32_t> remap(mesh.positions.size());
+    const std::size_t count = meshopt_generateVertexRemap(remap.data(), mesh.indices.data(), mesh.indices.size(),
+                                                          mesh.positions.data(), remap.size(), sizeof(glm::vec3));
+    std::vector<glm::vec3> used(count);
+    meshopt_remapVertexBuffer(used.data(), mesh.positions.data(), remap.size(), sizeof(glm::vec3), remap.data());
+    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), remap.data());
+    mesh.positions = std::move(used);
 }
 
-} // namespace
+/// Open borders stay as they are.
+Mesh simplified(Mesh mesh)
+{
+    if (mesh.indices.empty())
+        return {};
+    compact(mesh);
+    const float* positions = &mesh.positions.front().x;
+    std::vector<std::uint32_t> fewer(mesh.indices.size());
+    fewer.resize(meshopt_simplify(
+        fewer.data(), mesh.indices.data(), fewer.size(), positions, mesh.positions.size(), sizeof(glm::vec3), 0,
+        simplifyingError / meshopt_simplifyScale(positions, mesh.positions.size(), sizeof(glm::vec3)),
+        meshopt_SimplifyLockBorder, nullptr));
+    if (fewer.empty())
+        return mesh;
+    mesh.indices = std::move(fewer);
+    compact(mesh);
+    return mesh;
+}
 
-Mesh surfaceOf(const VoxelOccupancy& voxels)
+/// The chunks that may hold a face, in a fixed order.
+std::vector<glm::ivec3> chunksOfSurface(const VoxelOccupancy& voxels)
 {
     double outerBlocks = 0;
     voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
         outerBlocks += leaf.count() - BlockRange{leaf.min + 1, leaf.max - 1}.count();
     });
     checkVisitedBlocks(outerBlocks);
-    Mesh mesh;
-    for (auto& [sheet, rows] : exposedFaces(voxels)) {
-        for (int row = 0; row < FaceSheet::side; ++row) {
-            while (rows[row] != 0) {
-                const int left = std::countr_zero(rows[row]);
-                const int width = std::countr_one(rows[row] >> left);
-                const std::uint64_t run = ~std::uint64_t(0) >> (64 - width) << left;
-                int top = row;
-                for (; top < FaceSheet::side && (rows[top] & run) == run; ++top)
-                    rows[top] &= ~run;
-                addRectangle(mesh, sheet, {{left, row}, {left + width, top}});
-            }
-        }
+    std::unordered_set<glm::ivec3, BlockHash> found;
+    voxels.forEachLeaf(voxels.allBlocks(), [&](const BlockRange& leaf, BlockMask) {
+        const BlockRange chunks{leaf.min / chunkBlocks, (leaf.max - 1) / chunkBlocks + 1};
+        const BlockRange inner{chunks.min + 1, chunks.max - 1};
+        chunks.forEach([&](glm::ivec3 chunk) {
+            if (inner.clippedTo({chunk, chunk + 1}).isEmpty())
+                found.insert(chunk);
+        });
+    });
+    std::vector chunks(found.begin(), found.end());
+    std::ranges::sort(chunks, {}, keyOf);
+    return chunks;
+}
+
+} // namespace
+
+Mesh surfaceOf(const VoxelOccupancy& voxels, const Progress& progress)
+{
+    const std::vector<glm::ivec3> chunks = chunksOfSurface(voxels);
+    std::vector<Mesh> parts(chunks.size());
+    parallelFor(chunks.size(), progress.part(0, 0.9), [&](std::size_t index) {
+        ChunkSurface surface(voxels, chunks[index]);
+        surface.smooth();
+        parts[index] = simplified(surface.ownMesh());
+    });
+    Mesh whole;
+    for (const Mesh& part : parts) {
+        for (const std::uint32_t index : part.indices)
+            whole.indices.push_back(index + std::uint32_t(whole.positions.size()));
+        whole.positions.insert(whole.positions.end(), part.positions.begin(), part.positions.end());
     }
-    return mesh;
+    return simplified(std::move(whole));
 }
 
 } // namespace daub

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/collision/voxels/voxel_occupancy.h"
 #include "core/gltf/mesh.h"
 
 namespace daub {
 
-/// The faces between solid and empty voxels, joined into rectangles, in grid space. It has only positions.
-Mesh surfaceOf(const VoxelOccupancy& voxels);
+/// The surface between solid and empty voxels, smoothed and simplified by about a voxel at most, in grid space. It has
+/// only positions.
+Mesh surfaceOf(const VoxelOccupancy& voxels, const Progress& progress = {});
 
 } // namespace daub

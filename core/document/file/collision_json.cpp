@@ -76,6 +76,36 @@ VoxelPlacement placementFromJson(const JsonField& field)
             field["rotation"].vector<3>(-360, 360), field["offset"].vector<3>(-farthest, farthest)};
 }
 
+Json recipeToJson(const ScanRecipe& recipe)
+{
+    Json json = {{"placement", placementToJson(recipe.placement)},
+                 {"voxelSize", recipe.voxelSize},
+                 {"opacity", recipe.opacity},
+                 {"keepFloaters", recipe.keepsFloaters},
+                 {"seal", recipe.seals},
+                 {"scanTime", recipe.scanTime}};
+    if (recipe.box)
+        json["box"] = {{"min", components(recipe.box->min)}, {"max", components(recipe.box->max)}};
+    if (recipe.inside)
+        json["inside"] = components(*recipe.inside);
+    return json;
+}
+
+ScanRecipe recipeFromJson(const JsonField& field)
+{
+    ScanRecipe recipe{.placement = placementFromJson(field["placement"]),
+                      .voxelSize = field["voxelSize"].number(VoxelGrid::minVoxelSize, VoxelGrid::maxVoxelSize),
+                      .opacity = field["opacity"].number(ScanRecipe::minOpacity, ScanRecipe::maxOpacity),
+                      .keepsFloaters = field["keepFloaters"].flag(false),
+                      .seals = field["seal"].flag(false),
+                      .scanTime = qint64(field["scanTime"].number(-1e15, 1e15))};
+    if (const JsonField box = field["box"])
+        recipe.box = Box3{box["min"].vector<3>(), box["max"].vector<3>()};
+    if (field["inside"])
+        recipe.inside = field["inside"].vector<3>();
+    return recipe;
+}
+
 Json probeToJson(const Probe& probe)
 {
     Json json = {
@@ -111,6 +141,8 @@ Json collisionToJson(const Collision& collision, const Level* level, const QDir&
             {{"source", savedPath(collision.sourcePath, folder)}, {"edits", editsToJson(collision.edits)}});
         if (collision.build && level)
             json["voxels"]["built"]["leftOut"] = surfacesToJson(collision.build->leftOut, level);
+        if (collision.recipe)
+            json["voxels"]["recipe"] = recipeToJson(*collision.recipe);
     } else if (collision.placement != VoxelPlacement()) {
         json["placement"] = placementToJson(collision.placement);
     }
@@ -133,6 +165,8 @@ Collision collisionFromJson(const JsonField& field, const Level* level, const QD
         collision.addEdits(editsFromJson(voxels["edits"]));
         if (voxels["built"])
             collision.build = {surfacesFromJson(voxels["built"]["leftOut"], level)};
+        if (voxels["recipe"])
+            collision.recipe = recipeFromJson(voxels["recipe"]);
     } else if (field["placement"]) {
         collision.placement = placementFromJson(field["placement"]);
     }

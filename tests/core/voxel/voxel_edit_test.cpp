@@ -130,7 +130,8 @@ private Q_SLOTS:
         const Scratch scratch;
         Warnings warnings;
         exportVoxels(collision, scratch.path("a.glb"), warnings);
-        QVERIFY(imported(scratch.path("a.glb")).level->bounds() == Box3({-4000, -4000, 0}, {0, 0, 4000}));
+        const LevelPtr mesh = imported(scratch.path("a.glb")).level;
+        QVERIFY(mesh->rays().nearest({-3999.5, -3999.5, 4000}, 0.25, {}) && mesh->rays().nearest({-1, 0, 1}, 0.25, {}));
 
         Collision carved{turned};
         carved.addEdits({{Box3{{-4000, -4000, 10}, {0, 0, 4000}}}});
@@ -221,19 +222,35 @@ private Q_SLOTS:
         }
     }
 
-    void theCollisionMeshEnclosesTheVoxelsWithFewTriangles()
+    void theCollisionMeshIsClosedSmoothAndWithinAVoxel()
     {
+        // A ball that spans several of the mesher's chunks, and a pole of single voxels.
+        const glm::dvec3 centre(60, 50, 60);
+        const Collision collision{.file = voxelsWhere({28, 24, 28}, 1,
+                                                      [&](glm::ivec3 voxel) {
+                                                          return glm::distance(glm::dvec3(voxel) + 0.5, centre) < 40 ||
+                                                                 (voxel.x == 3 && voxel.z == 3);
+                                                      }),
+                                  .placement = {true, 2, {0, 30, 0}, {7, 0, 0}}};
         const Scratch scratch;
         Warnings warnings;
-        exportVoxels({.file = floorWithBlock(), .placement = {true, 2, {0, 30, 0}, {7, 0, 0}}}, scratch.path("a.glb"),
-                     warnings);
+        exportVoxels(collision, scratch.path("a.glb"), warnings);
         QVERIFY(warnings.isEmpty());
         const LevelPtr level = imported(scratch.path("a.glb")).level;
-        double volume = 0;
-        for (std::uint32_t triangle = 0; triangle < level->triangleCount(); ++triangle)
-            volume += glm::dot(level->corners({{0}, triangle})[0], areaVector(level->corners({{0}, triangle}))) / 6;
-        COMPARE_NEAR(volume, (4 * 0.5 * 4 + 2 * 1 * 2) * 8, 1e-3);
-        QVERIFY(level->triangleCount() <= 24);
+        QCOMPARE(openEdgeLength(*level), 0);
+        QVERIFY(level->triangleCount() < 3000);
+        const PlacedVoxels placed = collision.placed();
+        for (std::uint32_t triangle = 0; triangle < level->triangleCount(); ++triangle) {
+            const Triangle3 corners = level->corners({{0}, triangle});
+            const glm::dvec3 middle = placed.toGrid(middleOf(corners));
+            if (middle.x < 10)
+                continue;
+            COMPARE_NEAR(glm::distance(middle, centre), 40, 1);
+            const glm::dvec3 outwards = glm::normalize(areaVector(corners)) * placed.rotation();
+            QVERIFY(glm::dot(outwards, glm::normalize(middle - centre)) > 0.85);
+        }
+        for (const double height : {5, 48, 64, 90})
+            QVERIFY(level->rays().nearest(transformPoint(placed.worldFromGrid(), {3.5, height, 3.5}), 2, {}));
     }
 
     void aBuildPrefersCollisionMeshesAndLeavesObjectsOut()

@@ -31,7 +31,7 @@ inline std::optional<double> pickScan(const Scan& scan, const Collision& collisi
 {
     const ScanView view = scanViewOf(collision, Camera::lookingAt(ray.origin, ray.at(1)));
     const std::optional<double> distance = scan.pick({view.eye, view.forward}, scanCutPlane(collision, cutHeight));
-    return distance ? std::optional(*distance * collision.placement.scale) : std::nullopt;
+    return distance ? std::optional(*distance * collision.scanPlacement().scale) : std::nullopt;
 }
 
 } // namespace daub
