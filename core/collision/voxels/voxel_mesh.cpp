@@ -10,13 +10,15 @@
 namespace daub {
 namespace {
 
-// The surface is made in chunks, which are simplified but for their borders, joined, and simplified again.
+// The surface is made in chunks, which are simplified but for their borders. A second round works on larger regions,
+// whose borders lie elsewhere. They are bounded too, since the simplifier's precision is relative to a mesh's size.
 
 constexpr int chunkBlocks = 16;
 constexpr int apronBlocks = 3;
+constexpr int regionVoxels = 512;
 constexpr int stepsPerVoxel = 256;
 /// In voxels, for each of the two rounds. It bounds a mean over the surface around a vertex, so it is well below one.
-constexpr float simplifyingError = 0.35F;
+constexpr float simplifyingError = 0.4F;
 
 /// The faces of a chunk's voxels, and of an apron all round, so that neighbours smooth their border alike.
 class ChunkSurface {
@@ -180,6 +182,28 @@ std::vector<glm::ivec3> chunksOfSurface(const VoxelOccupancy& voxels)
     return chunks;
 }
 
+/// The triangles of `chunks`, sorted into regions by their middles.
+std::vector<Mesh> regionsOf(const std::vector<Mesh>& chunks)
+{
+    constexpr int halfAChunk = chunkBlocks * blockSide / 2;
+    std::unordered_map<glm::ivec3, std::size_t, BlockHash> numbers;
+    std::vector<Mesh> regions;
+    for (const Mesh& chunk : chunks) {
+        for (std::uint32_t triangle = 0; triangle < chunk.triangleCount(); ++triangle) {
+            const auto corner = [&](int which) { return chunk.positions[chunk.vertexOf(triangle, which)]; };
+            const glm::ivec3 place =
+                (glm::ivec3((corner(0) + corner(1) + corner(2)) / 3.0F) + halfAChunk) / regionVoxels;
+            const auto [entry, isNew] = numbers.try_emplace(place, regions.size());
+            Mesh& region = isNew ? regions.emplace_back() : regions[entry->second];
+            for (int which = 0; which < 3; ++which) {
+                region.indices.push_back(std::uint32_t(region.positions.size()));
+                region.positions.push_back(corner(which));
+            }
+        }
+    }
+    return regions;
+}
+
 } // namespace
 
 Mesh surfaceOf(const VoxelOccupancy& voxels, const Progress& progress)
@@ -191,13 +215,18 @@ Mesh surfaceOf(const VoxelOccupancy& voxels, const Progress& progress)
         surface.smooth();
         parts[index] = simplified(surface.ownMesh());
     });
+    parts = regionsOf(parts);
+    parallelFor(parts.size(), progress.part(0.9, 1),
+                [&](std::size_t index) { parts[index] = simplified(std::move(parts[index])); });
     Mesh whole;
     for (const Mesh& part : parts) {
         for (const std::uint32_t index : part.indices)
             whole.indices.push_back(index + std::uint32_t(whole.positions.size()));
         whole.positions.insert(whole.positions.end(), part.positions.begin(), part.positions.end());
     }
-    return simplified(std::move(whole));
+    if (!whole.indices.empty())
+        compact(whole);
+    return whole;
 }
 
 } // namespace daub

@@ -240,6 +240,8 @@ private Q_SLOTS:
         QCOMPARE(openEdgeLength(*level), 0);
         QVERIFY(level->triangleCount() < 3000);
         const PlacedVoxels placed = collision.placed();
+        double area = 0;
+        double areaFacingOut = 0;
         for (std::uint32_t triangle = 0; triangle < level->triangleCount(); ++triangle) {
             const Triangle3 corners = level->corners({{0}, triangle});
             const glm::dvec3 middle = placed.toGrid(middleOf(corners));
@@ -247,8 +249,11 @@ private Q_SLOTS:
                 continue;
             COMPARE_NEAR(glm::distance(middle, centre), 40, 1);
             const glm::dvec3 outwards = glm::normalize(areaVector(corners)) * placed.rotation();
-            QVERIFY(glm::dot(outwards, glm::normalize(middle - centre)) > 0.85);
+            area += daub::areaOf(corners);
+            areaFacingOut += daub::areaOf(corners) * glm::dot(outwards, glm::normalize(middle - centre));
         }
+        // The cubes' own faces would give two thirds.
+        QVERIFY(areaFacingOut > 0.98 * area);
         for (const double height : {5, 48, 64, 90})
             QVERIFY(level->rays().nearest(transformPoint(placed.worldFromGrid(), {3.5, height, 3.5}), 2, {}));
     }
