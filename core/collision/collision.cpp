@@ -123,6 +123,14 @@ void Collision::setScanVoxels(const VoxelFile& voxels, const ScanRecipe& how)
     placement = {};
     build.reset();
     recipe = how;
+    const auto carry = [&](glm::dvec3& point) { point = transformPoint(motion, point); };
+    if (audit.spawn)
+        carry(*audit.spawn);
+    std::ranges::for_each(audit.goals, carry, &Goal::position);
+    std::ranges::for_each(probes, carry, &Probe::origin);
+    std::ranges::for_each(probes, carry, &Probe::target);
+    for (KnownFinding& known : accepted)
+        known.place = transformBox(motion, known.place);
 }
 
 } // namespace daub

@@ -53,7 +53,7 @@ void ScanBuilder::change(const QString& text, const std::function<void(ScanRecip
     if (!m_wanted)
         wanted.inside = collision.audit.spawn;
     edit(wanted);
-    wanted.scanTime = scanTimeOf(collision.scanPath);
+    wanted.scanTime = m_scanTime;
     m_step = m_wanted ? m_step : step;
     m_wanted = wanted;
     m_finish = {};
@@ -101,7 +101,8 @@ void ScanBuilder::cancel()
 void ScanBuilder::followScanFile()
 {
     const Collision& collision = m_state.collision();
-    if (*m_state.workspace.scan && collision.recipe && collision.recipe->scanTime != scanTimeOf(collision.scanPath) &&
+    m_scanTime = scanTimeOf(collision.scanPath);
+    if (*m_state.workspace.scan && collision.recipe && collision.recipe->scanTime != m_scanTime &&
         !m_state.workspace.document.history().canRedo())
         change(Tr::tr("Build Voxels"), [](ScanRecipe&) {}, Step::New);
 }

@@ -32,6 +32,7 @@ private:
     CollisionState& m_state;
     std::optional<ScanRecipe> m_wanted;
     Step m_step = Step::New; ///< Of the first change that has not been built yet.
+    qint64 m_scanTime = 0;   ///< Of the scan's file when it was loaded.
     std::function<void()> m_finish;
     QTimer m_ticker;
     Job m_job;

@@ -43,8 +43,8 @@ bool ScanFiles::open(const QString& path, bool mustJoin)
     Collision collision = keepsVoxels ? m_state.collision() : Collision();
     const bool wasEmpty = workspace.document.project().bounds().isEmpty();
     m_job.cancel();
-    // A scan of the same name is the project's own, which has been moved.
-    if (QFileInfo(collision.scanPath).fileName() != QFileInfo(path).fileName())
+    // A scan that takes the place of a missing one is that one, moved.
+    if (QFileInfo::exists(collision.scanPath) && QFileInfo(collision.scanPath) != QFileInfo(path))
         collision.recipe.reset();
     collision.scanPath = m_path = QFileInfo(path).absoluteFilePath();
     m_state.showsScan.set(true);

@@ -2,6 +2,7 @@
 
 #include "core/collision/build/floaters.h"
 #include "core/collision/build/sealing.h"
+#include "core/collision/scan/splat_shape.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -51,17 +52,29 @@ Box3 densePartOf(const Scan& scan, const VoxelPlacement& placement)
     const auto cellOf = [&](glm::dvec3 point) {
         return glm::ivec3(glm::clamp(glm::floor(point / cellMetres), -1e9, 1e9));
     };
-    std::vector<glm::dvec3> points;
-    std::unordered_map<glm::ivec3, std::size_t, BlockHash> counts;
+    std::vector<const Gaussian*> samples;
+    std::vector<double> areas;
     for (std::size_t index = 0; index < scan.splats.size(); index += scan.splats.size() / mostSamples + 1)
-        ++counts[cellOf(points.emplace_back(transformPoint(worldFromScan, scan.splats[index].position)))];
+        areas.push_back(SplatShape(*samples.emplace_back(&scan.splats[index])).area);
+    std::ranges::sort(areas);
+
+    // A large splat that is flat and opaque stands for many: ground is often covered by a few.
+    std::vector<glm::dvec3> points;
+    std::unordered_map<glm::ivec3, double, BlockHash> counts;
+    for (const Gaussian* splat : samples) {
+        const SplatShape shape(*splat);
+        const bool isGround =
+            shape.isFlat && splat->color.a >= 192 && std::sqrt(shape.area) * placement.scale <= largestSolidSplatMetres;
+        counts[cellOf(points.emplace_back(transformPoint(worldFromScan, splat->position)))] +=
+            isGround ? std::max(shape.area / areas[areas.size() / 2], 1.0) : 1;
+    }
 
     // Leave out the splats with the fewest neighbours: at most one in fifty, and only if they have very few.
-    std::vector<std::size_t> crowds(points.size());
+    std::vector<double> crowds(points.size());
     std::ranges::transform(points, crowds.begin(), [&](glm::dvec3 point) { return counts.at(cellOf(point)); });
-    std::vector<std::size_t> sorted = crowds;
+    std::vector<double> sorted = crowds;
     std::ranges::sort(sorted);
-    const std::size_t fewest = std::min(sorted[sorted.size() / 50], sorted[sorted.size() / 2] / 4);
+    const double fewest = std::min(sorted[sorted.size() / 50], sorted[sorted.size() / 2] / 4);
     Box3 dense;
     for (std::size_t index = 0; index < points.size(); ++index)
         if (crowds[index] >= fewest)

@@ -102,6 +102,24 @@ bool hasRoofOver(const BlockMap& solid, const BlockRange& range, glm::ivec3 voxe
     return false;
 }
 
+/// Whether most of the ground lies under enclosed space, as in a building, and not under one tree in a garden.
+bool isMostlyEnclosed(const BlockMap& solid, const BlockArray& outside, const BlockRange& range)
+{
+    int ground = 0;
+    int enclosed = 0;
+    BlockRange{range.min, {range.max.x, range.min.y + 1, range.max.z}}.forEach([&](glm::ivec3 block) {
+        bool hasSolid = false;
+        bool hasRoom = false;
+        for (; block.y < range.max.y; ++block.y) {
+            hasSolid = hasSolid || solid.contains(block);
+            hasRoom = hasRoom || (outside.read(block) == 0 && !solid.contains(block));
+        }
+        ground += hasSolid ? 1 : 0;
+        enclosed += hasRoom ? 1 : 0;
+    });
+    return 2 * enclosed > ground;
+}
+
 /// Fills each column up to its lowest solid voxel, unless that hangs over a gap in the ground, as a tree's crown may.
 void fillUnderGround(BlockMap& solid, const BlockRange& range, int reach, const Progress& progress)
 {
@@ -146,7 +164,7 @@ void seal(BlockMap& solid, const BlockRange& range, glm::ivec3 inside, double vo
                         .arg(mostBlocks));
     if (hasRoofOver(solid, range, inside)) {
         const BlockArray outside = outsideOf(solid, room, reach, progress);
-        if ((outside.read(inside >> 2) & bitOf(inside)) == 0) {
+        if ((outside.read(inside >> 2) & bitOf(inside)) == 0 && isMostlyEnclosed(solid, outside, range)) {
             range.forEach([&](glm::ivec3 block) {
                 if (const BlockMask mask = outside.read(block); mask != 0)
                     solid[block] |= mask;

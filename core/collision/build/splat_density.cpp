@@ -18,7 +18,10 @@ struct Blob {
         const glm::vec3 sizes = glm::exp(splat.logSizes());
         glm::vec3 reach(0);
         for (int axis = 0; axis < 3; ++axis) {
-            const glm::vec3 way = turned[axis] * sizes[axis];
+            // A disc with no thickness would slip between the points at which voxels are tested.
+            const float voxelsPerUnit = glm::length(turned[axis]);
+            const glm::vec3 way =
+                turned[axis] * (sizes[axis] * voxelsPerUnit < 0.01F ? 0.2F / voxelsPerUnit : sizes[axis]);
             reach += 3.0F * glm::abs(way);
             deviationsFromOffset[axis] = way / glm::dot(way, way);
         }

@@ -1,5 +1,7 @@
 #include "core/collision/scan/levelling.h"
 
+#include "core/collision/scan/splat_shape.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -15,6 +17,7 @@ namespace {
 struct Flake {
     glm::dvec3 position;
     glm::dvec3 normal;
+    double area; ///< A table may have many more splats than the floor, and smaller ones.
 };
 
 /// The cosine of the angle by which a flake may be turned from its surface, about 15°.
@@ -31,16 +34,14 @@ std::vector<Flake> flakesOf(const Scan& scan, const VoxelPlacement& placement)
     const glm::dmat4 worldFromScan = placement.worldFromFile();
     const glm::dmat3 rotation = placement.rotation();
     const Box3 dense = scan.bounds.grown(glm::length(scan.bounds.size()) / 10);
+    const double largestArea = std::pow(glm::length(scan.bounds.size()) / 30, 2);
     std::vector<Flake> flakes;
     for (std::size_t index = 0; index < scan.splats.size(); index += scan.splats.size() / mostSamples + 1) {
         const Gaussian& splat = scan.splats[index];
-        const glm::vec3 sizes = splat.logSizes();
-        std::array order{0, 1, 2};
-        std::ranges::sort(order, {}, [&](int axis) { return sizes[axis]; });
-        if (splat.color.a >= 64 && sizes[order[1]] - sizes[order[0]] > std::log(2.0F) &&
-            dense.distanceTo(splat.position) == 0)
-            flakes.push_back(
-                {transformPoint(worldFromScan, splat.position), rotation * glm::dvec3(splat.axes()[order[0]])});
+        if (const SplatShape shape(splat); splat.color.a >= 64 && shape.isFlat && dense.distanceTo(splat.position) == 0)
+            flakes.push_back({transformPoint(worldFromScan, splat.position),
+                              rotation * glm::dvec3(splat.axes()[shape.thinnestAxis]),
+                              std::min(shape.area, largestArea)});
     }
     return flakes;
 }
@@ -51,8 +52,15 @@ glm::dvec3 normalsAlong(const std::vector<Flake>& flakes, glm::dvec3 way)
     glm::dvec3 sum(0);
     for (const Flake& flake : flakes)
         if (const double cosine = glm::dot(flake.normal, way); std::abs(cosine) > leastAgreement)
-            sum += cosine > 0 ? flake.normal : -flake.normal;
+            sum += flake.normal * (cosine > 0 ? flake.area : -flake.area);
     return sum;
+}
+
+glm::dvec3 directionOf(glm::dvec3 sum)
+{
+    if (sum == glm::dvec3(0))
+        throw noFloor();
+    return glm::normalize(sum);
 }
 
 /// The direction within 45° of the vertical that most flakes face.
@@ -63,35 +71,49 @@ glm::dvec3 commonestUp(const std::vector<Flake>& flakes)
         for (int z = -4; z <= 4; ++z) {
             const glm::dvec3 sum =
                 x * x + z * z <= 16 ? normalsAlong(flakes, glm::normalize(glm::dvec3(x, 5, z))) : glm::dvec3(0);
-            best = glm::length(sum) > glm::length(best) ? sum : best;
+            if (glm::length(sum) > glm::length(best) && sum.y > glm::length(sum) * std::sqrt(0.5))
+                best = sum;
         }
     }
     for (int round = 0; round < 4; ++round)
-        best = normalsAlong(flakes, unitOr(best, {0, 1, 0}));
-    return unitOr(best, {0, 1, 0});
+        best = normalsAlong(flakes, directionOf(best));
+    return directionOf(best);
 }
 
 /// The flakes in the lowest slab across `up` that holds a good part of what the fullest does. A ceiling or a table may
 /// hold more than the floor.
 std::vector<glm::dvec3> lowestPlane(const std::vector<Flake>& flakes, glm::dvec3 up, double thickness)
 {
-    std::vector<glm::dvec3> points;
-    for (const Flake& flake : flakes)
+    std::vector<Flake> level;
+    double allArea = 0;
+    for (const Flake& flake : flakes) {
+        allArea += flake.area;
         if (std::abs(glm::dot(flake.normal, up)) > leastAgreement)
-            points.push_back(flake.position);
-    const auto heightOf = [up](glm::dvec3 point) { return glm::dot(point, up); };
-    std::ranges::sort(points, {}, heightOf);
-    std::vector<std::ptrdiff_t> counts; // For the slab that starts at each point.
-    counts.reserve(points.size());
-    for (auto point = points.begin(); point != points.end(); ++point)
-        counts.push_back(std::ranges::upper_bound(points, heightOf(*point) + thickness, {}, heightOf) - point);
-    const std::ptrdiff_t fullest = counts.empty() ? 0 : std::ranges::max(counts);
-    if (fullest < std::max<std::ptrdiff_t>(std::ssize(flakes) / 30, 30))
+            level.push_back(flake);
+    }
+    const auto heightOf = [up](const Flake& flake) { return glm::dot(flake.position, up); };
+    std::ranges::sort(level, {}, heightOf);
+
+    // A slab starts at each flake.
+    struct Slab {
+        std::span<const Flake> flakes;
+        double area = 0;
+    };
+    std::vector<Slab> slabs;
+    double area = 0;
+    for (auto first = level.begin(), end = first; first != level.end(); area -= first->area, ++first) {
+        for (; end != level.end() && heightOf(*end) <= heightOf(*first) + thickness; ++end)
+            area += end->area;
+        slabs.push_back({{first, end}, end - first >= 30 ? area : 0});
+    }
+    const double fullest = slabs.empty() ? 0 : std::ranges::max(slabs, {}, &Slab::area).area;
+    if (!(fullest > allArea / 30))
         throw noFloor();
-    const auto first = std::ranges::find_if(counts, [&](std::ptrdiff_t count) { return count > fullest / 4; });
-    const auto best = std::max_element(first, first + *first);
-    const auto start = points.begin() + (best - counts.begin());
-    return {start, start + *best};
+    const auto lowest = std::ranges::find_if(slabs, [&](const Slab& slab) { return slab.area > fullest / 4; });
+    const Slab& best = *std::ranges::max_element(lowest, lowest + std::ssize(lowest->flakes), {}, &Slab::area);
+    std::vector<glm::dvec3> points(best.flakes.size());
+    std::ranges::transform(best.flakes, points.begin(), &Flake::position);
+    return points;
 }
 
 struct Floor {

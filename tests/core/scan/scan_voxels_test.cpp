@@ -33,6 +33,16 @@ double agreementOf(const VoxelOccupancy& first, const VoxelOccupancy& second)
     return both / (double(first.solidVoxels() + second.solidVoxels()) - both);
 }
 
+/// A level square of `count` × `count` flat splats around `centre`.
+void addSheet(std::vector<TestSplat>& splats, glm::vec3 centre, float side, int count)
+{
+    const float spacing = side / float(count);
+    BlockRange{{}, {count, 1, count}}.forEach([&](glm::ivec3 step) {
+        const glm::vec3 position = centre + glm::vec3(step) * spacing - glm::vec3(side, 0, side) / 2.0F;
+        splats.push_back({position, glm::vec3(1), spacing * 0.6F, 0.9F, {0, 1, 0}});
+    });
+}
+
 class ScanVoxelsTest : public QObject {
     Q_OBJECT
 
@@ -46,7 +56,8 @@ class ScanVoxelsTest : public QObject {
 private Q_SLOTS:
     void theFloorIsFoundAndTheWallsAreSquared()
     {
-        for (const glm::dvec3 degrees : {glm::dvec3(3, 27, 4), glm::dvec3(-25, -40, 10), glm::dvec3(0)}) {
+        for (const glm::dvec3 degrees :
+             {glm::dvec3(3, 27, 4), glm::dvec3(-25, -40, 10), glm::dvec3(0, 0, 42), glm::dvec3(0)}) {
             const glm::dmat4 capture = VoxelPlacement{false, 0.4, degrees, {3, -2, 1}}.worldFromFile();
             const glm::dmat4 left =
                 levelled(*scanOf(movedSplats(scannedRoom(), capture)), {.scale = 2.5}).worldFromFile() * capture;
@@ -117,6 +128,24 @@ private Q_SLOTS:
         QVERIFY(!sealed->raycast({{2, 0.2, 1}, {0, 1, 0}}));
     }
 
+    void aFinelyScannedTableIsNeitherTheFloorNorTheWholeScan()
+    {
+        std::vector<TestSplat> splats;
+        addSheet(splats, {}, 6, 20);
+        addSheet(splats, {0, 0.75, 0}, 2, 160);
+        const ScanPtr scan = scanOf(splats);
+        COMPARE_NEAR(levelled(*scan, {}).offset.y, 0, 0.002);
+        QVERIFY(voxelise(*scan, {}).voxels->isSolid({-2.9, 0, -2.9}));
+    }
+
+    void aCanopyDoesNotMakeAGardenARoom()
+    {
+        std::vector<TestSplat> garden;
+        addSheet(garden, {}, 10, 100);
+        addSheet(garden, {0, 2.5, 0}, 3, 30);
+        QVERIFY(!voxelise(*scanOf(garden), {.seals = true}).voxels->isSolid({4, 1, 4}));
+    }
+
     void aProjectFollowsItsScanAndKeepsItsEdits()
     {
         Project project;
@@ -126,7 +155,9 @@ private Q_SLOTS:
         collision.setScanVoxels(voxelise(*scan, {}), {});
         collision.addEdits({{Ball{{1, 1, 1}, 0.2}, true}});
         const ScanRecipe raised{.placement = {.scale = 2, .offset = {0, 1, 0}}, .voxelSize = 0.1};
+        collision.audit.goals = {{{1, 0, 1}}};
         collision.setScanVoxels(voxelise(*scan, raised), raised);
+        COMPARE_NEAR(glm::distance(collision.audit.goals[0].position, {2, 1, 2}), 0, 1e-9);
         QVERIFY(collision.placed().isSolid({2, 3, 2}) && collision.placed().isSolid({4, 1, 2}));
         saveProject(project, m_scratch.path("a.daub"));
 
