@@ -3,6 +3,7 @@
 #include "core/collision/scan/scan.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace daub {
 
@@ -14,7 +15,7 @@ struct SplatShape {
         std::array order{0, 1, 2};
         std::ranges::sort(order, {}, [&](int axis) { return sizes[axis]; });
         thinnestAxis = order[0];
-        isFlat = sizes[order[1]] - sizes[order[0]] > std::log(2.0F);
+        isFlat = sizes[order[1]] - sizes[order[0]] > std::numbers::ln2_v<float>;
         area = std::exp(sizes[order[1]] + sizes[order[2]]);
     }
 
