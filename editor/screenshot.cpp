@@ -7,10 +7,12 @@
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
+#include "editor/collision/audit_display.h"
 #include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/offscreen.h"
 
 #include <QCommandLineOption>
+#include <QPainter>
 #include <Qt>
 
 namespace daub {
@@ -80,6 +82,28 @@ ScanPtr scanOf(const Collision& collision, bool isAskedFor)
     }
 }
 
+/// Audits the project, tints its walkable floor in `display`, and returns the markers to draw over the picture.
+Markers showAudit(const Arguments& arguments, Project project, Display& display)
+{
+    AuditSetup& setup = project.collision.audit;
+    if (arguments.has("spawn"))
+        setup.spawn = arguments.point("spawn");
+    if (arguments.has("goal"))
+        setup.goals.clear();
+    for (const glm::dvec3& point : arguments.points("goal"))
+        setup.goals.push_back({point});
+    if (!project.collision.hasVoxels())
+        throw Error(Tr::tr("the project holds no voxels"));
+    if (!setup.spawn)
+        throw UsageError(Tr::tr("--spawn is needed, or a project that has a spawn"));
+    const AuditReport report = audit(project);
+    display.tintedFloor = report.floor;
+    display.voxels.colorsByHeight = false;
+    Markers markers = spawnMarkers(project.collision);
+    markers.add(reportMarkers(project.collision, report));
+    return markers;
+}
+
 } // namespace
 
 QList<QCommandLineOption> screenshotOptions()
@@ -96,7 +120,10 @@ QList<QCommandLineOption> screenshotOptions()
         {"voxels", Tr::tr("Show the voxels, in this way. A voxel file shows without it."), "solid|translucent|xray",
          "solid"},
         {"slice", Tr::tr("Cut the voxels and the scan off at this share of their height."), "0..1", "1"},
-        {"cut", Tr::tr("Cut everything off above this height."), "M"}};
+        {"cut", Tr::tr("Cut everything off above this height."), "M"},
+        {"audit", Tr::tr("Show the audit: the reachable floor, the spawn, the goals and the findings.")},
+        {"spawn", Tr::tr("Show the audit, for a player who starts here."), "X,Y,Z"},
+        {"goal", Tr::tr("A place that the player must reach. It may be repeated."), "X,Y,Z"}};
     return options + importOptions();
 }
 
@@ -135,7 +162,12 @@ void takeScreenshot(const Arguments& arguments)
     if (arguments.has("cut"))
         display.scope.visibility.cutHeight = display.voxels.cutHeight = arguments.number("cut", -1e9, 1e9);
     view.camera = camera.value_or(Camera::overview(bounds, view.aspect()));
-    writeFile(output, {encodePng(toBitmap(OffscreenRenderer(document).render(view, display)), PngChannels::Rgb)});
+    const bool showsAudit = arguments.has("audit") || arguments.has("spawn") || arguments.has("goal");
+    const Markers markers = showsAudit ? showAudit(arguments, document.project(), display) : Markers();
+    QImage picture = OffscreenRenderer(document).render(view, display);
+    if (QPainter painter(&picture); showsAudit)
+        markers.paint(painter, view);
+    writeFile(output, {encodePng(toBitmap(picture), PngChannels::Rgb)});
 }
 
 } // namespace daub

@@ -47,6 +47,14 @@ void Collision::addEdits(const VoxelEdits& more)
     edits = std::move(all);
 }
 
+void Collision::replaceEdits(const VoxelEdits& all)
+{
+    Collision changed = *this;
+    changed.clearEdits();
+    changed.addEdits(all);
+    *this = std::move(changed);
+}
+
 void Collision::clearEdits()
 {
     edits.clear();
@@ -57,10 +65,12 @@ void Collision::removeGoal(std::size_t goal)
 {
     DAUB_EXPECT(goal < audit.goals.size());
     audit.goals.erase(audit.goals.begin() + std::ptrdiff_t(goal));
-    for (KnownFinding& known : accepted) {
-        std::erase(known.goals, goal);
-        for (std::size_t& other : known.goals)
-            other -= other > goal ? 1 : 0;
+    for (std::vector<KnownFinding>* list : {&accepted, &notes}) {
+        for (KnownFinding& known : *list) {
+            std::erase(known.goals, goal);
+            for (std::size_t& other : known.goals)
+                other -= other > goal ? 1 : 0;
+        }
     }
 }
 
@@ -129,8 +139,9 @@ void Collision::setScanVoxels(const VoxelFile& voxels, const ScanRecipe& how)
     std::ranges::for_each(audit.goals, carry, &Goal::position);
     std::ranges::for_each(probes, carry, &Probe::origin);
     std::ranges::for_each(probes, carry, &Probe::target);
-    for (KnownFinding& known : accepted)
-        known.place = transformBox(motion, known.place);
+    for (std::vector<KnownFinding>* list : {&accepted, &notes})
+        for (KnownFinding& known : *list)
+            known.place = transformBox(motion, known.place);
 }
 
 } // namespace daub

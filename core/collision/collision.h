@@ -27,6 +27,7 @@ struct Collision {
     std::vector<Probe> probes;
     AuditSetup audit;
     std::vector<KnownFinding> accepted;
+    std::vector<KnownFinding> notes;
     QString scanPath;                ///< The path of the Gaussian splat scan that the voxels belong to.
     std::optional<VoxelBuild> build; ///< None unless the voxels are known to be built from the level.
     /// None unless the voxels are built from the scan. They then need no `placement`, and the scan has its own.
@@ -46,8 +47,10 @@ struct Collision {
     glm::dmat4 worldFromScan() const { return scanPlacement().worldFromFile(); }
     /// Appends and applies edits. If they exceed a limit, throws and changes nothing.
     void addEdits(const VoxelEdits& more);
+    /// Like addEdits, but `all` take the place of the earlier edits.
+    void replaceEdits(const VoxelEdits& all);
     void clearEdits();
-    /// Removes a goal, and renumbers the goals that accepted findings refer to.
+    /// Removes a goal, and renumbers the goals that known findings refer to.
     void removeGoal(std::size_t goal);
     /// Whether `voxels` are the project's own: they come from its source file, or equal its copy. A matching file name
     /// is not enough, since an export, which already contains the edits, often has the name of its source.

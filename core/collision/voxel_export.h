@@ -5,8 +5,7 @@
 
 namespace daub {
 
-/// The voxels with their edits and placement baked in. Quarter turns keep every voxel. Under any other rotation the
-/// voxels are resampled at the centres of a new, axis-aligned grid.
+/// The voxels with their edits and placement baked in, as alignedWithWorld does it.
 VoxelFile worldVoxels(const Collision& collision);
 
 /// Whether exportVoxels resamples the voxels for this path, which can narrow an opening by a voxel.

@@ -27,7 +27,7 @@ ProjectParts partsThatDiffer(const Collision& before, const Collision& now)
                                            before.placement != now.placement || before.sourcePath != now.sourcePath ||
                                            before.recipe != now.recipe);
     parts.setFlag(ProjectPart::AuditSetup, apartFromGoals != now.audit);
-    parts.setFlag(ProjectPart::AcceptedFindings, before.accepted != now.accepted);
+    parts.setFlag(ProjectPart::AcceptedFindings, before.accepted != now.accepted || before.notes != now.notes);
     parts.setFlag(ProjectPart::Scan, before.scanPath != now.scanPath);
     return parts | partsThatDiffer(before.probes, now.probes, ProjectPart::Probes, ProjectPart::AuditLabels, copyName) |
            partsThatDiffer(before.audit.goals, now.audit.goals, ProjectPart::AuditSetup, ProjectPart::AuditLabels,

@@ -5,11 +5,13 @@
 #include "core/collision/audit/audit_json.h"
 #include "core/collision/audit/repair_all.h"
 #include "core/collision/audit/setup/known_finding.h"
-#include "core/collision/audit/traps.h"
 #include "core/collision/player/walkable_floor.h"
+#include "core/collision/report/html_report.h"
 #include "core/collision/voxel_export.h"
 #include "core/document/file/project_file.h"
 #include "editor/cli/command.h"
+
+#include <QFileInfo>
 
 #include <nlohmann/json.hpp>
 
@@ -74,7 +76,7 @@ Project projectToCheck(Invocation& run, const std::function<void(const Project&)
             const Json json = parseJson(readFile(arguments.text("baseline")));
             if (!JsonField(json)["findings"])
                 throw Error(Tr::tr("this is not what \"voxel check --json\" prints: it has no \"findings\""));
-            std::ranges::copy(knownFindingsFromJson(JsonField(json)["findings"]),
+            std::ranges::copy(knownFindingsFromJson(JsonField(json)["findings"], "reason"),
                               std::back_inserter(collision.accepted));
         });
     }
@@ -93,7 +95,7 @@ void listFindings(const std::vector<Finding>& findings, const Collision& collisi
                              .arg(at.y, 0, 'f', 2)
                              .arg(at.z, 0, 'f', 2)
                              .arg(finding.size, 0, 'f', 2)
-                             .arg(finding.explanation(collision.audit.goals));
+                             .arg(finding.explanation(collision.audit));
         if (isAccepted(collision.accepted, finding))
             outcome.lines.back() += ' ' + Tr::tr("(accepted)");
         else
@@ -103,8 +105,15 @@ void listFindings(const std::vector<Finding>& findings, const Collision& collisi
 
 Outcome runCheck(Invocation& run)
 {
+    const QString page = run.arguments.has("report") ? run.arguments.text("report") : QString();
+    if (run.arguments.has("report") && !page.endsWith(".html", Qt::CaseInsensitive))
+        throw UsageError(Tr::tr("the output's name must end in %1").arg(".html"), page);
     const Project project = projectToCheck(run);
-    const AuditReport report = aboutFile(run.operand(0), [&] { return audit(project, run.progress.part(0.1, 1)); });
+    const double share = page.isEmpty() ? 1 : 0.6;
+    const AuditReport report = aboutFile(run.operand(0), [&] { return audit(project, run.progress.part(0.1, share)); });
+    if (!page.isEmpty())
+        writeFile(page,
+                  {reportAsHtml(report, project, QFileInfo(run.operand(0)).fileName(), run.progress.part(share, 1))});
     Outcome outcome{reportAsJson(report, project.collision),
                     {Tr::tr("Reachable floor: %1 m²").arg(report.floor->squareMetres, 0, 'f', 1)}};
     if (!report.reachesGoal.empty())
@@ -122,28 +131,27 @@ Outcome runRepair(Invocation& run)
 {
     const QString path = run.lockVoxelOutput();
     run.protect(run.arguments.texts("baseline") + run.arguments.texts("voxels"));
-    Collision collision = projectToCheck(run, [&](const Project& project) { run.protectSources(project); }).collision;
+    Project project = projectToCheck(run, [&](const Project& opened) { run.protectSources(opened); });
+    Collision& collision = project.collision;
     const RepairOutcome repair = aboutFile(run.operand(0), [&] {
         // The verdict must be on the voxels that are written.
         if (exportResamples(collision, path))
-            collision = {.file = worldVoxels(collision), .audit = collision.audit, .accepted = collision.accepted};
-        RepairOutcome outcome = repairExits(collision, run.progress.part(0.1, 0.7));
-        if (collision.audit.findsTraps) {
-            const AuditReport report = auditExits(outcome.collision, run.progress.part(0.7, 0.85));
-            std::ranges::copy(findTraps(*report.reach, run.progress.part(0.85, 0.9)), std::back_inserter(outcome.left));
-        }
-        return outcome;
+            collision = {.file = worldVoxels(collision),
+                         .audit = collision.audit,
+                         .accepted = collision.accepted,
+                         .notes = collision.notes};
+        return repairAll(project, run.progress.part(0.1, 0.9));
     });
     exportVoxels(repair.collision, path, run.warnings);
     Outcome outcome{{{"repaired", repair.repaired}, {"findings", findingsAsJson(repair.left, repair.collision)}},
-                    {Tr::tr("Holes and leaks repaired: %1").arg(repair.repaired)}};
+                    {Tr::tr("Findings repaired: %1").arg(repair.repaired)}};
     listFindings(repair.left, repair.collision, outcome);
-    const auto isOpenExit = [&](const Finding& finding) {
-        return finding.isExit() && !isAccepted(collision.accepted, finding);
+    const auto isLeftOpen = [&](const Finding& finding) {
+        return finding.isRoutine() && !isAccepted(collision.accepted, finding);
     };
-    if (std::ranges::any_of(repair.left, isOpenExit))
+    if (std::ranges::any_of(repair.left, isLeftOpen))
         run.warnings << Tr::tr(
-            "Some holes or leaks are left: no repair was found that spares the goals and the spawn.");
+            "Some are left: no repair was found that spares the goals and the spawn, and makes no trap.");
     return outcome;
 }
 
@@ -157,7 +165,7 @@ std::vector<CliCommand> auditCommands()
         {"goal", Tr::tr("A place that the player must reach. It may be repeated."), "X,Y,Z"},
         {"player",
          Tr::tr("The player of PlayCanvas's viewer (the default, unless a project has its own), or a plain walker for "
-                "whom no traps are found. The next six options change it."),
+                "whom no traps, floaters, openings or weak floors are found. The next six options change it."),
          "viewer|walker"},
         {"radius", Tr::tr("The player's radius (default: %1).").arg(usual.player.body.radius), "M"},
         {"height", Tr::tr("The player's height (default: %1).").arg(usual.player.body.height), "M"},
@@ -175,12 +183,14 @@ std::vector<CliCommand> auditCommands()
         {"voxels", Tr::tr("Use these voxels in place of the project's."), "V"}};
     return {{"voxel check",
              {"V"},
-             Tr::tr("Find holes, leaks, traps and blocked goals. Exits with 3 if there are any."),
-             options,
+             Tr::tr("Find holes, leaks, traps, floaters, openings, weak floors and blocked goals. Exits with 3 if "
+                    "there are any."),
+             options + QList<QCommandLineOption>{{"report", Tr::tr("Also write a report with plans and pictures."),
+                                                  "OUT.html"}},
              runCheck},
             {"voxel repair",
              {"V"},
-             Tr::tr("Plug holes and wall off leaks. Exits with 3 if any are left, or a trap."),
+             Tr::tr("Mend holes, leaks, floaters, openings and weak floors. Exits with 3 if any are left, or a trap."),
              QList{outputOption("OUT.voxel.json")} + options,
              runRepair}};
 }

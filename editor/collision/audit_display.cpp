@@ -5,8 +5,6 @@
 
 #include <Qt>
 
-#include <ranges>
-
 namespace daub {
 
 namespace {
@@ -41,7 +39,7 @@ VoxelEdits partAround(const VoxelEdits& repair, glm::dvec3 inFile)
 
 QColor colorOf(const Finding& finding)
 {
-    if (finding.isExit())
+    if (finding.isExit() || finding.cause == Finding::Cause::Opening)
         return badColor;
     return finding.cause < Finding::Cause::BareMesh ? QColor(0xFFD75E) : QColor(0xF0A6FF);
 }
@@ -72,13 +70,6 @@ Markers editMarkers(const Collision& collision, const VoxelEdits& edits)
     return markers;
 }
 
-glm::dvec3 restingPlace(const Collision& collision, glm::dvec3 point)
-{
-    const PlacedVoxels voxels = collision.placed();
-    const std::optional<VoxelHit> floor = voxels.raycast({point, -up});
-    return floor ? floor->point : point;
-}
-
 Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits)
 {
     Markers markers;
@@ -86,30 +77,21 @@ Markers playerMarkers(const Player& player, glm::dvec3 foot, bool fits)
     return markers;
 }
 
-std::vector<std::size_t> markedFindings(const Collision& collision, const Auditor& auditor)
+std::vector<std::size_t> markedFindings(const Collision& collision, const AuditReport& report,
+                                        std::optional<std::size_t> selected)
 {
-    const std::vector<Finding>& findings = auditor.report().findings;
+    const std::vector<Finding>& findings = report.findings;
     std::vector<std::size_t> marked;
     for (std::size_t index = 0; index < findings.size(); ++index)
-        if (index == auditor.selected() ||
-            (index < mostShownFindings && !isAccepted(collision.accepted, findings[index])))
+        if (index == selected || (index < mostShownFindings && !isAccepted(collision.accepted, findings[index])))
             marked.push_back(index);
     return marked;
 }
 
-Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking)
+Markers reportMarkers(const Collision& collision, const AuditReport& report, std::optional<std::size_t> selected)
 {
-    const Collision& collision = state.collision();
     const AuditSetup& setup = collision.audit;
-    const AuditReport& report = auditor.report();
     Markers markers;
-    if (!*state.showsAudit || !collision.hasVoxels())
-        return markers;
-    if (setup.spawn && !isWalking) {
-        const glm::dvec3 foot = restingPlace(collision, *setup.spawn);
-        markers = playerMarkers(setup.player, foot, auditor.state() != Auditor::State::Failed);
-        markers.signs.push_back({foot, Markers::Shape::Square, Qt::white, Tr::tr("Spawn")});
-    }
     for (std::size_t goal = 0; goal < setup.goals.size(); ++goal) {
         const bool isKnown = goal < report.reachesGoal.size();
         const bool isBlocked = isKnown && !report.reachesGoal[goal];
@@ -122,9 +104,29 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
                                            : Qt::white,
                                  label.arg(goalName(setup.goals, goal).left(40))});
     }
-    for (const std::size_t index : markedFindings(collision, auditor))
-        addFinding(markers, report.findings[index], index == auditor.selected());
+    for (const std::size_t index : markedFindings(collision, report, selected))
+        addFinding(markers, report.findings[index], index == selected);
+    return markers;
+}
 
+Markers spawnMarkers(const Collision& collision, bool fits)
+{
+    const glm::dvec3 foot = restingPlace(collision, *collision.audit.spawn);
+    Markers markers = playerMarkers(collision.audit.player, foot, fits);
+    markers.signs.push_back({foot, Markers::Shape::Square, Qt::white, Tr::tr("Spawn")});
+    return markers;
+}
+
+Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool isWalking)
+{
+    const Collision& collision = state.collision();
+    const AuditSetup& setup = collision.audit;
+    const AuditReport& report = auditor.report();
+    if (!*state.showsAudit || !collision.hasVoxels())
+        return {};
+    Markers markers =
+        setup.spawn && !isWalking ? spawnMarkers(collision, auditor.state() != Auditor::State::Failed) : Markers();
+    markers.add(reportMarkers(collision, report, auditor.selected()));
     const std::vector<glm::dvec3>& route = auditor.route();
     for (std::size_t index = 1; index < route.size(); ++index)
         markers.lines.push_back({route[index - 1], route[index], routeColor, 2.5});
@@ -141,47 +143,6 @@ Markers auditMarkers(const CollisionState& state, const Auditor& auditor, bool i
                                          badColor, 1.5, Qt::DashLine});
     }
     return markers;
-}
-
-glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres)
-{
-    const auto backwards = std::views::reverse(route);
-    const auto point =
-        std::ranges::find_if(backwards, [&](glm::dvec3 each) { return glm::distance(each, route.back()) >= metres; });
-    return point == backwards.end() ? route.front() : *point;
-}
-
-Camera cameraOnFinding(const CollisionState& state, const Auditor& auditor, const View& view)
-{
-    const Finding& finding = auditor.report().findings[*auditor.selected()];
-    const Capsule& body = state.collision().audit.player.body;
-    const double distance = body.height * 3 + std::min(finding.size, body.height * 6);
-    // The middle of a large hole is empty sky, so the view stays with the edge that the player goes over.
-    const glm::dvec3 edge = auditor.route().back();
-    const bool isFarOut = finding.isExit() && glm::distance(edge, finding.position) > body.height / 2;
-    const glm::dvec3 target = isFarOut ? edge : finding.position;
-    // Where there is no route, the place itself says nothing: it is the way from there to the goal that matters.
-    const bool lacksRoute = finding.cause == Finding::Cause::NoRoute;
-    if (lacksRoute || glm::distance(edge, target) > distance) {
-        Box3 bounds = finding.bounds;
-        bounds.add(finding.position);
-        const std::vector<Goal>& goals = state.collision().audit.goals;
-        for (const std::size_t goal : finding.goals)
-            if (lacksRoute && goal < goals.size())
-                bounds.add(restingPlace(state.collision(), goals[goal].position));
-        return view.camera.framing(bounds.grown(body.height), view.aspect());
-    }
-    const glm::dvec3 stand = pointBeforeEnd(auditor.route(), body.height * 1.5);
-    const glm::dvec3 back = unitOr((stand - target) * glm::dvec3(1, 0, 1), {0, 0, 1});
-    const Ray upward{auditor.route().back() + up * body.halfHeight(), glm::normalize(back + up)};
-    const VoxelDisplay& display = *state.voxels;
-    const std::optional<VoxelHit> voxel =
-        display.isVisible ? display.pick(state.collision().placed(), upward) : std::nullopt;
-    const std::optional<SurfacePoint> mesh = state.workspace.scope.pick(upward);
-    const bool isCovered =
-        (voxel && voxel->distance < distance) || (mesh && glm::distance(mesh->position, upward.origin) < distance);
-    return Camera::lookingAt(isCovered ? stand + up * (2 * body.halfHeight() - body.radius) : upward.at(distance),
-                             target);
 }
 
 } // namespace daub

@@ -1,20 +1,25 @@
 #include "editor/collision/audit_panel.h"
 
+#include "core/base/io/files.h"
 #include "core/collision/audit/accepted.h"
 #include "core/collision/audit/audit_json.h"
 #include "core/collision/audit/repair_all.h"
 #include "core/collision/player/spawn.h"
+#include "core/collision/report/html_report.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/report_menu.h"
 #include "editor/collision/walk_mode.h"
+#include "editor/workspace/file_choosers.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/panel_buttons.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
@@ -52,6 +57,11 @@ AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, 
     m_details->setObjectName("findingDetails");
     m_details->setAlignment(Qt::AlignTop);
     m_details->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    m_note = add("findingNote", tr("Note"), new QLineEdit);
+    m_reason = add("findingReason", tr("Reason"), new QLineEdit);
+    m_reason->setPlaceholderText(tr("Why it may stay"));
+    connectText(m_note, &Collision::notes, tr("Edit Note"));
+    connectText(m_reason, &Collision::accepted, tr("Edit Reason"));
     QCheckBox* shows =
         addCheck("showAudit", tr("Show in the view"), tr("The reachable floor, the spawn, the goals and the findings"));
 
@@ -67,6 +77,7 @@ AuditPanel::AuditPanel(CollisionState& state, Auditor& auditor, WalkMode& walk, 
     connect(&m_progressTimer, &QTimer::timeout, this,
             [this] { m_progress->setValue(int(m_auditor.progress() * 100)); });
     connect(&auditor, &Auditor::stateChanged, this, &AuditPanel::showState);
+    connect(&auditor, &Auditor::findingsChanged, this, &AuditPanel::showFindings);
     connect(&auditor, &Auditor::selectionChanged, this, &AuditPanel::showSelection);
     state.workspace.document.onChange(ProjectPart::AcceptedFindings, this, [this] { showFindings(); });
     showState();
@@ -83,11 +94,13 @@ QWidget* AuditPanel::createButtons()
     m_rerun = buttons->addLabelled("rerunAudit", "reload", tr("Run"), [this] { m_auditor.restart(); });
     m_cancel = buttons->addLabelled("cancelAudit", "close", tr("Cancel"), [this] { m_auditor.cancel(); });
     m_repairAll = buttons->addLabelled("repairAll", "repair", tr("Repair All"), [this] { repairAll(); });
-    m_repairAll->setToolTip(tr("Closes the holes and leaks, unless that would cut off a goal"));
+    m_repairAll->setToolTip(
+        tr("Mends holes, leaks, openings, weak floors and floaters, unless that would cut off a goal or make a trap"));
     auto* menu = new QMenu(this);
     addReportActions(
         *menu, {tr("findings"), [this] { return findingsAsCsv(m_auditor.report().findings, m_state.collision()); },
                 [this] { return dumpJson(reportAsJson(m_auditor.report(), m_state.collision()), 2) + '\n'; }});
+    menu->addAction(tr("Export a Report with Pictures…"), this, &AuditPanel::exportReport);
     m_share = buttons->addMenu("exportFindings", tr("Copy or Export"), menu, "export");
     m_share->setToolButtonStyle(Qt::ToolButtonIconOnly);
     return buttons;
@@ -110,7 +123,6 @@ QWidget* AuditPanel::createFindingButtons()
 
 QString AuditPanel::summary() const
 {
-    const AuditReport& report = m_auditor.report();
     switch (m_auditor.state()) {
     case Auditor::State::Unready:
         return m_state.collision().hasVoxels()
@@ -125,18 +137,7 @@ QString AuditPanel::summary() const
     case Auditor::State::Done:
         break;
     }
-    QStringList lines{tr("Reachable floor: %L1 m²").arg(report.floor->squareMetres, 0, 'f', 1)};
-    if (!report.reachesGoal.empty())
-        lines << tr("Goals reached: %1 of %2")
-                     .arg(std::ranges::count(report.reachesGoal, true))
-                     .arg(report.reachesGoal.size());
-    if (const auto jumps = std::ranges::count(report.goalNeedsJump, true); jumps > 0)
-        lines.back() += ' ' + tr("(%1 only by jumping)").arg(jumps);
-    lines << (report.findings.empty() ? tr("No findings.") : tr("Findings: %1").arg(report.findings.size()));
-    const auto isKnown = [&](const Finding& finding) { return isAccepted(m_state.collision().accepted, finding); };
-    if (const auto accepted = std::ranges::count_if(report.findings, isKnown); accepted > 0)
-        lines.back() += ' ' + tr("(%1 accepted)").arg(accepted);
-    return lines.join('\n');
+    return summaryOf(m_auditor.report(), m_state.collision()).join('\n');
 }
 
 void AuditPanel::showState()
@@ -165,21 +166,20 @@ void AuditPanel::showFindings()
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     QList<QTreeWidgetItem*> items;
-    bool hasOpenExit = false;
+    bool canRepairAll = false;
     for (const Finding& finding : m_auditor.report().findings) {
         const bool isKnown = isAccepted(m_state.collision().accepted, finding);
-        QString title = finding.needsJump ? tr("%1, by a jump").arg(finding.title()) : finding.title();
-        const std::vector<Goal>& goals = m_state.collision().audit.goals;
-        if (!finding.goals.empty() && finding.goals.front() < goals.size())
-            title = tr("%1: %2").arg(title, goalName(goals, finding.goals.front()));
+        const QString title = finding.headline(m_state.collision().audit.goals);
         items << new QTreeWidgetItem({title, finding.measure()});
+        items.back()->setToolTip(0,
+                                 plainToolTip((title + '\n' + textFor(m_state.collision().notes, finding)).trimmed()));
         items.back()->setForeground(0,
                                     isKnown ? palette().color(QPalette::Disabled, QPalette::Text) : colorOf(finding));
         items.back()->setIcon(0, isKnown ? themeIcon("accept") : QIcon());
-        hasOpenExit = hasOpenExit || (finding.isExit() && !isKnown);
+        canRepairAll = canRepairAll || (finding.isRoutine() && !isKnown);
     }
     m_list->addTopLevelItems(items);
-    m_repairAll->setEnabled(hasOpenExit);
+    m_repairAll->setEnabled(canRepairAll);
     m_summary->setText(summary());
     showSelection();
 }
@@ -195,9 +195,15 @@ void AuditPanel::showSelection()
     m_accept->setText(isSelectedAccepted() ? tr("Reopen") : tr("Accept"));
     m_accept->setAccessibleName(m_accept->text());
     m_accept->setIcon(themeIcon(isSelectedAccepted() ? "undo" : "accept"));
+    setRowVisible(m_note, finding != nullptr);
+    setRowVisible(m_reason, isSelectedAccepted());
+    for (const auto& [field, known] :
+         {std::pair(m_note, &m_state.collision().notes), {m_reason, &m_state.collision().accepted}})
+        if (const QString text = finding ? textFor(*known, *finding) : QString(); text != field->text())
+            field->setText(text);
     const QString whyWall = ' ' + tr("It is very large, or open to the outside of the level, so no plug fits.");
     if (finding)
-        m_details->setText(finding->explanation(m_state.collision().audit.goals) + (finding->needsWall ? whyWall : "") +
+        m_details->setText(finding->explanation(m_state.collision().audit) + (finding->needsWall ? whyWall : "") +
                            '\n' + tr("At %1").arg(describePoint(finding->position)));
     else
         m_details->setText(m_auditor.report().findings.empty()
@@ -226,18 +232,20 @@ void AuditPanel::moveSpawn()
 void AuditPanel::repairAll()
 {
     RepairOutcome outcome;
-    const auto work = [&outcome, collision = m_state.collision()](const Progress& progress) {
-        outcome = repairExits(collision, progress);
+    const auto work = [&outcome, project = m_state.workspace.document.project()](const Progress& progress) {
+        outcome = daub::repairAll(project, progress);
     };
     if (!runJob(window(), tr("Repairing…"), tr("The voxels could not be repaired."), work))
         return;
     m_state.workspace.document.editCollision(tr("Repair All"), outcome.collision);
-    std::erase_if(outcome.left,
-                  [&](const Finding& finding) { return isAccepted(outcome.collision.accepted, finding); });
+    std::erase_if(outcome.left, [&](const Finding& finding) {
+        return !finding.isRoutine() || isAccepted(outcome.collision.accepted, finding);
+    });
     m_state.workspace.notices.tell(
-        tr("Holes and leaks repaired: %1.").arg(outcome.repaired) + ' ' +
-        (outcome.left.empty() ? QString()
-                              : tr("Some are left: no repair was found that spares the goals and the spawn.")));
+        tr("Findings repaired: %1.").arg(outcome.repaired) + ' ' +
+        (outcome.left.empty()
+             ? QString()
+             : tr("Some are left: no repair was found that spares the goals and the spawn, and makes no trap.")));
 }
 
 void AuditPanel::setAccepted(bool accepts)
@@ -248,6 +256,42 @@ void AuditPanel::setAccepted(bool accepts)
     if (accepts)
         collision.accepted.push_back(toKnown(*selected()));
     m_state.workspace.document.editCollision(accepts ? tr("Accept Finding") : tr("Reopen Finding"), collision);
+    if (accepts)
+        m_reason->setFocus();
+}
+
+void AuditPanel::connectText(QLineEdit* field, std::vector<KnownFinding> Collision::* list, const QString& editName)
+{
+    // Each key is stored at once, so that no text is lost when the audit runs again.
+    const auto isFirstKey = std::make_shared<bool>(true);
+    connect(field, &QLineEdit::editingFinished, this, [isFirstKey] { *isFirstKey = true; });
+    connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
+        Collision collision = m_state.collision();
+        std::vector<KnownFinding>& known = collision.*list;
+        auto entry = std::ranges::find_if(known, [&](const KnownFinding& each) { return covers(each, *selected()); });
+        if (entry == known.end())
+            entry = known.insert(entry, toKnown(*selected()));
+        entry->text = text;
+        std::erase_if(collision.notes, [](const KnownFinding& note) { return note.text.isEmpty(); });
+        m_state.workspace.document.editCollision(editName, collision,
+                                                 std::exchange(*isFirstKey, false) ? Step::New : Step::Continued);
+    });
+}
+
+void AuditPanel::exportReport()
+{
+    const QString path =
+        chooseFileToSave(window(), tr("Export"), tr("Web page (*.html)"), tr("audit") + ".html", ".html");
+    if (path.isEmpty() || m_auditor.state() != Auditor::State::Done)
+        return;
+    const Project project = m_state.workspace.document.project();
+    const QString& source =
+        project.collision.sourcePath.isEmpty() ? project.collision.scanPath : project.collision.sourcePath;
+    const QString name = QFileInfo(source.isEmpty() ? path : source).completeBaseName();
+    runJob(window(), tr("Exporting…"), tr("The file could not be written."),
+           [&, report = m_auditor.report()](const Progress& progress) {
+               writeFile(path, {reportAsHtml(report, project, name, progress)});
+           });
 }
 
 void AuditPanel::visit(int row)
@@ -258,7 +302,10 @@ void AuditPanel::visit(int row)
     m_state.showsAudit.set(true);
     if (!m_state.workspace.document.hasLevel() && !*m_state.workspace.scan)
         m_state.showVoxels();
-    m_viewport.glideTo(cameraOnFinding(m_state, m_auditor, m_viewport.view()));
+    const FindingView view =
+        viewOfFinding(m_state.workspace.document.project(), *selected(), m_auditor.route(), m_viewport.view().aspect());
+    m_state.workspace.scope.change([&](Scope& scope) { scope.visibility.cutHeight = view.cutHeight; });
+    m_viewport.glideTo(view.camera);
 }
 
 } // namespace daub

@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+class QLineEdit;
 class QProgressBar;
 class QPushButton;
 class QToolButton;
@@ -34,6 +35,9 @@ private:
     void moveSpawn();
     void repairAll();
     void setAccepted(bool accepts);
+    /// Makes `field` edit the text that `list` has for the selected finding.
+    void connectText(QLineEdit* field, std::vector<KnownFinding> Collision::* list, const QString& editName);
+    void exportReport();
     /// The selected finding, or null.
     const Finding* selected() const;
     bool isSelectedAccepted() const;
@@ -54,6 +58,8 @@ private:
     QProgressBar* m_progress;
     QTreeWidget* m_list;
     QLabel* m_details;
+    QLineEdit* m_note;
+    QLineEdit* m_reason;
     QTimer m_progressTimer;
 };
 

@@ -1,8 +1,8 @@
 #include "core/collision/player/ground.h"
 #include "editor/collision/audit_display.h"
+#include "editor/collision/picking.h"
 #include "editor/workspace/handles.h"
 #include "editor/workspace/slice_control.h"
-#include "widgets/render/frame/scan_placement.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,39 +25,6 @@ struct Mark {
             setup.goals.push_back({point});
     }
 };
-
-/// The voxel under the pointer, or where none shows, the one that backs the level or the scan there.
-std::optional<VoxelHit> voxelBehind(const CollisionState& state, const Ray& ray)
-{
-    if (const std::optional<VoxelHit> hit = state.pickVoxel(ray))
-        return hit;
-    const Collision& collision = state.collision();
-    const ScanPtr& scan = *state.workspace.scan;
-    constexpr double never = std::numeric_limits<double>::infinity();
-    double distance =
-        scan && *state.showsScan ? pickScan(*scan, collision, state.voxels->cutHeight, ray).value_or(never) : never;
-    if (const std::optional<SurfacePoint> mesh = state.workspace.scope.pick(ray))
-        distance = std::min(distance, glm::distance(mesh->position, ray.origin));
-    if (distance == never)
-        return {};
-    const double leeway = std::max(0.5, 4 * collision.placed().voxelMetres());
-    const double start = std::max(distance - leeway, 0.0);
-    const std::optional<VoxelHit> hit = state.voxels->pick(collision.placed(), {ray.at(start), ray.direction});
-    return hit && hit->distance < 2 * leeway ? hit : std::nullopt;
-}
-
-/// A point just above the floor under the pointer, or at the foot of the wall there.
-std::optional<glm::dvec3> floorAt(const CollisionState& state, const Pointer& pointer)
-{
-    const Collision& collision = state.collision();
-    const PlacedVoxels voxels = collision.placed();
-    const std::optional<VoxelHit> hit = voxelBehind(state, pointer.ray());
-    if (!hit || hit->startsInside)
-        return {};
-    const double clearance = std::abs(hit->normal.y) > 0.5 ? 0 : collision.audit.player.body.radius;
-    const glm::dvec3 lift(0, voxels.voxelMetres() / 2, 0);
-    return restingPlace(collision, hit->point + hit->normal * (clearance + voxels.voxelMetres() / 2)) + lift;
-}
 
 class MarkDrag : public Drag {
 public:
@@ -88,7 +55,10 @@ private:
 
 class AuditTool : public CollisionTool {
 public:
-    AuditTool(CollisionState& state, Auditor& auditor) : CollisionTool(state), m_auditor(auditor) {}
+    AuditTool(CollisionState& state, Auditor& auditor) : CollisionTool(state), m_auditor(auditor)
+    {
+        document().onChange(ProjectPart::Voxels, &auditor, [this] { m_heightfield.reset(); });
+    }
 
     ToolInfo info() const override
     {
@@ -126,13 +96,17 @@ public:
             *form, "playerSpeed", Tr::tr("Speed"), {0, Player::maxSpeed, 1, " m/s", 1, {}, {{0, 8}}},
             [](AuditSetup& setup) -> double& { return setup.player.speed; },
             Tr::tr("It carries the player over gaps. With 0 they drop straight down."));
+        addSwitch(
+            *form, "playerHovers", Tr::tr("Hovers over holes"),
+            [](AuditSetup& setup) -> bool& { return setup.player.hovers; },
+            Tr::tr("With no floor within 10 m, collision goes off and the player walks on, as in PlayCanvas's viewer"));
         form->addText(Tr::tr("Checks"), LabelRole::Heading);
-        QCheckBox* traps =
-            form->addCheck("findTraps", Tr::tr("Find traps"), Tr::tr("Places that can be entered and not left"));
-        QObject::connect(traps, &QCheckBox::clicked, form, [this](bool isOn) {
-            state().editSetup(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setup.findsTraps = isOn; });
-        });
-        state().onCollisionChange(form, [this, traps] { traps->setChecked(state().collision().audit.findsTraps); });
+        addSwitch(
+            *form, "findTraps", Tr::tr("Find traps"), [](AuditSetup& setup) -> bool& { return setup.findsTraps; },
+            Tr::tr("Places that can be entered and not left"));
+        addSwitch(
+            *form, "findFlaws", Tr::tr("Find flaws of scans"),
+            [](AuditSetup& setup) -> bool& { return setup.findsFlaws; }, Tr::tr("Floaters, openings and weak floors"));
         addSetting(
             *form, "meshTolerance", Tr::tr("Tolerance"),
             metres(AuditSetup::minTolerance, AuditSetup::maxTolerance, 0.01, 1),
@@ -167,7 +141,7 @@ public:
             return voxelBehind(state(), pointer.ray()) ? Feedback::refusal(Tr::tr("This is inside solid voxels"))
                                                        : Feedback();
         try {
-            Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
+            Ground ground(heightfield(), collision.audit.player);
             const bool fits = ground.standAt(ground.heightfield().toGround(*point)).has_value();
             const QString action = collision.audit.spawn ? Tr::tr("Add a goal") : Tr::tr("Place the spawn");
             const bool hasFloor = collision.placed().raycast({*point, {0, -1, 0}}).has_value();
@@ -204,6 +178,29 @@ public:
     }
 
 private:
+    /// It is kept between moves of the pointer, since tilted voxels take long to resample.
+    std::shared_ptr<Heightfield> heightfield() const
+    {
+        if (!m_heightfield)
+            m_heightfield = std::make_shared<Heightfield>(state().collision().placed());
+        return m_heightfield;
+    }
+
+    void addSwitch(Form& form, const char* id, const QString& label, bool& (*setting)(AuditSetup&),
+                   const QString& toolTip)
+    {
+        QCheckBox* box = form.addCheck(id, label, toolTip);
+        QObject::connect(box, &QCheckBox::clicked, box, [this, setting](bool isOn) {
+            state().editSetup(Tr::tr("Audit Settings"), [&](AuditSetup& setup) { setting(setup) = isOn; });
+        });
+        const auto show = [this, box, setting] {
+            AuditSetup setup = state().collision().audit;
+            box->setChecked(setting(setup));
+        };
+        state().onCollisionChange(box, show);
+        show();
+    }
+
     void remove(Mark mark) const
     {
         if (mark.goal)
@@ -255,18 +252,26 @@ private:
             handles.push_back({restingPlace(collision, *collision.audit.spawn), {}});
         for (std::size_t goal = 0; goal < collision.audit.goals.size(); ++goal)
             handles.push_back({restingPlace(collision, collision.audit.goals[goal].position), {goal}});
+        std::erase_if(handles, [&](const Handle<Mark>& handle) {
+            return !isUnder(pointer, handle.position) || isOutOfSight(state(), pointer.view, handle.position);
+        });
         return handleUnder(pointer, handles);
     }
 
     std::optional<std::size_t> findingAt(const Pointer& pointer) const
     {
         std::vector<Handle<std::size_t>> handles;
-        for (const std::size_t index : markedFindings(state().collision(), m_auditor))
-            handles.push_back({m_auditor.report().findings[index].position, index});
+        for (const std::size_t index : markedFindings(state().collision(), m_auditor.report(), m_auditor.selected())) {
+            const Finding& finding = m_auditor.report().findings[index];
+            const double ownDepth = finding.cause == Finding::Cause::Floater ? finding.size / 2 : 0;
+            if (isUnder(pointer, finding.position) && !isOutOfSight(state(), pointer.view, finding.position, ownDepth))
+                handles.push_back({finding.position, index});
+        }
         return *state().showsAudit ? handleUnder(pointer, handles) : std::nullopt;
     }
 
     Auditor& m_auditor;
+    mutable std::shared_ptr<Heightfield> m_heightfield;
 };
 
 } // namespace

@@ -7,20 +7,18 @@ Auditor::Auditor(const Document& document) : m_document(document), m_voxels(docu
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));
     connect(&m_delay, &QTimer::timeout, this, &Auditor::launch);
-    const ProjectParts audited =
-        ProjectPart::Level | ProjectPart::Voxels | ProjectPart::Probes | ProjectPart::AuditSetup;
-    document.onChange(audited | ProjectPart::AuditLabels, this, [this, audited](const Change& change) {
-        // After an edit nearly all of the floor is still right.
-        const PlacedVoxels voxels = m_document.project().collision.placed();
-        if (change.touches(ProjectPart::Voxels) && !std::exchange(m_voxels, voxels).isEditOf(voxels))
-            m_floor.reset();
-        if (change.touches(audited)) {
-            restart();
-        } else {
-            renameProbes();
-            Q_EMIT selectionChanged();
-        }
-    });
+    const ProjectParts audited = ProjectPart::Level | ProjectPart::Voxels | ProjectPart::AuditSetup;
+    document.onChange(audited | ProjectPart::Probes | ProjectPart::AuditLabels, this,
+                      [this, audited](const Change& change) {
+                          // After an edit nearly all of the floor is still right.
+                          const PlacedVoxels voxels = m_document.project().collision.placed();
+                          if (change.touches(ProjectPart::Voxels) && !std::exchange(m_voxels, voxels).isEditOf(voxels))
+                              m_floor.reset();
+                          if (change.touches(audited))
+                              restart();
+                          else if (m_state == State::Done)
+                              followProbes();
+                      });
 }
 
 void Auditor::restart()
@@ -55,12 +53,21 @@ void Auditor::showRouteTo(glm::dvec3 point)
     Q_EMIT selectionChanged();
 }
 
-void Auditor::renameProbes()
+void Auditor::followProbes()
 {
-    for (const Probe& probe : m_document.project().collision.probes)
-        for (Finding& finding : m_report.findings)
-            if (finding.probeId == probe.id)
-                finding.probe = probe.name;
+    const std::optional<Finding> chosen = m_selected ? std::optional(m_report.findings[*m_selected]) : std::nullopt;
+    checkProbes(m_report, m_document.project());
+    if (chosen) {
+        const auto same = std::ranges::find_if(m_report.findings, [&](const Finding& finding) {
+            return finding.cause == chosen->cause && finding.position == chosen->position;
+        });
+        m_selected = same == m_report.findings.end() ? std::nullopt
+                                                     : std::optional<std::size_t>(same - m_report.findings.begin());
+        if (!m_selected)
+            m_route.clear();
+    }
+    Q_EMIT findingsChanged();
+    Q_EMIT selectionChanged();
 }
 
 void Auditor::launch()
@@ -88,7 +95,8 @@ void Auditor::enter(State state, AuditReport report)
     m_route.clear();
     if (state != State::Running)
         m_floor = m_report.floor;
-    renameProbes(); // The probes may have been renamed during the run.
+    if (state == State::Done)
+        checkProbes(m_report, m_document.project()); // The probes may have changed during the run.
     Q_EMIT stateChanged();
     Q_EMIT selectionChanged();
 }

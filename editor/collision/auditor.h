@@ -38,10 +38,12 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
+    /// The findings or their words have changed, with no new run.
+    void findingsChanged();
     void selectionChanged();
 
 private:
-    void renameProbes();
+    void followProbes();
     void launch();
     void stop();
     void enter(State state, AuditReport report = {});

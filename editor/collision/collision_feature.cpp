@@ -2,6 +2,7 @@
 
 #include "editor/collision/audit_display.h"
 #include "editor/collision/audit_panel.h"
+#include "editor/collision/edits_panel.h"
 #include "editor/collision/goals_panel.h"
 #include "editor/collision/probe_display.h"
 #include "editor/collision/probes_panel.h"
@@ -34,10 +35,15 @@ void CollisionFeature::addPanelsAndTools(const Workbench& bench)
     bench.panels.add("goalsPanel", tr("Goals"), right, new GoalsPanel(m_state, m_auditor, bench.viewport),
                      Activity::Collision);
 
+    auto* edits = new EditsPanel(m_state, bench.viewport);
+    QWidget* editsPanel = bench.panels.add("editsPanel", tr("Edits"), right, edits, Activity::Collision);
+
     ToolBox& tools = bench.tools;
     Tool& probeTool = tools.add(makeProbeTool(m_state), probesPanel);
     Tool& auditTool = tools.add(makeAuditTool(m_state, m_auditor), auditPanel);
-    tools.add(makeRepairTool(m_state), auditPanel);
+    Tool& repairTool = tools.add(makeRepairTool(m_state), editsPanel);
+    connect(edits, &EditsPanel::editClicked, this, [&tools, &repairTool] { tools.switchTo(repairTool); });
+    tools.refreshOn(m_state.edit);
     Tool& scanTool = tools.add(makeScanTool(m_state, m_builder, bench.viewport), voxelsPanel);
     tools.refreshOn(m_builder);
     tools.refreshOn(m_state.voxels);

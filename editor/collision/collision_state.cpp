@@ -1,5 +1,7 @@
 #include "editor/collision/collision_state.h"
 
+#include "core/collision/edits/edit_fitting.h"
+
 namespace daub {
 
 CollisionState::CollisionState(Workspace& shared) : workspace(shared)
@@ -14,6 +16,7 @@ CollisionState::CollisionState(Workspace& shared) : workspace(shared)
         showsAudit.set(isAlone);
         showsScan.set(true);
         probe.choose(0);
+        edit.set({});
     });
     workspace.scope.follow(&voxels, [this] {
         if (const std::optional<double> cut = workspace.scope->visibility.cutHeight; cut != voxels->cutHeight)
@@ -39,9 +42,34 @@ std::optional<VoxelHit> CollisionState::pickVoxel(const Ray& ray) const
 
 void CollisionState::addEdits(const QString& text, const VoxelEdits& edits) const
 {
+    changeEdits(text, [&](Collision& edited) { edited.addEdits(edits); });
+}
+
+void CollisionState::fitSelectedEdit(const Box3& box) const
+{
+    const std::optional<std::size_t> index = selectedEdit();
+    if (!index || collision().edits[*index].bounds() == box)
+        return;
+    VoxelEdits edits = collision().edits;
+    edits[*index] = fittedTo(edits[*index], box);
+    changeEdits(Tr::tr("Change Edit"), [&](Collision& edited) { edited.replaceEdits(edits); });
+}
+
+void CollisionState::deleteEdits(const std::set<std::size_t>& indices)
+{
+    VoxelEdits kept;
+    for (std::size_t index = 0; index < collision().edits.size(); ++index)
+        if (!indices.contains(index))
+            kept.push_back(collision().edits[index]);
+    edit.set({});
+    changeEdits(Tr::tr("Delete Edits"), [&](Collision& edited) { edited.replaceEdits(kept); });
+}
+
+void CollisionState::changeEdits(const QString& text, const std::function<void(Collision&)>& change) const
+{
     try {
         Collision edited = collision();
-        edited.addEdits(edits);
+        change(edited);
         workspace.document.editCollision(text, edited);
     } catch (const Error& error) {
         workspace.notices.warn({Tr::tr("The voxels were not changed: %1.").arg(error.message())});

@@ -21,6 +21,14 @@ struct CollisionState {
     std::optional<VoxelHit> pickVoxel(const Ray& ray) const;
     /// Adds `edits` to the project's voxel edits, as one step. If they pass a limit, the user is told.
     void addEdits(const QString& text, const VoxelEdits& edits) const;
+    /// The index of the selected voxel edit, if it still exists.
+    std::optional<std::size_t> selectedEdit() const
+    {
+        return *edit && **edit < collision().edits.size() ? *edit : std::nullopt;
+    }
+    /// Moves and stretches the selected edit to `box`, which is in the space of the voxel file.
+    void fitSelectedEdit(const Box3& box) const;
+    void deleteEdits(const std::set<std::size_t>& indices);
     void editSetup(const QString& text, const std::function<void(AuditSetup&)>& change, Step step = Step::New) const;
     void removeGoal(std::size_t goal) const;
     /// Calls `react` whenever anything changes that a probe's answer or its display depends on.
@@ -31,6 +39,10 @@ struct CollisionState {
     Observed<bool> showsAudit;
     Observed<bool> showsScan{true};
     Selection<Probe> probe{collision().probes};
+    Observed<std::optional<std::size_t>> edit;
+
+private:
+    void changeEdits(const QString& text, const std::function<void(Collision&)>& change) const;
 };
 
 /// Deletes the selected probe, if there is one, and selects its neighbour.

@@ -1,4 +1,7 @@
+#include "core/collision/player/walker.h"
+#include "core/collision/report/finding_view.h"
 #include "editor/collision/clip_drag.h"
+#include "editor/collision/picking.h"
 #include "editor/collision/probe_display.h"
 #include "editor/workspace/handles.h"
 #include "editor/workspace/options_form.h"
@@ -55,6 +58,12 @@ private:
     Transaction m_transaction;
 };
 
+struct ProbeSettings {
+    bool usesCapsule = false; ///< Probes with a capsule of the player's size, instead of a ray.
+    bool makesSightlines = false;
+    std::optional<glm::dvec3> firstEye; ///< Of the sightline that is being made.
+};
+
 class ProbeTool : public CollisionTool {
 public:
     using CollisionTool::CollisionTool;
@@ -67,12 +76,23 @@ public:
 
     QWidget* createOptions() override
     {
-        auto* form = new OptionsForm(m_usesCapsule, info().name);
-        form->addText(Tr::tr("Point at the voxels to see what a ray from the camera hits. Click to pin that ray."),
-                      LabelRole::Note);
+        auto* form = new OptionsForm(m_settings, info().name);
+        QLabel* help = form->addText({}, LabelRole::Note);
         form->addCheck(
-            "probeWithCapsule", Tr::tr("Use the player's capsule"), [](bool& isOn) -> bool& { return isOn; },
+            "probeSightlines", Tr::tr("Sightlines"),
+            [](ProbeSettings& settings) -> bool& { return settings.makesSightlines; },
+            Tr::tr("Shows whether a player at one place sees a player at another"));
+        QCheckBox* capsule = form->addCheck(
+            "probeWithCapsule", Tr::tr("Use the player's capsule"),
+            [](ProbeSettings& settings) -> bool& { return settings.usesCapsule; },
             Tr::tr("Shows where a player who came along the ray would be stopped"));
+        form->follow([help, capsule](const ProbeSettings& settings) {
+            help->setText(
+                settings.makesSightlines
+                    ? Tr::tr("Click on two floors to pin a ray between them, at the height of the player's eyes.")
+                    : Tr::tr("Point at the voxels to see what a ray from the camera hits. Click to pin that ray."));
+            capsule->setEnabled(!settings.makesSightlines);
+        });
         form->addText(Tr::tr("■ origin     ○ target     ◇ mesh hit\nA full line hits, a dashed one misses, and ✕ "
                              "starts inside solid."),
                       LabelRole::Note);
@@ -81,6 +101,12 @@ public:
     }
 
     void activate() override { state().showVoxels(); }
+
+    void deactivate() override { cancel(); }
+    void cancel() override
+    {
+        m_settings.change([](ProbeSettings& settings) { settings.firstEye.reset(); });
+    }
 
     bool takeKey(QKeyCombination key) override
     {
@@ -95,6 +121,8 @@ public:
             return Feedback::refusal(Tr::tr("Open or build voxels to probe"));
         if (probeEndAt(pointer) || clipSideAt(pointer))
             return {.grabs = true};
+        if (m_settings->makesSightlines)
+            return sightlineFeedback(pointer);
         if (isHiddenAt(pointer))
             return Feedback::refusal(state().voxels->isVisible
                                          ? Tr::tr("The level hides the voxels here. Slice it, or use X-ray")
@@ -107,8 +135,7 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
-        Collision collision = state().collision();
-        if (!collision.hasVoxels())
+        if (!state().collision().hasVoxels())
             return nullptr;
         if (const std::optional<ProbeEnd> handle = probeEndAt(pointer)) {
             state().probe.choose(handle->probe);
@@ -117,21 +144,68 @@ public:
         if (const std::optional<int> side = clipSideAt(pointer))
             return makeClipDrag(state(), *side);
 
-        if (isHiddenAt(pointer))
-            return nullptr;
-        Probe probe = probeAt(pointer);
-        probe.maxDistance.reset();
-        for (int number = 1; probe.name.isEmpty() || std::ranges::count(collision.probes, probe.name, &Probe::name) > 0;
-             ++number)
-            probe.name = Tr::tr("Probe %1").arg(number);
-        collision.probes.push_back(probe);
-        document().editCollision(Tr::tr("Pin Probe"), collision);
-        state().probe.choose(collision.probes.size() - 1);
-        activate();
+        if (m_settings->makesSightlines)
+            addEye(pointer);
+        else if (!isHiddenAt(pointer))
+            pin(probeAt(pointer), Tr::tr("Probe %1"));
         return nullptr;
     }
 
 private:
+    /// `naming` has a place for the probe's number.
+    void pin(Probe probe, const QString& naming)
+    {
+        Collision collision = state().collision();
+        probe.maxDistance.reset();
+        for (int number = 1; probe.name.isEmpty() || std::ranges::count(collision.probes, probe.name, &Probe::name) > 0;
+             ++number)
+            probe.name = naming.arg(number);
+        collision.probes.push_back(probe);
+        document().editCollision(Tr::tr("Pin Probe"), collision);
+        state().probe.choose(collision.probes.size() - 1);
+        activate();
+    }
+
+    /// Where the eyes of a player are who stands on the floor under the pointer.
+    std::optional<glm::dvec3> eyeAt(const Pointer& pointer) const
+    {
+        const Collision& collision = state().collision();
+        const std::optional<glm::dvec3> floor = floorAt(state(), pointer);
+        if (!floor)
+            return {};
+        return restingPlace(collision, *floor) + glm::dvec3(0, eyeHeightOf(collision.audit.player.body), 0);
+    }
+
+    Probe sightlineTo(glm::dvec3 eye) const
+    {
+        return {.origin = *m_settings->firstEye, .target = eye, .expectation = Expectation::Clear};
+    }
+
+    Feedback sightlineFeedback(const Pointer& pointer) const
+    {
+        const std::optional<glm::dvec3> eye = eyeAt(pointer);
+        if (!eye)
+            return {};
+        Feedback feedback{.note = Tr::tr("Look from here")};
+        feedback.markers.lines.push_back({restingPlace(state().collision(), *eye), *eye, Qt::white, 1, Qt::DotLine});
+        if (m_settings->firstEye && eye != m_settings->firstEye) {
+            const bool isBlocked = answer(document().project(), sightlineTo(*eye)).voxel.has_value();
+            feedback.note = isBlocked ? Tr::tr("Out of sight") : Tr::tr("In sight");
+            feedback.markers.lines.push_back({*m_settings->firstEye, *eye, QColor(isBlocked ? 0xFF7A6B : 0x8CF0A8), 2});
+        }
+        return feedback;
+    }
+
+    void addEye(const Pointer& pointer)
+    {
+        const std::optional<glm::dvec3> eye = eyeAt(pointer);
+        if (!eye || eye == m_settings->firstEye)
+            return;
+        if (m_settings->firstEye)
+            pin(sightlineTo(*eye), Tr::tr("Sightline %1"));
+        m_settings.change([&](ProbeSettings& settings) { settings.firstEye = settings.firstEye ? std::nullopt : eye; });
+    }
+
     bool isHiddenAt(const Pointer& pointer) const
     {
         const VoxelDisplay& display = *state().voxels;
@@ -156,7 +230,7 @@ private:
         Probe probe{{}, ray.at(start), ray.at(target)};
         if (span && !hit)
             probe.maxDistance = std::max(end - start - voxels.voxelMetres() * 1e-3, 0.0);
-        if (*m_usesCapsule)
+        if (m_settings->usesCapsule)
             probe.capsule = state().collision().audit.player.body;
         return probe;
     }
@@ -180,7 +254,7 @@ private:
         return handleUnder(pointer, handles);
     }
 
-    Observed<bool> m_usesCapsule; ///< Probes with a capsule of the player's size, instead of a ray.
+    Observed<ProbeSettings> m_settings;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/collision/edits/islands.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/collision_state.h"
+#include "editor/collision/edit_handles.h"
 #include "editor/workspace/options_form.h"
 #include "editor/workspace/slice_control.h"
 
@@ -10,7 +11,7 @@ namespace daub {
 namespace {
 
 struct RepairSettings {
-    enum class Deed { Fill, Carve, RemoveIsland };
+    enum class Deed { Fill, Carve, RemoveIsland, Select };
 
     static constexpr double minMetres = 0.01;
     static constexpr double maxMetres = 20;
@@ -116,7 +117,13 @@ private:
 
 class RepairTool : public CollisionTool {
 public:
-    using CollisionTool::CollisionTool;
+    explicit RepairTool(CollisionState& shared) : CollisionTool(shared)
+    {
+        shared.edit.follow(&m_settings, [this] {
+            if (state().selectedEdit())
+                m_settings.change([](RepairSettings& settings) { settings.deed = RepairSettings::Deed::Select; });
+        });
+    }
 
     ToolInfo info() const override
     {
@@ -127,8 +134,12 @@ public:
     QWidget* createOptions() override
     {
         auto* form = new OptionsForm(m_settings, info().name);
-        QComboBox* deed = form->addChoice("repairDeed", Tr::tr("Action"),
-                                          {Tr::tr("Fill"), Tr::tr("Carve"), Tr::tr("Remove an island")});
+        QComboBox* deed =
+            form->addChoice("repairDeed", Tr::tr("Action"),
+                            {Tr::tr("Fill"), Tr::tr("Carve"), Tr::tr("Remove an island"), Tr::tr("Change an edit")});
+        QLabel* help = form->addText(Tr::tr("Click an edit to select it. Drag it to move it, with Shift for up and "
+                                            "down. Drag a handle to resize it. Delete removes it."),
+                                     LabelRole::Note);
         QComboBox* shape = form->addChoice("repairShape", Tr::tr("Shape"), {Tr::tr("Box"), Tr::tr("Ball")});
         NumberField* size = form->addNumber(
             "repairSize", Tr::tr("Size"),
@@ -143,19 +154,32 @@ public:
         form->addStretch();
         QObject::connect(deed, &QComboBox::activated, form, [this](int index) {
             m_settings.change([&](RepairSettings& settings) { settings.deed = RepairSettings::Deed(index); });
+            state().edit.set({});
         });
         QObject::connect(shape, &QComboBox::activated, form, [this](int index) {
             m_settings.change([&](RepairSettings& settings) { settings.isBall = index == 1; });
         });
         form->follow([=](const RepairSettings& settings) {
+            deed->setCurrentIndex(int(settings.deed));
+            help->setVisible(settings.deed == RepairSettings::Deed::Select);
             for (QWidget* control : std::array<QWidget*, 2>{shape, size})
-                form->setRowVisible(control, settings.deed != RepairSettings::Deed::RemoveIsland);
+                form->setRowVisible(control, settings.deed < RepairSettings::Deed::RemoveIsland);
             flush->setVisible(settings.deed == RepairSettings::Deed::Fill && !settings.isBall);
         });
         return form;
     }
 
     void activate() override { state().showVoxels(); }
+
+    Markers markers() const override { return selects() ? editHandleMarkers(state()) : Markers(); }
+
+    bool takeKey(QKeyCombination key) override
+    {
+        const std::optional<std::size_t> edit = state().selectedEdit();
+        if (key.key() == Qt::Key_Delete && edit)
+            state().deleteEdits({*edit});
+        return key.key() == Qt::Key_Delete;
+    }
 
     void resize(double factor) override
     {
@@ -170,6 +194,8 @@ public:
         const Collision& collision = state().collision();
         if (!collision.hasVoxels())
             return Feedback::refusal(Tr::tr("Open or build voxels to repair"));
+        if (selects())
+            return hoverOverEdits(state(), pointer);
         if (!state().voxels->isVisible)
             return Feedback::refusal(Tr::tr("The voxels are hidden. V shows them"));
         const std::optional<VoxelHit> hit = faceAt(pointer);
@@ -187,6 +213,8 @@ public:
 
     std::unique_ptr<Drag> press(const Pointer& pointer) override
     {
+        if (selects())
+            return pressOnEdits(state(), pointer);
         const std::optional<VoxelHit> hit = faceAt(pointer);
         if (hit && m_settings->deed != RepairSettings::Deed::RemoveIsland)
             return std::make_unique<RepairDrag>(state(), *m_settings, pointer, *hit);
@@ -197,6 +225,8 @@ public:
     }
 
 private:
+    bool selects() const { return m_settings->deed == RepairSettings::Deed::Select && state().collision().hasVoxels(); }
+
     /// A ray that starts in solid, as at the slice, meets no face. The top one stands in.
     std::optional<VoxelHit> faceAt(const Pointer& pointer) const
     {

@@ -30,7 +30,6 @@ VoxelsPanel::VoxelsPanel(CollisionState& state, VoxelFiles& files, ScanFiles& sc
 
     auto* controls = new Form;
     controls->setMargin(0);
-    addEditsRow(*controls);
     addDisplayControls(*controls);
     addWide(controls);
     addScanRow(scans);
@@ -75,25 +74,6 @@ QWidget* VoxelsPanel::createButtons()
         remove->setEnabled(m_state.collision().hasVoxels());
     });
     return buttons;
-}
-
-void VoxelsPanel::addEditsRow(Form& form)
-{
-    auto* row = new PanelButtons;
-    QLabel* count = makeLabel({}, LabelRole::Note);
-    count->setObjectName("editCount");
-    row->layout()->addWidget(count);
-    row->addGap();
-    row->addLabelled("clearEdits", "clear", tr("Discard Edits"), [this] {
-        Collision collision = m_state.collision();
-        collision.clearEdits();
-        m_state.workspace.document.editCollision(tr("Discard Edits"), collision);
-    });
-    form.addWide(row);
-    follow([this, row, count] {
-        count->setText(tr("Edits: %L1").arg(m_state.collision().edits.size()));
-        row->setVisible(!m_state.collision().edits.empty());
-    });
 }
 
 void VoxelsPanel::addScanRow(ScanFiles& scans)

@@ -25,7 +25,6 @@ private:
     QWidget* createButtons();
     void addDisplayControls(Form& form);
     void addPlacementControls(Form& form);
-    void addEditsRow(Form& form);
     void addScanRow(ScanFiles& scans);
     /// Calls `show` now, and whenever the voxels or their display change.
     void follow(const std::function<void()>& show);

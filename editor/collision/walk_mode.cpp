@@ -138,6 +138,7 @@ void WalkMode::advance()
         glm::dvec3(axis(Qt::Key_D, Qt::Key_A), 0, axis(Qt::Key_S, Qt::Key_W) + axis(Qt::Key_Down, Qt::Key_Up));
     const double pace = m_player.speed > 0 ? m_player.speed : m_player.body.height * heightsPerSecond;
     const double speed = pace * (m_keys.contains(Qt::Key_Shift) ? 2 : 1);
+    const bool wasHovering = m_walker->isHovering();
     try {
         m_walker->advance(unitOr(way, {}) * speed, seconds);
     } catch (const Error& error) {
@@ -145,6 +146,8 @@ void WalkMode::advance()
         stop();
         return;
     }
+    if (m_walker->isHovering() && !wasHovering)
+        m_state.workspace.notices.tell(tr("There is no floor here. Collision is off until you fit over one again."));
     if (m_walker->isOut() && m_walker->secondsFallen() > secondsBeforeReturn) {
         m_walker->returnToSpawn();
         m_state.workspace.notices.tell(tr("You fell out of the level, and are back where you started."));

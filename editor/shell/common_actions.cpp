@@ -1,8 +1,13 @@
 #include "editor/shell/common_actions.h"
 
+#include "core/base/io/files.h"
 #include "core/base/version.h"
+#include "core/document/file/source_files.h"
+#include "core/image/png.h"
 #include "editor/shell/app_dialogs.h"
 #include "editor/shell/log_file.h"
+#include "editor/workspace/file_choosers.h"
+#include "widgets/controls/jobs.h"
 
 #include <QActionGroup>
 #include <QDesktopServices>
@@ -141,6 +146,22 @@ void addFramingActions(Menus& menus, const Workbench& bench)
     menus.add({MenuSection::Framing, "perspective", Tr::tr("&Perspective"), Qt::ALT | Qt::Key_0}, [bench] {
         bench.viewport.restorePerspective();
         bench.workspace.notices.tell({});
+    });
+}
+
+void addPictureAction(Menus& menus, const Workbench& bench)
+{
+    menus.add({MenuSection::Export, "savePicture", Tr::tr("Save &Picture…")}, [bench] {
+        const QString path = chooseFileToSave(&bench.window, Tr::tr("Save Picture"), Tr::tr("PNG image (*.png)"),
+                                              Tr::tr("picture") + ".png", ".png");
+        if (path.isEmpty())
+            return;
+        const ColorBitmap picture = toBitmap(bench.viewport.grab().toImage());
+        runJob(&bench.window, Tr::tr("Exporting…"), Tr::tr("The file could not be written."),
+               [&, project = bench.workspace.document.project()](const Progress&) {
+                   refuseToReplace(sourceFilesOf(project), path);
+                   writeFile(path, {encodePng(picture, PngChannels::Rgb)});
+               });
     });
 }
 

@@ -11,6 +11,8 @@ void addUndoActions(Menus& menus, History& history);
 void addToolActions(Menus& menus, ToolBox& tools);
 void addShadingActions(Menus& menus, Workspace& workspace);
 void addFramingActions(Menus& menus, const Workbench& bench);
+/// Adds the action that saves what the view shows, with its markers.
+void addPictureAction(Menus& menus, const Workbench& bench);
 void addHelpActions(Menus& menus, QWidget& window);
 
 } // namespace daub

@@ -46,6 +46,7 @@ MainWindow::MainWindow()
     m_features = std::make_unique<Features>(bench);
     addToolActions(m_menus, m_tools);
     addFramingActions(m_menus, bench);
+    addPictureAction(m_menus, bench);
     addHelpActions(m_menus, *this);
     m_menus.add({MenuSection::Settings, "preferences", tr("&Preferences…"), Qt::CTRL | Qt::Key_Comma}, [this] {
         if (editPreferences(*this))

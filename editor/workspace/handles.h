@@ -14,14 +14,20 @@ struct Handle {
     Meaning meaning;
 };
 
-/// The meaning of the last of `handles` that shows near enough to the pointer.
+/// Whether `position` shows near enough to the pointer to be grabbed.
+inline bool isUnder(const Pointer& pointer, glm::dvec3 position)
+{
+    constexpr double reachPixels = 10;
+    const std::optional<glm::dvec2> pixel = pointer.view.pixelOf(position);
+    return pixel && glm::distance(*pixel, pointer.pixel) <= reachPixels;
+}
+
+/// The meaning of the last of `handles` that is under the pointer.
 template <class Meaning>
 std::optional<Meaning> handleUnder(const Pointer& pointer, const std::vector<Handle<Meaning>>& handles)
 {
-    constexpr double reachPixels = 10;
     for (const auto& [position, meaning] : std::views::reverse(handles))
-        if (const std::optional<glm::dvec2> pixel = pointer.view.pixelOf(position);
-            pixel && glm::distance(*pixel, pointer.pixel) <= reachPixels)
+        if (isUnder(pointer, position))
             return meaning;
     return {};
 }

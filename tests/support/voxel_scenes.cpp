@@ -34,7 +34,7 @@ TestRoom& TestRoom::cut(glm::dvec3 min, glm::dvec3 max)
 
 AuditSetup walkerAt(std::optional<glm::dvec3> spawn, const std::vector<Goal>& goals)
 {
-    return {.player = Player::walker(), .spawn = spawn, .goals = goals, .findsTraps = false};
+    return {.player = Player::walker(), .spawn = spawn, .goals = goals, .findsTraps = false, .findsFlaws = false};
 }
 
 Collision TestRoom::collision() const

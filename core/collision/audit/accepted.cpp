@@ -26,6 +26,12 @@ bool covers(const KnownFinding& known, const Finding& finding)
            std::ranges::all_of(now.goals, [&](std::size_t goal) { return std::ranges::count(known.goals, goal) > 0; });
 }
 
+QString textFor(const std::vector<KnownFinding>& known, const Finding& finding)
+{
+    const auto found = std::ranges::find_if(known, [&](const KnownFinding& each) { return covers(each, finding); });
+    return found == known.end() ? QString() : found->text;
+}
+
 bool isAccepted(const std::vector<KnownFinding>& accepted, const Finding& finding)
 {
     return std::ranges::any_of(accepted, [&](const KnownFinding& known) { return covers(known, finding); });

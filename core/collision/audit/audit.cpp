@@ -2,9 +2,11 @@
 
 #include "core/collision/audit/bottlenecks.h"
 #include "core/collision/audit/exits.h"
+#include "core/collision/audit/flaws.h"
 #include "core/collision/audit/mismatches.h"
 #include "core/collision/audit/probe_findings.h"
 #include "core/collision/audit/traps.h"
+#include "core/collision/edits/carried_edits.h"
 #include "core/collision/player/spawn.h"
 
 namespace daub {
@@ -18,6 +20,33 @@ glm::dvec3 restingGoal(Heightfield& heightfield, const Goal& goal)
     if (const std::optional<int> floor = heightfield.drop(point).floor)
         point.y = *floor;
     return point;
+}
+
+/// Adds findings, and keeps the report sorted.
+void addFindings(AuditReport& report, std::vector<Finding> more)
+{
+    for (Finding& finding : more)
+        if (finding.repair.size() > maxVoxelEdits)
+            finding.repair = VoxelEdits();
+    std::ranges::move(more, std::back_inserter(report.findings));
+    std::ranges::stable_sort(report.findings, {},
+                             [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
+}
+
+/// Adds findings whose repairs are for the heightfield's voxels, which may be a resampled copy of the project's.
+void addWalkedFindings(AuditReport& report, std::vector<Finding> more, const Collision& collision)
+{
+    const VoxelOccupancy& walked = report.reach->ground().heightfield().voxels().voxels();
+    const glm::dmat4 fileFromWorld = glm::inverse(collision.placement.worldFromFile());
+    for (Finding& finding : more) {
+        try {
+            if (&walked != collision.voxels().get())
+                finding.repair = carriedEdits(finding.repair, walked, *collision.voxels(), fileFromWorld);
+        } catch (const Error&) {
+            finding.repair = VoxelEdits(); // It would pass the limits on edits.
+        }
+    }
+    addFindings(report, std::move(more));
 }
 
 } // namespace
@@ -37,7 +66,7 @@ AuditReport auditExits(const Collision& collision, const Progress& progress)
     const Place start = placeSpawn(ground, *collision.audit.spawn);
     AuditReport report{.reach = std::make_shared<Reach>(std::move(ground), start)};
     Reach& reach = *report.reach;
-    report.findings = findExits(reach, progress);
+    addWalkedFindings(report, findExits(reach, progress), collision);
     for (const Goal& goal : collision.audit.goals) {
         const std::optional<Place> place = reach.placeOver(restingGoal(reach.ground().heightfield(), goal));
         report.reachesGoal.push_back(place.has_value());
@@ -46,37 +75,51 @@ AuditReport auditExits(const Collision& collision, const Progress& progress)
     return report;
 }
 
+AuditReport auditWalk(const Project& project, const Progress& progress)
+{
+    const Collision& collision = project.collision;
+    AuditReport report = auditExits(collision, progress.part(0, 0.6));
+    Reach& reach = *report.reach;
+    report.floor = std::make_shared<const WalkableFloor>(reach.floor());
+    if (collision.audit.findsTraps)
+        addWalkedFindings(report, findTraps(reach, progress.part(0.6, 0.75)), collision);
+    if (collision.audit.findsFlaws) {
+        addWalkedFindings(report, findFloaters(reach, project, progress.part(0.75, 0.8)), collision);
+        addWalkedFindings(report, findWeakFloors(reach, progress.part(0.8, 0.85)), collision);
+        addWalkedFindings(report, findOpenings(reach.ground(), *report.floor, report.findings, progress.part(0.85, 1)),
+                          collision);
+    }
+    return report;
+}
+
+void checkProbes(AuditReport& report, const Project& project)
+{
+    std::erase_if(report.findings, [](const Finding& finding) {
+        return finding.cause == Finding::Cause::ProbeHits || finding.cause == Finding::Cause::ProbeIsClear;
+    });
+    addFindings(report, findBrokenProbes(project));
+}
+
 AuditReport audit(const Project& project, const Progress& progress)
 {
     const AuditSetup& setup = project.collision.audit;
     const Progress walking = progress.part(0, project.level ? 0.6 : 1);
-    const double share = setup.goals.empty() ? 1 : 0.4;
-    AuditReport report = auditExits(project.collision, walking.part(0, share * 0.8));
-    Reach& reach = *report.reach;
-    Heightfield& heightfield = reach.ground().heightfield();
-    const auto add = [&](const std::vector<Finding>& more) {
-        report.findings.insert(report.findings.end(), more.begin(), more.end());
-    };
-    report.floor = std::make_shared<const WalkableFloor>(reach.floor());
-    if (setup.findsTraps)
-        add(findTraps(reach, walking.part(share * 0.8, share)));
-
+    const double share = setup.goals.empty() ? 1 : 0.5;
+    AuditReport report = auditWalk(project, walking.part(0, share));
+    Heightfield& heightfield = report.reach->ground().heightfield();
     std::vector<MissedGoal> missed;
     for (std::size_t index = 0; index < setup.goals.size(); ++index)
         if (!report.reachesGoal[index])
             missed.push_back({index, restingGoal(heightfield, setup.goals[index])});
-    add(findBottlenecks(reach, heightfield.toGround(*setup.spawn), missed, walking.part(share, 1)));
-    add(findBrokenProbes(project));
+    addWalkedFindings(
+        report, findBottlenecks(*report.reach, heightfield.toGround(*setup.spawn), missed, walking.part(share, 1)),
+        project.collision);
+    checkProbes(report, project);
     if (project.level) {
         const MeshAndVoxels both(*project.level, project.collision);
-        add(findBareMesh(both, progress.part(0.6, 0.75)));
-        add(findStrayVoxels(both, progress.part(0.75, 1)));
+        addFindings(report, findBareMesh(both, progress.part(0.6, 0.75)));
+        addFindings(report, findStrayVoxels(both, progress.part(0.75, 1)));
     }
-    for (Finding& finding : report.findings)
-        if (finding.repair.size() > maxVoxelEdits)
-            finding.repair = VoxelEdits();
-    std::ranges::stable_sort(report.findings, {},
-                             [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
     progress.report(1);
     return report;
 }

@@ -20,10 +20,16 @@ struct AuditReport {
     std::vector<glm::dvec3> routeTo(glm::dvec3 point) const;
 };
 
+/// Brings the report's findings of broken probes up to date.
+void checkProbes(AuditReport& report, const Project& project);
+
 /// Walks the project's player over its voxels, starting at the spawn. The project must have voxels and a spawn.
 AuditReport audit(const Project& project, const Progress& progress = {});
 
-/// A quicker audit, which finds only the holes, the leaks and which goals are reached.
+/// A quicker audit, which does not find what blocks a goal, broken probes or mismatches.
+AuditReport auditWalk(const Project& project, const Progress& progress = {});
+
+/// The quickest audit, which finds only the holes, the leaks and which goals are reached.
 AuditReport auditExits(const Collision& collision, const Progress& progress = {});
 
 } // namespace daub

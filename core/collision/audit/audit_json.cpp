@@ -26,7 +26,7 @@ Json findingsAsJson(const std::vector<Finding>& findings, const Collision& colli
                      {"cause", finding.causeName()},
                      {"position", components(rounded(finding.position))},
                      {"size", rounded(finding.size)},
-                     {"message", finding.explanation(collision.audit.goals).toStdString()},
+                     {"message", finding.explanation(collision.audit).toStdString()},
                      {"needsJump", finding.needsJump},
                      {"accepted", isAccepted(collision.accepted, finding)}};
         if (!finding.bounds.isEmpty())
@@ -39,6 +39,9 @@ Json findingsAsJson(const std::vector<Finding>& findings, const Collision& colli
             json["degrees"] = std::round(finding.degrees);
         if (!finding.probe.isNull())
             json["probe"] = finding.probe.toStdString();
+        for (const auto& [name, known] : {std::pair("note", &collision.notes), {"reason", &collision.accepted}})
+            if (const QString text = textFor(*known, finding); !text.isEmpty())
+                json[name] = text.toStdString();
         list.push_back(std::move(json));
     }
     return list;
@@ -54,12 +57,13 @@ Json reportAsJson(const AuditReport& report, const Collision& collision)
 
 QString findingsAsCsv(const std::vector<Finding>& findings, const Collision& collision)
 {
-    QString csv = "kind,cause,x,y,z,size,needsJump,accepted,message\r\n";
+    QString csv = "kind,cause,x,y,z,size,needsJump,accepted,message,note,reason\r\n";
     const auto flag = [](bool isSet) { return isSet ? "true" : "false"; };
     for (const Finding& finding : findings) {
         QStringList cells{finding.kind(), finding.causeName()};
         cells << vectorCells(rounded(finding.position)) << numberCell(rounded(finding.size)) << flag(finding.needsJump)
-              << flag(isAccepted(collision.accepted, finding)) << textCell(finding.explanation(collision.audit.goals));
+              << flag(isAccepted(collision.accepted, finding)) << textCell(finding.explanation(collision.audit))
+              << textCell(textFor(collision.notes, finding)) << textCell(textFor(collision.accepted, finding));
         csv += cells.join(',') + "\r\n";
     }
     return csv;

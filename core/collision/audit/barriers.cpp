@@ -9,7 +9,7 @@
 namespace daub {
 namespace {
 
-/// A step, slope or gap between two places. `size` is in voxels, and `slope` is rise over run.
+/// A step, slope, gap or wall between two places. `size` is in voxels, and `slope` is rise over run.
 struct Barrier {
     Finding::Cause cause = Finding::Cause::StepTooHigh;
     Place from;
@@ -94,6 +94,23 @@ std::optional<Barrier> gapAt(Ground& ground, Place from, glm::ivec2 way)
     return {};
 }
 
+/// A wall, no thicker than the player is tall, that has the same floor under it and beyond it.
+std::optional<Barrier> wallAt(Ground& ground, Place from, glm::ivec2 way)
+{
+    constexpr double leastStrain = 1e6; // Any step, slope or gap is easier.
+    const int floor = ground.span(from).floor;
+    for (int done = 1; done < ground.height() + 2 * ground.radius(); ++done) {
+        const glm::ivec2 node = from.node + way * done;
+        const Heightfield::Drop drop = ground.heightfield().drop(ground.positionOf(node, floor + ground.step()));
+        if (!drop.startsInside && (!drop.floor || *drop.floor < floor - ground.step()))
+            break;
+        const Place beyond = ground.placeAt(node, floor);
+        if (!ground.span(beyond).isBottomless() && std::abs(ground.span(beyond).floor - floor) <= ground.step())
+            return Barrier{Finding::Cause::NoRoute, from, beyond, double(done), leastStrain + done};
+    }
+    return {};
+}
+
 std::optional<Barrier> barrierAt(Ground& ground, Place from, glm::ivec2 way, const Move& move)
 {
     if (move.result == Move::Result::Blocked)
@@ -101,19 +118,22 @@ std::optional<Barrier> barrierAt(Ground& ground, Place from, glm::ivec2 way, con
     return ground.isDrop(from, move) ? gapAt(ground, from, way) : std::nullopt;
 }
 
-/// The barrier moved sideways to the middle of its width, looking up to twice the player's height each way.
+/// The barrier moved sideways to the middle of its width, looking up to twice the player's height each way. A wall
+/// can be opened anywhere, so it is only moved clear of the corners.
 Barrier middleOf(Ground& ground, const Barrier& barrier)
 {
     const glm::ivec2 way = glm::sign(barrier.to.node - barrier.from.node);
+    const bool isWall = barrier.cause == Finding::Cause::NoRoute;
     std::deque alike{barrier};
     for (const int side : {-1, 1}) {
         Place place = barrier.from;
-        for (int done = 0; done < 2 * ground.height(); ++done) {
+        for (int done = 0; done < 2 * (isWall ? ground.radius() : ground.height()); ++done) {
             const Move aside = ground.move(place, glm::ivec2(way.y, way.x) * side);
             if (aside.result != Move::Result::Stands || ground.isDrop(place, aside))
                 break;
             place = aside.to;
-            const std::optional<Barrier> next = barrierAt(ground, place, way, ground.move(place, way));
+            const std::optional<Barrier> next =
+                isWall ? wallAt(ground, place, way) : barrierAt(ground, place, way, ground.move(place, way));
             if (!next || next->cause != barrier.cause || next->size != barrier.size)
                 break;
             alike.insert(side < 0 ? alike.begin() : alike.end(), *next);
@@ -137,8 +157,28 @@ Barrier fromItsFoot(Ground& ground, Barrier slope)
     return slope;
 }
 
+Obstacle obstacleOfWall(const Ground& ground, const Barrier& wall)
+{
+    const Heightfield& heightfield = ground.heightfield();
+    const int floor = std::max(ground.span(wall.from).floor, ground.span(wall.to).floor);
+    const glm::ivec2 way = glm::sign(wall.to.node - wall.from.node);
+    std::vector<glm::dvec3> feet;
+    Box3 bounds;
+    for (glm::ivec2 node = wall.from.node; node != wall.to.node + way; node += way) {
+        feet.push_back(ground.positionOf(node, floor));
+        bounds.add(heightfield.toWorld(feet.back()));
+    }
+    return {{.cause = wall.cause,
+             .position = heightfield.toWorld(feet.front()),
+             .bounds = bounds,
+             .repair = tunnelAlong(ground, feet)},
+            wall.strain};
+}
+
 Obstacle obstacleOf(Ground& ground, const Barrier& barrier)
 {
+    if (barrier.cause == Finding::Cause::NoRoute)
+        return obstacleOfWall(ground, barrier);
     const auto& [cause, from, to, size, strain, slope] = barrier;
     const Heightfield& heightfield = ground.heightfield();
     const auto onFloor = [&](Place place) { return ground.positionOf(place.node, ground.span(place).floor); };
@@ -160,9 +200,12 @@ std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, co
                                                   const Progress& progress)
 {
     Reach reach(std::move(ground), start);
-    std::multimap<double, Barrier> waiting; // By strain, so the easiest is first.
-    std::map<OpenSpanId, Barrier> crossed;  // By the open span that each leads to.
+    std::multimap<double, Barrier> waiting;                 // By strain, so the easiest is first.
+    std::map<OpenSpanId, Barrier> crossed;                  // By the open span that each leads to.
+    std::vector<std::pair<Place, glm::ivec2>> blockedMoves; // Walls are looked behind only when nothing else is left.
     const auto onStop = [&](Place from, glm::ivec2 way, const Move& move) {
+        if (move.result == Move::Result::Blocked)
+            blockedMoves.emplace_back(from, way);
         if (const std::optional<Barrier> barrier = barrierAt(reach.ground(), from, way, move))
             waiting.emplace(barrier->strain, *barrier);
     };
@@ -184,8 +227,19 @@ std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, co
                 obstacleOf(reach.ground(), fromItsFoot(reach.ground(), middleOf(reach.ground(), *hardest)));
             --left;
         }
-        while (!waiting.empty() && reach.contains(waiting.begin()->second.to))
-            waiting.erase(waiting.begin());
+        const auto dropReached = [&] {
+            while (!waiting.empty() && reach.contains(waiting.begin()->second.to))
+                waiting.erase(waiting.begin());
+        };
+        dropReached();
+        if (left > 0 && (waiting.empty() || waiting.begin()->second.cause == Finding::Cause::NoRoute)) {
+            const glm::dvec3 goal = goals[std::ranges::find_if(obstacles, std::logical_not()) - obstacles.begin()];
+            for (const auto& [from, way] : std::exchange(blockedMoves, {}))
+                // Of equally thick walls, the one that is nearest to the goal comes first.
+                if (const std::optional<Barrier> wall = wallAt(reach.ground(), from, way))
+                    waiting.emplace(wall->strain + 1e-6 * glm::distance(reach.ground().footOf(from), goal), *wall);
+            dropReached();
+        }
         if (left == 0 || waiting.empty())
             return obstacles;
         const Barrier next = waiting.extract(waiting.begin()).mapped();

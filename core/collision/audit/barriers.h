@@ -12,8 +12,8 @@ struct Obstacle {
     double strain = 1;
 };
 
-/// For each goal, the worst obstacle (step, slope or gap) on the easiest route to it. None if crossing such obstacles
-/// does not lead there. The goals are points on their floors, in ground space.
+/// For each goal, the worst obstacle (step, slope, gap or wall) on the easiest route to it. None if crossing such
+/// obstacles does not lead there. The goals are points on their floors, in ground space.
 std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, const std::vector<glm::dvec3>& goals,
                                                   const Progress& progress);
 

@@ -4,7 +4,6 @@
 #include "core/collision/repair/repairs.h"
 
 #include <list>
-#include <ranges>
 
 namespace daub {
 namespace {
@@ -82,8 +81,8 @@ std::vector<Finding> findExits(Reach& reach, const Progress& progress)
                   }});
 
     RimFloors rimFloors;
-    for (const Exit& exit : holes.byCell | std::views::join)
-        rimFloors.try_emplace({exit.move.to.node.x, exit.move.to.node.y}, exit.floor);
+    for (const std::vector<Exit>& exits : holes.byCell)
+        rimFloors.merge(rimFloorsOf(exits));
     std::vector<Finding> findings;
     std::vector<std::pair<glm::dvec3, Exit>> besideLeaks;
     const std::vector<Cluster> allRims = holes.points.groups();

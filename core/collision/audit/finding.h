@@ -15,12 +15,15 @@ struct Finding {
         Hole, ///< `size` is the greatest extent, as for every cause with no comment.
         Leak,
         Trap,
+        Opening,
+        WeakFloor,
+        Floater,
         TooNarrow,    ///< `size` is the clearance.
         TooLow,       ///< `size` is the clearance.
         StepTooHigh,  ///< `size` is the rise.
         TooSteep,     ///< `size` is the rise.
         GapTooWide,   ///< `size` is the width.
-        NoRoute,      ///< `size` is 0.
+        NoRoute,      ///< `size` is 0. It has bounds if one wall is in the way.
         ProbeHits,    ///< `size` is the distance to the hit.
         ProbeIsClear, ///< `size` is the distance to the target.
         BareMesh,
@@ -39,17 +42,22 @@ struct Finding {
     bool needsWall = false; ///< The hole is too large to plug, or is open to the outside of the level.
     VoxelEdits repair;      ///< The edits that would mend the problem. Empty if none is known.
 
-    /// "hole", "leak", "trap", "blocked", "probe" or "mismatch".
+    /// "hole", "leak", "trap", "opening", "weakFloor", "floater", "blocked", "probe" or "mismatch".
     const char* kind() const;
     /// The cause's name in JSON and CSV, such as "slope".
     const char* causeName() const;
     bool isExit() const { return cause == Cause::Hole || cause == Cause::Leak; }
+    bool isFlaw() const { return cause == Cause::Opening || cause == Cause::WeakFloor || cause == Cause::Floater; }
+    /// Whether Repair All takes it on. The other repairs change the level's design, and are left to the user.
+    bool isRoutine() const { return isExit() || isFlaw(); }
     /// A translated heading, such as "Hole".
     QString title() const;
+    /// The title, with whether it takes a jump and the goals that are blocked.
+    QString headline(const std::vector<Goal>& allGoals) const;
     /// The size or angle as text, such as "0.35 m". Empty if the finding has neither.
     QString measure() const;
     /// A sentence or two on what is wrong.
-    QString explanation(const std::vector<Goal>& allGoals) const;
+    QString explanation(const AuditSetup& setup) const;
     /// A translated name for the repair, such as "Plug the Hole".
     QString repairTitle() const;
 };

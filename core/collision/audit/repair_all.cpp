@@ -2,15 +2,16 @@
 
 #include "core/collision/audit/accepted.h"
 #include "core/collision/audit/audit.h"
-#include "core/collision/player/ground.h"
+#include "core/collision/player/reach.h"
 
 namespace daub {
 namespace {
 
-class ExitRepair {
+class RoutineRepair {
 public:
-    ExitRepair(const Collision& collision, Progress progress)
-        : m_progress(std::move(progress)), m_outcome{collision}, m_report(auditExits(collision, nextShare()))
+    RoutineRepair(const Project& project, Progress progress)
+        : m_level(project.level), m_progress(std::move(progress)), m_outcome{project.collision},
+          m_report(auditWalk(project, nextShare()))
     {
     }
 
@@ -21,7 +22,8 @@ public:
         for (int round = 0; round < mostRounds; ++round) {
             std::vector<Finding> open = m_report.findings;
             std::erase_if(open, [&](const Finding& finding) {
-                return isAccepted(m_outcome.collision.accepted, finding) || isAccepted(m_refused, finding);
+                return !finding.isRoutine() || isAccepted(m_outcome.collision.accepted, finding) ||
+                       isAccepted(m_refused, finding);
             });
             if (open.empty())
                 break;
@@ -57,16 +59,30 @@ private:
         Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
         if (!ground.standAt(ground.heightfield().toGround(*collision.audit.spawn)))
             return {};
-        AuditReport report = auditExits(collision, nextShare());
+        AuditReport report = auditWalk({.level = m_level, .collision = collision}, nextShare());
         for (std::size_t goal = 0; goal < report.reachesGoal.size(); ++goal)
             if (m_report.reachesGoal[goal] && !report.reachesGoal[goal])
                 return {};
+        if (std::ranges::any_of(report.findings, [&](const Finding& finding) { return isNewTrap(finding); }))
+            return {};
         return report;
+    }
+
+    /// Whether `finding` is a trap at a place that the player could enter and leave until now.
+    bool isNewTrap(const Finding& finding) const
+    {
+        const auto isSameTrap = [&](const Finding& old) {
+            return old.cause == finding.cause && old.bounds.grown(0.5).overlaps(finding.bounds);
+        };
+        Reach& reach = *m_report.reach;
+        return finding.cause == Finding::Cause::Trap && std::ranges::none_of(m_report.findings, isSameTrap) &&
+               reach.placeOver(reach.ground().heightfield().toGround(finding.position));
     }
 
     /// The number of audits is not known, so each takes a share of what is left.
     Progress nextShare() { return std::exchange(m_progress, m_progress.part(0.35, 1)).part(0, 0.35); }
 
+    LevelPtr m_level;
     Progress m_progress;
     RepairOutcome m_outcome;
     AuditReport m_report;
@@ -75,9 +91,9 @@ private:
 
 } // namespace
 
-RepairOutcome repairExits(const Collision& collision, const Progress& progress)
+RepairOutcome repairAll(const Project& project, const Progress& progress)
 {
-    return ExitRepair(collision, progress).run();
+    return RoutineRepair(project, progress).run();
 }
 
 } // namespace daub

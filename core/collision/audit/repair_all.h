@@ -2,17 +2,18 @@
 
 #include "core/base/progress.h"
 #include "core/collision/audit/finding.h"
+#include "core/document/project.h"
 
 namespace daub {
 
 struct RepairOutcome {
     Collision collision; ///< The collision with the repairs added to its edits.
     std::size_t repaired = 0;
-    std::vector<Finding> left;
+    std::vector<Finding> left; ///< As auditWalk finds them.
 };
 
-/// Closes the holes and leaks, and any more that the repairs reveal. It leaves accepted findings alone, and any whose
-/// repair would cut off a goal or bury the spawn.
-RepairOutcome repairExits(const Collision& collision, const Progress& progress = {});
+/// Repairs the routine findings, and any more that the repairs reveal. It leaves accepted findings alone, and any whose
+/// repair would cut off a goal, bury the spawn or make a trap.
+RepairOutcome repairAll(const Project& project, const Progress& progress = {});
 
 } // namespace daub

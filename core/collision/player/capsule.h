@@ -27,15 +27,18 @@ struct Player {
     double jump = 0;   ///< The highest ledge that a jump gets onto, in metres. No jump unless it exceeds `step`.
     double slopeDegrees = 90;
     double speed = 0; ///< In metres a second. It carries the player off a ledge; at 0 they drop straight down.
+    /// With no floor within deepestDrop, collision goes off, and the player walks on level until they fit over a floor.
+    bool hovers = false;
 
     bool operator==(const Player&) const = default;
 
+    static constexpr double deepestDrop = 10;
     static constexpr double maxJump = 10;
     static constexpr double minSlopeDegrees = 10;
     static constexpr double maxSpeed = 20;
 
     /// A player who moves like the walk controller of PlayCanvas's viewer.
-    static Player viewer() { return {{0.2, 1.55}, 0.4, 1.1, 50, 2.56}; }
+    static Player viewer() { return {{0.2, 1.55}, 0.4, 1.1, 50, 2.56, true}; }
     /// A player who walks up any slope, but neither jumps nor leaps over gaps.
     static Player walker() { return {}; }
 };

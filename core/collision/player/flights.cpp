@@ -13,8 +13,7 @@ constexpr double longestFallSeconds = 1.5;
 void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff,
               const std::function<void(const FlightMove&)>& visit)
 {
-
-    const OpenSpan& span = ground.span(start);
+    const OpenSpan span = ground.span(start);
     const bool isDiagonal = direction.x != 0 && direction.y != 0;
     const double secondsPerMove = ground.heightfield().voxelMetres() / airSpeed(ground.player(), takeoff) /
                                   (isDiagonal ? std::numbers::sqrt2 : 1);
@@ -22,8 +21,9 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
     // The time since the jump's apex. While it is negative the foot is held at the apex, as a slower player's could be.
     double seconds =
         takeoff == Takeoff::Jump ? -std::sqrt(2 * std::max(height - span.floor, 0.0) / ground.gravity()) : 0;
+    const double moves = std::min<double>((longestFallSeconds - seconds) / secondsPerMove, mostMoves);
     Place place = start;
-    for (int done = 0; done < mostMoves && seconds < longestFallSeconds && height + ground.step() > 0; ++done) {
+    for (int done = 0; done < moves && height + ground.step() > 0; ++done) {
         const glm::ivec2 way = !isDiagonal ? direction : direction * glm::ivec2(done % 2, 1 - done % 2);
         height -= ground.gravity() * std::max(seconds + secondsPerMove / 2, 0.0) * secondsPerMove;
         seconds += secondsPerMove;
@@ -35,6 +35,8 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
             height = there.ceiling;
             seconds = std::max(seconds, 0.0);
         }
+        if (move.result == Move::Result::FallsOut && ground.player().hovers)
+            seconds = -secondsPerMove; // The fall does not begin until there is a floor to fall on.
         visit({place, move, height});
         if (move.result == Move::Result::WalksOut || height <= there.foot)
             return;

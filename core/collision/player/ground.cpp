@@ -143,6 +143,8 @@ Ground::Ground(std::shared_ptr<Heightfield> heightfield, const Player& player)
         m_lift = ledge + 0.5 - m_step;
     if (player.slopeDegrees < 90)
         m_walkableSlope = std::tan(glm::radians(player.slopeDegrees));
+    if (player.hovers)
+        m_deepestDrop = Player::deepestDrop / m_heightfield->voxelMetres();
     m_shift = int(std::ceil(2 * m_radius)) % 2 == 0 ? 0 : 0.5;
     m_margin = int(std::ceil(m_radius));
     for (int z = -m_margin; z <= m_margin; ++z) {
@@ -168,14 +170,11 @@ Move Ground::move(Place from, glm::ivec2 way)
 Move Ground::stride(Place from, glm::ivec2 way)
 {
     const OpenSpan here = span(from);
-    Place to{from.node + way, spansAt(from.node + way).first};
-    // The topmost open span has no ceiling.
-    while (span(to).ceiling < here.foot)
-        ++to.span;
+    const Place to = placeAt(from.node + way, here.foot);
     const OpenSpan& there = span(to);
     if (there.foot > here.foot && (there.foot > here.ceiling || there.floor - here.footing > m_step))
         return {Move::Result::Blocked, to};
-    return arriveAt(to);
+    return arriveAt(to, here.foot);
 }
 
 Move Ground::glide(Place from, double height, glm::ivec2 way)
@@ -185,13 +184,13 @@ Move Ground::glide(Place from, double height, glm::ivec2 way)
     for (OpenSpanId above = end; above > first && m_spans[above - 1].ceiling >= here.foot; --above)
         if (const OpenSpan& there = m_spans[above - 1];
             there.foot <= here.ceiling && (there.foot <= height || there.floor - height <= m_step))
-            return arriveAt({from.node + way, above - 1});
+            return arriveAt({from.node + way, above - 1}, height);
     return {Move::Result::Blocked, from};
 }
 
-Move Ground::arriveAt(Place place) const
+Move Ground::arriveAt(Place place, double height) const
 {
-    const bool falls = span(place).isBottomless();
+    const bool falls = isOverVoid(span(place), height);
     // Floors seldom go right up to the grid's side, so a fall that grazes the side counts as leaving through it.
     if (!isInside(place.node, falls ? m_radius : 0))
         return {Move::Result::WalksOut, place};
@@ -248,7 +247,7 @@ std::pair<OpenSpanId, OpenSpanId> Ground::knownSpansOfTile(glm::ivec2 node) cons
 
 bool Ground::isOverVoid(glm::dvec3 point)
 {
-    return m_spans[spansAt(glm::round(glm::dvec2(point.x, point.z) - m_shift)).first].ceiling >= point.y;
+    return isOverVoid(span(placeAt(nodeNear(point), point.y)), point.y);
 }
 
 std::optional<Place> Ground::standAt(glm::dvec3 point)

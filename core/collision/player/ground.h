@@ -117,8 +117,22 @@ public:
     }
     /// The ids of all open spans in the tile that holds `node`. Empty if that tile has not been built.
     std::pair<OpenSpanId, OpenSpanId> knownSpansOfTile(glm::ivec2 node) const;
-    /// Whether nothing would stop a fall from `point`.
+    /// Whether a foot at `height` in this span has no floor, or for a player who hovers, none that is near enough.
+    bool isOverVoid(const OpenSpan& open, double height) const
+    {
+        return open.isBottomless() || height - open.foot > m_deepestDrop;
+    }
     bool isOverVoid(glm::dvec3 point);
+    /// The lowest place over `node` that reaches up to `height`.
+    Place placeAt(glm::ivec2 node, double height)
+    {
+        Place place{node, spansAt(node).first};
+        // The topmost open span has no ceiling.
+        while (span(place).ceiling < height)
+            ++place.span;
+        return place;
+    }
+    glm::ivec2 nodeNear(glm::dvec3 point) const { return glm::round(glm::dvec2(point.x, point.z) - m_shift); }
 
     /// Drops `point` to its floor, and stands the player there if they fit.
     std::optional<Place> standAt(glm::dvec3 point);
@@ -150,7 +164,7 @@ private:
 
     Survey survey(Place place);
     Terrain terrainAt(Place place);
-    Move arriveAt(Place place) const;
+    Move arriveAt(Place place, double height) const;
     std::uint32_t findTile(glm::ivec2 node);
     void markOpenFloor(const Tile& tile);
 
@@ -162,6 +176,7 @@ private:
     double m_step;
     double m_lift = 0;
     double m_walkableSlope = std::numeric_limits<double>::infinity();
+    double m_deepestDrop = std::numeric_limits<double>::infinity();
     double m_shift = 0;
     int m_margin = 0;
     std::vector<Underfoot> m_disc;

@@ -1,27 +1,35 @@
 #include "core/collision/player/heightfield.h"
 
-#include "core/base/error.h"
+#include "core/collision/voxels/world_aligned.h"
 
 #include <algorithm>
 
 namespace daub {
 
-Heightfield::Heightfield(PlacedVoxels voxels) : m_voxels(std::move(voxels)), m_size(m_voxels.voxels().gridSize())
+namespace {
+
+PlacedVoxels standingUpright(const PlacedVoxels& voxels)
+{
+    const bool isTilted = std::abs(voxels.uprightAxis().second) < std::cos(glm::radians(Heightfield::maxTiltDegrees));
+    return isTilted ? PlacedVoxels(alignedWithWorld(voxels), {}) : voxels;
+}
+
+} // namespace
+
+Heightfield::Heightfield(const PlacedVoxels& voxels)
+    : m_voxels(standingUpright(voxels)), m_size(m_voxels.voxels().gridSize())
 {
     const auto [axis, rise] = m_voxels.uprightAxis();
-    if (std::abs(rise) < std::cos(glm::radians(maxTiltDegrees)))
-        throw Error(Tr::tr("the voxels are tilted by more than %1°; level the scene before it is voxelised")
-                        .arg(maxTiltDegrees));
     m_axes = {axis == 0 ? 1 : 0, axis, axis == 2 ? 1 : 2};
     m_isUpsideDown = rise < 0;
 
     const glm::dmat4 unit(1);
-    glm::dmat4 gridFromGround(unit[m_axes.x], unit[axis], unit[m_axes.z], unit[3]);
+    m_gridFromGround = {unit[m_axes.x], unit[axis], unit[m_axes.z], unit[3]};
     if (m_isUpsideDown) {
-        gridFromGround[1][axis] = -1;
-        gridFromGround[3][axis] = m_size[axis];
+        m_gridFromGround[1][axis] = -1;
+        m_gridFromGround[3][axis] = m_size[axis];
     }
-    m_worldFromGround = m_voxels.worldFromGrid() * gridFromGround;
+    m_worldFromGround = m_voxels.worldFromGrid() * m_gridFromGround;
     m_groundFromWorld = glm::inverse(m_worldFromGround);
 }
 
@@ -29,7 +37,7 @@ Box3 Heightfield::toFile(const Box3& ground) const
 {
     Box3 box;
     for (const glm::dvec3& corner : {ground.min, ground.max})
-        box.add(m_voxels.toFile(toWorld(corner)));
+        box.add(toFile(corner));
     return box;
 }
 

@@ -31,16 +31,20 @@ class Heightfield {
 public:
     static constexpr double maxTiltDegrees = 2;
 
-    /// Throws unless one of the grid's axes is within maxTiltDegrees of vertical.
-    explicit Heightfield(PlacedVoxels voxels);
+    /// Resamples the voxels unless one of the grid's axes is within maxTiltDegrees of vertical.
+    explicit Heightfield(const PlacedVoxels& voxels);
 
+    /// The voxels that were given, or their resampled copy.
+    const PlacedVoxels& voxels() const { return m_voxels; }
     double voxelMetres() const { return m_voxels.voxelMetres(); }
     glm::ivec2 size() const { return {m_size[m_axes.x], m_size[m_axes.z]}; }
     const glm::dmat4& worldFromGround() const { return m_worldFromGround; }
     glm::dvec3 toWorld(glm::dvec3 ground) const { return transformPoint(m_worldFromGround, ground); }
     glm::dvec3 toGround(glm::dvec3 world) const { return transformPoint(m_groundFromWorld, world); }
 
-    /// Converts a box from ground space to the space of the voxel file.
+    glm::dvec3 toGrid(glm::dvec3 ground) const { return transformPoint(m_gridFromGround, ground); }
+    // These convert from ground space to the space of the file of voxels().
+    glm::dvec3 toFile(glm::dvec3 ground) const { return m_voxels.toFile(toWorld(ground)); }
     Box3 toFile(const Box3& ground) const;
 
     /// A column's solid spans, from the bottom up. No two of them touch.
@@ -65,6 +69,7 @@ private:
     glm::ivec3 m_size;
     glm::ivec3 m_axes{0, 1, 2}; ///< The grid axis for each axis of ground space.
     bool m_isUpsideDown = false;
+    glm::dmat4 m_gridFromGround{1};
     glm::dmat4 m_worldFromGround{1};
     glm::dmat4 m_groundFromWorld{1};
     std::unordered_map<std::uint64_t, Tile> m_tiles;

@@ -86,7 +86,8 @@ void Reach::flyFrom(Place from, Takeoff takeoff, const Watchers& watchers)
         const auto& [over, move, height] = flight;
         if (move.result == Move::Result::Stands && !contains(move.to))
             arrive(from, move.to, true);
-        if (const OpenSpan& last = m_ground.span(over); watchers.onExit && move.leaves() && !last.isBottomless())
+        if (const OpenSpan& last = m_ground.span(over);
+            watchers.onExit && move.leaves() && !m_ground.isOverVoid(last, height))
             watchers.onExit({move, move.to.node - over.node, last.floor, height + m_ground.step(), m_hasJumped});
     });
 }

@@ -85,6 +85,18 @@ glm::dvec3 floorUnder(const Ground& ground, Place place)
     return ground.positionOf(place.node, ground.span(place).floor);
 }
 
+/// Whether the straight way has nothing under it, for more than a crack's width.
+bool crossesVoid(const Ground& ground, glm::dvec3 from, glm::dvec3 to)
+{
+    const double steps = std::min(std::ceil(runOf(to - from)), 1e5);
+    int overVoid = 0;
+    for (int step = 1; step <= steps; ++step) {
+        const Heightfield::Drop drop = ground.heightfield().drop(glm::mix(from, to, step / steps));
+        overVoid += int(!drop.startsInside && !drop.floor);
+    }
+    return overVoid > 2 * ground.radius();
+}
+
 } // namespace
 
 VoxelEdits rampBetween(const Ground& ground, Place from, glm::dvec3 to)
@@ -122,7 +134,9 @@ VoxelEdits rampTo(const Reach& reach, glm::dvec3 goal)
     std::optional<Place> from = nearestWith([&](double rise) { return sizes.lengthFor(rise); });
     if (!from)
         from = nearestWith([&](double) { return 2 * sizes.halfWidth; });
-    return rampBetween(ground, from ? *from : reach.nearestTo(end), end);
+    if (!from)
+        from = reach.nearestTo(end);
+    return crossesVoid(ground, floorUnder(ground, *from), end) ? VoxelEdits() : rampBetween(ground, *from, end);
 }
 
 } // namespace daub

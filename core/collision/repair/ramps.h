@@ -13,6 +13,7 @@ namespace daub {
 VoxelEdits rampBetween(const Ground& ground, Place from, glm::dvec3 to);
 
 /// A ramp to `goal` from the nearest reached place that allows a straight ramp, or else from another place nearby.
+/// Empty if it would be a bridge through the void.
 VoxelEdits rampTo(const Reach& reach, glm::dvec3 goal);
 
 } // namespace daub

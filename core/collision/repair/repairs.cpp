@@ -77,7 +77,7 @@ int slabThickness(const Ground& ground)
 using NodeIndices = std::unordered_map<std::uint64_t, std::size_t>;
 
 /// Interpolates the hole's floor heights smoothly between the heights at its rim.
-void evenOut(std::vector<HoleNode>& hole, const NodeIndices& indices, const RimFloors& rims)
+void evenOut(std::vector<HoleNode>& hole, const NodeIndices& indices, const std::vector<bool>& isOnRim)
 {
     if (std::ranges::all_of(hole, [&](const HoleNode& each) { return each.floor == hole.front().floor; }))
         return;
@@ -88,7 +88,7 @@ void evenOut(std::vector<HoleNode>& hole, const NodeIndices& indices, const RimF
         floors.push_back(hole[index].floor);
         std::ranges::transform(groundWays, neighbours[index].begin(), [&](glm::ivec2 way) {
             const auto found = indices.find(std::bit_cast<std::uint64_t>(node + way));
-            return found == indices.end() || rims.contains({node.x, node.y}) ? index : found->second;
+            return found == indices.end() || isOnRim[index] ? index : found->second;
         });
     }
     constexpr std::size_t mostVisits = 1 << 23;
@@ -99,7 +99,29 @@ void evenOut(std::vector<HoleNode>& hole, const NodeIndices& indices, const RimF
         hole[index].floor = int(std::lround(floors[index]));
 }
 
+/// The floor of `rims` at `node` that is nearest to `floor`, if it is less than `limit` from it.
+std::optional<int> rimNear(const RimFloors& rims, glm::ivec2 node, int floor, double limit)
+{
+    std::optional<int> nearest;
+    for (auto [rim, end] = rims.equal_range({node.x, node.y}); rim != end; ++rim) {
+        if (std::abs(rim->second - floor) < limit) {
+            nearest = rim->second;
+            limit = std::abs(rim->second - floor);
+        }
+    }
+    return nearest;
+}
+
 } // namespace
+
+RimFloors rimFloorsOf(std::span<const Exit> exits)
+{
+    RimFloors rims;
+    for (const Exit& exit : exits)
+        if (const glm::ivec2 node = exit.move.to.node; !rimNear(rims, node, exit.floor, 1))
+            rims.emplace(std::pair(node.x, node.y), exit.floor);
+    return rims;
+}
 
 VoxelEdits wallAcross(Reach& reach, std::span<const Exit> exits)
 {
@@ -128,14 +150,19 @@ std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits, co
     constexpr double mostSquareMetres = 400;
     const double mostNodes = std::min(mostSquareMetres / std::pow(ground.heightfield().voxelMetres(), 2), 5e5);
     std::vector<HoleNode> hole;
+    std::vector<bool> isOnRim;
     NodeIndices indices;
+    const RimFloors ownRim = rimFloorsOf(exits);
     const auto include = [&](glm::ivec2 node, int floor) {
         if (!indices.try_emplace(std::bit_cast<std::uint64_t>(node), hole.size()).second)
             return;
-        // On a slope the far rim may be so much higher that the void goes on under it.
-        const auto rim = rims.find({node.x, node.y});
-        const bool isFarRim = rim != rims.end() && std::abs(rim->second - floor) < 4 * ground.height();
-        hole.push_back({node, isFarRim ? rim->second : floor});
+        // On a slope the far side may be so much higher that the void goes on under it. A separate rim that is so much
+        // higher belongs to another storey.
+        std::optional<int> rim = rimNear(ownRim, node, floor, 4 * ground.height());
+        if (!rim)
+            rim = rimNear(rims, node, floor, ground.height());
+        hole.push_back({node, rim.value_or(floor)});
+        isOnRim.push_back(rim.has_value());
     };
     for (const Exit& exit : exits)
         include(exit.move.to.node, exit.floor);
@@ -150,7 +177,7 @@ std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits, co
                 hole[next].isAtRim = true;
         }
     }
-    evenOut(hole, indices, rims);
+    evenOut(hole, indices, isOnRim);
     return hole;
 }
 

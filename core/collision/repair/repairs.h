@@ -19,11 +19,13 @@ struct HoleNode {
     bool isAtRim = false;
 };
 
-/// The height of the floor beside each node at which the player falls into a hole, by the node's x and z.
-using RimFloors = std::map<std::pair<int, int>, int>;
+/// The heights of the floors beside each node at which the player falls into a hole, by the node's x and z.
+using RimFloors = std::multimap<std::pair<int, int>, int>;
+
+RimFloors rimFloorsOf(std::span<const Exit> exits);
 
 /// The nodes of the whole hole that `exits` lead into. Empty if the hole is vast or reaches the side of the grid: then
-/// it is the void beyond the level's edge, and needs a wall.
+/// it is the void beyond the level's edge, and needs a wall. `rims` are those of all holes.
 std::vector<HoleNode> holeBeyond(Ground& ground, std::span<const Exit> exits, const RimFloors& rims);
 
 /// A slab that fills the hole, level with the floor around it.

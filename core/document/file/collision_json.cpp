@@ -32,7 +32,9 @@ Json auditToJson(const AuditSetup& setup)
     const Player& player = setup.player;
     json["player"].update(
         {{"step", player.step}, {"jump", player.jump}, {"slope", player.slopeDegrees}, {"speed", player.speed}});
+    json["player"]["hovers"] = player.hovers;
     json["traps"] = setup.findsTraps;
+    json["flaws"] = setup.findsFlaws;
     if (setup.spawn)
         json["spawn"] = components(*setup.spawn);
     for (const Goal& goal : setup.goals) {
@@ -47,10 +49,16 @@ AuditSetup auditFromJson(const JsonField& field)
     AuditSetup setup;
     const JsonField player = field["player"];
     if (player)
-        setup.player = {capsuleFromJson(player), player["step"].number(0, Capsule::maxHeight),
+        setup.player = {capsuleFromJson(player),
+                        player["step"].number(0, Capsule::maxHeight),
                         player["jump"].number(0, Player::maxJump, 0),
                         player["slope"].number(Player::minSlopeDegrees, 90, 90),
-                        player["speed"].number(0, Player::maxSpeed, 0)};
+                        player["speed"].number(0, Player::maxSpeed, 0),
+                        true};
+    // Before version 3, the viewer's player is known by its figures alone.
+    const bool isViewer = setup.player == Player::viewer();
+    setup.player.hovers = player["hovers"].flag(isViewer);
+    setup.findsFlaws = field["flaws"].flag(isViewer);
     setup.findsTraps = field["traps"].flag(!player); // Version 1 has a player, and knew no traps.
     if (field["spawn"])
         setup.spawn = field["spawn"].vector<3>(-farthest, farthest);
@@ -149,7 +157,8 @@ Json collisionToJson(const Collision& collision, const Level* level, const QDir&
     for (const Probe& probe : collision.probes)
         json["probes"].push_back(probeToJson(probe));
     json["audit"] = auditToJson(collision.audit);
-    json["accepted"] = knownFindingsToJson(collision.accepted);
+    json["accepted"] = knownFindingsToJson(collision.accepted, "reason");
+    json["notes"] = knownFindingsToJson(collision.notes, "note");
     if (!collision.scanPath.isEmpty())
         json["scan"] = savedPath(collision.scanPath, folder);
     return json;
@@ -173,7 +182,8 @@ Collision collisionFromJson(const JsonField& field, const Level* level, const QD
     for (const JsonField& probe : field["probes"].items())
         collision.probes.push_back(probeFromJson(probe));
     collision.audit = auditFromJson(field["audit"]);
-    collision.accepted = knownFindingsFromJson(field["accepted"]);
+    collision.accepted = knownFindingsFromJson(field["accepted"], "reason");
+    collision.notes = knownFindingsFromJson(field["notes"], "note");
     collision.scanPath = loadedPath(field["scan"], folder);
     return collision;
 }

@@ -84,6 +84,7 @@ private Q_SLOTS:
             const JsonField record = JsonField(json)[name];
             Collision collision = corridor(QString::fromStdString(name));
             collision.audit = {Player::viewer(), record["spawn"].vector<3>()};
+            collision.audit.player.hovers = false; // The record is of a viewer that still let its player fall.
             if (record["goal"])
                 collision.audit.goals = {{record["goal"].vector<3>()}};
             const auto named = [&](const QString& end) { return QString::fromStdString(name) + ' ' + end; };
@@ -200,7 +201,7 @@ private Q_SLOTS:
         const Collision open =
             forViewer(TestRoom().cut({2, -1, 0}, {3.5, 0, 4}).cut({6, 0, 1}, {7, 3, 3}), {{{5, 1, 2}}});
         QCOMPARE(findingsIn(open).size(), 2U);
-        const RepairOutcome outcome = repairExits(open);
+        const RepairOutcome outcome = repairAll({.collision = open});
         QVERIFY(outcome.repaired == 2 && outcome.left.empty() && findingsIn(outcome.collision).empty());
         const PlacedVoxels voxels = outcome.collision.placed();
         COMPARE_NEAR(voxels.raycast({{2.7, 1, 2}, {0, -1, 0}}).value().point.y, 0, 1e-9);
@@ -213,7 +214,7 @@ private Q_SLOTS:
             {24, 1, 24}, 0.05, [](glm::ivec3 voxel) { return glm::length(glm::vec2(voxel.x, voxel.z) - 48.0F) < 36; });
         const Collision open{.file = disc, .placement = {true}, .audit = {Player::viewer(), {{-2.4, 1, 2.4}}}};
         QCOMPARE(findingsIn(open).at(0).repairTitle(), "Wall Off the Hole");
-        const RepairOutcome outcome = repairExits(open);
+        const RepairOutcome outcome = repairAll({.collision = open});
         QVERIFY(outcome.left.empty() && findingsIn(outcome.collision).empty());
         QCOMPARE(walkedEnd(outcome.collision, -1.4), "is stopped");
     }
@@ -226,7 +227,7 @@ private Q_SLOTS:
             return std::abs(at.y - at.x * 0.6) <= 1 && at.z >= 8 && at.z < 88 && at.x < 120 && !isInHole;
         });
         const Collision open{.file = sheet, .audit = {Player::viewer(), {{1, 2, 2}}}};
-        const RepairOutcome outcome = repairExits(open);
+        const RepairOutcome outcome = repairAll({.collision = open});
         QVERIFY(outcome.left.empty());
         QCOMPARE(outcome.repaired, auditExits(open).findings.size());
         for (const double x : {4.5, 6.0, 7.5})
@@ -252,7 +253,7 @@ private Q_SLOTS:
             return at.z >= 12 && at.z < 68 && at.x >= 12 && at.x < 148 && (at.x < 90 || at.x >= 120) && !isInHole;
         });
         const RepairOutcome outcome =
-            repairExits({.file = floors, .audit = {Player::viewer(), {{1, 1, 2}}, {{{7, 1, 2}}}}});
+            repairAll({.collision = {.file = floors, .audit = {Player::viewer(), {{1, 1, 2}}, {{{7, 1, 2}}}}}});
         QVERIFY(outcome.collision.placed().isSolid({2.5, 0.17, 2}) && !outcome.left.empty());
         QCOMPARE(auditExits(outcome.collision).reachesGoal, std::vector{true});
     }

@@ -20,7 +20,7 @@ struct Goal {
 
 struct PlayerPreset {
     Player player;
-    bool findsTraps = false;
+    bool isThorough = false; ///< Traps and flaws are found.
 };
 
 inline constexpr std::array playerPresetNames{"viewer", "walker"};
@@ -41,6 +41,7 @@ struct AuditSetup {
     std::vector<Goal> goals;
     double tolerance = 0.1; ///< How far mesh and voxels may lie apart, in metres.
     bool findsTraps = true;
+    bool findsFlaws = true; ///< Floaters, openings and weak floors.
 
     bool operator==(const AuditSetup&) const = default;
 
@@ -48,7 +49,7 @@ struct AuditSetup {
     void choose(const PlayerPreset& preset)
     {
         player = preset.player;
-        findsTraps = preset.findsTraps;
+        findsTraps = findsFlaws = preset.isThorough;
     }
 };
 

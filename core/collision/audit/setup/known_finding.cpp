@@ -4,19 +4,20 @@
 
 namespace daub {
 
-Json knownFindingsToJson(const std::vector<KnownFinding>& findings)
+Json knownFindingsToJson(const std::vector<KnownFinding>& findings, const char* textName)
 {
     Json list = Json::array();
-    for (const auto& [kind, place, goals, probe, needsJump] : findings)
+    for (const auto& [kind, place, goals, probe, needsJump, text] : findings)
         list.push_back({{"kind", kind.toStdString()},
                         {"bounds", {{"min", components(place.min)}, {"max", components(place.max)}}},
                         {"goals", goals},
                         {"probe", probe.toStdString()},
-                        {"needsJump", needsJump}});
+                        {"needsJump", needsJump},
+                        {textName, text.toStdString()}});
     return list;
 }
 
-std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list)
+std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list, const char* textName)
 {
     std::vector<KnownFinding> findings;
     for (const JsonField& field : list.items()) {
@@ -27,7 +28,8 @@ std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list)
                             {corner("min"), corner("max")},
                             {},
                             field["probe"].text(""),
-                            field["needsJump"].flag(false)});
+                            field["needsJump"].flag(false),
+                            field[textName].text("")});
         for (const JsonField& goal : field["goals"].items())
             findings.back().goals.push_back(goal.integer(0, INT32_MAX));
     }

@@ -12,12 +12,14 @@ struct KnownFinding {
     std::vector<std::size_t> goals;
     QString probe;
     bool needsJump = false;
+    QString text; ///< The user's note on the finding, or their reason for accepting it.
 
     bool operator==(const KnownFinding&) const = default;
 };
 
-/// Uses the same fields as the audit's JSON report, so that a report can be read back as a baseline.
-Json knownFindingsToJson(const std::vector<KnownFinding>& findings);
-std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list);
+/// Uses the same fields as the audit's JSON report, so that a report can be read back as a baseline. `textName`
+/// is "note" or "reason".
+Json knownFindingsToJson(const std::vector<KnownFinding>& findings, const char* textName);
+std::vector<KnownFinding> knownFindingsFromJson(const JsonField& list, const char* textName);
 
 } // namespace daub
