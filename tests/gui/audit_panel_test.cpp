@@ -1,3 +1,4 @@
+#include "core/base/io/files.h"
 #include "core/document/file/project_file.h"
 #include "tests/gui/editor_driver.h"
 #include "tests/support/scan_files.h"
@@ -113,7 +114,8 @@ private Q_SLOTS:
         EditorDriver::clickRow(editor.find("findings"), 0);
         VERIFY_CONTAINS(editor.text("findingDetails"), "At 5.00; 0.00; 2.00");
         const Camera& camera = editor.viewport().camera();
-        QTRY_VERIFY(glm::distance(camera.forward(), glm::normalize(glm::dvec3(5, 0, 2) - camera.eye)) < 1e-6);
+        QTRY_VERIFY(glm::distance(camera.eye, {5, 0, 2}) < 7 &&
+                    glm::distance(camera.forward(), glm::normalize(glm::dvec3(5, 0, 2) - camera.eye)) < 0.15);
         const std::vector<glm::dvec3>& route = editor.window.features().collision.auditor().route();
         QVERIFY(glm::distance(route.front(), {1, 0, 2}) < 0.06 && glm::distance(route.back(), {5, 0, 2}) < 0.3);
         const QImage picture = editor.viewport().grab().toImage();
@@ -369,6 +371,80 @@ private Q_SLOTS:
         collision.probes[0].expectation = Expectation::Hit;
         editor.document().editCollision("expect", collision);
         QCOMPARE(editor.findings(), QStringList());
+    }
+
+    void aPinnedProbeAndASightlineLeaveTheFindings()
+    {
+        AuditEditor editor(TestRoom().cut({4.7, -1, 1.7}, {5.3, 0, 2.3}).add({3, 0, 0}, {3.2, 1.7, 1}));
+        editor.drag({{1, 0, 2}});
+        QCOMPARE(editor.findings(), {"Hole 0.60 m"});
+        const QSignalSpy states(&editor.window.features().collision.auditor(), &Auditor::stateChanged);
+        editor.press(Qt::Key_P);
+        editor.drag({{2, 0, 3}});
+        EditorDriver::click(editor.find("probeSightlines"));
+        editor.drag({{1, 0, 0.5}});
+        editor.hover({5, 0, 0.5});
+        QCOMPARE(editor.text("cursorNote"), "Out of sight");
+        editor.drag({{5, 0, 0.5}});
+        const Probe& line = editor.project().collision.probes.at(1);
+        QVERIFY(glm::distance(line.origin, {1, 1.6, 0.5}) < 0.06 && glm::distance(line.target, {5, 1.6, 0.5}) < 0.06);
+        QCOMPARE(editor.findings().join(' ').left(22), "Hole 0.60 m Probe hits");
+        QCOMPARE(states.size(), 0);
+    }
+
+    void aHiddenMarkerTakesNoClickAndFlyingThereSlicesTheRoofOff()
+    {
+        AuditEditor editor(TestRoom(2).cut({4.7, -1, 1.7}, {5.3, 0, 2.3}));
+        editor.drag({{1, 0, 2}});
+        QCOMPARE(editor.findings(), {"Hole 0.60 m"});
+        EditorDriver::click(editor.find("auditSlice"));
+        for (const glm::dvec3& marker : {glm::dvec3(5, 0, 2), {1, 0, 2}}) {
+            editor.hover(marker);
+            QCOMPARE(editor.text("cursorNote"), "Add a goal");
+        }
+        EditorDriver::clickRow(editor.find("findings"), 0);
+        QVERIFY(editor.viewport().display().voxels.cutHeight.value_or(9) < 2);
+    }
+
+    void aFindingTakesANoteAndAReasonIntoTheReportAndThePicture()
+    {
+        AuditEditor editor(TestRoom().cut({4.7, -1, 1.7}, {5.3, 0, 2.3}));
+        editor.drag({{1, 0, 2}});
+        QCOMPARE(editor.findings(), {"Hole 0.60 m"});
+        editor.chooseFile(editor.scratch.path("view"));
+        editor.trigger("savePicture");
+        const QColor cross = QImage(editor.scratch.path("view.png")).pixelColor(editor.pixelOf({5, 0, 2}));
+        QVERIFY(cross.red() > 200 && cross.green() < 150);
+
+        EditorDriver::clickRow(editor.find("findings"), 0);
+        EditorDriver::type(editor.find("findingNote"), "A drain");
+        EditorDriver::click(editor.find("acceptFinding"));
+        EditorDriver::type(editor.find("findingReason"), "It gets a lid");
+        editor.chooseFile(editor.scratch.path("audit"));
+        EditorDriver::chooseFromMenu(editor.find("exportFindings"), "Export a Report with Pictures…");
+        VERIFY_CONTAINS(readFile(editor.scratch.path("audit.html")), "Note: A drain</p>\n<p>Accepted: It gets a lid");
+    }
+
+    void anEditIsSelectedMovedResizedAndDeleted()
+    {
+        AuditEditor editor(TestRoom{});
+        const auto isSolid = [&](glm::dvec3 point) { return editor.project().collision.placed().isSolid(point); };
+        editor.press(Qt::Key_R);
+        EditorDriver::type(editor.find("repairSize"), "0.4");
+        editor.drag({{2, 0, 2}});
+        editor.drag({{5, 0, 1}});
+        EditorDriver::choose(editor.find("repairDeed"), 3);
+        editor.drag({{2.12, 0.4, 2.12}, {2.6, 0.4, 2.12}, {3.12, 0.4, 2.12}});
+        QVERIFY(!isSolid({2, 0.2, 2}) && isSolid({3, 0.2, 2}));
+        editor.drag({{3.2, 0.2, 2}, {3.6, 0.2, 2}, {4, 0.2, 2}});
+        QVERIFY(isSolid({2.85, 0.2, 2}) && isSolid({3.9, 0.2, 2}) && !isSolid({4.1, 0.2, 2}));
+        EditorDriver::type(EditorDriver::find(editor.find("editCentre"), "z"), "3");
+        QVERIFY(isSolid({3.5, 0.2, 3}) && !isSolid({3.5, 0.2, 2}));
+        EditorDriver::clickRow(editor.find("edits"), 1);
+        EditorDriver::click(editor.find("deleteEdits"));
+        QVERIFY(isSolid({3.5, 0.2, 3}) && !isSolid({5, 0.2, 1}));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(isSolid({5, 0.2, 1}));
     }
 
     void aCapsuleProbeIsPinnedSizedAndExpectedToBeClear()

@@ -26,7 +26,7 @@ export class ViewerPlayer {
   hasHovered = false;
 
   constructor(voxels, spawn) {
-    this.controller.collision = voxels;
+    this.voxels = this.controller.collision = voxels;
     this.camera.position.set(...spawn);
     this.controller.onEnter(this.camera);
   }
@@ -34,6 +34,23 @@ export class ViewerPlayer {
   get foot() {
     const { x, y, z } = this.camera.position;
     return [x, y - this.controller.eyeHeight - this.controller.hoverHeight, z];
+  }
+
+  get isGrounded() {
+    return this.controller._grounded;
+  }
+
+  /** The state of a player who is on the ground. */
+  save() {
+    return { position: this.controller._position.clone(), velocity: this.controller._velocity.clone() };
+  }
+
+  restore({ position, velocity }) {
+    this.camera.position.copy(position);
+    this.controller.goto(this.camera);
+    Object.assign(this.controller, { _collision: this.voxels, _pendingCollision: null, _heldFloorY: null, _grounded: true });
+    this.controller._velocity.copy(velocity);
+    this.hasHovered = false;
   }
 
   /** One sixtieth of a second towards `x` and `z`, with the key held that the viewer's keyboard would hold. */

@@ -85,7 +85,7 @@ AuditReport auditWalk(const Project& project, const Progress& progress)
         addWalkedFindings(report, findTraps(reach, progress.part(0.6, 0.75)), collision);
     if (collision.audit.findsFlaws) {
         addWalkedFindings(report, findFloaters(reach, project, progress.part(0.75, 0.8)), collision);
-        addWalkedFindings(report, findWeakFloors(reach, progress.part(0.8, 0.85)), collision);
+        addWalkedFindings(report, findWeakFloors(reach, collision, progress.part(0.8, 0.85)), collision);
         addWalkedFindings(report, findOpenings(reach.ground(), *report.floor, report.findings, progress.part(0.85, 1)),
                           collision);
     }
@@ -111,9 +111,7 @@ AuditReport audit(const Project& project, const Progress& progress)
     for (std::size_t index = 0; index < setup.goals.size(); ++index)
         if (!report.reachesGoal[index])
             missed.push_back({index, restingGoal(heightfield, setup.goals[index])});
-    addWalkedFindings(
-        report, findBottlenecks(*report.reach, heightfield.toGround(*setup.spawn), missed, walking.part(share, 1)),
-        project.collision);
+    addWalkedFindings(report, findBottlenecks(*report.reach, missed, walking.part(share, 1)), project.collision);
     checkProbes(report, project);
     if (project.level) {
         const MeshAndVoxels both(*project.level, project.collision);

@@ -196,10 +196,9 @@ Obstacle obstacleOf(Ground& ground, const Barrier& barrier)
 
 } // namespace
 
-std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, const std::vector<glm::dvec3>& goals,
+std::vector<std::optional<Obstacle>> findBarriers(Reach reach, const std::vector<glm::dvec3>& goals,
                                                   const Progress& progress)
 {
-    Reach reach(std::move(ground), start);
     std::multimap<double, Barrier> waiting;                 // By strain, so the easiest is first.
     std::map<OpenSpanId, Barrier> crossed;                  // By the open span that each leads to.
     std::vector<std::pair<Place, glm::ivec2>> blockedMoves; // Walls are looked behind only when nothing else is left.
@@ -209,6 +208,7 @@ std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, co
         if (const std::optional<Barrier> barrier = barrierAt(reach.ground(), from, way, move))
             waiting.emplace(barrier->strain, *barrier);
     };
+    reach.forEachStop(onStop);
     std::vector<std::optional<Obstacle>> obstacles(goals.size());
     for (std::size_t left = goals.size();;) {
         reach.explore(progress, {.onStop = onStop});

@@ -13,8 +13,9 @@ struct Obstacle {
 };
 
 /// For each goal, the worst obstacle (step, slope, gap or wall) on the easiest route to it. None if crossing such
-/// obstacles does not lead there. The goals are points on their floors, in ground space.
-std::vector<std::optional<Obstacle>> findBarriers(Ground ground, Place start, const std::vector<glm::dvec3>& goals,
+/// obstacles does not lead there. The goals are points on their floors, in ground space. `reach` must have been
+/// explored fully.
+std::vector<std::optional<Obstacle>> findBarriers(Reach reach, const std::vector<glm::dvec3>& goals,
                                                   const Progress& progress);
 
 } // namespace daub

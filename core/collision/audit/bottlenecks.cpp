@@ -1,5 +1,6 @@
 #include "core/collision/audit/bottlenecks.h"
 
+#include "core/collision/audit/approaches.h"
 #include "core/collision/audit/barriers.h"
 #include "core/collision/repair/ramps.h"
 #include "core/collision/repair/repairs.h"
@@ -29,9 +30,9 @@ using Trail = std::vector<glm::dvec3>;
 
 class Search {
 public:
-    Search(const Ground& ground, glm::dvec3 spawn, const std::vector<MissedGoal>& goals, Progress progress)
-        : m_ground(ground), m_spawn(spawn), m_goals(goals), m_progress(std::move(progress)),
-          m_full{voxelsFor(2 * ground.player().body.radius), voxelsFor(2 * ground.player().body.halfHeight())}
+    Search(Reach& reach, const std::vector<MissedGoal>& goals, Progress progress)
+        : m_reach(reach), m_ground(reach.ground()), m_goals(goals), m_progress(std::move(progress)),
+          m_full{voxelsFor(2 * m_ground.player().body.radius), voxelsFor(2 * m_ground.player().body.halfHeight())}
     {
     }
 
@@ -68,15 +69,15 @@ private:
     /// The last stretch of the smaller capsule's trail that the larger capsule does not get through.
     Trail pinchOf(const Squeeze& squeeze, std::size_t goal)
     {
-        const Trail& trail = trails(squeeze.passes)[goal];
-        if (m_largerBuild != squeeze.stops) {
-            m_larger.reset();
-            m_larger = explore(squeeze.stops, false);
-            m_largerBuild = squeeze.stops;
-        }
-        if (!m_larger)
+        const Trail& trail = trailOf(squeeze.passes, goal);
+        Box2 area;
+        for (const glm::dvec3& foot : trail)
+            area.add({foot.x, foot.z});
+        Approach& approach = approachOf(squeeze.stops);
+        std::optional<Reach> larger = approach.explore(approach.withinFlightOf(area), nextShare());
+        if (!larger)
             return {trail.front()};
-        Ground& ground = m_larger->ground();
+        Ground& ground = larger->ground();
         const auto roomAt = [&](glm::dvec3 point) {
             std::vector<Place> places = ground.placesAround(point, 2);
             std::erase_if(places, [&](Place place) {
@@ -84,7 +85,7 @@ private:
             });
             return places;
         };
-        const auto isReached = [&](Place place) { return m_larger->contains(place); };
+        const auto isReached = [&](Place place) { return larger->contains(place); };
         std::size_t first = trail.size() - 1;
         while (first > 0 && std::ranges::none_of(roomAt(trail[first]), isReached))
             --first;
@@ -97,7 +98,7 @@ private:
     {
         return std::max(int(std::ceil(metres / m_ground.heightfield().voxelMetres() - 2e-4)), 1);
     }
-    bool passes(Build build, std::size_t goal) { return build != m_full && !trails(build)[goal].empty(); }
+    bool passes(Build build, std::size_t goal) { return build != m_full && !trailOf(build, goal).empty(); }
 
     /// Binary-searches the largest width or height at which `build` gets to the goal. None if it fails as it is.
     std::optional<Squeeze> largest(Build build, int Build::* measure, std::size_t goal)
@@ -113,19 +114,19 @@ private:
         return squeeze;
     }
 
-    /// The trail to each goal for a capsule of this size, cached. A trail is empty if its goal is not reached.
-    const std::vector<Trail>& trails(Build build)
+    /// The trail to a goal for a capsule of this size, cached. It is empty if the goal is not reached.
+    const Trail& trailOf(Build build, std::size_t goal)
     {
-        const auto [entry, isNew] = m_trails.try_emplace(build, m_goals.size());
-        if (std::optional<Reach> reach = isNew ? explore(build, true) : std::nullopt)
-            for (std::size_t goal = 0; goal < m_goals.size(); ++goal)
-                if (const std::optional<Place> end = reach->placeOver(m_goals[goal].position))
-                    for (const Place place : reach->trailTo(*end))
-                        entry->second[goal].push_back(reach->ground().footOf(place));
+        const auto [entry, isNew] = m_trails.try_emplace({build, goal});
+        if (isNew)
+            entry->second = approachOf(build).trailTo(m_goals[goal].position, nextShare());
         return entry->second;
     }
 
-    std::optional<Reach> explore(Build build, bool stopsAtGoals)
+    /// The number of searches is not known, so each takes a share of the remaining progress.
+    Progress nextShare() { return std::exchange(m_progress, m_progress.part(0.15, 1)).part(0, 0.15); }
+
+    Approach& approachOf(Build build)
     {
         const double metres = m_ground.heightfield().voxelMetres();
         Player player = m_ground.player();
@@ -134,45 +135,29 @@ private:
         // A thinner capsule climbs steeper slopes, which would then be misreported as narrow places.
         if (build.width < m_full.width)
             player.slopeDegrees = glm::degrees(std::atan(m_ground.steepestWalked()));
-        Ground ground = m_ground.forPlayer(player);
-        const std::optional<Place> start = ground.standAt(m_spawn);
-        if (!start)
-            return {};
-        Reach reach(std::move(ground), *start);
-        // The number of searches is not known, so each takes a share of the remaining progress.
-        const Progress share = m_progress.part(0, 0.15);
-        m_progress = m_progress.part(0.15, 1);
-        reach.explore(share, {.isEnough = [&] {
-                          return stopsAtGoals && std::ranges::all_of(m_goals, [&](const MissedGoal& goal) {
-                                     return reach.placeOver(goal.position).has_value();
-                                 });
-                      }});
-        return reach;
+        return m_approaches.try_emplace(build, m_reach, player).first->second;
     }
 
+    Reach& m_reach;
     const Ground& m_ground;
-    glm::dvec3 m_spawn;
     const std::vector<MissedGoal>& m_goals;
     Progress m_progress;
     Build m_full;
-    std::map<Build, std::vector<Trail>> m_trails;
-    std::optional<Build> m_largerBuild;
-    std::optional<Reach> m_larger;
+    std::map<Build, Approach> m_approaches;
+    std::map<std::pair<Build, std::size_t>, Trail> m_trails;
 };
 
 } // namespace
 
-std::vector<Finding> findBottlenecks(const Reach& reach, glm::dvec3 spawn, const std::vector<MissedGoal>& goals,
-                                     const Progress& progress)
+std::vector<Finding> findBottlenecks(Reach& reach, const std::vector<MissedGoal>& goals, const Progress& progress)
 {
     if (goals.empty())
         return {};
     const Ground& ground = reach.ground();
     std::vector<glm::dvec3> positions;
     std::ranges::transform(goals, std::back_inserter(positions), &MissedGoal::position);
-    const std::vector<std::optional<Obstacle>> barriers =
-        findBarriers(ground, reach.start(), positions, progress.part(0, 0.2));
-    Search search(ground, spawn, goals, progress.part(0.2, 1));
+    const std::vector<std::optional<Obstacle>> barriers = findBarriers(reach, positions, progress.part(0, 0.2));
+    Search search(reach, goals, progress.part(0.2, 1));
     std::vector<Finding> findings;
     for (std::size_t goal = 0; goal < goals.size(); ++goal) {
         progress.throwIfCancelled();

@@ -12,9 +12,7 @@ struct MissedGoal {
 };
 
 /// Finds what keeps the player from each goal, by trying thinner and lower players, and by forcing them over steps,
-/// slopes and gaps. Goals that are blocked at one place share a finding. `reach` is the real player's, fully explored,
-/// and `spawn` is in ground space.
-std::vector<Finding> findBottlenecks(const Reach& reach, glm::dvec3 spawn, const std::vector<MissedGoal>& goals,
-                                     const Progress& progress);
+/// slopes and gaps. Goals that are blocked at one place share a finding. `reach` is the real player's, fully explored.
+std::vector<Finding> findBottlenecks(Reach& reach, const std::vector<MissedGoal>& goals, const Progress& progress);
 
 } // namespace daub

@@ -12,7 +12,7 @@ namespace daub {
 std::vector<Finding> findFloaters(Reach& reach, const Project& project, const Progress& progress);
 
 /// Finds ragged gaps in the floor that are too narrow to fall through.
-std::vector<Finding> findWeakFloors(Reach& reach, const Progress& progress);
+std::vector<Finding> findWeakFloors(Reach& reach, const Collision& collision, const Progress& progress);
 
 /// Finds where the fly camera's ball gets outdoors, other than at the holes, leaks and weak floors in `known`. There
 /// are none if the player is outdoors or can walk there.

@@ -7,6 +7,14 @@
 namespace daub {
 namespace {
 
+VoxelEdits repairsOf(std::span<const Finding> findings)
+{
+    VoxelEdits edits;
+    for (const Finding& finding : findings)
+        edits.insert(edits.end(), finding.repair.begin(), finding.repair.end());
+    return edits;
+}
+
 class RoutineRepair {
 public:
     RoutineRepair(const Project& project, Progress progress)
@@ -38,9 +46,7 @@ private:
     void attempt(std::span<const Finding> findings)
     {
         Collision collision = m_outcome.collision;
-        VoxelEdits edits;
-        for (const Finding& finding : findings)
-            edits.insert(edits.end(), finding.repair.begin(), finding.repair.end());
+        const VoxelEdits edits = repairsOf(findings);
         collision.addEdits(edits);
         if (std::optional<AuditReport> report = edits.empty() ? std::nullopt : auditIfHarmless(collision)) {
             m_outcome.collision = std::move(collision);
@@ -54,7 +60,8 @@ private:
         }
     }
 
-    std::optional<AuditReport> auditIfHarmless(const Collision& collision)
+    /// Audits the repaired voxels, and adds steps to them where the repair has made a trap. None if harm is left.
+    std::optional<AuditReport> auditIfHarmless(Collision& collision, int triesLeft = 3)
     {
         Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
         if (!ground.standAt(ground.heightfield().toGround(*collision.audit.spawn)))
@@ -63,9 +70,15 @@ private:
         for (std::size_t goal = 0; goal < report.reachesGoal.size(); ++goal)
             if (m_report.reachesGoal[goal] && !report.reachesGoal[goal])
                 return {};
-        if (std::ranges::any_of(report.findings, [&](const Finding& finding) { return isNewTrap(finding); }))
+        std::vector<Finding> traps;
+        std::ranges::copy_if(report.findings, std::back_inserter(traps),
+                             [&](const Finding& finding) { return isNewTrap(finding); });
+        if (traps.empty())
+            return report;
+        if (triesLeft == 0)
             return {};
-        return report;
+        collision.addEdits(repairsOf(traps));
+        return auditIfHarmless(collision, triesLeft - 1);
     }
 
     /// Whether `finding` is a trap at a place that the player could enter and leave until now.

@@ -9,36 +9,42 @@ namespace {
 /// Finds each narrow gap in the floor once.
 class NarrowGaps {
 public:
-    explicit NarrowGaps(Ground& ground) : m_ground(ground) {}
+    NarrowGaps(Ground& ground, const Collision& collision)
+        : m_ground(ground), m_unedited(collision.file.voxels, collision.placement)
+    {
+    }
 
     /// The columns of the gap at `start`, in a floor at height `floor`. Empty if there is none, if the player can fall
-    /// into some part of it, or if it has been returned before.
+    /// into some part of it, if it lies along a wall that an edit made, or if it has been returned before.
     std::vector<glm::ivec2> take(glm::ivec2 start, int floor)
     {
         std::vector<glm::ivec2> gap;
         const std::size_t number = ++m_count;
-        bool isNarrow = true;
+        bool counts = true;
         const auto include = [&](glm::ivec2 column) {
-            const Heightfield::Drop drop =
-                m_ground.heightfield().drop({column.x + 0.5, floor + m_ground.step(), column.y + 0.5});
+            Heightfield& heightfield = m_ground.heightfield();
+            const glm::dvec3 point(column.x + 0.5, floor + std::floor(m_ground.step()) + 0.5, column.y + 0.5);
+            const Heightfield::Drop drop = heightfield.drop(point);
+            if (drop.startsInside && !m_unedited.isSolid(heightfield.toWorld(point)))
+                counts = false;
             if (drop.startsInside || (drop.floor && *drop.floor > floor - m_ground.height() / 2))
                 return;
             const auto [entry, isNew] = m_gapOf.try_emplace({column.x, drop.floor.value_or(-1), column.y}, number);
             if (isNew)
                 gap.push_back(column);
-            isNarrow =
-                isNarrow && entry->second == number && m_ground.isInside(column, 1) &&
-                m_ground.span(m_ground.placeAt(column, floor)).foot >= floor - m_ground.step() - m_ground.radius();
+            counts = counts && entry->second == number && m_ground.isInside(column, 1) &&
+                     m_ground.span(m_ground.placeAt(column, floor)).foot >= floor - m_ground.step() - m_ground.radius();
         };
         include(start);
-        for (std::size_t next = 0; isNarrow && next < gap.size(); ++next)
+        for (std::size_t next = 0; counts && next < gap.size(); ++next)
             for (const glm::ivec2& way : groundWays)
                 include(gap[next] + way);
-        return isNarrow ? gap : std::vector<glm::ivec2>();
+        return counts ? gap : std::vector<glm::ivec2>();
     }
 
 private:
     Ground& m_ground;
+    PlacedVoxels m_unedited;
     /// The number of the gap that each stretch of air belongs to, by its column and the height of its bottom.
     std::unordered_map<glm::ivec3, std::size_t, BlockHash> m_gapOf;
     std::size_t m_count = 0;
@@ -62,10 +68,11 @@ std::vector<int> floorsAround(Ground& ground, const Box3& box)
     return floors;
 }
 
-/// One slab if the floor around is level, and otherwise a plug that follows it.
+/// One slab if the gaps are close together in a level floor, and otherwise a plug that follows it.
 VoxelEdits patchFor(Ground& ground, Box3 box, const std::vector<HoleNode>& columns)
 {
-    const std::vector<int> floors = floorsAround(ground, box);
+    const bool isCompact = double(columns.size()) > box.size().x * box.size().z / 5;
+    const std::vector<int> floors = isCompact ? floorsAround(ground, box) : std::vector<int>();
     if (floors.empty() || floors[floors.size() * 9 / 10] - floors[floors.size() / 10] > 2)
         return plugFor(ground, columns);
     box.max.y = floors[floors.size() / 2];
@@ -75,10 +82,10 @@ VoxelEdits patchFor(Ground& ground, Box3 box, const std::vector<HoleNode>& colum
 
 } // namespace
 
-std::vector<Finding> findWeakFloors(Reach& reach, const Progress& progress)
+std::vector<Finding> findWeakFloors(Reach& reach, const Collision& collision, const Progress& progress)
 {
     Ground& ground = reach.ground();
-    NarrowGaps gaps(ground);
+    NarrowGaps gaps(ground, collision);
     Clusters clusters(std::max(ground.radius(), 2.0));
     std::vector<std::vector<HoleNode>> columnsByCell;
     ground.forEachTile([&](std::span<const Place> places) {

@@ -9,6 +9,9 @@ namespace {
 
 constexpr int mostMoves = 2048;
 constexpr double longestFallSeconds = 1.5;
+/// A player who hovers could get anywhere, which would bury the hole that is to blame under other findings. So they are
+/// followed only for about as far as a jump carries.
+constexpr double longestHoverSeconds = 0.5;
 
 void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff,
               const std::function<void(const FlightMove&)>& visit)
@@ -21,9 +24,9 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
     // The time since the jump's apex. While it is negative the foot is held at the apex, as a slower player's could be.
     double seconds =
         takeoff == Takeoff::Jump ? -std::sqrt(2 * std::max(height - span.floor, 0.0) / ground.gravity()) : 0;
-    const double moves = std::min<double>((longestFallSeconds - seconds) / secondsPerMove, mostMoves);
+    double hoverLeft = takeoff == Takeoff::Leap && ground.player().hovers ? longestHoverSeconds : 0;
     Place place = start;
-    for (int done = 0; done < moves && height + ground.step() > 0; ++done) {
+    for (int done = 0; done < mostMoves && seconds < longestFallSeconds && height + ground.step() > 0; ++done) {
         const glm::ivec2 way = !isDiagonal ? direction : direction * glm::ivec2(done % 2, 1 - done % 2);
         height -= ground.gravity() * std::max(seconds + secondsPerMove / 2, 0.0) * secondsPerMove;
         seconds += secondsPerMove;
@@ -31,12 +34,17 @@ void flyAlong(Ground& ground, Place start, glm::ivec2 direction, Takeoff takeoff
         if (move.result == Move::Result::Blocked)
             return;
         const OpenSpan& there = ground.span(move.to);
+        // A player who hovers never comes down from so high.
+        if (move.result == Move::Result::Stands && ground.isOverVoid(there, span.foot))
+            return;
         if (there.ceiling < height) {
             height = there.ceiling;
             seconds = std::max(seconds, 0.0);
         }
-        if (move.result == Move::Result::FallsOut && ground.player().hovers)
-            seconds = -secondsPerMove; // The fall does not begin until there is a floor to fall on.
+        if (move.result == Move::Result::FallsOut && hoverLeft > 0) {
+            hoverLeft -= secondsPerMove;
+            seconds = -secondsPerMove;
+        }
         visit({place, move, height});
         if (move.result == Move::Result::WalksOut || height <= there.foot)
             return;
@@ -54,7 +62,9 @@ double airSpeed(const Player& player, Takeoff takeoff)
 double longestFlight(const Ground& ground)
 {
     const double speed = airSpeed(ground.player(), ground.lift() > 0 ? Takeoff::Jump : Takeoff::Leap);
-    const double seconds = std::sqrt(2 * ground.lift() / ground.gravity()) + longestFallSeconds;
+    const double seconds =
+        std::max(std::sqrt(2 * ground.lift() / ground.gravity()), ground.player().hovers ? longestHoverSeconds : 0) +
+        longestFallSeconds;
     return std::min<double>(speed * seconds / ground.heightfield().voxelMetres(), mostMoves);
 }
 

@@ -33,6 +33,27 @@ Reach::Reach(Ground ground, Place start) : m_ground(std::move(ground)), m_start(
     arrive(start, start, false);
 }
 
+Reach::Reach(Ground ground, std::span<const Place> starts, const Rect& nodes)
+    : m_ground(std::move(ground)), m_start(starts.front()), m_nodes(nodes)
+{
+    for (const Place start : starts)
+        arrive(start, start, false);
+}
+
+void Reach::forEachStop(const decltype(Watchers::onStop)& onStop)
+{
+    m_ground.forEachTile([&](std::span<const Place> places) {
+        for (const Place from : places) {
+            if (!contains(from) || m_ground.isOnOpenFloor(from))
+                continue;
+            for (const glm::ivec2& way : groundWays)
+                if (const Move move = m_ground.move(from, way);
+                    move.result == Move::Result::Blocked || m_ground.isDrop(from, move))
+                    onStop(from, way, move);
+        }
+    });
+}
+
 void Reach::explore(const Progress& progress, const Watchers& watchers)
 {
     const glm::dvec2 size = m_ground.heightfield().size();
@@ -86,8 +107,11 @@ void Reach::flyFrom(Place from, Takeoff takeoff, const Watchers& watchers)
         const auto& [over, move, height] = flight;
         if (move.result == Move::Result::Stands && !contains(move.to))
             arrive(from, move.to, true);
-        if (const OpenSpan& last = m_ground.span(over);
-            watchers.onExit && move.leaves() && !m_ground.isOverVoid(last, height))
+        const OpenSpan last = m_ground.span(over);
+        // Ground that merely slopes away under a flight has no edge to report.
+        const bool isEdge =
+            move.result == Move::Result::WalksOut || m_ground.isOverVoid(m_ground.span(move.to), last.foot);
+        if (watchers.onExit && move.leaves() && isEdge && !m_ground.isOverVoid(last, height))
             watchers.onExit({move, move.to.node - over.node, last.floor, height + m_ground.step(), m_hasJumped});
     });
 }
@@ -147,7 +171,7 @@ int Reach::highestFloorAround(glm::ivec2 node)
 std::vector<Place> Reach::trailTo(Place end) const
 {
     std::vector<Place> trail{end};
-    while (trail.back() != m_start) {
+    while (m_arrivals[trail.back().span].from != trail.back().span) {
         const Arrival arrival = m_arrivals[trail.back().span];
         trail.push_back({trail.back().node - glm::ivec2(arrival.way), arrival.from});
     }
@@ -215,6 +239,8 @@ WalkableFloor Reach::floor()
 
 void Reach::arrive(Place from, Place to, bool isFlown)
 {
+    if (Rect{to.node, to.node + 1}.clippedTo(m_nodes).isEmpty())
+        return;
     if (to.span >= m_arrivals.size())
         m_arrivals.resize(to.span + GroundTile::cells);
     m_arrivals[to.span] = {from.span, to.node - from.node, true, isFlown, m_hasJumped};

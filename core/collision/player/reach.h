@@ -8,6 +8,8 @@
 
 #include <glm/gtc/type_precision.hpp>
 
+#include <climits>
+
 namespace daub {
 
 /// A move that takes the player out of the grid's side, or over a bottomless drop.
@@ -31,6 +33,8 @@ public:
     };
 
     Reach(Ground ground, Place start);
+    /// Starts from all of `starts`, which must not be empty, and keeps within `nodes`.
+    Reach(Ground ground, std::span<const Place> starts, const Rect& nodes);
 
     Ground& ground() { return m_ground; }
     const Ground& ground() const { return m_ground; }
@@ -44,6 +48,8 @@ public:
     bool contains(Place place) const { return place.span < m_arrivals.size() && m_arrivals[place.span].isReached; }
     /// Whether the player gets to `place` only by jumping. `place` must have been reached.
     bool needsJump(Place place) const { return m_arrivals[place.span].needsJump; }
+    /// Calls `onStop` for each move from a reached place that is blocked or drops, as explore() would have.
+    void forEachStop(const decltype(Watchers::onStop)& onStop);
     Place start() const { return m_start; }
     /// The reached place at `goal`, which is a point on a floor. None if the goal is not reached.
     std::optional<Place> placeOver(glm::dvec3 goal);
@@ -53,7 +59,7 @@ public:
     /// An upper bound on the reached floors within flying range of `node`, in voxels. Call it after exploring fully.
     int highestFloorAround(glm::ivec2 node);
 
-    /// Each place from the start to `end`, which must be reached.
+    /// Each place from a start to `end`, which must be reached.
     std::vector<Place> trailTo(Place end) const;
     /// The trail to `end` as foot positions, straightened wherever the player can walk straight.
     std::vector<glm::dvec3> routeTo(Place end);
@@ -79,6 +85,7 @@ private:
 
     Ground m_ground;
     Place m_start;
+    Rect m_nodes{glm::ivec2(INT_MIN), glm::ivec2(INT_MAX)};
     std::vector<Arrival> m_arrivals; ///< Indexed by OpenSpanId.
     std::queue<Place> m_front;
     std::queue<Place> m_jumpsToTry;

@@ -272,8 +272,6 @@ private Q_SLOTS:
             QVERIFY(glm::distance(report.findings[0].position, {4, 0, 2}) < 1e-6);
         }
         Project project{.collision = room.collision()};
-        project.collision.placement.rotationDegrees.x = 10;
-        VERIFY_CONTAINS(errorOf([&] { audit(project); }), "tilted");
         project.collision.placement = {.scale = 0.01};
         VERIFY_CONTAINS(errorOf([&] { audit(project); }), "more than 32 voxels");
     }

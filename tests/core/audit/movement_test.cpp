@@ -198,8 +198,8 @@ private Q_SLOTS:
 
     void repairAllPlugsLevelWithTheFloorAndWallsHigherThanAJump()
     {
-        const Collision open =
-            forViewer(TestRoom().cut({2, -1, 0}, {3.5, 0, 4}).cut({6, 0, 1}, {7, 3, 3}), {{{5, 1, 2}}});
+        Collision open = forViewer(TestRoom().cut({2, -1, 0}, {3.5, 0, 4}).cut({6, 0, 1}, {7, 3, 3}), {{{5, 1, 2}}});
+        open.audit.findsFlaws = false; // The gap over the wall would be plugged as an opening.
         QCOMPARE(findingsIn(open).size(), 2U);
         const RepairOutcome outcome = repairAll({.collision = open});
         QVERIFY(outcome.repaired == 2 && outcome.left.empty() && findingsIn(outcome.collision).empty());

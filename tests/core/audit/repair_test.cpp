@@ -42,7 +42,6 @@ private Q_SLOTS:
                 << TestRoom(closet).cut({2, height, 1.7}, {2.6, 3, 2.3}).collision() << glm::dvec3(2.3, 2, 2);
         QTest::newRow("far overhead") << tower.collision() << glm::dvec3(3, 7, 2);
         QTest::newRow("far below") << fromAbove << glm::dvec3(3.5, 1, 1);
-        QTest::newRow("outside the grid") << TestRoom().collision() << glm::dvec3(9, 0.5, 6);
     }
 
     void aGoalWithNoRouteGetsAWayThereAndBack()
@@ -61,6 +60,13 @@ private Q_SLOTS:
             setup = {setup.player, goal, {{*setup.spawn}}};
             QCOMPARE(auditExits(project.collision).reachesGoal, std::vector{true});
         }
+    }
+
+    void noBridgeLeadsThroughTheVoid()
+    {
+        Project project{.collision = TestRoom().collision()};
+        project.collision.audit.goals = {{{9, 0.5, 6}}};
+        QVERIFY(findingsOfKind(project, "blocked").at(0).repair.empty());
     }
 
     void aRepairedProbeDoesWhatItExpects()

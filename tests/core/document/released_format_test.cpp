@@ -134,7 +134,7 @@ class ReleasedFormatTest : public QObject {
                                         {"plain", {0, 9, 0}, {0, 0, 0}}};
         QVERIFY(sameProbes(collision.probes, probes));
         QVERIFY(collision.audit ==
-                AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2, false}));
+                AuditSetup({{{0.25, 1.8}, 0.4}, glm::dvec3(1), {{{2, 1, 1}}, {{3, 1, 1}}}, 0.2, false, false}));
     }
 
     static Json descriptionOf(const QString& path)
@@ -143,6 +143,13 @@ class ReleasedFormatTest : public QObject {
         json.erase("generator");
         json.erase("version");
         json.erase("tileParts"); // A writer may cut the tiles into parts where it likes.
+        // These came with version 3.
+        Json& collision = json["collision"];
+        collision.erase("notes");
+        collision["audit"].erase("flaws");
+        collision["audit"]["player"].erase("hovers");
+        for (Json& accepted : collision["accepted"])
+            accepted.erase("reason");
         return json;
     }
 
