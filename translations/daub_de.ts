@@ -1374,10 +1374,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Hier ist keine Ebene</translation>
     </message>
     <message>
-        <source>the voxels are tilted by more than %1°; level the scene before it is voxelised</source>
-        <translation>die Voxel sind um mehr als %1° geneigt; richten Sie die Szene vor dem Voxelisieren waagerecht aus</translation>
-    </message>
-    <message>
         <source>Hole</source>
         <translation>Loch</translation>
     </message>
@@ -3123,10 +3119,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
         <translation>%1: braucht einen Sprung</translation>
     </message>
     <message>
-        <source>Holes and leaks repaired: %1</source>
-        <translation>Reparierte Löcher und Lecks: %1</translation>
-    </message>
-    <message>
         <source>An earlier output of --json. Its findings are accepted.</source>
         <translation>Eine frühere Ausgabe von --json. Ihre Befunde gelten als akzeptiert.</translation>
     </message>
@@ -3413,10 +3405,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Platzierung und Änderungen des Projekts gehören zu seiner eigenen Voxeldatei und gelten nicht für %1.</translation>
     </message>
     <message>
-        <source>Some holes or leaks are left: no repair was found that spares the goals and the spawn.</source>
-        <translation>Einige Löcher oder Lecks bleiben: Es wurde keine Reparatur gefunden, die Ziele und Start verschont.</translation>
-    </message>
-    <message>
         <source>after &quot;%1&quot; comes one of %2</source>
         <translation>auf „%1“ folgt eines von %2</translation>
     </message>
@@ -3609,10 +3597,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>die festen Voxel belegen mehr als die erlaubten %L1 Blöcke aus 4 × 4 × 4 Voxeln</translation>
     </message>
     <message>
-        <source>The player of PlayCanvas&apos;s viewer (the default, unless a project has its own), or a plain walker for whom no traps are found. The next six options change it.</source>
-        <translation>Der Spieler des PlayCanvas-Viewers (Vorgabe, wenn ein Projekt keinen eigenen hat) oder ein einfacher Läufer, für den keine Fallen gesucht werden. Die nächsten sechs Optionen ändern ihn.</translation>
-    </message>
-    <message>
         <source>The highest ledge that a jump gets onto (default: %1; 0 is no jump).</source>
         <translation>Die höchste Kante, die ein Sprung erreicht (Vorgabe: %1; 0 heißt kein Sprung).</translation>
     </message>
@@ -3627,14 +3611,6 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Find places that can be entered and not left, whoever the player is.</source>
         <translation>Stellen finden, die man betreten, aber nicht verlassen kann, gleich mit welchem Spieler.</translation>
-    </message>
-    <message>
-        <source>Find holes, leaks, traps and blocked goals. Exits with 3 if there are any.</source>
-        <translation>Löcher, Lecks, Fallen und versperrte Ziele finden. Endet mit 3, wenn es welche gibt.</translation>
-    </message>
-    <message>
-        <source>Plug holes and wall off leaks. Exits with 3 if any are left, or a trap.</source>
-        <translation>Löcher stopfen und Lecks abriegeln. Endet mit 3, wenn welche bleiben oder es eine Falle gibt.</translation>
     </message>
     <message>
         <source>%1 is gone, so the project&apos;s own copy of the voxels is used.</source>
@@ -4168,6 +4144,242 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Scale the Scan</source>
         <translation>Scan skalieren</translation>
     </message>
+    <message>
+        <source>Opening</source>
+        <translation>Öffnung</translation>
+    </message>
+    <message>
+        <source>Plug the Opening</source>
+        <translation>Öffnung schließen</translation>
+    </message>
+    <message>
+        <source>Weak floor</source>
+        <translation>Brüchiger Boden</translation>
+    </message>
+    <message>
+        <source>Patch the Floor</source>
+        <translation>Boden flicken</translation>
+    </message>
+    <message>
+        <source>Floater</source>
+        <translation>Schwebeteil</translation>
+    </message>
+    <message>
+        <source>Remove the Floater</source>
+        <translation>Schwebeteil entfernen</translation>
+    </message>
+    <message>
+        <source>There is no floor here, so collision goes off, and the player can walk through walls.</source>
+        <translation>Hier fehlt der Boden. Die Kollision setzt aus, und der Spieler kann durch Wände gehen.</translation>
+    </message>
+    <message>
+        <source>The fly camera gets out of the room here.</source>
+        <translation>Hier gelangt die Flugkamera aus dem Raum.</translation>
+    </message>
+    <message>
+        <source>The floor is ragged here, and only just bears the player.</source>
+        <translation>Der Boden ist hier löchrig und trägt den Spieler nur knapp.</translation>
+    </message>
+    <message>
+        <source>These voxels float in the player&apos;s way.</source>
+        <translation>Diese Voxel schweben dem Spieler im Weg.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way here.</source>
+        <translation>Hier steht eine Wand im Weg.</translation>
+    </message>
+    <message>
+        <source>%1, by a jump</source>
+        <translation>%1, mit Sprung</translation>
+    </message>
+    <message>
+        <source>Storey at %L1 m</source>
+        <translation>Geschoss auf %L1 m</translation>
+    </message>
+    <message>
+        <source>A plan is %L1 m wide, with +X to the right and +Z down. Green is where the player&apos;s centre can be.</source>
+        <translation>Ein Plan ist %L1 m breit; +X zeigt nach rechts und +Z nach unten. Grün ist, wo die Mitte des Spielers sein kann.</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Akzeptiert</translation>
+    </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Akzeptiert: %1</translation>
+    </message>
+    <message>
+        <source>Reachable floor: %L1 m²</source>
+        <translation>Erreichbarer Boden: %L1 m²</translation>
+    </message>
+    <message>
+        <source>(%1 only by jumping)</source>
+        <translation>(%1 nur mit Sprung)</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>(%1 accepted)</source>
+        <translation>(%1 akzeptiert)</translation>
+    </message>
+    <message>
+        <source>Collision audit of %1</source>
+        <translation>Kollisionsprüfung von %1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Findings repaired: %1</source>
+        <translation>Behobene Befunde: %1</translation>
+    </message>
+    <message>
+        <source>Some are left: no repair was found that spares the goals and the spawn, and makes no trap.</source>
+        <translation>Einige bleiben: Es fand sich keine Reparatur, die Ziele und Start verschont und keine Falle schafft.</translation>
+    </message>
+    <message>
+        <source>The player of PlayCanvas&apos;s viewer (the default, unless a project has its own), or a plain walker for whom no traps, floaters, openings or weak floors are found. The next six options change it.</source>
+        <translation>Der Spieler des PlayCanvas-Viewers (Standard, wenn ein Projekt keinen eigenen hat) oder ein einfacher Fußgänger, für den keine Fallen, Schwebeteile, Öffnungen oder brüchigen Böden gesucht werden. Die nächsten sechs Optionen ändern ihn.</translation>
+    </message>
+    <message>
+        <source>Find holes, leaks, traps, floaters, openings, weak floors and blocked goals. Exits with 3 if there are any.</source>
+        <translation>Löcher, Lecks, Fallen, Schwebeteile, Öffnungen, brüchige Böden und versperrte Ziele finden. Endet mit 3, wenn es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Also write a report with plans and pictures.</source>
+        <translation>Auch einen Bericht mit Plänen und Bildern schreiben.</translation>
+    </message>
+    <message>
+        <source>Mend holes, leaks, floaters, openings and weak floors. Exits with 3 if any are left, or a trap.</source>
+        <translation>Löcher, Lecks, Schwebeteile, Öffnungen und brüchige Böden beheben. Endet mit 3, wenn welche bleiben, oder eine Falle.</translation>
+    </message>
+    <message>
+        <source>Hovers over holes</source>
+        <translation>Schwebt über Löchern</translation>
+    </message>
+    <message>
+        <source>With no floor within 10 m, collision goes off and the player walks on, as in PlayCanvas&apos;s viewer</source>
+        <translation>Ohne Boden innerhalb von 10 m setzt die Kollision aus und der Spieler geht weiter, wie im PlayCanvas-Viewer</translation>
+    </message>
+    <message>
+        <source>Find flaws of scans</source>
+        <translation>Scanfehler finden</translation>
+    </message>
+    <message>
+        <source>Floaters, openings and weak floors</source>
+        <translation>Schwebeteile, Öffnungen und brüchige Böden</translation>
+    </message>
+    <message>
+        <source>Change Edit</source>
+        <translation>Änderung anpassen</translation>
+    </message>
+    <message>
+        <source>Delete Edits</source>
+        <translation>Änderungen löschen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Änderung %1</translation>
+    </message>
+    <message>
+        <source>Fill a ball</source>
+        <translation>Kugel füllen</translation>
+    </message>
+    <message>
+        <source>Carve a ball</source>
+        <translation>Kugel aushöhlen</translation>
+    </message>
+    <message>
+        <source>Fill a box</source>
+        <translation>Quader füllen</translation>
+    </message>
+    <message>
+        <source>Carve a box</source>
+        <translation>Quader aushöhlen</translation>
+    </message>
+    <message>
+        <source>Fill a triangle</source>
+        <translation>Dreieck füllen</translation>
+    </message>
+    <message>
+        <source>Carve a triangle</source>
+        <translation>Dreieck aushöhlen</translation>
+    </message>
+    <message>
+        <source>Sightlines</source>
+        <translation>Sichtlinien</translation>
+    </message>
+    <message>
+        <source>Shows whether a player at one place sees a player at another</source>
+        <translation>Zeigt, ob ein Spieler an einem Ort einen Spieler an einem anderen sieht</translation>
+    </message>
+    <message>
+        <source>Click on two floors to pin a ray between them, at the height of the player&apos;s eyes.</source>
+        <translation>Auf zwei Böden klicken, um dazwischen einen Strahl auf Augenhöhe des Spielers anzuheften.</translation>
+    </message>
+    <message>
+        <source>Look from here</source>
+        <translation>Von hier schauen</translation>
+    </message>
+    <message>
+        <source>Out of sight</source>
+        <translation>Außer Sicht</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Sightline %1</source>
+        <translation>Sichtlinie %1</translation>
+    </message>
+    <message>
+        <source>Change an edit</source>
+        <translation>Änderung anpassen</translation>
+    </message>
+    <message>
+        <source>Click an edit to select it. Drag it to move it, with Shift for up and down. Drag a handle to resize it. Delete removes it.</source>
+        <translation>Ein Klick wählt eine Änderung aus. Ziehen verschiebt sie, mit Umschalt nach oben und unten. Die Griffe ändern ihre Größe. Entf löscht sie.</translation>
+    </message>
+    <message>
+        <source>Show the audit: the reachable floor, the spawn, the goals and the findings.</source>
+        <translation>Die Prüfung zeigen: erreichbaren Boden, Start, Ziele und Befunde.</translation>
+    </message>
+    <message>
+        <source>Show the audit, for a player who starts here.</source>
+        <translation>Die Prüfung für einen Spieler zeigen, der hier startet.</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>&amp;Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>Bild</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4224,22 +4436,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>Reachable floor: %L1 m²</source>
-        <translation>Erreichbarer Boden: %L1 m²</translation>
-    </message>
-    <message>
-        <source>Goals reached: %1 of %2</source>
-        <translation>Erreichte Ziele: %1 von %2</translation>
-    </message>
-    <message>
-        <source>No findings.</source>
-        <translation>Keine Befunde.</translation>
-    </message>
-    <message>
-        <source>Findings: %1</source>
-        <translation>Befunde: %1</translation>
-    </message>
-    <message>
         <source>The audit cannot run: %1.</source>
         <translation>Die Prüfung kann nicht laufen: %1.</translation>
     </message>
@@ -4254,10 +4450,6 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>Repair All</source>
         <translation>Alle reparieren</translation>
-    </message>
-    <message>
-        <source>Closes the holes and leaks, unless that would cut off a goal</source>
-        <translation>Schließt Löcher und Lecks, wenn dadurch kein Ziel abgeschnitten wird</translation>
     </message>
     <message>
         <source>findings</source>
@@ -4284,18 +4476,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Ein akzeptierter Befund lässt keine Prüfung scheitern</translation>
     </message>
     <message>
-        <source>(%1 only by jumping)</source>
-        <translation>(%1 nur mit Sprung)</translation>
-    </message>
-    <message>
-        <source>(%1 accepted)</source>
-        <translation>(%1 akzeptiert)</translation>
-    </message>
-    <message>
-        <source>%1, by a jump</source>
-        <translation>%1, mit Sprung</translation>
-    </message>
-    <message>
         <source>Click a finding to go there, and to see its repair.</source>
         <translation>Klicken Sie auf einen Befund, um ihn und seine Reparatur zu sehen.</translation>
     </message>
@@ -4312,10 +4492,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Die Voxel konnten nicht repariert werden.</translation>
     </message>
     <message>
-        <source>Holes and leaks repaired: %1.</source>
-        <translation>Reparierte Löcher und Lecks: %1.</translation>
-    </message>
-    <message>
         <source>Accept Finding</source>
         <translation>Befund akzeptieren</translation>
     </message>
@@ -4324,20 +4500,68 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Befund wieder öffnen</translation>
     </message>
     <message>
-        <source>Some are left: no repair was found that spares the goals and the spawn.</source>
-        <translation>Einige bleiben: Es wurde keine Reparatur gefunden, die Ziele und Start verschont.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>Reopen</source>
         <translation>Wieder öffnen</translation>
     </message>
     <message>
         <source>It is very large, or open to the outside of the level, so no plug fits.</source>
         <translation>Es ist sehr groß oder zur Außenseite des Levels offen, daher lässt es sich nicht stopfen.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Why it may stay</source>
+        <translation>Warum es bleiben darf</translation>
+    </message>
+    <message>
+        <source>Edit Note</source>
+        <translation>Notiz ändern</translation>
+    </message>
+    <message>
+        <source>Edit Reason</source>
+        <translation>Grund ändern</translation>
+    </message>
+    <message>
+        <source>Mends holes, leaks, openings, weak floors and floaters, unless that would cut off a goal or make a trap</source>
+        <translation>Behebt Löcher, Lecks, Öffnungen, brüchige Böden und Schwebeteile, sofern das kein Ziel abschneidet und keine Falle schafft</translation>
+    </message>
+    <message>
+        <source>Export a Report with Pictures…</source>
+        <translation>Bericht mit Bildern exportieren…</translation>
+    </message>
+    <message>
+        <source>Findings repaired: %1.</source>
+        <translation>Behobene Befunde: %1.</translation>
+    </message>
+    <message>
+        <source>Some are left: no repair was found that spares the goals and the spawn, and makes no trap.</source>
+        <translation>Einige bleiben: Es fand sich keine Reparatur, die Ziele und Start verschont und keine Falle schafft.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>audit</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>Die Datei konnte nicht geschrieben werden.</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4623,10 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>&amp;Scan</source>
         <translation>&amp;Scan</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4848,33 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>%1, on %2 copies</source>
         <translation>%1, auf %2 Kopien</translation>
+    </message>
+</context>
+<context>
+    <name>daub::EditsPanel</name>
+    <message>
+        <source>Edits</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Discard Edits</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Delete Edits</source>
+        <translation>Änderungen löschen</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Edits: %L1</source>
+        <translation>Änderungen: %L1</translation>
     </message>
 </context>
 <context>
@@ -6175,14 +6430,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Voxel exportieren</translation>
     </message>
     <message>
-        <source>Discard Edits</source>
-        <translation>Änderungen verwerfen</translation>
-    </message>
-    <message>
-        <source>Edits: %L1</source>
-        <translation>Änderungen: %L1</translation>
-    </message>
-    <message>
         <source>Show scan</source>
         <translation>Scan zeigen</translation>
     </message>
@@ -6240,6 +6487,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>WASD walks · Space jumps · Drag to look around · Shift runs · Esc stops</source>
         <translation>WASD geht · Leertaste springt · Ziehen schaut umher · Umschalt rennt · Esc beendet</translation>
+    </message>
+    <message>
+        <source>There is no floor here. Collision is off until you fit over one again.</source>
+        <translation>Hier fehlt der Boden. Die Kollision ist aus, bis wieder Platz über einem Boden ist.</translation>
     </message>
 </context>
 <context>
