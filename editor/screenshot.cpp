@@ -99,6 +99,9 @@ Markers showAudit(const Arguments& arguments, Project project, Display& display)
     const AuditReport report = audit(project);
     display.tintedFloor = report.floor;
     display.voxels.colorsByHeight = false;
+    if (!arguments.has("cut") && !arguments.has("slice") && !arguments.has("eye"))
+        display.scope.visibility.cutHeight = display.voxels.cutHeight =
+            heightUnderCeiling(project.collision, *setup.spawn);
     Markers markers = spawnMarkers(project.collision);
     markers.add(reportMarkers(project.collision, report));
     return markers;

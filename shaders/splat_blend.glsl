@@ -5,12 +5,17 @@
 //   vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy)    linear colour and opacity
 //   vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)     a relief or a finish
 //
-// If SPLAT_ARRAYS is true, the slices are packed as the arrays of a record are: see docs/records.md.
+// If SPLAT_ARRAYS is true, the slices are packed as the arrays of a record are: see docs/records.md. Unless
+// SPLAT_EFFECTS is true, the last four members of a layer are not read, and cost nothing.
 //
 // Loops test at their ends, since software OpenGL runs the body of any other kind once more than it needs to.
 
 #ifndef SPLAT_ARRAYS
 #define SPLAT_ARRAYS false
+#endif
+
+#ifndef SPLAT_EFFECTS
+#define SPLAT_EFFECTS false
 #endif
 
 struct SplatSurface {
@@ -20,6 +25,7 @@ struct SplatSurface {
     vec3 normal;
     float occlusion;
     float height;
+    vec3 glow; // The light that the paint gives off, on top of the material's own.
 };
 
 // The place that is being shaded, with the steps to the next pixels. Normals are those of the mesh's front.
@@ -45,8 +51,12 @@ struct SplatLayer {
     vec4 turn;   // The rows of the matrix that scales and rotates the texture.
     vec4 has;    // 1 or 0: a normal map, heights, an occlusion map, a size in metres.
     float tiling; // 0 is the mesh's UVs, 1 planar, 2 triplanar, 3 automatic, and 4 automatic if it repeats with the UVs.
-    vec3 slices; // The array slices of the colour, relief and finish maps. Negative for a missing map.
-    vec3 shares; // The fraction of each slice's side that one repeat takes up.
+    vec4 slices; // The array slices of the colour, relief, finish and emission maps. Negative for a missing map.
+    vec4 shares; // The fraction of each slice's side that one repeat takes up.
+    vec4 adjustments; // Hue in radians, saturation, brightness and contrast.
+    vec4 changes;     // 1 or 0: colour, normal, roughness, metal.
+    vec4 glow;        // In w, 1 or 0: whether it changes the emission.
+    vec3 style;       // The roughness of its map's black and white, and its blend: 0 normal, 1 multiply, 2 overlay.
 };
 
 // How layers tile on the face that is being shaded.
@@ -61,6 +71,7 @@ struct SplatTexel {
     vec4 color;
     vec4 relief; // The stored value at first; later the normal's tilt, and the height.
     vec3 finish; // Occlusion, roughness and metal.
+    vec3 glow;
 };
 
 float splatRandom(ivec2 cell)
@@ -106,14 +117,16 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
     }
     float ofNext = smoothstep(0.3, 0.7, fract(band));
     int taps = ofNext > 0.0 ? 2 : 1;
-    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
+    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0), vec3(0.0));
     int tap = 0;
     do {
         float share = tap == 0 ? 1.0 - ofNext : ofNext;
         vec2 at = uv + vec2(0.7548777, 0.5698403) * (floor(band) + float(tap));
-        SplatTexel one = SplatTexel(vec4(1.0), vec4(0.5), vec3(1.0));
+        SplatTexel one = SplatTexel(vec4(1.0), vec4(0.5), vec3(1.0), vec3(1.0));
         if (layer.slices.x >= 0.0)
             one.color = splatColorTexel(layer.slices.x, at * layer.shares.x, dx * layer.shares.x, dy * layer.shares.x);
+        if (SPLAT_EFFECTS && layer.slices.w >= 0.0)
+            one.glow = splatColorTexel(layer.slices.w, at * layer.shares.w, dx * layer.shares.w, dy * layer.shares.w).rgb;
         vec4 second = vec4(1.0);
         vec4 third = vec4(1.0);
         if (layer.slices.y >= 0.0)
@@ -129,9 +142,10 @@ SplatTexel splatSampleMaps(SplatLayer layer, vec2 uv, vec2 dx, vec2 dy)
             one.color.a = hasHeightInColor ? 1.0 : one.color.a;
         }
         one.relief = vec4(layer.slices.y >= 0.0 ? one.relief.xy : vec2(0.5), one.relief.zw);
-sum.color += one.color * vec4(vec3(shade), 1.0) * share;
+        sum.color += one.color * vec4(vec3(shade), 1.0) * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;
+        sum.glow += one.glow * share;
         tap++;
     } while (tap < taps);
     return sum;
@@ -170,7 +184,7 @@ SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2
     vec3 size = abs(here.levelNormal);
     vec3 excess = splatUnit(max(size - 0.75 * max(size.x, max(size.y, size.z)), vec3(0.0)));
     vec3 left = isTriplanar ? excess * excess : vec3(1.0, 0.0, 0.0);
-    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0));
+    SplatTexel sum = SplatTexel(vec4(0.0), vec4(0.0), vec3(0.0), vec3(0.0));
     int projections = int(dot(sign(left), vec3(1.0)));
     do {
         vec3 chosen = left.x > 0.0 ? vec3(1.0, 0.0, 0.0) : (left.y > 0.0 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, 1.0));
@@ -183,6 +197,7 @@ SplatTexel splatSample(SplatLayer layer, SplatPoint here, bool isTriplanar, vec2
         sum.color += one.color * share;
         sum.relief += one.relief * share;
         sum.finish += one.finish * share;
+        sum.glow += one.glow * share;
         projections--;
     } while (projections > 0);
     return sum;
@@ -196,18 +211,43 @@ float splatStrength(SplatLayer layer, float weight, float width, float rise)
     return smoothstep(0.5 - edge, 0.5 + edge, weight + layer.heightBlend * rise * 2.0 * min(weight, 1.0 - weight));
 }
 
+// Turns the hue about the axis of greys. Contrast leaves the grey that is half way up in sRGB.
+vec3 splatAdjusted(vec3 color, vec4 adjustments)
+{
+    vec3 grey = vec3(0.5773503);
+    vec3 turned = mix(grey * dot(grey, color), color, cos(adjustments.x)) + cross(grey, color) * sin(adjustments.x);
+    vec3 saturated = mix(vec3(dot(turned, vec3(0.2126, 0.7152, 0.0722))), turned, adjustments.y);
+    return min(0.214 * pow(max(saturated * adjustments.z, vec3(0.0001)) / 0.214, vec3(adjustments.w)), vec3(1.0));
+}
+
+vec3 splatCombined(vec3 under, vec3 color, float blend)
+{
+    vec3 product = under * color;
+    vec3 overlay = mix(2.0 * product, 2.0 * (under + color - product) - 1.0, step(vec3(0.5), under));
+    return blend == 0.0 ? color : (blend == 1.0 ? product : overlay);
+}
+
 void splatBlendTexel(inout SplatSurface surface, SplatLayer layer, SplatTexel texel, vec3 meshNormal, float weight, float width)
 {
     vec4 color = texel.color * layer.color;
     float coverage = splatStrength(layer, weight, width, texel.relief.w - surface.height) * color.a;
     vec3 tilt = texel.relief.xyz;
     vec3 normal = normalize(meshNormal * sqrt(max(1.0 - dot(tilt, tilt), 0.0001)) + tilt * layer.normalStrength);
-    surface.albedo = mix(surface.albedo, color.rgb, coverage);
-    surface.roughness = mix(surface.roughness, layer.roughness * texel.finish.y, coverage);
-    surface.metallic = mix(surface.metallic, layer.metallic * texel.finish.z, coverage);
-    surface.normal = mix(surface.normal, normal, coverage * layer.has.x);
-    surface.occlusion = mix(surface.occlusion, texel.finish.x, coverage * max(layer.has.x, layer.has.z));
-    surface.height = mix(surface.height, texel.relief.w, coverage);
+    vec3 albedo = color.rgb;
+    float mapped = texel.finish.y;
+    vec4 shares = vec4(coverage);
+    if (SPLAT_EFFECTS) {
+        albedo = splatCombined(surface.albedo, splatAdjusted(albedo, layer.adjustments), layer.style.z);
+        mapped = mix(layer.style.x, layer.style.y, mapped);
+        shares *= layer.changes;
+        surface.glow = mix(surface.glow, layer.glow.rgb * texel.glow, coverage * layer.glow.w);
+    }
+    surface.albedo = mix(surface.albedo, albedo, shares.x);
+    surface.roughness = mix(surface.roughness, layer.roughness * mapped, shares.z);
+    surface.metallic = mix(surface.metallic, layer.metallic * texel.finish.z, shares.w);
+    surface.normal = mix(surface.normal, normal, shares.y * layer.has.x);
+    surface.occlusion = mix(surface.occlusion, texel.finish.x, shares.y * max(layer.has.x, layer.has.z));
+    surface.height = mix(surface.height, texel.relief.w, shares.y);
 }
 
 // The layer's tiling on this face: 0 for the mesh's UVs, 1 planar, 2 triplanar.
@@ -241,6 +281,7 @@ void splatBlendDecal(inout SplatSurface surface, vec4 premultipliedColor)
 {
     surface.albedo = surface.albedo * (1.0 - premultipliedColor.a) + premultipliedColor.rgb;
     surface.metallic *= 1.0 - premultipliedColor.a;
+    surface.glow *= 1.0 - premultipliedColor.a;
 }
 
 // "planes" are the decals' normal x and y along the masks, their premultiplied roughness, and the roughness's weight.

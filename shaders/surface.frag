@@ -1,5 +1,5 @@
 // The splat shader: a glTF material, its face's paint over it, and light.
-// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each) and PAINTED.
+// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each), PAINTED and EFFECTS.
 
 uniform sampler2DArray layerColors;
 uniform sampler2DArray layerData;
@@ -14,6 +14,7 @@ vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)
     return textureGrad(layerData, vec3(uv, slice), dx, dy);
 }
 
+#define SPLAT_EFFECTS (EFFECTS != 0)
 #include "splat_blend.glsl"
 #include "srgb.glsl"
 #include "lighting.glsl"
@@ -51,6 +52,7 @@ uniform sampler2D maps[5];
 uniform vec4 mapRows[10]; // Two rows of each map's transform; w picks its UV set.
 
 uniform int layerTable; // The layer table's address in heapVectors.
+uniform int layersUnderDecals;
 uniform bool showsDecals;
 uniform vec3 eyeInWorld;
 uniform int shown;
@@ -67,13 +69,24 @@ vec2 mapUv(int map)
 // The layout matches SplatShader::updateLayerTable.
 SplatLayer layerAt(uint position)
 {
-    int first = layerTable + 7 * int(position);
+    int first = layerTable + 12 * int(position);
     vec4 finish = texelFetch(heapVectors, first + 1);
     vec4 pattern = texelFetch(heapVectors, first + 2);
-    vec4 slices = texelFetch(heapVectors, first + 5);
+    vec4 style = texelFetch(heapVectors, first + 11);
     return SplatLayer(texelFetch(heapVectors, first), finish.x, finish.y, finish.z, finish.w, pattern.x, pattern.y, pattern.zw,
-                      texelFetch(heapVectors, first + 3), texelFetch(heapVectors, first + 4), slices.w, slices.xyz,
-                      texelFetch(heapVectors, first + 6).xyz);
+                      texelFetch(heapVectors, first + 3), texelFetch(heapVectors, first + 4), texelFetch(heapVectors, first + 5).x,
+                      texelFetch(heapVectors, first + 6), texelFetch(heapVectors, first + 7), texelFetch(heapVectors, first + 8),
+                      texelFetch(heapVectors, first + 9), texelFetch(heapVectors, first + 10), style.xyz);
+}
+
+void paintDecals(inout SplatSurface surface, SplatPoint here, CanvasPlace place)
+{
+    vec4 color = paintAt(place, showsDecals ? faceWord(DECAL_ROOT) : 0u, true);
+    splatBlendDecal(surface, color);
+    vec4 planes = vec4(0.5, 0.5, 0.0, 0.0);
+    for (int plane = 0, count = 4 * int(faceWord(HAS_DECAL_RELIEF)); plane < count; ++plane)
+        planes = mix(planes, paintAt(place, faceWord(RELIEF_ROOTS + plane), false), equal(ivec4(plane), ivec4(0, 1, 2, 3)));
+    splatBlendDecalRelief(surface, here, canvasAndPlanar.xy, planes, color.a);
 }
 
 // All pixels of a triangle take the same branches here, so derivatives hold within them.
@@ -87,9 +100,17 @@ void paint(inout SplatSurface surface, vec3 normal)
     SplatFace face = SplatFace(hasUvs ? uvs.xy : canvasAndPlanar.zw, canvasAndPlanar.zw, faceFacts.z, abs(faceFacts.w));
     int index = 0;
     int count = int(faceWord(LAYER_COUNT));
+    bool hasDecalsLeft = true;
     if (count > 0) {
         do {
-            SplatLayer layer = layerAt(faceWord(LAYERS + 2 * index));
+            uint inStack = faceWord(LAYERS + 2 * index);
+#if EFFECTS
+            if (hasDecalsLeft && int(inStack) >= layersUnderDecals) {
+                paintDecals(surface, here, place);
+                hasDecalsLeft = false;
+            }
+#endif
+            SplatLayer layer = layerAt(inStack);
             // Whole patterns are dropped, so that a level far from the origin keeps its precision.
             float tiling = splatTilingOn(face, layer);
             if (tiling == 1.0 || (tiling == 0.0 && !hasUvs))
@@ -97,13 +118,8 @@ void paint(inout SplatSurface surface, vec3 normal)
             splatBlendLayer(surface, layer, here, face, paintAt(place, faceWord(LAYERS + 2 * index + 1), false).r);
         } while (++index < count);
     }
-
-    vec4 color = paintAt(place, showsDecals ? faceWord(DECAL_ROOT) : 0u, true);
-    splatBlendDecal(surface, color);
-    vec4 planes = vec4(0.5, 0.5, 0.0, 0.0);
-    for (int plane = 0, count = 4 * int(faceWord(HAS_DECAL_RELIEF)); plane < count; ++plane)
-        planes = mix(planes, paintAt(place, faceWord(RELIEF_ROOTS + plane), false), equal(ivec4(plane), ivec4(0, 1, 2, 3)));
-    splatBlendDecalRelief(surface, here, canvasAndPlanar.xy, planes, color.a);
+    if (hasDecalsLeft)
+        paintDecals(surface, here, place);
 }
 #endif
 
@@ -132,7 +148,7 @@ vec3 shaded(SplatSurface surface, vec3 smoothNormal, float side, float lightmapO
         return surface.normal * 0.5 + 0.5;
     if (shown != 0)
         return vec3(shown == SHOWS_ROUGHNESS ? surface.roughness : surface.height);
-    return srgbFromLinear(exposed(lit(surface, position, smoothNormal * side) + glow));
+    return srgbFromLinear(exposed(lit(surface, position, smoothNormal * side) + glow + surface.glow));
 }
 
 void main()
@@ -143,7 +159,7 @@ void main()
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 flatNormal = cross(normalize(dFdx(position)), normalize(dFdy(position))) * side;
     vec3 smoothNormal = normalize(dot(meshNormal, meshNormal) > 0.01 ? meshNormal : flatNormal);
-    SplatSurface surface = SplatSurface(base.rgb, roughness, metallic, smoothNormal, 1.0, 0.5);
+    SplatSurface surface = SplatSurface(base.rgb, roughness, metallic, smoothNormal, 1.0, 0.5, vec3(0.0));
     if (HAS(FINISH_MAP)) {
         vec4 finish = texture(maps[FINISH_MAP], mapUv(FINISH_MAP));
         surface.roughness *= finish.g;

@@ -4380,6 +4380,90 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>picture</source>
         <translation>Bild</translation>
     </message>
+    <message>
+        <source>Cover</source>
+        <translation>Decken</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Multiplizieren</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Ineinanderkopieren</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Multiply darkens what is under the layer. Overlay lightens or darkens it, and keeps its pattern.</source>
+        <translation>Multiplizieren dunkelt ab, was unter der Ebene liegt. Ineinanderkopieren hellt es auf oder dunkelt es ab, und erhält sein Muster.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Ändert</translation>
+    </message>
+    <message>
+        <source>What is not ticked stays as it is under the layer</source>
+        <translation>Was nicht angehakt ist, bleibt wie unter der Ebene</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Farbton</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>The light that the layer gives off. Black is none.</source>
+        <translation>Das Licht, das die Ebene abgibt. Schwarz ist keines.</translation>
+    </message>
+    <message>
+        <source>Its strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Over decals</source>
+        <translation>Über Decals</translation>
+    </message>
+    <message>
+        <source>The layer lies over the decals, and so do all above it</source>
+        <translation>Die Ebene liegt über den Decals, und alle darüber auch</translation>
+    </message>
+    <message>
+        <source>Its range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>The roughness of the map&apos;s black, and of its white. Raise the first if the layer looks like plastic.</source>
+        <translation>Die Rauheit für Schwarz und für Weiß der Map. Den ersten Wert erhöhen, wenn die Ebene wie Plastik aussieht.</translation>
+    </message>
+    <message>
+        <source>Wetness</source>
+        <translation>Nässe</translation>
+    </message>
+    <message>
+        <source>Choose what for…</source>
+        <translation>Zweck wählen…</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>

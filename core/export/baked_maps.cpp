@@ -17,17 +17,29 @@ BakedRelief reliefOf(const Material& material, const Paint& paint, const Painted
 {
     if (material.unlit)
         return {};
-    const bool hasNormals = anyLayer(paint, page, [](const Layer& layer) { return layer.normalMap != nullptr; });
-    const bool hasOcclusion =
-        anyLayer(paint, page, [](const Layer& layer) { return layer.occlusionMap.image != nullptr; });
+    const bool hasNormals = anyLayer(
+        paint, page, [](const Layer& layer) { return layer.normalMap && layer.changes(LayerChannel::Normal); });
+    const bool hasOcclusion = anyLayer(paint, page, [](const Layer& layer) {
+        return layer.occlusionMap.image && layer.changes(LayerChannel::Normal);
+    });
     const MaterialMap* own = material.map(MapRole::Occlusion);
-    return {hasNormals || page.hasDecalRelief, own ? own->uvSet == 0 && (hasNormals || hasOcclusion) : hasOcclusion};
+    return {hasNormals || page.hasDecalRelief, own ? own->uvSet == 0 && (hasNormals || hasOcclusion) : hasOcclusion,
+            anyLayer(paint, page, &Layer::glows)};
+}
+
+float brightestGlow(const Material& material, const Paint& paint)
+{
+    glm::vec3 most(1);
+    for (const Layer& layer : paint.layers)
+        most = glm::max(most, material.emissive + (layer.isHidden ? glm::vec3(0) : layer.glow()));
+    return std::max({most.r, most.g, most.b});
 }
 
 bool finishMayVary(const Material& material, const Paint& paint, const PaintedPage& page)
 {
     const auto differs = [&](const Layer& layer) {
-        return float(layer.roughness) != material.roughness || layer.roughnessMap.image || layer.metallic > 0;
+        return float(layer.roughness * layer.roughnessRange.y) != material.roughness || layer.roughnessMap.image ||
+               layer.metallic > 0;
     };
     return !material.unlit &&
            (material.metallic > 0 || material.map(MapRole::MetallicRoughness) || page.hasDecalRelief ||
@@ -53,7 +65,7 @@ int mostBakedImages(const Material& material, const Paint& paint, const PaintedP
     const auto isResampled = [&](const MaterialMap& map) {
         return fateOf(map) == MapFate::Resampled && !relief.takesIn(map);
     };
-    return 1 + int(finishMayVary(material, paint, page)) + int(relief.hasNormals) +
+    return 1 + int(finishMayVary(material, paint, page)) + int(relief.hasNormals) + int(relief.hasGlow) +
            int(std::ranges::count_if(material.maps, isResampled));
 }
 

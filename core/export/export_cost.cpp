@@ -102,6 +102,7 @@ WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
                                    : layer.heightMap.image                               ? layer.heightMap.image
                                                                                          : layer.texture;
         images.add({layer.texture}, group(0));
+        images.add({layer.emissionMap}, group(0));
         // A file that serves as both a colour map and a height map is written twice.
         images.add({layer.normalMap, heights, heights}, group(1));
         images.add({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image}, group(1));

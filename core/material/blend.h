@@ -1,8 +1,9 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/material/layer.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace daub {
 
@@ -53,6 +54,48 @@ inline void blendRelief(ReliefSample& surface, const ReliefSample& layer, float 
     surface.normal = glm::mix(surface.normal, layer.normal, hasNormals ? coverage : 0);
     surface.occlusion = glm::mix(surface.occlusion, layer.occlusion, hasNormals || hasOcclusion ? coverage : 0);
 }
+
+/// The settings of a layer for which Layer::hasEffects is true.
+class LayerEffects {
+public:
+    explicit LayerEffects(const Layer& layer) : m_layer(layer), m_hueRadians(glm::radians(float(layer.hueDegrees))) {}
+
+    /// The colour after its hue is turned about the axis of greys, and its saturation, brightness and contrast are set.
+    glm::vec3 adjusted(glm::vec3 color) const
+    {
+        constexpr float middleGrey = 0.214F; // Half way up in sRGB.
+        const glm::vec3 grey(std::numbers::inv_sqrt3_v<float>);
+        color = glm::mix(grey * glm::dot(grey, color), color, m_hueCosine) + glm::cross(grey, color) * m_hueSine;
+        color = glm::mix(glm::vec3(glm::dot(color, {0.2126F, 0.7152F, 0.0722F})), color, float(m_layer.saturation));
+        color = glm::max(color * float(m_layer.brightness), 1e-4F);
+        if (m_layer.contrast != 1)
+            color = middleGrey * glm::pow(color / middleGrey, glm::vec3(float(m_layer.contrast)));
+        return glm::min(color, 1.0F);
+    }
+
+    /// `own`, combined with `under` as the blend mode and the channels say. Its roughness is the map's value.
+    MaterialSample over(const MaterialSample& under, const MaterialSample& own) const
+    {
+        const glm::vec3 color = adjusted(own.albedo);
+        const glm::vec3 product = under.albedo * color;
+        const glm::vec3 overlay =
+            glm::mix(2.0F * product, 2.0F * (under.albedo + color - product) - 1.0F, glm::step(0.5F, under.albedo));
+        const glm::vec3 albedo = m_layer.blend == BlendMode::Normal     ? color
+                                 : m_layer.blend == BlendMode::Multiply ? product
+                                                                        : overlay;
+        const auto roughness =
+            float(m_layer.roughness * std::lerp(m_layer.roughnessRange.x, m_layer.roughnessRange.y, own.roughness));
+        return {m_layer.changes(LayerChannel::Color) ? albedo : under.albedo,
+                m_layer.changes(LayerChannel::Roughness) ? roughness : under.roughness,
+                m_layer.changes(LayerChannel::Metallic) ? own.metallic : under.metallic};
+    }
+
+private:
+    const Layer& m_layer;
+    float m_hueRadians;
+    float m_hueCosine = std::cos(m_hueRadians);
+    float m_hueSine = std::sin(m_hueRadians);
+};
 
 inline void blendDecal(MaterialSample& surface, glm::vec4 premultipliedColor)
 {

@@ -6,6 +6,7 @@
 #include "core/material/rule.h"
 
 #include <array>
+#include <bitset>
 
 namespace daub {
 
@@ -28,6 +29,24 @@ inline constexpr std::array normalFormatNames{"gl", "dx"};
 
 enum class AlphaMeaning { Opacity, Height, Unused };
 inline constexpr std::array alphaMeaningNames{"opacity", "height", "unused"};
+
+/// How a layer's colour is combined with the colour under it.
+enum class BlendMode { Normal, Multiply, Overlay };
+inline constexpr std::array blendModeNames{"normal", "multiply", "overlay"};
+
+/// What a layer can change. Occlusion and height go with the normals.
+enum class LayerChannel { Color, Normal, Roughness, Metallic, Emission };
+inline constexpr std::array layerChannelNames{"color", "normal", "roughness", "metallic", "emission"};
+/// A bit for each LayerChannel.
+using LayerChannels = std::bitset<layerChannelNames.size()>;
+
+inline LayerChannels channelsOf(std::initializer_list<LayerChannel> list)
+{
+    LayerChannels channels;
+    for (const LayerChannel channel : list)
+        channels.set(std::size_t(channel));
+    return channels;
+}
 
 /// A single-channel map: one channel of an image, which other maps may share.
 struct ChannelMap {
@@ -72,6 +91,18 @@ struct Layer {
     glm::dvec2 offset{0};       ///< In repeats.
     double variation = 0;       ///< How much the texture is shifted from place to place, to hide that it repeats.
 
+    BlendMode blend = BlendMode::Normal;
+    LayerChannels channels = LayerChannels().set();
+    double hueDegrees = 0;
+    double saturation = 1;
+    double brightness = 1;
+    double contrast = 1;
+    glm::dvec2 roughnessRange{0, 1}; ///< What black and white mean in roughnessMap.
+    glm::dvec4 emission{0, 0, 0, 1}; ///< sRGB. It multiplies emissionMap, and its alpha fades the glow.
+    TexturePtr emissionMap;
+    double emissionStrength = 1;
+    bool liesOverDecals = false; ///< If this is set, it is set for all higher layers too.
+
     bool isHidden = false; ///< A hidden layer is neither shown nor exported, and cannot be painted.
     bool isLocked = false; ///< A locked layer cannot be painted.
 
@@ -81,6 +112,20 @@ struct Layer {
 
     /// Whether this is a complete layer, such as a preset or a saved layer, rather than only a set of maps.
     bool isWhole() const { return id != LayerId(); }
+    bool changes(LayerChannel channel) const { return channels[std::size_t(channel)]; }
+    /// The linear light that multiplies emissionMap.
+    glm::vec3 glow() const
+    {
+        const double strength = changes(LayerChannel::Emission) ? emission.a * emissionStrength : 0;
+        return glm::vec3(linearFromSrgb(glm::vec4(emission))) * float(strength);
+    }
+    bool glows() const { return glow() != glm::vec3(0); }
+    /// Whether it does more than put its maps, as they are, in the place of what is under it.
+    bool hasEffects() const
+    {
+        return blend != BlendMode::Normal || !channels.all() || hueDegrees != 0 || saturation != 1 || brightness != 1 ||
+               contrast != 1 || roughnessRange != glm::dvec2(0, 1) || glows();
+    }
     bool hasHeights() const { return heightMap.image || (texture && alphaIs == AlphaMeaning::Height); }
     /// Whether the texture is seamless where the UVs jump by a whole number.
     bool repeatsWithUvs() const
@@ -95,12 +140,22 @@ struct Layer {
     }
     /// The linear colour that multiplies the texture.
     glm::vec4 tint() const { return linearFromSrgb(glm::vec4(color * glm::dvec4(1, 1, 1, opacity))); }
+    /// Sets emissionMap. Under the usual black, a new map would not show, so the colour then becomes white.
+    void setEmissionMap(const TexturePtr& map)
+    {
+        if (map && glm::dvec3(emission) == glm::dvec3(0))
+            emission = glm::dvec4(1);
+        else if (!map && emissionMap && emission == glm::dvec4(1))
+            emission = Layer().emission;
+        emissionMap = map;
+    }
     /// Pointers to all of a layer's image members, including those that are null.
     template <class Self>
     static auto imagesOf(Self& layer)
     {
         return std::array{&layer.texture,           &layer.normalMap,          &layer.roughnessMap.image,
-                          &layer.metallicMap.image, &layer.occlusionMap.image, &layer.heightMap.image};
+                          &layer.metallicMap.image, &layer.occlusionMap.image, &layer.heightMap.image,
+                          &layer.emissionMap};
     }
 };
 

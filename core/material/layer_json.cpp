@@ -22,6 +22,23 @@ ChannelMap channelMapFromJson(const JsonField& field, const ImageReader& readIma
     return {readImage(field["image"]), int(field["channel"].choice(channelNames, 0)), field["invert"].flag(false)};
 }
 
+Json channelsToJson(const LayerChannels& channels)
+{
+    Json names = Json::array();
+    for (std::size_t index = 0; index < channels.size(); ++index)
+        if (channels[index])
+            names.push_back(layerChannelNames[index]);
+    return names;
+}
+
+LayerChannels channelsFromJson(const JsonField& field)
+{
+    LayerChannels channels;
+    for (const JsonField& name : field.items())
+        channels.set(name.choice(layerChannelNames));
+    return channels;
+}
+
 } // namespace
 
 glm::dvec4 colorFromJson(const JsonField& field)
@@ -39,6 +56,8 @@ Json propertyToJson(const LayerProperty& property, const Layer& layer, const Ima
                    },
                    [&](const LayerProperty::Channel& map) { return channelMapToJson(layer.*map.member, writeImage); },
                    [&](const LayerProperty::Pair& pair) { return Json(components(layer.*pair.member)); },
+                   [&](const LayerProperty::Flag& flag) { return Json(layer.*flag.member); },
+                   [&](const LayerProperty::Channels& channels) { return channelsToJson(layer.*channels.member); },
                    [&](const LayerProperty::Choice& choice) { return Json(choice.names[choice.get(layer)]); }},
         property.type);
 }
@@ -51,7 +70,9 @@ void propertyFromJson(const LayerProperty& property, const JsonField& field, Lay
             [&](const LayerProperty::Color& color) { layer.*color.member = colorFromJson(field); },
             [&](const LayerProperty::Image& image) { layer.*image.member = readImage(field); },
             [&](const LayerProperty::Channel& map) { layer.*map.member = channelMapFromJson(field, readImage); },
-            [&](const LayerProperty::Pair& pair) { layer.*pair.member = field.vector<2>(-1e6, 1e6); },
+            [&](const LayerProperty::Pair& pair) { layer.*pair.member = field.vector<2>(pair.min, pair.max); },
+            [&](const LayerProperty::Flag& flag) { layer.*flag.member = field.flag(false); },
+            [&](const LayerProperty::Channels& channels) { layer.*channels.member = channelsFromJson(field); },
             [&](const LayerProperty::Choice& choice) { choice.set(layer, field.choice(choice.names)); }},
         property.type);
 }
@@ -85,6 +106,8 @@ Layer layerFromJson(const JsonField& field, const ImageReader& readImage, Layer 
     for (const LayerProperty& property : layerProperties())
         if (const JsonField value = field[property.key])
             propertyFromJson(property, value, layer, readImage);
+    if (field["emissionMap"] && !field["emission"])
+        layer.setEmissionMap(layer.emissionMap);
     return layer;
 }
 

@@ -48,6 +48,32 @@ const std::vector<LayerProperty>& layerProperties()
         {"normalStrength", Number{&Layer::normalStrength, 0, 4}, Page::Look, QT_TRANSLATE_NOOP("Tr", "Relief"),
          QT_TRANSLATE_NOOP("Tr", "The strength of the normal map"), UnlessDefault, "normal_strength"},
 
+        {"blend",
+         choiceOf<&Layer::blend>(blendModeNames, {QT_TRANSLATE_NOOP("Tr", "Cover"), QT_TRANSLATE_NOOP("Tr", "Multiply"),
+                                                  QT_TRANSLATE_NOOP("Tr", "Overlay")}),
+         Page::Effects, QT_TRANSLATE_NOOP("Tr", "Blend"),
+         QT_TRANSLATE_NOOP(
+             "Tr", "Multiply darkens what is under the layer. Overlay lightens or darkens it, and keeps its pattern."),
+         UnlessDefault},
+        {"channels", LayerProperty::Channels{&Layer::channels}, Page::Effects, QT_TRANSLATE_NOOP("Tr", "Changes"),
+         QT_TRANSLATE_NOOP("Tr", "What is not ticked stays as it is under the layer"), UnlessDefault},
+        {"hue", Number{&Layer::hueDegrees, -360, 360, Degrees}, Page::Effects, QT_TRANSLATE_NOOP("Tr", "Hue"), "",
+         UnlessDefault},
+        {"saturation", Number{&Layer::saturation, 0, 10, Strength}, Page::Effects,
+         QT_TRANSLATE_NOOP("Tr", "Saturation"), "", UnlessDefault},
+        {"brightness", Number{&Layer::brightness, 0, 10, Strength}, Page::Effects,
+         QT_TRANSLATE_NOOP("Tr", "Brightness"), "", UnlessDefault},
+        {"contrast", Number{&Layer::contrast, 0, 10, Strength}, Page::Effects, QT_TRANSLATE_NOOP("Tr", "Contrast"), "",
+         UnlessDefault},
+        {"emission", LayerProperty::Color{&Layer::emission}, Page::Effects, QT_TRANSLATE_NOOP("Tr", "Glow"),
+         QT_TRANSLATE_NOOP("Tr", "The light that the layer gives off. Black is none."), UnlessDefault},
+        {"emissionStrength", Number{&Layer::emissionStrength, 0, 1000, Strength}, Page::Effects,
+         QT_TRANSLATE_NOOP("Tr", "Its strength"), "", UnlessDefault, "emission_strength"},
+        {"overDecals", LayerProperty::Flag{&Layer::liesOverDecals}, Page::Effects,
+         QT_TRANSLATE_NOOP("Tr", "Over decals"),
+         QT_TRANSLATE_NOOP("Tr", "The layer lies over the decals, and so do all above it"), UnlessDefault,
+         "over_decals"},
+
         {"tiling",
          choiceOf<&Layer::tiling>(tilingNames,
                                   {QT_TRANSLATE_NOOP("Tr", "Automatic"), QT_TRANSLATE_NOOP("Tr", "Mesh UVs"),
@@ -78,9 +104,16 @@ const std::vector<LayerProperty>& layerProperties()
          QT_TRANSLATE_NOOP("Tr", "Its format"),
          QT_TRANSLATE_NOOP("Tr", "If bumps seem lit from below, choose the other.")},
         {"roughnessMap", Channel{&Layer::roughnessMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Roughness")},
+        {"roughnessRange", LayerProperty::Pair{&Layer::roughnessRange, 0, 1}, Page::Maps,
+         QT_TRANSLATE_NOOP("Tr", "Its range"),
+         QT_TRANSLATE_NOOP(
+             "Tr",
+             "The roughness of the map's black, and of its white. Raise the first if the layer looks like plastic."),
+         UnlessDefault, "roughness_range"},
         {"metallicMap", Channel{&Layer::metallicMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Metal")},
         {"occlusionMap", Channel{&Layer::occlusionMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Occlusion")},
-        {"heightMap", Channel{&Layer::heightMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Height")}};
+        {"heightMap", Channel{&Layer::heightMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Height")},
+        {"emissionMap", LayerProperty::Image{&Layer::emissionMap}, Page::Maps, QT_TRANSLATE_NOOP("Tr", "Glow")}};
     return properties;
 }
 

@@ -11,7 +11,7 @@ namespace daub {
 /// driven by the table of these.
 struct LayerProperty {
     struct Number {
-        enum class Unit { Share, Factor, Metres, Degrees };
+        enum class Unit { Share, Factor, Metres, Degrees, Strength };
 
         double Layer::* member;
         double min = 0;
@@ -29,6 +29,14 @@ struct LayerProperty {
     };
     struct Pair {
         glm::dvec2 Layer::* member;
+        double min = -1e6;
+        double max = 1e6;
+    };
+    struct Flag {
+        bool Layer::* member;
+    };
+    struct Channels {
+        LayerChannels Layer::* member;
     };
     struct Choice {
         std::size_t (*get)(const Layer&);
@@ -37,12 +45,12 @@ struct LayerProperty {
         std::vector<const char*> labels;
     };
     /// The page of the editor's form that shows the property.
-    enum class Page { None, Look, Tiling, Maps };
+    enum class Page { None, Look, Effects, Tiling, Maps };
     /// When the property is written to a layer's exported record.
     enum class Recorded { Never, Always, UnlessDefault };
 
     const char* key; ///< The property's JSON key in projects and scripts.
-    std::variant<Number, Color, Image, Channel, Pair, Choice> type;
+    std::variant<Number, Color, Image, Channel, Pair, Flag, Channels, Choice> type;
     Page page;
     // All labels and tips are in English, for Tr::tr.
     const char* label = "";

@@ -106,6 +106,9 @@ LayerSlices MapArrays::add(const Layer& layer, const QByteArray& digest)
     if (needsExtra)
         slices.extra = addSlice(m_data, {maps.relief, maps.finish}, digest + "extra",
                                 ofBoth([](Rgba8 relief, Rgba8 finish) { return Rgba8{finish.b, 0, 0, relief.b}; }));
+    if (maps.emission)
+        slices.emission = addSlice(m_colors, {maps.emission}, digest + "emission",
+                                   [maps](int side) { return squareOf(maps.emission, side); });
     return slices;
 }
 

@@ -13,6 +13,8 @@ struct LayerSlices {
     int surface = -1;
     /// In the data array: metal in red, and the height in alpha.
     int extra = -1;
+    /// In the colour array: sRGB.
+    int emission = -1;
 
     auto operator<=>(const LayerSlices&) const = default;
 };

@@ -42,9 +42,10 @@ const QHash<QString, MapKind>& kindsByEnding()
               {Height, "height disp disp16 displacement dp h"},
               {Depth, "depth"},
               {Opacity, "opacity alpha"},
+              {Emission, "emission emissive e"},
               {Preview, "preview"},
               {Unused, "refl spec specular specularglossiness specularsmoothness cavity curvature fuzz translucency "
-                       "transmission thickness sss emission emissive normalbump bumpmap dpr dprf mask s e"}})
+                       "transmission thickness sss normalbump bumpmap dpr dprf mask s"}})
             for (const QString& ending : QString(endings).split(' '))
                 table[ending] = kind;
         return table;

@@ -31,6 +31,7 @@ enum class MapKind {
     Height,
     Depth,
     Opacity,
+    Emission,
     Preview,
     Unused, ///< Data that a layer has no use for, such as a specular map.
 };

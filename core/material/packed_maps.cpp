@@ -80,14 +80,15 @@ PackedMaps packMaps(const Layer& layer)
     return {keepsAlpha ? layer.texture : opaqueCopyOf(layer.texture),
             packChannels({{{normals, 0}, {normals, 1, layer.normalFormat == NormalFormat::DirectX}, height}},
                          {128, 128, 128, 255}),
-            packChannels({layer.occlusionMap, layer.roughnessMap, layer.metallicMap}, {255, 255, 255, 255})};
+            packChannels({layer.occlusionMap, layer.roughnessMap, layer.metallicMap}, {255, 255, 255, 255}),
+            layer.emissionMap ? opaqueCopyOf(layer.emissionMap) : nullptr};
 }
 
 Layer withMapsOf(Layer layer, const Layer& source)
 {
     const auto partsOf = [](auto& each) {
         return std::tie(each.texture, each.alphaIs, each.normalMap, each.normalFormat, each.roughnessMap,
-                        each.metallicMap, each.occlusionMap, each.heightMap);
+                        each.metallicMap, each.occlusionMap, each.heightMap, each.emissionMap);
     };
     partsOf(layer) = partsOf(source);
     return layer;
@@ -99,7 +100,7 @@ QByteArray digestOfMaps(const Layer& layer)
     for (const ChannelMap& map : {ChannelMap{layer.texture}, ChannelMap{layer.normalMap}, layer.roughnessMap,
                                   layer.metallicMap, layer.occlusionMap, layer.heightMap})
         recipe += littleEndianWords({map.channel, int(map.isInverted)}) + (map.image ? map.image->digest() : "none");
-    return digestOf({recipe});
+    return digestOf({recipe, layer.emissionMap ? layer.emissionMap->digest() : QByteArray()});
 }
 
 GrayBitmap valuesOf(const ChannelMap& map, glm::ivec2 size)

@@ -4,11 +4,12 @@
 
 namespace daub {
 
-/// A layer's maps, packed into the three images that shaders and the bake read. An image with no maps in it is null.
+/// A layer's maps, packed into the images that shaders and the bake read. An image with no maps in it is null.
 struct PackedMaps {
-    TexturePtr color;  ///< sRGB, with opacity in alpha.
-    TexturePtr relief; ///< An OpenGL normal's x and y, and the height.
-    TexturePtr finish; ///< Occlusion, roughness and metal.
+    TexturePtr color;    ///< sRGB, with opacity in alpha.
+    TexturePtr relief;   ///< An OpenGL normal's x and y, and the height.
+    TexturePtr finish;   ///< Occlusion, roughness and metal.
+    TexturePtr emission; ///< sRGB.
 };
 
 /// Decodes nothing: the packed pixels are made on demand. A map that is smaller than the others in its image is scaled

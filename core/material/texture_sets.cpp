@@ -126,6 +126,9 @@ void assign(Layer& layer, MapKind kind, const TexturePtr& image)
     case Opacity:
         layer.texture = withOpacity(layer.texture, image);
         break;
+    case Emission:
+        layer.setEmissionMap(image);
+        break;
     case Unnamed:
     case Preview:
     case Unused:
@@ -252,11 +255,13 @@ Layer withMaterial(const Layer& layer, const Layer& material)
 {
     if (material.isWhole()) {
         Layer whole = material;
-        std::tie(whole.id, whole.name, whole.isHidden, whole.isLocked) =
-            std::tie(layer.id, layer.name, layer.isHidden, layer.isLocked);
+        std::tie(whole.id, whole.name, whole.isHidden, whole.isLocked, whole.liesOverDecals) =
+            std::tie(layer.id, layer.name, layer.isHidden, layer.isLocked, layer.liesOverDecals);
         return whole;
     }
-    Layer result = withMapsOf(layer, material);
+    Layer result = layer;
+    result.setEmissionMap(material.emissionMap);
+    result = withMapsOf(result, material);
     // A flat layer's colour was all of its look, and would only darken a texture.
     if (!layer.texture && material.texture)
         result.color = material.color;

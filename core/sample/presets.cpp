@@ -1,6 +1,7 @@
 #include "core/sample/presets.h"
 
 #include "core/level/backdrops.h"
+#include "core/material/packed_maps.h"
 #include "core/sample/builtin_textures.h"
 
 namespace daub {
@@ -67,6 +68,25 @@ Layer filmOf(BuiltinTexture grain, glm::dvec4 color, double opacity)
             .heightMap = builtin(grain).heightMap};
 }
 
+/// A layer that only shades what is under it, and changes its roughness. `grain` breaks up its edge.
+Layer stainOf(BuiltinTexture grain, BlendMode blend, glm::dvec4 color, double roughness)
+{
+    return {.color = color,
+            .roughness = roughness,
+            .heightMap = builtin(grain).heightMap,
+            .blend = blend,
+            .channels = channelsOf({LayerChannel::Color, LayerChannel::Roughness})};
+}
+
+/// Level water, through which the ground shows darker.
+Layer water()
+{
+    Layer layer = withMapsOf({.color = {0.55, 0.55, 0.53, 1}, .roughness = 0.03, .blend = BlendMode::Multiply},
+                             builtin(BuiltinTexture::Puddle));
+    layer.texture = nullptr;
+    return layer;
+}
+
 } // namespace
 
 Layer presetLook(Preset preset)
@@ -77,17 +97,22 @@ Layer presetLook(Preset preset)
     case Preset::Moss:
         return lookOf(builtin(BuiltinTexture::Moss), Tr::tr("Moss at the foot of walls"), 0.4, 0.9);
     case Preset::Grime:
-        return lookOf(filmOf(BuiltinTexture::Earth, {0.3, 0.31, 0.33, 1}, 0.75), Tr::tr("Grime in corners"), 1, 0.4);
+        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.5, 0.46, 0.4, 1}, 0.95),
+                      Tr::tr("Grime in corners"), 1, 0.4);
     case Preset::WornEdges:
-        return lookOf(filmOf(BuiltinTexture::Plaster, {1, 1, 1, 1}, 0.6), Tr::tr("Worn edges"), 0.6, 0.8);
+        return lookOf(stainOf(BuiltinTexture::Rock, BlendMode::Overlay, {0.92, 0.91, 0.88, 1}, 0.9),
+                      Tr::tr("Worn edges"), 0.2, 1);
     case Preset::Snow:
         return lookOf(builtin(BuiltinTexture::Snow), Tr::tr("Snow on top"), 0.3, 0.7);
     case Preset::Dust:
         return lookOf(filmOf(BuiltinTexture::Sand, {0.9, 0.92, 0.98, 1}, 0.55), Tr::tr("Dust on top"), 1, 0.6);
+    case Preset::Wetness:
+        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.7, 0.7, 0.7, 1}, 0.2), Tr::tr("Wetness"),
+                      0.8, 0.5);
     case Preset::Puddles:
         break;
     }
-    return lookOf(builtin(BuiltinTexture::Puddle), Tr::tr("Puddles"), 0.25, 0.7);
+    return lookOf(water(), Tr::tr("Puddles"), 0.25, 0.7);
 }
 
 Layer presetLayer(Preset preset, const Level& level)
@@ -128,13 +153,17 @@ Layer presetLayer(Preset preset, const Level& level)
         layer.rules = {{.kind = Slope, .range = {0, 15}, .fade = 30},
                        {.kind = Noise, .metres = sized(2), .seed = 4, .fade = 0.9, .strength = 0.6}};
         break;
+    case Preset::Wetness:
+        layer.rules = {{.kind = Slope, .range = {0, 20}, .fade = 25},
+                       {.kind = Noise, .metres = sized(1.8), .amount = 0.45, .seed = 5, .fade = 0.5}};
+        break;
     case Preset::Puddles:
         layer.rules = {{.kind = Slope, .range = {0, 2}},
                        {.kind = Noise, .metres = sized(1.8), .amount = 0.16, .seed = 5, .fade = 0.25},
                        {.kind = Edges, .metres = sized(0.4), .isInverted = true}};
         break;
     }
-    if (preset == Preset::Dust || preset == Preset::Puddles)
+    if (preset == Preset::Dust || preset == Preset::Puddles || preset == Preset::Wetness)
         spareBackdrops(layer, level);
     return layer;
 }

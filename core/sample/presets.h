@@ -5,10 +5,10 @@
 
 namespace daub {
 
-enum class Preset { Cliffs, Moss, Grime, WornEdges, Snow, Dust, Puddles };
+enum class Preset { Cliffs, Moss, Grime, WornEdges, Snow, Dust, Puddles, Wetness };
 
 /// The names of the presets in scripts.
-inline constexpr std::array presetNames{"cliffs", "moss", "grime", "wornEdges", "snow", "dust", "puddles"};
+inline constexpr std::array presetNames{"cliffs", "moss", "grime", "wornEdges", "snow", "dust", "puddles", "wetness"};
 
 /// A preset's name and material, without its rules.
 Layer presetLook(Preset preset);

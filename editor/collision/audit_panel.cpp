@@ -251,10 +251,12 @@ void AuditPanel::repairAll()
 void AuditPanel::setAccepted(bool accepts)
 {
     Collision collision = m_state.collision();
+    KnownFinding entry = toKnown(*selected());
+    entry.text = textFor(collision.accepted, *selected());
     std::erase_if(collision.accepted,
                   [&](const KnownFinding& known) { return !accepts && covers(known, *selected()); });
     if (accepts)
-        collision.accepted.push_back(toKnown(*selected()));
+        collision.accepted.insert(collision.accepted.begin(), entry);
     m_state.workspace.document.editCollision(accepts ? tr("Accept Finding") : tr("Reopen Finding"), collision);
     if (accepts)
         m_reason->setFocus();
@@ -268,7 +270,7 @@ void AuditPanel::connectText(QLineEdit* field, std::vector<KnownFinding> Collisi
     connect(field, &QLineEdit::textEdited, this, [=, this](const QString& text) {
         Collision collision = m_state.collision();
         std::vector<KnownFinding>& known = collision.*list;
-        auto entry = std::ranges::find_if(known, [&](const KnownFinding& each) { return covers(each, *selected()); });
+        auto entry = std::ranges::find_if(known, [&](const KnownFinding& each) { return isAbout(each, *selected()); });
         if (entry == known.end())
             entry = known.insert(entry, toKnown(*selected()));
         entry->text = text;

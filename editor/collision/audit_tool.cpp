@@ -123,6 +123,14 @@ public:
             display.colorsByHeight = false; // The height colours' greens would pass for the floor's tint.
         });
         state().showsAudit.set(true);
+        // The first click is for the spawn, and must not land on a scan's roof. Its floor is at height 0.
+        const Collision& collision = state().collision();
+        if (collision.recipe && !collision.audit.spawn && !workspace().scope->visibility.cutHeight) {
+            const glm::dvec3 middle = collision.placed().bounds().centre();
+            workspace().scope.change([&](Scope& scope) {
+                scope.visibility.cutHeight = heightUnderCeiling(collision, {middle.x, 0.3, middle.z});
+            });
+        }
     }
 
     Feedback hover(const Pointer& pointer) const override

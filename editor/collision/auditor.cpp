@@ -67,7 +67,6 @@ void Auditor::followProbes()
             m_route.clear();
     }
     Q_EMIT findingsChanged();
-    Q_EMIT selectionChanged();
 }
 
 void Auditor::launch()

@@ -38,7 +38,7 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
-    /// The findings or their words have changed, with no new run.
+    /// The findings or their words have changed, with no new run. The selected one may have another index, or be gone.
     void findingsChanged();
     void selectionChanged();
 

@@ -155,6 +155,7 @@ void CollisionFeature::showIn(Viewport& viewport)
     m_state.workspace.scan.follow(layer, refresh);
     m_state.workspace.document.onChange(ProjectPart::AcceptedFindings, layer, refresh);
     connect(&m_auditor, &Auditor::selectionChanged, layer, refresh);
+    connect(&m_auditor, &Auditor::findingsChanged, layer, refresh);
     connect(&m_walk, &WalkMode::changed, layer, refresh);
 }
 

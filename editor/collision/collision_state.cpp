@@ -18,6 +18,11 @@ CollisionState::CollisionState(Workspace& shared) : workspace(shared)
         probe.choose(0);
         edit.set({});
     });
+    workspace.document.onChange(ProjectPart::Voxels, &edit, [this] {
+        // The selection is an index, which may now mean another edit.
+        if (std::exchange(m_editCount, collision().edits.size()) != collision().edits.size())
+            edit.set({});
+    });
     workspace.scope.follow(&voxels, [this] {
         if (const std::optional<double> cut = workspace.scope->visibility.cutHeight; cut != voxels->cutHeight)
             voxels.change([&](VoxelDisplay& display) { display.cutHeight = cut; });

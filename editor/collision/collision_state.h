@@ -43,6 +43,8 @@ struct CollisionState {
 
 private:
     void changeEdits(const QString& text, const std::function<void(Collision&)>& change) const;
+
+    std::size_t m_editCount = 0; ///< As of the last change.
 };
 
 /// Deletes the selected probe, if there is one, and selects its neighbour.

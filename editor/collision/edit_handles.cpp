@@ -32,7 +32,7 @@ struct EditHit {
     glm::dvec3 point{}; ///< In the file's space.
 };
 
-/// The nearest edit that shows under the pointer.
+/// The selected edit if it is under the pointer, and else the nearest one that shows there.
 std::optional<EditHit> editAtPointer(const CollisionState& state, const Pointer& pointer)
 {
     const Collision& collision = state.collision();
@@ -45,6 +45,8 @@ std::optional<EditHit> editAtPointer(const CollisionState& state, const Pointer&
         const VoxelEdit& edit = collision.edits[index];
         const Box3 box = edit.bounds().grown(collision.voxels()->voxelSize() * (edit.removesIsland() ? 2 : 0.5));
         const std::optional<double> distance = distanceToBox(ray, box);
+        if (distance && index == state.selectedEdit())
+            return EditHit{index, ray.at(*distance)};
         if (distance && *distance <= shortest && transformBox(worldFromFile, box).min.y < cut) {
             shortest = *distance;
             nearest = {index, ray.at(*distance)};

@@ -8,11 +8,11 @@ namespace daub {
 
 /// What clicks on the scan are for.
 struct ScanClicks {
-    enum class Purpose { Floor, Length };
+    enum class Purpose { Floor, Length, Nothing };
 
-    Purpose purpose = Purpose::Length;
-    double lengthMetres = 2.03;     ///< A usual door's height.
-    std::vector<glm::dvec3> points; ///< The clicks so far, in the scan's space.
+    Purpose purpose = Purpose::Nothing; ///< It returns to this after each use, so that stray clicks do no harm.
+    double lengthMetres = 2.03;         ///< A usual door's height.
+    std::vector<glm::dvec3> points;     ///< The clicks so far, in the scan's space.
 };
 
 /// The scan tool's options.

@@ -138,7 +138,9 @@ private:
     {
         const ScanPtr& scan = *workspace().scan;
         const std::optional<double> distance =
-            scan ? pickScan(*scan, state().collision(), state().voxels->cutHeight, pointer.ray()) : std::nullopt;
+            scan && m_clicks->purpose != ScanClicks::Purpose::Nothing
+                ? pickScan(*scan, state().collision(), state().voxels->cutHeight, pointer.ray())
+                : std::nullopt;
         return distance ? std::optional(pointer.ray().at(*distance)) : std::nullopt;
     }
 
@@ -162,6 +164,7 @@ private:
                        ? levelledThrough(now, {placed(points[0]), placed(points[1]), placed(points[2])}, placed(eye))
                        : scaledBy(now, m_clicks->lengthMetres / glm::distance(placed(points[0]), placed(points[1])));
         });
+        m_clicks.change([](ScanClicks& clicks) { clicks.purpose = ScanClicks::Purpose::Nothing; });
         if (const VoxelPlacement later = m_builder.scanPlacement(); later.scale != now.scale)
             m_viewport.frame(transformBox(later.worldFromFile(), (*workspace().scan)->bounds));
     }

@@ -146,8 +146,9 @@ void WalkMode::advance()
         stop();
         return;
     }
-    if (m_walker->isHovering() && !wasHovering)
-        m_state.workspace.notices.tell(tr("There is no floor here. Collision is off until you fit over one again."));
+    if (m_walker->isHovering() != wasHovering)
+        m_state.workspace.notices.tell(
+            wasHovering ? QString() : tr("There is no floor here. Collision is off until you fit over one again."));
     if (m_walker->isOut() && m_walker->secondsFallen() > secondsBeforeReturn) {
         m_walker->returnToSpawn();
         m_state.workspace.notices.tell(tr("You fell out of the level, and are back where you started."));

@@ -9,6 +9,7 @@
 #include "editor/workspace/texture_menu.h"
 #include "widgets/controls/color_button.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QHBoxLayout>
@@ -26,6 +27,8 @@ NumberRange rangeOf(const LayerProperty::Number& number)
         return {std::max(number.min, 0.01), number.max, 2, " m", 1, {{0.25, 16}}};
     case LayerProperty::Number::Unit::Degrees:
         return {number.min, number.max, 0, "°", 1, {}, {{-180, 180}}};
+    case LayerProperty::Number::Unit::Strength:
+        return {number.min, number.max, 2, " ×", 1, {}, {{0, number.max > 10 ? 10 : 2}}};
     case LayerProperty::Number::Unit::Share:
         break;
     }
@@ -53,8 +56,10 @@ LayerForm::LayerForm(Workspace& workspace) : m_workspace(workspace)
     setObjectName("layerPages");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     std::map<Page, Form*> forms;
-    for (const auto& [page, title] :
-         {std::pair(Page::Look, Tr::tr("Look")), {Page::Tiling, Tr::tr("Tiling")}, {Page::Maps, Tr::tr("Maps")}}) {
+    for (const auto& [page, title] : {std::pair(Page::Look, Tr::tr("Look")),
+                                      {Page::Effects, Tr::tr("Effects")},
+                                      {Page::Tiling, Tr::tr("Tiling")},
+                                      {Page::Maps, Tr::tr("Maps")}}) {
         addTab(forms[page] = new Form, title);
         forms[page]->layout()->setContentsMargins(0, 8, 0, 0);
     }
@@ -141,7 +146,7 @@ QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Cha
 QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Pair& pair)
 {
     const auto boxFor = [&](int axis) {
-        QDoubleSpinBox* box = makeSpinBox({-1000, 1000, 2});
+        QDoubleSpinBox* box = makeSpinBox({std::max(pair.min, -1000.0), std::min(pair.max, 1000.0), 2});
         box->setAccessibleName(label + ' ' + QChar('X' + axis));
         box->setStepType(QAbstractSpinBox::DefaultStepType);
         box->setSingleStep(0.05);
@@ -180,10 +185,44 @@ QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Ima
     auto* button = new TextureButton(image.member == &Layer::texture ? builtinTextures() : std::vector<TexturePtr>(),
                                      Tr::tr("None"));
     connect(button, &TextureButton::chosen, this, [this, label, &image](const TexturePtr& texture) {
-        change(label, [&](Layer& layer) { layer.*image.member = texture; });
+        change(label, [&](Layer& layer) {
+            if (image.member == &Layer::emissionMap)
+                layer.setEmissionMap(texture);
+            layer.*image.member = texture;
+        });
     });
     follow([button, &image](const Layer& layer) { button->setTexture(layer.*image.member); });
     return button;
+}
+
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Channels& channels)
+{
+    auto* boxes = new QWidget;
+    auto* grid = new QGridLayout(boxes);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    for (int index = 0; const QString& name :
+                        {Tr::tr("Colour"), Tr::tr("Relief"), Tr::tr("Roughness"), Tr::tr("Metal"), Tr::tr("Glow")}) {
+        auto* box = new QCheckBox(name);
+        box->setObjectName(layerChannelNames[index]);
+        grid->addWidget(box, index / 2, index % 2);
+        connect(box, &QCheckBox::clicked, this, [this, label, &channels, index](bool isOn) {
+            change(label, [&](Layer& layer) { (layer.*channels.member)[index] = isOn; });
+        });
+        follow([box, &channels, index](const Layer& layer) { box->setChecked((layer.*channels.member)[index]); });
+        ++index;
+    }
+    boxes->setFocusProxy(boxes->findChild<QCheckBox*>());
+    return boxes;
+}
+
+QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Flag& flag)
+{
+    auto* box = new QCheckBox;
+    connect(box, &QCheckBox::clicked, this,
+            [this, label, &flag](bool isOn) { change(label, [&](Layer& layer) { layer.*flag.member = isOn; }); });
+    follow([box, &flag](const Layer& layer) { box->setChecked(layer.*flag.member); });
+    return box;
 }
 
 QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Choice& choice)

@@ -21,6 +21,8 @@ private:
     QWidget* createControl(const QString& label, const LayerProperty::Image& image);
     QWidget* createControl(const QString& label, const LayerProperty::Channel& map);
     QWidget* createControl(const QString& label, const LayerProperty::Pair& pair);
+    QWidget* createControl(const QString& label, const LayerProperty::Channels& channels);
+    QWidget* createControl(const QString& label, const LayerProperty::Flag& flag);
     QWidget* createControl(const QString& label, const LayerProperty::Choice& choice);
 
     void follow(const std::function<void(const Layer&)>& show);

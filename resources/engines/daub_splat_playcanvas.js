@@ -166,16 +166,17 @@ function chunksOf(base, sets, paint, isWgsl) {
       ${wgslOf(paint, 'uniform.splatFields')}`,
     // This is the one chunk between a material's own values and their lighting. An unlit material keeps its colour as its emission.
     debugProcessFrontendPS: !base.useLighting ? `
-      ${declare('', 'SplatSurface', 'splat')} = SplatSurface(litArgs_emission, 1.0, 0.0, vec3(0.0, 0.0, 1.0), 1.0, 0.5);
+      ${declare('', 'SplatSurface', 'splat')} = SplatSurface(litArgs_emission, 1.0, 0.0, vec3(0.0, 0.0, 1.0), 1.0, 0.5, vec3(0.0));
       litArgs_emission = splatPainted(splat, ${splatVaryings}, splat.normal, vSplatPosition, ${facing}).albedo;` : `
       #ifndef STD_AO
       litArgs_ao = 1.0;
       #endif
       ${declare('', 'float', 'splatSide')} = ${choose(`${isFront} || dot(dVertexNormalW, dViewDirW) > 0.0`, '1.0', '-1.0')};
-      ${declare('', 'SplatSurface', 'splat')} = SplatSurface(litArgs_albedo, 1.0 - litArgs_gloss, litArgs_metalness, litArgs_worldNormal * splatSide, ${covered}, 0.5);
+      ${declare('', 'SplatSurface', 'splat')} = SplatSurface(litArgs_albedo, 1.0 - litArgs_gloss, litArgs_metalness, litArgs_worldNormal * splatSide, ${covered}, 0.5, vec3(0.0));
       splat = splatPainted(splat, ${splatVaryings}, dVertexNormalW * splatSide, vPositionW, ${facing});
       dAlbedo = splat.albedo;
       litArgs_albedo = splat.albedo;
+      litArgs_emission += splat.glow;
       litArgs_gloss = 1.0 - splat.roughness;
       litArgs_metalness = splat.metallic;
       litArgs_worldNormal = normalize(splat.normal) * splatSide;

@@ -1,5 +1,5 @@
 // Daub's blend over a glTF material. splat_materials.gd puts the defines of each material in front of this, and the code of
-// its layers in the place of the two lines that say so.
+// its layers in the place of the three lines that say so.
 shader_type spatial;
 
 // An imported material is lit with these, but a shader's own default is Lambert.
@@ -130,7 +130,7 @@ void fragment() {
 	base_finish *= texture(base_roughness_texture, UV).gb;
 #endif
 	float side = FRONT_FACING ? 1.0 : -1.0;
-	SplatSurface surface = SplatSurface(FROM_ENGINE(base).rgb, base_finish.x, base_finish.y, NORMAL * side, 1.0, 0.5);
+	SplatSurface surface = SplatSurface(FROM_ENGINE(base).rgb, base_finish.x, base_finish.y, NORMAL * side, 1.0, 0.5, vec3(0.0));
 #ifdef HAS_NORMALS
 	vec2 bump = texture(base_normal_texture, UV).xy * 2.0 - 1.0;
 	vec3 bumped = TANGENT * bump.x + BINORMAL * bump.y + NORMAL * sqrt(max(1.0 - dot(bump, bump), 0.0));
@@ -165,15 +165,23 @@ void fragment() {
 #endif
 #endif
 
+	// The blending of the layers over the decals.
+
 	ALBEDO = TO_ENGINE(surface.albedo);
 	ROUGHNESS = surface.roughness;
 	METALLIC = surface.metallic;
 	SPECULAR = base_metallic_specular;
 	NORMAL = normalize(surface.normal) * side;
 	AO = surface.occlusion * lightmap_occlusion;
+	vec3 glow = vec3(0.0);
 #ifdef HAS_EMISSION
-	vec3 glow = texture(base_emission_texture, base_emission_on_uv2 ? UV2 : UV).rgb;
-	EMISSION = (base_emission_multiplies ? base_emission.rgb * glow : base_emission.rgb + glow) * base_emission_energy_multiplier;
+	glow = texture(base_emission_texture, base_emission_on_uv2 ? UV2 : UV).rgb;
+	glow = (base_emission_multiplies ? base_emission.rgb * glow : base_emission.rgb + glow) * base_emission_energy_multiplier;
+	EMISSION = glow;
+#endif
+#ifdef HAS_GLOW
+	glow = FROM_ENGINE(vec4(glow, 1.0)).rgb + surface.glow;
+	EMISSION = TO_ENGINE(glow);
 #endif
 #ifdef BLENDED
 	ALPHA = base.a;

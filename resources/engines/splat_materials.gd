@@ -15,6 +15,8 @@ class SplatMaterials:
 	const FILTERS: Array[String] = [
 		"nearest", "linear", "nearest_mipmap", "linear_mipmap", "nearest_mipmap_anisotropic", "linear_mipmap_anisotropic",
 	]
+	## A layer with any of these fields needs the longer blend.
+	const EFFECTS: Array[String] = ["blend", "channels", "hue", "saturation", "brightness", "contrast", "roughness_range", "emission"]
 	const BASE_PROPERTIES: Array[String] = [
 		"albedo_color", "albedo_texture", "uv1_scale", "uv1_offset", "roughness", "roughness_texture", "metallic",
 		"metallic_specular", "normal_texture", "normal_scale", "emission", "emission_texture",
@@ -37,7 +39,7 @@ class SplatMaterials:
 		var surfaces := _painted_surfaces(root, Transform3D.IDENTITY)
 		for surface in surfaces:
 			for layer: Dictionary in surface.record.get("layers", []) if not surface.record.has("arrays") else []:
-				_note_paths(_color_paths, [layer.get("texture", "")])
+				_note_paths(_color_paths, [layer.get("texture", ""), layer.get("emission_texture", "")])
 				_note_paths(_data_paths, [layer.get("relief_texture", ""), layer.get("finish_texture", "")])
 		var count := 0
 		for surface in surfaces:
@@ -111,15 +113,20 @@ class SplatMaterials:
 			return _give_up(base, "%s cannot be read" % _files.missing[0])
 
 		var values := {level_from_object = Projection(place), level_from_normal = place.basis.inverse().transposed()}
-		var code := {uniforms = "", blending = ""}
+		var code := {uniforms = "", under_decals = "", over_decals = ""}
 		for index in layers.size():
 			var layer: Dictionary = layers[index]
 			var own_files := [_color_paths.find(layer.get("texture", "")), _data_paths.find(layer.get("relief_texture", "")),
-					_data_paths.find(layer.get("finish_texture", "")), mask_paths.find(layer.get("mask", ""))]
-			var in_arrays := ["color", "surface", "extra", "mask"].map(func(key: String) -> int: return layer.get("slices", {}).get(key, -1))
+					_data_paths.find(layer.get("finish_texture", "")), _color_paths.find(layer.get("emission_texture", "")),
+					mask_paths.find(layer.get("mask", ""))]
+			var in_arrays := ["color", "surface", "extra", "emission", "mask"].map(func(key: String) -> int: return layer.get("slices", {}).get(key, -1))
 			_add_layer("layer%d_" % (index + 1), layer, version > 1, in_arrays if record.has("arrays") else own_files, values, code)
 		if record.has("arrays"):
 			defines.append("SPLAT_ARRAYS true")
+		if layers.any(func(layer: Dictionary) -> bool: return EFFECTS.any(func(key: String) -> bool: return key in layer)):
+			defines.append("SPLAT_EFFECTS true")
+		if layers.any(func(layer: Dictionary) -> bool: return layer.has("emission")):
+			defines.append("HAS_GLOW")
 		var rect: Array = record.get("decal_rect", [])
 		if rect.size() == 4:
 			values.decal_rect = Vector4(rect[0], rect[1], rect[2], rect[3])
@@ -131,7 +138,8 @@ class SplatMaterials:
 		material.resource_name = base.resource_name
 		material.render_priority = base.render_priority
 		material.shader = _shader_of("#define " + "\n#define ".join(defines) + "\n" + _switches_of(base, textures)
-				+ SHADER.replace("// The layers' uniforms.\n", code.uniforms).replace("\t// The layers' blending.\n", code.blending))
+				+ SHADER.replace("// The layers' uniforms.\n", code.uniforms).replace("\t// The layers' blending.\n", code.under_decals)
+				.replace("\t// The blending of the layers over the decals.\n", code.over_decals))
 		values.merge(textures)
 		for parameter: String in values:
 			material.set_shader_parameter(parameter, values[parameter])
@@ -178,7 +186,7 @@ class SplatMaterials:
 		return text
 
 	## What is the same on all faces is written into the shader as constants, so that the compiler drops what a layer does not use.
-	## [param slices] are those of the layer's three maps and of its mask.
+	## [param slices] are those of the layer's four maps and of its mask.
 	func _add_layer(prefix: String, layer: Dictionary, is_atlas: bool, slices: Array, values: Dictionary, code: Dictionary) -> void:
 		var color: Array = layer.get("color", [1, 1, 1, 1])
 		var offset: Array = layer.get("offset", [0, 0])
@@ -206,11 +214,25 @@ class SplatMaterials:
 			prefix + "turn",
 			"vec4(%s)" % _numbers(["normal" in maps, "height" in maps, "occlusion" in maps, size > 0.0]),
 			_numbers([_tiling_of(layer, is_atlas)]),
-			"vec3(%s), vec3(1.0)" % _numbers(slices.slice(0, 3)),
+			"vec4(%s), vec4(1.0)" % _numbers(slices.slice(0, 4)),
+			_effects_of(layer),
 		])
-		var weight := "textureLod(masks, vec3(in_images.xy, %d.0), mask_mip).r" % slices[3] if slices[3] >= 0 else _numbers([layer.get("weight", 0.0)])
-		code.blending += "\tsplatBlendLayer(surface, SplatLayer(%s), here,\n\t\t\tSplatFace(tiling_uvs.xy, %s, face_tiling.x, face_tiling.y), %s);\n" % [
+		var weight := "textureLod(masks, vec3(in_images.xy, %d.0), mask_mip).r" % slices[4] if slices[4] >= 0 else _numbers([layer.get("weight", 0.0)])
+		var row := "over_decals" if layer.get("over_decals", false) else "under_decals"
+		code[row] += "\tsplatBlendLayer(surface, SplatLayer(%s), here,\n\t\t\tSplatFace(tiling_uvs.xy, %s, face_tiling.x, face_tiling.y), %s);\n" % [
 			", ".join(fields), planar, weight]
+
+	## The last four members of a SplatLayer.
+	func _effects_of(layer: Dictionary) -> String:
+		var changes := func(channel: String) -> bool: return channel in layer.get("channels", [channel])
+		var stated: Array = layer.get("emission", [0, 0, 0, 1])
+		var glow: Color = Color(stated[0], stated[1], stated[2]).srgb_to_linear() * stated[3] * layer.get("emission_strength", 1.0)
+		return "vec4(%s), vec4(%s), vec4(%s), vec3(%s)" % [
+			_numbers([deg_to_rad(layer.get("hue", 0.0)), layer.get("saturation", 1.0), layer.get("brightness", 1.0), layer.get("contrast", 1.0)]),
+			_numbers(["color", "normal", "roughness", "metallic"].map(changes)),
+			_numbers([glow.r, glow.g, glow.b, changes.call("emission")]),
+			_numbers(layer.get("roughness_range", [0, 1]) + [{"multiply": 1, "overlay": 2}.get(layer.get("blend"), 0)]),
+		]
 
 	func _numbers(values: Array) -> String:
 		return ", ".join(values.map(func(value: Variant) -> String: return "%.6f" % float(value)))

@@ -6,7 +6,8 @@ struct SplatSurface {
 	metallic: f32,
 	normal: vec3f,
 	occlusion: f32,
-	height: f32
+	height: f32,
+	glow: vec3f
 };
 
 struct SplatPoint {
@@ -31,8 +32,12 @@ struct SplatLayer {
 	turn: vec4f,
 	has: vec4f,
 	tiling: f32,
-	slices: vec3f,
-	shares: vec3f
+	slices: vec4f,
+	shares: vec4f,
+	adjustments: vec4f,
+	changes: vec4f,
+	glow: vec4f,
+	style: vec3f
 };
 
 struct SplatFace {
@@ -45,7 +50,8 @@ struct SplatFace {
 struct SplatTexel {
 	color: vec4f,
 	relief: vec4f,
-	finish: vec3f
+	finish: vec3f,
+	glow: vec3f
 };
 
 fn splatRandom( cell: vec2i ) -> f32 {
@@ -82,14 +88,17 @@ fn splatSampleMaps( layer: SplatLayer, uv: vec2f, dx: vec2f, dy: vec2f ) -> Spla
 	}
 	let ofNext: f32 = smoothstep( 0.3, 0.7, fract( band ) );
 	let taps: i32 = select( 1, 2, ofNext > 0.0 );
-	var sum: SplatTexel = SplatTexel( vec4f( 0.0 ), vec4f( 0.0 ), vec3f( 0.0 ) );
+	var sum: SplatTexel = SplatTexel( vec4f( 0.0 ), vec4f( 0.0 ), vec3f( 0.0 ), vec3f( 0.0 ) );
 	var tap: i32 = 0;
 	while ( true ) {
 		let share: f32 = select( ofNext, 1.0 - ofNext, tap == 0 );
 		let at: vec2f = uv + ( vec2f( 0.7548777, 0.5698403 ) * ( floor( band ) + f32( tap ) ) );
-		var one: SplatTexel = SplatTexel( vec4f( 1.0 ), vec4f( 0.5 ), vec3f( 1.0 ) );
+		var one: SplatTexel = SplatTexel( vec4f( 1.0 ), vec4f( 0.5 ), vec3f( 1.0 ), vec3f( 1.0 ) );
 		if ( layer.slices.x >= 0.0 ) {
 			one.color = splatColorTexel( layer.slices.x, at * layer.shares.x, dx * layer.shares.x, dy * layer.shares.x );
+		}
+		if ( SPLAT_EFFECTS && ( layer.slices.w >= 0.0 ) ) {
+			one.glow = splatColorTexel( layer.slices.w, at * layer.shares.w, dx * layer.shares.w, dy * layer.shares.w ).rgb;
 		}
 		var second: vec4f = vec4f( 1.0 );
 		var third: vec4f = vec4f( 1.0 );
@@ -111,6 +120,7 @@ fn splatSampleMaps( layer: SplatLayer, uv: vec2f, dx: vec2f, dy: vec2f ) -> Spla
 		sum.color += ( one.color * vec4f( vec3f( shade ), 1.0 ) ) * share;
 		sum.relief += one.relief * share;
 		sum.finish += one.finish * share;
+		sum.glow += one.glow * share;
 		tap = tap + 1;
 		if ( tap < taps ) {
 			continue;
@@ -146,7 +156,7 @@ fn splatSample( layer: SplatLayer, here: SplatPoint, isTriplanar: bool, uv: vec2
 	let size: vec3f = abs( here.levelNormal );
 	let excess: vec3f = splatUnit( max( size - ( 0.75 * max( size.x, max( size.y, size.z ) ) ), vec3f( 0.0 ) ) );
 	var left: vec3f = select( vec3f( 1.0, 0.0, 0.0 ), excess * excess, isTriplanar );
-	var sum: SplatTexel = SplatTexel( vec4f( 0.0 ), vec4f( 0.0 ), vec3f( 0.0 ) );
+	var sum: SplatTexel = SplatTexel( vec4f( 0.0 ), vec4f( 0.0 ), vec3f( 0.0 ), vec3f( 0.0 ) );
 	var projections: i32 = i32( dot( sign( left ), vec3f( 1.0 ) ) );
 	while ( true ) {
 		let chosen: vec3f = select( select( vec3f( 0.0, 0.0, 1.0 ), vec3f( 0.0, 1.0, 0.0 ), left.y > 0.0 ), vec3f( 1.0, 0.0, 0.0 ), left.x > 0.0 );
@@ -157,6 +167,7 @@ fn splatSample( layer: SplatLayer, here: SplatPoint, isTriplanar: bool, uv: vec2
 		sum.color += one.color * share;
 		sum.relief += one.relief * share;
 		sum.finish += one.finish * share;
+		sum.glow += one.glow * share;
 		projections = projections - 1;
 		if ( projections > 0 ) {
 			continue;
@@ -171,17 +182,39 @@ fn splatStrength( layer: SplatLayer, weight: f32, width: f32, rise: f32 ) -> f32
 	return smoothstep( 0.5 - edge, 0.5 + edge, weight + ( ( ( layer.heightBlend * rise ) * 2.0 ) * min( weight, 1.0 - weight ) ) );
 }
 
+fn splatAdjusted( color: vec3f, adjustments: vec4f ) -> vec3f {
+	let grey: vec3f = vec3f( 0.5773503 );
+	let turned: vec3f = mix( grey * dot( grey, color ), color, cos( adjustments.x ) ) + ( cross( grey, color ) * sin( adjustments.x ) );
+	let saturated: vec3f = mix( vec3f( dot( turned, vec3f( 0.2126, 0.7152, 0.0722 ) ) ), turned, adjustments.y );
+	return min( 0.214 * pow( max( saturated * adjustments.z, vec3f( 0.0001 ) ) / 0.214, vec3f( adjustments.w ) ), vec3f( 1.0 ) );
+}
+
+fn splatCombined( under: vec3f, color: vec3f, blend: f32 ) -> vec3f {
+	let product: vec3f = under * color;
+	let overlay: vec3f = mix( 2.0 * product, ( 2.0 * ( ( under + color ) - product ) ) - 1.0, step( vec3f( 0.5 ), under ) );
+	return select( select( overlay, product, blend == 1.0 ), color, blend == 0.0 );
+}
+
 fn splatBlendTexel( surface: ptr<function, SplatSurface>, layer: SplatLayer, texel: SplatTexel, meshNormal: vec3f, weight: f32, width: f32 ) {
 	let color: vec4f = texel.color * layer.color;
 	let coverage: f32 = splatStrength( layer, weight, width, texel.relief.w - ( *surface ).height ) * color.a;
 	let tilt: vec3f = texel.relief.xyz;
 	let normal: vec3f = normalize( ( meshNormal * sqrt( max( 1.0 - dot( tilt, tilt ), 0.0001 ) ) ) + ( tilt * layer.normalStrength ) );
-	( *surface ).albedo = mix( ( *surface ).albedo, color.rgb, coverage );
-	( *surface ).roughness = mix( ( *surface ).roughness, layer.roughness * texel.finish.y, coverage );
-	( *surface ).metallic = mix( ( *surface ).metallic, layer.metallic * texel.finish.z, coverage );
-	( *surface ).normal = mix( ( *surface ).normal, normal, coverage * layer.has.x );
-	( *surface ).occlusion = mix( ( *surface ).occlusion, texel.finish.x, coverage * max( layer.has.x, layer.has.z ) );
-	( *surface ).height = mix( ( *surface ).height, texel.relief.w, coverage );
+	var albedo: vec3f = color.rgb;
+	var mapped: f32 = texel.finish.y;
+	var shares: vec4f = vec4f( coverage );
+	if ( SPLAT_EFFECTS ) {
+		albedo = splatCombined( ( *surface ).albedo, splatAdjusted( albedo, layer.adjustments ), layer.style.z );
+		mapped = mix( layer.style.x, layer.style.y, mapped );
+		shares *= layer.changes;
+		( *surface ).glow = mix( ( *surface ).glow, layer.glow.rgb * texel.glow, coverage * layer.glow.w );
+	}
+	( *surface ).albedo = mix( ( *surface ).albedo, albedo, shares.x );
+	( *surface ).roughness = mix( ( *surface ).roughness, layer.roughness * mapped, shares.z );
+	( *surface ).metallic = mix( ( *surface ).metallic, layer.metallic * texel.finish.z, shares.w );
+	( *surface ).normal = mix( ( *surface ).normal, normal, shares.y * layer.has.x );
+	( *surface ).occlusion = mix( ( *surface ).occlusion, texel.finish.x, shares.y * max( layer.has.x, layer.has.z ) );
+	( *surface ).height = mix( ( *surface ).height, texel.relief.w, shares.y );
 }
 
 fn splatTilingOn( face: SplatFace, layer: SplatLayer ) -> f32 {
@@ -208,6 +241,7 @@ fn splatMip( texel: vec2f, last: f32 ) -> f32 {
 fn splatBlendDecal( surface: ptr<function, SplatSurface>, premultipliedColor: vec4f ) {
 	( *surface ).albedo = ( ( *surface ).albedo * ( 1.0 - premultipliedColor.a ) ) + premultipliedColor.rgb;
 	( *surface ).metallic *= 1.0 - premultipliedColor.a;
+	( *surface ).glow *= 1.0 - premultipliedColor.a;
 }
 
 fn splatBlendDecalRelief( surface: ptr<function, SplatSurface>, here: SplatPoint, maskUv: vec2f, planes: vec4f, alpha: f32 ) {
@@ -228,39 +262,46 @@ fn splatInside( uv: vec2f ) -> f32 {
 	return inside.x * inside.y;
 }
 
+fn splatBlendLayers( surface: ptr<function, SplatSurface>, at: SplatVaryings, here: SplatPoint, begin: i32, end: i32 ) {
+	let ofMasks: vec4f = splatField( 0 );
+	let painted: f32 = splatInside( at.imageUvs.xy );
+	let maskMip: f32 = splatMip( at.imageUvs.xy * ofMasks.xy, ofMasks.z );
+	for ( var index: i32 = begin; index < end; index = index + 1 ) {
+		let first: i32 = 3 + ( 12 * index );
+		let finish: vec4f = splatField( first + 1 );
+		let more: vec4f = splatField( first + 2 );
+		let style: vec4f = splatField( first + 11 );
+		var layer: SplatLayer = SplatLayer( splatField( first ) * vec4f( 1.0, 1.0, 1.0, painted ), finish.x, finish.y, finish.z, finish.w, more.x, more.y, more.zw, splatField( first + 3 ), splatField( first + 4 ), style.w, splatField( first + 5 ), vec4f( 1.0 ), splatField( first + 8 ), splatField( first + 9 ), splatField( first + 10 ), style.xyz );
+		let across: vec4f = splatField( first + 6 );
+		let down: vec4f = splatField( first + 7 );
+		let source: vec3f = vec3f( at.tilingUvs.zw, 1.0 );
+		var face: SplatFace = SplatFace( at.tilingUvs.xy, vec2f( dot( across.xyz, source ), dot( down.xyz, source ) ), at.face.x, at.face.y );
+		splatBlendLayer( surface, layer, here, face, select( splatMaskTexel( across.w, at.imageUvs.xy, maskMip ).r, down.w, across.w < 0.0 ) );
+	}
+}
+
 fn splatPainted( base: SplatSurface, at: SplatVaryings, meshNormal: vec3f, place: vec3f, facing: f32 ) -> SplatSurface {
 	var result: SplatSurface = base;
 	let levelDx: vec3f = dpdx( at.position );
 	let levelDy: vec3f = dpdy( at.position );
 	let levelNormal: vec3f = select( cross( splatUnit( levelDx ), splatUnit( levelDy ) ) * facing, at.normal, dot( at.normal, at.normal ) > 0.0 );
 	var here: SplatPoint = SplatPoint( meshNormal, dpdx( place ), dpdy( place ), at.position, normalize( levelNormal ), levelDx, levelDy );
-	let ofMasks: vec4f = splatField( 0 );
-	let ofDecals: vec4f = splatField( 1 );
-	let decalRect: vec4f = splatField( 2 );
-	let painted: f32 = splatInside( at.imageUvs.xy );
-	let maskMip: f32 = splatMip( at.imageUvs.xy * ofMasks.xy, ofMasks.z );
-	for ( var index: i32 = 0; index < SPLAT_LAYERS; index = index + 1 ) {
-		let first: i32 = 3 + ( 8 * index );
-		let finish: vec4f = splatField( first + 1 );
-		let more: vec4f = splatField( first + 2 );
-		let slices: vec4f = splatField( first + 5 );
-		var layer: SplatLayer = SplatLayer( splatField( first ) * vec4f( 1.0, 1.0, 1.0, painted ), finish.x, finish.y, finish.z, finish.w, more.x, more.y, more.zw, splatField( first + 3 ), splatField( first + 4 ), slices.x, slices.yzw, vec3f( 1.0 ) );
-		let across: vec4f = splatField( first + 6 );
-		let down: vec4f = splatField( first + 7 );
-		let source: vec3f = vec3f( at.tilingUvs.zw, 1.0 );
-		var face: SplatFace = SplatFace( at.tilingUvs.xy, vec2f( dot( across.xyz, source ), dot( down.xyz, source ) ), at.face.x, at.face.y );
-		splatBlendLayer( &result, layer, here, face, select( splatMaskTexel( across.w, at.imageUvs.xy, maskMip ).r, down.w, across.w < 0.0 ) );
-	}
+	splatBlendLayers( &result, at, here, 0, SPLAT_LAYERS_UNDER_DECALS );
 	if ( SPLAT_DECAL ) {
+		let ofDecals: vec4f = splatField( 1 );
+		let decalRect: vec4f = splatField( 2 );
 		let inDecal: vec2f = ( at.imageUvs.zw - decalRect.xy ) / decalRect.zw;
 		let mip: f32 = splatMip( inDecal * ofDecals.xy, ofDecals.z );
 		let stamp: vec4f = splatDecalTexel( 0.0, inDecal, mip );
-		let alpha: f32 = ( stamp.a * painted ) * splatInside( inDecal );
+		let alpha: f32 = ( stamp.a * splatInside( at.imageUvs.xy ) ) * splatInside( inDecal );
 		splatBlendDecal( &result, vec4f( stamp.rgb * alpha, alpha ) );
 		if ( SPLAT_RELIEF ) {
 			let planes: vec4f = vec4f( splatReliefTexel( 0.0, inDecal, mip ).r, splatReliefTexel( 1.0, inDecal, mip ).r, splatReliefTexel( 2.0, inDecal, mip ).r, splatReliefTexel( 3.0, inDecal, mip ).r );
 			splatBlendDecalRelief( &result, here, inDecal, planes, alpha );
 		}
+	}
+	if ( SPLAT_LAYERS_UNDER_DECALS < SPLAT_LAYERS ) {
+		splatBlendLayers( &result, at, here, SPLAT_LAYERS_UNDER_DECALS, SPLAT_LAYERS );
 	}
 	return result;
 }

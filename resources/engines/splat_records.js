@@ -2,6 +2,9 @@
 
 const LAST_MIPS = { 1: [16, 16], 2: [2, 4], 3: [2, 4] }; // Of the masks and of the decals.
 
+/** A layer with any of these fields needs the longer blend. */
+const EFFECTS = ['blend', 'channels', 'hue', 'saturation', 'brightness', 'contrast', 'roughness_range', 'emission'];
+
 /** As SplatLayer numbers it. */
 function tilingOf(entry, version) {
   if (version === 1) return entry.triplanar ? 2 : Number(Boolean(entry.planar_uv));
@@ -9,12 +12,14 @@ function tilingOf(entry, version) {
   return { uv: 0, planar: 1, triplanar: 2 }[entry.tiling] ?? (repeatsWithUvs ? 4 : 3);
 }
 
-/** `slices` are those of its three maps and of its mask. */
+/** `slices` are those of its four maps and of its mask. */
 function layerOf(entry, version, slices) {
   const [across, down] = entry.planar_uv ?? [[1, 0, 0], [0, 1, 0]];
   const [red, green, blue, alpha = 1] = entry.color ?? [1, 1, 1];
   const linear = (value) => (value < 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
   const radians = ((entry.rotation ?? 0) * Math.PI) / 180;
+  const glow = entry.emission ?? [0, 0, 0];
+  const changes = (channel) => Number(entry.channels?.includes(channel) ?? true);
   // In version 1, the scale already holds the size.
   const size = version === 1 ? 0 : entry.size ?? 0;
   return {
@@ -30,8 +35,16 @@ function layerOf(entry, version, slices) {
     turn: [Math.cos(radians), -Math.sin(radians), Math.sin(radians), Math.cos(radians)].map((value) => (value * (entry.uv_scale ?? 1)) / (size || 1)),
     has: [...['normal', 'height', 'occlusion'].map((map) => Number(entry.maps?.includes(map) ?? false)), Number(size > 0)],
     tiling: tilingOf(entry, version),
-    slices: slices.slice(0, 3),
-    rows: [...across, slices[3], ...down, entry.weight ?? 0],
+    hue: entry.hue ?? 0,
+    saturation: entry.saturation ?? 1,
+    brightness: entry.brightness ?? 1,
+    contrast: entry.contrast ?? 1,
+    changes: ['color', 'normal', 'roughness', 'metallic'].map(changes),
+    emission: [...glow.slice(0, 3).map((value) => linear(value) * (glow[3] ?? 1) * (entry.emission_strength ?? 1)), changes('emission')],
+    roughnessRange: entry.roughness_range ?? [0, 1],
+    blend: { multiply: 1, overlay: 2 }[entry.blend] ?? 0,
+    slices: slices.slice(0, 4),
+    rows: [...across, slices[4], ...down, entry.weight ?? 0],
   };
 }
 
@@ -120,7 +133,7 @@ class SplatLevel {
     const entries = (record.layers ?? []).filter((entry) => entry.mask || entry.weight || entry.slices?.mask >= 0);
     const { arrays, slicesOf } = record.version === 3 ? {
       arrays: record.arrays,
-      slicesOf: ({ slices = {} }) => ['color', 'surface', 'extra', 'mask'].map((key) => slices[key] ?? -1),
+      slicesOf: ({ slices = {} }) => ['color', 'surface', 'extra', 'emission', 'mask'].map((key) => slices[key] ?? -1),
     } : this.#arraysOfOwnFiles(record, entries);
 
     const load = (key, format, settings) => {
@@ -138,6 +151,8 @@ class SplatLevel {
       textures: Object.fromEntries(SAMPLERS.map((name, index) => [name, loaded[index].texture])),
       switches: {
         SPLAT_LAYERS: entries.length, SPLAT_ARRAYS: record.version === 3, SPLAT_DECAL: Boolean(record.decal), SPLAT_RELIEF: arrays.decal_relief?.length > 0,
+        SPLAT_LAYERS_UNDER_DECALS: entries.filter((entry) => !entry.over_decals).length,
+        SPLAT_EFFECTS: entries.some((entry) => EFFECTS.some((key) => key in entry)),
       },
     };
   }
@@ -168,12 +183,13 @@ class SplatLevel {
   #arraysOfOwnFiles(record, entries) {
     const [color, data] = this.once('maps', () => {
       const all = this.#records.flatMap((each) => each.layers ?? []);
-      return [distinct(all.map((entry) => entry.texture)), distinct(all.flatMap((entry) => [entry.relief_texture, entry.finish_texture]))];
+      return [distinct(all.flatMap((entry) => [entry.texture, entry.emission_texture])), distinct(all.flatMap((entry) => [entry.relief_texture, entry.finish_texture]))];
     });
     const paths = { color, data, masks: distinct(entries.map((entry) => entry.mask)), decal: distinct([record.decal]), decal_relief: record.decal_relief ?? [] };
     return {
       arrays: Object.fromEntries(Object.entries(paths).map(([key, list]) => [key, list.map((image) => ({ image }))])),
-      slicesOf: (entry) => [color.indexOf(entry.texture), data.indexOf(entry.relief_texture), data.indexOf(entry.finish_texture), paths.masks.indexOf(entry.mask)],
+      slicesOf: (entry) => [color.indexOf(entry.texture), data.indexOf(entry.relief_texture), data.indexOf(entry.finish_texture),
+        color.indexOf(entry.emission_texture), paths.masks.indexOf(entry.mask)],
     };
   }
 }

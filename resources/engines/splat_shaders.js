@@ -44,7 +44,8 @@ const readersOf = (byGradient, byMip) => [
 /** The numbers that splatField() reads, four at a time. */
 const fieldsOf = ({ header, layers }) => Float32Array.from([...header, ...layers.flatMap((layer) => [
   ...layer.color, layer.roughness, layer.metallic, layer.softness, layer.heightBlend, layer.normalStrength, layer.variation, ...layer.offset,
-  ...layer.turn, ...layer.has, layer.tiling, ...layer.slices, ...layer.rows,
+  ...layer.turn, ...layer.has, ...layer.slices, ...layer.rows, (layer.hue * Math.PI) / 180, layer.saturation, layer.brightness, layer.contrast,
+  ...layer.changes, ...layer.emission, ...layer.roughnessRange, layer.blend, layer.tiling,
 ])]);
 
 // With multisampling, a place that is not the centroid may lie outside its triangle, and so in another piece of an atlas.

@@ -15,12 +15,14 @@ function nodeMaterialOf(tsl, renderer, base, paint) {
   const painted = blendNodeOf(tsl, renderer.backend.isWebGPUBackend, paint);
   const isLit = !base.isMeshBasicMaterial;
   const [normalAndRoughness, occlusionAndMetal] = [property('vec4', 'splatNormalAndRoughness'), property('vec2', 'splatOcclusionAndMetal')];
+  const glow = property('vec3', 'splatGlow');
   // Paint does not cover occlusion that has UVs of its own, such as a lightmap's.
   const coversAoMap = base.aoMap?.channel === 0;
   if (isLit) {
     material.normalNode = normalAndRoughness.xyz;
     material.roughnessNode = normalAndRoughness.w;
     material.metalnessNode = occlusionAndMetal.y;
+    material.emissiveNode = tsl.materialEmissive.add(glow);
     material.aoNode = occlusionAndMetal.x.mul(base.aoMap && !coversAoMap ? tsl.materialAO : 1);
   }
 
@@ -39,6 +41,7 @@ function nodeMaterialOf(tsl, renderer, base, paint) {
     ).toVar();
     diffuseColor.assign(vec4(result.element(0).xyz, diffuseColor.a));
     normalAndRoughness.assign(vec4(result.element(1).xyz.normalize().mul(side), result.element(1).w));
+    glow.assign(result.element(3).xyz);
     occlusionAndMetal.assign(tsl.vec2(result.element(0).w, result.element(2).x));
   };
   material.customProgramCacheKey = () => material.uuid;
@@ -70,8 +73,8 @@ function blendNodeOf(tsl, isWgsl, paint) {
 
   const parameters = { vSplatImageUvs: 'vec4', vSplatTilingUvs: 'vec4', vSplatFace: 'vec2', vSplatPosition: 'vec3', vSplatNormal: 'vec3', place: 'vec3', facing: 'float',
     color: 'vec4', bumps: 'vec4', mesh: 'vec4', bound: 'vec4' };
-  const call = `splatPainted(SplatSurface(color.rgb, bumps.w, mesh.w, bumps.xyz, color.a, 0.5), ${splatVaryings}, mesh.xyz, place, facing)`;
-  const columns = 'vec4(splat.albedo, splat.occlusion), vec4(splat.normal, splat.roughness), vec4(splat.metallic), vec4(0.0)';
+  const call = `splatPainted(SplatSurface(color.rgb, bumps.w, mesh.w, bumps.xyz, color.a, 0.5, vec3(0.0)), ${splatVaryings}, mesh.xyz, place, facing)`;
+  const columns = 'vec4(splat.albedo, splat.occlusion), vec4(splat.normal, splat.roughness), vec4(splat.metallic), vec4(splat.glow, 0.0)';
   const list = (declare) => Object.entries(parameters).map(declare).join(', ');
   const blend = isWgsl
     ? tsl.wgslFn(`fn splatNode(${list(([name, type]) => `${name}: ${type === 'float' ? 'f32' : `${type}f`}`)}) -> mat4x4f { let splat = ${call}; return mat4x4f(${columns}); }`, [source])

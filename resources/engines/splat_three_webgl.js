@@ -19,7 +19,8 @@ function showWithWebGl(level, mesh, paint, { levelFromObject, levelFromNormal })
       shader.vertexShader = vertexHead + shader.vertexShader.replace('#include <uv_vertex>', `$&${vertexBody}`);
       shader.fragmentShader = head + glslFragmentHead(paint) + (material.isMeshBasicMaterial
         ? shader.fragmentShader.replace('#include <color_fragment>', `$&${unlitBody}`)
-        : shader.fragmentShader.replace('#include <normal_fragment_maps>', `$&${litBody}`).replace('#include <aomap_fragment>', occlusionBody));
+        : shader.fragmentShader.replace('#include <normal_fragment_maps>', `$&${litBody}`).replace('#include <aomap_fragment>', occlusionBody)
+          .replace('#include <emissivemap_fragment>', '$&\ntotalEmissiveRadiance += splat.glow;'));
     },
   });
   mesh.onBeforeRender = function (renderer, ...more) {
@@ -55,7 +56,7 @@ vSplatNormal = splatLevelFromNormal * normal;
 `;
 
 const unlitBody = `
-SplatSurface splat = SplatSurface(diffuseColor.rgb, 1.0, 0.0, vec3(0.0, 0.0, 1.0), 1.0, 0.5);
+SplatSurface splat = SplatSurface(diffuseColor.rgb, 1.0, 0.0, vec3(0.0, 0.0, 1.0), 1.0, 0.5, vec3(0.0));
 diffuseColor.rgb = splatPainted(splat, ${splatVaryings}, splat.normal, vSplatPosition, gl_FrontFacing ? 1.0 : -1.0).albedo;
 `;
 
@@ -65,7 +66,7 @@ float splatSide = faceDirection;
 #else
 float splatSide = 1.0;
 #endif
-SplatSurface splat = SplatSurface(diffuseColor.rgb, roughnessFactor, metalnessFactor, normal * splatSide, 1.0, 0.5);
+SplatSurface splat = SplatSurface(diffuseColor.rgb, roughnessFactor, metalnessFactor, normal * splatSide, 1.0, 0.5, vec3(0.0));
 #if SPLAT_COVERS_AO_MAP
 splat.occlusion = mix(1.0, texture(aoMap, vAoMapUv).r, aoMapIntensity);
 #endif

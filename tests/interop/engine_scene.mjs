@@ -1,7 +1,7 @@
 // A floor and a mound that use all that a material can do, and the editor's pictures of them. Engines are held to those.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { differenceOf } from './pictures.mjs';
+import { differenceOf, rangeOf } from './pictures.mjs';
 import { cli, scratch, screenshot } from './support.mjs';
 
 export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
@@ -47,16 +47,21 @@ export function makeScene() {
   writeMap('stone_roughness.bmp', 64, (u, v) => Array(3).fill(0.2 + 0.6 * cos(u - v)));
   writeMap('stone_height.bmp', 64, (u, v) => Array(3).fill(cos(u) * cos(v)));
   writeMap('moss.bmp', 64, (u, v) => [-0.6, 0.4 * sin(2 * u) * sin(v), -0.8]);
+  writeMap('half.bmp', 4, () => Array(3).fill(0.477));
   writeFileSync(scratch('scene.obj'), levelText());
   writeFileSync(scratch('scene.json'), JSON.stringify({
     layers: [
       { name: 'Stone', material: 'stone_color.bmp', size: 1.2, rotation: 25, offset: [0.3, 0.1], normalStrength: 1.3, variation: 0.4 },
       { name: 'Moss', texture: 'moss.bmp', tiling: 'planar', scale: 0.5, color: [1, 0.9, 0.8], opacity: 0.9, softness: 0.4, heightBlend: 1, roughness: 0.3 },
+      { name: 'Stain', texture: 'stone_color.bmp', roughnessMap: 'stone_roughness.bmp', normalMap: 'stone_normal_gl.bmp', tiling: 'planar', softness: 1,
+        blend: 'overlay', channels: ['color', 'roughness', 'emission'], hue: 70, saturation: 0.7, brightness: 1.5, contrast: 0.8, roughnessRange: [0.3, 0.6],
+        overDecals: true, emission: [1, 0.5, 0], emissionMap: 'half.bmp', emissionStrength: 0.8 },
     ],
     actions: [
       { fill: 'Stone', at: [2, 0, 2] },
       { fill: 'Stone', at: [-0.6, 0.6, 0], extent: 'object' },
       { stroke: 'Moss', points: [[0.4, 0, -1.2], [0.9, 0, 0.6]], radius: 0.8, hardness: 0 },
+      { stroke: 'Stain', points: [[0.1, 0, -1.5], [1.2, 0, -0.7]], radius: 0.4 },
       { decal: 'moss.bmp', at: [1.1, 0, -0.6], width: 0.7, rotation: 30, color: [1, 0.3, 1], normalMap: 'stone_normal_gl.bmp', roughness: 1 },
     ],
   }));
@@ -97,4 +102,8 @@ export async function assertLikeEditor(context, pictures, limit = limits.exact) 
   const words = differences.map(({ mean, worst }, index) => `${channels[index]} ${mean.toFixed(2)}, at worst ${worst.toFixed(1)}`).join('; ');
   context.diagnostic(words);
   assert.ok(differences.every(({ mean, worst }) => mean < limit.mean && worst < limit.worst), words);
+
+  // The stain glows with 0.8 of a half of its colour, whose green is 0.214 in linear light. It covers under a fifth of the picture.
+  const glow = await rangeOf(pictures.glow);
+  [102, 22, 0].forEach((expected, index) => assert.ok(Math.abs(glow[index].max - expected) < 8 && glow[index].mean < expected / 5 + 1, JSON.stringify(glow[index])));
 }

@@ -68,7 +68,7 @@ function exportDabs(path) {
   cli('export', scratch('wide.daub'), '-o', path, '--loader', 'godot');
 }
 
-const picturesOf = (name) => Object.fromEntries(channels.map((channel, index) => [channel, scratch(`${name}${index}.png`)]));
+const picturesOf = (name) => Object.fromEntries([...channels, 'glow'].map((channel, index) => [channel, scratch(`${name}${index}.png`)]));
 
 test('maps in Godot', needs(findProgram('godot'), 'Godot is not installed; scripts/get-godot fetches it'), async (context) => {
   makeScene();

@@ -1,10 +1,11 @@
-## Shows each map of a job in turn, saves its albedo, normals and roughness as pictures, and prints what it finds in it.
+## Shows each map of a job in turn, saves its albedo, normals, roughness and glow as pictures, and prints what it finds in it.
 extends Node3D
 
 ## It goes at the end of each fragment(), and shows what the engine was about to light.
 const ENDING := """
 	vec3 world_normal = normalize((INV_VIEW_MATRIX * vec4(NORMAL, 0.0)).xyz);
 	vec4 shown = vec4(test_channel == 1 ? world_normal * 0.5 + 0.5 : vec3(ROUGHNESS), 1.0);
+	shown = test_channel == 3 ? FROM_ENGINE(vec4(EMISSION, 1.0)) : shown;
 	EMISSION = test_channel == 0 ? ALBEDO : TO_ENGINE(decoded(shown).rgb);
 	ALBEDO = vec3(0.0);
 	SPECULAR = 0.0;
@@ -64,7 +65,7 @@ func _show(level: Node, stem: String) -> Dictionary:
 		var code := material.shader.code
 		if not "test_channel" in code:
 			material.shader.code = code.left(code.rfind("}")).replace("void vertex()", "uniform int test_channel;\nvoid vertex()") + ENDING
-	for channel in 3:
+	for channel in 4:
 		for material in materials:
 			material.set_shader_parameter("test_channel", channel)
 		await RenderingServer.frame_post_draw

@@ -8,6 +8,12 @@ const regionSide = 8;
 const read = (source) => sharp(source.startsWith('data:') ? Buffer.from(source.split(',')[1], 'base64') : source)
   .removeAlpha().raw().toBuffer({ resolveWithObject: true });
 
+/** For red, green and blue: the `mean` and the `max`, from 0 to 255. */
+export async function rangeOf(source) {
+  const { data, info } = await read(source);
+  return (await sharp(data, { raw: info }).stats()).channels;
+}
+
 /** Per channel, from 0 to 255: the `mean` difference, and that of the `worst` small square, where a seam would show. */
 export async function differenceOf(...sources) {
   const [first, second] = await Promise.all(sources.map(read));

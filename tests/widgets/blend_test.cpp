@@ -15,6 +15,8 @@ namespace daub {
 namespace {
 
 constexpr const char* blendHead = R"(#version 330 core
+uniform bool hasEffects;
+#define SPLAT_EFFECTS hasEffects
 vec4 splatColorTexel(float slice, vec2 uv, vec2 dx, vec2 dy) { return vec4(1.0); }
 vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy) { return vec4(1.0); }
 )";
@@ -28,13 +30,17 @@ uniform vec4 relief;  // Its tilt and its height.
 uniform vec4 has;
 uniform vec4 decal;
 uniform vec4 weight;  // Its weight, the growth of that, its normal strength and its occlusion.
+uniform vec4 adjustments;
+uniform vec4 changes;
+uniform vec4 style;
 out vec4 fragment;
 void main()
 {
     vec3 up = vec3(0.0, 0.0, 1.0);
-    SplatSurface surface = SplatSurface(base.rgb, under.x, base.a, up, under.y, under.z);
-    SplatLayer layer = SplatLayer(color, numbers.x, numbers.y, numbers.z, numbers.w, weight.z, 0.0, vec2(0.0), vec4(0.0), has, 0.0, vec3(0.0), vec3(1.0));
-    splatBlendTexel(surface, layer, SplatTexel(vec4(1.0), relief, vec3(weight.w, 1.0, 1.0)), up, weight.x, weight.y);
+    SplatSurface surface = SplatSurface(base.rgb, under.x, base.a, up, under.y, under.z, vec3(0.0));
+    SplatLayer layer = SplatLayer(color, numbers.x, numbers.y, numbers.z, numbers.w, weight.z, 0.0, vec2(0.0), vec4(0.0), has, 0.0, vec4(0.0), vec4(1.0),
+                                  adjustments, changes, vec4(0.0), style.xyz);
+    splatBlendTexel(surface, layer, SplatTexel(vec4(1.0), relief, vec3(weight.w, style.w, 1.0), vec3(1.0)), up, weight.x, weight.y);
     splatBlendDecal(surface, decal);
     vec4 pixels[4] = vec4[](vec4(surface.albedo, surface.roughness), vec4(surface.normal, surface.metallic),
                             vec4(surface.occlusion, surface.height, splatNoise(base.xy * 200.0 - 100.0), 0.0), vec4(0.0));
@@ -77,6 +83,19 @@ private Q_SLOTS:
             const glm::vec4 has = set("has", {round % 3 == 0, 1, round % 5 == 0, 0});
             const glm::vec4 decal = set("decal", glm::vec4{any(), any(), any(), 1} * any());
             const glm::vec4 weight = set("weight", {0.3F + any() * 0.4F, any() * any() / 8, 2 * any(), any()});
+            const Layer layer = round % 4 == 0 ? Layer{.roughness = numbers.x}
+                                               : Layer{.roughness = numbers.x,
+                                                       .blend = BlendMode(round % 3),
+                                                       .channels = random.bounded(32U),
+                                                       .hueDegrees = 720 * any() - 360,
+                                                       .saturation = 2 * any(),
+                                                       .brightness = 2 * any(),
+                                                       .contrast = 2 * any(),
+                                                       .roughnessRange = {any(), any()}};
+            program.setUniformValue("hasEffects", int(layer.hasEffects()));
+            set("adjustments", {glm::radians(layer.hueDegrees), layer.saturation, layer.brightness, layer.contrast});
+            set("changes", {layer.channels[0], layer.channels[1], layer.channels[2], layer.channels[3]});
+            const float mapped = set("style", {layer.roughnessRange, int(layer.blend), any()}).w;
             gl.glDrawArrays(GL_TRIANGLES, 0, 3);
             std::array<glm::vec4, 4> pixels{};
             gl.glReadPixels(0, 0, 2, 2, GL_RGBA, GL_FLOAT, pixels.data());
@@ -86,9 +105,12 @@ private Q_SLOTS:
             ReliefSample bumps{up, under.y, under.z};
             const float coverage =
                 color.a * layerStrength(shiftedWeight(weight.x, relief.w - under.z, numbers.w), weight.y, numbers.z);
-            blendLayer(surface, {color, numbers.x, numbers.y}, coverage);
-            blendRelief(bumps, {tiltedNormal(up, relief, weight.z), weight.w, relief.w}, coverage, has.x > 0,
-                        has.z > 0);
+            blendLayer(surface,
+                       layer.hasEffects() ? LayerEffects(layer).over(surface, {color, mapped, numbers.y})
+                                          : MaterialSample{color, numbers.x * mapped, numbers.y},
+                       coverage);
+            blendRelief(bumps, {tiltedNormal(up, relief, weight.z), weight.w, relief.w},
+                        layer.changes(LayerChannel::Normal) ? coverage : 0, has.x > 0, has.z > 0);
             blendDecal(surface, decal);
             COMPARE_NEAR(glm::distance(pixels[0], {surface.albedo, surface.roughness}), 0, 1e-4);
             COMPARE_NEAR(glm::distance(pixels[1], {bumps.normal, surface.metallic}), 0, 1e-4);

@@ -72,13 +72,14 @@ Box2 Approach::areaBackFrom(glm::dvec3 goal, const Progress& progress)
         int flown = 0; ///< How many nodes lie between here and that floor.
     };
     std::queue<Visit> front;
-    std::array<std::vector<bool>, 2> seen; // Stood on and flown over, by OpenSpanId.
-    const auto include = [&](const Visit& visit) {
-        std::vector<bool>& marks = seen[visit.flown > 0 ? 1 : 0];
-        marks.resize(std::max<std::size_t>(marks.size(), visit.place.span + 1));
-        if (!marks[visit.place.span] && m_ground.isInside(visit.place.node, 0))
+    std::unordered_map<std::uint64_t, int> leastFlown; // By the span and the landing.
+    const auto include = [&](Visit visit) {
+        visit.landing &= -4; // Rounding down is generous, and lets flights to a slope share their visits.
+        const auto [entry, isNew] =
+            leastFlown.try_emplace(std::uint64_t(visit.place.span) << 32 | std::uint32_t(visit.landing), visit.flown);
+        if ((isNew || visit.flown < entry->second) && m_ground.isInside(visit.place.node, 0))
             front.push(visit);
-        marks[visit.place.span] = true;
+        entry->second = std::min(entry->second, visit.flown);
     };
     for (const Place place : m_ground.placesAround(goal, std::max(m_ground.radius(), 0.75)))
         if (const int floor = m_ground.span(place).floor; std::abs(floor - goal.y) <= std::max(m_ground.step(), 1.0))
@@ -91,7 +92,8 @@ Box2 Approach::areaBackFrom(glm::dvec3 goal, const Progress& progress)
         progress.throwIfCancelled();
         const auto [place, landing, flown] = front.front();
         area.add(place.node);
-        if (flown == 0 && isReallyReached(place))
+        constexpr std::size_t mostVisits = 1 << 21; // Beyond that, searching everywhere is quicker.
+        if ((flown == 0 && isReallyReached(place)) || leastFlown.size() > mostVisits)
             return area;
         const OpenSpan here = m_ground.span(place);
         for (const glm::ivec2& way : groundWays) {

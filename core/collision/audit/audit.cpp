@@ -80,7 +80,12 @@ AuditReport auditWalk(const Project& project, const Progress& progress)
     const Collision& collision = project.collision;
     AuditReport report = auditExits(collision, progress.part(0, 0.6));
     Reach& reach = *report.reach;
-    report.floor = std::make_shared<const WalkableFloor>(reach.floor());
+    WalkableFloor floor = reach.floor();
+    // The steps of tilted voxels stick out through those of their resampled copy.
+    if (const Heightfield& heightfield = reach.ground().heightfield();
+        &heightfield.voxels().voxels() != collision.voxels().get())
+        floor.worldFromGround[3].y += heightfield.voxelMetres();
+    report.floor = std::make_shared<const WalkableFloor>(std::move(floor));
     if (collision.audit.findsTraps)
         addWalkedFindings(report, findTraps(reach, progress.part(0.6, 0.75)), collision);
     if (collision.audit.findsFlaws) {

@@ -20,7 +20,7 @@ CauseWords wordsFor(Finding::Cause cause)
          {"trap", "trap", Tr::tr("Trap"), Tr::tr("Add Steps Out")},
          {"opening", "opening", Tr::tr("Opening"), Tr::tr("Plug the Opening")},
          {"weakFloor", "weakFloor", Tr::tr("Weak floor"), Tr::tr("Patch the Floor")},
-         {"floater", "floater", Tr::tr("Floater"), Tr::tr("Remove the Floater")},
+
          {"blocked", "narrow", Tr::tr("Too narrow"), Tr::tr("Widen the Way")},
          {"blocked", "low", Tr::tr("Too low"), Tr::tr("Raise the Ceiling")},
          {"blocked", "step", Tr::tr("Step too high"), Tr::tr("Add Steps")},
@@ -29,6 +29,7 @@ CauseWords wordsFor(Finding::Cause cause)
          {"blocked", "noRoute", Tr::tr("No route"), Tr::tr("Make a Way")},
          {"probe", "hits", Tr::tr("Probe hits"), Tr::tr("Clear Its Way")},
          {"probe", "clear", Tr::tr("Probe is clear"), Tr::tr("Block Its Way")},
+         {"floater", "floater", Tr::tr("Floater"), Tr::tr("Remove the Floater")},
          {"mismatch", "bareMesh", Tr::tr("Bare mesh"), Tr::tr("Fill Along the Mesh")},
          {"mismatch", "strayVoxels", Tr::tr("Stray voxels"), Tr::tr("Remove the Voxels")}}}
         .at(std::size_t(cause));
@@ -97,7 +98,7 @@ QString Finding::title() const
 
 QString Finding::headline(const std::vector<Goal>& allGoals) const
 {
-    QStringList names;
+    QStringList names(probe.isEmpty() ? 0 : 1, probe);
     for (const std::size_t goal : goals)
         if (goal < allGoals.size())
             names << goalName(allGoals, goal);

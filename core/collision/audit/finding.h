@@ -17,7 +17,6 @@ struct Finding {
         Trap,
         Opening,
         WeakFloor,
-        Floater,
         TooNarrow,    ///< `size` is the clearance.
         TooLow,       ///< `size` is the clearance.
         StepTooHigh,  ///< `size` is the rise.
@@ -26,6 +25,7 @@ struct Finding {
         NoRoute,      ///< `size` is 0. It has bounds if one wall is in the way.
         ProbeHits,    ///< `size` is the distance to the hit.
         ProbeIsClear, ///< `size` is the distance to the target.
+        Floater,      ///< There may be dozens, so they come after what matters more.
         BareMesh,
         StrayVoxels,
     };
@@ -52,7 +52,7 @@ struct Finding {
     bool isRoutine() const { return isExit() || isFlaw(); }
     /// A translated heading, such as "Hole".
     QString title() const;
-    /// The title, with whether it takes a jump and the goals that are blocked.
+    /// The title, with whether it takes a jump and its probe or the goals that it blocks.
     QString headline(const std::vector<Goal>& allGoals) const;
     /// The size or angle as text, such as "0.35 m". Empty if the finding has neither.
     QString measure() const;

@@ -9,6 +9,11 @@
 namespace daub {
 namespace {
 
+struct SmallIsland {
+    BlockMap voxels;
+    std::vector<glm::ivec3> seeds; ///< A voxel of each part that is joined by faces.
+};
+
 /// Finds each small island once.
 class SmallIslands {
 public:
@@ -20,31 +25,50 @@ public:
     /// In voxels.
     double longest() const { return m_longest; }
 
-    /// The island that holds `voxel` of the grid. Empty if it is large, or has been returned before.
-    BlockMap take(glm::ivec3 voxel)
+    /// The island that holds `voxel` of the grid. None if it is large, or has been returned before.
+    std::optional<SmallIsland> take(glm::ivec3 voxel)
     {
-        BlockMap island;
         if ((maskAt(m_seen, voxel >> 2) & bitOf(voxel)) != 0)
-            return island;
+            return {};
+        SmallIsland island;
         Box3 bounds;
         bool isSmall = true;
-        floodVoxels(
-            voxel, [&](glm::ivec3 block) { return m_voxels.readBlock(block) & ~maskAt(island, block); },
-            [&](glm::ivec3 block, BlockMask reached) {
-                island[block] |= reached;
-                bounds.add(boundsOfBits(block, reached));
-                // An earlier flood that got here was given up for its size.
-                isSmall = (maskAt(m_seen, block) & reached) == 0 &&
-                          glm::all(glm::lessThanEqual(bounds.size(), glm::dvec3(m_longest)));
-                return isSmall;
-            });
-        for (const auto& [block, mask] : island)
+        for (std::optional next = voxel; next; next = isSmall ? voxelTouching(island.voxels) : std::nullopt) {
+            island.seeds.push_back(*next);
+            floodVoxels(
+                *next, [&](glm::ivec3 block) { return m_voxels.readBlock(block) & ~maskAt(island.voxels, block); },
+                [&](glm::ivec3 block, BlockMask reached) {
+                    island.voxels[block] |= reached;
+                    bounds.add(boundsOfBits(block, reached));
+                    // An earlier flood that got here was given up for its size.
+                    isSmall = (maskAt(m_seen, block) & reached) == 0 &&
+                              glm::all(glm::lessThanEqual(bounds.size(), glm::dvec3(m_longest)));
+                    return isSmall;
+                });
+        }
+        for (const auto& [block, mask] : island.voxels)
             m_seen[block] |= mask;
-        return isSmall ? island : BlockMap();
+        return isSmall ? std::optional(std::move(island)) : std::nullopt;
     }
 
 private:
     static constexpr double longestMetres = 1;
+
+    /// A solid voxel outside `part` that meets it at an edge or a corner, as the voxels of a thin, slanting pole do.
+    std::optional<glm::ivec3> voxelTouching(const BlockMap& part) const
+    {
+        for (const auto& [block, mask] : part) {
+            for (BlockMask left = mask; left != 0; left &= left - 1) {
+                const glm::ivec3 voxel = block * blockSide + voxelOfBit(std::countr_zero(left));
+                for (int index = 0; index < 27; ++index) {
+                    const glm::ivec3 other = voxel + glm::ivec3(index % 3, index / 3 % 3, index / 9) - 1;
+                    if (m_voxels.isVoxelSolid(other) && (maskAt(part, other >> 2) & bitOf(other)) == 0)
+                        return other;
+                }
+            }
+        }
+        return {};
+    }
 
     const VoxelOccupancy& m_voxels;
     double m_longest;
@@ -67,9 +91,13 @@ struct IslandShape {
         }
     }
 
-    /// Whether most of its top is level, and has room for the player.
+    /// Whether its top is roughly level and has room for the player, or is as flat and wide as the tread of a stair.
     bool isPlatform(const Ground& ground) const
     {
+        const bool isFlat =
+            std::ranges::all_of(tops | std::views::values, [&](int top) { return top == bounds.max.y; });
+        if (isFlat && std::max(bounds.size().x, bounds.size().z) >= 2 * ground.radius())
+            return true;
         std::map<int, double> levelColumns; // Each column counts for two heights, since a scan is rough.
         for (const auto& [column, top] : tops) {
             ++levelColumns[top];
@@ -119,12 +147,17 @@ std::vector<Finding> findFloaters(Reach& reach, const Project& project, const Pr
     SmallIslands islands(heightfield);
     std::vector<Finding> findings;
     const auto inspect = [&](glm::dvec3 point) {
-        const BlockMap island = islands.take(heightfield.toGrid(point));
-        if (island.empty() || isIntended(heightfield.toWorld(point), project))
+        const std::optional<SmallIsland> island = islands.take(heightfield.toGrid(point));
+        if (!island || isIntended(heightfield.toWorld(point), project))
             return;
-        if (const IslandShape shape(island, heightfield); !shape.isPlatform(ground) && shape.isInTheWay(reach))
-            findings.push_back(
-                flawIn(Finding::Cause::Floater, shape.bounds, heightfield, {{IslandSeed{heightfield.toFile(point)}}}));
+        const IslandShape shape(island->voxels, heightfield);
+        if (shape.isPlatform(ground) || !shape.isInTheWay(reach))
+            return;
+        const VoxelGrid& grid = heightfield.voxels().voxels().grid();
+        VoxelEdits removal;
+        for (const glm::ivec3& seed : island->seeds)
+            removal.push_back({IslandSeed{grid.min + (glm::dvec3(seed) + 0.5) * grid.voxelSize}});
+        findings.push_back(flawIn(Finding::Cause::Floater, shape.bounds, heightfield, removal));
     };
     for (const Rect& area : areas) {
         progress.throwIfCancelled();

@@ -180,12 +180,17 @@ std::vector<Finding> findOpenings(const Ground& ground, const WalkableFloor& flo
         const std::span<const SolidSpan> solids = heightfield.solids({point.x, point.z});
         return solids.empty() || solids.back().top < point.y;
     };
-    if (floorAreaWhere(ground, floor, isUnderSky) > floor.squareMetres / 2)
+    constexpr double largestSkylightSquareMetres = 6;
+    if (floorAreaWhere(ground, floor, isUnderSky) > largestSkylightSquareMetres)
         return {};
-    constexpr double doorstepSquareMetres = 2;
+    const double doorstepSquareMetres = std::ranges::any_of(known, &Finding::isExit) ? 2 : 0.2;
     const Outdoors outdoors(heightfield, progress.part(0, 0.3));
-    if (floorAreaWhere(ground, floor, [&](glm::dvec3 point) { return outdoors.contains(point); }) >
-        doorstepSquareMetres)
+    const auto isOutdoors = [&](glm::dvec3 waist) {
+        // On a balcony, the parapet keeps the outdoors above the player's waist.
+        return outdoors.contains(waist) ||
+               (isUnderSky(waist) && outdoors.contains(waist + glm::dvec3(0, 0.7 * ground.height(), 0)));
+    };
+    if (floorAreaWhere(ground, floor, isOutdoors) > doorstepSquareMetres)
         return {};
 
     BallFlight flight(ground, outdoors);
@@ -208,7 +213,7 @@ std::vector<Finding> findOpenings(const Ground& ground, const WalkableFloor& flo
         for (const ClusterCell& cell : cluster.cells)
             mouth.add(wholeVoxels(mouthsByCell[cell.rank]));
         const Escape& first = byCell[std::ranges::min(cluster.cells, {}, &ClusterCell::rank).rank];
-        const Aperture aperture = apertureOn(heightfield, flight.trailThrough(first))
+        const Aperture aperture = apertureOn(heightfield, flight.trailThrough(first), mouth)
                                       .value_or(Aperture{mouth, {{heightfield.toFile(mouth), true}}});
         const Finding opening = flawIn(Finding::Cause::Opening, aperture.bounds, heightfield, aperture.plug);
         const auto isSameGap = [&](const Finding& other) {

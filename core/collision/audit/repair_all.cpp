@@ -35,7 +35,12 @@ public:
             });
             if (open.empty())
                 break;
-            attempt(open);
+            // Only walls may cut floor off, so they are tried apart from the rest.
+            const auto flaws = std::ranges::stable_partition(open, &Finding::isExit);
+            for (const std::span<const Finding> batch :
+                 {std::span<const Finding>(flaws), {open.begin(), flaws.begin()}})
+                if (!batch.empty())
+                    attempt(batch);
         }
         m_outcome.left = m_report.findings;
         return m_outcome;
@@ -48,9 +53,18 @@ private:
         Collision collision = m_outcome.collision;
         const VoxelEdits edits = repairsOf(findings);
         collision.addEdits(edits);
-        if (std::optional<AuditReport> report = edits.empty() ? std::nullopt : auditIfHarmless(collision)) {
+        std::optional<AuditReport> report = edits.empty() ? std::nullopt : auditIfHarmless(collision);
+        if (report && (findings.front().isExit() || !losesFloor(*report, findings))) {
             m_outcome.collision = std::move(collision);
-            m_outcome.repaired += findings.size();
+            for (const Finding& finding : findings) {
+                const auto isUnchanged = [&](const Finding& left) {
+                    return left.cause == finding.cause && left.bounds == finding.bounds;
+                };
+                if (std::ranges::any_of(report->findings, isUnchanged))
+                    m_refused.push_back(toKnown(finding));
+                else
+                    ++m_outcome.repaired;
+            }
             m_report = std::move(*report);
         } else if (findings.size() == 1) {
             m_refused.push_back(toKnown(findings.front()));
@@ -58,6 +72,15 @@ private:
             attempt(findings.first(findings.size() / 2));
             attempt(findings.subspan(findings.size() / 2));
         }
+    }
+
+    /// Whether the player gets to much less floor in `after`, than was on top of the `repaired` flaws.
+    bool losesFloor(const AuditReport& after, std::span<const Finding> repaired) const
+    {
+        double allowedSquareMetres = 1;
+        for (const Finding& finding : repaired)
+            allowedSquareMetres += finding.bounds.size().x * finding.bounds.size().z;
+        return after.floor->squareMetres < m_report.floor->squareMetres - allowedSquareMetres;
     }
 
     /// Audits the repaired voxels, and adds steps to them where the repair has made a trap. None if harm is left.

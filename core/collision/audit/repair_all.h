@@ -13,7 +13,7 @@ struct RepairOutcome {
 };
 
 /// Repairs the routine findings, and any more that the repairs reveal. It leaves accepted findings alone, and any whose
-/// repair would cut off a goal, bury the spawn or make a trap.
+/// repair would cut off a goal, bury the spawn or make a trap. Only a wall may cut off floor.
 RepairOutcome repairAll(const Project& project, const Progress& progress = {});
 
 } // namespace daub

@@ -1,7 +1,6 @@
 #include "core/collision/repair/apertures.h"
 
 #include "core/collision/edits/voxel_boxes.h"
-#include "core/collision/voxels/outside.h"
 
 #include <numbers>
 
@@ -22,8 +21,8 @@ struct Section {
     bool isAlongGrid() const { return axes.normal == glm::round(axes.normal); }
 };
 
-/// None unless there is a rim in every direction.
-std::optional<Section> sectionAt(const Heightfield& heightfield, glm::dvec3 origin, glm::dvec3 normal)
+/// None unless there is a rim in every direction, within `reach` voxels.
+std::optional<Section> sectionAt(const Heightfield& heightfield, glm::dvec3 origin, glm::dvec3 normal, double reach)
 {
     constexpr int rays = 32;
     Section section{origin, uprightAxes(normal)};
@@ -32,7 +31,7 @@ std::optional<Section> sectionAt(const Heightfield& heightfield, glm::dvec3 orig
         const double angle = 2 * std::numbers::pi * ray / rays;
         const glm::dvec2 way(std::cos(angle), std::sin(angle));
         const std::optional<VoxelHit> hit = heightfield.voxels().raycast(
-            {start, glm::normalize(heightfield.toWorld(section.at(way)) - start)}, 1.5 * widestOpeningMetres);
+            {start, glm::normalize(heightfield.toWorld(section.at(way)) - start)}, reach * heightfield.voxelMetres());
         if (!hit || hit->startsInside)
             return {};
         section.extent.add(way * hit->distance / heightfield.voxelMetres());
@@ -50,7 +49,7 @@ std::vector<glm::dvec3> normalsToTry()
     return normals;
 }
 
-Aperture boxThroughWall(const Heightfield& heightfield, const Section& narrowest)
+Aperture boxThroughWall(const Heightfield& heightfield, const Section& narrowest, double reach)
 {
     Box3 box;
     for (const double side : {-1.0, 1.0}) {
@@ -60,7 +59,8 @@ Aperture boxThroughWall(const Heightfield& heightfield, const Section& narrowest
              ++done) {
             for (const glm::dvec2& corner : section->extent.grown(-0.01).corners())
                 box.add(section->at(corner));
-            section = sectionAt(heightfield, section->origin + side * narrowest.axes.normal, narrowest.axes.normal);
+            section =
+                sectionAt(heightfield, section->origin + side * narrowest.axes.normal, narrowest.axes.normal, reach);
         }
     }
     box = wholeVoxels(box);
@@ -82,8 +82,12 @@ Aperture paneInWall(const Heightfield& heightfield, const Section& section)
 
 } // namespace
 
-std::optional<Aperture> apertureOn(const Heightfield& heightfield, std::span<const glm::dvec3> trail)
+std::optional<Aperture> apertureOn(const Heightfield& heightfield, std::span<const glm::dvec3> trail, const Box3& mouth)
 {
+    const glm::dvec3 size = mouth.size();
+    const double reach = 2 * glm::length(size);
+    // A larger section goes through the room.
+    const double largestArea = 3 * std::max({size.x * size.y, size.y * size.z, size.z * size.x});
     // A slanting cut through a straight wall may measure a little less, by rounding.
     const auto score = [](const Section& section) { return section.area() * (section.isAlongGrid() ? 1 : sameWall); };
     std::optional<Section> narrowest;
@@ -92,14 +96,15 @@ std::optional<Aperture> apertureOn(const Heightfield& heightfield, std::span<con
             const glm::dvec3 origin = glm::floor(trail[index]) + 0.5;
             if (glm::dot(trail.front() - origin, normal) * glm::dot(trail.back() - origin, normal) >= 0)
                 continue;
-            if (const std::optional<Section> section = sectionAt(heightfield, origin, normal);
-                section && (!narrowest || score(*section) < score(*narrowest)))
+            if (const std::optional<Section> section = sectionAt(heightfield, origin, normal, reach);
+                section && section->area() < largestArea && (!narrowest || score(*section) < score(*narrowest)))
                 narrowest = section;
         }
     }
     if (!narrowest)
         return {};
-    return narrowest->isAlongGrid() ? boxThroughWall(heightfield, *narrowest) : paneInWall(heightfield, *narrowest);
+    return narrowest->isAlongGrid() ? boxThroughWall(heightfield, *narrowest, reach)
+                                    : paneInWall(heightfield, *narrowest);
 }
 
 } // namespace daub

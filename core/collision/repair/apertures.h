@@ -13,6 +13,8 @@ struct Aperture {
 
 /// The narrowest opening that has a rim all round it, on `trail`: a line of points in ground space, about a voxel
 /// apart.
-std::optional<Aperture> apertureOn(const Heightfield& heightfield, std::span<const glm::dvec3> trail);
+/// `mouth` is a rough box around it.
+std::optional<Aperture> apertureOn(const Heightfield& heightfield, std::span<const glm::dvec3> trail,
+                                   const Box3& mouth);
 
 } // namespace daub

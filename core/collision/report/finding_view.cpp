@@ -87,6 +87,15 @@ std::optional<VoxelHit> raycastBelow(const PlacedVoxels& voxels, const Ray& ray,
     return hit;
 }
 
+std::optional<double> heightUnderCeiling(const Collision& collision, glm::dvec3 point)
+{
+    const double height = collision.audit.player.body.height;
+    const glm::dvec3 head = restingPlace(collision, point) + glm::dvec3(0, height, 0);
+    if (!collision.placed().raycast({head, {0, 1, 0}}))
+        return {};
+    return std::round((head.y + height / 4) * 100) / 100;
+}
+
 glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres)
 {
     const auto backwards = std::views::reverse(route);

@@ -19,6 +19,9 @@ FindingView viewOfFinding(const Project& project, const Finding& finding, const 
 /// The first voxel along `ray` that is not sliced away. Its distance is from the ray's origin.
 std::optional<VoxelHit> raycastBelow(const PlacedVoxels& voxels, const Ray& ray, std::optional<double> cutHeight);
 
+/// A height at which to slice, to look into the room that `point` is in. None under the open sky.
+std::optional<double> heightUnderCeiling(const Collision& collision, glm::dvec3 point);
+
 /// The point of `route` that lies about `metres` before its end.
 glm::dvec3 pointBeforeEnd(const std::vector<glm::dvec3>& route, double metres);
 

@@ -78,18 +78,38 @@ public:
         addAt(point, R"(<circle class="place" r="5"/><text class="label" y="-16">)" + name.toHtmlEscaped() + "</text>");
     }
 
+    /// Adds a link to a finding. Where it would cover an earlier one, it is moved aside, with a line to its place.
+    void addNumber(glm::dvec3 point, std::size_t number, const char* style)
+    {
+        const glm::dvec2 pixel = m_view.pixelOf(point).value_or(glm::dvec2(0));
+        glm::dvec2 shift(0);
+        const auto isCovered = [&](glm::dvec2 other) { return glm::distance(other, pixel + shift) < 22; };
+        for (int turn = 0; turn < 24 && std::ranges::any_of(m_numbers, isCovered); ++turn)
+            shift = glm::dvec2(std::cos(turn), std::sin(turn)) * (23.0 + turn);
+        m_numbers.push_back(pixel + shift);
+        addAt(
+            point,
+            QString(
+                R"svg(<path class="edge" d="M0 0L%1 %2"/><a href="#f%3" class="mark %4" transform="translate(%1 %2)"><circle r="11"/><text>%3</text></a>)svg")
+                .arg(shift.x, 0, 'f', 1)
+                .arg(shift.y, 0, 'f', 1)
+                .arg(number)
+                .arg(style));
+    }
+
     QString html() const { return m_svg + "</svg>\n"; }
 
 private:
     View m_view;
     QString m_svg;
+    std::vector<glm::dvec2> m_numbers; ///< The pixels at which numbers stand.
 };
 
 class HtmlReport {
 public:
     HtmlReport(const AuditReport& report, const Project& project)
         : m_report(report), m_project(project), m_collision(project.collision),
-          m_storeys(*report.floor, m_collision.audit.player.body.height), m_planView(planView())
+          m_storeys(*report.floor, goalHeights(), m_collision.audit.player.body.height), m_planView(planView())
     {
     }
 
@@ -127,13 +147,12 @@ public:
             };
             addPlace(*setup.spawn, Tr::tr("Spawn"));
             for (std::size_t goal = 0; goal < setup.goals.size(); ++goal)
-                addPlace(setup.goals[goal].position, goalName(setup.goals, goal));
-            for (std::size_t index = m_report.findings.size(); index-- > 0;)
+                addPlace(setup.goals[goal].position, m_report.reachesGoal[goal]
+                                                         ? goalName(setup.goals, goal)
+                                                         : Tr::tr("%1: blocked").arg(goalName(setup.goals, goal)));
+            for (std::size_t index = 0; index < m_report.findings.size(); ++index)
                 if (const Finding& finding = m_report.findings[index]; m_storeyOfFinding[index] == storey)
-                    plan.addAt(finding.position,
-                               QString(R"(<a href="#f%1" class="mark %2"><circle r="11"/><text>%1</text></a>)")
-                                   .arg(index + 1)
-                                   .arg(styleOf(finding)));
+                    plan.addNumber(finding.position, index + 1, styleOf(finding));
             html +=
                 htmlElement("h2", Tr::tr("Storey at %L1 m").arg(m_storeys.heights()[storey], 0, 'f', 1)) + plan.html();
         }
@@ -144,6 +163,14 @@ public:
     }
 
 private:
+    std::vector<double> goalHeights() const
+    {
+        std::vector<double> heights;
+        std::ranges::transform(m_collision.audit.goals, std::back_inserter(heights),
+                               [&](const Goal& goal) { return restingPlace(m_collision, goal.position).y; });
+        return heights;
+    }
+
     const char* styleOf(const Finding& finding) const
     {
         return isAccepted(m_collision.accepted, finding) ? "accepted" : "open";
@@ -172,7 +199,9 @@ private:
         View view{.size = {450, 300}};
         const FindingView found = viewOfFinding(m_project, finding, route, view.aspect());
         view.camera = found.camera;
-        Figure figure(view, pictureOfVoxels(m_collision.placed(), view, found.cutHeight), "jpeg");
+        Figure figure(
+            view, pictureOfVoxels(m_collision.placed(), view, found.cutHeight, m_report.findings.size() < 40 ? 2 : 1),
+            "jpeg");
         figure.addLine(route, "route");
         figure.addBox(finding.bounds);
         figure.addAt(finding.position, R"(<path class="edge" d="M-6-6L6 6M6-6L-6 6"/>)");

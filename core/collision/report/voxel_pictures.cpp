@@ -25,10 +25,9 @@ QImage traced(const View& view, const std::function<glm::dvec3(const Ray&)>& col
 
 } // namespace
 
-QImage pictureOfVoxels(const PlacedVoxels& voxels, const View& view, std::optional<double> cutHeight)
+QImage pictureOfVoxels(const PlacedVoxels& voxels, const View& view, std::optional<double> cutHeight, int smoothing)
 {
-    const View doubled{view.camera, 2 * view.size};
-    const QImage image = traced(doubled, [&](const Ray& ray) -> glm::dvec3 {
+    const QImage image = traced({view.camera, smoothing * view.size}, [&](const Ray& ray) -> glm::dvec3 {
         const std::optional<VoxelHit> hit = raycastBelow(voxels, ray, cutHeight);
         if (!hit)
             return {0.13, 0.15, 0.18};
@@ -41,7 +40,7 @@ QImage pictureOfVoxels(const PlacedVoxels& voxels, const View& view, std::option
     return image.scaled(view.size.x, view.size.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-Storeys::Storeys(const WalkableFloor& floor, double spacing)
+Storeys::Storeys(const WalkableFloor& floor, const std::vector<double>& goalHeights, double spacing)
 {
     constexpr std::size_t mostStoreys = 12;
     constexpr double leastShare = 0.02;
@@ -63,6 +62,9 @@ Storeys::Storeys(const WalkableFloor& floor, double spacing)
             m_heights.push_back(height + 0.0);
     }
     m_heights.resize(std::max<std::size_t>(m_heights.size(), 1));
+    for (const double height : goalHeights)
+        if (std::abs(m_heights[indexOf(height)] - height) >= spacing && m_heights.size() < mostStoreys)
+            m_heights.push_back(std::round(height * 10) / 10 + 0.0);
     std::ranges::sort(m_heights);
 }
 

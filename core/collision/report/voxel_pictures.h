@@ -10,13 +10,14 @@ namespace daub {
 
 // Pictures of voxels that need no OpenGL.
 
-QImage pictureOfVoxels(const PlacedVoxels& voxels, const View& view, std::optional<double> cutHeight);
+/// Each pixel takes `smoothing` × `smoothing` rays.
+QImage pictureOfVoxels(const PlacedVoxels& voxels, const View& view, std::optional<double> cutHeight, int smoothing);
 
-/// The heights at which much of the walkable floor lies, from the bottom up. There is at least one.
+/// The heights at which much of the walkable floor lies, or a goal, from the bottom up. There is at least one.
 class Storeys {
 public:
     /// `spacing` is the least difference between two storeys' heights, in metres.
-    Storeys(const WalkableFloor& floor, double spacing);
+    Storeys(const WalkableFloor& floor, const std::vector<double>& goalHeights, double spacing);
 
     const std::vector<double>& heights() const { return m_heights; }
     /// The index of the storey that is nearest to `height`.

@@ -33,6 +33,7 @@ void setMaps(Layer& layer, const PackedMaps& maps, const QStringList& names)
         return image && names.contains(name) ? ChannelMap{image, index} : ChannelMap();
     };
     layer.texture = maps.color;
+    layer.emissionMap = maps.emission;
     layer.normalMap = channel("normal", maps.relief, 0).image;
     layer.heightMap = channel("height", maps.relief, 2);
     layer.occlusionMap = channel("occlusion", maps.finish, 0);
@@ -93,7 +94,8 @@ PackedMaps Sidecars::mapsOf(const SplatRecord& record, const RecordLayer& entry,
 {
     const auto image = [&](const QString& path) { return path.isEmpty() ? nullptr : tilingTexture(find(path), name); };
     if (record.version != arrayRecordVersion)
-        return {image(entry.texture), image(entry.reliefTexture), image(entry.finishTexture)};
+        return {image(entry.texture), image(entry.reliefTexture), image(entry.finishTexture),
+                image(entry.emissionTexture)};
     const std::scoped_lock lock(m_mutex);
     const bool hasHeights = entry.maps.contains("height");
     QStringList paths;
@@ -101,10 +103,14 @@ PackedMaps Sidecars::mapsOf(const SplatRecord& record, const RecordLayer& entry,
         for (const ArrayImage& part : *array)
             paths << part.path;
     const std::tuple key(paths, entry.slices, hasHeights);
-    if (!m_unpacked.contains(key))
-        m_unpacked.emplace(key, unpackSlices(sliceOf(record.colorArray, entry.slices.color),
-                                             sliceOf(record.dataArray, entry.slices.surface),
-                                             sliceOf(record.dataArray, entry.slices.extra), hasHeights));
+    if (!m_unpacked.contains(key)) {
+        PackedMaps maps = unpackSlices(sliceOf(record.colorArray, entry.slices.color),
+                                       sliceOf(record.dataArray, entry.slices.surface),
+                                       sliceOf(record.dataArray, entry.slices.extra), hasHeights);
+        if (entry.slices.emission >= 0)
+            maps.emission = makeTexture({}, sliceOf(record.colorArray, entry.slices.emission));
+        m_unpacked.emplace(key, maps);
+    }
     return m_unpacked.at(key);
 }
 

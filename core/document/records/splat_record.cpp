@@ -58,7 +58,7 @@ void readSlices(const JsonField& field, const SplatRecord& record, RecordLayer& 
         return int(field[key].integer(-1, std::min<qint64>(sliceCountOf(array) - 1, INT_MAX), -1));
     };
     layer.slices = {sliceIn(record.colorArray, "color"), sliceIn(record.dataArray, "surface"),
-                    sliceIn(record.dataArray, "extra")};
+                    sliceIn(record.dataArray, "extra"), sliceIn(record.colorArray, "emission")};
     layer.maskSlice = sliceIn(record.maskArray, "mask");
 }
 
@@ -91,7 +91,7 @@ QStringList SplatRecord::images() const
 {
     QStringList paths = decalRelief + QStringList(decal);
     for (const RecordLayer& layer : layers)
-        paths << layer.texture << layer.mask << layer.reliefTexture << layer.finishTexture;
+        paths << layer.texture << layer.mask << layer.reliefTexture << layer.finishTexture << layer.emissionTexture;
     for (const auto& [key, member] : recordArrays)
         for (const ArrayImage& image : this->*member)
             paths << image.path;
@@ -145,6 +145,7 @@ Json recordToJson(const SplatRecord& record)
         for (const auto& [key, slice] : {std::pair("color", entry.slices.color),
                                          {"surface", entry.slices.surface},
                                          {"extra", entry.slices.extra},
+                                         {"emission", entry.slices.emission},
                                          {"mask", entry.maskSlice}})
             if (slice >= 0)
                 layer["slices"][key] = slice;
@@ -163,6 +164,8 @@ Json recordToJson(const SplatRecord& record)
             layer["relief_texture"] = entry.reliefTexture.toStdString();
         if (!entry.finishTexture.isEmpty())
             layer["finish_texture"] = entry.finishTexture.toStdString();
+        if (!entry.emissionTexture.isEmpty())
+            layer["emission_texture"] = entry.emissionTexture.toStdString();
         for (const QString& map : entry.maps)
             layer["maps"].push_back(map.toStdString());
         json["layers"].push_back(std::move(layer));
@@ -215,6 +218,7 @@ SplatRecord recordFromJson(const JsonField& field)
         read.material.tiling = read.isTriplanar ? Tiling::Triplanar : read.planarUv ? Tiling::Planar : Tiling::Uv;
         read.reliefTexture = layer["relief_texture"].text("");
         read.finishTexture = layer["finish_texture"].text("");
+        read.emissionTexture = layer["emission_texture"].text("");
         for (const JsonField& map : layer["maps"].items())
             read.maps << map.text();
         if (isAtlas) {

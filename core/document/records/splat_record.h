@@ -44,6 +44,7 @@ struct RecordLayer {
     std::optional<std::uint8_t> weight; ///< In an atlas: a constant weight in place of a mask.
     LayerSlices slices;                 ///< In the record's arrays.
     int maskSlice = -1;
+    QString emissionTexture;
 };
 
 struct SplatRecord {

@@ -19,6 +19,7 @@ struct EncodedPage {
     float roughness = 1;
     float metallic = 1;
     bool hasOcclusion = false;
+    float glowStrength = 0;
 };
 
 EncodedPage encoded(const BakedPage& baked, bool asJpeg)
@@ -26,7 +27,7 @@ EncodedPage encoded(const BakedPage& baked, bool asJpeg)
     const QByteArray color = !isOpaqueImage(baked.color) ? encodePng(baked.color, PngChannels::Rgba)
                              : asJpeg                    ? encodeJpeg(baked.color)
                                                          : encodePng(baked.color, PngChannels::Rgb);
-    EncodedPage page{{{colorPlace, color}}, baked.roughness, baked.metallic, baked.hasOcclusion};
+    EncodedPage page{{{colorPlace, color}}, baked.roughness, baked.metallic, baked.hasOcclusion, baked.glowStrength};
     if (!baked.metallicRoughness.isEmpty())
         page.files[finishPlace] = encodePng(baked.metallicRoughness, PngChannels::Rgb);
     // Only extensions keep anything in alpha.
@@ -74,6 +75,15 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
         if (place == normalPlace)
             reference.erase("scale");
         eraseExtension(reference, "KHR_texture_transform");
+    }
+    if (page.glowStrength > 0) {
+        constexpr const char* strengthExtension = "KHR_materials_emissive_strength";
+        json["emissiveFactor"] = {1, 1, 1};
+        eraseExtension(json, strengthExtension);
+        if (page.glowStrength > 1) {
+            json["extensions"][strengthExtension]["emissiveStrength"] = page.glowStrength;
+            asset.useExtension(strengthExtension);
+        }
     }
     if (page.hasOcclusion)
         json["occlusionTexture"] = {{"index", pbr["metallicRoughnessTexture"]["index"]}};

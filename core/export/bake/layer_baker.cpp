@@ -17,9 +17,12 @@ std::uint8_t difference(std::uint8_t a, std::uint8_t b)
 LayerBaker::LayerBaker(const Layer& layer, const LayerMips& mips, const ExportPage& page, const BakedRelief& relief)
     : m_layer(layer), m_tint(layer.tint()), m_mask(page.canvas->masks.at(layer.id), page),
       m_sampler(layer, mips, *page.canvas->map), m_hasFinishMaps(mips.finish.has_value()),
-      m_isOpaque(m_tint.a == 1 && (!mips.color || mips.color->isOpaque()) &&
-                 (layer.normalMap || relief == BakedRelief()))
+      m_hasEmissionMap(mips.emission.has_value()), m_tracksGlow(relief.hasGlow),
+      m_isOpaque(m_tint.a == 1 && layer.blend == BlendMode::Normal && layer.channels.all() &&
+                 (!mips.color || mips.color->isOpaque()) && (layer.normalMap || relief == BakedRelief()))
 {
+    if (layer.hasEffects())
+        m_effects.emplace(layer);
 }
 
 DAUB_WIDE_LOOPS void LayerBaker::blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief,
@@ -29,7 +32,7 @@ DAUB_WIDE_LOOPS void LayerBaker::blend(const PixelRun& run, const Strengths& str
         return;
     LayerTexels texels;
     m_sampler.sample(run, strengths.begin, strengths.end, samples.meshNormals, texels);
-    if (tracksRelief || m_hasFinishMaps) {
+    if (tracksRelief || m_hasFinishMaps || m_effects) {
         blendMaps(strengths, texels, tracksRelief, samples);
         return;
     }
@@ -44,12 +47,15 @@ DAUB_WIDE_LOOPS void LayerBaker::blend(const PixelRun& run, const Strengths& str
 void LayerBaker::blendMaps(const Strengths& strengths, const LayerTexels& texels, bool tracksRelief,
                            SpanSamples& samples) const
 {
-    const glm::vec3 factors(1, m_layer.roughness, m_layer.metallic);
+    const glm::vec3 factors(1, m_effects ? 1 : m_layer.roughness, m_layer.metallic);
     const auto [heightBlend, softness, normalStrength] =
         std::array{float(m_layer.heightBlend), float(m_layer.softness), float(m_layer.normalStrength)};
     const bool hasHeights = m_layer.hasHeights() || heightBlend > 0;
     const bool hasNormals = m_layer.normalMap != nullptr;
     const bool hasOcclusion = m_layer.occlusionMap.image != nullptr;
+    const bool changesRelief = tracksRelief && m_layer.changes(LayerChannel::Normal);
+    const bool changesGlow = m_tracksGlow && m_layer.changes(LayerChannel::Emission);
+    const glm::vec3 glow = m_layer.glow();
     for (int pixel = strengths.begin; pixel < strengths.end; ++pixel) {
         const glm::vec4 color = texels.colors[pixel] * m_tint;
         const glm::vec3 finish = m_hasFinishMaps ? glm::vec3(texels.finishes[pixel]) * factors : factors;
@@ -58,8 +64,14 @@ void LayerBaker::blendMaps(const Strengths& strengths, const LayerTexels& texels
         if (heightBlend > 0)
             strength = layerStrength(shiftedWeight(strength, height - samples.reliefs[pixel].height, heightBlend),
                                      strengths.widths[pixel], softness);
-        blendLayer(samples.surfaces[pixel], {color, finish.y, finish.z}, strength * color.a);
-        if (!tracksRelief)
+        const MaterialSample own{color, finish.y, finish.z};
+        blendLayer(samples.surfaces[pixel], m_effects ? m_effects->over(samples.surfaces[pixel], own) : own,
+                   strength * color.a);
+        if (changesGlow)
+            samples.glows[pixel] =
+                glm::mix(samples.glows[pixel], m_hasEmissionMap ? glow * glm::vec3(texels.emissions[pixel]) : glow,
+                         strength * color.a);
+        if (!changesRelief)
             continue;
         const glm::vec3 normal =
             hasNormals ? tiltedNormal(samples.meshNormals[pixel], texels.reliefs[pixel], normalStrength) : glm::vec3(0);

@@ -14,6 +14,7 @@ struct SpanSamples {
     SpanOf<MaterialSample> surfaces;
     SpanOf<ReliefSample> reliefs;  ///< Set only on a page that tracks relief.
     SpanOf<glm::vec3> meshNormals; ///< Set on a page that tracks relief, or where a layer needs normals.
+    SpanOf<glm::vec3> glows;       ///< The light that the paint gives off. Set only on a page that has some.
 };
 
 /// Blends one layer into the spans of one page.
@@ -38,11 +39,12 @@ public:
 
     void measure(const MaskRows& mask, const Span& span, Strengths& strengths) const;
     bool needsRelief() const { return m_sampler.hasRelief() || m_layer.occlusionMap.image; }
+    bool liesOverDecals() const { return m_layer.liesOverDecals; }
     bool needsNormals() const { return m_sampler.needsNormals(); }
     void blend(const PixelRun& run, const Strengths& strengths, bool tracksRelief, SpanSamples& samples) const;
 
 private:
-    /// Blends a layer that has maps besides its colour.
+    /// Blends a layer that has effects, or maps besides its colour.
     void blendMaps(const Strengths& strengths, const LayerTexels& texels, bool tracksRelief,
                    SpanSamples& samples) const;
 
@@ -50,7 +52,10 @@ private:
     glm::vec4 m_tint{};
     PageImage<std::uint8_t> m_mask;
     LayerSampler m_sampler;
+    std::optional<LayerEffects> m_effects;
     bool m_hasFinishMaps;
+    bool m_hasEmissionMap;
+    bool m_tracksGlow;
     bool m_isOpaque; ///< At full strength, the layer hides both the colour and the relief under it.
 };
 

@@ -127,10 +127,14 @@ void LayerSampler::sampleMaps(const Line& line, LayerTexels& texels) const
         read(m_mips.relief, texels.reliefs);
     if (m_mips.finish)
         read(m_mips.finish, texels.finishes);
+    if (m_mips.emission)
+        read(m_mips.emission, texels.emissions);
 }
 
-void LayerSampler::clear(LayerTexels& texels, int begin, int end)
+void LayerSampler::clear(LayerTexels& texels, int begin, int end) const
 {
+    if (m_mips.emission)
+        std::fill(texels.emissions.begin() + begin, texels.emissions.begin() + end, glm::vec4(0));
     for (SpanOf<glm::vec4>* values : {&texels.colors, &texels.reliefs, &texels.finishes})
         std::fill(values->begin() + begin, values->begin() + end, glm::vec4(0));
 }
@@ -147,6 +151,8 @@ void LayerSampler::addShares(LayerTexels& sums, const LayerTexels& texels, const
         add(&LayerTexels::reliefs);
     if (m_mips.finish)
         add(&LayerTexels::finishes);
+    if (m_mips.emission)
+        add(&LayerTexels::emissions);
 }
 
 } // namespace daub

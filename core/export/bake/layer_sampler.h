@@ -10,6 +10,7 @@ struct LayerMips {
     std::optional<MipChain> color;
     std::optional<MipChain> relief;
     std::optional<MipChain> finish;
+    std::optional<MipChain> emission;
 };
 
 /// A layer's maps, sampled along a span. `colors` is always set; the others only if the layer has those maps.
@@ -17,6 +18,7 @@ struct LayerTexels {
     SpanOf<glm::vec4> colors;
     SpanOf<glm::vec4> reliefs; ///< The tilt of the normal in the world, and the height.
     SpanOf<glm::vec4> finishes;
+    SpanOf<glm::vec4> emissions;
 };
 
 /// Reads one layer's maps on one face, through its projection and with its variation.
@@ -48,7 +50,7 @@ private:
                           LayerTexels& texels) const;
     void sampleVaried(const Line& line, LayerTexels& texels) const;
     void sampleMaps(const Line& line, LayerTexels& texels) const;
-    static void clear(LayerTexels& texels, int begin, int end);
+    void clear(LayerTexels& texels, int begin, int end) const;
     void addShares(LayerTexels& sums, const LayerTexels& texels, const Line& line, const SpanOf<float>& shares) const;
 
     const Layer& m_layer;

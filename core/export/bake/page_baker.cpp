@@ -54,6 +54,10 @@ public:
         m_baked.hasOcclusion = m_relief.hasOcclusion;
         if (m_relief.hasNormals)
             m_baked.maps[normalPlace] = ColorBitmap(page.imageSize);
+        if (m_relief.hasGlow) {
+            m_baked.maps[emissionPlace] = ColorBitmap(page.imageSize);
+            m_baked.glowStrength = brightestGlow(m_material, paint);
+        }
         if (finishMayVary(m_material, paint, page))
             m_baked.metallicRoughness = ColorBitmap(page.imageSize);
         for (const MaterialMap& map : m_material.maps) {
@@ -134,12 +138,8 @@ private:
     {
         const PixelRun run(m_level.surface(m_map.face().surface), triangle, m_page.pixelGrid(), span);
         SpanSamples samples;
-        blendLayers(run, span, paint, samples);
-        if (!paint.decalRelief.empty())
-            addDecalRelief(run, span, paint, samples);
-        SpanOf<MaterialSample>& surfaces = samples.surfaces;
-        if (paint.decal)
-            blendDecalPixels({paint.decal->row(span.y) + span.begin, std::size_t(run.count)}, surfaces);
+        blendPaint(run, span, paint, samples);
+        const SpanOf<MaterialSample>& surfaces = samples.surfaces;
 
         std::array<glm::vec3, tileSide> albedos;
         std::ranges::transform(std::span(surfaces).first(run.count), albedos.begin(), &MaterialSample::albedo);
@@ -154,6 +154,8 @@ private:
             finish.add(glm::dvec2(surface.roughness, surface.metallic));
         }
         std::fill_n(&m_known.at(span.begin, span.y), run.count, 1);
+        if (m_relief.hasGlow)
+            encodeGlow(run, samples.glows, &m_baked.maps.at(emissionPlace).at(span.begin, span.y));
         if (m_relief.hasNormals) {
             SpanOf<glm::vec3> normals;
             std::ranges::transform(std::span(samples.reliefs).first(run.count), normals.begin(), &ReliefSample::normal);
@@ -167,7 +169,7 @@ private:
     }
 
     /// Sampling is most of the work, so what lies under a layer that hides it all is left out.
-    void blendLayers(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const
+    void blendPaint(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const
     {
         std::array<LayerBaker::Strengths, maxLayersPerFace> strengths;
         std::size_t lowest = m_layers.size();
@@ -185,8 +187,37 @@ private:
             sampleBaseRelief(run, showsBase, samples);
         else if (std::ranges::any_of(m_layers, &LayerBaker::needsNormals))
             run.normals(samples.meshNormals);
-        for (std::size_t layer = lowest; layer < m_layers.size(); ++layer)
+        if (m_relief.hasGlow)
+            samples.glows.fill({});
+        std::size_t layer = lowest;
+        for (; layer < m_layers.size() && !m_layers[layer].liesOverDecals(); ++layer)
             m_layers[layer].blend(run, strengths[layer], m_tracksRelief, samples);
+        if (paint.decal)
+            blendDecals(run, span, paint, samples);
+        for (; layer < m_layers.size(); ++layer)
+            m_layers[layer].blend(run, strengths[layer], m_tracksRelief, samples);
+    }
+
+    void blendDecals(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const
+    {
+        if (!paint.decalRelief.empty())
+            addDecalRelief(run, span, paint, samples);
+        const std::span pixels(paint.decal->row(span.y) + span.begin, run.count);
+        blendDecalPixels(pixels, samples.surfaces);
+        for (int pixel = 0; m_relief.hasGlow && pixel < run.count; ++pixel)
+            samples.glows[pixel] *= 1 - unitFromByte(pixels[pixel].a);
+    }
+
+    /// Adds the material's own emission to that of the paint.
+    void encodeGlow(const PixelRun& run, SpanOf<glm::vec3> glows, Rgba8* pixels) const
+    {
+        SpanOf<glm::vec4> texels;
+        texels.fill(glm::vec4(1));
+        if (const MaterialMap* map = m_material.map(MapRole::Emissive))
+            texels = MapSampler(run, *map, *m_chains.at(map)).all();
+        for (int pixel = 0; pixel < run.count; ++pixel)
+            glows[pixel] = (glows[pixel] + m_material.emissive * glm::vec3(texels[pixel])) / m_baked.glowStrength;
+        encodeOpaque(std::span(glows).first(run.count), pixels);
     }
 
     void addDecalRelief(const PixelRun& run, const Span& span, const StripPaint& paint, SpanSamples& samples) const

@@ -15,6 +15,7 @@ struct BakedPage {
     float roughness = 1;
     float metallic = 1;
     bool hasOcclusion = false; ///< The red channel of `metallicRoughness` holds occlusion.
+    float glowStrength = 0;    ///< What white stands for in the emission map. 0 if the paint does not glow.
     /// The resampled maps, by their JSON pointer in the material.
     std::map<std::string, ColorBitmap> maps;
 };
@@ -28,6 +29,7 @@ struct BakeMips {
 inline constexpr const char* colorPlace = "/pbrMetallicRoughness/baseColorTexture";
 inline constexpr const char* finishPlace = "/pbrMetallicRoughness/metallicRoughnessTexture";
 inline constexpr const char* normalPlace = "/normalTexture";
+inline constexpr const char* emissionPlace = "/emissiveTexture";
 
 BakedPage bakePage(const Level& level, const Paint& paint, const ExportPage& page, BakeMips& mips,
                    const Progress& progress = {});

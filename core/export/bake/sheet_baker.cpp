@@ -23,7 +23,8 @@ void prepareLayerMips(const Paint& paint, const ExportPlan& plan, BakeMips& mips
         LayerMips& chains = mips.ofLayers[id];
         for (const auto& job : {std::tuple(maps.color, TexelKind::Color, &chains.color),
                                 {maps.relief, TexelKind::Data, &chains.relief},
-                                {maps.finish, TexelKind::Data, &chains.finish}}) {
+                                {maps.finish, TexelKind::Data, &chains.finish},
+                                {maps.emission, TexelKind::Color, &chains.emission}}) {
             if (const auto& image = std::get<TexturePtr>(job)) {
                 jobs.push_back(job);
                 largest = glm::max(largest, image->size());
@@ -68,6 +69,7 @@ BakedPage SheetBaker::bake(const Sheet& sheet)
         BakedPage page = bake(m_pages[number]);
         const std::scoped_lock lock(mutex);
         result.hasOcclusion = page.hasOcclusion;
+        result.glowStrength = page.glowStrength;
         finishes.emplace(page.roughness, page.metallic);
         finishVaries = finishVaries || !page.metallicRoughness.isEmpty();
         if (page.metallicRoughness.isEmpty())

@@ -160,6 +160,7 @@ void RecordWriter::addMapFiles(RecordLayer& entry, const Layer& layer, const QSt
         maps.color || m_common.version == perFaceRecordVersion ? addTexture(maps.color, stem + "_tex") : QString();
     entry.reliefTexture = maps.relief ? addTexture(maps.relief, stem + "_relief") : QString();
     entry.finishTexture = maps.finish ? addTexture(maps.finish, stem + "_finish") : QString();
+    entry.emissionTexture = maps.emission ? addTexture(maps.emission, stem + "_emission") : QString();
 }
 
 ArrayImage RecordWriter::addImage(const QString& pathStem, ArrayImage image, ArrayContent content,

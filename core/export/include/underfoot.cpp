@@ -200,9 +200,12 @@ std::function<std::uint8_t(glm::dvec3)> layerFinder(const Canvas& canvas, const 
 
 QByteArray underfootFile(const Level& level, const ExportPlan& plan)
 {
-    // A faint layer, such as dust, leaves the ground what it was.
+    // A faint layer, such as dust, leaves the ground what it was. So does a stain, which has no surface of its own.
     std::vector<Layer> layers = plan.usedLayers();
-    std::erase_if(layers, [](const Layer& layer) { return layer.tint().a < 0.5F; });
+    std::erase_if(layers, [](const Layer& layer) {
+        const bool covers = layer.changes(LayerChannel::Color) && layer.blend == BlendMode::Normal;
+        return layer.tint().a < 0.5F || !(covers || (layer.changes(LayerChannel::Normal) && layer.normalMap));
+    });
     layers.resize(std::min(layers.size(), mostNamedLayers));
 
     Paint paint{.canvases = plan.paint->canvases};

@@ -2,11 +2,24 @@
 
 namespace daub {
 
+namespace {
+
+/// Sets the others' liesOverDecals so that the decals are one row of the stack, and `id` stays on its side of it.
+void placeDecalsBy(std::vector<Layer>& layers, LayerId id)
+{
+    const auto ruling = std::ranges::find(layers, id, &Layer::id);
+    for (Layer& layer : ruling->liesOverDecals ? std::span(ruling, layers.end()) : std::span(layers.begin(), ruling))
+        layer.liesOverDecals = ruling->liesOverDecals;
+}
+
+} // namespace
+
 PaintEdit addLayer(const Paint& paint, Layer layer)
 {
     layer.id = {1};
     for (const Layer& other : paint.layers)
         layer.id.value = std::max(layer.id.value, other.id.value + 1);
+    layer.liesOverDecals = layer.liesOverDecals || (!paint.layers.empty() && paint.layers.back().liesOverDecals);
     PaintEdit edit{.layers = paint.layers};
     edit.layers->push_back(std::move(layer));
     return edit;
@@ -18,6 +31,7 @@ PaintEdit changeLayer(const Paint& paint, const Layer& layer)
     std::ranges::replace(layers, layer.id, layer, &Layer::id);
     if (layers == paint.layers)
         return {};
+    placeDecalsBy(layers, layer.id);
     PaintEdit edit{.layers = std::move(layers)};
     const std::vector<Rule>& earlier = paint.findLayer(layer.id)->rules;
     const bool keepsARule =
@@ -35,6 +49,7 @@ PaintEdit addLayersFrom(const Paint& paint, const std::vector<Layer>& layers)
         if (namesake != grown.layers.end() && std::cmp_less(namesake - grown.layers.begin(), paint.layers.size())) {
             layer.id = namesake->id;
             *namesake = layer;
+            placeDecalsBy(grown.layers, layer.id);
         } else {
             applyEdit(grown, addLayer(grown, layer));
         }
@@ -87,6 +102,7 @@ PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name)
     PaintEdit edit = addLayer(paint, copy);
     std::vector<Layer>& layers = *edit.layers;
     const LayerId copyId = layers.back().id;
+    layers.back().liesOverDecals = copy.liesOverDecals;
     std::rotate(std::ranges::find(layers, id, &Layer::id) + 1, layers.end() - 1, layers.end());
     const auto copyOn = [&](auto& owner) {
         if (owner.masks.contains(id) && owner.masks.size() < maxLayersPerFace)
@@ -121,7 +137,11 @@ PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position)
         return {};
     std::vector<Layer> layers = paint.layers;
     std::erase(layers, *moved);
-    layers.insert(layers.begin() + std::ptrdiff_t(std::min(position, layers.size())), *moved);
+    const auto place = layers.insert(layers.begin() + std::ptrdiff_t(std::min(position, layers.size())), *moved);
+    if (place != layers.begin() && place[-1].liesOverDecals)
+        place->liesOverDecals = true;
+    else if (place + 1 != layers.end() && !place[1].liesOverDecals)
+        place->liesOverDecals = false;
     return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
 }
 

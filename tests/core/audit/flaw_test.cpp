@@ -53,14 +53,33 @@ private Q_SLOTS:
             return causesOf(withViewer(TestRoom(4).add(min, max)));
         };
         QCOMPARE(causesWith({3, 1, 2}, {3.2, 1.2, 2.2}), {"floater"});
-        QCOMPARE(causesWith({3, 2.5, 2}, {3.2, 2.7, 2.2}), QStringList()); // A lamp.
-        QCOMPARE(causesWith({3, 0.8, 2}, {3.6, 1, 2.6}), QStringList());   // A platform.
-        QCOMPARE(causesWith({3, 1, 2}, {3.2, 4, 2.2}), QStringList());     // It hangs from the ceiling.
+        QCOMPARE(causesWith({3, 2.5, 2}, {3.2, 2.7, 2.2}), QStringList());   // A lamp.
+        QCOMPARE(causesWith({3, 0.8, 2}, {3.6, 1, 2.6}), QStringList());     // A platform.
+        QCOMPARE(causesWith({3, 0.3, 2}, {3.25, 0.35, 2.6}), QStringList()); // The tread of a stair.
+        QCOMPARE(causesWith({3, 1, 2}, {3.2, 4, 2.2}), QStringList());       // It hangs from the ceiling.
 
         Project filled = withViewer(TestRoom());
         filled.collision.addEdits({{Ball{filled.collision.placed().toFile({3, 1, 2}), 0.1}, true}});
         QCOMPARE(causesOf(filled), QStringList());
         QCOMPARE(causesOf({.collision = TestRoom().add({3, 1, 2}, {3.2, 1.2, 2.2}).collision()}), QStringList());
+    }
+
+    void aTiltedPoleIsNoFloater()
+    {
+        Project project = withViewer(TestRoom().add({3, 0, 2}, {3.05, 2, 2.05}));
+        project.collision.placement.rotationDegrees = {4, 0, 5};
+        QCOMPARE(causesOf(project), QStringList());
+    }
+
+    void aNoteStaysWithItsFindingAsItGrowsAndSparesItsNeighbour()
+    {
+        const auto floaterAt = [](double x) {
+            return Finding{.cause = Finding::Cause::Floater, .bounds = {{x, 1, 1}, {x + 0.15, 1.15, 1.15}}};
+        };
+        QVERIFY(covers(toKnown(floaterAt(0)), floaterAt(0)) && !isAbout(toKnown(floaterAt(0)), floaterAt(0.3)));
+        const Finding hole{.bounds = {{}, {1, 0, 1}}};
+        const Finding grown{.bounds = {{}, {2, 0, 2}}};
+        QVERIFY(isAbout(toKnown(hole), grown) && !covers(toKnown(hole), grown));
     }
 
     void aMeshOfTheLevelIsNoFloater()
@@ -78,6 +97,7 @@ private Q_SLOTS:
         QTest::addColumn<glm::dvec3>("max");
         QTest::newRow("window") << glm::dvec3(2, 1.2, 4) << glm::dvec3(3.5, 2.2, 4.2);
         QTest::newRow("just the ball's size") << glm::dvec3(-0.2, 2, 1) << glm::dvec3(0, 2.4, 1.4);
+        QTest::newRow("ribbon") << glm::dvec3(0.2, 1.5, 4) << glm::dvec3(5.8, 2.1, 4.2);
         QTest::newRow("skylight") << glm::dvec3(2, 3, 1) << glm::dvec3(3, 3.2, 2.5);
     }
 
@@ -110,6 +130,9 @@ private Q_SLOTS:
         QCOMPARE(causesOf(withViewer(TestRoom().cut({2, 1.2, 3.9}, {2.35, 2.2, 4.3}))), QStringList());
         QCOMPARE(causesOf(withViewer(TestRoom().divided().cut({3, 1.5, 1}, {3.2, 2.5, 2}))), QStringList());
         QCOMPARE(causesOf(withViewer(withWindow().cut({0, 3, 0}, {6, 4, 4}))), QStringList());
+        const TestRoom balcony =
+            TestRoom().add({4.6, 0, 0}, {4.8, 3, 4}).cut({4.6, 0, 1}, {4.8, 2, 2}).cut({4.8, 1.3, -1}, {7, 4, 5});
+        QCOMPARE(causesOf(withViewer(balcony)), QStringList());
         QCOMPARE(causesOf(withViewer(TestRoom().cut({3, -1, 1}, {4, 0, 2}))), {"hole"});
     }
 

@@ -144,6 +144,10 @@ class ReleasedFormatTest : public QObject {
         json.erase("version");
         json.erase("tileParts"); // A writer may cut the tiles into parts where it likes.
         // These came with version 3.
+        for (Json& layer : json["layers"])
+            for (const char* key : {"blend", "channels", "hue", "saturation", "brightness", "contrast",
+                                    "roughnessRange", "emission", "emissionStrength", "overDecals"})
+                layer.erase(key);
         Json& collision = json["collision"];
         collision.erase("notes");
         collision["audit"].erase("flaws");

@@ -3,6 +3,7 @@
 #include "core/files/export_project.h"
 #include "core/paint/brush/fill.h"
 #include "core/paint/decal/decal_edits.h"
+#include "core/paint/edits/layer_edits.h"
 #include "core/sample/builtin_textures.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -170,6 +171,100 @@ private Q_SLOTS:
         QCOMPARE(texelAt(*result, {0.5, 0, 0.5}).r, 188);
         QCOMPARE(texelAt(*result, {0.5, 0, 0.5}, MapRole::MetallicRoughness), Rgba8(153, 153, 51, 255));
         QCOMPARE(texelAt(*result, {0.5, 0, 0.5}, MapRole::Occlusion).r, 153);
+    }
+
+    void colourIsBlendedAndAdjusted_data()
+    {
+        QTest::addColumn<Layer>("top");
+        QTest::addColumn<Rgba8>("expected");
+        // In linear light, 137 is a quarter, 188 a half and 225 three quarters. The base is (3/4, 1/4, 1).
+        const glm::dvec4 half(glm::dvec3(188 / 255.0), 1);
+        const glm::dvec4 quarter(glm::dvec3(137 / 255.0), 1);
+        const glm::dvec4 pureRed(1, 0, 0, 1);
+        QTest::newRow("multiply") << Layer{.color = half, .blend = BlendMode::Multiply} << Rgba8(165, 99, 188, 255);
+        QTest::newRow("overlay") << Layer{.color = quarter, .blend = BlendMode::Overlay} << Rgba8(207, 99, 255, 255);
+        QTest::newRow("no colour") << Layer{.color = half, .channels = channelsOf({LayerChannel::Roughness})}
+                                   << Rgba8(225, 137, 255, 255);
+        QTest::newRow("hue") << Layer{.color = pureRed, .hueDegrees = 120} << Rgba8(0, 255, 0, 255);
+        QTest::newRow("saturation") << Layer{.color = pureRed, .saturation = 0} << Rgba8(127, 127, 127, 255);
+        QTest::newRow("brightness") << Layer{.color = quarter, .brightness = 3} << Rgba8(225, 225, 225, 255);
+        QTest::newRow("contrast") << Layer{.color = pureRed, .contrast = 0} << Rgba8(127, 127, 127, 255);
+    }
+
+    void colourIsBlendedAndAdjusted()
+    {
+        QFETCH(const Layer, top);
+        QFETCH(const Rgba8, expected);
+        Document document(projectOf({floorOf(1, 1)}));
+        fillAll(document, {.texture = plain({225, 137, 255, 255})});
+        fillAll(document, top);
+        for (const bool atlas : {false, true}) {
+            exportProject(document.project(), m_scratch.path("out.glb"), {.atlas = atlas});
+            const Rgba8 actual = texelAt(*imported(m_scratch.path("out.glb")).level, {0.5, 0, 0.5});
+            COMPARE_NEAR(
+                glm::distance(glm::vec3(actual.r, actual.g, actual.b), glm::vec3(expected.r, expected.g, expected.b)),
+                0, 2);
+        }
+    }
+
+    void aLayerChangesOnlyItsChannelsWithinItsRangeOfRoughness()
+    {
+        Document document(projectOf({floorOf(1, 1)}));
+        fillAll(document, {.metallic = 1, .normalMap = plain(leansRight), .metallicMap = plainMap(51)});
+        const glm::dvec3 normal = mappedNormalAt(*baked(document.project()), {0.5, 0, 0.5});
+        fillAll(document, {.roughness = 1,
+                           .normalMap = plain(leansUp),
+                           .roughnessMap = plainMap(51),
+                           .occlusionMap = plainMap(0),
+                           .channels = channelsOf({LayerChannel::Roughness}),
+                           .roughnessRange = {0.5, 1}});
+        const LevelPtr result = baked(document.project());
+        COMPARE_NEAR(glm::distance(mappedNormalAt(*result, {0.5, 0, 0.5}), normal), 0, 1e-6);
+        const Material& material = result->material(SurfaceId());
+        COMPARE_NEAR(material.roughness, 0.6, 1e-3);
+        COMPARE_NEAR(material.metallic, 0.2, 1e-3);
+    }
+
+    void glowIsBakedAndCoveredByADecalUnlessItLiesOverIt()
+    {
+        for (const bool liesOver : {false, true}) {
+            Document document(projectOf({floorOf(1, 1)}));
+            fillAll(document, {.texture = plain(green),
+                               .emission = {1, 1, 0, 1},
+                               .emissionMap = plain({255, 137, 255, 255}),
+                               .emissionStrength = 4,
+                               .liesOverDecals = liesOver});
+            stampAt(document, plain(red), {0.7, 0, 0.7}, {.widthMetres = 0.2});
+            for (const bool atlas : {false, true}) {
+                exportProject(document.project(), m_scratch.path("data.glb"),
+                              {.mode = ExportMode::Include, .atlas = atlas});
+                const LevelPtr result = baked(imported(m_scratch.path("data.glb")));
+                QCOMPARE(result->material(SurfaceId()).emissive, glm::vec3(4));
+                QCOMPARE(texelAt(*result, {0.2, 0, 0.2}, MapRole::Emissive), Rgba8(255, 137, 0, 255));
+                QCOMPARE(texelAt(*result, {0.7, 0, 0.7}, MapRole::Emissive).r, liesOver ? 255 : 0);
+                QCOMPARE(texelAt(*result, {0.7, 0, 0.7}), liesOver ? green : red);
+            }
+        }
+    }
+
+    void theDecalsStayOneRowOfTheStack()
+    {
+        Paint paint;
+        for (const bool liesOver : {false, false, true, false})
+            applyEdit(paint, addLayer(paint, {.liesOverDecals = liesOver}));
+        const auto stack = [&] {
+            QString rows;
+            for (const Layer& layer : paint.layers)
+                rows += layer.liesOverDecals ? 'o' : 'u';
+            return rows;
+        };
+        QCOMPARE(stack(), "uuoo");
+        applyEdit(paint, moveLayer(paint, paint.layers[3].id, 0));
+        QCOMPARE(stack(), "uuuo");
+        Layer second = paint.layers[1];
+        second.liesOverDecals = true;
+        applyEdit(paint, changeLayer(paint, second));
+        QCOMPARE(stack(), "uooo");
     }
 
     void alphaThatIsNotOpacityLetsNothingThrough()

@@ -23,8 +23,9 @@ void LayerArrays::update(const std::vector<Layer>& layers, int mostSide)
     std::vector<TexturePtr> colors;
     std::vector<TexturePtr> data;
     for (const auto& [id, entry] : m_packed) {
-        if (std::ranges::count(colors, entry.second.color) == 0)
-            colors.push_back(entry.second.color);
+        for (const TexturePtr& image : {entry.second.color, entry.second.emission})
+            if (std::ranges::count(colors, image) == 0)
+                colors.push_back(image);
         data.insert(data.end(), {entry.second.relief, entry.second.finish});
     }
     m_colors.hold(std::move(colors), Encoding::Srgb, std::min(mostSide, largestSide));
@@ -35,8 +36,8 @@ LayerArrays::Slices LayerArrays::slicesOf(LayerId layer) const
 {
     const PackedMaps& maps = m_packed.at(layer).second;
     Slices place;
-    for (int index = 0; const TexturePtr& image : {maps.color, maps.relief, maps.finish}) {
-        if (const Array& array = index == 0 ? m_colors : m_data; image) {
+    for (int index = 0; const TexturePtr& image : {maps.color, maps.relief, maps.finish, maps.emission}) {
+        if (const Array& array = index == 0 || index == 3 ? m_colors : m_data; image) {
             place.slices[index] = float(std::ranges::find(array.images, image) - array.images.begin());
             place.shares[index] = float(array.cellOf(*image)) / float(array.side);
         }

@@ -14,10 +14,10 @@ public:
     /// A larger map is shown scaled down, since every slice of an array is as large as its largest.
     static constexpr int largestSide = 2048;
 
-    /// Where a layer's colour, relief and finish maps are in the arrays.
+    /// Where a layer's colour, relief, finish and emission maps are in the arrays.
     struct Slices {
-        glm::vec3 slices{-1}; ///< The slice of each map. Negative for a missing map.
-        glm::vec3 shares{1};  ///< The fraction of the slice's side per repeat: small maps are tiled, not enlarged.
+        glm::vec4 slices{-1}; ///< The slice of each map. Negative for a missing map.
+        glm::vec4 shares{1};  ///< The fraction of the slice's side per repeat: small maps are tiled, not enlarged.
     };
 
     /// Uploads again if any layer's maps have changed.

@@ -22,7 +22,8 @@ QByteArray SplatShader::Variant::defines() const
     const auto define = [](const char* name, auto value) {
         return "#define " + QByteArray(name) + ' ' + QByteArray::number(int(value)) + '\n';
     };
-    return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("PAINTED", isPainted);
+    return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("PAINTED", isPainted) +
+           define("EFFECTS", hasEffects);
 }
 
 SplatShader::Variant SplatShader::Variant::of(const Material& material, Shading shading, bool isPainted)
@@ -58,6 +59,8 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
     m_usedProgram = nullptr;
     m_layerMaps.update(frame.project.paint.layers, m_textures.largestSide());
     updateLayerTable(frame);
+    m_hasEffects = std::ranges::any_of(frame.project.paint.layers,
+                                       [](const Layer& layer) { return layer.hasEffects() || layer.liesOverDecals; });
     m_heap.bind(heapWordUnit, heapVectorUnit);
     m_textures.bind(layerColorUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.colors(), {});
     m_textures.bind(layerDataUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.data(), {});
@@ -67,7 +70,8 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
 
 void SplatShader::use(const Material& material, bool isPainted)
 {
-    const Variant variant = Variant::of(material, m_frame->display.options.shading, isPainted);
+    Variant variant = Variant::of(material, m_frame->display.options.shading, isPainted);
+    variant.hasEffects = isPainted && m_hasEffects;
     Program& program = programFor(variant);
     const bool isSameProgram = std::exchange(m_usedProgram, &program) == &program;
     if (!isSameProgram)
@@ -86,6 +90,8 @@ void SplatShader::setFrame(Program& program)
     program.set("heapWords", heapWordUnit);
     program.set("heapVectors", heapVectorUnit);
     program.set("layerTable", int(m_layerTable.address() / 4));
+    program.set("layersUnderDecals",
+                int(std::ranges::count(m_frame->project.paint.layers, false, &Layer::liesOverDecals)));
     program.set("showsDecals", int(!m_frame->display.options.isSolo));
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
@@ -126,20 +132,27 @@ void SplatShader::setMaterial(Program& program, const Material& material, const 
 
 void SplatShader::updateLayerTable(const Frame& frame)
 {
+    using enum LayerChannel;
     std::vector<glm::vec4> values;
     for (const Layer& layer : frame.project.paint.layers) {
         const glm::dmat2 turn = layer.turn(layer.scale / (layer.sizeMetres > 0 ? layer.sizeMetres : 1));
         const LayerArrays::Slices place = m_layerMaps.slicesOf(layer.id);
         // The tiling codes of splat_blend.glsl.
         const int tiling = layer.tiling != Tiling::Auto ? int(layer.tiling) - 1 : layer.repeatsWithUvs() ? 4 : 3;
-        values.insert(values.end(), {frame.display.shows(layer) ? layer.tint() : glm::vec4(0),
-                                     {layer.roughness, layer.metallic, layer.softness, layer.heightBlend},
-                                     {layer.normalStrength, layer.variation, glm::mod(layer.offset, patternPeriod)},
-                                     {turn[0].x, turn[1].x, turn[0].y, turn[1].y},
-                                     {layer.normalMap != nullptr, layer.hasHeights(),
-                                      layer.occlusionMap.image != nullptr, layer.sizeMetres > 0},
-                                     {place.slices, tiling},
-                                     {place.shares, 0}});
+        values.insert(values.end(),
+                      {frame.display.shows(layer) ? layer.tint() : glm::vec4(0),
+                       {layer.roughness, layer.metallic, layer.softness, layer.heightBlend},
+                       {layer.normalStrength, layer.variation, glm::mod(layer.offset, patternPeriod)},
+                       {turn[0].x, turn[1].x, turn[0].y, turn[1].y},
+                       {layer.normalMap != nullptr, layer.hasHeights(), layer.occlusionMap.image != nullptr,
+                        layer.sizeMetres > 0},
+                       {tiling, 0, 0, 0},
+                       place.slices,
+                       place.shares,
+                       {glm::radians(layer.hueDegrees), layer.saturation, layer.brightness, layer.contrast},
+                       {layer.changes(Color), layer.changes(Normal), layer.changes(Roughness), layer.changes(Metallic)},
+                       {layer.glow(), layer.changes(Emission)},
+                       {layer.roughnessRange, int(layer.blend), 0}});
     }
     if (std::exchange(m_layerValues, values) != values)
         m_layerTable = m_heap.add({reinterpret_cast<const std::uint32_t*>(values.data()), values.size() * 4});

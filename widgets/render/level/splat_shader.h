@@ -11,7 +11,8 @@
 namespace daub {
 
 /// Sets up shaders/surface.frag for a draw call. It is compiled for each mix of maps that a level has, bare and
-/// painted. The paint itself is read from the heap, so that painting never waits for the compiler.
+/// painted. The paint itself is read from the heap, so that painting waits for the compiler only when the first layer
+/// gets effects.
 class SplatShader {
 public:
     SplatShader(TextureCache& textures, const ShadowMap& shadows, GpuHeap& heap)
@@ -34,6 +35,7 @@ private:
         AlphaMode alphaMode = AlphaMode::Opaque;
         unsigned maps = 0; ///< A bit for each MapRole.
         bool isPainted = false;
+        bool hasEffects = false; ///< Some layer has effects, or lies over the decals.
 
         static Variant of(const Material& material, Shading shading, bool isPainted);
 
@@ -53,6 +55,7 @@ private:
     std::vector<glm::vec4> m_layerValues;
     GpuHeap::Block m_layerTable;
     std::map<Variant, Program> m_programs;
+    bool m_hasEffects = false;
     const Frame* m_frame = nullptr;
     glm::dvec3 m_origin{};
     const Program* m_usedProgram = nullptr;
