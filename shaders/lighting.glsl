@@ -36,7 +36,7 @@ vec3 sky(vec3 direction, float roughness)
     float up = max(direction.y, 0.0);
     vec2 overhead = direction.xz / (up + 0.25);
     float clouds = smoothstep(0.0, 0.8, sin(overhead.x * 2.3 + 2.0 * sin(overhead.y * 1.7)) * sin(overhead.y * 3.1 + overhead.x));
-    vec3 above = mix(vec3(1.7, 1.75, 1.85), vec3(0.6, 0.95, 1.7), sqrt(up)) + clouds * 0.9
+    vec3 above = mix(vec3(0.55, 0.62, 0.72), vec3(0.3, 0.55, 1.15), sqrt(up)) + clouds * 0.6
         + sunColor * 3.0 * pow(max(dot(direction, sunDirection), 0.0), 24.0);
     vec3 sharp = mix(groundColor, above, smoothstep(-0.02 - roughness, 0.02 + roughness, direction.y));
     return mix(ambient(direction), sharp, sharpness);

@@ -4464,6 +4464,18 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Effects</source>
         <translation>Effekte</translation>
     </message>
+    <message>
+        <source>It has rules.</source>
+        <translation>Sie hat Regeln.</translation>
+    </message>
+    <message>
+        <source>Paths paint it.</source>
+        <translation>Pfade malen sie.</translation>
+    </message>
+    <message>
+        <source>It lies over the decals.</source>
+        <translation>Sie liegt über den Decals.</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -4932,6 +4944,14 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>%1, on %2 copies</source>
         <translation>%1, auf %2 Kopien</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>It shines in its own colours, as a neon sign does. A decal that glows is a mesh.</source>
+        <translation>Es leuchtet in seinen eigenen Farben, wie eine Leuchtreklame. Ein leuchtendes Decal ist ein Mesh.</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,8 @@ int addBlendedMaterial(GltfAsset& asset, const Material& material, std::map<Text
             textures[map.texture] = asset.addTexture(map.texture->name, withFile(map.texture)->bytes, map.sampler);
         json[Json::json_pointer(map.place)]["index"] = textures[map.texture];
     }
+    if (material.emissive != glm::vec3(0))
+        setEmission(asset, json, material.emissive);
     if (material.unlit) {
         json["extensions"]["KHR_materials_unlit"] = Json::object();
         asset.useExtension("KHR_materials_unlit");
@@ -58,7 +60,7 @@ void addDecalNodes(GltfAsset& asset, const Level& level, const Paint& paint)
 {
     std::vector<std::vector<DecalMesh>> meshes(paint.decals.size());
     parallelFor(meshes.size(), [&](std::size_t index) {
-        if (paint.decals[index].asMesh)
+        if (paint.decals[index].isMesh())
             meshes[index] = decalMeshes(level, paint.decals[index]);
     });
 

@@ -108,8 +108,8 @@ WholeImages wholeImagesOf(const ExportPlan& plan, ExportMode mode)
         images.add({layer.occlusionMap.image, layer.roughnessMap.image, layer.metallicMap.image}, group(1));
     }
     for (const Decal& decal : plan.paint->decals)
-        for (const TexturePtr& image : {decal.image, decal.finish.normalMap})
-            images.add({decal.asMesh ? image : nullptr});
+        for (const TexturePtr& image : {decal.image, decal.finish.normalMap, decal.finish.emissionMap})
+            images.add({decal.isMesh() ? image : nullptr});
     return images;
 }
 
@@ -156,7 +156,7 @@ qint64 addedDrawCalls(const Level& level, const ExportPlan& plan, const ExportOp
     // An instance with a mesh decal is drawn by itself.
     std::set<std::tuple<int, TexturePtr, double>> decalBatches;
     for (const Decal& decal : plan.paint->decals) {
-        for (const int node : !decal.asMesh ? std::set<int>() : decal.nodes()) {
+        for (const int node : !decal.isMesh() ? std::set<int>() : decal.nodes()) {
             decalBatches.emplace(node, decal.image, decal.opacity);
             looks[node].isAlone = true;
         }
@@ -216,7 +216,7 @@ qint64 trianglesOfDecals(const Level& level, const Paint& paint)
 {
     qint64 count = 0;
     for (const Decal& decal : paint.decals)
-        for (const DecalMesh& part : decal.asMesh ? decalMeshes(level, decal) : std::vector<DecalMesh>())
+        for (const DecalMesh& part : decal.isMesh() ? decalMeshes(level, decal) : std::vector<DecalMesh>())
             count += part.mesh.triangleCount();
     return count;
 }

@@ -18,14 +18,18 @@ void forEachWholeImage(Paint& paint, bool decalsAsMeshes, const Visit& visit)
             layer.alphaIs == AlphaMeaning::Opacity ? TexelKind::PremultipliedColor : TexelKind::Color;
         for (TexturePtr* image : Layer::imagesOf(layer))
             if (*image && !layer.isHidden)
-                visit(*image, image == &layer.texture ? color : TexelKind::Data);
+                visit(*image, image == &layer.texture       ? color
+                              : image == &layer.emissionMap ? TexelKind::Color
+                                                            : TexelKind::Data);
     }
     for (Decal& decal : paint.decals) {
-        if (!decal.asMesh && !decalsAsMeshes)
+        if (!decal.isMesh() && !decalsAsMeshes)
             continue;
         visit(decal.image, TexelKind::PremultipliedColor);
         if (decal.finish.normalMap)
             visit(decal.finish.normalMap, TexelKind::Data);
+        if (decal.finish.emissionMap)
+            visit(decal.finish.emissionMap, TexelKind::Color);
     }
 }
 

@@ -59,4 +59,16 @@ int addMeshNode(GltfAsset& asset, const QString& name, int mesh, const glm::dmat
     return index;
 }
 
+void setEmission(GltfAsset& asset, Json& material, glm::vec3 emission)
+{
+    constexpr const char* strengthExtension = "KHR_materials_emissive_strength";
+    const float strength = std::max({1.0F, emission.r, emission.g, emission.b});
+    material["emissiveFactor"] = components(emission / strength);
+    eraseExtension(material, strengthExtension);
+    if (strength > 1) {
+        material["extensions"][strengthExtension]["emissiveStrength"] = strength;
+        asset.useExtension(strengthExtension);
+    }
+}
+
 } // namespace daub

@@ -17,4 +17,7 @@ void setTransform(Json& node, const glm::dmat4& parentFromNode);
 /// Adds a node that shows the mesh with index `mesh` to the first scene.
 int addMeshNode(GltfAsset& asset, const QString& name, int mesh, const glm::dmat4& worldFromObject = glm::dmat4(1));
 
+/// Sets a material's emission, with the extension that a linear colour over 1 needs.
+void setEmission(GltfAsset& asset, Json& material, glm::vec3 emission);
+
 } // namespace daub

@@ -48,6 +48,12 @@ inline LayerChannels channelsOf(std::initializer_list<LayerChannel> list)
     return channels;
 }
 
+/// The linear light of an emission colour, which is in sRGB and fades with its alpha.
+inline glm::vec3 glowOf(glm::dvec4 emission, double strength)
+{
+    return glm::vec3(linearFromSrgb(glm::vec4(emission))) * float(emission.a * strength);
+}
+
 /// A single-channel map: one channel of an image, which other maps may share.
 struct ChannelMap {
     TexturePtr image;
@@ -64,6 +70,7 @@ inline constexpr std::size_t maxLayersPerFace = 8;
 struct Layer {
     static constexpr double minScale = 0.001;
     static constexpr double maxScale = 1000;
+    static constexpr double maxEmissionStrength = 1000;
 
     LayerId id;
     QString name;
@@ -114,11 +121,7 @@ struct Layer {
     bool isWhole() const { return id != LayerId(); }
     bool changes(LayerChannel channel) const { return channels[std::size_t(channel)]; }
     /// The linear light that multiplies emissionMap.
-    glm::vec3 glow() const
-    {
-        const double strength = changes(LayerChannel::Emission) ? emission.a * emissionStrength : 0;
-        return glm::vec3(linearFromSrgb(glm::vec4(emission))) * float(strength);
-    }
+    glm::vec3 glow() const { return glowOf(emission, changes(LayerChannel::Emission) ? emissionStrength : 0); }
     bool glows() const { return glow() != glm::vec3(0); }
     /// Whether it does more than put its maps, as they are, in the place of what is under it.
     bool hasEffects() const

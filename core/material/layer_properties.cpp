@@ -67,7 +67,7 @@ const std::vector<LayerProperty>& layerProperties()
          UnlessDefault},
         {"emission", LayerProperty::Color{&Layer::emission}, Page::Effects, QT_TRANSLATE_NOOP("Tr", "Glow"),
          QT_TRANSLATE_NOOP("Tr", "The light that the layer gives off. Black is none."), UnlessDefault},
-        {"emissionStrength", Number{&Layer::emissionStrength, 0, 1000, Strength}, Page::Effects,
+        {"emissionStrength", Number{&Layer::emissionStrength, 0, Layer::maxEmissionStrength, Strength}, Page::Effects,
          QT_TRANSLATE_NOOP("Tr", "Its strength"), "", UnlessDefault, "emission_strength"},
         {"overDecals", LayerProperty::Flag{&Layer::liesOverDecals}, Page::Effects,
          QT_TRANSLATE_NOOP("Tr", "Over decals"),

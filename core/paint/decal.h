@@ -35,9 +35,22 @@ struct DecalFinish {
     NormalFormat normalFormat = NormalFormat::OpenGl;
     std::optional<double> roughness; ///< None keeps the roughness of the surface under the decal.
     Flip flip = Flip::None;
-    double angleFade = 0; ///< The fraction of the cutoff angle over which the decal fades out.
+    double angleFade = 0;            ///< The fraction of the cutoff angle over which the decal fades out.
+    glm::dvec4 emission{0, 0, 0, 1}; ///< As a layer's.
+    TexturePtr emissionMap;
+    double emissionStrength = 1;
 
     bool operator==(const DecalFinish&) const = default;
+
+    /// Sets the tint, and the colour of a glow that had the same.
+    void setTint(glm::dvec4 tint)
+    {
+        if (glows() && glm::dvec3(emission) == glm::dvec3(color))
+            emission = {glm::dvec3(tint), emission.a};
+        color = tint;
+    }
+    glm::vec3 glow() const { return glowOf(emission, emissionStrength); }
+    bool glows() const { return glow() != glm::vec3(0); }
 
     /// -1 for each axis that is mirrored.
     glm::dvec2 mirroring() const
@@ -67,7 +80,7 @@ struct Decal {
     DecalReach reach = DecalReach::Seen;
     std::set<SurfaceId> ignored; ///< Surfaces that do not block the decal: hidden when it reached them.
     DecalFinish finish;
-    bool asMesh = false;           ///< The decal is a mesh over the level, and is not drawn into any canvas.
+    bool asMesh = false;           ///< The user wants it to be a mesh. See isMesh().
     std::optional<Lettering> text; ///< Set if the image was drawn from text.
     /// The nodes that each show the decal, because they are copies of one mesh. Empty, or `anchorNode` is among them.
     std::set<int> copyNodes;
@@ -75,6 +88,8 @@ struct Decal {
 
     bool operator==(const Decal&) const = default;
 
+    /// Whether the decal is a mesh over the level, and is not drawn into any canvas. Canvases hold no glow.
+    bool isMesh() const { return asMesh || finish.glows(); }
     /// Maps the world to a space where the image spans 0..1 in x and y, top first, and the depth -1..1 in z.
     glm::dmat4 boxFromWorld() const;
     /// The nodes that the decal was put on.

@@ -29,7 +29,8 @@ struct Path {
     double hardness = 1;   ///< The share of the width that is painted in full.
     double brokenEdge = 0; ///< How deeply noise eats into the edge.
     double opacity = 1;
-    PathId id; ///< Assigned when the path is added or loaded. Not saved.
+    glm::dvec4 tint{1}; ///< Of the ribbon, in sRGB.
+    PathId id;          ///< Assigned when the path is added or loaded. Not saved.
 
     bool operator==(const Path&) const = default;
 

@@ -107,7 +107,7 @@ Layer presetLook(Preset preset)
     case Preset::Dust:
         return lookOf(filmOf(BuiltinTexture::Sand, {0.9, 0.92, 0.98, 1}, 0.55), Tr::tr("Dust on top"), 1, 0.6);
     case Preset::Wetness:
-        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.7, 0.7, 0.7, 1}, 0.2), Tr::tr("Wetness"),
+        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.7, 0.7, 0.7, 1}, 0.3), Tr::tr("Wetness"),
                       0.8, 0.5);
     case Preset::Puddles:
         break;

@@ -71,12 +71,13 @@ void DecalPicker::choose(const TexturePtr& image)
 
 void DecalPicker::chooseText()
 {
-    if (const auto lettering =
-            askForLettering(window(), m_editor.settings->options.text.value_or(Lettering{.isBold = true})))
+    const DecalOptions& last = m_editor.settings->options;
+    if (const auto chosen = askForText(window(), last.text ? ColoredText{*last.text, last.finish.color}
+                                                           : ColoredText{{.isBold = true}}))
         m_editor.settings.change([&](DecalSettings& settings) {
-            settings.image = drawLettering(*lettering);
-            settings.options.finish = {};
-            settings.options.text = lettering;
+            settings.image = drawLettering(chosen->lettering);
+            settings.options.finish = {.color = chosen->color};
+            settings.options.text = chosen->lettering;
         });
 }
 

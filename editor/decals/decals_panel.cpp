@@ -42,7 +42,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
     m_list->setIconSize({22, 22});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(70);
+    m_list->setMinimumHeight(130);
     addWide(m_list, 1);
 
     m_form->setMargin(0);
@@ -68,6 +68,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
         tr("Fades it out where the surface turns away"));
     addFlips();
     addFinishControls();
+    addGlow();
     m_throughWalls = m_form->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
     m_asMesh = m_form->addCheck("placedAsMesh", tr("As a mesh of its own"), asMeshToolTip());
     addWide(m_form);
@@ -130,8 +131,14 @@ void DecalsPanel::addTextButton()
     button->setObjectName("editText");
     m_form->addWide(button);
     connect(button, &QPushButton::clicked, this, [this] {
-        if (const std::optional<Lettering> lettering = askForLettering(window(), *m_editor.editable()->text))
-            m_editor.change(tr("Edit Text"), [&](const Decal& decal) { return letteredWith(decal, *lettering); });
+        const std::optional<ColoredText> chosen =
+            askForText(window(), {*m_editor.editable()->text, m_editor.editable()->finish.color});
+        if (!chosen)
+            return;
+        m_editor.change(tr("Edit Text"), [&](Decal decal) {
+            decal.finish.setTint(chosen->color);
+            return letteredWith(decal, chosen->lettering);
+        });
     });
     m_followers.emplace_back([button](const Decal& decal) { button->setVisible(decal.text.has_value()); });
 }
@@ -173,14 +180,14 @@ void DecalsPanel::addFinishControls()
         if (!document.isInTransaction())
             m_preview.emplace(document, QString());
         Decal decal = *m_editor.editable();
-        decal.finish.color = color;
+        decal.finish.setTint(color);
         MipCache mips;
         if (m_preview)
             m_preview->apply(changeDecal(document.level(), document.paint(), *m_editor.selection.index(), decal, mips));
     });
     connect(tint, &ColorButton::previewEnded, this, [this] { m_preview.reset(); });
     connect(tint, &ColorButton::edited, this,
-            [change](glm::dvec4 color) { change(tr("Tint"), [&](DecalFinish& finish) { finish.color = color; }); });
+            [change](glm::dvec4 color) { change(tr("Tint"), [&](DecalFinish& finish) { finish.setTint(color); }); });
     connect(normals, &TextureButton::chosen, this, [change](const TexturePtr& map) {
         change(tr("Normal"), [&](DecalFinish& finish) {
             finish.normalMap = map;
@@ -209,6 +216,23 @@ void DecalsPanel::addFinishControls()
     });
 }
 
+void DecalsPanel::addGlow()
+{
+    const NumberRange range{0, Layer::maxEmissionStrength, 2, " ×", 1, {}, {{0, 10}}};
+    const auto strengthOf = [](const Decal& decal) { return decal.finish.glows() ? decal.finish.emissionStrength : 0; };
+    const auto glowingBy = [](Decal decal, double strength) {
+        DecalFinish& finish = decal.finish;
+        if (!finish.glows()) {
+            finish.emission = {glm::dvec3(finish.color), 1};
+            finish.emissionMap = decal.text ? nullptr : decal.image;
+        }
+        finish.emissionStrength = strength;
+        return decal;
+    };
+    addProperty("placedGlow", tr("Glow"), range, strengthOf, glowingBy,
+                tr("It shines in its own colours, as a neon sign does. A decal that glows is a mesh."));
+}
+
 void DecalsPanel::refresh()
 {
     const QSignalBlocker blocker(m_list);
@@ -227,7 +251,8 @@ void DecalsPanel::refresh()
     const std::optional<std::size_t> index = m_editor.selection.index();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
     m_form->setEnabled(m_editor.editable() != nullptr);
-    m_asMesh->setChecked(index && m_decals[*index].asMesh);
+    m_asMesh->setChecked(index && m_decals[*index].isMesh());
+    m_asMesh->setEnabled(!index || !m_decals[*index].finish.glows());
     m_throughWalls->setChecked(index && m_decals[*index].reach != DecalReach::Seen);
     for (const auto& follow : m_followers)
         follow(index ? m_decals[*index] : Decal{.axes = uprightAxes({0, 0, 1})});

@@ -21,6 +21,7 @@ private:
     void addProperty(const char* id, const QString& label, const NumberRange& range, double (*get)(const Decal&),
                      Decal (*set)(Decal, double), const QString& toolTip = {});
     void addFinishControls();
+    void addGlow();
     void addTextButton();
     void addFlips();
     void refresh();

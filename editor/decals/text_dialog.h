@@ -6,7 +6,12 @@ class QWidget;
 
 namespace daub {
 
-/// Lets the user write a decal's text and choose its font. None if they cancel. The result can always be drawn.
-std::optional<Lettering> askForLettering(QWidget* window, const Lettering& start);
+struct ColoredText {
+    Lettering lettering;
+    glm::dvec4 color{1}; ///< sRGB. It becomes the decal's tint.
+};
+
+/// Lets the user write a decal's text, and choose its font and colour. None if they cancel. It can always be drawn.
+std::optional<ColoredText> askForText(QWidget* window, const ColoredText& start);
 
 } // namespace daub

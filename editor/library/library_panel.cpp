@@ -19,6 +19,7 @@
 #include <QLayout>
 #include <QListWidget>
 #include <QSettings>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace daub {
@@ -26,6 +27,17 @@ namespace daub {
 namespace {
 
 enum Shelf { Textures, Decals, Presets, SavedLayers, Projects, FirstFolder };
+
+/// Shows the underscores of a file's name as spaces, at which it can be wrapped.
+class WrappedNames : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
+    {
+        return value.toString().replace('_', ' ');
+    }
+};
 
 class ImageList : public QListWidget {
 public:
@@ -35,7 +47,9 @@ public:
         setMovement(Static);
         setResizeMode(Adjust);
         setIconSize({48, 48});
-        setGridSize({70, 74});
+        setGridSize({70, 88});
+        setWordWrap(true);
+        setItemDelegate(new WrappedNames(this));
         setDragDropMode(DragOnly);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }

@@ -26,6 +26,27 @@
 
 namespace daub {
 
+namespace {
+
+void showBadges(QListWidgetItem& item, const Layer& layer, const Paint& paint)
+{
+    const bool hasPaths = std::ranges::any_of(paint.paths, [&](const Path& path) { return path.paints(layer.id); });
+    QStringList icons;
+    QStringList lines{layer.name};
+    for (const auto& [applies, icon, words] : {std::tuple(!layer.rules.empty(), "rules", Tr::tr("It has rules.")),
+                                               {hasPaths, "path", Tr::tr("Paths paint it.")},
+                                               {layer.liesOverDecals, "decal", Tr::tr("It lies over the decals.")}}) {
+        if (applies) {
+            icons << icon;
+            lines << words;
+        }
+    }
+    item.setData(SwitchDelegate::badgesRole, icons);
+    item.setToolTip(plainToolTip(lines.join('\n')));
+}
+
+} // namespace
+
 LayersPanel::LayersPanel(const Workbench& bench)
     : m_workspace(bench.workspace), m_list(new QListWidget),
       m_emptyNote(makeLabel(tr("No layers yet.\nAdd one below, or drop an image on the window."), LabelRole::Note))
@@ -63,6 +84,7 @@ LayersPanel::LayersPanel(const Workbench& bench)
             });
     connect(m_list, &QListWidget::itemChanged, this, &LayersPanel::applyRow);
     connect(&m_workspace.activeLayer, &Observable::changed, this, &LayersPanel::refresh);
+    m_workspace.document.onChange(ProjectPart::Paths, this, [this] { refresh(); });
     m_workspace.view.follow(this, [this] { refresh(); });
 }
 
@@ -182,6 +204,7 @@ void LayersPanel::refresh()
         item->setText(layerInRow(row).name);
         item->setData(SwitchDelegate::HiddenRole, layerInRow(row).isHidden);
         item->setData(SwitchDelegate::LockedRole, layerInRow(row).isLocked);
+        showBadges(*item, layerInRow(row), m_workspace.paint());
         item->setIcon(thumbnail(layerInRow(row)));
         if (&layerInRow(row) == m_workspace.activeLayer.get())
             m_list->setCurrentRow(row);

@@ -4,6 +4,7 @@
 #include "core/sample/builtin_shapes.h"
 #include "editor/workspace/paint_target.h"
 #include "editor/workspace/texture_menu.h"
+#include "widgets/controls/color_button.h"
 #include "widgets/controls/jobs.h"
 #include "widgets/controls/list_rows.h"
 #include "widgets/controls/panel_buttons.h"
@@ -71,6 +72,10 @@ void PathsPanel::addMedium()
     QComboBox* medium = addChoice("pathLayer", Tr::tr("Paints"), {});
     auto* ribbon = add("pathRibbon", Tr::tr("Image"), new TextureButton(builtinRibbons(), Tr::tr("None")),
                        Tr::tr("It repeats along the path, from left to right"));
+    auto* tint = add("pathTint", Tr::tr("Tint"), new ColorButton);
+    connect(tint, &ColorButton::edited, this, [this](glm::dvec4 color) {
+        m_editor.change(Tr::tr("Path %1").arg(Tr::tr("Tint")), [&](Path& path) { path.tint = color; }, Step::New);
+    });
     // A click on these controls takes no focus, so Enter and Delete still go to the view.
     medium->setFocusPolicy(Qt::TabFocus);
     ribbon->setFocusPolicy(Qt::TabFocus);
@@ -83,7 +88,7 @@ void PathsPanel::addMedium()
     });
     connect(ribbon, &TextureButton::chosen, this,
             [this](const TexturePtr& image) { m_editor.carry(image, m_editor.workspace.activeLayer.id()); });
-    follow([this, medium, ribbon](const Path& path) {
+    follow([this, medium, ribbon, tint](const Path& path) {
         medium->clear();
         medium->addItem(themeIcon("path"), Tr::tr("A ribbon"));
         medium->setCurrentIndex(path.ribbon ? 0 : -1);
@@ -93,7 +98,9 @@ void PathsPanel::addMedium()
                 medium->setCurrentIndex(medium->count() - 1);
         }
         ribbon->setTexture(path.ribbon);
-        setRowVisible(ribbon, path.ribbon != nullptr);
+        tint->setColor(path.tint);
+        for (QWidget* control : std::array<QWidget*, 2>{ribbon, tint})
+            setRowVisible(control, path.ribbon != nullptr);
     });
 }
 

@@ -78,7 +78,7 @@ private Q_SLOTS:
     {
         EditorDriver editor(twoFloors());
         const auto isWhiteAt = [&](glm::dvec3 point) { return editor.colorAt(point).lightness() > 150; };
-        EditorDriver::clickTab(editor.find("layerPages"), 3);
+        EditorDriver::clickTab(editor.find("layerPages"), 4);
         EditorDriver::chooseFromMenu(editor.find("addRule"), "Objects");
         EditorDriver::type(editor.find("ruleNames"), "node0; nothing");
         VERIFY_CONTAINS(editor.find<QLabel>("ruleProblems").text(), "\"nothing\"");

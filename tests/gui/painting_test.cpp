@@ -165,10 +165,10 @@ private Q_SLOTS:
         QCOMPARE(editor.colorAt({1, 0, 2}), Qt::white);
 
         EditorDriver::type(editor.find("layerRoughness"), "25");
-        EditorDriver::clickTab(editor.find("layerPages"), 1);
+        EditorDriver::clickTab(editor.find("layerPages"), 2);
         EditorDriver::type(editor.find("layerSize"), "3");
         EditorDriver::choose(editor.find("layerTiling"), 2);
-        EditorDriver::clickTab(editor.find("layerPages"), 2);
+        EditorDriver::clickTab(editor.find("layerPages"), 3);
         EditorDriver::chooseFromMenu(editor.find("layerTexture"), "Sand");
         auto& list = editor.find<QListWidget>("layers");
         QTest::keyClick(&list, Qt::Key_F2);

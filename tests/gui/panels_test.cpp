@@ -100,7 +100,7 @@ private Q_SLOTS:
         EditorDriver::click(editor.find("useAsLayer"));
         QVERIFY(editor.paint().layers.at(0).normalMap && editor.paint().layers[0].roughnessMap.isInverted);
 
-        EditorDriver::clickTab(editor.find("layerPages"), 2);
+        EditorDriver::clickTab(editor.find("layerPages"), 3);
         QWidget& roughness = editor.find("layerRoughnessMap");
         VERIFY_CONTAINS(roughness.findChild<QPushButton*>()->toolTip(), "slate_gloss.png");
         EditorDriver::choose(*roughness.findChild<QComboBox*>(), 1);

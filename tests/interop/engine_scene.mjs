@@ -1,7 +1,7 @@
 // A floor and a mound that use all that a material can do, and the editor's pictures of them. Engines are held to those.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { differenceOf, rangeOf } from './pictures.mjs';
+import { brightPartOf, differenceOf } from './pictures.mjs';
 import { cli, scratch, screenshot } from './support.mjs';
 
 export const view = { eye: [0.3, 2.6, 1.2], target: [0, 0, 0], width: 400, height: 300 };
@@ -103,7 +103,7 @@ export async function assertLikeEditor(context, pictures, limit = limits.exact) 
   context.diagnostic(words);
   assert.ok(differences.every(({ mean, worst }) => mean < limit.mean && worst < limit.worst), words);
 
-  // The stain glows with 0.8 of a half of its colour, whose green is 0.214 in linear light. It covers under a fifth of the picture.
-  const glow = await rangeOf(pictures.glow);
-  [102, 22, 0].forEach((expected, index) => assert.ok(Math.abs(glow[index].max - expected) < 8 && glow[index].mean < expected / 5 + 1, JSON.stringify(glow[index])));
+  // The stain glows with 0.8 of a half of its colour, whose green is 0.214 in linear light. Its stroke covers about a tenth of the picture.
+  const { share, color } = await brightPartOf(pictures.glow);
+  assert.ok(share > 0.05 && share < 0.2 && [102, 22, 0].every((expected, index) => Math.abs(color[index] - expected) < 5), `${color} on ${share}`);
 }

@@ -8,10 +8,13 @@ const regionSide = 8;
 const read = (source) => sharp(source.startsWith('data:') ? Buffer.from(source.split(',')[1], 'base64') : source)
   .removeAlpha().raw().toBuffer({ resolveWithObject: true });
 
-/** For red, green and blue: the `mean` and the `max`, from 0 to 255. */
-export async function rangeOf(source) {
-  const { data, info } = await read(source);
-  return (await sharp(data, { raw: info }).stats()).channels;
+/** The `share` of the picture that is not nearly black, and the median `color` there, from 0 to 255. */
+export async function brightPartOf(source) {
+  const { data } = await read(source);
+  const pixels = Array.from({ length: data.length / 3 }, (_, index) => data.subarray(3 * index, 3 * index + 3));
+  const bright = pixels.filter((pixel) => Math.max(...pixel) > 16);
+  const medianOf = (channel) => Uint8Array.from(bright, (pixel) => pixel[channel]).sort()[bright.length >> 1];
+  return { share: bright.length / pixels.length, color: [0, 1, 2].map(medianOf) };
 }
 
 /** Per channel, from 0 to 255: the `mean` difference, and that of the `worst` small square, where a seam would show. */

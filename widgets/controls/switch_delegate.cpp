@@ -12,6 +12,7 @@ namespace daub {
 namespace {
 
 constexpr int switchWidth = 24;
+constexpr int badgeWidth = 16;
 
 std::optional<SwitchDelegate::Role> switchAt(QPoint point, const QRect& row)
 {
@@ -34,10 +35,16 @@ void SwitchDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const bool isLocked = index.data(LockedRole).toBool();
     option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     QStyleOptionViewItem label = option;
-    label.rect.setRight(placeOf(HiddenRole, option.rect).left());
+    const QStringList badges = index.data(badgesRole).toStringList();
+    label.rect.setRight(placeOf(HiddenRole, option.rect).left() - badgeWidth * int(badges.size()));
     painter->save();
     painter->setOpacity(isHidden ? 0.45 : 1);
     QStyledItemDelegate::paint(painter, label, index);
+    painter->setOpacity(0.6);
+    for (QRect place(label.rect.topRight(), QSize(badgeWidth, label.rect.height())); const QString& badge : badges) {
+        themeIcon(badge).paint(painter, place.adjusted(1, 0, -2, 0));
+        place.translate(badgeWidth, 0);
+    }
     const auto drawSwitch = [&](Role role, const char* icon, bool isOn) {
         painter->setOpacity(isOn ? 1 : 0.5);
         const QRect place = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {16, 16}, placeOf(role, option.rect));

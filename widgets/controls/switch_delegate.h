@@ -11,6 +11,8 @@ class SwitchDelegate : public QStyledItemDelegate {
 
 public:
     enum Role { HiddenRole = Qt::UserRole + 1, LockedRole };
+    /// A QStringList of theme icons, which are shown small before the switches.
+    static constexpr int badgesRole = LockedRole + 1;
 
     using QStyledItemDelegate::QStyledItemDelegate;
 

@@ -82,7 +82,7 @@ void SceneView::follow(const Change& change)
                                  ProjectPart::LayerLabels | ProjectPart::Probes | ProjectPart::AuditSetup |
                                  ProjectPart::AuditLabels | ProjectPart::AcceptedFindings;
     if (change.touches(ProjectPart::Decals)) {
-        const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::asMesh);
+        const bool hasMeshes = std::ranges::any_of(m_document.paint().decals, &Decal::isMesh);
         sparesPicture.setFlag(ProjectPart::Decals, !std::exchange(m_mayHaveMeshDecals, hasMeshes) && !hasMeshes);
     }
     if (change.touches(~sparesPicture))

@@ -6,6 +6,7 @@
 #include "core/export/bake/sheet_baker.h"
 #include "core/export/baked_maps.h"
 #include "core/gltf/asset.h"
+#include "core/gltf/builder.h"
 #include "core/gltf/material_reader.h"
 #include "core/image/png.h"
 
@@ -76,15 +77,8 @@ int addMaterial(GltfAsset& asset, const Level& level, int base, const QString& s
             reference.erase("scale");
         eraseExtension(reference, "KHR_texture_transform");
     }
-    if (page.glowStrength > 0) {
-        constexpr const char* strengthExtension = "KHR_materials_emissive_strength";
-        json["emissiveFactor"] = {1, 1, 1};
-        eraseExtension(json, strengthExtension);
-        if (page.glowStrength > 1) {
-            json["extensions"][strengthExtension]["emissiveStrength"] = page.glowStrength;
-            asset.useExtension(strengthExtension);
-        }
-    }
+    if (page.glowStrength > 0)
+        setEmission(asset, json, glm::vec3(page.glowStrength));
     if (page.hasOcclusion)
         json["occlusionTexture"] = {{"index", pbr["metallicRoughnessTexture"]["index"]}};
     return asset.add("materials", std::move(json));

@@ -135,6 +135,7 @@ PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
         canvas.wipeDecals();
     Decal inPixels = paint.decals[index];
     inPixels.asMesh = false;
+    inPixels.finish.emissionStrength = 0;
     const PaintEdit drawn = stampDecal(level, merged, inPixels);
 
     merged.decals = paint.decals;

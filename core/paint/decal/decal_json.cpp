@@ -18,6 +18,12 @@ Json decalFinishToJson(const DecalFinish& finish, const ImageWriter& writeImage)
         json["flip"] = flipNames[int(finish.flip)];
     if (finish.angleFade > 0)
         json["angleFade"] = finish.angleFade;
+    if (finish.emission != DecalFinish().emission || finish.emissionMap)
+        json["emission"] = components(finish.emission);
+    if (finish.emissionMap)
+        json["emissionMap"] = writeImage(finish.emissionMap);
+    if (finish.emissionStrength != 1)
+        json["emissionStrength"] = finish.emissionStrength;
     return json;
 }
 
@@ -34,6 +40,13 @@ DecalFinish decalFinishFromJson(const JsonField& field, const ImageReader& readI
     if (const JsonField flip = field["flip"])
         finish.flip = flip.json().is_boolean() ? Flip(flip.flag(false)) : Flip(flip.choice(flipNames));
     finish.angleFade = field["angleFade"].number(0, 1, finish.angleFade);
+    if (field["emissionMap"])
+        finish.emissionMap = readImage(field["emissionMap"]);
+    if (field["emission"])
+        finish.emission = colorFromJson(field["emission"]);
+    else if (field["emissionMap"] && finish.emissionMap && !finish.glows())
+        finish.emission = glm::dvec4(1);
+    finish.emissionStrength = field["emissionStrength"].number(0, Layer::maxEmissionStrength, finish.emissionStrength);
     return finish;
 }
 

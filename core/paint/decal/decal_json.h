@@ -7,7 +7,8 @@ namespace daub {
 
 // The JSON form of a decal's finish, shared by projects and paint scripts.
 
-inline constexpr std::array decalFinishKeys{"color", "normalMap", "normalFormat", "roughness", "flip", "angleFade"};
+inline constexpr std::array decalFinishKeys{"color",     "normalMap", "normalFormat", "roughness",       "flip",
+                                            "angleFade", "emission",  "emissionMap",  "emissionStrength"};
 
 /// Writes only the members that are set.
 Json decalFinishToJson(const DecalFinish& finish, const ImageWriter& writeImage);

@@ -219,7 +219,7 @@ void draw(const Level& level, const Paint& paint, const DecalProjection& project
 void draw(const Level& level, const Paint& paint, const Decal& decal, MipCache& mips, PaintEdit& edit,
           const TileSets* only = nullptr)
 {
-    if (!decal.asMesh)
+    if (!decal.isMesh())
         forEachProjection(level, decal,
                           [&](const DecalProjection& projection) { draw(level, paint, projection, mips, edit, only); });
 }
@@ -232,7 +232,7 @@ void checkNewDecal(const Level& level, const Paint& paint, const Decal& decal)
                         .arg(decal.sizeMetres.x)
                         .arg(decal.sizeMetres.y)
                         .arg(Decal::maxSideMetres));
-    if (decal.asMesh)
+    if (decal.isMesh())
         return;
     constexpr qint64 mostBytes = qint64(4) << 30;
     const double density = paint.settings.texelsPerMetre;
@@ -307,7 +307,7 @@ PaintEdit redrawUnder(const Level& level, const Paint& paint, std::vector<Decal>
         }
     };
     for (const Decal& decal : changed)
-        if (!decal.asMesh)
+        if (!decal.isMesh())
             forEachProjection(level, decal, markStale);
     redrawDecalTiles(level, decals, stale, mips, edit);
     for (auto& [face, canvas] : edit.canvases)

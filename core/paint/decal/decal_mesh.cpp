@@ -128,9 +128,9 @@ std::vector<double> decalLifts(const std::vector<Decal>& decals)
     constexpr double mostMetres = 0.016;
     std::vector<double> lifts(decals.size(), leastMetres);
     for (std::size_t upper = 0; upper < decals.size(); ++upper)
-        for (std::size_t lower = 0; decals[upper].asMesh && lower < upper; ++lower)
-            if (decals[lower].asMesh && glm::distance(decals[lower].position, decals[upper].position) <
-                                            decals[lower].boundingRadius() + decals[upper].boundingRadius())
+        for (std::size_t lower = 0; decals[upper].isMesh() && lower < upper; ++lower)
+            if (decals[lower].isMesh() && glm::distance(decals[lower].position, decals[upper].position) <
+                                              decals[lower].boundingRadius() + decals[upper].boundingRadius())
                 lifts[upper] = std::min(std::max(lifts[upper], lifts[lower] + stepMetres), mostMetres);
     return lifts;
 }
@@ -142,8 +142,12 @@ const Material& DecalMaterials::of(const Decal& decal, const Material& under)
     const auto roughness = float(
         decal.finish.roughness.value_or(under.map(MapRole::MetallicRoughness) ? Layer().roughness : under.roughness));
     const TexturePtr normals = normalsOf(decal.finish);
+    const glm::vec3 glow = under.unlit ? glm::vec3(0) : decal.finish.glow();
+    const TexturePtr& glowMap = decal.finish.emissionMap;
     const auto [entry, isNew] =
-        m_materials.try_emplace({decal.image, normals, {color.r, color.g, color.b, color.a, roughness}, under.unlit});
+        m_materials.try_emplace({{decal.image, normals, glowMap},
+                                 {color.r, color.g, color.b, color.a, roughness, glow.r, glow.g, glow.b},
+                                 under.unlit});
     if (isNew) {
         constexpr Sampler clamped{Wrap::Clamp, Wrap::Clamp};
         entry->second = {
@@ -151,11 +155,14 @@ const Material& DecalMaterials::of(const Decal& decal, const Material& under)
             .baseColor = color,
             .metallic = 0,
             .roughness = roughness,
+            .emissive = glow,
             .alphaMode = AlphaMode::Blend,
             .unlit = under.unlit,
             .maps = {{MapRole::BaseColor, "/pbrMetallicRoughness/baseColorTexture", imageOf(decal.image), clamped}}};
         if (normals && !under.unlit)
             entry->second.maps.push_back({MapRole::Normal, "/normalTexture", normals, clamped});
+        if (glowMap && glow != glm::vec3(0))
+            entry->second.maps.push_back({MapRole::Emissive, "/emissiveTexture", imageOf(glowMap), clamped});
     }
     return entry->second;
 }

@@ -32,7 +32,7 @@ private:
     TexturePtr imageOf(const TexturePtr& image);
     TexturePtr normalsOf(const DecalFinish& finish);
 
-    std::map<std::tuple<TexturePtr, TexturePtr, std::array<float, 5>, bool>, Material> m_materials;
+    std::map<std::tuple<std::array<TexturePtr, 3>, std::array<float, 8>, bool>, Material> m_materials;
     std::map<TexturePtr, TexturePtr> m_images;
     std::map<std::pair<TexturePtr, NormalFormat>, TexturePtr> m_normals;
 };

@@ -18,7 +18,7 @@ std::vector<TexturePtr> imagesOf(const Paint& paint)
         std::ranges::transform(layer.rules, std::back_inserter(images), &Rule::image);
     }
     for (const Decal& decal : paint.decals)
-        images.insert(images.end(), {decal.image, decal.finish.normalMap});
+        images.insert(images.end(), {decal.image, decal.finish.normalMap, decal.finish.emissionMap});
     for (const Path& path : paint.paths)
         images.push_back(path.ribbon);
     std::erase(images, nullptr);
@@ -35,7 +35,7 @@ PaintEdit replaceTexture(const Level& level, const Paint& paint, const TexturePt
     std::vector<Decal> decals = paint.decals;
     std::vector<Decal> changed;
     for (Decal& decal : decals) {
-        for (TexturePtr* image : {&decal.image, &decal.finish.normalMap}) {
+        for (TexturePtr* image : {&decal.image, &decal.finish.normalMap, &decal.finish.emissionMap}) {
             if (*image && (*image)->path == fresh->path) {
                 *image = fresh;
                 changed.push_back(decal);

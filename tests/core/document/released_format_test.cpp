@@ -148,6 +148,8 @@ class ReleasedFormatTest : public QObject {
             for (const char* key : {"blend", "channels", "hue", "saturation", "brightness", "contrast",
                                     "roughnessRange", "emission", "emissionStrength", "overDecals"})
                 layer.erase(key);
+        for (Json& line : json["paths"])
+            line.erase("color");
         Json& collision = json["collision"];
         collision.erase("notes");
         collision["audit"].erase("flaws");

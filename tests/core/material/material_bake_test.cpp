@@ -247,6 +247,18 @@ private Q_SLOTS:
         }
     }
 
+    void aGlowingDecalIsAMeshThatShinesAlsoAfterSaving()
+    {
+        Document document(projectOf({floorOf(1, 1)}));
+        stampAt(document, plain(red), {0.5, 0, 0.5},
+                {.finish = {.emission = {1, 0, 1, 1}, .emissionMap = plain(blue), .emissionStrength = 3}});
+        saveProject(document.project(), m_scratch.path("neon.daub"));
+        const LevelPtr result = baked(imported(m_scratch.path("neon.daub")));
+        const Material& sign = result->material(SurfaceId{1});
+        QCOMPARE(sign.emissive, glm::vec3(3, 0, 3));
+        QCOMPARE(sign.map(MapRole::Emissive)->texture->pixels().at(0, 0), blue);
+    }
+
     void theDecalsStayOneRowOfTheStack()
     {
         Paint paint;

@@ -144,6 +144,14 @@ private Q_SLOTS:
         QCOMPARE(ledge.weightAt({5.5, 1.5, 6}), 255);
     }
 
+    void aRibbonIsTinted()
+    {
+        Road road({floorOf(12, 12)});
+        road.act(R"({"ribbon": "sign.png", "points": [[1, 0, 6], [11, 0, 6]], "width": 2, "color": [1, 0, 1]})");
+        QCOMPARE(road.decalAt({1.5, 0, 5.5}), red);
+        QCOMPARE(road.decalAt({2.5, 0, 5.5}).g, 0);
+    }
+
     void aRibbonRepeatsAlongIt()
     {
         Road road({floorOf(12, 12), quad({0, 0, 0}, {12, 0, 0}, {0, 4, 0})});

@@ -7,7 +7,7 @@ namespace daub {
 void DecalBuffers::update(const Level& level, const std::vector<Decal>& decals, glm::dvec3 origin)
 {
     std::vector<Decal> wanted;
-    std::ranges::copy_if(decals, std::back_inserter(wanted), &Decal::asMesh);
+    std::ranges::copy_if(decals, std::back_inserter(wanted), &Decal::isMesh);
     if (wanted == m_decals)
         return;
     std::vector<std::vector<DecalMesh>> meshes(wanted.size());

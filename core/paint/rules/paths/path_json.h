@@ -7,7 +7,7 @@ namespace daub {
 
 // The JSON form of a path's settings, shared by projects and paint scripts.
 
-inline constexpr std::array pathSettingKeys{"name", "closed", "hardness", "broken", "opacity"};
+inline constexpr std::array pathSettingKeys{"name", "closed", "hardness", "broken", "opacity", "color"};
 
 Json pathSettingsToJson(const Path& path);
 

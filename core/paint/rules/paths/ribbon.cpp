@@ -14,7 +14,8 @@ namespace {
 class LaidRibbon {
 public:
     LaidRibbon(const Level& level, const Path& path, const MipChain& image, const Visibility& visibility)
-        : curve(drapedCurve(level, path, visibility)), m_level(level), m_image(image), m_opacity(float(path.opacity)),
+        : curve(drapedCurve(level, path, visibility)), m_level(level), m_image(image),
+          m_tint(glm::vec4(glm::vec3(linearFromSrgb(glm::vec4(path.tint))), 1) * float(path.tint.a * path.opacity)),
           m_repeats(curve.size())
     {
         const double aspect = double(path.ribbon->size().x) / path.ribbon->size().y;
@@ -67,7 +68,7 @@ public:
                     continue;
                 const glm::dvec2 uv(glm::mix(m_repeats[step], m_repeats[step + 1], share),
                                     0.5 - aside / (2 * halfWidth));
-                const glm::vec4 color = m_image.sample(uv, mip, {Wrap::Repeat, Wrap::Clamp}) * (strength * m_opacity);
+                const glm::vec4 color = m_image.sample(uv, mip, {Wrap::Repeat, Wrap::Clamp}) * m_tint * strength;
                 tile[texel] = fromFilterable(color + toFilterable(tile[texel]) * (1 - color.a));
             }
         }
@@ -79,7 +80,7 @@ public:
 private:
     const Level& m_level;
     const MipChain& m_image;
-    float m_opacity;
+    glm::vec4 m_tint;              ///< Linear and premultiplied.
     std::vector<double> m_repeats; ///< How often the image has repeated, up to each point.
 };
 
