@@ -119,7 +119,7 @@ FuzzedParser editParser()
                 const JsonField root(json);
                 Project project{.collision = {.file = file,
                                               .probes = probesFromJson(root["probes"]),
-                                              .accepted = knownFindingsFromJson(root["findings"])}};
+                                              .accepted = knownFindingsFromJson(root["findings"], "reason")}};
                 project.collision.addEdits(editsFromJson(root["edits"]));
                 probesAsJson(project);
             }};
