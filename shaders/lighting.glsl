@@ -6,6 +6,8 @@ uniform sampler2DShadow shadowMap;
 uniform vec3 parallelView; // The view direction of an orthographic camera, or else 0.
 uniform mat4 shadowFromEye;
 uniform float shadowTexelMetres;
+uniform sampler2D shelterMap; // See ShelterMap.
+uniform vec2 shelterPerPixel;  // 0 while there is none.
 
 const vec3 sunColor = vec3(0.92, 0.84, 0.70);
 const vec3 skyColor = vec3(0.36, 0.41, 0.50);
@@ -62,9 +64,13 @@ vec3 lit(SplatSurface surface, vec3 position, vec3 smoothNormal)
     vec3 sun = sunColor * sunlight * sunVisibility(position, smoothNormal);
 
     vec3 mirrored = specular + (1.0 - surface.roughness) * (1.0 - specular) * pow(1.0 - facing, 5.0);
-    vec3 fill = (diffuse + specular) * cameraColor * facing;
-    return (diffuse + specular * glint) * sun
-        + (diffuse * ambient(normal) + mirrored * sky(reflect(-toEye, normal), surface.roughness) + fill) * surface.occlusion;
+    vec2 open = shelterPerPixel.x > 0.0 ? textureLod(shelterMap, gl_FragCoord.xy * shelterPerPixel, 0.0).rg : vec2(1.0);
+    // A room mirrors only its own dim light. The camera's makes up for the sky's there, so that paint can be judged.
+    vec3 around = ambient(normal) * mix(0.5, 1.0, open.y);
+    vec3 reflection = mix(around, sky(reflect(-toEye, normal), surface.roughness), open.y);
+    vec3 fill = (diffuse + specular) * cameraColor * facing * mix(2.0, 1.0, open.y);
+    return (diffuse + specular * glint) * sun * mix(0.7, 1.0, open.x)
+        + (diffuse * around + mirrored * reflection + fill) * surface.occlusion * mix(0.15, 1.0, open.x);
 }
 
 // Scales the light, and rolls off the brightest colours.

@@ -29,6 +29,15 @@ QImage picture(const Project& project, const View& view, const Display& display 
     return OffscreenRenderer(document).render(view, display, 0);
 }
 
+Project greyLevelOf(std::initializer_list<Mesh> meshes)
+{
+    TestLevel level;
+    const int grey = level.asset.add("materials", plainMaterial("grey", {0.5, 0.5, 0.5, 1}, 0.8));
+    for (const Mesh& mesh : meshes)
+        level.add(mesh, glm::dmat4(1), grey);
+    return level.project();
+}
+
 /// Per channel, from 0 to 255.
 struct Difference {
     double mean = 0;  ///< Over the pixels that have paint.
@@ -241,6 +250,33 @@ private Q_SLOTS:
         QVERIFY(qRed(bumpy) < qRed(flat) - 30);
         COMPARE_NEAR(qRed(picture(imported(m_scratch.path("baked.glb")), viewOf({2, 0, 2}), {}).pixel(256, 256)),
                      qRed(bumpy), 2);
+    }
+
+    void aCornerIsShadedOnceTheViewIsAtRestAndAnOpenFloorIsNot()
+    {
+        // The sun shines on the wall's front, and so on all of the floor.
+        const Project project = greyLevelOf({floorOf(8, 8), quad({0, 0, 0}, {8, 0, 0}, {0, 3, 0})});
+        const View view{Camera::lookingAt({4, 4, 7}, {4, 0, 2}), {512, 512}};
+        const QImage draft = picture(project, view, {.isDraft = true});
+        const QImage atRest = picture(project, view, {});
+        const auto shadeAt = [&](glm::dvec3 point) {
+            const glm::ivec2 pixel = view.pixelOf(point).value();
+            return qGreen(draft.pixel(pixel.x, pixel.y)) - qGreen(atRest.pixel(pixel.x, pixel.y));
+        };
+        QVERIFY(shadeAt({4, 0, 0.1}) > 5);
+        QCOMPARE(shadeAt({4, 0, 4}), 0);
+    }
+
+    void aCeilingKeepsOffTheSunFromWithinAndCanBeLookedThroughFromAbove()
+    {
+        const Project open = greyLevelOf({floorOf(20, 20)});
+        const Project roofed = greyLevelOf({floorOf(20, 20), quad({0, 3, 0}, {20, 0, 0}, {0, 0, 20})});
+        const auto lightFrom = [](const Project& project, double height) {
+            return qGreen(
+                picture(project, {Camera::lookingAt({10, height, 11}, {10, 0, 10}), {64, 64}}, {}).pixel(32, 32));
+        };
+        QVERIFY(lightFrom(roofed, 2) < lightFrom(open, 2) - 40);
+        COMPARE_NEAR(lightFrom(roofed, 6), lightFrom(open, 6), 1);
     }
 
     void paintingCompilesNoShader()

@@ -188,6 +188,7 @@ void SceneView::draw()
     const QSize size(view.size.x, view.size.y);
     // On a software renderer, multisampling would make a scan several times as slow, and a scan has no edges.
     const bool isDraft = m_settling.isActive() || (m_gpu->isSoftware && m_display.scan);
+    m_display.isDraft = isDraft;
     std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isDraft ? 0 : 1];
     Rect stale = m_stalePixels.isEmpty() ? Rect() : Rect{{0, 0}, view.size}.touchedBy(m_stalePixels);
     m_stalePixels = {};

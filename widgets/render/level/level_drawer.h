@@ -38,7 +38,9 @@ private:
     LevelBuffers m_buffers;
     GpuPaint m_paint;
     DecalBuffers m_decals;
-    ShadowMap m_shadows;
+    DepthDrawer m_depths{*m_level, m_buffers};
+    ShadowMap m_shadows{2048};
+    ShelterMap m_shelter;
     SplatShader m_shader;
     InspectionShader m_inspection;
     std::vector<SurfaceId> m_transparentSurfaces;

@@ -1,31 +1,29 @@
 #pragma once
 
-#include "widgets/render/frame/frame.h"
-#include "widgets/render/gl/program.h"
-#include "widgets/render/level/level_buffers.h"
+#include "widgets/render/gl/render_target.h"
+#include "widgets/render/level/depth_drawer.h"
 
 namespace daub {
 
-/// The sun's depth map. It covers a small level whole, and a large one around the camera, and is drawn again only
-/// when the camera has left that part.
+/// The depth map of a distant light. It covers a small level whole, and a large one around the camera, and is drawn
+/// again only when the camera has left that part, or has gone in or out of doors.
 class ShadowMap {
 public:
-    ShadowMap();
+    explicit ShadowMap(int side) : m_side(side) {}
 
-    /// Redraws the map if need be. The bound framebuffer and viewport are kept.
-    void update(const Frame& frame, const Level& level, const LevelBuffers& buffers);
-
-    GLuint depths() const { return m_depths; }
+    /// Redraws the map if need be, which changes the scissor.
+    void update(const Frame& frame, DepthDrawer& drawer, glm::dvec3 towardsLight);
+    void bind(int unit) const { m_depths.bind(unit); }
 
     /// Maps the world to the shadow map's UV and depth, all in 0..1.
     const glm::dmat4& mapFromWorld() const { return m_mapFromWorld; }
     double texelMetres() const { return m_texelMetres; }
 
 private:
-    Program m_program{"shadow.vert", "shadow.frag"};
-    GlTexture m_depths;
-    GlFramebuffer m_framebuffer;
+    int m_side;
+    RenderTarget m_depths{RenderTarget::Kind::ShadowDepths};
     Visibility m_visibility;
+    bool m_isIndoors = false;
     glm::dmat4 m_mapFromWorld{0};
     double m_texelMetres = 0;
 };

@@ -13,7 +13,8 @@ constexpr int heapWordUnit = shadowUnit + 1;
 constexpr int heapVectorUnit = heapWordUnit + 1;
 constexpr int layerColorUnit = heapVectorUnit + 1;
 constexpr int layerDataUnit = layerColorUnit + 1;
-static_assert(layerDataUnit < textureUnitCount);
+constexpr int shelterUnit = layerDataUnit + 1;
+static_assert(shelterUnit < textureUnitCount);
 
 } // namespace
 
@@ -64,8 +65,8 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
     m_heap.bind(heapWordUnit, heapVectorUnit);
     m_textures.bind(layerColorUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.colors(), {});
     m_textures.bind(layerDataUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.data(), {});
-    frame.gl.glActiveTexture(GL_TEXTURE0 + shadowUnit);
-    frame.gl.glBindTexture(GL_TEXTURE_2D, m_shadows.depths());
+    m_shadows.bind(shadowUnit);
+    m_shelter.bind(shelterUnit);
 }
 
 void SplatShader::use(const Material& material, bool isPainted)
@@ -87,6 +88,8 @@ void SplatShader::setFrame(Program& program)
     program.set("layerColors", layerColorUnit);
     program.set("layerData", layerDataUnit);
     program.set("shadowMap", shadowUnit);
+    program.set("shelterMap", shelterUnit);
+    program.set("shelterPerPixel", m_shelter.suits(*m_frame) ? 1.0F / glm::vec2(m_frame->view.size) : glm::vec2(0));
     program.set("heapWords", heapWordUnit);
     program.set("heapVectors", heapVectorUnit);
     program.set("layerTable", int(m_layerTable.address() / 4));

@@ -6,7 +6,7 @@
 #include "widgets/render/gl/program.h"
 #include "widgets/render/gl/texture_cache.h"
 #include "widgets/render/level/layer_arrays.h"
-#include "widgets/render/level/shadow_map.h"
+#include "widgets/render/level/shelter_map.h"
 
 namespace daub {
 
@@ -15,8 +15,8 @@ namespace daub {
 /// gets effects.
 class SplatShader {
 public:
-    SplatShader(TextureCache& textures, const ShadowMap& shadows, GpuHeap& heap)
-        : m_textures(textures), m_shadows(shadows), m_heap(heap)
+    SplatShader(TextureCache& textures, const ShadowMap& shadows, const ShelterMap& shelter, GpuHeap& heap)
+        : m_textures(textures), m_shadows(shadows), m_shelter(shelter), m_heap(heap)
     {
     }
 
@@ -50,6 +50,7 @@ private:
 
     TextureCache& m_textures;
     const ShadowMap& m_shadows;
+    const ShelterMap& m_shelter;
     GpuHeap& m_heap;
     LayerArrays m_layerMaps;
     std::vector<glm::vec4> m_layerValues;
