@@ -167,6 +167,9 @@ void takeScreenshot(const Arguments& arguments)
     view.camera = camera.value_or(Camera::overview(bounds, view.aspect()));
     const bool showsAudit = arguments.has("audit") || arguments.has("spawn") || arguments.has("goal");
     const Markers markers = showsAudit ? showAudit(arguments, document.project(), display) : Markers();
+    if (showsAudit && !camera)
+        view.camera =
+            Camera{.yawRadians = 0.2, .pitchRadians = -1.15}.framing(bounds, view.aspect()); // Over the walls.
     QImage picture = OffscreenRenderer(document).render(view, display);
     if (QPainter painter(&picture); showsAudit)
         markers.paint(painter, view);

@@ -38,6 +38,14 @@ private Q_SLOTS:
         QCOMPARE(CliRun(words + QStringList{"--radius", "0.15", "--height", "2.1"}).status, 3);
     }
 
+    void aReportIsWrittenAlsoWhenTheCheckFails()
+    {
+        const QStringList words{"voxel", "check", m_voxels, "--spawn", "1,1,2", "--goal", "5,1,2", "--report"};
+        QCOMPARE(CliRun(words + QStringList{m_scratch.path("audit.html")}).status, 3);
+        VERIFY_CONTAINS(readFile(m_scratch.path("audit.html")), "<h3>1. Too narrow: Goal 1</h3>");
+        QCOMPARE(CliRun(words + QStringList{m_voxels}).status, 2);
+    }
+
     void aProjectSuppliesItsSpawnGoalsAndProbes()
     {
         Project project{.collision = dividedRoom()};

@@ -7,6 +7,7 @@
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
+#include "tests/support/voxel_scenes.h"
 #include "widgets/render/offscreen.h"
 
 namespace daub {
@@ -343,6 +344,19 @@ private Q_SLOTS:
         OffscreenRenderer offscreen(document);
         offscreen.render(viewOf({0.5, 0, 0.5}), albedo, 0);
         QCOMPARE(offscreen.renderer().stats().drawCalls, 2U);
+    }
+
+    void aScreenshotOfTheAuditLooksIntoTheRoomAtItsGreenFloor()
+    {
+        saveVoxels(TestRoom().collision().file, m_scratch.path("room.voxel.json"));
+        const QString path = m_scratch.path("shot.png");
+        QCOMPARE(
+            CliRun({m_scratch.path("room.voxel.json"), "--screenshot", path, "--size", "640x480", "--spawn", "1,1,1"},
+                   "daub")
+                .status,
+            0);
+        const QColor floor = QImage(path).pixelColor(330, 250);
+        QVERIFY(floor.green() > floor.blue() + 25);
     }
 
     void theScreenshotCommandRendersTheView()
