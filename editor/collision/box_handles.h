@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "editor/workspace/handles.h"
 
 #include <optional>
 
@@ -13,6 +14,15 @@ inline glm::dvec3 middleOfSide(const Box3& box, int side)
     glm::dvec3 place = box.centre();
     place[side % 3] = (side < 3 ? box.min : box.max)[side % 3];
     return place;
+}
+
+/// The handles of all six sides, in the world.
+inline std::vector<Handle<int>> sideHandles(const Box3& box, const glm::dmat4& worldFromBox = glm::dmat4(1))
+{
+    std::vector<Handle<int>> handles(6);
+    for (int side = 0; side < 6; ++side)
+        handles[side] = {transformPoint(worldFromBox, middleOfSide(box, side)), side};
+    return handles;
 }
 
 /// Moves a side to `place` along its axis, but not past the opposite one.

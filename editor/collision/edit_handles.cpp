@@ -1,5 +1,6 @@
 #include "editor/collision/edit_handles.h"
 
+#include "core/base/ray_span.h"
 #include "core/collision/edits/edit_fitting.h"
 #include "editor/collision/audit_display.h"
 #include "editor/collision/box_handles.h"
@@ -18,13 +19,8 @@ Ray rayInFile(const Collision& collision, const Pointer& pointer)
 /// Where `ray` enters `box`. None if it misses, or starts inside.
 std::optional<double> distanceToBox(const Ray& ray, const Box3& box)
 {
-    const glm::dvec3 toMin = (box.min - ray.origin) / ray.direction;
-    const glm::dvec3 toMax = (box.max - ray.origin) / ray.direction;
-    const glm::dvec3 enters = glm::min(toMin, toMax);
-    const glm::dvec3 leaves = glm::max(toMin, toMax);
-    const double distance = std::max({enters.x, enters.y, enters.z});
-    return distance > 0 && distance <= std::min({leaves.x, leaves.y, leaves.z}) ? std::optional(distance)
-                                                                                : std::nullopt;
+    const auto [enters, leaves] = spanThrough(box, ray.origin, ray.direction);
+    return enters > 0 && enters <= leaves ? std::optional(enters) : std::nullopt;
 }
 
 struct EditHit {
@@ -58,11 +54,8 @@ std::optional<EditHit> editAtPointer(const CollisionState& state, const Pointer&
 
 std::vector<Handle<int>> handlesOf(const Collision& collision, const VoxelEdit& edit)
 {
-    std::vector<Handle<int>> handles;
-    for (int side = 0; side < 6 && !edit.removesIsland(); ++side)
-        handles.push_back(
-            {transformPoint(collision.placement.worldFromFile(), middleOfSide(edit.bounds(), side)), side});
-    return handles;
+    return edit.removesIsland() ? std::vector<Handle<int>>()
+                                : sideHandles(edit.bounds(), collision.placement.worldFromFile());
 }
 
 std::optional<int> editSideAt(const CollisionState& state, const Pointer& pointer)

@@ -122,8 +122,8 @@ Markers collisionMarkers(const Project& project, const VoxelDisplay& display, st
         markers.addBox({{}, voxels.voxels().gridSize()}, voxels.worldFromGrid(), QColor(200, 210, 225, 80));
     if (display.showsClipHandles) {
         markers.addBox(display.clipInGrid(voxels), voxels.worldFromGrid(), clipColor);
-        for (int side = 0; side < 6; ++side)
-            markers.signs.push_back({clipHandle(voxels, display, side), Markers::Shape::Square, clipColor});
+        for (const Handle<int>& handle : sideHandles(display.clipInGrid(voxels), voxels.worldFromGrid()))
+            markers.signs.push_back({handle.position, Markers::Shape::Square, clipColor});
     }
     for (std::size_t index = 0; index < collision.probes.size(); ++index)
         markers.add(probeMarkers(project, collision.probes[index], index == selectedProbe));

@@ -1,5 +1,6 @@
 #include "core/collision/player/walker.h"
 #include "core/collision/report/finding_view.h"
+#include "editor/collision/box_handles.h"
 #include "editor/collision/clip_drag.h"
 #include "editor/collision/picking.h"
 #include "editor/collision/probe_display.h"
@@ -248,10 +249,10 @@ private:
     std::optional<int> clipSideAt(const Pointer& pointer) const
     {
         const VoxelDisplay& display = *state().voxels;
-        std::vector<Handle<int>> handles;
-        for (int side = 0; side < 6 && display.isVisible && display.showsClipHandles; ++side)
-            handles.push_back({clipHandle(state().collision().placed(), display, side), side});
-        return handleUnder(pointer, handles);
+        if (!display.isVisible || !display.showsClipHandles)
+            return {};
+        const PlacedVoxels voxels = state().collision().placed();
+        return handleUnder(pointer, sideHandles(display.clipInGrid(voxels), voxels.worldFromGrid()));
     }
 
     Observed<ProbeSettings> m_settings;

@@ -17,8 +17,8 @@ Markers cropMarkers(const Box3& box)
 {
     Markers markers;
     markers.addBox(box, glm::dmat4(1), scanToolColor);
-    for (int side = 0; side < 6; ++side)
-        markers.signs.push_back({middleOfSide(box, side), Markers::Shape::Square, scanToolColor});
+    for (const Handle<int>& handle : sideHandles(box))
+        markers.signs.push_back({handle.position, Markers::Shape::Square, scanToolColor});
     return markers;
 }
 
@@ -128,10 +128,7 @@ private:
     std::optional<int> sideAt(const Pointer& pointer) const
     {
         const std::optional<Box3> box = cropBox();
-        std::vector<Handle<int>> handles;
-        for (int side = 0; box && side < 6; ++side)
-            handles.push_back({middleOfSide(*box, side), side});
-        return handleUnder(pointer, handles);
+        return box ? handleUnder(pointer, sideHandles(*box)) : std::nullopt;
     }
 
     std::optional<glm::dvec3> pointAt(const Pointer& pointer) const

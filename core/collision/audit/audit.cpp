@@ -33,14 +33,21 @@ void addFindings(AuditReport& report, std::vector<Finding> more)
                              [](const Finding& finding) { return std::pair(finding.cause, -finding.size); });
 }
 
+/// Whether the player walks on a resampled copy of the project's voxels, because those are tilted.
+bool isResampled(const Heightfield& heightfield, const Collision& collision)
+{
+    return &heightfield.voxels().voxels() != collision.voxels().get();
+}
+
 /// Adds findings whose repairs are for the heightfield's voxels, which may be a resampled copy of the project's.
 void addWalkedFindings(AuditReport& report, std::vector<Finding> more, const Collision& collision)
 {
-    const VoxelOccupancy& walked = report.reach->ground().heightfield().voxels().voxels();
+    const Heightfield& heightfield = report.reach->ground().heightfield();
+    const VoxelOccupancy& walked = heightfield.voxels().voxels();
     const glm::dmat4 fileFromWorld = glm::inverse(collision.placement.worldFromFile());
     for (Finding& finding : more) {
         try {
-            if (&walked != collision.voxels().get())
+            if (isResampled(heightfield, collision))
                 finding.repair = carriedEdits(finding.repair, walked, *collision.voxels(), fileFromWorld);
         } catch (const Error&) {
             finding.repair = VoxelEdits(); // It would pass the limits on edits.
@@ -82,8 +89,7 @@ AuditReport auditWalk(const Project& project, const Progress& progress)
     Reach& reach = *report.reach;
     WalkableFloor floor = reach.floor();
     // The steps of tilted voxels stick out through those of their resampled copy.
-    if (const Heightfield& heightfield = reach.ground().heightfield();
-        &heightfield.voxels().voxels() != collision.voxels().get())
+    if (const Heightfield& heightfield = reach.ground().heightfield(); isResampled(heightfield, collision))
         floor.worldFromGround[3].y += heightfield.voxelMetres();
     report.floor = std::make_shared<const WalkableFloor>(std::move(floor));
     if (collision.audit.findsTraps)

@@ -9,7 +9,7 @@ namespace {
 struct IslandFacts {
     Box3 bounds; ///< In voxels.
     double voxels = 0;
-    double splats = 0; ///< Those whose centres lie in it.
+    double splats = 0; ///< The number of splats whose centres lie in the island.
     double opacitySum = 0;
 };
 

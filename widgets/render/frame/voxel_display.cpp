@@ -1,5 +1,7 @@
 #include "widgets/render/frame/voxel_display.h"
 
+#include "core/base/ray_span.h"
+
 #include <algorithm>
 
 namespace daub {
@@ -30,11 +32,8 @@ std::optional<std::pair<double, double>> VoxelDisplay::shownSpan(const PlacedVox
     const Box3 box = clipInGrid(voxels);
     const glm::dvec3 origin = voxels.toGrid(ray.origin);
     const glm::dvec3 direction = ray.direction * voxels.rotation() / voxels.voxelMetres();
-    const glm::dvec3 toMin = (box.min - origin) / direction;
-    const glm::dvec3 toMax = (box.max - origin) / direction;
-    const glm::dvec3 enter = glm::min(toMin, toMax);
-    const glm::dvec3 leave = glm::max(toMin, toMax);
-    const std::pair span(std::max({0.0, enter.x, enter.y, enter.z}), std::min({leave.x, leave.y, leave.z}));
+    const auto [enters, leaves] = spanThrough(box, origin, direction);
+    const std::pair span(std::max(0.0, enters), leaves);
     return span.first < span.second ? std::optional(span) : std::nullopt;
 }
 
