@@ -12,8 +12,7 @@ centroid in vec2 texelOnFace; // A pixel's centre may lie beside the face, where
 const int LAYER_COUNT = 20;
 const int TREE_BITS = 21;
 const int DECAL_ROOT = 22;
-const int HAS_DECAL_RELIEF = 23;
-const int RELIEF_ROOTS = 24;
+const int RELIEF_ROOTS = 23;
 const int LAYERS = 28;
 
 uint faceWord(int offset)

@@ -284,6 +284,14 @@ void splatBlendDecal(inout SplatSurface surface, vec4 premultipliedColor)
     surface.glow *= 1.0 - premultipliedColor.a;
 }
 
+// Hides "share" of the relief, as a poster does.
+void splatFlatten(inout SplatSurface surface, SplatPoint here, float share)
+{
+    surface.normal = mix(surface.normal, here.normal, share);
+    surface.occlusion = mix(surface.occlusion, 1.0, share);
+    surface.height = mix(surface.height, 0.5, share);
+}
+
 // "planes" are the decals' normal x and y along the masks, their premultiplied roughness, and the roughness's weight.
 void splatBlendDecalRelief(inout SplatSurface surface, SplatPoint here, vec2 maskUv, vec4 planes, float alpha)
 {

@@ -84,8 +84,14 @@ void paintDecals(inout SplatSurface surface, SplatPoint here, CanvasPlace place)
     vec4 color = paintAt(place, showsDecals ? faceWord(DECAL_ROOT) : 0u, true);
     splatBlendDecal(surface, color);
     vec4 planes = vec4(0.5, 0.5, 0.0, 0.0);
-    for (int plane = 0, count = 4 * int(faceWord(HAS_DECAL_RELIEF)); plane < count; ++plane)
-        planes = mix(planes, paintAt(place, faceWord(RELIEF_ROOTS + plane), false), equal(ivec4(plane), ivec4(0, 1, 2, 3)));
+    float flatness = 0.0;
+    int count = faceWord(RELIEF_ROOTS) == 0u ? 0 : faceWord(RELIEF_ROOTS + 4) == 0u ? 4 : 5;
+    for (int plane = 0; plane < count; ++plane) {
+        vec4 value = paintAt(place, faceWord(RELIEF_ROOTS + plane), false);
+        planes = mix(planes, value, equal(ivec4(plane), ivec4(0, 1, 2, 3)));
+        flatness = plane == 4 ? value.r : 0.0;
+    }
+    splatFlatten(surface, here, flatness * color.a);
     splatBlendDecalRelief(surface, here, canvasAndPlanar.xy, planes, color.a);
 }
 

@@ -23,7 +23,8 @@ BakedRelief reliefOf(const Material& material, const Paint& paint, const Painted
         return layer.occlusionMap.image && layer.changes(LayerChannel::Normal);
     });
     const MaterialMap* own = material.map(MapRole::Occlusion);
-    return {hasNormals || page.hasDecalRelief, own ? own->uvSet == 0 && (hasNormals || hasOcclusion) : hasOcclusion,
+    const bool changesOwn = hasNormals || hasOcclusion || page.reliefPlanes > DecalRelief::Flatness;
+    return {hasNormals || page.reliefPlanes > 0, own ? own->uvSet == 0 && changesOwn : hasOcclusion,
             anyLayer(paint, page, &Layer::glows)};
 }
 
@@ -42,7 +43,7 @@ bool finishMayVary(const Material& material, const Paint& paint, const PaintedPa
                layer.metallic > 0;
     };
     return !material.unlit &&
-           (material.metallic > 0 || material.map(MapRole::MetallicRoughness) || page.hasDecalRelief ||
+           (material.metallic > 0 || material.map(MapRole::MetallicRoughness) || page.reliefPlanes > 0 ||
             reliefOf(material, paint, page).hasOcclusion || anyLayer(paint, page, differs));
 }
 

@@ -18,8 +18,7 @@ double bytesPerTexel(const Material& material, const Paint& paint, const Painted
 {
     const bool isCompressed = options.compressesTextures();
     if (options.mode == ExportMode::Include)
-        return int(page.layers.size()) + (page.hasDecal ? (isCompressed ? 1 : 4) : 0) +
-               (page.hasDecalRelief ? DecalRelief::PlaneCount : 0);
+        return int(page.layers.size()) + (page.hasDecal ? (isCompressed ? 1 : 4) : 0) + page.reliefPlanes;
     const int images = mostBakedImages(material, paint, page);
     const bool hasNormals = reliefOf(material, paint, page).hasNormals || material.map(MapRole::Normal);
     return isCompressed ? 0.5 * (images + int(hasNormals) + int(material.alphaMode != AlphaMode::Opaque)) : 4 * images;

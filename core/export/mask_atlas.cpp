@@ -126,7 +126,7 @@ public:
             if (!piece.need.kind)
                 atlas.decalCharts.push_back({face.canvas, piece.texels});
         }
-        atlas.hasDecalRelief = atlas.hasDecalRelief || !face.canvas->reliefLayer.isBlank();
+        atlas.reliefPlanes = std::max(atlas.reliefPlanes, face.canvas->reliefLayer.neededPlanes());
         for (const Piece& piece : face.masks) {
             const std::size_t maskChart = addMaskPiece(face, piece);
             for (std::size_t index = 0; index < face.decals.size(); ++index) {
@@ -216,7 +216,7 @@ qint64 MaskAtlas::gpuBytes(int bytesPerDecalTexel) const
         bytes += daub::gpuBytes(sheet.size,
                                 int(std::ranges::count_if(sheet.slots, [](const Slot& slot) { return !slot.weight; })));
     for (const Sheet& sheet : decalSheets)
-        bytes += daub::gpuBytes(sheet.size, bytesPerDecalTexel + (hasDecalRelief ? DecalRelief::PlaneCount : 0));
+        bytes += daub::gpuBytes(sheet.size, bytesPerDecalTexel + reliefPlanes);
     return bytes;
 }
 

@@ -55,8 +55,8 @@ struct MaskAtlas {
     std::vector<MaskSheet> maskSheets;
     std::vector<Chart> decalCharts; ///< The first is blank.
     std::vector<Sheet> decalSheets; ///< None if no face has decal pixels.
-    bool hasDecalRelief = false;
-    std::vector<Cell> cells; ///< One for each page.
+    int reliefPlanes = 0;           ///< How many planes of the decals' relief the sheets have.
+    std::vector<Cell> cells;        ///< One for each page.
 
     qint64 gpuBytes(int bytesPerDecalTexel) const;
 };

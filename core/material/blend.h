@@ -103,6 +103,12 @@ inline void blendDecal(MaterialSample& surface, glm::vec4 premultipliedColor)
     surface.metallic *= 1 - premultipliedColor.a;
 }
 
+/// Hides `share` of the relief, as a poster does.
+inline void flattenRelief(ReliefSample& relief, glm::vec3 meshNormal, float share)
+{
+    blendRelief(relief, {meshNormal, 1, middleHeight}, share, true, true);
+}
+
 /// Adds a decal's normal tilt to the surface, and blends in its roughness. `finish.y` is the share of the decal that
 /// sets a roughness, and `finish.x` is that roughness premultiplied by the share.
 inline void blendDecalRelief(MaterialSample& surface, ReliefSample& relief, glm::vec3 tilt, glm::vec2 finish,

@@ -34,6 +34,7 @@ struct DecalFinish {
     TexturePtr normalMap;
     NormalFormat normalFormat = NormalFormat::OpenGl;
     std::optional<double> roughness; ///< None keeps the roughness of the surface under the decal.
+    double flatten = 0;              ///< How far it hides the relief under it. A decal that is a mesh always hides all.
     Flip flip = Flip::None;
     double angleFade = 0;            ///< The fraction of the cutoff angle over which the decal fades out.
     glm::dvec4 emission{0, 0, 0, 1}; ///< As a layer's.

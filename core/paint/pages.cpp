@@ -68,7 +68,7 @@ PaintedPage paintOn(const Paint& paint, const Canvas& canvas, const Page& page)
     };
     PaintedPage painted{page};
     painted.hasDecal = shows(canvas.decalLayer);
-    painted.hasDecalRelief = painted.hasDecal && canvas.reliefLayer.hasTileIn(page.core);
+    painted.reliefPlanes = painted.hasDecal ? canvas.reliefLayer.neededPlanesIn(page.core) : 0;
     for (const Layer& layer : paint.layers)
         if (const auto mask = canvas.masks.find(layer.id);
             !layer.isHidden && mask != canvas.masks.end() && shows(mask->second))

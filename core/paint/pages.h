@@ -34,7 +34,7 @@ struct PaintedPage {
     Page page;
     std::vector<LayerId> layers; ///< The layers that show on the page, in blend order.
     bool hasDecal = false;
-    bool hasDecalRelief = false;
+    int reliefPlanes = 0; ///< How many planes of the decals' relief it needs.
 };
 
 PaintedPage paintOn(const Paint& paint, const Canvas& canvas, const Page& page);

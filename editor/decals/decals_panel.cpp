@@ -172,6 +172,9 @@ void DecalsPanel::addFinishControls()
     auto* normals = m_form->add("placedNormals", tr("Normal"), new TextureButton({}, tr("None")),
                                 tr("Its bumps are added to those under it"));
     QComboBox* format = m_form->addChoice("placedNormalFormat", tr("Format"), {"OpenGL", "DirectX"});
+    NumberField* flatten =
+        m_form->addNumber("placedFlatten", tr("Flatten"), NumberRange::percent(),
+                          tr("Hides the bumps under it, as a poster does. A mesh always hides them."));
     QCheckBox* isOwn = m_form->addCheck("placedHasRoughness", tr("Has its own roughness"));
     NumberField* roughness = m_form->addNumber("placedRoughness", tr("Roughness"), NumberRange::percent());
 
@@ -197,6 +200,9 @@ void DecalsPanel::addFinishControls()
     connect(format, &QComboBox::activated, this, [change](int index) {
         change(tr("Normal"), [&](DecalFinish& finish) { finish.normalFormat = NormalFormat(index); });
     });
+    connect(flatten, &NumberField::edited, this, [change](double value, Step step) {
+        change(tr("Flatten"), [&](DecalFinish& finish) { finish.flatten = value; }, step);
+    });
     connect(isOwn, &QCheckBox::clicked, this, [change](bool isOn) {
         change(tr("Roughness"),
                [&](DecalFinish& finish) { finish.roughness = isOn ? std::optional(0.5) : std::nullopt; });
@@ -210,6 +216,8 @@ void DecalsPanel::addFinishControls()
         normals->setTexture(finish.normalMap);
         format->setCurrentIndex(int(finish.normalFormat));
         m_form->setRowVisible(format, finish.normalMap != nullptr);
+        flatten->setValue(decal.isMesh() ? 1 : finish.flatten);
+        flatten->setEnabled(!decal.isMesh());
         isOwn->setChecked(finish.roughness.has_value());
         roughness->setValue(finish.roughness.value_or(0));
         m_form->setRowVisible(roughness, finish.roughness.has_value());

@@ -161,6 +161,9 @@ void fragment() {
 	splatBlendDecal(surface, vec4(stamp.rgb * stamp.a, stamp.a));
 #ifdef HAS_DECAL_RELIEF
 #define PLANE(number) textureLod(decal_relief, vec3(in_decal, float(number)), decal_mip).r
+#ifdef DECALS_FLATTEN
+	splatFlatten(surface, here, PLANE(4) * stamp.a);
+#endif
 	splatBlendDecalRelief(surface, here, image_uvs.zw, vec4(PLANE(0), PLANE(1), PLANE(2), PLANE(3)), stamp.a);
 #endif
 #endif

@@ -127,6 +127,8 @@ class SplatMaterials:
 			defines.append("SPLAT_EFFECTS true")
 		if layers.any(func(layer: Dictionary) -> bool: return layer.has("emission")):
 			defines.append("HAS_GLOW")
+		if record.get("decals_flatten", false):
+			defines.append("DECALS_FLATTEN")
 		var rect: Array = record.get("decal_rect", [])
 		if rect.size() == 4:
 			values.decal_rect = Vector4(rect[0], rect[1], rect[2], rect[3])

@@ -57,6 +57,8 @@ SplatSurface splatPainted(SplatSurface base, SplatVaryings at, vec3 meshNormal, 
         vec4 stamp = splatDecalTexel(0.0, inDecal, mip);
         float alpha = stamp.a * splatInside(at.imageUvs.xy) * splatInside(inDecal);
         splatBlendDecal(result, vec4(stamp.rgb * alpha, alpha));
+        if (SPLAT_FLATTENS)
+            splatFlatten(result, here, splatReliefTexel(4.0, inDecal, mip).r * alpha);
         if (SPLAT_RELIEF) {
             vec4 planes = vec4(splatReliefTexel(0.0, inDecal, mip).r, splatReliefTexel(1.0, inDecal, mip).r,
                                splatReliefTexel(2.0, inDecal, mip).r, splatReliefTexel(3.0, inDecal, mip).r);

@@ -244,6 +244,12 @@ fn splatBlendDecal( surface: ptr<function, SplatSurface>, premultipliedColor: ve
 	( *surface ).glow *= 1.0 - premultipliedColor.a;
 }
 
+fn splatFlatten( surface: ptr<function, SplatSurface>, here: SplatPoint, share: f32 ) {
+	( *surface ).normal = mix( ( *surface ).normal, here.normal, share );
+	( *surface ).occlusion = mix( ( *surface ).occlusion, 1.0, share );
+	( *surface ).height = mix( ( *surface ).height, 0.5, share );
+}
+
 fn splatBlendDecalRelief( surface: ptr<function, SplatSurface>, here: SplatPoint, maskUv: vec2f, planes: vec4f, alpha: f32 ) {
 	( *surface ).normal += splatTilt( here, ( planes.xy * 2.0 ) - 1.0, dpdx( maskUv ), dpdy( maskUv ) ) * alpha;
 	( *surface ).roughness += ( planes.z - ( ( *surface ).roughness * planes.w ) ) * alpha;
@@ -295,6 +301,9 @@ fn splatPainted( base: SplatSurface, at: SplatVaryings, meshNormal: vec3f, place
 		let stamp: vec4f = splatDecalTexel( 0.0, inDecal, mip );
 		let alpha: f32 = ( stamp.a * splatInside( at.imageUvs.xy ) ) * splatInside( inDecal );
 		splatBlendDecal( &result, vec4f( stamp.rgb * alpha, alpha ) );
+		if ( SPLAT_FLATTENS ) {
+			splatFlatten( &result, here, splatReliefTexel( 4.0, inDecal, mip ).r * alpha );
+		}
 		if ( SPLAT_RELIEF ) {
 			let planes: vec4f = vec4f( splatReliefTexel( 0.0, inDecal, mip ).r, splatReliefTexel( 1.0, inDecal, mip ).r, splatReliefTexel( 2.0, inDecal, mip ).r, splatReliefTexel( 3.0, inDecal, mip ).r );
 			splatBlendDecalRelief( &result, here, inDecal, planes, alpha );

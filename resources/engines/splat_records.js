@@ -151,6 +151,7 @@ class SplatLevel {
       textures: Object.fromEntries(SAMPLERS.map((name, index) => [name, loaded[index].texture])),
       switches: {
         SPLAT_LAYERS: entries.length, SPLAT_ARRAYS: record.version === 3, SPLAT_DECAL: Boolean(record.decal), SPLAT_RELIEF: arrays.decal_relief?.length > 0,
+        SPLAT_FLATTENS: Boolean(record.decals_flatten),
         SPLAT_LAYERS_UNDER_DECALS: entries.filter((entry) => !entry.over_decals).length,
         SPLAT_EFFECTS: entries.some((entry) => EFFECTS.some((key) => key in entry)),
       },

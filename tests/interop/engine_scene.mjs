@@ -63,6 +63,7 @@ export function makeScene() {
       { stroke: 'Moss', points: [[0.4, 0, -1.2], [0.9, 0, 0.6]], radius: 0.8, hardness: 0 },
       { stroke: 'Stain', points: [[0.1, 0, -1.5], [1.2, 0, -0.7]], radius: 0.4 },
       { decal: 'moss.bmp', at: [1.1, 0, -0.6], width: 0.7, rotation: 30, color: [1, 0.3, 1], normalMap: 'stone_normal_gl.bmp', roughness: 1 },
+      { decal: 'half.bmp', at: [0.2, 0, 0.6], width: 0.5, flatten: 1 },
     ],
   }));
   assert.deepEqual(cli('paint', scratch('scene.obj'), '--script', scratch('scene.json'), '-o', scratch('scene.daub')).warnings, []);

@@ -87,7 +87,8 @@ public:
                 read(owner.erasures[layerOf(erasure)], erasure);
             if (field["decalPixels"])
                 read(owner.decalPixels, field["decalPixels"]);
-            for (int plane = 0; field["reliefPixels"] && plane < DecalRelief::PlaneCount; ++plane)
+            const int planes = DecalRelief::storedPlanes(field["reliefPixels"].size() > DecalRelief::Flatness);
+            for (int plane = 0; field["reliefPixels"] && plane < planes; ++plane)
                 read(owner.reliefPixels.planes[plane], field["reliefPixels"].element(plane));
         };
         for (std::size_t index = 0; Patch & orphan : m_paint.orphans)

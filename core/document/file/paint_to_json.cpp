@@ -173,9 +173,8 @@ private:
         }
         if (!owner.decalPixels.isBlank())
             json["decalPixels"] = m_tiles.add(owner.decalPixels);
-        if (!owner.reliefPixels.isBlank())
-            for (const Mask& plane : owner.reliefPixels.planes)
-                json["reliefPixels"].push_back(m_tiles.add(plane));
+        for (const Mask& plane : std::span(owner.reliefPixels.planes).first(owner.reliefPixels.neededPlanes()))
+            json["reliefPixels"].push_back(m_tiles.add(plane));
     }
 
     const Level* m_level;

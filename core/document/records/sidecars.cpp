@@ -85,7 +85,8 @@ RecordImages Sidecars::readImages(const SplatRecord& record)
         images.decal = pixelsOf(record.decal);
     for (const QString& path : record.decalRelief)
         images.decalRelief.push_back(weightsOf(pixelsOf(path)));
-    while (!record.reliefArray.empty() && images.decalRelief.size() < DecalRelief::PlaneCount)
+    while (!record.reliefArray.empty() &&
+           std::ssize(images.decalRelief) < DecalRelief::storedPlanes(record.decalsFlatten))
         images.decalRelief.push_back(weightsOf(sliceOf(record.reliefArray, int(images.decalRelief.size()))));
     return images;
 }

@@ -174,6 +174,8 @@ Json recordToJson(const SplatRecord& record)
         json["decal"] = record.decal.toStdString();
     for (const QString& plane : record.decalRelief)
         json["decal_relief"].push_back(plane.toStdString());
+    if (record.decalsFlatten)
+        json["decals_flatten"] = true;
     return json;
 }
 
@@ -195,7 +197,9 @@ SplatRecord recordFromJson(const JsonField& field)
     }
     for (const auto& [key, member] : recordArrays)
         record.*member = arrayFromJson(field["arrays"][key]);
-    if (!record.reliefArray.empty() && sliceCountOf(record.reliefArray) < DecalRelief::PlaneCount)
+    record.decalsFlatten = field["decals_flatten"].flag(false);
+    const int reliefPlanes = DecalRelief::storedPlanes(record.decalsFlatten);
+    if (!record.reliefArray.empty() && sliceCountOf(record.reliefArray) < reliefPlanes)
         field["arrays"]["decal_relief"].fail(Tr::tr("has too few slices"));
     record.underfoot = field["underfoot"]["file"].text("");
     record.underfootDigest = field["underfoot"]["digest"].text("").toUtf8();
@@ -236,7 +240,7 @@ SplatRecord recordFromJson(const JsonField& field)
     std::erase_if(record.layers, [](const RecordLayer& layer) {
         return layer.mask.isEmpty() && layer.maskSlice < 0 && !layer.weight;
     });
-    for (int plane = 0; !record.decal.isEmpty() && field["decal_relief"] && plane < DecalRelief::PlaneCount; ++plane)
+    for (int plane = 0; !record.decal.isEmpty() && field["decal_relief"] && plane < reliefPlanes; ++plane)
         record.decalRelief << field["decal_relief"].element(plane).text();
     if (!record.decal.isEmpty() && field["decal_rect"].size() > 0) {
         const glm::dvec4 rect = field["decal_rect"].vector<4>(-1e6, 1e6);

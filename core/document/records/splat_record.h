@@ -54,7 +54,8 @@ struct SplatRecord {
     std::vector<RecordLayer> layers; ///< In the order that they blend.
     QString decal;
     Box2 decalRect{{0, 0}, {1, 1}};
-    QStringList decalRelief; ///< A path for each plane of DecalRelief, or empty.
+    QStringList decalRelief;    ///< A path for each plane of DecalRelief, or empty.
+    bool decalsFlatten = false; ///< The relief has its plane of flatness.
 
     // Version 3 has these in place of the files of the layers and of the decals' relief. The others may have both.
     RecordArray colorArray;

@@ -43,11 +43,11 @@ public:
     {
         for (const LayerId layer : page.layers)
             m_layers.emplace_back(*paint.findLayer(layer), mips.ofLayers.at(layer), page, m_relief);
-        m_tracksRelief =
-            m_relief != BakedRelief() || page.hasDecalRelief || std::ranges::any_of(m_layers, &LayerBaker::needsRelief);
+        m_tracksRelief = m_relief != BakedRelief() || page.reliefPlanes > 0 ||
+                         std::ranges::any_of(m_layers, &LayerBaker::needsRelief);
         if (page.hasDecal)
             m_decal.emplace(page.canvas->decalLayer, page);
-        for (int plane = 0; page.hasDecalRelief && plane < DecalRelief::PlaneCount; ++plane)
+        for (int plane = 0; plane < page.reliefPlanes; ++plane)
             m_decalRelief.emplace_back(page.canvas->reliefLayer.planes[plane], page);
 
         m_baked.color = ColorBitmap(page.imageSize);
@@ -228,9 +228,11 @@ private:
                 return unitFromByte(paint.decalRelief[index].row(span.y)[span.begin + pixel]);
             };
             const glm::vec2 tilt = glm::vec2(plane(DecalRelief::TiltX), plane(DecalRelief::TiltY)) * 2.0F - 1.0F;
+            const float alpha = unitFromByte(paint.decal->row(span.y)[span.begin + pixel].a);
+            if (m_page.reliefPlanes > DecalRelief::Flatness)
+                flattenRelief(samples.reliefs[pixel], samples.meshNormals[pixel], plane(DecalRelief::Flatness) * alpha);
             blendDecalRelief(samples.surfaces[pixel], samples.reliefs[pixel], axes * tilt,
-                             {plane(DecalRelief::Roughness), plane(DecalRelief::RoughnessShare)},
-                             unitFromByte(paint.decal->row(span.y)[span.begin + pixel].a));
+                             {plane(DecalRelief::Roughness), plane(DecalRelief::RoughnessShare)}, alpha);
         }
     }
 

@@ -78,7 +78,7 @@ SplatRecord addDecalSheet(RecordWriter& writer, const MaskAtlas& atlas, const Sh
                                         [&](const Canvas& canvas) { return &canvas.reliefLayer.planes[plane]; });
     };
     SplatRecord record;
-    writer.addDecals(record, stem, sheet.size, colors, atlas.hasDecalRelief ? relief : nullptr);
+    writer.addDecals(record, stem, sheet.size, colors, atlas.reliefPlanes, relief);
     return record;
 }
 

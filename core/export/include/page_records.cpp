@@ -51,7 +51,7 @@ std::vector<PageBinding> addPageRecords(RecordWriter& writer, const Level& level
         if (page.hasDecal)
             writer.addDecals(
                 record, stem, page.imageSize, [&] { return pageImage(page.canvas->decalLayer, page); },
-                page.hasDecalRelief ? relief : nullptr);
+                page.reliefPlanes, relief);
         bindings.push_back(
             {writer.addMaterial(surface.material, page.number, record), {{uvSet, UvMapping::ofPage(page)}}});
     }

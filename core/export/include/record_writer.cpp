@@ -81,14 +81,16 @@ void RecordWriter::addLayers(SplatRecord& record, const QString& stem, glm::ivec
 }
 
 void RecordWriter::addDecals(SplatRecord& record, const QString& stem, glm::ivec2 size,
-                             std::function<ColorBitmap()> colors, const std::function<GrayBitmap(int)>& relief)
+                             std::function<ColorBitmap()> colors, int planeCount,
+                             const std::function<GrayBitmap(int)>& relief)
 {
     const ArrayImage image = addImage(ownPath(stem + "_decal"), {}, ArrayContent::Decals, std::move(colors));
     record.decal = image.path;
     if (m_options.hasOnlyArrays())
         record.decalArray = {image};
     std::vector<std::function<GrayBitmap()>> planes;
-    for (int plane = 0; relief && plane < DecalRelief::PlaneCount; ++plane) {
+    record.decalsFlatten = planeCount > DecalRelief::Flatness;
+    for (int plane = 0; plane < planeCount; ++plane) {
         if (m_common.version != arrayRecordVersion)
             record.decalRelief << addFile(ownPath(stem + "_decal_relief" + QString::number(plane + 1) + ".png"),
                                           [relief, plane] { return encodePng(relief(plane), QString()); });

@@ -27,9 +27,9 @@ public:
 
     /// Gives `record` these layers, whose masks are of `size`. Each map is written once, for all records.
     void addLayers(SplatRecord& record, const QString& stem, glm::ivec2 size, const std::vector<LayerPaint>& layers);
-    /// `relief` gives one plane, and is null if the decals have no relief.
+    /// `relief` gives one of the `planeCount` planes of the decals' relief.
     void addDecals(SplatRecord& record, const QString& stem, glm::ivec2 size, std::function<ColorBitmap()> colors,
-                   const std::function<GrayBitmap(int plane)>& relief);
+                   int planeCount, const std::function<GrayBitmap(int plane)>& relief);
     /// Adds a copy of the level's material `base` that will hold `record`, and returns its index.
     int addMaterial(int base, std::size_t number, SplatRecord record);
 

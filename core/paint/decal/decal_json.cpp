@@ -14,6 +14,8 @@ Json decalFinishToJson(const DecalFinish& finish, const ImageWriter& writeImage)
                      {"normalFormat", normalFormatNames[int(finish.normalFormat)]}});
     if (finish.roughness)
         json["roughness"] = *finish.roughness;
+    if (finish.flatten > 0)
+        json["flatten"] = finish.flatten;
     if (finish.flip != Flip::None)
         json["flip"] = flipNames[int(finish.flip)];
     if (finish.angleFade > 0)
@@ -37,6 +39,7 @@ DecalFinish decalFinishFromJson(const JsonField& field, const ImageReader& readI
         NormalFormat(field["normalFormat"].choice(normalFormatNames, std::size_t(finish.normalFormat)));
     if (const JsonField roughness = field["roughness"])
         finish.roughness = roughness.json() == false ? std::nullopt : std::optional(roughness.number(0, 1));
+    finish.flatten = field["flatten"].number(0, 1, finish.flatten);
     if (const JsonField flip = field["flip"])
         finish.flip = flip.json().is_boolean() ? Flip(flip.flag(false)) : Flip(flip.choice(flipNames));
     finish.angleFade = field["angleFade"].number(0, 1, finish.angleFade);

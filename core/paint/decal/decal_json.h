@@ -7,8 +7,9 @@ namespace daub {
 
 // The JSON form of a decal's finish, shared by projects and paint scripts.
 
-inline constexpr std::array decalFinishKeys{"color",     "normalMap", "normalFormat", "roughness",       "flip",
-                                            "angleFade", "emission",  "emissionMap",  "emissionStrength"};
+inline constexpr std::array decalFinishKeys{"color",       "normalMap",       "normalFormat", "roughness",
+                                            "flip",        "angleFade",       "flatten",      "emission",
+                                            "emissionMap", "emissionStrength"};
 
 /// Writes only the members that are set.
 Json decalFinishToJson(const DecalFinish& finish, const ImageWriter& writeImage);

@@ -58,7 +58,8 @@ public:
             tilt += m_canvasFromDecal *
                     (glm::vec2(m_normals->sample(uv, m_normals->levelFor(uvPerX, uvPerY), {Wrap::Clamp, Wrap::Clamp})) -
                      tilt);
-        const glm::vec4 values(tilt, m_finish.roughness.value_or(0), m_finish.roughness ? 1 : 0);
+        const std::array values{tilt.x, tilt.y, float(m_finish.roughness.value_or(0)), m_finish.roughness ? 1.0F : 0.0F,
+                                float(m_finish.flatten)};
         for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
             m_planes[plane][offset] =
                 byteFromUnit(glm::mix(unitFromByte(m_planes[plane][offset]), values[plane], share));
@@ -110,7 +111,7 @@ std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, Til
     DecalImage::Tile tile = canvas.decalLayer.copyOfTile(index);
     const glm::vec4 tint = premultiplied(linearFromSrgb(glm::vec4(decal.finish.color))) * float(decal.opacity);
     std::optional<ReliefTile> relief;
-    if (mips.normals || decal.finish.roughness || !canvas.reliefLayer.isBlank())
+    if (mips.normals || decal.finish.roughness || decal.finish.flatten > 0 || !canvas.reliefLayer.isBlank())
         relief.emplace(canvas, index, decal, mips.normals);
     bool changed = false;
     const std::vector<Span> spans = map.triangles().rasterise(index.texels().clippedTo(map.texels()), paintMargin);

@@ -247,6 +247,32 @@ private Q_SLOTS:
         }
     }
 
+    void aDecalFlattensTheReliefUnderItInEveryFile()
+    {
+        Document document(projectOf({floorOf(2, 1)}));
+        fillAll(document, {.normalMap = plain(leansRight), .occlusionMap = plainMap(51)});
+        stampAt(document, plain(red), {0.5, 0, 0.5}, {.widthMetres = 0.3, .finish = {.flatten = 1}});
+        stampAt(document, plain(red), {1.5, 0, 0.5}, {.widthMetres = 0.3});
+        const auto check = [&](const Project& project) {
+            const LevelPtr result = baked(project);
+            COMPARE_NEAR(glm::distance(mappedNormalAt(*result, {0.5, 0, 0.5}), {0, 1, 0}), 0, 0.02);
+            COMPARE_NEAR(glm::distance(mappedNormalAt(*result, {1.5, 0, 0.5}), {0.6, 0.8, 0}), 0, 0.02);
+            QCOMPARE(texelAt(*result, {0.5, 0, 0.5}, MapRole::Occlusion).r, 255);
+            QCOMPARE(texelAt(*result, {1.5, 0, 0.5}, MapRole::Occlusion).r, 51);
+        };
+        for (const bool isMerged : {false, true}) {
+            if (isMerged)
+                document.edit("merge", mergeDecal(document.level(), document.paint(), 0));
+            saveProject(document.project(), m_scratch.path("poster.daub"));
+            check(imported(m_scratch.path("poster.daub")));
+        }
+        for (const bool atlas : {false, true}) {
+            exportProject(document.project(), m_scratch.path("data.glb"),
+                          {.mode = ExportMode::Include, .atlas = atlas});
+            check(imported(m_scratch.path("data.glb")));
+        }
+    }
+
     void aGlowingDecalIsAMeshThatShinesAlsoAfterSaving()
     {
         Document document(projectOf({floorOf(1, 1)}));

@@ -19,8 +19,7 @@ struct FaceRecord {
     std::uint32_t layerCount = 0;
     std::uint32_t treeBits = 0;
     std::uint32_t decalRoot = 0;
-    std::uint32_t hasDecalRelief = 0;
-    std::array<std::uint32_t, DecalRelief::PlaneCount> reliefRoots{};
+    std::array<std::uint32_t, DecalRelief::PlaneCount> reliefRoots{}; ///< 0 for a plane that is not needed.
 };
 
 /// The face table starts with a record of zeros, which all bare faces share. The address of each face's record follows.
@@ -79,7 +78,7 @@ void GpuPaint::follow(const std::map<FaceId, Canvas>& canvases, FaceId id)
         if (mask.hasTiles())
             m_withChunks.insert(id);
     }
-    face.decal.resize(canvas.decalLayer.isBlank() ? 0 : canvas.reliefLayer.isBlank() ? 1 : 1 + DecalRelief::PlaneCount);
+    face.decal.resize(canvas.decalLayer.isBlank() ? 0 : 1 + canvas.reliefLayer.neededPlanes());
     for (std::size_t index = 0; index < face.decal.size(); ++index) {
         face.decal[index].follow(*face.map, index == 0 ? GpuImage::Image(canvas.decalLayer)
                                                        : canvas.reliefLayer.planes[index - 1]);
@@ -188,7 +187,6 @@ void GpuPaint::writeRecord(Face& face)
                       map.hasUvs() ? float(map.metresPerUv()) : -1,
                       0,
                       std::uint32_t(GpuImage::treeBits(map.frame().size))};
-    record.hasDecalRelief = face.decal.size() > 1 ? 1 : 0;
     for (std::size_t index = 0; index < face.decal.size(); ++index)
         (index == 0 ? record.decalRoot : record.reliefRoots[index - 1]) = face.decal[index].link(m_heap);
 
