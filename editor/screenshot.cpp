@@ -82,6 +82,24 @@ ScanPtr scanOf(const Collision& collision, bool isAskedFor)
     }
 }
 
+/// The project's light, with the sky that is asked for. If the project's own sky fails, that does not stop the
+/// screenshot.
+Lighting lightingFrom(const Arguments& arguments, const Project& project)
+{
+    Lighting lighting{project.outlook ? project.outlook->light : LightSetup()};
+    if (arguments.has("sky")) {
+        lighting.setup.sunDirection.reset();
+        lighting.sky = loadSky(arguments.text("sky"));
+    } else if (!lighting.setup.skyPath.isEmpty()) {
+        try {
+            lighting.sky = loadSky(lighting.setup.skyPath);
+        } catch (const Error& error) {
+            printWarnings({Tr::tr("This project's sky cannot be shown. %1.").arg(error.message())});
+        }
+    }
+    return lighting;
+}
+
 /// Audits the project, tints its walkable floor in `display`, and returns the markers to draw over the picture.
 Markers showAudit(const Arguments& arguments, Project project, Display& display)
 {
@@ -120,6 +138,7 @@ QList<QCommandLineOption> screenshotOptions()
          Tr::tr(
              "With light (the default), unlit colour, texel density, faces and pages, or one of the material's maps."),
          "lit|albedo|density|faces|normals|roughness|height", "lit"},
+        {"sky", Tr::tr("Light the level with this HDR or EXR panorama."), "IMAGE"},
         {"voxels", Tr::tr("Show the voxels, in this way. A voxel file shows without it."), "solid|translucent|xray",
          "solid"},
         {"slice", Tr::tr("Cut the voxels and the scan off at this share of their height."), "0..1", "1"},
@@ -147,6 +166,7 @@ void takeScreenshot(const Arguments& arguments)
 
     const Document document(projectFrom(arguments.positionals(), options));
     refuseToReplace(sourceFilesOf(document.project()), output);
+    display.lighting = lightingFrom(arguments, document.project());
     display.voxels.isVisible =
         arguments.has("voxels") || !document.hasLevel() || std::ranges::any_of(arguments.positionals(), isVoxelPath);
     display.voxels.colorsByHeight = !document.hasLevel();

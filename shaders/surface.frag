@@ -1,5 +1,5 @@
 // The splat shader: a glTF material, its face's paint over it, and light.
-// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each), PAINTED and EFFECTS.
+// SplatShader defines LIT, ALPHA_MODE, MAPS (a bit for each), PAINTED, EFFECTS, PANORAMA and MOST_LAMPS.
 
 uniform sampler2DArray layerColors;
 uniform sampler2DArray layerData;

@@ -4,6 +4,7 @@
 #include "core/base/quiet_libraries.h"
 #include "core/image/dds.h"
 #include "core/image/exr.h"
+#include "core/image/radiance.h"
 #include "core/image/texture.h"
 
 #include <QBuffer>
@@ -63,6 +64,8 @@ ColorBitmap decodeWithStb(const QByteArray& file)
     const auto* data = reinterpret_cast<const stbi_uc*>(file.constData());
     const glm::ivec2 stated = stbSize(file);
     checkImageSize(stated.x, stated.y);
+    if (isRadiance(file))
+        readRadianceRows(file, [](int, auto) {}); // This throws where stb would hang.
     int width = 0;
     int height = 0;
     int channels = 0;

@@ -39,21 +39,30 @@ glm::ivec2 exrSize(const QByteArray& file)
     return readExr(file, [](const Imf::RgbaInputFile&, glm::ivec2 size) { return size; });
 }
 
+void readExrRows(const QByteArray& file, const std::function<void(int, std::span<const glm::vec4>)>& take)
+{
+    readExr(file, [&](Imf::RgbaInputFile& input, glm::ivec2 size) {
+        const Imath::V2i corner = input.dataWindow().min;
+        std::vector<Imf::Rgba> halves(size.x);
+        std::vector<glm::vec4> row(size.x);
+        input.setFrameBuffer(halves.data() - corner.x, 1, 0);
+        for (int y = 0; y < size.y; ++y) {
+            input.readPixels(corner.y + y);
+            std::ranges::transform(halves, row.begin(), [](const Imf::Rgba& pixel) {
+                return glm::vec4(float(pixel.r), float(pixel.g), float(pixel.b), float(pixel.a));
+            });
+            take(y, row);
+        }
+    });
+}
+
 ColorBitmap decodeExr(const QByteArray& file, Encoding encoding)
 {
-    return readExr(file, [&](Imf::RgbaInputFile& input, glm::ivec2 size) {
-        const Imath::V2i corner = input.dataWindow().min;
-        ColorBitmap image(size);
-        std::vector<Imf::Rgba> row(image.width());
-        input.setFrameBuffer(row.data() - corner.x, 1, 0);
-        for (int y = 0; y < image.height(); ++y) {
-            input.readPixels(corner.y + y);
-            std::ranges::transform(row, image.row(y), [&](const Imf::Rgba& pixel) {
-                return encode({float(pixel.r), float(pixel.g), float(pixel.b), float(pixel.a)}, encoding);
-            });
-        }
-        return image;
+    ColorBitmap image(exrSize(file));
+    readExrRows(file, [&](int y, std::span<const glm::vec4> row) {
+        std::ranges::transform(row, image.row(y), [&](glm::vec4 pixel) { return encode(pixel, encoding); });
     });
+    return image;
 }
 
 } // namespace daub

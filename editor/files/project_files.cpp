@@ -3,6 +3,7 @@
 #include "core/base/io/files.h"
 #include "core/document/file/backups.h"
 #include "core/files/open_project.h"
+#include "core/image/panorama.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/sample.h"
 #include "editor/cli/arguments.h"
@@ -59,12 +60,14 @@ void ProjectFiles::chooseAndOpen()
 bool ProjectFiles::open(const QString& path)
 {
     const QFileInfo file(path);
-    const FileKind kind = kindOf(path);
+    const FileKind kind = isPanoramaFile(path) ? FileKind::Sky : kindOf(path);
     if (m_openers.contains(kind))
         return m_openers[kind](path);
 
     if (kind == FileKind::Project)
         return openProjectFile(path);
+    if (kind == FileKind::LayerStack && m_workspace.document.hasLevel())
+        return addLayersFromProject(m_workspace, &m_window, path);
     const bool isMaterial =
         kind == FileKind::Image || kind == FileKind::ImageArchive || kind == FileKind::Layer || file.isDir();
     if (!isMaterial || !m_workspace.document.hasLevel())

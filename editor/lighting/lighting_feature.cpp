@@ -1,49 +1,76 @@
 #include "editor/lighting/lighting_feature.h"
 
-#include "editor/lighting/sun_dial.h"
-#include "widgets/controls/form.h"
+#include "editor/lighting/light_controls.h"
+#include "editor/workspace/file_choosers.h"
+#include "widgets/controls/jobs.h"
 
-#include <QPushButton>
+#include <QFileInfo>
 
 namespace daub {
 
-LightingFeature::LightingFeature(const Workbench& bench)
+LightingFeature::LightingFeature(const Workbench& bench, ProjectFiles& projects) : m_bench(bench)
 {
-    m_lighting.follow(&bench.viewport,
-                      [this, &viewport = bench.viewport] { viewport.setDisplayed(&Display::lighting, *m_lighting); });
+    m_lighting.follow(&bench.viewport, [this] { m_bench.viewport.setDisplayed(&Display::lighting, *m_lighting); });
     bench.actions.add(
-        {MenuSection::Shading, "lighting", Tr::tr("Sun and &Exposure…"), Qt::Key_K, false, ToolBarSection::View},
-        [this, bench] { showControls(bench); });
+        {MenuSection::Shading, "lighting", Tr::tr("Light and &Sky…"), Qt::Key_K, false, ToolBarSection::View},
+        [this] { showControls(); });
+    projects.setOpener(FileKind::Sky, [this](const QString& path) { return openSky(path); });
+    bench.workspace.document.onChange(ProjectPart::Project, &m_lighting, [this](const Change& change) {
+        start(change.outlook ? change.outlook->light : LightSetup());
+    });
 }
 
-void LightingFeature::showControls(const Workbench& bench)
+void LightingFeature::start(const LightSetup& setup)
 {
-    auto* form = new Form(&bench.window);
-    form->setWindowFlag(Qt::Popup);
-    form->setAttribute(Qt::WA_DeleteOnClose);
-    auto* dial = form->add("sun", Tr::tr("Sun"), new SunDial, Tr::tr("The top of the dial is where the camera looks"));
-    NumberField* exposure = form->addNumber("exposure", Tr::tr("Exposure"), {-3, 3, 1, " EV"});
-    auto* reset = new QPushButton(Tr::tr("Reset"));
-    reset->setObjectName("resetLighting");
-    form->addWide(reset);
+    m_skyLoader.cancel();
+    m_lighting.set({setup});
+    if (setup.skyPath.isEmpty())
+        return;
+    m_skyLoader.start([path = setup.skyPath](const Progress& progress) { return loadSky(path, progress); },
+                      [this, path = setup.skyPath](const SkyPtr& sky) {
+                          if (m_lighting->setup.skyPath == path)
+                              m_lighting.change([&](Lighting& lighting) { lighting.sky = sky; });
+                      },
+                      [this](const QString& problem) {
+                          m_bench.workspace.notices.warn(
+                              {Tr::tr("This project's sky cannot be shown. %1.").arg(problem)});
+                      });
+}
 
-    const glm::dmat3 worldFromDial = Camera{.yawRadians = bench.viewport.camera().yawRadians}.axes();
-    QObject::connect(dial, &SunDial::dragged, form, [this, worldFromDial](glm::dvec3 direction) {
-        m_lighting.change([&](Lighting& lighting) { lighting.sunDirection = worldFromDial * direction; });
+bool LightingFeature::openSky(const QString& path)
+{
+    SkyPtr sky;
+    if (!runJob(&m_bench.window, Tr::tr("Loading %1…").arg(QFileInfo(path).fileName()),
+                Tr::tr("The sky could not be loaded."),
+                [&](const Progress& progress) { sky = loadSky(path, progress); }))
+        return false;
+    m_lighting.change([&](Lighting& lighting) {
+        lighting.sky = sky;
+        lighting.setup.skyPath = QFileInfo(path).absoluteFilePath();
+        lighting.setup.sunDirection.reset();
     });
-    QObject::connect(exposure, &NumberField::edited, form, [this](double stops) {
-        m_lighting.change([&](Lighting& lighting) { lighting.exposureStops = stops; });
-    });
-    QObject::connect(reset, &QPushButton::clicked, form, [this] { m_lighting.set({}); });
-    m_lighting.follow(form, [this, dial, exposure, worldFromDial] {
-        dial->setSun(m_lighting->sunDirection * worldFromDial);
-        exposure->setValue(m_lighting->exposureStops);
-    });
+    return true;
+}
 
-    form->adjustSize();
-    form->move(bench.viewport.mapToGlobal(QPoint(bench.viewport.width() - form->width() - 8, 8)));
-    form->show();
-    dial->setFocus();
+void LightingFeature::showControls()
+{
+    const Document& document = m_bench.workspace.document;
+    Viewport& viewport = m_bench.viewport;
+    auto* controls = new LightControls(m_lighting, document.hasLevel() ? lightsOf(document.level()) : LevelLights(),
+                                       viewport.camera(), &m_bench.window);
+    QObject::connect(
+        controls, &LightControls::skyWanted, &m_lighting,
+        [this] {
+            const QString path = chooseFileToOpen(&m_bench.window, "skies", Tr::tr("Choose a Sky"),
+                                                  Tr::tr("Panoramas (%1)").arg(wildcardsOf(FileKind::Sky)));
+            if (!path.isEmpty() && openSky(path))
+                showControls();
+        },
+        Qt::QueuedConnection);
+    controls->adjustSize();
+    controls->move(viewport.mapToGlobal(QPoint(viewport.width() - controls->width() - 8, 8)));
+    controls->show();
+    controls->setFocus();
 }
 
 } // namespace daub

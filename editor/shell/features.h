@@ -19,7 +19,7 @@ struct Features {
     DecalsFeature decals{bench};
     LibraryFeature library{bench, painting, decals};
     ObjectsFeature objects{bench};
-    LightingFeature lighting{bench};
+    LightingFeature lighting{bench, files.projects()};
     CollisionFeature collision{bench, files.projects()};
 };
 

@@ -65,8 +65,8 @@ struct Workbench {
     ActionHost& actions;
     PanelHost& panels;
 
-    /// The project as it is saved, with its Outlook. The camera, the scope and the active tool are read from their
-    /// owners now, and are kept nowhere else.
+    /// The project as it is saved, with its Outlook. The camera, the light, the scope and the active tool are read from
+    /// their owners now, and are kept nowhere else.
     Project snapshot() const;
 };
 

@@ -37,6 +37,18 @@ QByteArray sidewaysPhoto()
     return imageFile(toBitmap(asQImage(quadrants()->pixels()).scaled(32, 64)), "jpg").insert(2, exif);
 }
 
+QByteArray radianceFile(const QByteArray& upper, const QByteArray& lower)
+{
+    QByteArray file = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 32 +X 64\n";
+    for (int y = 0; y < 32; ++y) {
+        file += QByteArray::fromHex("02020040");
+        // A run of 63, and one value as it is.
+        for (const char value : y < 16 ? upper : lower)
+            file.append(char(128 + 63)).append(value).append(char(1)).append(value);
+    }
+    return file;
+}
+
 QByteArray ddsFile(const char* fourLetters, glm::ivec2 size, const QByteArray& data)
 {
     return "DDS " + littleEndian({124, 0x1007, quint32(size.y), quint32(size.x)}) + QByteArray(56, '\0') +

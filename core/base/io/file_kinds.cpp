@@ -60,7 +60,9 @@ const std::vector<FileFormat>& fileFormats()
         {FileKind::Voxels, {"voxel.json", "voxel.bin"}},
         {FileKind::Image, {"png", "jpg", "jpeg", "webp", "tga", "dds", "bmp", "tif", "tiff", "exr"}},
         {FileKind::ImageArchive, {"zip"}},
-        {FileKind::Layer, {"daublayer"}}};
+        {FileKind::Layer, {"daublayer"}},
+        {FileKind::LayerStack, {"daubstack"}},
+        {FileKind::Sky, {"hdr", "exr"}}};
     return formats;
 }
 

@@ -5,7 +5,7 @@
 namespace daub {
 
 /// What a file holds. A scan is a cloud of Gaussian splats.
-enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image, ImageArchive, Layer };
+enum class FileKind { Unknown, Project, Level, Voxels, Scan, Image, ImageArchive, Layer, LayerStack, Sky };
 
 /// Identifies a file by its suffix, and by its first bytes where two kinds share a suffix.
 FileKind kindOf(const QString& path);

@@ -1,6 +1,7 @@
 #include "core/document/file/project_file.h"
 
 #include "core/base/foreign_text.h"
+#include "core/base/io/file_kinds.h"
 #include "core/base/io/files.h"
 #include "core/base/io/saved_paths.h"
 #include "core/base/io/zip.h"
@@ -10,6 +11,7 @@
 #include "core/document/file/paint_json.h"
 #include "core/gltf/asset.h"
 #include "core/gltf/reader.h"
+#include "core/material/layer_file.h"
 #include "core/paint/decal/decal_layer.h"
 
 #include <QFileInfo>
@@ -100,7 +102,7 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
     }
     root["collision"] = collisionToJson(project.collision, project.level.get(), folder);
     if (project.outlook)
-        root["view"] = outlookToJson(*project.outlook, project.level.get());
+        root["view"] = outlookToJson(*project.outlook, project.level.get(), folder);
     if (project.exportSetup)
         root["export"] = exportSetupToJson(*project.exportSetup, folder);
     if (project.collision.hasVoxels()) {
@@ -124,7 +126,7 @@ std::vector<ZipSource> entriesOf(const Project& project, const QDir& folder)
         sourceFromJson(written["level"], folder);
     collisionFromJson(written["collision"], project.level.get(), folder, project.collision.file);
     if (project.outlook)
-        outlookFromJson(written["view"], project.level.get());
+        outlookFromJson(written["view"], project.level.get(), folder);
     if (project.exportSetup)
         exportSetupFromJson(written["export"], folder);
     return entries;
@@ -176,7 +178,7 @@ Project readProject(const QString& path, Warnings& warnings, const Progress& pro
     });
     project.paint = paintFromJson(root, project.level.get(), parts);
     if (root["view"])
-        project.outlook = outlookFromJson(root["view"], project.level.get());
+        project.outlook = outlookFromJson(root["view"], project.level.get(), folder);
     if (root["export"])
         project.exportSetup = exportSetupFromJson(root["export"], folder);
     if (project.level)
@@ -209,6 +211,8 @@ Project loadProject(const QString& path, Warnings& warnings, const Progress& pro
 
 std::vector<Layer> loadLayersOf(const QString& path, const Progress& progress)
 {
+    if (kindOf(path) == FileKind::LayerStack)
+        return loadLayerStack(path);
     return aboutFile(path, [&] {
         ZipReader zip{QFileInfo(path)};
         const Json json = parseJson(zip.read("project.json"));

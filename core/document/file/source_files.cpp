@@ -10,6 +10,8 @@ namespace daub {
 QStringList sourceFilesOf(const Project& project)
 {
     QStringList files{project.source.path, project.collision.scanPath};
+    if (project.outlook)
+        files << project.outlook->light.skyPath;
     if (project.level)
         files << project.level->asset().linkedFiles;
     for (const TexturePtr& image : imagesOf(project.paint))

@@ -2,6 +2,7 @@
 
 #include "core/material/layer.h"
 #include "core/paint/scope.h"
+#include "widgets/render/frame/lighting.h"
 #include "widgets/render/frame/voxel_display.h"
 
 #include <QColor>
@@ -20,14 +21,6 @@ enum class Shading {
     Mask,    ///< The active layer's weights.
     Density, ///< A square for each 64 texels.
     Faces,   ///< A colour for each face, and the cuts between its pages.
-};
-
-/// The viewport's lighting. It is not exported.
-struct Lighting {
-    glm::dvec3 sunDirection = glm::normalize(glm::dvec3(-0.45, 0.8, 0.42)); ///< Towards the sun.
-    double exposureStops = 0;
-
-    bool operator==(const Lighting&) const = default;
 };
 
 struct ViewOptions {

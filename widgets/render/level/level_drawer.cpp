@@ -4,7 +4,7 @@ namespace daub {
 
 LevelDrawer::LevelDrawer(const LivePaint& paint, TextureCache& textures)
     : m_level(paint.level()), m_live(paint), m_buffers(*m_level), m_paint(m_buffers),
-      m_shader(textures, m_shadows, m_shelter, m_paint.heap()), m_inspection(*m_level, m_buffers, m_paint.heap())
+      m_shader(textures, m_light, m_paint.heap()), m_inspection(*m_level, m_buffers, m_paint.heap())
 {
     for (const auto& [face, canvas] : paint.canvases())
         m_paint.invalidate(face);
@@ -26,11 +26,9 @@ void LevelDrawer::drawOpaque(const Frame& frame)
         return;
     }
 
-    m_shader.compileFor(*m_level, frame.display.options.shading);
-    if (frame.display.options.shading == Shading::Lit) {
-        m_shadows.update(frame, m_depths, frame.display.lighting.sunDirection);
-        m_shelter.update(frame, m_depths);
-    }
+    m_shader.compileFor(*m_level, frame);
+    if (frame.display.options.shading == Shading::Lit)
+        m_light.update(frame);
     frame.scissor(frame.region);
     m_shader.beginFrame(frame, m_buffers.origin());
     m_buffers.bind();

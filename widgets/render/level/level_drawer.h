@@ -38,9 +38,7 @@ private:
     LevelBuffers m_buffers;
     GpuPaint m_paint;
     DecalBuffers m_decals;
-    DepthDrawer m_depths{*m_level, m_buffers};
-    ShadowMap m_shadows{2048};
-    ShelterMap m_shelter;
+    SceneLight m_light{*m_level, m_buffers};
     SplatShader m_shader;
     InspectionShader m_inspection;
     std::vector<SurfaceId> m_transparentSurfaces;

@@ -8,13 +8,12 @@ namespace {
 
 // Texture units. A material's maps take the first, by their MapRole.
 constexpr int mapUnits = int(MapRole::Extension);
-constexpr int shadowUnit = mapUnits;
-constexpr int heapWordUnit = shadowUnit + 1;
+constexpr int heapWordUnit = mapUnits;
 constexpr int heapVectorUnit = heapWordUnit + 1;
 constexpr int layerColorUnit = heapVectorUnit + 1;
 constexpr int layerDataUnit = layerColorUnit + 1;
-constexpr int shelterUnit = layerDataUnit + 1;
-static_assert(shelterUnit < textureUnitCount);
+constexpr int firstLightUnit = layerDataUnit + 1;
+static_assert(firstLightUnit + SceneLight::unitCount <= textureUnitCount);
 
 } // namespace
 
@@ -24,24 +23,28 @@ QByteArray SplatShader::Variant::defines() const
         return "#define " + QByteArray(name) + ' ' + QByteArray::number(int(value)) + '\n';
     };
     return define("LIT", lit) + define("ALPHA_MODE", alphaMode) + define("MAPS", maps) + define("PAINTED", isPainted) +
-           define("EFFECTS", hasEffects);
+           define("EFFECTS", hasEffects) + define("PANORAMA", hasPanorama) +
+           define("MOST_LAMPS", hasLamps ? SceneLight::mostLamps : 0);
 }
 
-SplatShader::Variant SplatShader::Variant::of(const Material& material, Shading shading, bool isPainted)
+SplatShader::Variant SplatShader::variantFor(const Material& material, const Frame& frame, bool isPainted) const
 {
+    const Shading shading = frame.display.options.shading;
     // The views of normals, roughness and height need the same maps as the lit view.
     Variant variant{shading == Shading::Lit ? !material.unlit : shading != Shading::Albedo, material.alphaMode, 0,
                     isPainted};
     for (int role = 0; role < (variant.lit ? mapUnits : 1); ++role)
         variant.maps |= material.map(MapRole(role)) ? 1U << role : 0;
+    variant.hasPanorama = variant.lit && frame.display.lighting.sky;
+    variant.hasLamps = variant.lit && m_light.showsLamps(frame);
     return variant;
 }
 
-void SplatShader::compileFor(const Level& level, Shading shading)
+void SplatShader::compileFor(const Level& level, const Frame& frame)
 {
     for (const Material& material : level.materials())
         for (const bool isPainted : {false, true})
-            programFor(Variant::of(material, shading, isPainted));
+            programFor(variantFor(material, frame, isPainted));
 }
 
 Program& SplatShader::programFor(const Variant& variant)
@@ -65,13 +68,11 @@ void SplatShader::beginFrame(const Frame& frame, glm::dvec3 origin)
     m_heap.bind(heapWordUnit, heapVectorUnit);
     m_textures.bind(layerColorUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.colors(), {});
     m_textures.bind(layerDataUnit, GL_TEXTURE_2D_ARRAY, m_layerMaps.data(), {});
-    m_shadows.bind(shadowUnit);
-    m_shelter.bind(shelterUnit);
 }
 
 void SplatShader::use(const Material& material, bool isPainted)
 {
-    Variant variant = Variant::of(material, m_frame->display.options.shading, isPainted);
+    Variant variant = variantFor(material, *m_frame, isPainted);
     variant.hasEffects = isPainted && m_hasEffects;
     Program& program = programFor(variant);
     const bool isSameProgram = std::exchange(m_usedProgram, &program) == &program;
@@ -87,9 +88,6 @@ void SplatShader::setFrame(Program& program)
     program.setUnits("maps", 0, mapUnits);
     program.set("layerColors", layerColorUnit);
     program.set("layerData", layerDataUnit);
-    program.set("shadowMap", shadowUnit);
-    program.set("shelterMap", shelterUnit);
-    program.set("shelterPerPixel", m_shelter.suits(*m_frame) ? 1.0F / glm::vec2(m_frame->view.size) : glm::vec2(0));
     program.set("heapWords", heapWordUnit);
     program.set("heapVectors", heapVectorUnit);
     program.set("layerTable", int(m_layerTable.address() / 4));
@@ -99,15 +97,9 @@ void SplatShader::setFrame(Program& program)
     program.setMatrix("clipFromEye", m_frame->clipFromEye());
     program.set("eyeInLevel", glm::vec3(m_frame->view.camera.eye - m_origin));
     program.set("cutHeight", m_frame->cutAboveEye());
-    const Display& display = m_frame->display;
-    const Camera& camera = m_frame->view.camera;
-    program.set("eyeInWorld", glm::vec3(camera.eye));
-    program.set("parallelView", camera.parallelMetres ? glm::vec3(camera.forward()) : glm::vec3(0));
-    program.set("shown", std::max(int(display.options.shading) - int(Shading::Albedo), 0));
-    program.set("exposure", std::exp2(display.lighting.exposureStops));
-    program.set("sunDirection", glm::vec3(display.lighting.sunDirection));
-    program.setMatrix("shadowFromEye", m_shadows.mapFromWorld() * m_frame->worldFromEye());
-    program.set("shadowTexelMetres", m_shadows.texelMetres());
+    program.set("eyeInWorld", glm::vec3(m_frame->view.camera.eye));
+    program.set("shown", std::max(int(m_frame->display.options.shading) - int(Shading::Albedo), 0));
+    m_light.use(*m_frame, program, firstLightUnit);
 }
 
 void SplatShader::setMaterial(Program& program, const Material& material, const Variant& variant)

@@ -6,7 +6,7 @@
 #include "widgets/render/gl/program.h"
 #include "widgets/render/gl/texture_cache.h"
 #include "widgets/render/level/layer_arrays.h"
-#include "widgets/render/level/shelter_map.h"
+#include "widgets/render/level/scene_light.h"
 
 namespace daub {
 
@@ -15,13 +15,13 @@ namespace daub {
 /// gets effects.
 class SplatShader {
 public:
-    SplatShader(TextureCache& textures, const ShadowMap& shadows, const ShelterMap& shelter, GpuHeap& heap)
-        : m_textures(textures), m_shadows(shadows), m_shelter(shelter), m_heap(heap)
+    SplatShader(TextureCache& textures, SceneLight& light, GpuHeap& heap)
+        : m_textures(textures), m_light(light), m_heap(heap)
     {
     }
 
-    /// Compiles every variant that the level can need in this shading, unless that has been done.
-    void compileFor(const Level& level, Shading shading);
+    /// Compiles every variant that the level can need in this frame's shading and light, unless that has been done.
+    void compileFor(const Level& level, const Frame& frame);
     std::size_t programCount() const { return m_programs.size(); }
 
     /// `origin` is the world position that the vertices are relative to.
@@ -36,21 +36,21 @@ private:
         unsigned maps = 0; ///< A bit for each MapRole.
         bool isPainted = false;
         bool hasEffects = false; ///< Some layer has effects, or lies over the decals.
-
-        static Variant of(const Material& material, Shading shading, bool isPainted);
+        bool hasPanorama = false;
+        bool hasLamps = false;
 
         auto operator<=>(const Variant&) const = default;
         QByteArray defines() const;
     };
 
+    Variant variantFor(const Material& material, const Frame& frame, bool isPainted) const;
     Program& programFor(const Variant& variant);
     void updateLayerTable(const Frame& frame);
     void setFrame(Program& program);
     void setMaterial(Program& program, const Material& material, const Variant& variant);
 
     TextureCache& m_textures;
-    const ShadowMap& m_shadows;
-    const ShelterMap& m_shelter;
+    SceneLight& m_light;
     GpuHeap& m_heap;
     LayerArrays m_layerMaps;
     std::vector<glm::vec4> m_layerValues;

@@ -55,7 +55,7 @@ void VoxelPass::draw(const Frame& frame)
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
     program.set("pixelVoxels", glm::vec2(nearPixel / voxelMetres, frame.view.metresPerPixelAtDepth(1) - nearPixel));
-    program.set("sunDirection", glm::vec3(frame.display.lighting.sunDirection));
+    program.set("sunDirection", glm::vec3(frame.display.lighting.sun({}).direction));
     program.set("heights",
                 glm::vec2(bounds.min.y - frame.view.camera.eye.y, display.colorsByHeight ? bounds.size().y : 0));
 
