@@ -34,8 +34,9 @@ struct Rule {
     double metres = 1;   ///< The reach of Corners, Edges and Near, and the size of Noise.
     double amount = 0.5; ///< For Noise: the share of the surface that it covers.
     int seed = 1;
-    QStringList names;       ///< The names that Near, Objects and Materials match.
-    bool needsFloor = false; ///< For Corners: only corners that meet a floor count.
+    QStringList names;         ///< The names that Near, Objects and Materials match.
+    bool needsFloor = false;   ///< For Corners: only corners that meet a floor count.
+    bool skipsTerrain = false; ///< For Corners and Edges: the folds within a terrain do not count.
     bool isInverted = false;
     /// The width of the weight's fall from 1 to 0: degrees for Slope, a share of the surface for Noise, else metres.
     std::optional<double> fade;

@@ -79,6 +79,8 @@ Json ruleToJson(const Rule& rule, const ImageWriter& writeImage)
         json.update({{"amount", rule.amount}, {"seed", rule.seed}});
     if (rule.needsFloor)
         json["onFloors"] = true;
+    if (rule.skipsTerrain)
+        json["inTerrain"] = false;
     if (rule.fade)
         json["fade"] = *rule.fade;
     json.update({{"invert", rule.isInverted}, {"strength", rule.strength}});
@@ -96,6 +98,7 @@ Rule ruleFromJson(const JsonField& field, const ImageReader& readImage)
 
     rule.isInverted = field["invert"].flag(false);
     rule.needsFloor = rule.kind == RuleKind::Corners && field["onFloors"].flag(false);
+    rule.skipsTerrain = rule.followsCreases() && !field["inTerrain"].flag(true);
     rule.strength = field["strength"].number(0, 1, 1);
     if (field["fade"])
         rule.fade = field["fade"].number(0, rule.mostFade());
@@ -129,8 +132,8 @@ Rule ruleFromJson(const JsonField& field, const ImageReader& readImage)
 
 std::vector<std::string_view> ruleKeys()
 {
-    std::vector<std::string_view> keys{"invert",   "fade",    "strength", "distance", "amount", "seed",
-                                       "onFloors", "channel", "uv",       "bounds",   "splat",  "set"};
+    std::vector<std::string_view> keys{"invert",    "fade",    "strength", "distance", "amount", "seed", "onFloors",
+                                       "inTerrain", "channel", "uv",       "bounds",   "splat",  "set"};
     keys.insert(keys.end(), ruleKindNames.begin(), ruleKindNames.end());
     return keys;
 }

@@ -1,6 +1,7 @@
 #include "core/sample/presets.h"
 
 #include "core/level/backdrops.h"
+#include "core/level/terrain.h"
 #include "core/material/packed_maps.h"
 #include "core/sample/builtin_textures.h"
 
@@ -13,25 +14,11 @@ double spanOf(const Box3& bounds)
     return std::hypot(bounds.size().x, bounds.size().z);
 }
 
-/// The names of terrains: wide objects that are mostly curved and face up. This keeps cliffs off the roofs of houses.
-QStringList terrainsOf(const Level& level, double span)
+QStringList objectNamesOf(const Level& level, const std::set<SurfaceId>& surfaces)
 {
     QStringList names;
-    for (SurfaceId id; id.value < level.surfaces().size(); ++id.value) {
-        if (spanOf(level.bounds(id)) < span / 8 || level.surface(id).isHelper)
-            continue;
-        double whole = 0;
-        double rolling = 0;
-        for (const FaceId face : level.faces(id)) {
-            for (const Triangle3& triangle : level.cornersOf(face)) {
-                whole += glm::length(areaVector(triangle));
-                rolling +=
-                    level.regionOf(face).isFlat ? 0 : areaVector(triangle).y * (level.surface(id).isInsideOut ? -1 : 1);
-            }
-        }
-        if (rolling > whole / 3)
-            names << level.surface(id).name;
-    }
+    for (const SurfaceId id : surfaces)
+        names << level.surface(id).name;
     names.removeDuplicates();
     return names;
 }
@@ -39,11 +26,7 @@ QStringList terrainsOf(const Level& level, double span)
 /// Adds a rule that keeps the layer off backdrops, where its patches would only cost memory.
 void spareBackdrops(Layer& layer, const Level& level)
 {
-    QStringList names;
-    for (const SurfaceId id : backdropsOf(level))
-        names << level.surface(id).name;
-    names.removeDuplicates();
-    if (!names.isEmpty())
+    if (const QStringList names = objectNamesOf(level, backdropsOf(level)); !names.isEmpty())
         layer.rules.push_back({.kind = RuleKind::Objects, .names = names, .isInverted = true});
 }
 
@@ -129,21 +112,22 @@ Layer presetLayer(Preset preset, const Level& level)
     switch (preset) {
     case Preset::Cliffs:
         layer.sizeMetres = sized(2.5);
-        if (const QStringList terrains = terrainsOf(level, span); terrains.isEmpty())
+        // Naming the terrains keeps the rock off the roofs of houses.
+        if (const QStringList terrains = objectNamesOf(level, terrainsOf(level)); terrains.isEmpty())
             layer.rules = {{.kind = Slope, .range = {75, 115}, .fade = 20}};
         else
             layer.rules = {{.kind = Slope, .range = {42, 180}, .fade = 14}, {.kind = Objects, .names = terrains}};
         break;
     case Preset::Moss:
-        layer.rules = {{.kind = Corners, .metres = sized(0.55), .needsFloor = true},
+        layer.rules = {{.kind = Corners, .metres = sized(0.55), .needsFloor = true, .skipsTerrain = true},
                        {.kind = Noise, .metres = sized(0.9), .amount = 0.55, .fade = 0.9}};
         break;
     case Preset::Grime:
-        layer.rules = {{.kind = Corners, .metres = sized(0.35)},
+        layer.rules = {{.kind = Corners, .metres = sized(0.35), .skipsTerrain = true},
                        {.kind = Noise, .metres = sized(0.8), .seed = 2, .fade = 0.9, .strength = 0.55}};
         break;
     case Preset::WornEdges:
-        layer.rules = {{.kind = Edges, .metres = sized(0.07)},
+        layer.rules = {{.kind = Edges, .metres = sized(0.07), .skipsTerrain = true},
                        {.kind = Noise, .metres = sized(0.3), .amount = 0.6, .seed = 3, .fade = 0.7, .strength = 0.8}};
         break;
     case Preset::Snow:

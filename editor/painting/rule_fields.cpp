@@ -79,6 +79,8 @@ RuleFields::RuleFields(const Rule& rule, const Level& level, Change change) : m_
         Tr::tr("How much it holds the layer back where it does not apply"));
     if (rule.kind == RuleKind::Corners)
         addSwitch("ruleOnFloors", Tr::tr("Only at the foot of walls"), &Rule::needsFloor);
+    if (rule.followsCreases())
+        addSwitch("ruleSkipsTerrain", Tr::tr("Not in the folds of a terrain"), &Rule::skipsTerrain);
     addSwitch("ruleInvert", Tr::tr("Invert"), &Rule::isInverted);
 }
 

@@ -353,6 +353,27 @@ private Q_SLOTS:
         QVERIFY(live.canvases().empty());
     }
 
+    void presetsLeaveNoDashesInTheFoldsOfATerrain()
+    {
+        // A rolling terrain, shaded flat, with a sharp valley along x = 10 and a hut on its side.
+        Mesh land = terrainOf(20, 1, [](double x, double z) { return std::abs(x - 10) * 0.5 + std::sin(z / 2) * 0.5; });
+        Mesh facets;
+        for (const std::uint32_t index : land.indices) {
+            const std::size_t first = facets.indices.size() / 3 * 3;
+            facets.indices.push_back(std::uint32_t(facets.positions.size()));
+            facets.positions.push_back(land.positions[index]);
+            const auto corner = [&](int which) { return land.positions[land.indices[first + which]]; };
+            facets.normals.push_back(glm::normalize(glm::cross(corner(1) - corner(0), corner(2) - corner(0))));
+        }
+        Dressing level(projectOf({facets, boxOf({{14, 0, 4}, {16, 6, 8}})}));
+        const glm::dvec3 inValley(10.02, 0, 6.28);
+        level.setRules(R"({"corners": 0.5})");
+        QVERIFY(level.weightAt(inValley) > 200);
+        level.run(R"("layers": [{"name": "a", "preset": "grime"}])");
+        QCOMPARE(level.weightAt(inValley), 0);
+        QVERIFY(level.weightAt({13.98, 2, 6.28}) > 80);
+    }
+
     void presetsSuitTheLevelsSize()
     {
         const Project small = pillarOnFloor();

@@ -1,6 +1,7 @@
 #include "core/paint/rules/fields/creases.h"
 
 #include "core/base/parallel.h"
+#include "core/level/terrain.h"
 
 namespace daub {
 
@@ -79,7 +80,10 @@ std::optional<Crease> meetingOf(const Facet& first, const Facet& second, const H
 
 class CreaseFinder {
 public:
-    CreaseFinder(const Level& level, const Visibility& visibility) : m_level(level), m_visibility(visibility) {}
+    CreaseFinder(const Level& level, const Visibility& visibility, const std::set<SurfaceId>& terrains)
+        : m_level(level), m_visibility(visibility), m_terrains(terrains)
+    {
+    }
 
     /// Adds the creases that the leaf's triangles form with each other, and with later triangles.
     void addAround(const BoxTree<TriangleId>::Leaf& leaf, const BoxTree<TriangleId>& triangles)
@@ -155,9 +159,13 @@ private:
         const Heights heights(first, second);
         if (!heights.mayMeet() || !(heights.areConcave() || heights.areConvex()))
             return;
-        const std::optional<Crease> crease = meetingOf(first, second, heights);
+        std::optional<Crease> crease = meetingOf(first, second, heights);
         if (!crease || rollsOn(firstId, first, secondId, second))
             return;
+        // An upright facet is a wall that has been joined to the terrain's mesh.
+        constexpr double uprightY = 0.02;
+        crease->isInTerrain = firstId.surface == secondId.surface && m_terrains.contains(firstId.surface) &&
+                              std::min(std::abs(first.normal.y), std::abs(second.normal.y)) > uprightY;
         if (heights.areConcave())
             addOpenParts(corners, *crease, &CreaseFinder::isOpenCorner);
         else
@@ -208,7 +216,7 @@ private:
         for (int step = 0, start = 0; step <= steps; ++step) {
             if (step < steps && (this->*isOpen)(whole, at(step + 0.5)))
                 continue;
-            if (Crease part{at(start), at(step), whole.normals}; start < step) {
+            if (Crease part{at(start), at(step), whole.normals, false, whole.isInTerrain}; start < step) {
                 part.isFoot = &list == &corners && isFoot(part);
                 list.push_back({{glm::min(part.from, part.to), glm::max(part.from, part.to)}, part});
             }
@@ -218,6 +226,7 @@ private:
 
     const Level& m_level;
     const Visibility& m_visibility;
+    const std::set<SurfaceId>& m_terrains;
     std::vector<Facet> m_leafFacets;
 };
 
@@ -228,13 +237,14 @@ Creases findCreases(const Level& level, const BoxTree<TriangleId>& triangles, co
 {
     constexpr std::size_t batch = 128;
     const std::vector<BoxTree<TriangleId>::Leaf> leaves = triangles.leaves();
-    std::vector finders((leaves.size() + batch - 1) / batch, CreaseFinder(level, visibility));
+    const std::set<SurfaceId> terrains = terrainsOf(level);
+    std::vector finders((leaves.size() + batch - 1) / batch, CreaseFinder(level, visibility, terrains));
     parallelForBatches(leaves.size(), batch, {}, [&](std::size_t index) {
         progress.throwIfCancelled();
         finders[index / batch].addAround(leaves[index], triangles);
     });
 
-    CreaseFinder found(level, visibility);
+    CreaseFinder found(level, visibility, terrains);
     for (const CreaseFinder& finder : finders) {
         std::ranges::copy(finder.corners, std::back_inserter(found.corners));
         std::ranges::copy(finder.edges, std::back_inserter(found.edges));

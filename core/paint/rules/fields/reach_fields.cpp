@@ -54,9 +54,10 @@ DAUB_WIDE_LOOPS void approach(const Crease& crease, float side, float reach, con
 class CreaseField : public Field {
 public:
     /// If `nearby` is empty, all creases of `tree` count.
-    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, bool onlyFeet,
+    CreaseField(const BoxTree<Crease>& tree, float side, Ramp ramp, bool onlyFeet, bool skipsTerrain,
                 std::vector<const Crease*> nearby = {})
-        : m_tree(tree), m_side(side), m_ramp(ramp), m_onlyFeet(onlyFeet), m_near(std::move(nearby))
+        : m_tree(tree), m_side(side), m_ramp(ramp), m_onlyFeet(onlyFeet), m_skipsTerrain(skipsTerrain),
+          m_near(std::move(nearby))
     {
     }
 
@@ -80,7 +81,8 @@ public:
         const double furthest = m_ramp.zero + region.radius();
         const auto consider = [&](const Crease& crease) {
             if (reach.overlaps({glm::min(crease.from, crease.to), glm::max(crease.from, crease.to)}) &&
-                (crease.isFoot || !m_onlyFeet) && std::ranges::any_of(crease.normals, mayFace) &&
+                (crease.isFoot || !m_onlyFeet) && !(crease.isInTerrain && m_skipsTerrain) &&
+                std::ranges::any_of(crease.normals, mayFace) &&
                 glm::distance(reach.centre(), closestPointOnSegment(reach.centre(), crease.from, crease.to)) < furthest)
                 nearby.push_back(&crease);
         };
@@ -88,8 +90,9 @@ public:
             m_tree.forEachIn(reach, consider);
         for (const Crease* crease : m_near)
             consider(*crease);
-        return nearby.empty() ? Weights()
-                              : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_onlyFeet, std::move(nearby));
+        return nearby.empty()
+                   ? Weights()
+                   : Weights::of<CreaseField>(m_tree, m_side, m_ramp, m_onlyFeet, m_skipsTerrain, std::move(nearby));
     }
 
     double spacingMetres() const override { return m_ramp.width() * Ramp::finestShare; }
@@ -107,6 +110,7 @@ private:
     float m_side;
     Ramp m_ramp;
     bool m_onlyFeet;
+    bool m_skipsTerrain = false;
     std::vector<const Crease*> m_near;
 };
 
@@ -161,7 +165,7 @@ Weights creaseWeights(const Rule& rule, const Creases& creases, double leastFade
 {
     const bool isConcave = rule.kind == RuleKind::Corners;
     return Weights::of<CreaseField>(isConcave ? creases.corners : creases.edges, isConcave ? 1 : -1,
-                                    rampOf(rule, leastFadeMetres), rule.needsFloor);
+                                    rampOf(rule, leastFadeMetres), rule.needsFloor, rule.skipsTerrain);
 }
 
 Weights nearWeights(const Rule& rule, const std::vector<Triangle3>& triangles, double leastFadeMetres)
