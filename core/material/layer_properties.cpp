@@ -69,10 +69,7 @@ const std::vector<LayerProperty>& layerProperties()
          QT_TRANSLATE_NOOP("Tr", "The light that the layer gives off. Black is none."), UnlessDefault},
         {"emissionStrength", Number{&Layer::emissionStrength, 0, Layer::maxEmissionStrength, Strength}, Page::Effects,
          QT_TRANSLATE_NOOP("Tr", "Its strength"), "", UnlessDefault, "emission_strength"},
-        {"overDecals", LayerProperty::Flag{&Layer::liesOverDecals}, Page::Effects,
-         QT_TRANSLATE_NOOP("Tr", "Over decals"),
-         QT_TRANSLATE_NOOP("Tr", "The layer lies over the decals, and so do all above it"), UnlessDefault,
-         "over_decals"},
+        {"overDecals", LayerProperty::Flag{&Layer::liesOverDecals}, Page::None, "", "", UnlessDefault, "over_decals"},
 
         {"tiling",
          choiceOf<&Layer::tiling>(tilingNames,

@@ -2,7 +2,6 @@
 
 #include "editor/workspace/selection.h"
 #include "editor/workspace/tool.h"
-#include "widgets/viewport/viewport.h"
 
 namespace daub {
 
@@ -47,6 +46,6 @@ QString throughWallsToolTip();
 QString asMeshToolTip();
 
 std::unique_ptr<Tool> makeDecalTool(DecalEditor& editor);
-std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor, Viewport& viewport);
+std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor);
 
 } // namespace daub

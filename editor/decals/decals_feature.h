@@ -5,6 +5,8 @@
 
 namespace daub {
 
+class DecalsPanel;
+
 /// Stamping decals, and editing them afterwards.
 class DecalsFeature {
 public:
@@ -16,11 +18,13 @@ public:
     void stampAt(const SurfacePoint& point);
 
 private:
+    void addDecalEntry(QMenu& menu, const SurfacePoint& point);
     void setImage(const TexturePtr& image);
 
     ToolBox& m_tools;
     DecalEditor m_editor;
     Tool& m_stampTool;
+    DecalsPanel* m_panel;
     Tool& m_editTool;
 };
 

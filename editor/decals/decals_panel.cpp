@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace daub {
 
@@ -34,32 +35,35 @@ Decal withMember(Decal decal, double value)
 } // namespace
 
 DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
-    : m_editor(editor), m_decals(editor.workspace.paint().decals), m_list(new QListWidget), m_form(new Form)
+    : m_editor(editor), m_decals(editor.workspace.paint().decals), m_list(new QListWidget),
+      m_emptyNote(makeLabel(tr("No decals yet.\nStamp one with the Decal tool."), LabelRole::Note)), m_form(new Form)
 {
-    addText(tr("Decals"), LabelRole::Heading);
     m_list->setObjectName("placedDecals");
     m_list->setAccessibleName(tr("Decals"));
     m_list->setIconSize({22, 22});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_list->setMinimumHeight(130);
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list))->addWidget(m_emptyNote);
     addWide(m_list, 1);
 
     m_form->setMargin(0);
     m_form->addWide(createButtons());
     addTextButton();
     const NumberRange metres{Decal::minSideMetres, Decal::maxSideMetres, 3, " m", 1, {{0.05, 16}}};
-    addProperty("placedWidth", tr("Width"), metres, [](const Decal& decal) { return decal.sizeMetres.x; }, resizedTo);
     addProperty(
-        "placedHeight", tr("Height"), metres, [](const Decal& decal) { return decal.sizeMetres.y; }, stretchedTo,
-        tr("Stretches it. So does a corner that is dragged with Shift."));
-    addProperty("placedRotation", tr("Rotation"), {-180, 180, 0, "°"}, rotationDegreesOf, turnedTo);
-    addProperty("placedOpacity", tr("Opacity"), NumberRange::percent(), memberOf<&Decal::opacity>,
+        *m_form, "placedWidth", tr("Width"), metres, [](const Decal& decal) { return decal.sizeMetres.x; }, resizedTo);
+    addProperty(
+        *m_form, "placedHeight", tr("Height"), metres, [](const Decal& decal) { return decal.sizeMetres.y; },
+        stretchedTo, tr("Stretches it. So does a corner that is dragged with Shift."));
+    addProperty(*m_form, "placedRotation", tr("Rotation"), {-180, 180, 0, "°"}, rotationDegreesOf, turnedTo);
+    addProperty(*m_form, "placedOpacity", tr("Opacity"), NumberRange::percent(), memberOf<&Decal::opacity>,
                 withMember<&Decal::opacity>);
-    addProperty("placedDepth", tr("Depth"), metres, memberOf<&Decal::depthMetres>, withMember<&Decal::depthMetres>,
-                tr("How far it reaches, half in front of its centre and half behind"));
+    addProperty(*m_placing, "placedDepth", tr("Depth"), metres, memberOf<&Decal::depthMetres>,
+                withMember<&Decal::depthMetres>, tr("How far it reaches, half in front of its centre and half behind"));
     addProperty(
-        "placedAngleFade", tr("Angle fade"), NumberRange::percent(),
+        *m_placing, "placedAngleFade", tr("Angle fade"), NumberRange::percent(),
         [](const Decal& decal) { return decal.finish.angleFade; },
         [](Decal decal, double share) {
             decal.finish.angleFade = share;
@@ -71,6 +75,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
     addGlow();
     m_throughWalls = m_form->addCheck("placedThroughWalls", tr("Go through walls"), throughWallsToolTip());
     m_asMesh = m_form->addCheck("placedAsMesh", tr("As a mesh of its own"), asMeshToolTip());
+    m_form->addFold("placedMore", tr("Depth, fade and flip"), m_placing);
     addWide(m_form);
 
     connect(m_asMesh, &QCheckBox::clicked, this, [this](bool isOn) {
@@ -90,6 +95,7 @@ DecalsPanel::DecalsPanel(DecalEditor& editor, Viewport& viewport)
         if (row >= 0)
             m_editor.selection.choose(m_list->count() - 1 - row);
     });
+    connect(m_list, &QListWidget::clicked, this, &DecalsPanel::decalClicked);
     connect(m_list, &QListWidget::doubleClicked, this, [this, &viewport] {
         if (const std::optional<std::size_t> index = m_editor.selection.index()) {
             const Decal& decal = m_decals[*index];
@@ -115,10 +121,10 @@ QWidget* DecalsPanel::createButtons()
     return buttons;
 }
 
-void DecalsPanel::addProperty(const char* id, const QString& label, const NumberRange& range,
+void DecalsPanel::addProperty(Form& form, const char* id, const QString& label, const NumberRange& range,
                               double (*get)(const Decal&), Decal (*set)(Decal, double), const QString& toolTip)
 {
-    NumberField* field = m_form->addNumber(id, label, range, toolTip);
+    NumberField* field = form.addNumber(id, label, range, toolTip);
     connect(field, &NumberField::edited, this, [this, label, set](double value, Step step) {
         m_editor.change(Tr::tr("Decal %1").arg(label), [&](const Decal& decal) { return set(decal, value); }, step);
     });
@@ -145,8 +151,8 @@ void DecalsPanel::addTextButton()
 
 void DecalsPanel::addFlips()
 {
-    QComboBox* flip = m_form->addChoice("placedFlip", tr("Flip"),
-                                        {tr("No"), tr("Left to right"), tr("Top to bottom"), tr("Both ways")});
+    QComboBox* flip = m_placing->addChoice("placedFlip", tr("Flip"),
+                                           {tr("No"), tr("Left to right"), tr("Top to bottom"), tr("Both ways")});
     connect(flip, &QComboBox::activated, this, [this](int index) {
         m_editor.change(tr("Flip Decal"), [&](Decal decal) {
             decal.finish.flip = Flip(index);
@@ -237,7 +243,7 @@ void DecalsPanel::addGlow()
         finish.emissionStrength = strength;
         return decal;
     };
-    addProperty("placedGlow", tr("Glow"), range, strengthOf, glowingBy,
+    addProperty(*m_form, "placedGlow", tr("Glow"), range, strengthOf, glowingBy,
                 tr("It shines in its own colours, as a neon sign does. A decal that glows is a mesh."));
 }
 
@@ -258,6 +264,7 @@ void DecalsPanel::refresh()
                 : decal.image->name);
     const std::optional<std::size_t> index = m_editor.selection.index();
     m_list->setCurrentRow(index ? m_list->count() - 1 - int(*index) : -1);
+    m_emptyNote->setVisible(m_decals.empty());
     m_form->setEnabled(m_editor.editable() != nullptr);
     m_asMesh->setChecked(index && m_decals[*index].isMesh());
     m_asMesh->setEnabled(!index || !m_decals[*index].finish.glows());

@@ -2,6 +2,7 @@
 
 #include "editor/decals/decal_editor.h"
 #include "widgets/controls/form.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>
 
@@ -16,10 +17,13 @@ class DecalsPanel : public Form {
 public:
     DecalsPanel(DecalEditor& editor, Viewport& viewport);
 
+Q_SIGNALS:
+    void decalClicked();
+
 private:
     QWidget* createButtons();
-    void addProperty(const char* id, const QString& label, const NumberRange& range, double (*get)(const Decal&),
-                     Decal (*set)(Decal, double), const QString& toolTip = {});
+    void addProperty(Form& form, const char* id, const QString& label, const NumberRange& range,
+                     double (*get)(const Decal&), Decal (*set)(Decal, double), const QString& toolTip = {});
     void addFinishControls();
     void addGlow();
     void addTextButton();
@@ -29,7 +33,9 @@ private:
     DecalEditor& m_editor;
     const std::vector<Decal>& m_decals;
     QListWidget* m_list;
+    QLabel* m_emptyNote;
     Form* m_form;
+    Form* m_placing = new Form; ///< The settings that are seldom needed.
     QCheckBox* m_throughWalls = nullptr;
     QCheckBox* m_asMesh = nullptr;
     std::vector<std::function<void(const Decal&)>> m_followers;

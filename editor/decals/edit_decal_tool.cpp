@@ -1,9 +1,9 @@
 #include "core/paint/decal/decal_edits.h"
 #include "core/paint/decal/decal_projection.h"
 #include "editor/decals/decal_editor.h"
-#include "editor/decals/decals_panel.h"
 #include "editor/workspace/handles.h"
 #include "editor/workspace/paint_target.h"
+#include "widgets/controls/form.h"
 
 namespace daub {
 
@@ -104,10 +104,7 @@ private:
 
 class EditDecalTool : public Tool {
 public:
-    EditDecalTool(DecalEditor& editor, Viewport& viewport)
-        : Tool(editor.workspace), m_editor(editor), m_viewport(viewport)
-    {
-    }
+    explicit EditDecalTool(DecalEditor& editor) : Tool(editor.workspace), m_editor(editor) {}
 
     ToolInfo info() const override
     {
@@ -115,7 +112,16 @@ public:
                 Tr::tr("Drag a decal to move it, a corner to resize it, or its knob to turn it")};
     }
 
-    QWidget* createOptions() override { return new DecalsPanel(m_editor, m_viewport); }
+    QWidget* createOptions() override
+    {
+        auto* form = new Form;
+        form->addText(info().name, LabelRole::Heading);
+        form->addText(Tr::tr("Click a decal, or choose it in the list on the right, where its settings are."),
+                      LabelRole::Note);
+        form->addStretch();
+        return form;
+    }
+
     void cancel() override { m_editor.selection.choose({}); }
 
     Markers markers() const override
@@ -194,14 +200,13 @@ private:
                    : decalAt(document().level(), document().paint().decals, *point);
     }
     DecalEditor& m_editor;
-    Viewport& m_viewport;
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor, Viewport& viewport)
+std::unique_ptr<Tool> makeEditDecalTool(DecalEditor& editor)
 {
-    return std::make_unique<EditDecalTool>(editor, viewport);
+    return std::make_unique<EditDecalTool>(editor);
 }
 
 } // namespace daub

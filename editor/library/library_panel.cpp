@@ -1,5 +1,6 @@
 #include "editor/library/library_panel.h"
 
+#include "core/base/io/file_kinds.h"
 #include "core/base/parallel.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/builtin_decals.h"
@@ -19,7 +20,6 @@
 #include <QLayout>
 #include <QListWidget>
 #include <QSettings>
-#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace daub {
@@ -28,30 +28,24 @@ namespace {
 
 enum Shelf { Textures, Decals, Presets, SavedLayers, Projects, FirstFolder };
 
-/// Shows the underscores of a file's name as spaces, at which it can be wrapped.
-class WrappedNames : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
-    {
-        return value.toString().replace('_', ' ');
-    }
-};
-
 class ImageList : public QListWidget {
 public:
     explicit ImageList(const std::vector<MaterialSource>& images) : m_sources(images)
     {
-        setViewMode(IconMode);
-        setMovement(Static);
         setResizeMode(Adjust);
-        setIconSize({48, 48});
-        setGridSize({70, 88});
-        setWordWrap(true);
-        setItemDelegate(new WrappedNames(this));
-        setDragDropMode(DragOnly);
+        setTextElideMode(Qt::ElideMiddle);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    /// A grid suits names of one word, and rows suit longer ones.
+    void arrange(bool isGrid)
+    {
+        setViewMode(isGrid ? IconMode : ListMode);
+        setMovement(Static);
+        setIconSize(isGrid ? QSize(48, 48) : QSize(32, 32));
+        setGridSize(isGrid ? QSize(70, 74) : QSize());
+        setDragDropMode(DragOnly);
     }
 
 protected:
@@ -76,10 +70,12 @@ LibraryPanel::LibraryPanel(ImageUse& use, Workspace& workspace)
     m_search->setObjectName("librarySearch");
     m_search->setAccessibleName(tr("Search the library"));
     m_search->setPlaceholderText(tr("Search"));
-    addWide(m_search);
+    auto* searchRow = new PanelButtons;
+    searchRow->layout()->addWidget(m_search);
+    searchRow->layout()->addWidget(m_buttons);
+    addWide(searchRow);
     addWide(m_list, 1);
-    addWide(m_buttons);
-    setMinimumHeight(220);
+    setMinimumHeight(190);
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::applySearch);
 
     connect(m_shelves, &QComboBox::currentIndexChanged, this, &LibraryPanel::showShelf);
@@ -107,9 +103,8 @@ QWidget* LibraryPanel::createShelfRow()
 QWidget* LibraryPanel::createButtons()
 {
     auto* buttons = new PanelButtons;
-    m_asLayer = buttons->addLabelled("useAsLayer", "brush", tr("As Layer"), [this] { useCurrent(&ImageUse::asLayer); });
-    m_asDecal = buttons->addLabelled("useAsDecal", "decal", tr("As Decal"), [this] { useCurrent(&ImageUse::asDecal); });
-    buttons->addGap();
+    buttons->add("useAsLayer", "brush", tr("Use as a Layer"), [this] { useCurrent(&ImageUse::asLayer); });
+    m_asDecal = buttons->add("useAsDecal", "decal", tr("Use as a Decal"), [this] { useCurrent(&ImageUse::asDecal); });
     buttons->offerOn(*m_list);
     return buttons;
 }
@@ -171,18 +166,21 @@ void LibraryPanel::showProjects()
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.daub"}, QDir::Files))
             paths << file.absoluteFilePath();
     paths.removeDuplicates();
-    for (const QString& path : paths) {
-        if (!path.endsWith(".daub", Qt::CaseInsensitive) || !QFileInfo::exists(path))
-            continue;
-        const auto addItsLayers = [this, path] {
-            addLayersFromProject(m_workspace, window(), path);
-            return std::optional<Layer>();
-        };
-        addEntry(addItsLayers, themeIcon("daub"), QFileInfo(path).completeBaseName());
-        m_list->item(m_list->count() - 1)
-            ->setToolTip(plainToolTip(QDir::toNativeSeparators(path) + '\n' +
-                                      tr("Drag it onto the level to add its layers and their rules")));
-    }
+    for (const QString& path : paths)
+        if (path.endsWith(".daub", Qt::CaseInsensitive) && QFileInfo::exists(path))
+            addLayersEntry(path, themeIcon("daub"));
+}
+
+void LibraryPanel::addLayersEntry(const QString& path, const QIcon& icon)
+{
+    const auto addItsLayers = [this, path] {
+        addLayersFromProject(m_workspace, window(), path);
+        return std::optional<Layer>();
+    };
+    addEntry(addItsLayers, icon, QFileInfo(path).completeBaseName());
+    m_list->item(m_list->count() - 1)
+        ->setToolTip(plainToolTip(QDir::toNativeSeparators(path) + '\n' +
+                                  tr("Drag it onto the level to add its layers and their rules")));
 }
 
 void LibraryPanel::showShelf()
@@ -190,10 +188,11 @@ void LibraryPanel::showShelf()
     m_loader.cancel();
     m_list->clear();
     m_sources.clear();
+    m_sets.clear();
     const int shelf = m_shelves->currentIndex();
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
-    m_asLayer->setText(shelf == Projects ? tr("Add Its Layers") : tr("As Layer"));
+    static_cast<ImageList*>(m_list)->arrange(shelf == Textures || shelf == Decals);
     m_asDecal->setVisible(shelf != Projects);
     if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))
         m_savedLayers.addPath(savedLayersFolder());
@@ -236,13 +235,15 @@ void LibraryPanel::showSets(const std::vector<TextureSet>& sets)
     for (const TextureSet& set : sets)
         addEntry([this, path = set.files.begin()->second] { return openMaterial(window(), path, m_notices); },
                  themeIcon("image"), set.name);
+    for (const QFileInfo& file : QDir(shownFolder()).entryInfoList({wildcardsOf(FileKind::LayerStack)}, QDir::Files))
+        addLayersEntry(file.absoluteFilePath(), themeIcon("copy"));
     applySearch();
     loadThumbnails(0);
 }
 
 void LibraryPanel::loadThumbnails(int row)
 {
-    if (row >= m_list->count())
+    if (row >= std::ssize(m_sets))
         return;
     const auto render = [path = m_sets[row].files.begin()->second](const Progress& progress) {
         Warnings shownWhenItIsUsed;
@@ -267,8 +268,9 @@ void LibraryPanel::applySearch()
     const QString folder = shownFolder();
     for (int row = 0; row < m_list->count(); ++row) {
         const QString place =
-            folder.isEmpty() ? QString()
-                             : QDir(folder).relativeFilePath(m_sets[row].files.begin()->second).section('/', 0, -2);
+            row >= std::ssize(m_sets)
+                ? QString()
+                : QDir(folder).relativeFilePath(m_sets[row].files.begin()->second).section('/', 0, -2);
         const QString text = place + '/' + m_list->item(row)->text();
         m_list->setRowHidden(row, std::ranges::any_of(m_search->text().split(' '), [&](const QString& word) {
                                  return !text.contains(word, Qt::CaseInsensitive);

@@ -36,6 +36,8 @@ private:
     /// Lists the recent projects, and those in the user's folders, to take their layers from.
     void showProjects();
     void addEntry(const MaterialSource& source, const QIcon& icon, const QString& name);
+    /// Adds an entry for the layers of a project or of a saved stack.
+    void addLayersEntry(const QString& path, const QIcon& icon);
     void showSets(const std::vector<TextureSet>& sets);
     /// Loads the thumbnails one at a time, from `row` on.
     void loadThumbnails(int row);
@@ -53,7 +55,6 @@ private:
     QComboBox* m_shelves;
     QLineEdit* m_search = new QLineEdit;
     QToolButton* m_removeFolder = nullptr;
-    QToolButton* m_asLayer = nullptr;
     QToolButton* m_asDecal = nullptr;
     QWidget* m_buttons;
     QFileSystemWatcher m_savedLayers;

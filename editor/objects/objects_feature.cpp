@@ -1,10 +1,29 @@
 #include "editor/objects/objects_feature.h"
 
 #include "editor/objects/objects_panel.h"
+#include "editor/workspace/view_menu.h"
+#include "widgets/controls/theme.h"
 
 #include <QAction>
 
 namespace daub {
+
+namespace {
+
+void addObjectEntries(QMenu& menu, Workspace& workspace, SurfaceId surface)
+{
+    LevelScope& scope = workspace.scope;
+    const std::set<SurfaceId> object = objectOf(workspace.document.level(), surface);
+    const QString name = nameInMenu(workspace.document.level().surface(surface).name);
+    const bool isLocked = scope->locked.contains(surface);
+    menu.addAction(themeIcon("hidden"), Tr::tr("Hide \"%1\"").arg(name),
+                   [&scope, object] { scope.setHidden(object, true); });
+    menu.addAction(themeIcon("solo"), Tr::tr("Isolate"), [&scope, object] { scope.isolate(object); });
+    menu.addAction(themeIcon(isLocked ? "unlocked" : "locked"), isLocked ? Tr::tr("Unlock") : Tr::tr("Lock"),
+                   [&scope, object, isLocked] { scope.setLocked(object, !isLocked); });
+}
+
+} // namespace
 
 ObjectsFeature::ObjectsFeature(const Workbench& bench)
 {
@@ -34,11 +53,16 @@ ObjectsFeature::ObjectsFeature(const Workbench& bench)
     copies->setCheckable(true);
     copies->setToolTip(copies->toolTip() + '\n' + Tr::tr("Paint and decals land on every copy of a mesh"));
     scope.follow(copies, [copies, &scope] { copies->setChecked(scope->reachesCopies); });
-    bench.actions.add({MenuSection::Hiding, "showAll", Tr::tr("&Show All"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, true},
-                      [&scope] {
-                          scope.showAll();
-                          scope.change([](Scope& whole) { whole.visibility.cutHeight.reset(); });
-                      });
+    QAction* showAll = bench.actions.add(
+        {MenuSection::Hiding, "showAll", Tr::tr("&Show All"), Qt::CTRL | Qt::SHIFT | Qt::Key_H, true}, [&scope] {
+            scope.showAll();
+            scope.change([](Scope& whole) { whole.visibility.cutHeight.reset(); });
+        });
+    offerOnLevel(bench, [&workspace](QMenu& menu, const SurfacePoint& point) {
+        addObjectEntries(menu, workspace, point.triangle.surface);
+    });
+    QObject::connect(&bench.viewport, &Viewport::menuOpening, showAll,
+                     [showAll](QMenu* menu) { menu->addAction(showAll); });
 }
 
 } // namespace daub

@@ -216,15 +216,6 @@ QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Cha
     return boxes;
 }
 
-QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Flag& flag)
-{
-    auto* box = new QCheckBox;
-    connect(box, &QCheckBox::clicked, this,
-            [this, label, &flag](bool isOn) { change(label, [&](Layer& layer) { layer.*flag.member = isOn; }); });
-    follow([box, &flag](const Layer& layer) { box->setChecked(layer.*flag.member); });
-    return box;
-}
-
 QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Choice& choice)
 {
     QStringList labels;

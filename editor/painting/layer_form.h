@@ -22,7 +22,8 @@ private:
     QWidget* createControl(const QString& label, const LayerProperty::Channel& map);
     QWidget* createControl(const QString& label, const LayerProperty::Pair& pair);
     QWidget* createControl(const QString& label, const LayerProperty::Channels& channels);
-    QWidget* createControl(const QString& label, const LayerProperty::Flag& flag);
+    /// No flag is on a page: the list of layers sets them.
+    static QWidget* createControl(const QString& /*label*/, const LayerProperty::Flag& /*flag*/) { return nullptr; }
     QWidget* createControl(const QString& label, const LayerProperty::Choice& choice);
 
     void follow(const std::function<void(const Layer&)>& show);

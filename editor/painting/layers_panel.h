@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editor/painting/layer_list.h"
 #include "editor/workspace/workbench.h"
 #include "editor/workspace/workspace.h"
 #include "widgets/controls/form.h"
 
 #include <QLabel>
 
-class QListWidget;
-class QListWidgetItem;
 class QToolButton;
 
 namespace daub {
@@ -22,17 +21,14 @@ public:
 private:
     QWidget* createButtons();
     void addLayer(const Layer& material);
-    /// Applies what the user has typed or toggled in a row to its layer.
-    void applyRow(QListWidgetItem* item);
-    void duplicateActive();
-    void saveActive();
-    /// Up the list is towards the top of the paint.
-    void moveActive(int rowsUp);
-    const Layer& layerInRow(int row) const;
+    void duplicateSelected();
+    void saveSelected();
+    void clearSelected();
+    std::vector<Layer> unlockedOfSelected() const;
     void refresh();
 
     Workspace& m_workspace;
-    QListWidget* m_list;
+    LayerList* m_list;
     QLabel* m_emptyNote;
     QToolButton* m_add = nullptr;
     QToolButton* m_raise = nullptr;

@@ -3,8 +3,14 @@
 #include "core/paint/edits/density.h"
 #include "editor/painting/layers_panel.h"
 #include "editor/painting/project_settings_dialog.h"
+#include "editor/workspace/paint_target.h"
 #include "editor/workspace/remembered.h"
+#include "editor/workspace/view_menu.h"
+#include "widgets/controls/application.h"
 #include "widgets/controls/jobs.h"
+#include "widgets/controls/thumbnail.h"
+
+#include <ranges>
 
 namespace daub {
 
@@ -23,6 +29,36 @@ void applySettings(Document& document, const PaintSettings& settings, QWidget& w
     document.edit(Tr::tr("Project Settings"), std::move(edit));
 }
 
+/// An entry for each layer that has paint at `point`, topmost first, which makes it the active one.
+void addLayerEntries(QMenu& menu, Workspace& workspace, FaceId face, glm::dvec3 point)
+{
+    const auto canvas = workspace.live.canvases().find(face);
+    if (canvas == workspace.live.canvases().end())
+        return;
+    for (const Layer& layer : std::views::reverse(workspace.paint().layers))
+        if (!layer.isHidden && canvas->second.mask(layer.id).at(canvas->second.map->texelUnder(point)) > 0)
+            menu.addAction(thumbnail(layer), Tr::tr("Paint with \"%1\"").arg(nameInMenu(layer.name)),
+                           [&workspace, id = layer.id] { workspace.activeLayer.choose(id); });
+    menu.addSeparator();
+}
+
+void addFillEntries(QMenu& menu, Workspace& workspace, FaceId face)
+{
+    if (!layerRefusal(workspace).isEmpty() || !workspace.scope->takesPaint(face.surface))
+        return;
+    const auto add = [&](const QString& text, FillExtent extent) {
+        menu.addAction(themeIcon("fill"), text.arg(nameInMenu(workspace.activeLayer->name)),
+                       reportingFailure([&workspace, face, extent] {
+                           Fill fill = fillFrom(workspace.document.level(), workspace.paint(), face, extent,
+                                                *workspace.scope, workspace.activeLayer.id(), {});
+                           workspace.document.edit(workspace.activeLayer.step(Tr::tr("Fill")), std::move(fill.edit));
+                           reportFullFaces(workspace, fill.fullFaces);
+                       }));
+    };
+    add(Tr::tr("Fill the Face with \"%1\""), FillExtent::Face);
+    add(Tr::tr("Fill the Object with \"%1\""), FillExtent::Object);
+}
+
 } // namespace
 
 PaintingFeature::PaintingFeature(const Workbench& bench)
@@ -36,6 +72,13 @@ PaintingFeature::PaintingFeature(const Workbench& bench)
     bench.tools.add(makeColorTool(bench.workspace, m_settings));
     bench.tools.refreshOn(m_settings);
     addActions(bench);
+    offerOnLevel(bench, [bench](QMenu& menu, const SurfacePoint& point) {
+        const std::optional<FaceId> face = bench.workspace.document.level().faceOf(point.triangle);
+        if (face && bench.tools.active().activity() == Activity::Painting) {
+            addLayerEntries(menu, bench.workspace, *face, point.position);
+            addFillEntries(menu, bench.workspace, *face);
+        }
+    });
 }
 
 /// Erasing and limits are not remembered: an editor that starts with them would seem broken.

@@ -130,8 +130,11 @@ void addFramingActions(Menus& menus, const Workbench& bench)
         else
             bench.viewport.frameAll();
     });
-    menus.add({MenuSection::Framing, "frame", Tr::tr("Frame A&ll"), Qt::Key_Home, false, ToolBarSection::View},
-              [bench] { bench.viewport.frameAll(); });
+    QAction* frameAll =
+        menus.add({MenuSection::Framing, "frame", Tr::tr("Frame A&ll"), Qt::Key_Home, false, ToolBarSection::View},
+                  [bench] { bench.viewport.frameAll(); });
+    QObject::connect(&bench.viewport, &Viewport::menuOpening, frameAll,
+                     [frameAll](QMenu* menu) { menu->addAction(frameAll); });
     const auto addView = [&](const char* id, const QString& text, Qt::Key key, glm::dvec3 direction) {
         menus.add(
             {MenuSection::Framing, id, text, Qt::ALT | key}, [bench, direction, name = QString(text).remove(u'&')] {

@@ -142,7 +142,8 @@ bool addLayersFromProject(Workspace& workspace, QWidget* window, const QString& 
 void chooseProjectForLayers(Workspace& workspace, QWidget* window)
 {
     const QString path =
-        chooseFileToOpen(window, "projects", Tr::tr("Add Layers From"), Tr::tr("Daub projects (*.daub)"));
+        chooseFileToOpen(window, "projects", Tr::tr("Add Layers From"),
+                         Tr::tr("Projects and saved stacks (%1)").arg("*.daub " + wildcardsOf(FileKind::LayerStack)));
     if (!path.isEmpty())
         addLayersFromProject(workspace, window, path);
 }

@@ -1,4 +1,5 @@
 #include "tests/gui/editor_driver.h"
+#include "tests/support/image_files.h"
 
 #include <QColorDialog>
 #include <QLabel>
@@ -255,6 +256,25 @@ private Q_SLOTS:
         QVERIFY(editor.colorAt({1, 0, 2}).red() > atDusk + 20);
         EditorDriver::click(editor.find("resetLighting"));
         QCOMPARE(editor.colorAt({1, 0, 2}).red(), usual);
+    }
+
+    void aDroppedSkyLightsTheLevelAndIsKeptWithTheProject()
+    {
+        Document document(twoFloors());
+        fillAt(document, document.paint().layers[0].id, {1, 0, 2});
+        EditorDriver editor(document.project());
+        const auto isGreen = [&] { return editor.colorAt({1, 0, 2}).green() > editor.colorAt({1, 0, 2}).red() + 100; };
+        const QByteArray green = QByteArray::fromHex("00800080");
+        editor.drop(editor.scratch.write("green.hdr", radianceFile(green, green)));
+        QTRY_VERIFY(isGreen());
+        editor.chooseFile(editor.scratch.path("lit.daub"));
+        QVERIFY(editor.window.features().files.projects().saveAs());
+
+        editor.document().reset(document.project());
+        editor.lookDownOn({2, 0, 2});
+        QVERIFY(!isGreen());
+        QVERIFY(editor.window.features().files.projects().open(editor.scratch.path("lit.daub")));
+        QTRY_VERIFY(isGreen());
     }
 
     void oneDragOfASliderIsOneStep()

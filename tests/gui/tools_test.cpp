@@ -231,6 +231,9 @@ private Q_SLOTS:
         ToolDriver::type(editor.find("placedRotation"), "180");
         ToolDriver::type(editor.find("placedOpacity"), "40");
         QCOMPARE(editor.decalAt({3.4, 0, 3.4}), (Rgba8{255, 0, 0, 102}));
+        ToolDriver::type(editor.find("placedFlatten"), "50");
+        QCOMPARE(editor.paint().decals[0].finish.flatten, 0.5);
+        ToolDriver::click(editor.find("placedMore"));
         ToolDriver::type(editor.find("placedDepth"), "0.25");
         QCOMPARE(editor.paint().decals[0].depthMetres, 0.25);
     }

@@ -14,6 +14,11 @@ namespace {
 constexpr int switchWidth = 24;
 constexpr int badgeWidth = 16;
 
+bool hasSwitches(const QModelIndex& index)
+{
+    return index.data(SwitchDelegate::HiddenRole).isValid();
+}
+
 std::optional<SwitchDelegate::Role> switchAt(QPoint point, const QRect& row)
 {
     for (const auto role : {SwitchDelegate::HiddenRole, SwitchDelegate::LockedRole})
@@ -31,6 +36,10 @@ QRect SwitchDelegate::placeOf(Role role, const QRect& row)
 
 void SwitchDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
+    if (!hasSwitches(index)) {
+        QStyledItemDelegate::paint(painter, option, index);
+        return;
+    }
     const bool isHidden = index.data(HiddenRole).toBool();
     const bool isLocked = index.data(LockedRole).toBool();
     option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
@@ -59,7 +68,7 @@ bool SwitchDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const
                                const QModelIndex& index)
 {
     const std::optional<Role> role = switchAt(event->pos(), option.rect);
-    if (!role)
+    if (!role || !hasSwitches(index))
         return QStyledItemDelegate::helpEvent(event, view, option, index);
     QToolTip::showText(event->globalPos(),
                        role == HiddenRole ? tr("Hide or show (Space)") : tr("Lock or unlock (Shift+Space)"), view);
@@ -69,6 +78,8 @@ bool SwitchDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const
 bool SwitchDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
                                  const QModelIndex& index)
 {
+    if (!hasSwitches(index))
+        return false;
     std::optional<Role> role;
     if (const auto* mouse = dynamic_cast<QMouseEvent*>(event); mouse && mouse->button() == Qt::LeftButton)
         role = switchAt(mouse->position().toPoint(), option.rect);

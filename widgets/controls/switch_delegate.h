@@ -5,7 +5,7 @@
 namespace daub {
 
 /// Ends each row of a list with an eye and a padlock, which toggle two flags of its item: by a click, or by Space and
-/// Shift+Space.
+/// Shift+Space. A row with no data for HiddenRole has neither.
 class SwitchDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QEasingCurve>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPointingDevice>
 #include <QSinglePointEvent>
@@ -183,6 +184,7 @@ void Viewport::pressPointer(const QSinglePointEvent& event)
         m_navigation.emplace(*kind, pointer.pixel, anchorAt(pointer.pixel));
         m_navigation->setKey(Qt::Key_Shift, pointer.holds(Qt::ShiftModifier));
         if (isFlying()) {
+            m_rightClickPixel = pointer.pixel;
             m_flightClock.start();
             m_flightTimer.start();
         }
@@ -197,6 +199,10 @@ void Viewport::pressPointer(const QSinglePointEvent& event)
 void Viewport::movePointer(const QSinglePointEvent& event)
 {
     const Pointer pointer = track(event);
+    constexpr double clickSlackPixels = 3;
+    if (m_rightClickPixel && glm::distance(*m_rightClickPixel, pointer.pixel) <= clickSlackPixels)
+        return;
+    m_rightClickPixel.reset();
     if (m_navigation)
         setCamera(m_navigation->movedTo(view(), pointer.pixel));
     else
@@ -212,7 +218,20 @@ void Viewport::releasePointer(const QSinglePointEvent& event)
         m_dragButton = Qt::NoButton;
         Q_EMIT pointerReleased(pointer);
     }
+    const bool isRightClick = m_rightClickPixel.has_value();
     endDrag();
+    if (isRightClick)
+        openMenu(pointer);
+}
+
+void Viewport::openMenu(const Pointer& pointer)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // Any other change to the level or the paint would outdate the entries.
+    connect(&document(), &Document::changed, menu, &QMenu::close);
+    Q_EMIT menuOpening(menu, pointer);
+    menu->popup(mapToGlobal(QPointF(pointer.pixel.x, pointer.pixel.y).toPoint()));
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)
@@ -234,6 +253,10 @@ void Viewport::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && m_dragButton != Qt::NoButton) {
         endDrag();
+        return;
+    }
+    if (event->key() == Qt::Key_Menu && m_dragButton == Qt::NoButton) {
+        openMenu({view(), m_pixel.value_or(glm::dvec2(view().size) / 2.0)});
         return;
     }
     handleKey(*event, true);
@@ -314,6 +337,7 @@ void Viewport::handleKey(QKeyEvent& event, bool isDown)
     if (event.isAutoRepeat())
         return;
     if (m_navigation) {
+        m_rightClickPixel.reset();
         fly();
         m_navigation->setKey(event.key(), isDown);
     } else if (event.key() == Qt::Key_Control || event.key() == Qt::Key_Shift) {
@@ -336,6 +360,7 @@ void Viewport::endDrag()
     if (std::exchange(m_dragButton, Qt::NoButton) != Qt::NoButton && !m_navigation)
         Q_EMIT dragCancelled();
     m_navigation.reset();
+    m_rightClickPixel.reset();
     m_flightTimer.stop();
     reportPointer();
 }

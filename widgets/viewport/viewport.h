@@ -12,6 +12,7 @@
 #include <QWheelEvent>
 
 class QKeyEvent;
+class QMenu;
 class QSinglePointEvent;
 
 namespace daub {
@@ -47,6 +48,8 @@ Q_SIGNALS:
     void keyPressed(QKeyEvent* event);
     /// The wheel was turned with Shift or Ctrl, which adjusts the tool.
     void wheelTurned(double notches, Qt::KeyboardModifiers modifiers);
+    /// The right button was clicked, or the menu key pressed. Receivers add what can be done at `pointer`.
+    void menuOpening(QMenu* menu, const daub::Pointer& pointer);
 
 protected:
     bool event(QEvent* event) override;
@@ -72,6 +75,7 @@ private:
     void pressPointer(const QSinglePointEvent& event);
     void movePointer(const QSinglePointEvent& event);
     void releasePointer(const QSinglePointEvent& event);
+    void openMenu(const Pointer& pointer);
     void reportPointer();
     void handleKey(QKeyEvent& event, bool isDown);
     void fly();
@@ -83,6 +87,7 @@ private:
     bool m_isEraser = false;
     Qt::MouseButton m_dragButton = Qt::NoButton;
     std::optional<NavigationDrag> m_navigation;
+    std::optional<glm::dvec2> m_rightClickPixel; ///< Where the right button went down, until it starts to steer.
     double m_anchorDistance = 5;
     std::optional<glm::dvec3> m_pivot;
     double m_flightMetresPerSecond = 4;

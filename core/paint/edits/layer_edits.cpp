@@ -145,4 +145,26 @@ PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position)
     return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
 }
 
+std::vector<LayerId> stackOf(const Paint& paint)
+{
+    std::vector<LayerId> rows(paint.layers.size());
+    std::ranges::transform(paint.layers, rows.begin(), &Layer::id);
+    rows.insert(rows.begin() + std::ranges::count(paint.layers, false, &Layer::liesOverDecals), decalsRow);
+    return rows;
+}
+
+PaintEdit restack(const Paint& paint, const std::vector<LayerId>& rows)
+{
+    DAUB_EXPECT(std::ranges::is_permutation(rows, stackOf(paint)));
+    std::vector<Layer> layers;
+    bool isOverDecals = false;
+    for (const LayerId row : rows) {
+        if (row == decalsRow)
+            isOverDecals = true;
+        else
+            layers.emplace_back(*paint.findLayer(row)).liesOverDecals = isOverDecals;
+    }
+    return layers == paint.layers ? PaintEdit() : PaintEdit{.layers = std::move(layers)};
+}
+
 } // namespace daub

@@ -19,4 +19,11 @@ PaintEdit clearLayer(const Paint& paint, LayerId id, const Scope& scope);
 PaintEdit duplicateLayer(const Paint& paint, LayerId id, const QString& name);
 PaintEdit moveLayer(const Paint& paint, LayerId id, std::size_t position);
 
+/// Stands for the decals among the rows of the stack.
+inline constexpr LayerId decalsRow;
+/// The rows of the stack, lowest first: each layer, and decalsRow.
+std::vector<LayerId> stackOf(const Paint& paint);
+/// Puts the rows of the stack in another order.
+PaintEdit restack(const Paint& paint, const std::vector<LayerId>& rows);
+
 } // namespace daub
