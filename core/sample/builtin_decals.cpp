@@ -1,12 +1,12 @@
 #include "core/sample/builtin_decals.h"
 
 #include "core/base/error.h"
+#include "core/sample/made_on_first_use.h"
+#include "core/sample/natural_decals.h"
 #include "core/sample/noise.h"
 
 #include <QImage>
 #include <QPainter>
-#include <QPainterPath>
-#include <QRandomGenerator>
 
 namespace daub {
 
@@ -28,7 +28,7 @@ ColorBitmap drawn(void (*draw)(QPainter&), float wear, int height = decalSide)
     painter.end();
 
     ColorBitmap bitmap = toBitmap(image);
-    for (int y = 0; y < height && wear > 0; ++y)
+    for (int y = 0; y < height; ++y)
         for (int x = 0; x < decalSide; ++x)
             if (std::uint8_t& alpha = bitmap.at(x, y).a; alpha != 0)
                 alpha = std::uint8_t(
@@ -47,11 +47,6 @@ void fillDisc(QPainter& painter, QRgb color, double radius)
 {
     painter.setBrush(QColor(color));
     painter.drawEllipse(QPointF(), radius, radius);
-}
-
-QPointF heading(double degrees, double length)
-{
-    return QLineF::fromPolar(length, degrees).p2();
 }
 
 void sun(QPainter& painter)
@@ -96,98 +91,43 @@ void arrow(QPainter& painter)
                 {{{-94, -16}, {26, -16}, {26, -45}, {95, 0}, {26, 45}, {26, 16}, {-94, 16}, {-76, 0}}});
 }
 
-void branchOfCrack(QPainter& painter, QRandomGenerator& random, QPointF from, double degrees, double width)
+TexturePtr makeBuiltinDecal(BuiltinDecal decal)
 {
-    while (width > 0.3 && std::hypot(from.x(), from.y()) < 88) {
-        const QPointF to = from + heading(degrees + random.bounded(90.0) - 45, 3 + random.bounded(6.0));
-        painter.setPen(QPen(QColor(38, 30, 24, 225), width, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(from, to);
-        from = to;
-        width *= 0.88;
-        if (random.bounded(5) == 0)
-            branchOfCrack(painter, random, from, degrees + random.bounded(140.0) - 70, width * 0.7);
+    switch (decal) {
+    case BuiltinDecal::Sun:
+        return makeTexture(Tr::tr("Sun"), drawn(sun, 0.35F));
+    case BuiltinDecal::Compass:
+        return makeTexture(Tr::tr("Compass"), drawn(compass, 0.3F));
+    case BuiltinDecal::Arrow:
+        return makeTexture(Tr::tr("Arrow"), drawn(arrow, 0.7F, decalSide / 2));
+    case BuiltinDecal::Crack:
+        return makeTexture(Tr::tr("Crack"), crackDecal());
+    case BuiltinDecal::Leaves:
+        return makeTexture(Tr::tr("Leaves"), leavesDecal());
+    case BuiltinDecal::Ivy:
+        return makeTexture(Tr::tr("Ivy"), ivyDecal());
+    case BuiltinDecal::Stain:
+        break;
     }
+    return makeTexture(Tr::tr("Stain"), stainDecal());
 }
 
-void crack(QPainter& painter)
+MadeOnFirstUse<BuiltinDecal::Stain, TexturePtr>& decalStore()
 {
-    QRandomGenerator random(7);
-    for (const double degrees : {70.0, 175.0, 280.0})
-        branchOfCrack(painter, random, {}, degrees, 2.8);
-}
-
-void drawLeaf(QPainter& painter, QPointF stalk, double degrees, double length, const QColor& color)
-{
-    QPainterPath leaf;
-    leaf.cubicTo(0.05, -0.55, 0.65, -0.4, 1, 0);
-    leaf.cubicTo(0.65, 0.4, 0.05, 0.55, 0, 0);
-    leaf = QTransform::fromTranslate(stalk.x(), stalk.y()).rotate(-degrees).scale(length, length).map(leaf);
-    painter.fillPath(leaf.translated(0.5, 1), QColor(20, 20, 10, 80));
-    painter.fillPath(leaf, color);
-    painter.setPen(QPen(color.darker(130), 0.4));
-    painter.drawLine(stalk, stalk + heading(degrees, length * 0.8));
-}
-
-void leaves(QPainter& painter)
-{
-    QRandomGenerator random(3);
-    for (int leaf = 0; leaf < 46; ++leaf) {
-        const auto next = [&](double range) { return float(randomAt({leaf, int(random.bounded(1000))}, 1) * range); };
-        const double distance = 12 + next(68);
-        const double degrees = next(360);
-        const float hue = 0.03F + next(0.1);
-        drawLeaf(painter, heading(leaf * 137.5, distance), degrees, 12 + leaf % 6,
-                 QColor::fromHsvF(hue, 0.76F, 0.55F + hue * 2.4F));
-    }
-}
-
-void ivy(QPainter& painter)
-{
-    QRandomGenerator random(11);
-    for (int vine = 0; vine < 13; ++vine) {
-        QPointF from(vine * 12 - 72, -88);
-        const int joints = 5 + random.bounded(26 - std::abs(vine - 6) * 3);
-        for (int joint = 0; joint < joints; ++joint) {
-            const QPointF to = from + heading(240 + random.bounded(60.0), 6);
-            painter.setPen(QPen(QColor(0x4A3D24), 0.8));
-            painter.drawLine(from, to);
-            for (const double degrees : {170.0, 280.0}) {
-                const auto light = float(random.bounded(1.0));
-                drawLeaf(painter, to, degrees + random.bounded(90.0), 12 - 6.0 * joint / joints,
-                         QColor::fromHsvF(0.29F - light * 0.07F, 0.66F, 0.34F + light * 0.28F));
-            }
-            from = to;
-        }
-    }
-}
-
-ColorBitmap stain()
-{
-    ColorBitmap bitmap({decalSide, decalSide});
-    for (int y = 0; y < decalSide; ++y) {
-        for (int x = 0; x < decalSide; ++x) {
-            const glm::vec2 uv = glm::vec2(x, y) / float(decalSide);
-            const float reach = 0.55F + 0.4F * noise(uv, {22, 1}, 3, 62);
-            const float strength = glm::smoothstep(0.0F, 0.04F, uv.y) * (1 - glm::smoothstep(0.0F, reach, uv.y)) *
-                                   (1 - glm::smoothstep(0.2F, 0.5F, std::abs(uv.x - 0.5F)));
-            bitmap.at(x, y) = {58, 52, 38, std::uint8_t(strength * 190)};
-        }
-    }
-    return bitmap;
+    static MadeOnFirstUse<BuiltinDecal::Stain, TexturePtr> store(makeBuiltinDecal);
+    return store;
 }
 
 } // namespace
 
+const TexturePtr& builtin(BuiltinDecal decal)
+{
+    return decalStore().one(decal);
+}
+
 const std::vector<TexturePtr>& builtinDecals()
 {
-    static const std::vector<TexturePtr> decals{makeTexture(Tr::tr("Sun"), drawn(sun, 0.35F)),
-                                                makeTexture(Tr::tr("Compass"), drawn(compass, 0.3F)),
-                                                makeTexture(Tr::tr("Arrow"), drawn(arrow, 0.7F, decalSide / 2)),
-                                                makeTexture(Tr::tr("Crack"), drawn(crack, 0)),
-                                                makeTexture(Tr::tr("Leaves"), drawn(leaves, 0)),
-                                                makeTexture(Tr::tr("Ivy"), drawn(ivy, 0)),
-                                                makeTexture(Tr::tr("Stain"), stain())};
-    return decals;
+    return decalStore().all();
 }
 
 } // namespace daub

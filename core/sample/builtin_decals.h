@@ -8,12 +8,9 @@ namespace daub {
 
 enum class BuiltinDecal { Sun, Compass, Arrow, Crack, Leaves, Ivy, Stain };
 
-/// The decal images that come with Daub, in the order of BuiltinDecal. They are generated on first use.
+/// A decal image that comes with Daub. It is generated on first use, by any thread.
+const TexturePtr& builtin(BuiltinDecal decal);
+/// All built-in decal images, in the order of BuiltinDecal.
 const std::vector<TexturePtr>& builtinDecals();
-
-inline const TexturePtr& builtin(BuiltinDecal decal)
-{
-    return builtinDecals()[std::size_t(decal)];
-}
 
 } // namespace daub
