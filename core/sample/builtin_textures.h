@@ -23,15 +23,11 @@ enum class BuiltinTexture {
     Snow
 };
 
-/// The materials that come with Daub, in the order of BuiltinTexture. They are generated on first use, and are drawn
-/// for one repeat in two metres.
+/// A material that comes with Daub, drawn for one repeat in two metres. It is generated on first use, by any thread.
+const Layer& builtin(BuiltinTexture texture);
+/// All built-in materials, in the order of BuiltinTexture. Generating them all takes seconds.
 const std::vector<Layer>& builtinMaterials();
 /// The colour maps of the built-in materials.
 std::vector<TexturePtr> builtinTextures();
-
-inline const Layer& builtin(BuiltinTexture texture)
-{
-    return builtinMaterials()[std::size_t(texture)];
-}
 
 } // namespace daub

@@ -24,13 +24,6 @@ float valueNoise(glm::vec2 uv, glm::ivec2 cells, std::uint32_t seed)
     return glm::mix(top, bottom, t.y) * 2 - 1;
 }
 
-/// A smooth minimum of `a` and `b`, rounded over `radius`.
-float roundedMin(float a, float b, float radius)
-{
-    const float overlap = std::max(radius - std::abs(a - b), 0.0F) / radius;
-    return std::min(a, b) - overlap * overlap * radius / 4;
-}
-
 } // namespace
 
 float randomAt(glm::ivec2 cell, std::uint32_t seed)

@@ -2,6 +2,8 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace daub {
@@ -17,6 +19,13 @@ float noise(glm::vec2 uv, glm::ivec2 cells, int octaves, std::uint32_t seed);
 inline float noise(glm::vec2 uv, int cells, int octaves, std::uint32_t seed)
 {
     return noise(uv, glm::ivec2(cells), octaves, seed);
+}
+
+/// A smooth minimum of `a` and `b`, rounded over `radius`.
+inline float roundedMin(float a, float b, float radius)
+{
+    const float overlap = std::max(radius - std::abs(a - b), 0.0F);
+    return std::min(a, b) - overlap * overlap * (0.25F / radius);
 }
 
 /// The stone, brick or plank that a point lies in.
