@@ -33,10 +33,9 @@ double throwMetresOf(const Lamp& lamp, const Level& level)
         const double cosine = std::lerp(1.0, std::max(lamp.coneCosines.y, -1.0), (index + 0.5) / rays);
         const glm::dvec3 aside = turned(uprightAxes(lamp.axis), index * 2 * std::numbers::pi / std::numbers::phi).right;
         const glm::dvec3 direction = lamp.axis * cosine + aside * std::sqrt(1 - cosine * cosine);
-        if (const double free =
-                level.rays().freeDistance({lamp.position + direction * fixtureMetres, direction}, limit, visibility);
-            free < limit)
-            distances.push_back(free + fixtureMetres);
+        const Ray ray{lamp.position + direction * fixtureMetres, direction};
+        if (const std::optional<SurfacePoint> hit = level.rays().firstHit(ray, limit, visibility))
+            distances.push_back(glm::distance(hit->position, lamp.position));
     }
     return distances.empty() ? std::max(level.bounds().distanceTo(lamp.position), 1.0) : medianOf(distances);
 }

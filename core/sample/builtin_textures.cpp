@@ -14,7 +14,7 @@ namespace {
 Layer puddle()
 {
     const auto plain = [](const QString& name, Rgba8 color) { return makeTexture(name, ColorBitmap({4, 4}, color)); };
-    const QString name = Tr::tr("Puddle");
+    const QString name = nameOf(BuiltinTexture::Puddle);
     return {.name = name,
             .texture = plain(name, {58, 54, 46, 240}),
             .roughness = 0.04,
@@ -22,39 +22,36 @@ Layer puddle()
             .heightMap = {plain(Tr::tr("%1, height").arg(name), {128, 128, 128, 255})}};
 }
 
+struct MaterialRecipe {
+    const char* name;
+    Relief (*relief)();
+    int sidePixels;
+};
+
+// A project stores the maps of its layers, so materials with little fine detail get smaller ones.
+constexpr int softSide = fieldSide / 2;
+
+/// In the order of BuiltinTexture.
+constexpr std::array<MaterialRecipe, builtinMaterialCount> materialRecipes{{
+    {QT_TRANSLATE_NOOP("Tr", "Grass"), grassRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Moss"), mossRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Cobbles"), cobblesRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Sand"), sandRelief, softSide},
+    {QT_TRANSLATE_NOOP("Tr", "Earth"), earthRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Bricks"), bricksRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Plaster"), plasterRelief, softSide},
+    {QT_TRANSLATE_NOOP("Tr", "Stone"), stoneRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Planks"), planksRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Roof tiles"), roofTilesRelief, softSide},
+    {QT_TRANSLATE_NOOP("Tr", "Puddle"), nullptr, 0},
+    {QT_TRANSLATE_NOOP("Tr", "Rock"), rockRelief, fieldSide},
+    {QT_TRANSLATE_NOOP("Tr", "Snow"), snowRelief, softSide},
+}};
+
 Layer makeBuiltinMaterial(BuiltinTexture texture)
 {
-    // A project stores the maps of its layers, so materials with little fine detail get smaller ones.
-    constexpr int softSide = fieldSide / 2;
-    switch (texture) {
-    case BuiltinTexture::Grass:
-        return materialOfRelief(Tr::tr("Grass"), grassRelief(), fieldSide);
-    case BuiltinTexture::Moss:
-        return materialOfRelief(Tr::tr("Moss"), mossRelief(), fieldSide);
-    case BuiltinTexture::Cobbles:
-        return materialOfRelief(Tr::tr("Cobbles"), cobblesRelief(), fieldSide);
-    case BuiltinTexture::Sand:
-        return materialOfRelief(Tr::tr("Sand"), sandRelief(), softSide);
-    case BuiltinTexture::Earth:
-        return materialOfRelief(Tr::tr("Earth"), earthRelief(), fieldSide);
-    case BuiltinTexture::Bricks:
-        return materialOfRelief(Tr::tr("Bricks"), bricksRelief(), fieldSide);
-    case BuiltinTexture::Plaster:
-        return materialOfRelief(Tr::tr("Plaster"), plasterRelief(), softSide);
-    case BuiltinTexture::Stone:
-        return materialOfRelief(Tr::tr("Stone"), stoneRelief(), fieldSide);
-    case BuiltinTexture::Planks:
-        return materialOfRelief(Tr::tr("Planks"), planksRelief(), fieldSide);
-    case BuiltinTexture::RoofTiles:
-        return materialOfRelief(Tr::tr("Roof tiles"), roofTilesRelief(), softSide);
-    case BuiltinTexture::Rock:
-        return materialOfRelief(Tr::tr("Rock"), rockRelief(), fieldSide);
-    case BuiltinTexture::Snow:
-        return materialOfRelief(Tr::tr("Snow"), snowRelief(), softSide);
-    case BuiltinTexture::Puddle:
-        break;
-    }
-    return puddle();
+    const MaterialRecipe& recipe = materialRecipes[std::size_t(texture)];
+    return recipe.relief ? materialOfRelief(nameOf(texture), recipe.relief(), recipe.sidePixels) : puddle();
 }
 
 MadeOnFirstUse<BuiltinTexture::Snow, Layer>& materialStore()
@@ -64,6 +61,11 @@ MadeOnFirstUse<BuiltinTexture::Snow, Layer>& materialStore()
 }
 
 } // namespace
+
+QString nameOf(BuiltinTexture texture)
+{
+    return Tr::tr(materialRecipes[std::size_t(texture)].name);
+}
 
 const Layer& builtin(BuiltinTexture texture)
 {

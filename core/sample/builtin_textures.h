@@ -23,6 +23,9 @@ enum class BuiltinTexture {
     Snow
 };
 
+inline constexpr std::size_t builtinMaterialCount = std::size_t(BuiltinTexture::Snow) + 1;
+
+QString nameOf(BuiltinTexture texture);
 /// A material that comes with Daub, drawn for one repeat in two metres. It is generated on first use, by any thread.
 const Layer& builtin(BuiltinTexture texture);
 /// All built-in materials, in the order of BuiltinTexture. Generating them all takes seconds.

@@ -71,6 +71,7 @@ public:
         addTerrace();
         addPergola();
         addFurniture();
+        addLanterns();
         return std::move(m_asset);
     }
 
@@ -86,10 +87,17 @@ private:
     int textured(const char* name, BuiltinTexture texture, glm::dvec3 tint = glm::dvec3(1))
     {
         const int material = plain(name, tint, 0.9);
-        if (!m_textures.contains(texture))
-            m_textures[texture] = m_asset.addTexture(name, builtin(texture).texture->bytes, {});
-        m_asset.json["materials"][material]["pbrMetallicRoughness"]["baseColorTexture"]["index"] = m_textures[texture];
+        Json& json = m_asset.json["materials"][material];
+        json["pbrMetallicRoughness"]["baseColorTexture"]["index"] = textureOf(builtin(texture).texture);
+        json["normalTexture"]["index"] = textureOf(builtin(texture).normalMap);
         return material;
+    }
+
+    int textureOf(const TexturePtr& image)
+    {
+        if (!m_textures.contains(image))
+            m_textures[image] = m_asset.addTexture(image->name, image->bytes, {});
+        return m_textures[image];
     }
 
     void add(const QString& name, Parts parts, std::initializer_list<glm::dmat4> places = {glm::dmat4(1)})
@@ -178,18 +186,38 @@ private:
             {at({2.9, 1, -4.1}), at({2.1, 0, 4}, 8)});
     }
 
+    /// A lantern on a bracket at each side of the door, and one by the arcade. Each holds a light.
+    void addLanterns()
+    {
+        const int glass = plain("Lantern glass", {0.3, 0.2, 0.1}, 0.3);
+        setEmission(m_asset, m_asset.json["materials"][glass], {1, 0.62, 0.22});
+        Mesh iron = boxes({{{-0.015, 0.3, -0.3}, {0.015, 0.33, 0.03}}, {{-0.04, 0.12, -0.3}, {0.04, 0.4, -0.285}}});
+        addLathe(iron, {{0.14, 0.12}, {0.03, 0.22}, {0.01, 0.3}}, 6);
+        addLathe(iron, {{0, -0.19}, {0.085, -0.14}, {0.085, -0.12}, {0, -0.12}}, 6);
+        const std::initializer_list places{at({-3.65, 2.45, -4.2}), at({-0.55, 2.45, -4.2}),
+                                           at({-5.2, 2.3, -0.95}, 90)};
+        add("Lantern", {{m_iron, iron}, {glass, lathed({{0.07, -0.12}, {0.105, 0.12}}, 6)}}, places);
+
+        m_asset.json["extensionsUsed"].push_back("KHR_lights_punctual");
+        m_asset.json["extensions"]["KHR_lights_punctual"]["lights"].push_back(
+            {{"type", "point"}, {"color", {1, 0.55, 0.22}}, {"intensity", 1}, {"range", 3.5}});
+        for (Json& node : m_asset.json["nodes"])
+            if (node["name"].get<std::string>().starts_with("Lantern"))
+                node["extensions"]["KHR_lights_punctual"]["light"] = 0;
+    }
+
     GltfAsset m_asset = emptyAsset();
-    std::map<BuiltinTexture, int> m_textures;
+    std::map<TexturePtr, int> m_textures;
     int m_earth = textured("Earth", BuiltinTexture::Earth);
     int m_plaster = textured("Plaster", BuiltinTexture::Plaster);
     int m_stone = textured("Stone", BuiltinTexture::Stone);
     int m_wood = textured("Wood", BuiltinTexture::Planks);
     int m_tiles = textured("Roof tiles", BuiltinTexture::RoofTiles);
-    int m_foliage = textured("Foliage", BuiltinTexture::Moss, {0.45, 0.7, 0.65});
-    int m_marble = textured("Marble", BuiltinTexture::Plaster, {0.8, 0.86, 1});
-    int m_clay = textured("Clay", BuiltinTexture::Plaster, {0.6, 0.22, 0.13});
+    int m_foliage = textured("Foliage", BuiltinTexture::Moss, {0.55, 0.72, 0.65});
+    int m_marble = textured("Marble", BuiltinTexture::Plaster, {0.85, 0.88, 0.92});
+    int m_clay = textured("Clay", BuiltinTexture::Plaster, {0.62, 0.3, 0.19});
     int m_iron = plain("Iron", {0.03, 0.03, 0.035}, 0.5);
-    int m_water = plain("Water", {0.05, 0.24, 0.3}, 0.15);
+    int m_water = plain("Water", {0.012, 0.04, 0.038}, 0.04);
 };
 
 } // namespace

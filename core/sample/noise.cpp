@@ -66,16 +66,4 @@ Cell pebbleAt(glm::vec2 uv, int cells, std::uint32_t seed)
     return cell;
 }
 
-Cell blockAt(glm::vec2 uv, glm::ivec2 cells, float stagger, std::uint32_t seed)
-{
-    glm::vec2 point = uv * glm::vec2(cells);
-    point.x += std::floor(point.y) * stagger;
-    const glm::vec2 local = glm::fract(point) - 0.5F;
-    const glm::vec2 inset = (0.5F - glm::abs(local)) / glm::vec2(cells);
-    // Rows are told apart by where they lie in the square, so that the pattern repeats.
-    const glm::vec2 square = glm::fract(uv) * glm::vec2(cells);
-    const glm::ivec2 id(std::floor(square.x + std::floor(square.y) * stagger), square.y);
-    return {randomAt(wrapped(id, cells), seed), roundedMin(inset.x, inset.y, 0.008F), local};
-}
-
 } // namespace daub

@@ -38,7 +38,4 @@ struct Cell {
 /// Irregular cells with rounded corners, `cells` along each axis.
 Cell pebbleAt(glm::vec2 uv, int cells, std::uint32_t seed);
 
-/// Rectangles in rows, each row moved along by `stagger` of a rectangle.
-Cell blockAt(glm::vec2 uv, glm::ivec2 cells, float stagger, std::uint32_t seed);
-
 } // namespace daub

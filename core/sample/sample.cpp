@@ -54,9 +54,6 @@ public:
         ragged(cobbles, 0.7, {{-3.8, 0, 0.5}, {-5.7, 0, 0.4}});
         ragged(cobbles, 0.75, {{-2.1, 0, 2.7}, {-1.8, 0, 4.8}});
 
-        const LayerId puddle = add(BuiltinTexture::Puddle, 0.1, 0.8);
-        line(puddle, {0.6, 0}, {{-2.3, 0, 2.9}, {-1.8, 0, 3.1}, {-1.7, 0, 3.6}});
-
         const LayerId grass = add(BuiltinTexture::Grass, 0.3, 0.9);
         ragged(grass, 0.95, {{-4.4, 0, -1.6}, {-4.5, 0, -3.4}});
         ragged(grass, 0.8, {{-4.7, 0, 2.6}, {-4.6, 0, 4.4}, {-3.7, 0, 4.5}});
@@ -73,27 +70,51 @@ public:
         ragged(bricks, 0.42, {{4.9, 3.5, -4.5}, {5.7, 3.1, -4.5}, {5.8, 2.2, -4.5}});
         ragged(bricks, 0.4, {{-5.5, 2.9, 4.7}, {-5.5, 2.7, 4.2}, {-5.5, 1.7, 4.7}});
         ragged(bricks, 0.36, {{-5.5, 2.8, -0.6}, {-5.5, 2.6, -1.2}});
+    }
+
+    /// Adds what time and rain have left. All of it lies over the decals.
+    void weather()
+    {
+        Layer grime = presetLayer(Preset::Grime, m_level);
+        grime.name = Tr::tr("Grime");
+        grime.rules.push_back(
+            {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Stairs", "Fountain"}});
+        grime.opacity = 0.7;
+        grime.liesOverDecals = true;
+        const LayerId dirt = add(grime);
+        for (const Way foot : {Way{{-5.4, 0.1, -4.5}, {-3.4, 0.1, -4.5}}, Way{{-0.8, 0.1, -4.5}, {1.1, 0.1, -4.5}},
+                               Way{{-5.5, 0.1, -4.4}, {-5.5, 0.1, -3.5}}, Way{{-5.4, 4.1, -4.5}, {5.8, 4.1, -4.5}},
+                               Way{{-5.5, 3.25, -4.3}, {-5.5, 3.25, 4.8}}})
+            line(dirt, {0.9, 0, {0.5}}, foot);
+
+        m_onlySurface = nearest({0, 0, 0}).triangle.surface;
+        const LayerId wet = add(presetLook(Preset::Wetness));
+        ragged(wet, 1.05, {{-3.2, 0, 2}, {-2, 0, 3}, {-0.8, 0, 2.2}, {0.2, 0, 1.6}});
+        const LayerId puddles = add(presetLook(Preset::Puddles));
+        line(puddles, {0.75, 0}, {{-2.4, 0, 2.8}, {-1.8, 0, 3.1}, {-1.7, 0, 3.6}});
+        line(puddles, {0.6, 0}, {{-0.6, 0, 2}, {0.1, 0, 1.7}});
+        m_onlySurface.reset();
 
         Layer growth = presetLayer(Preset::Moss, m_level);
         growth.name = builtin(BuiltinTexture::Moss).name;
         growth.rules.push_back(
             {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Ramp"}});
         growth.rules.push_back({.kind = RuleKind::Height, .range = {0, 1.6}});
-        applyEdit(m_paint, addLayer(m_paint, growth));
-        const LayerId moss = m_paint.layers.back().id;
+        const LayerId moss = add(growth);
         ragged(moss, 0.22, {{-1.6, 0.05, 1.95}, {-1.05, 0.1, 1.35}, {-1.04, 0.05, 0.5}});
         ragged(moss, 0.25, {{1.9, 0.8, -1.35}, {2, 0.4, -0.6}, {2, 0.1, -0.1}});
+        ragged(moss, 0.2, {{1.75, 0, 2.15}, {2.1, 0, 1.7}});
     }
 
     void stampDecals()
     {
-        stamp(BuiltinDecal::Sun, {2.9, 2.3, -4.5}, {1.3});
-        stamp(BuiltinDecal::Compass, {1.3, 0, 1.4}, {1.7});
-        stamp(BuiltinDecal::Arrow, {5.25, 0.4, 1}, {1.2, 90});
+        stamp(BuiltinDecal::Sun, {2.9, 2.3, -4.5}, {1.3, 0, 0.6, false, {.color = {0.85, 0.78, 0.7, 1}}});
+        stamp(BuiltinDecal::Compass, {1.3, 0, 1.4},
+              {1.7, 0, 0.8, false, {.color = {0.66, 0.63, 0.58, 1}, .roughness = 0.5, .flatten = 0.6}});
         stamp(BuiltinDecal::Stain, {-1.9, 3.65, -4.5}, {1.2, 0, 0.6});
         stamp(BuiltinDecal::Crack, {-3.6, 3.3, -4.5}, {1.3});
-        stamp(BuiltinDecal::Ivy, {0.1, 3.35, -4.5}, {1.9});
-        stamp(BuiltinDecal::Ivy, {-5.5, 2.65, 1.75}, {1.5});
+        stamp(BuiltinDecal::Ivy, {0.35, 3.3, -4.5}, {1.9});
+        stamp(BuiltinDecal::Ivy, {-5.5, 2.6, 1.75}, {1.5});
         stamp(BuiltinDecal::Leaves, {-0.3, 0, 3}, {1.3});
         stamp(BuiltinDecal::Leaves, {3.9, 0, 2.2}, {1.2, 120});
     }
@@ -107,6 +128,11 @@ private:
         layer.softness = softness;
         layer.heightBlend = heightBlend;
         layer.sizeMetres = 2;
+        return add(layer);
+    }
+
+    LayerId add(const Layer& layer)
+    {
         applyEdit(m_paint, addLayer(m_paint, layer));
         return m_paint.layers.back().id;
     }
@@ -154,6 +180,7 @@ private:
 
 Project makeSample(const Progress& progress)
 {
+    builtinMaterials(); // The sample needs nearly all, and this makes them side by side.
     Project project{buildCourtyard()};
     SamplePainter painter(project);
     progress.report(0.4);
@@ -162,6 +189,7 @@ Project makeSample(const Progress& progress)
     painter.paintWalls();
     progress.report(0.85);
     painter.stampDecals();
+    painter.weather();
     project.collision.file = voxelise(*project.level, defaultVoxelSize, progress.part(0.9, 1));
     return project;
 }

@@ -1,10 +1,10 @@
 #include "editor/library/library_panel.h"
 
 #include "core/base/io/file_kinds.h"
-#include "core/base/parallel.h"
 #include "core/material/texture_sets.h"
 #include "core/sample/builtin_decals.h"
 #include "core/sample/builtin_textures.h"
+#include "core/sample/made_on_first_use.h"
 #include "core/sample/presets.h"
 #include "editor/files/recent_files.h"
 #include "editor/library/image_use.h"
@@ -146,6 +146,20 @@ QString LibraryPanel::shownFolder() const
     return shelf == SavedLayers ? savedLayersFolder() : m_folders.value(shelf - FirstFolder);
 }
 
+void LibraryPanel::showBuiltinMaterials()
+{
+    for (std::size_t index = 0; index < builtinMaterialCount; ++index) {
+        const auto texture = BuiltinTexture(index);
+        addEntry([texture] { return builtin(texture); }, thumbnail(QImage()), nameOf(texture));
+        m_previews.emplace_back([texture](const Progress&) {
+            static MadeOnFirstUse<BuiltinTexture::Snow, QImage> previews(
+                [](BuiltinTexture each) { return previewOf(builtin(each)); });
+            return previews.one(texture);
+        });
+    }
+    loadThumbnails(0);
+}
+
 void LibraryPanel::showPresets()
 {
     for (std::size_t index = 0; index < presetNames.size(); ++index) {
@@ -189,6 +203,7 @@ void LibraryPanel::showShelf()
     m_list->clear();
     m_sources.clear();
     m_sets.clear();
+    m_previews.clear();
     const int shelf = m_shelves->currentIndex();
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
@@ -197,14 +212,7 @@ void LibraryPanel::showShelf()
     if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))
         m_savedLayers.addPath(savedLayersFolder());
     if (shelf == Textures) {
-        static const std::vector<QImage> previews = [] {
-            std::vector<QImage> images(builtinMaterials().size());
-            parallelFor(images.size(),
-                        [&](std::size_t index) { images[index] = previewOf(builtinMaterials()[index]); });
-            return images;
-        }();
-        for (const Layer& material : builtinMaterials())
-            addEntry([&material] { return material; }, thumbnail(previews[m_sources.size()]), material.name);
+        showBuiltinMaterials();
     } else if (shelf == Decals) {
         for (const TexturePtr& image : builtinDecals())
             addEntry([image] { return Layer{.name = image->name, .texture = image}; }, thumbnail(image), image->name);
@@ -232,9 +240,14 @@ void LibraryPanel::addEntry(const MaterialSource& source, const QIcon& icon, con
 void LibraryPanel::showSets(const std::vector<TextureSet>& sets)
 {
     m_sets = sets;
-    for (const TextureSet& set : sets)
-        addEntry([this, path = set.files.begin()->second] { return openMaterial(window(), path, m_notices); },
-                 themeIcon("image"), set.name);
+    for (const TextureSet& set : sets) {
+        const QString path = set.files.begin()->second;
+        addEntry([this, path] { return openMaterial(window(), path, m_notices); }, themeIcon("image"), set.name);
+        m_previews.emplace_back([path](const Progress& progress) {
+            Warnings shownWhenItIsUsed;
+            return previewOf(loadMaterial(path, shownWhenItIsUsed, progress));
+        });
+    }
     for (const QFileInfo& file : QDir(shownFolder()).entryInfoList({wildcardsOf(FileKind::LayerStack)}, QDir::Files))
         addLayersEntry(file.absoluteFilePath(), themeIcon("copy"));
     applySearch();
@@ -243,14 +256,10 @@ void LibraryPanel::showSets(const std::vector<TextureSet>& sets)
 
 void LibraryPanel::loadThumbnails(int row)
 {
-    if (row >= std::ssize(m_sets))
+    if (row >= std::ssize(m_previews))
         return;
-    const auto render = [path = m_sets[row].files.begin()->second](const Progress& progress) {
-        Warnings shownWhenItIsUsed;
-        return previewOf(loadMaterial(path, shownWhenItIsUsed, progress));
-    };
     m_loader.start(
-        render,
+        m_previews[row],
         [this, row](const QImage& preview) {
             m_list->item(row)->setIcon(thumbnail(preview));
             loadThumbnails(row + 1);

@@ -32,6 +32,7 @@ private:
     /// The folder of the shelf that is shown. Empty for a built-in shelf.
     QString shownFolder() const;
     void showShelf();
+    void showBuiltinMaterials();
     void showPresets();
     /// Lists the recent projects, and those in the user's folders, to take their layers from.
     void showProjects();
@@ -50,7 +51,8 @@ private:
     Notices& m_notices = m_workspace.notices;
     QStringList m_folders;
     std::vector<TextureSet> m_sets;
-    std::vector<MaterialSource> m_sources; ///< One for each row of the list.
+    std::vector<MaterialSource> m_sources;                          ///< One for each row of the list.
+    std::vector<std::function<QImage(const Progress&)>> m_previews; ///< They draw the first rows' thumbnails.
     QListWidget* m_list;
     QComboBox* m_shelves;
     QLineEdit* m_search = new QLineEdit;

@@ -19,7 +19,7 @@ auto& ofBrush(PaintingSettings& settings)
 void addTip(PaintingForm& form)
 {
     auto* button = form.add(
-        "tip", Tr::tr("Tip"), new TextureButton(builtinTips(), Tr::tr("Round")),
+        "tip", Tr::tr("Tip"), new TextureButton(builtinTips, Tr::tr("Round")),
         Tr::tr(
             "An image as the brush's shape. It paints where it is opaque, or else where it differs from its corner."));
     QObject::connect(button, &TextureButton::chosen, &form, [&form](const TexturePtr& tip) {

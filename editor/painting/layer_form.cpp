@@ -182,8 +182,8 @@ QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Col
 
 QWidget* LayerForm::createControl(const QString& label, const LayerProperty::Image& image)
 {
-    auto* button = new TextureButton(image.member == &Layer::texture ? builtinTextures() : std::vector<TexturePtr>(),
-                                     Tr::tr("None"));
+    auto* button =
+        new TextureButton(image.member == &Layer::texture ? builtinTextures : TextureChoices(), Tr::tr("None"));
     connect(button, &TextureButton::chosen, this, [this, label, &image](const TexturePtr& texture) {
         change(label, [&](Layer& layer) {
             if (image.member == &Layer::emissionMap)

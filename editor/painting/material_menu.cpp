@@ -18,14 +18,19 @@ MaterialMenu::MaterialMenu(Workspace& workspace, const std::function<void(const 
     addAction(thumbnail(Layer()), Tr::tr("Flat Colour"), this,
               [take] { take({.name = Tr::tr("Colour"), .color = {0.8, 0.3, 0.2, 1}}); });
     QMenu* presets = addMenu(themeIcon("rules"), Tr::tr("Presets"));
-    for (std::size_t index = 0; index < presetNames.size(); ++index) {
-        const Layer look = presetLook(Preset(index));
-        presets->addAction(thumbnail(look), look.name, this,
-                           [&workspace, take, index] { take(presetLayer(Preset(index), workspace.document.level())); });
-    }
     addSeparator();
-    for (const Layer& material : builtinMaterials())
-        addAction(thumbnail(material.texture), material.name, this, [take, &material] { take(material); });
+    // The built-in materials take a while to generate, which the editor's start must not wait for.
+    const auto addBuiltins = [this, presets, &workspace, take] {
+        for (const Layer& material : builtinMaterials())
+            addAction(thumbnail(material.texture), material.name, this, [take, &material] { take(material); });
+        for (std::size_t index = 0; index < presetNames.size(); ++index) {
+            const Layer look = presetLook(Preset(index));
+            presets->addAction(thumbnail(look), look.name, this, [&workspace, take, index] {
+                take(presetLayer(Preset(index), workspace.document.level()));
+            });
+        }
+    };
+    connect(this, &QMenu::aboutToShow, this, addBuiltins, Qt::SingleShotConnection);
 }
 
 } // namespace daub

@@ -70,7 +70,7 @@ QWidget* PathsPanel::createButtons()
 void PathsPanel::addMedium()
 {
     QComboBox* medium = addChoice("pathLayer", Tr::tr("Paints"), {});
-    auto* ribbon = add("pathRibbon", Tr::tr("Image"), new TextureButton(builtinRibbons(), Tr::tr("None")),
+    auto* ribbon = add("pathRibbon", Tr::tr("Image"), new TextureButton(builtinRibbons, Tr::tr("None")),
                        Tr::tr("It repeats along the path, from left to right"));
     auto* tint = add("pathTint", Tr::tr("Tint"), new ColorButton);
     connect(tint, &ColorButton::edited, this, [this](glm::dvec4 color) {

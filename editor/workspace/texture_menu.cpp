@@ -9,8 +9,7 @@
 
 namespace daub {
 
-TextureMenu::TextureMenu(const std::vector<TexturePtr>& choices, const QString& noneText, QWidget* parent)
-    : QMenu(parent)
+TextureMenu::TextureMenu(const TextureChoices& choices, const QString& noneText, QWidget* parent) : QMenu(parent)
 {
     setStyleSheet("QMenu { icon-size: 26px; } QMenu::item { padding: 3px 22px 3px 10px; }");
     addAction(themeIcon("image"), tr("Image File…"), this, [this] {
@@ -19,11 +18,15 @@ TextureMenu::TextureMenu(const std::vector<TexturePtr>& choices, const QString& 
     });
     addAction(thumbnail(Layer()), noneText, this, [this] { Q_EMIT chosen(nullptr); });
     addSeparator();
-    for (const TexturePtr& texture : choices)
-        addAction(thumbnail(texture), texture->name, this, [this, texture] { Q_EMIT chosen(texture); });
+    const auto addChoices = [this, choices] {
+        for (const TexturePtr& texture : choices())
+            addAction(thumbnail(texture), texture->name, this, [this, texture] { Q_EMIT chosen(texture); });
+    };
+    if (choices)
+        connect(this, &QMenu::aboutToShow, this, addChoices, Qt::SingleShotConnection);
 }
 
-TextureButton::TextureButton(const std::vector<TexturePtr>& choices, const QString& noneText) : m_noneText(noneText)
+TextureButton::TextureButton(const TextureChoices& choices, const QString& noneText) : m_noneText(noneText)
 {
     auto* textures = new TextureMenu(choices, noneText, this);
     setMenu(textures);

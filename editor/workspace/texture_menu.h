@@ -8,12 +8,15 @@
 
 namespace daub {
 
+/// Gives the images that a menu offers, when it is first opened. It may be empty.
+using TextureChoices = std::function<std::vector<TexturePtr>()>;
+
 /// Offers an image file, no image, or one of `choices`.
 class TextureMenu : public QMenu {
     Q_OBJECT
 
 public:
-    TextureMenu(const std::vector<TexturePtr>& choices, const QString& noneText, QWidget* parent);
+    TextureMenu(const TextureChoices& choices, const QString& noneText, QWidget* parent);
 
 Q_SIGNALS:
     /// Null for no image.
@@ -25,7 +28,7 @@ class TextureButton : public QPushButton {
     Q_OBJECT
 
 public:
-    TextureButton(const std::vector<TexturePtr>& choices, const QString& noneText);
+    TextureButton(const TextureChoices& choices, const QString& noneText);
 
     /// Emits nothing.
     void setTexture(const TexturePtr& texture);

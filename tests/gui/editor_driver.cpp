@@ -87,6 +87,7 @@ void EditorDriver::drag(const std::vector<glm::dvec3>& points, Qt::KeyboardModif
 void EditorDriver::dragPixels(Qt::MouseButton button, Qt::KeyboardModifiers modifiers,
                               const std::vector<QPoint>& pixels)
 {
+    focus(viewport()); // Losing the focus cancels a drag, and Qt reports a loss 100 ms late.
     QTest::mousePress(&viewport(), button, modifiers, pixels.front());
     for (const QPoint pixel : pixels)
         moveTo(pixel, button, modifiers);
@@ -111,6 +112,7 @@ void EditorDriver::focus(QWidget& widget)
 {
     // There may be no window manager to hand the focus back after a dialog.
     window.activateWindow();
+    QApplication::sync();
     if (!QTest::qWaitForWindowActive(&window))
         qFatal("The window does not get the focus");
     widget.setFocus();

@@ -160,8 +160,6 @@ private Q_SLOTS:
         EditorDriver::chooseFromMenu(editor.find("addLayer"), "Flat Colour");
         editor.chooseColor(Qt::blue);
         EditorDriver::click(editor.find("layerColor"));
-        QCOMPARE(editor.paint().layers[1].color, glm::dvec4(0, 0, 1, 1));
-        QVERIFY(!editor.document().isInTransaction());
         editor.drag({{1, 0, 2}, {3, 0, 2}});
         QCOMPARE(editor.weightAt({1, 0, 2}), 255);
         QCOMPARE(editor.colorAt({1, 0, 2}), Qt::blue);

@@ -45,7 +45,7 @@ glm::vec4 lightOnFloor(const QImage& picture, double aside)
 class LightTest : public QObject {
     Q_OBJECT
 
-    const Display m_night{.lighting = {{.daylight = 0}}};
+    const Display m_night{.lighting = {{.daylight = 0, .lamps = 0.5}}};
     Scratch m_scratch;
 
 private Q_SLOTS:

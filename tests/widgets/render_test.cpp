@@ -121,7 +121,7 @@ private Q_SLOTS:
         project.paint.settings.minImageSide = 16;
         Document document(project);
         Layer cobbles = builtin(BuiltinTexture::Cobbles);
-        std::tie(cobbles.sizeMetres, cobbles.rotationDegrees, cobbles.variation) = std::tuple(3, 25, 0.6);
+        std::tie(cobbles.sizeMetres, cobbles.rotationDegrees, cobbles.variation) = std::tuple(6, 25, 0.6);
         const LayerId lowest = addLayerTo(document, cobbles);
         document.edit("fill", fillFaces(document.level(), document.paint(), document.level().faces(), lowest, {}).edit);
         const Layer water{
