@@ -1,5 +1,5 @@
 // Light for judging paint by: a sun, a sky, the level's lamps, and enough from the camera that a closed room can be read.
-// SceneLight sets it up. It needs PANORAMA and MOST_LAMPS defined.
+// SceneLight sets it up. It needs the defines of surface.frag.
 
 #include "sky.glsl"
 
@@ -109,11 +109,12 @@ vec3 lit(SplatSurface surface, vec3 position, vec3 smoothNormal)
     direct += lamplight(surface, position, smoothNormal, toEye);
 #endif
 
-    vec3 mirrored = specular + (1.0 - surface.roughness) * (1.0 - specular) * pow(1.0 - facing, 5.0);
-    vec2 open = shelterPerPixel.x > 0.0 ? textureLod(shelterMap, gl_FragCoord.xy * shelterPerPixel, 0.0).rg : vec2(1.0);
+    vec3 mirrored = specular + pow(max(1.0 - surface.roughness, 0.0), 3.0) * (1.0 - specular) * pow(1.0 - facing, 5.0);
+    // Cut-outs are not in the shelter map, which holds what lies behind them.
+    vec2 open = ALPHA_MODE != ALPHA_MASK && shelterPerPixel.x > 0.0 ? textureLod(shelterMap, gl_FragCoord.xy * shelterPerPixel, 0.0).rg : vec2(1.0);
     // A room mirrors only its own dim light. The camera's makes up for the sky's there, so that paint can be judged.
     vec3 around = ambient(normal) * mix(0.5, 1.0, open.y);
-    vec3 reflection = mix(around, sky(reflect(-toEye, normal), surface.roughness), open.y);
+    vec3 reflection = mix(0.4 * around, sky(reflect(-toEye, normal), surface.roughness), open.y);
     vec3 fill = (diffuse + specular) * cameraLight * facing * mix(2.0, PANORAMA != 0 ? 0.0 : 1.0, open.y);
     return direct * mix(0.7, 1.0, open.x)
         + (diffuse * around + mirrored * reflection + fill) * surface.occlusion * mix(0.15, 1.0, open.x);

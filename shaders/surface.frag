@@ -17,10 +17,10 @@ vec4 splatDataTexel(float slice, vec2 uv, vec2 dx, vec2 dy)
 #define SPLAT_EFFECTS (EFFECTS != 0)
 #include "splat_blend.glsl"
 #include "srgb.glsl"
-#include "lighting.glsl"
 
 #define ALPHA_MASK 1
 #define ALPHA_BLEND 2
+#include "lighting.glsl"
 
 #define SHOWS_NORMALS 1
 #define SHOWS_ROUGHNESS 2

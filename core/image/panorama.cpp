@@ -19,10 +19,10 @@ bool hasPanoramaShape(glm::ivec2 size)
     return size.x > 1 && size.y > 0 && std::abs(size.x - 2 * size.y) <= 2;
 }
 
-/// Keeps a value within what a GPU's half floats hold. One that is not a number becomes 0.
-float withinHalfFloat(float value)
+/// Keeps a value where sums of it stay finite. One that is not a number becomes 0.
+float usableLight(float value)
 {
-    return value > 0 ? std::min(value, 65000.0F) : 0;
+    return value > 0 ? std::min(value, 1e8F) : 0;
 }
 
 } // namespace
@@ -66,7 +66,7 @@ Panorama decodePanorama(const QByteArray& file, int widest)
     const auto addRow = [&](int y, std::span<const glm::vec4> row) {
         for (int x = 0; y < panorama.height() * step && x < panorama.width() * step; ++x)
             for (int channel = 0; channel < 3; ++channel)
-                panorama.at(x / step, y / step)[channel] += withinHalfFloat(row[x][channel]) / float(step * step);
+                panorama.at(x / step, y / step)[channel] += usableLight(row[x][channel]) / float(step * step);
     };
     isExr(file) ? readExrRows(file, addRow) : readRadianceRows(file, addRow);
     return panorama;

@@ -73,6 +73,9 @@ Sky skyFrom(Panorama picture, const Progress& progress)
 {
     Panorama sharpest = resized(picture, 512);
     Sky sky{std::move(picture), takeOutSun(sharpest)};
+    for (Panorama* panorama : {&sky.picture, &sharpest})
+        for (glm::vec3& light : std::span(panorama->row(0), panorama->pixels().size()))
+            light = glm::min(light, 65000.0F); // The GPU holds it in half floats.
     const Panorama coarse = resized(sharpest, 64);
     sky.blurs = {sharpest,
                  resized(sharpest, 256),

@@ -28,6 +28,8 @@ namespace {
 
 enum Shelf { Textures, Decals, Presets, SavedLayers, Projects, FirstFolder };
 
+constexpr int holdsLayersRole = Qt::UserRole;
+
 class ImageList : public QListWidget {
 public:
     explicit ImageList(const std::vector<MaterialSource>& images) : m_sources(images)
@@ -79,7 +81,10 @@ LibraryPanel::LibraryPanel(ImageUse& use, Workspace& workspace)
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::applySearch);
 
     connect(m_shelves, &QComboBox::currentIndexChanged, this, &LibraryPanel::showShelf);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_buttons->setEnabled(row >= 0); });
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_buttons->setEnabled(row >= 0);
+        m_asDecal->setEnabled(row >= 0 && !m_list->item(row)->data(holdsLayersRole).toBool());
+    });
     connect(m_list, &QListWidget::activated, this, [this] { useCurrent(&ImageUse::asItLooks); });
     connect(&m_savedLayers, &QFileSystemWatcher::directoryChanged, this, [this] {
         if (m_shelves->currentIndex() == SavedLayers)
@@ -192,8 +197,9 @@ void LibraryPanel::addLayersEntry(const QString& path, const QIcon& icon)
         return std::optional<Layer>();
     };
     addEntry(addItsLayers, icon, QFileInfo(path).completeBaseName());
-    m_list->item(m_list->count() - 1)
-        ->setToolTip(plainToolTip(QDir::toNativeSeparators(path) + '\n' +
+    QListWidgetItem* item = m_list->item(m_list->count() - 1);
+    item->setData(holdsLayersRole, true);
+    item->setToolTip(plainToolTip(QDir::toNativeSeparators(path) + '\n' +
                                   tr("Drag it onto the level to add its layers and their rules")));
 }
 
@@ -208,7 +214,6 @@ void LibraryPanel::showShelf()
     m_removeFolder->setEnabled(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
     static_cast<ImageList*>(m_list)->arrange(shelf == Textures || shelf == Decals);
-    m_asDecal->setVisible(shelf != Projects);
     if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))
         m_savedLayers.addPath(savedLayersFolder());
     if (shelf == Textures) {

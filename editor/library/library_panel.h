@@ -52,7 +52,7 @@ private:
     QStringList m_folders;
     std::vector<TextureSet> m_sets;
     std::vector<MaterialSource> m_sources;                          ///< One for each row of the list.
-    std::vector<std::function<QImage(const Progress&)>> m_previews; ///< They draw the first rows' thumbnails.
+    std::vector<std::function<QImage(const Progress&)>> m_previews; ///< One for each row whose icon is loaded later.
     QListWidget* m_list;
     QComboBox* m_shelves;
     QLineEdit* m_search = new QLineEdit;

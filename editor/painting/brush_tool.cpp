@@ -94,7 +94,7 @@ public:
     ToolInfo info() const override
     {
         return {"color", Tr::tr("Colour"), Qt::Key_C,
-                Tr::tr("Drag to paint colour over all layers · Ctrl erases · [ ] size")};
+                Tr::tr("Drag to paint colour over the layers · Ctrl erases · [ ] size")};
     }
 
     QWidget* createOptions() override

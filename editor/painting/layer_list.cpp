@@ -196,6 +196,8 @@ void LayerList::followSelection()
 void LayerList::applyRow(QListWidgetItem* item)
 {
     const Paint& paint = m_workspace.paint();
+    if (idOf(row(item)) == decalsRow)
+        return;
     const Layer own = *paint.findLayer(idOf(row(item)));
     const auto setOnAll = [&, layers = item->isSelected() ? selectedLayers() : std::vector{own}](
                               bool Layer::* flag, const QString& onText, const QString& offText) {

@@ -111,6 +111,18 @@ private Q_SLOTS:
         QVERIFY(editor.paint().layers[0].liesOverDecals);
     }
 
+    void deleteSparesADecalOnceAnotherToolIsTaken()
+    {
+        StackedEditor editor;
+        stampAt(editor.document(), textureOf(1, {red}), {2, 0, 2});
+        editor.press(Qt::Key_M);
+        editor.drag({{2, 0, 2}});
+        editor.press(Qt::Key_T);
+        editor.press(Qt::Key_Delete);
+        QTest::qWait(200); // A button's shortcut clicks it a little later.
+        QCOMPARE(editor.paint().decals.size(), 1U);
+    }
+
     void aLayersMapShowsWhereItLies()
     {
         Document document(twoFloors());

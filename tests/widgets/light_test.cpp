@@ -75,6 +75,14 @@ private Q_SLOTS:
         }
     }
 
+    void aLightsRangeGrowsWithTheLevel()
+    {
+        const QString path =
+            m_scratch.write("lit.glb", toGlb(floorUnder({{"type", "point"}, {"range", 3}}).level->asset()).join());
+        Warnings warnings;
+        QCOMPARE(lightsOf(*importLevel(path, {.placement = {5}}, warnings)).lamps.at(0).rangeMetres, 15);
+    }
+
     void aDirectionalLightIsTheSunAndABrokenLightIsLeftOut()
     {
         const LevelLights lights = lightsOf(*floorUnder({{"type", "directional"}}).level);

@@ -228,7 +228,7 @@ void Viewport::openMenu(const Pointer& pointer)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // Any other change to the level or the paint would outdate the entries.
+    // The entries name faces and decals, which a change to the document may take away.
     connect(&document(), &Document::changed, menu, &QMenu::close);
     Q_EMIT menuOpening(menu, pointer);
     menu->popup(mapToGlobal(QPointF(pointer.pixel.x, pointer.pixel.y).toPoint()));
@@ -239,6 +239,7 @@ void Viewport::wheelEvent(QWheelEvent* event)
     // With Alt or Shift, some systems turn the wheel sideways.
     const double notches = (event->angleDelta().y() + event->angleDelta().x()) / 120.0;
     const Pointer pointer = track(*event);
+    m_rightClickPixel.reset();
     if (isFlying())
         m_flightMetresPerSecond = std::clamp(m_flightMetresPerSecond * std::pow(1.25, notches), 0.02, 2000.0);
     else if (m_dragButton != Qt::NoButton)

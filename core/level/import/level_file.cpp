@@ -82,6 +82,19 @@ GltfAsset readAsset(const QString& path, const ImportOptions& options, Warnings&
     return asset;
 }
 
+/// In glTF, a node's scale does not apply to the range of its light.
+void scaleRangesOfLights(GltfAsset& asset, double scale)
+{
+    for (std::size_t light = 0;; ++light) {
+        const Json::json_pointer place = Json::json_pointer("/extensions/KHR_lights_punctual/lights") / light;
+        if (!asset.json.contains(place))
+            return;
+        if (const Json::json_pointer range = place / "range";
+            asset.json.contains(range) && asset.json[range].is_number())
+            asset.json[range] = asset.json[range].get<double>() * scale;
+    }
+}
+
 GltfAsset placed(GltfAsset asset, const Placement& placement)
 {
     const std::vector<int> roots = rootNodes(asset);
@@ -91,6 +104,7 @@ GltfAsset placed(GltfAsset asset, const Placement& placement)
     Json root = {{"name", "Level"}, {"children", roots}};
     setTransform(root, placement.worldFromFile());
     const int rootIndex = asset.add("nodes", std::move(root));
+    scaleRangesOfLights(asset, placement.scale);
     const std::set<Json> isRoot(roots.begin(), roots.end());
     // Another scene may list the same nodes, and a scene may list only roots.
     for (std::size_t scene = 0; scene < asset["scenes"].size(); ++scene) {

@@ -134,6 +134,7 @@ PaintEdit mergeDecal(const Level& level, const Paint& paint, std::size_t index)
     for (auto& [face, canvas] : merged.canvases)
         canvas.wipeDecals();
     Decal inPixels = paint.decals[index];
+    inPixels.finish.flatten = inPixels.isMesh() ? 1 : inPixels.finish.flatten;
     inPixels.asMesh = false;
     inPixels.finish.emissionStrength = 0;
     const PaintEdit drawn = stampDecal(level, merged, inPixels);

@@ -50,16 +50,20 @@ public:
             glm::dmat2x3(decal.axes.right * m_finish.mirroring().x, decal.axes.up * green * m_finish.mirroring().y);
     }
 
-    /// `share` is the decal's part in the pixel's colour. `uv` and its derivatives say where the image is sampled.
-    void mixIn(int offset, float share, glm::dvec2 uv, glm::dvec2 uvPerX, glm::dvec2 uvPerY)
+    /// `share` is the decal's part in the pixel's colour, and `alphaUnder` the opacity of the decals under it. `uv` and
+    /// its derivatives say where the image is sampled.
+    void mixIn(int offset, float share, float alphaUnder, glm::dvec2 uv, glm::dvec2 uvPerX, glm::dvec2 uvPerY)
     {
         glm::vec2 tilt(unitFromByte(DecalRelief::neutral[0]));
         if (m_normals)
             tilt += m_canvasFromDecal *
                     (glm::vec2(m_normals->sample(uv, m_normals->levelFor(uvPerX, uvPerY), {Wrap::Clamp, Wrap::Clamp})) -
                      tilt);
+        // What a decal under this one has flattened stays flat.
+        const float flatness = std::lerp(unitFromByte(m_planes[DecalRelief::Flatness][offset]) * alphaUnder, 1.0F,
+                                         float(m_finish.flatten));
         const std::array values{tilt.x, tilt.y, float(m_finish.roughness.value_or(0)), m_finish.roughness ? 1.0F : 0.0F,
-                                float(m_finish.flatten)};
+                                flatness};
         for (int plane = 0; plane < DecalRelief::PlaneCount; ++plane)
             m_planes[plane][offset] =
                 byteFromUnit(glm::mix(unitFromByte(m_planes[plane][offset]), values[plane], share));
@@ -166,9 +170,10 @@ std::optional<DrawnTile> drawnOver(const Level& level, const Canvas& canvas, Til
                 continue;
             const int offset = index.offsetOf(span.begin + i, span.y);
             const glm::vec4 blended = tile[offset].a == 0 ? color : color + toFilterable(tile[offset]) * (1 - color.a);
-            tile[offset] = fromFilterable(blended);
             if (relief)
-                relief->mixIn(offset, color.a / blended.a, first + target.perX * double(i), target.perX, target.perY);
+                relief->mixIn(offset, color.a / blended.a, unitFromByte(tile[offset].a),
+                              first + target.perX * double(i), target.perX, target.perY);
+            tile[offset] = fromFilterable(blended);
             changed = true;
         }
     }

@@ -48,8 +48,8 @@ PaintEdit addLayersFrom(const Paint& paint, const std::vector<Layer>& layers)
         const auto namesake = std::ranges::find(grown.layers, layer.name, &Layer::name);
         if (namesake != grown.layers.end() && std::cmp_less(namesake - grown.layers.begin(), paint.layers.size())) {
             layer.id = namesake->id;
+            layer.liesOverDecals = namesake->liesOverDecals;
             *namesake = layer;
-            placeDecalsBy(grown.layers, layer.id);
         } else {
             applyEdit(grown, addLayer(grown, layer));
         }

@@ -53,6 +53,14 @@ private Q_SLOTS:
             COMPARE_NEAR(light.r, 0.5, 0.01);
     }
 
+    void aSunMayBeBrighterThanAHalfFloat()
+    {
+        // One row of pixels of 2^20, without runs.
+        const QByteArray file =
+            "#?RADIANCE\n\n-Y 2 +X 4\n" + QByteArray::fromHex("80808095").repeated(4) + QByteArray(16, 0);
+        QCOMPARE(decodePanorama(file, 4).at(0, 0).r, 1048576.0F);
+    }
+
     void aFileThatIsCutAnywhereIsRefused()
     {
         for (qsizetype length = 1; length < m_brightAbove.size(); length += 7) {

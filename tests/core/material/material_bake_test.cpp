@@ -253,6 +253,7 @@ private Q_SLOTS:
         fillAll(document, {.normalMap = plain(leansRight), .occlusionMap = plainMap(51)});
         stampAt(document, plain(red), {0.5, 0, 0.5}, {.widthMetres = 0.3, .finish = {.flatten = 1}});
         stampAt(document, plain(red), {1.5, 0, 0.5}, {.widthMetres = 0.3});
+        stampAt(document, plain(blue), {0.5, 0, 0.5}, {.widthMetres = 0.1}); // A sticker on the poster.
         const auto check = [&](const Project& project) {
             const LevelPtr result = baked(project);
             COMPARE_NEAR(glm::distance(mappedNormalAt(*result, {0.5, 0, 0.5}), {0, 1, 0}), 0, 0.02);
@@ -302,6 +303,8 @@ private Q_SLOTS:
         Layer second = paint.layers[1];
         second.liesOverDecals = true;
         applyEdit(paint, changeLayer(paint, second));
+        QCOMPARE(stack(), "uooo");
+        applyEdit(paint, addLayersFrom(paint, {{.liesOverDecals = true}}));
         QCOMPARE(stack(), "uooo");
     }
 

@@ -164,7 +164,8 @@ private:
             return;
         // An upright facet is a wall that has been joined to the terrain's mesh.
         constexpr double uprightY = 0.02;
-        crease->isInTerrain = firstId.surface == secondId.surface && m_terrains.contains(firstId.surface) &&
+        crease->isInTerrain = m_level.surface(firstId.surface).node == m_level.surface(secondId.surface).node &&
+                              (m_terrains.contains(firstId.surface) || m_terrains.contains(secondId.surface)) &&
                               std::min(std::abs(first.normal.y), std::abs(second.normal.y)) > uprightY;
         if (heights.areConcave())
             addOpenParts(corners, *crease, &CreaseFinder::isOpenCorner);
