@@ -5,12 +5,13 @@ out vec4 fragment;
 
 uniform vec3 eyeInCells;
 uniform float gridStrength;
+uniform float pixelRatio;
 uniform float parallelCellMetres; // The grid's cell size in an orthographic view, where it faces the camera; else 0.
 
 // Lines at whole numbers, which fade out before they crowd together.
 float lines(vec2 point)
 {
-    vec2 width = fwidth(point);
+    vec2 width = fwidth(point) * pixelRatio;
     vec2 line = 1.0 - min(abs(fract(point + 0.5) - 0.5) / width, 1.0);
     return max(line.x, line.y) * (1.0 - smoothstep(0.02, 0.2, max(width.x, width.y)));
 }

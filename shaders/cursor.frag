@@ -7,13 +7,14 @@ in vec3 position;
 out vec4 fragment;
 
 uniform vec3 tint;
+uniform float pixelRatio;
 
 // A line where `value` is 0, with a dark edge so that it shows on any colour.
 vec4 outline(float value, float pixels)
 {
     float away = abs(value) / max(length(vec2(dFdx(value), dFdy(value))), 1e-12);
-    float line = clamp(pixels / 2.0 + 0.5 - away, 0.0, 1.0);
-    return vec4(tint * line, max(line, 0.45 * clamp(pixels / 2.0 + 1.5 - away, 0.0, 1.0)));
+    float line = clamp(pixels / 2.0 * pixelRatio + 0.5 - away, 0.0, 1.0);
+    return vec4(tint * line, max(line, 0.45 * clamp((pixels / 2.0 + 1.0) * pixelRatio + 0.5 - away, 0.0, 1.0)));
 }
 
 #ifdef RING
@@ -32,7 +33,7 @@ void main()
 #ifdef FACE
 void main()
 {
-    float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 14.0));
+    float stripe = step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / (14.0 * pixelRatio)));
     fragment = mix(vec4(0.0, 0.0, 0.0, 0.1), vec4(tint, 1.0) * 0.3, stripe);
 }
 #endif

@@ -63,6 +63,7 @@ vec3 color(vec3 normal)
 #endif
 
 #ifdef FACES
+uniform float pixelRatio;
 uniform vec2 pageSides; // The longest canvas side that is not cut into pages, and the distance between cuts.
 
 vec3 color(vec3 normal)
@@ -78,7 +79,7 @@ vec3 color(vec3 normal)
     float pageStride = pageSides.y;
     vec2 lastCut = mix(vec2(0.0), ceil(faceFacts.xy / pageStride) - 1.0, greaterThan(faceFacts.xy, pageSides.xx));
     vec2 cut = round(texel / pageStride);
-    vec2 pixels = mix(abs(texel - cut * pageStride) / fwidth(texel), vec2(9.0), notEqual(cut, clamp(cut, vec2(0.5), lastCut + 0.5)));
+    vec2 pixels = mix(abs(texel - cut * pageStride) / (fwidth(texel) * pixelRatio), vec2(9.0), notEqual(cut, clamp(cut, vec2(0.5), lastCut + 0.5)));
     return mix(vec3(1.0), tint, clamp(min(pixels.x, pixels.y) - 0.7, 0.0, 1.0));
 }
 #endif

@@ -5,6 +5,7 @@ layout(location = 0) in int corner; // Four for each splat of a batch.
 uniform usampler2D splats; // Two texels per splat, with the bytes of a Gaussian.
 uniform usampler2D order;
 uniform int count;
+uniform int firstRank;
 uniform int batchSize;
 uniform mat4 viewFromScan;
 uniform mat4 clipFromView;
@@ -28,7 +29,7 @@ vec3 turned(vec3 vector, vec4 rotation)
 void main()
 {
     gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
-    int rank = gl_InstanceID * batchSize + (corner >> 2);
+    int rank = firstRank + gl_InstanceID * batchSize + (corner >> 2);
     if (rank >= count)
         return;
     int index = int(texelFetch(order, texelOf(rank), 0).r);
@@ -49,6 +50,11 @@ void main()
     vec2 slant = inView.xy * -clipFromView[2][3] / centre.w; // 0 without perspective.
     vec3 alongX = turned(vec3(1.0, 0.0, slant.x) * mat3(viewFromScan), backwards) * sizes * pixels;
     vec3 alongY = turned(vec3(0.0, 1.0, slant.y) * mat3(viewFromScan), backwards) * sizes * pixels;
+
+    // Of the splats that are under a pixel across, only a share is kept that still covers what they cover together.
+    float squaredDiameter = 32.0 * (dot(alongX, alongX) + dot(alongY, alongY));
+    if (float((uint(index) * 2654435761u) >> 8) / 16777216.0 > squaredDiameter)
+        return;
 
     // The blur keeps the smallest splats from falling between the pixels.
     const float blur = 0.3;

@@ -11,7 +11,10 @@ namespace {
 
 Json lightSetupToJson(const LightSetup& light, const QDir& folder)
 {
-    Json json = {{"exposure", light.exposureStops}, {"daylight", light.daylight}, {"lamps", light.lamps}};
+    Json json = {{"exposure", light.exposureStops},
+                 {"daylight", light.daylight},
+                 {"lamps", light.lamps},
+                 {"showsSky", light.showsSky}};
     if (light.sunDirection)
         json["sun"] = components(*light.sunDirection);
     if (!light.skyPath.isEmpty())
@@ -24,7 +27,9 @@ LightSetup lightSetupFromJson(const JsonField& field, const QDir& folder)
     return {field["sun"] ? std::optional(unitOr(field["sun"].vector<3>(), {0, 1, 0})) : std::nullopt,
             field["exposure"].number(-LightSetup::mostStops, LightSetup::mostStops, 0),
             field["daylight"].number(0, LightSetup::mostStrength, 1),
-            field["lamps"].number(0, LightSetup::mostStrength, 1), loadedPath(field["sky"], folder)};
+            field["lamps"].number(0, LightSetup::mostStrength, 1),
+            loadedPath(field["sky"], folder),
+            field["showsSky"].flag(true)};
 }
 
 } // namespace

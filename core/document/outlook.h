@@ -16,9 +16,10 @@ struct LightSetup {
     /// Towards the sun. If none, it stands where the sky or the level has it. A sky is turned to follow it.
     std::optional<glm::dvec3> sunDirection;
     double exposureStops = 0;
-    double daylight = 1; ///< Multiplies the sun and the sky.
-    double lamps = 1;    ///< Multiplies the level's point and spot lights.
-    QString skyPath;     ///< Absolute. The panorama that lights the level, if any.
+    double daylight = 1;  ///< Multiplies the sun and the sky.
+    double lamps = 1;     ///< Multiplies the level's point and spot lights.
+    QString skyPath;      ///< Absolute. The panorama that lights the level, if any.
+    bool showsSky = true; ///< The panorama also stands behind the level.
 
     bool operator==(const LightSetup&) const = default;
 };

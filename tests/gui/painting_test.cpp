@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QOpenGLContext>
+#include <QPointer>
 #include <QSlider>
 
 namespace daub {
@@ -273,6 +275,21 @@ private Q_SLOTS:
         QVERIFY(!isGreen());
         QVERIFY(editor.window.features().files.projects().open(editor.scratch.path("lit.daub")));
         QTRY_VERIFY(isGreen());
+    }
+
+    void aNewContextShowsTheSamePaintAndTakesMore()
+    {
+        EditorDriver editor(twoFloors());
+        editor.press(Qt::Key_2);
+        editor.drag({{1, 0, 1}});
+        const QPointer<QOpenGLContext> first = editor.viewport().context();
+        editor.viewport().renewContext();
+        QVERIFY(!first && editor.viewport().isValid());
+        QCOMPARE(editor.colorAt({1, 0, 1.2}), Qt::white);
+        editor.drag({{3, 0, 3}});
+        QCOMPARE(editor.colorAt({3, 0, 3.1}), Qt::white);
+        editor.document().history().goTo(0);
+        QCOMPARE(editor.colorAt({1, 0, 1.2}), Qt::black);
     }
 
     void oneDragOfASliderIsOneStep()

@@ -68,7 +68,7 @@ private Q_SLOTS:
     void aLightEndsAtItsConeAndItsRange()
     {
         for (const char* light :
-             {R"({"type": "spot", "spot": {"outerConeAngle": 0.5}})", R"({"type": "point", "range": 2.4})"}) {
+             {R"({"type": "spot", "spot": {"outerConeAngle": 0.5}})", R"({"type": "point", "range": 2.49})"}) {
             const QImage picture = litPicture(floorUnder(Json::parse(light)), m_night);
             QVERIFY(lightOnFloor(picture, 0).r > 0.05);
             QCOMPARE(lightOnFloor(picture, 1.5).r, 0);

@@ -280,6 +280,27 @@ private Q_SLOTS:
         COMPARE_NEAR(lightFrom(roofed, 6), lightFrom(open, 6), 1);
     }
 
+    void linesAndTheBrushsRingWidenWithTheScreensScale()
+    {
+        const Document document(projectOf({floorOf(4, 4)}));
+        const auto brightPixels = [&](int ratio) {
+            const Display display{.options = {Shading::Albedo},
+                                  .lines = {{{1, 0.01, 1}, {3, 0.01, 1}, Qt::white, 3.5}},
+                                  .pixelRatio = double(ratio)};
+            const QImage image = OffscreenRenderer(document).render(
+                {Camera::lookingAt({2, 4, 2}, {2, 0, 2}), glm::ivec2(200 * ratio)}, display, 0, Sharpness::Full,
+                BrushRing{surfaceAt(document.level(), {2, 0, 2.5}), {1}});
+            glm::dvec2 sums(0); // Of the line's half of the picture, and of the ring's.
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    sums[y < image.height() * 0.3 ? 0 : 1] += qRed(image.pixel(x, y));
+            return sums;
+        };
+        const glm::dvec2 growth = brightPixels(2) / brightPixels(1);
+        COMPARE_NEAR(growth.x, 4, 0.5);
+        COMPARE_NEAR(growth.y, 4, 0.5);
+    }
+
     void paintingCompilesNoShader()
     {
         Document document(projectOf({floorOf(20, 4)}));

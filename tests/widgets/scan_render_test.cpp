@@ -43,6 +43,32 @@ private Q_SLOTS:
         QVERIFY(glm::distance(glm::vec3(seenFromAbove(display)), {0, 255, 0}) < 3);
     }
 
+    void splatsUnderAPixelAreThinnedAndStillCoverTheirSurface()
+    {
+        // A pixel is 3.7 cm here. The splats come to several draws, and the red one is the last of all.
+        constexpr int side = 400;
+        std::vector<TestSplat> splats{{{1.45, 0.1, 3.45}, {1, 0, 0}, 0.03F, 0.999F}};
+        for (int index = 0; index < side * side; ++index)
+            splats.push_back({glm::vec3(0.6, 0, 2.6) + glm::vec3(index % side, 0, index / side) / float(side),
+                              {0, 1, 0},
+                              0.001F,
+                              0.999F});
+        const Document document;
+        OffscreenRenderer offscreen(document);
+        const View view{Camera::lookingAt({1.1, 8, 3.1}, {1.1, 0, 3.1}), {200, 200}};
+        const GlObject<&Gl::glGenQueries, &Gl::glDeleteQueries> query;
+        currentGl().glBeginQuery(GL_SAMPLES_PASSED, query);
+        const QImage image = offscreen.render(view, {.scan = scanOf(splats)}, 0);
+        currentGl().glEndQuery(GL_SAMPLES_PASSED);
+        GLuint fragments = 0;
+        currentGl().glGetQueryObjectuiv(query, GL_QUERY_RESULT, &fragments);
+        QVERIFY(fragments < side * side); // Each splat that is drawn takes about nine.
+        for (int pixel = 0; pixel < 100; ++pixel)
+            QVERIFY(qGreen(image.pixel(95 + pixel % 10, 95 + pixel / 10)) > 240);
+        const glm::ivec2 ofLast = view.pixelOf({1.45, 0.1, 3.45}).value();
+        QVERIFY(qRed(image.pixel(ofLast.x, ofLast.y)) > 128);
+    }
+
     void voxelsAndLinesLieAmongTheSplats()
     {
         const Collision floor{floorWithBlock()};

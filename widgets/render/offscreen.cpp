@@ -20,7 +20,8 @@ OffscreenContext::OffscreenContext()
                            "there is no display, run it under xvfb-run"));
 }
 
-QImage OffscreenRenderer::render(const View& view, Display display, int samples, Sharpness sharpness)
+QImage OffscreenRenderer::render(const View& view, Display display, int samples, Sharpness sharpness,
+                                 const SurfaceCursor& cursor)
 {
     m_paint.catchUp(sharpness);
     if (display.scan)
@@ -37,7 +38,7 @@ QImage OffscreenRenderer::render(const View& view, Display display, int samples,
         throw Error(
             Tr::tr("the graphics driver cannot make a picture of %1 × %2 pixels").arg(view.size.x).arg(view.size.y));
     m_renderer.drawScene(view, display, {{0, 0}, view.size});
-    m_renderer.drawOverlay(view, display, {});
+    m_renderer.drawOverlay(view, display, cursor);
     checkGl();
     return target.toImage().convertToFormat(QImage::Format_RGB32);
 }

@@ -30,7 +30,8 @@ public:
 
     Renderer& renderer() { return m_renderer; }
     /// Renders one picture, after evaluating the rules and paths and sorting the scan.
-    QImage render(const View& view, Display display, int samples = 4, Sharpness sharpness = Sharpness::Full);
+    QImage render(const View& view, Display display, int samples = 4, Sharpness sharpness = Sharpness::Full,
+                  const SurfaceCursor& cursor = {});
 
 private:
     OffscreenContext m_context;

@@ -4,6 +4,7 @@
 #include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/renderer.h"
 
+#include <QCoreApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFramebufferObjectFormat>
@@ -23,7 +24,7 @@ struct SceneView::Gpu {
 
     Renderer renderer;
     bool isSoftware = isSoftwareGl();
-    std::array<std::optional<QOpenGLFramebufferObject>, 2> pictures; ///< Draft, and multisampled.
+    std::array<std::optional<QOpenGLFramebufferObject>, 2> pictures; ///< Plain, and multisampled.
     bool showsDraft = false;
 };
 
@@ -94,11 +95,43 @@ void SceneView::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::releaseGpu);
 }
 
+void SceneView::renewContext()
+{
+    // Qt makes a new context for a widget that moves to another window, and has no other way to ask for one.
+    for (const QEvent::Type type : {QEvent::WindowAboutToChangeInternal, QEvent::WindowChangeInternal}) {
+        QEvent event(type);
+        QCoreApplication::sendEvent(this, &event);
+    }
+    m_isRecovering = false;
+    m_hasFailed = false;
+    invalidate();
+}
+
+void SceneView::recoverFromLoss()
+{
+    if (std::exchange(m_isRecovering, true))
+        return;
+    qWarning("The OpenGL context was lost.");
+    // The window is about to replace its own context, and must not keep this view's texture until then.
+    QEvent letGo(QEvent::WindowAboutToChangeInternal);
+    QCoreApplication::sendEvent(this, &letGo);
+    QTimer::singleShot(std::chrono::milliseconds(200), this, &SceneView::renewContext);
+}
+
+void SceneView::paintEvent(QPaintEvent* event)
+{
+    QOpenGLWidget::paintEvent(event);
+    if (context() && !context()->isValid())
+        recoverFromLoss();
+}
+
 void SceneView::paintGL()
 {
     try {
-        if (!m_hasFailed)
+        if (!m_hasFailed && !m_isRecovering && context()->isValid())
             draw();
+    } catch (const GlContextLost&) {
+        recoverFromLoss();
     } catch (const GlCallRefused& error) {
         if (!std::exchange(m_hasReportedRefusal, true))
             Q_EMIT failed(tr("The view may be wrong: %1.").arg(error.message()));
@@ -133,7 +166,7 @@ View SceneView::deviceView() const
 void SceneView::invalidate()
 {
     m_stalePixels = allPixels;
-    if (m_gpu && m_gpu->isSoftware)
+    if (m_gpu && (m_gpu->isSoftware || m_display.scan))
         m_settling.start();
     update();
 }
@@ -187,16 +220,18 @@ void SceneView::draw()
     const View view = deviceView();
     const QSize size(view.size.x, view.size.y);
     // On a software renderer, multisampling would make a scan several times as slow, and a scan has no edges.
-    const bool isDraft = m_settling.isActive() || (m_gpu->isSoftware && m_display.scan);
+    const bool isDraft = m_settling.isActive();
+    const bool isMultisampled = !isDraft && !(m_gpu->isSoftware && m_display.scan);
     m_display.isDraft = isDraft;
-    std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isDraft ? 0 : 1];
+    m_display.pixelRatio = devicePixelRatioF();
+    std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isMultisampled ? 1 : 0];
     Rect stale = m_stalePixels.isEmpty() ? Rect() : Rect{{0, 0}, view.size}.touchedBy(m_stalePixels);
     m_stalePixels = {};
     const bool isResized = !picture || picture->size() != size;
     if (isResized) {
         QOpenGLFramebufferObjectFormat format;
         format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-        format.setSamples(isDraft ? 0 : 4);
+        format.setSamples(isMultisampled ? 4 : 0);
         checkGpuMemory(); // Qt clears the errors that are pending when it makes a framebuffer.
         picture.emplace(size, format);
         checkGpuMemory();

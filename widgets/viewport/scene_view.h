@@ -34,6 +34,8 @@ public:
             invalidate();
     }
     void setSurfaceCursor(SurfaceCursor cursor);
+    /// Replaces the OpenGL context, and puts all on the GPU again. The view does this itself when its context is lost.
+    void renewContext();
 
 Q_SIGNALS:
     void cameraChanged();
@@ -46,6 +48,7 @@ protected:
     const Document& document() const { return m_document; }
 
     void initializeGL() override;
+    void paintEvent(QPaintEvent* event) override;
     void paintGL() override;
 
 private:
@@ -59,6 +62,7 @@ private:
     void invalidateBox(const Box3& bounds);
     void draw();
     void stopDrawing(const std::exception& cause);
+    void recoverFromLoss();
     void releaseGpu();
 
     const LivePaint& m_paint;
@@ -70,10 +74,11 @@ private:
     ScanSorter m_sorter;
     PlacedVoxels m_shownVoxels;
     Box2 m_stalePixels;
-    /// On a software renderer, delays antialiasing until the picture has stood still.
+    /// On a software renderer, or with a scan, delays antialiasing until the picture has stood still.
     QTimer m_settling;
     bool m_mayHaveMeshDecals = true;
     bool m_hasFailed = false;
+    bool m_isRecovering = false;
     bool m_hasReportedRefusal = false;
     int m_memoryShortages = 0;
     int m_voxelCoarsening = 0;

@@ -5,7 +5,8 @@ namespace daub {
 void BackdropPass::draw(const Frame& frame)
 {
     const Display& display = frame.display;
-    if (display.lighting.sky && display.options.shading == Shading::Lit && !frame.view.camera.parallelMetres)
+    if (display.lighting.sky && display.lighting.setup.showsSky && display.options.shading == Shading::Lit &&
+        !frame.view.camera.parallelMetres)
         usePanorama(frame);
     else
         useGradient(frame);
@@ -33,6 +34,7 @@ void BackdropPass::useGradient(const Frame& frame)
     m_gradient.setMatrix("eyeFromClip", glm::inverse(frame.clipFromEye()));
     m_gradient.set("eyeInCells", glm::vec3(overCell.x, eye.y / spacing, overCell.y));
     m_gradient.set("parallelCellMetres", parallel ? spacing : 0.0);
+    m_gradient.set("pixelRatio", frame.display.pixelRatio);
     m_gradient.set("gridStrength", frame.display.options.showsGrid ? 1.0 : 0.0);
 }
 

@@ -14,7 +14,7 @@ glm::vec3 cursorColor(bool erases)
 /// A little more than `radius`, for the width of the outline.
 double reachOf(const Frame& frame, glm::dvec3 centre, double radius)
 {
-    return radius * 1.05 + 6 * frame.view.metresPerPixelAt(centre);
+    return radius * 1.05 + 6 * frame.display.pixelRatio * frame.view.metresPerPixelAt(centre);
 }
 
 bool scissorAround(const Frame& frame, glm::dvec3 centre, double reach)
@@ -91,6 +91,7 @@ void CursorPass::drawTriangles(const Frame& frame, const Level& level, Program& 
             for (const glm::dvec3& corner : level.corners(id))
                 corners.emplace_back(corner - frame.view.camera.eye);
     program.setMatrix("clipFromEye", frame.clipFromEye());
+    program.set("pixelRatio", frame.display.pixelRatio);
     program.set("cutHeight", frame.cutAboveEye());
 
     Gl& gl = frame.gl;

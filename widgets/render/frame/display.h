@@ -40,7 +40,7 @@ struct WorldLine {
     glm::dvec3 from{};
     glm::dvec3 to{};
     QColor color;
-    double width = 1.5; ///< In pixels.
+    double width = 1.5; ///< In the interface's pixels.
     Qt::PenStyle style = Qt::SolidLine;
 
     bool operator==(const WorldLine&) const = default;
@@ -58,6 +58,7 @@ struct Display {
     std::shared_ptr<const Scan> scan; ///< Null unless a scan is shown.
     ScanOrder scanOrder;              ///< The scan is not drawn while this is null.
     std::vector<WorldLine> lines;     ///< Lines that are depth-tested against the scene.
+    double pixelRatio = 1;            ///< The picture's pixels in one of the interface, by which lines are widened.
     bool isDraft = false;             ///< The picture must be quick, and a better one follows when the view is at rest.
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }

@@ -13,6 +13,8 @@ thread_local GLenum unreportedError = GL_NO_ERROR;
 
 GpuOutOfMemory::GpuOutOfMemory() : Error(Tr::tr("the graphics card is out of memory")) {}
 
+GlContextLost::GlContextLost() : Error(Tr::tr("the graphics driver has been reset")) {}
+
 GlCallRefused::GlCallRefused(GLenum code)
     : Error(Tr::tr("the graphics driver reports the OpenGL error 0x%1").arg(code, 4, 16, QChar('0')))
 {
@@ -20,7 +22,7 @@ GlCallRefused::GlCallRefused(GLenum code)
 
 void checkGpuMemory()
 {
-    // A driver may hold several errors, and a lost context reports one for ever.
+    // A driver may hold several errors.
     constexpr int mostErrors = 8;
     bool isOutOfMemory = false;
     Gl& gl = currentGl();
@@ -28,6 +30,8 @@ void checkGpuMemory()
         const GLenum code = gl.glGetError();
         if (code == GL_NO_ERROR)
             break;
+        if (code == GL_CONTEXT_LOST)
+            throw GlContextLost();
         isOutOfMemory = isOutOfMemory || code == GL_OUT_OF_MEMORY;
         unreportedError = code;
     }
@@ -57,6 +61,7 @@ QSurfaceFormat glFormat()
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setOption(QSurfaceFormat::ResetNotification);
     return format;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <QOpenGLContext>
 #include <QOpenGLFunctions_3_3_Core>
 #include <QSurfaceFormat>
 
@@ -14,7 +15,7 @@ using Gl = QOpenGLFunctions_3_3_Core;
 /// OpenGL 3.3 promises a fragment shader no more samplers than this.
 inline constexpr int textureUnitCount = 16;
 
-/// The surface format for an OpenGL 3.3 core context.
+/// The surface format for an OpenGL 3.3 core context that reports when it is lost.
 QSurfaceFormat glFormat();
 
 /// The functions of the current context.
@@ -31,20 +32,26 @@ public:
     GpuOutOfMemory();
 };
 
+/// The driver has reset the GPU, and all that was on it is gone.
+class GlContextLost : public Error {
+public:
+    GlContextLost();
+};
+
 /// OpenGL refused a call. It skips such a call, so drawing can go on.
 class GlCallRefused : public Error {
 public:
     explicit GlCallRefused(GLenum code);
 };
 
-/// Throws GpuOutOfMemory if an allocation has failed. Other errors are kept for checkGl.
+/// Throws GpuOutOfMemory if an allocation has failed, or GlContextLost. Other errors are kept for checkGl.
 void checkGpuMemory();
 /// Throws for any error since the last call.
 void checkGl();
 /// Throws unless the framebuffer that is bound to `target` can be drawn to.
 void checkFramebuffer(GLenum target);
 
-/// Owns one OpenGL object. Its context must be current when it is constructed and destroyed.
+/// Owns one OpenGL object. Its context must be current when it is constructed and destroyed, unless that has been lost.
 template <void (Gl::*Generate)(GLsizei, GLuint*), void (Gl::*Delete)(GLsizei, const GLuint*)>
 class GlObject {
 public:
@@ -57,7 +64,7 @@ public:
     }
     ~GlObject()
     {
-        if (m_name != 0)
+        if (m_name != 0 && QOpenGLContext::currentContext())
             (currentGl().*Delete)(1, &m_name);
     }
 

@@ -11,7 +11,7 @@ namespace daub {
 /// a budget, and what leaves the view stays until its room is needed.
 class GpuPaint {
 public:
-    static constexpr std::size_t defaultBudgetBytes = std::size_t(768) << 20;
+    static constexpr std::size_t defaultBudgetBytes = std::size_t(512) << 20;
 
     /// `buffers` must outlive this.
     explicit GpuPaint(const LevelBuffers& buffers);

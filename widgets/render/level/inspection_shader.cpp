@@ -14,6 +14,7 @@ void InspectionShader::draw(const Frame& frame, const std::vector<SurfaceId>& su
             .first->second;
     program.use();
     program.setMatrix("clipFromEye", frame.clipFromEye());
+    program.set("pixelRatio", frame.display.pixelRatio);
     program.set("eyeInLevel", glm::vec3(frame.view.camera.eye - m_buffers.origin()));
     program.set("cutHeight", frame.cutAboveEye());
     program.set("heapWords", 0);

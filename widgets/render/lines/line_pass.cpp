@@ -11,7 +11,7 @@ void LinePass::draw(const Frame& frame)
     const glm::dvec3 eye = frame.view.camera.eye;
     lines.reserve(frame.display.lines.size());
     for (const auto& [from, to, color, width, style] : frame.display.lines)
-        lines.push_back({glm::vec4(from - eye, width + 0.5),
+        lines.push_back({glm::vec4(from - eye, (width + 0.5) * frame.display.pixelRatio),
                          glm::vec4(to - eye, 0),
                          {color.redF(), color.greenF(), color.blueF(), 1}});
     Gl& gl = frame.gl;

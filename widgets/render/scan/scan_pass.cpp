@@ -9,6 +9,8 @@ namespace {
 
 /// Drawing each splat as an instance of its own would be slow, so an instance is this many.
 constexpr int batchSplats = 1024;
+/// A driver resets the GPU if one piece of work takes about two seconds, so a scan is handed over in pieces.
+constexpr int splatsPerDraw = 128 * batchSplats;
 
 /// Fills rows of the width that scan.vert expects.
 template <class Texel>
@@ -70,8 +72,12 @@ void ScanPass::draw(const Frame& frame)
     gl.glBindVertexArray(m_batch);
     gl.glEnable(GL_BLEND);
     gl.glDepthMask(GL_FALSE);
-    gl.glDrawElementsInstanced(GL_TRIANGLES, 6 * batchSplats, GL_UNSIGNED_SHORT, nullptr,
-                               (count + batchSplats - 1) / batchSplats);
+    for (int first = 0; first < count; first += splatsPerDraw) {
+        m_program->set("firstRank", first);
+        gl.glDrawElementsInstanced(GL_TRIANGLES, 6 * batchSplats, GL_UNSIGNED_SHORT, nullptr,
+                                   (std::min(count - first, splatsPerDraw) + batchSplats - 1) / batchSplats);
+        gl.glFlush();
+    }
 }
 
 void ScanPass::prepare()
