@@ -31,7 +31,7 @@ vec3 ambient(vec3 direction)
     return panoramaAt(direction, 5.0);
 }
 
-vec3 sky(vec3 direction, float roughness)
+vec3 sky(vec3 direction, float roughness, float metallic)
 {
     return panoramaAt(direction, min(7.5 * sqrt(roughness) - 1.2, 5.0));
 }
@@ -46,15 +46,20 @@ vec3 ambient(vec3 direction)
 
 // What a surface mirrors: the ground, a bright horizon, clouds and the glow round the sun. The rougher it is, the more
 // that blurs into the ambient light.
-vec3 sky(vec3 direction, float roughness)
+vec3 sky(vec3 direction, float roughness, float metallic)
 {
     float sharpness = 1.0 - smoothstep(0.0, 0.7, roughness);
     float up = max(direction.y, 0.0);
-    vec2 overhead = direction.xz / (up + 0.25);
-    float clouds = smoothstep(0.0, 0.8, sin(overhead.x * 2.3 + 2.0 * sin(overhead.y * 1.7)) * sin(overhead.y * 3.1 + overhead.x));
-    vec3 above = mix(vec3(0.55, 0.62, 0.72), vec3(0.3, 0.55, 1.15), sqrt(up)) + clouds * 0.6
+    float clouds = 0.15;
+    if (roughness < 0.22) {
+        vec2 overhead = direction.xz / (up + 0.15) * 3.0;
+        float billows = 0.55 * splatNoise(overhead) + 0.3 * splatNoise(overhead * 2.7) + 0.15 * splatNoise(overhead * 7.1);
+        clouds = mix(smoothstep(0.5, 0.72, billows), clouds, smoothstep(0.05, 0.22, roughness));
+    }
+    // Seen from above, water mirrors only 4 %. So for all but metals the clouds overhead are far brighter than real ones.
+    vec3 above = mix(mix(vec3(0.5, 0.6, 0.72), vec3(0.3, 0.55, 1.15), sqrt(up)), vec3(1.2 + 5.0 * up * (1.0 - metallic)), clouds)
         + vec3(2.8, 2.5, 2.1) * pow(max(dot(direction, sunDirection), 0.0), 24.0);
-    vec3 sharp = mix(groundColor, above, smoothstep(-0.02 - roughness, 0.02 + roughness, direction.y));
+vec3 sharp = mix(groundColor, above, smoothstep(-0.02 - roughness, 0.02 + roughness, direction.y));
     return mix(ambient(direction), sharp * daylight, sharpness);
 }
 #endif
@@ -114,8 +119,8 @@ vec3 lit(SplatSurface surface, vec3 position, vec3 smoothNormal)
     vec2 open = ALPHA_MODE != ALPHA_MASK && shelterPerPixel.x > 0.0 ? textureLod(shelterMap, gl_FragCoord.xy * shelterPerPixel, 0.0).rg : vec2(1.0);
     // A room mirrors only its own dim light. The camera's makes up for the sky's there, so that paint can be judged.
     vec3 around = ambient(normal) * mix(0.5, 1.0, open.y);
-    vec3 reflection = mix(0.4 * around, sky(reflect(-toEye, normal), surface.roughness), open.y);
-    vec3 fill = (diffuse + specular) * cameraLight * facing * mix(2.0, PANORAMA != 0 ? 0.0 : 1.0, open.y);
+    vec3 reflection = mix(0.6 * around, sky(reflect(-toEye, normal), surface.roughness, surface.metallic), open.y);
+    vec3 fill = (diffuse + specular) * cameraLight * facing * mix(3.0, PANORAMA != 0 ? 0.0 : 1.0, open.y);
     return direct * mix(0.7, 1.0, open.x)
         + (diffuse * around + mirrored * reflection + fill) * surface.occlusion * mix(0.15, 1.0, open.x);
 }

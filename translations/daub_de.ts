@@ -1274,10 +1274,6 @@ Eine volle Linie trifft, eine gestrichelte nicht, und ✕ beginnt im Festen.</tr
         <translation>Farbe</translation>
     </message>
     <message>
-        <source>Drag to paint colour over all layers · Ctrl erases · [ ] size</source>
-        <translation>Ziehen malt Farbe über alle Ebenen · Strg radiert · [ ] Größe</translation>
-    </message>
-    <message>
         <source>Colour Brush</source>
         <translation>Farbpinsel</translation>
     </message>
@@ -2158,22 +2154,6 @@ Malt Splat-Ebenen und Decals auf Spiellevel.</translation>
     <message>
         <source>%1, height</source>
         <translation>%1, Höhe</translation>
-    </message>
-    <message>
-        <source>Sun and &amp;Exposure…</source>
-        <translation>Sonne und B&amp;elichtung…</translation>
-    </message>
-    <message>
-        <source>The top of the dial is where the camera looks</source>
-        <translation>Oben auf der Scheibe liegt die Blickrichtung der Kamera</translation>
-    </message>
-    <message>
-        <source>Exposure</source>
-        <translation>Belichtung</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Look</source>
@@ -3921,10 +3901,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Ebenen hinzufügen aus</translation>
     </message>
     <message>
-        <source>Daub projects (*.daub)</source>
-        <translation>Daub-Projekte (*.daub)</translation>
-    </message>
-    <message>
         <source>From above</source>
         <translation>Von oben</translation>
     </message>
@@ -4437,14 +4413,6 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Stärke</translation>
     </message>
     <message>
-        <source>Over decals</source>
-        <translation>Über Decals</translation>
-    </message>
-    <message>
-        <source>The layer lies over the decals, and so do all above it</source>
-        <translation>Die Ebene liegt über den Decals, und alle darüber auch</translation>
-    </message>
-    <message>
         <source>Its range</source>
         <translation>Bereich</translation>
     </message>
@@ -4473,8 +4441,112 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>Pfade malen sie.</translation>
     </message>
     <message>
-        <source>It lies over the decals.</source>
-        <translation>Sie liegt über den Decals.</translation>
+        <source>the image has no red, green and blue channels</source>
+        <translation>das Bild hat keine Kanäle für Rot, Grün und Blau</translation>
+    </message>
+    <message>
+        <source>this is not an HDR or an EXR image</source>
+        <translation>dies ist kein HDR- oder EXR-Bild</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2 pixels, and a panorama is twice as wide as it is high</source>
+        <translation>das Bild hat %1 × %2 Pixel, ein Panorama ist aber doppelt so breit wie hoch</translation>
+    </message>
+    <message>
+        <source>the image is damaged, or is not stored as upright RGB</source>
+        <translation>das Bild ist beschädigt oder nicht als aufrechtes RGB gespeichert</translation>
+    </message>
+    <message>
+        <source>Grime</source>
+        <translation>Schmutz</translation>
+    </message>
+    <message>
+        <source>the graphics driver has been reset</source>
+        <translation>der Grafiktreiber wurde zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Decals</source>
+        <translation>Decals</translation>
+    </message>
+    <message>
+        <source>Edit the Decal &quot;%1&quot;</source>
+        <translation>Decal „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Click a decal, or choose it in the list on the right, where its settings are.</source>
+        <translation>Klicken Sie auf ein Decal, oder wählen Sie es rechts in der Liste, wo auch seine Einstellungen sind.</translation>
+    </message>
+    <message>
+        <source>Light and &amp;Sky…</source>
+        <translation>Licht und &amp;Himmel…</translation>
+    </message>
+    <message>
+        <source>This project&apos;s sky cannot be shown. %1.</source>
+        <translation>Der Himmel dieses Projekts kann nicht gezeigt werden. %1.</translation>
+    </message>
+    <message>
+        <source>The sky could not be loaded.</source>
+        <translation>Der Himmel konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>Choose a Sky</source>
+        <translation>Himmel wählen</translation>
+    </message>
+    <message>
+        <source>Panoramas (%1)</source>
+        <translation>Panoramen (%1)</translation>
+    </message>
+    <message>
+        <source>Hide &quot;%1&quot;</source>
+        <translation>„%1“ ausblenden</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>Isolieren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Drag to paint colour over the layers · Ctrl erases · [ ] size</source>
+        <translation>Ziehen malt Farbe über die Ebenen · Strg radiert · [ ] Größe</translation>
+    </message>
+    <message>
+        <source>Paint with &quot;%1&quot;</source>
+        <translation>Mit „%1“ malen</translation>
+    </message>
+    <message>
+        <source>Fill the Face with &quot;%1&quot;</source>
+        <translation>Fläche mit „%1“ füllen</translation>
+    </message>
+    <message>
+        <source>Fill the Object with &quot;%1&quot;</source>
+        <translation>Objekt mit „%1“ füllen</translation>
+    </message>
+    <message>
+        <source>Not in the folds of a terrain</source>
+        <translation>Nicht in Geländefalten</translation>
+    </message>
+    <message>
+        <source>Hollows</source>
+        <translation>Mulden</translation>
+    </message>
+    <message>
+        <source>In dips and on level ground, and not on humps or hilltops</source>
+        <translation>In Senken und auf ebenem Boden, nicht auf Buckeln oder Kuppen</translation>
+    </message>
+    <message>
+        <source>Light the level with this HDR or EXR panorama.</source>
+        <translation>Das Level mit diesem HDR- oder EXR-Panorama beleuchten.</translation>
+    </message>
+    <message>
+        <source>Projects and saved stacks (%1)</source>
+        <translation>Projekte und gespeicherte Stapel (%1)</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +5024,24 @@ Opens the editor on projects, levels, voxel files or scans.
     <message>
         <source>It shines in its own colours, as a neon sign does. A decal that glows is a mesh.</source>
         <translation>Es leuchtet in seinen eigenen Farben, wie eine Leuchtreklame. Ein leuchtendes Decal ist ein Mesh.</translation>
+    </message>
+    <message>
+        <source>No decals yet.
+Stamp one with the Decal tool.</source>
+        <translation>Noch keine Decals.
+Stempeln Sie eines mit dem Decal-Werkzeug.</translation>
+    </message>
+    <message>
+        <source>Depth, fade and flip</source>
+        <translation>Tiefe, Ausblenden, Spiegeln</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Hides the bumps under it, as a poster does. A mesh always hides them.</source>
+        <translation>Verdeckt das Relief darunter, wie ein Plakat. Ein Mesh verdeckt es immer.</translation>
     </message>
 </context>
 <context>
@@ -5542,56 +5632,22 @@ Opens the editor on projects, levels, voxel files or scans.
     </message>
 </context>
 <context>
-    <name>daub::LayersPanel</name>
-    <message>
-        <source>No layers yet.
-Add one below, or drop an image on the window.</source>
-        <translation>Noch keine Ebenen.
-Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translation>
-    </message>
+    <name>daub::LayerList</name>
     <message>
         <source>Layers</source>
         <translation>Ebenen</translation>
-    </message>
-    <message>
-        <source>Add Layer</source>
-        <translation>Neue Ebene</translation>
-    </message>
-    <message>
-        <source>Raise Layer</source>
-        <translation>Ebene anheben</translation>
-    </message>
-    <message>
-        <source>Lower Layer</source>
-        <translation>Ebene senken</translation>
-    </message>
-    <message>
-        <source>Delete Layer</source>
-        <translation>Ebene löschen</translation>
-    </message>
-    <message>
-        <source>Rename Layer</source>
-        <translation>Ebene umbenennen</translation>
     </message>
     <message>
         <source>Move Layer</source>
         <translation>Ebene verschieben</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Neu</translation>
+        <source>Reorder Layers</source>
+        <translation>Ebenen umordnen</translation>
     </message>
     <message>
-        <source>Solo: Show Only the Active Layer</source>
-        <translation>Solo: nur die aktive Ebene zeigen</translation>
-    </message>
-    <message>
-        <source>Duplicate Layer</source>
-        <translation>Ebene duplizieren</translation>
-    </message>
-    <message>
-        <source>Clear Layer</source>
-        <translation>Ebene leeren</translation>
+        <source>%1: %2 layers</source>
+        <translation>%1: %2 Ebenen</translation>
     </message>
     <message>
         <source>Hide Layer</source>
@@ -5610,8 +5666,57 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Ebene entsperren</translation>
     </message>
     <message>
-        <source>Save Layer to the Library</source>
-        <translation>Ebene in der Bibliothek speichern</translation>
+        <source>Rename Layer</source>
+        <translation>Ebene umbenennen</translation>
+    </message>
+    <message>
+        <source>Decals</source>
+        <translation>Decals</translation>
+    </message>
+    <message>
+        <source>The decals, ribbons and colour. Layers above this row lie over them.</source>
+        <translation>Die Decals, Bänder und Farbe. Ebenen über dieser Zeile liegen darüber.</translation>
+    </message>
+</context>
+<context>
+    <name>daub::LayersPanel</name>
+    <message>
+        <source>No layers yet.
+Add one below, or drop an image on the window.</source>
+        <translation>Noch keine Ebenen.
+Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Add Layer</source>
+        <translation>Neue Ebene</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Ebene anheben</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Ebene senken</translation>
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation>Ebene löschen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Solo: Show Only the Active Layer</source>
+        <translation>Solo: nur die aktive Ebene zeigen</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Ebene duplizieren</translation>
+    </message>
+    <message>
+        <source>Clear Layer</source>
+        <translation>Ebene leeren</translation>
     </message>
     <message>
         <source>Saving the layer…</source>
@@ -5637,6 +5742,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <source>Add Layers From…</source>
         <translation>Ebenen hinzufügen aus…</translation>
     </message>
+    <message>
+        <source>Save to the Library</source>
+        <translation>In der Bibliothek speichern</translation>
+    </message>
 </context>
 <context>
     <name>daub::LibraryPanel</name>
@@ -5655,14 +5764,6 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Forget This Folder</source>
         <translation>Diesen Ordner vergessen</translation>
-    </message>
-    <message>
-        <source>As Layer</source>
-        <translation>Als Ebene</translation>
-    </message>
-    <message>
-        <source>As Decal</source>
-        <translation>Als Decal</translation>
     </message>
     <message>
         <source>Add a Folder of Images</source>
@@ -5709,8 +5810,63 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Auf das Level ziehen, um seine Ebenen mit ihren Regeln hinzuzufügen</translation>
     </message>
     <message>
-        <source>Add Its Layers</source>
-        <translation>Seine Ebenen hinzufügen</translation>
+        <source>Use as a Layer</source>
+        <translation>Als Ebene verwenden</translation>
+    </message>
+    <message>
+        <source>Use as a Decal</source>
+        <translation>Als Decal verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>daub::LightControls</name>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>Level&apos;s lights</source>
+        <translation>Lichter des Levels</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>The top of the dial is where the camera looks. A sky turns with its sun.</source>
+        <translation>Oben auf der Scheibe ist die Blickrichtung der Kamera. Ein Himmel dreht sich mit seiner Sonne.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>An HDR or EXR panorama lights the level, and stands behind it</source>
+        <translation>Ein HDR- oder EXR-Panorama beleuchtet das Level und steht dahinter</translation>
+    </message>
+    <message>
+        <source>Choose a Sky</source>
+        <translation>Himmel wählen</translation>
+    </message>
+    <message>
+        <source>Use the Built-in Sky</source>
+        <translation>Eingebauten Himmel verwenden</translation>
+    </message>
+    <message>
+        <source>Show it behind the level</source>
+        <translation>Hinter dem Level zeigen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
     </message>
 </context>
 <context>

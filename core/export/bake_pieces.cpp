@@ -130,7 +130,7 @@ private:
 BakeFacts::BakeFacts(const Level& level, const Paint& paint) : backdrops(backdropsOf(level))
 {
     for (const Layer& layer : paint.layers)
-        if (!layer.isHidden && layer.tint().a == 1 && !layer.hasEffects() &&
+        if (!layer.isHidden && layer.tint().a == 1 && layer.replacesAll() && !layer.glows() &&
             (!layer.texture || layer.alphaIs != AlphaMeaning::Opacity || layer.texture->isOpaque()))
             opaqueLayers.insert(layer.id);
 }

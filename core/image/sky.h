@@ -10,7 +10,7 @@ namespace daub {
 /// A distant light.
 struct Sun {
     glm::dvec3 direction = glm::normalize(glm::dvec3(-0.45, 0.8, 0.42)); ///< Towards it.
-    glm::vec3 color{1.3, 1.16, 0.92}; ///< The linear colour of a white surface that faces it.
+    glm::vec3 color{1.15, 1.03, 0.83}; ///< The linear colour of a white surface that faces it.
 };
 
 /// A panorama that is ready to light a level. Its brightest spot is taken out as a sun, which can cast shadows.

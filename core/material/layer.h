@@ -123,11 +123,13 @@ struct Layer {
     /// The linear light that multiplies emissionMap.
     glm::vec3 glow() const { return glowOf(emission, changes(LayerChannel::Emission) ? emissionStrength : 0); }
     bool glows() const { return glow() != glm::vec3(0); }
+    /// Whether it takes the place of all that is under it, where it shows fully.
+    bool replacesAll() const { return blend == BlendMode::Normal && channels.all(); }
+    bool adjustsColor() const { return hueDegrees != 0 || saturation != 1 || brightness != 1 || contrast != 1; }
     /// Whether it does more than put its maps, as they are, in the place of what is under it.
     bool hasEffects() const
     {
-        return blend != BlendMode::Normal || !channels.all() || hueDegrees != 0 || saturation != 1 || brightness != 1 ||
-               contrast != 1 || roughnessRange != glm::dvec2(0, 1) || glows();
+        return !replacesAll() || adjustsColor() || roughnessRange != glm::dvec2(0, 1) || glows();
     }
     bool hasHeights() const { return heightMap.image || (texture && alphaIs == AlphaMeaning::Height); }
     /// Whether the texture is seamless where the UVs jump by a whole number.

@@ -11,11 +11,24 @@
 
 namespace daub {
 
-enum class RuleKind { Slope, Height, Corners, Edges, Sky, Near, Noise, Objects, Materials, Image, VertexColor };
+enum class RuleKind {
+    Slope,
+    Height,
+    Corners,
+    Edges,
+    Sky,
+    Near,
+    Noise,
+    Objects,
+    Materials,
+    Image,
+    VertexColor,
+    Hollows
+};
 
 /// The names of the rule kinds in scripts and projects.
-inline constexpr std::array ruleKindNames{"slope", "height",  "corners",   "edges", "sky",        "near",
-                                          "noise", "objects", "materials", "image", "vertexColor"};
+inline constexpr std::array ruleKindNames{"slope", "height",  "corners",   "edges", "sky",         "near",
+                                          "noise", "objects", "materials", "image", "vertexColor", "hollows"};
 
 inline constexpr std::array channelNames{"r", "g", "b", "a"};
 
@@ -31,7 +44,7 @@ struct Rule {
 
     RuleKind kind = RuleKind::Slope;
     glm::dvec2 range{0}; ///< From and to: degrees for Slope, and metres for Height.
-    double metres = 1;   ///< The reach of Corners, Edges and Near, and the size of Noise.
+    double metres = 1;   ///< The reach of Corners, Edges and Near, and the size of Noise and Hollows.
     double amount = 0.5; ///< For Noise: the share of the surface that it covers.
     int seed = 1;
     QStringList names;         ///< The names that Near, Objects and Materials match.
@@ -74,7 +87,9 @@ struct Rule {
     {
         if (hasReach())
             return std::min(fade.value_or(followsCreases() ? metres : metres / 2), metres);
-        return fade.value_or(kind == RuleKind::Slope ? 4 : kind == RuleKind::Height ? 0.05 : 0.1);
+        return fade.value_or(kind == RuleKind::Slope                                 ? 4
+                             : kind == RuleKind::Height || kind == RuleKind::Hollows ? 0.05
+                                                                                     : 0.1);
     }
 };
 

@@ -61,6 +61,16 @@ Layer stainOf(BuiltinTexture grain, BlendMode blend, glm::dvec4 color, double ro
             .channels = channelsOf({LayerChannel::Color, LayerChannel::Roughness})};
 }
 
+/// Broken faces of what is under it: a little paler, and with a relief of their own.
+Layer chips()
+{
+    Layer layer = stainOf(BuiltinTexture::Rock, BlendMode::Overlay, {0.84, 0.83, 0.81, 1}, 0.9);
+    layer.channels.set(std::size_t(LayerChannel::Normal));
+    layer.normalMap = builtin(BuiltinTexture::Rock).normalMap;
+    layer.normalStrength = 2;
+    return layer;
+}
+
 /// Level water, through which the ground shows darker.
 Layer water()
 {
@@ -80,18 +90,17 @@ Layer presetLook(Preset preset)
     case Preset::Moss:
         return lookOf(builtin(BuiltinTexture::Moss), Tr::tr("Moss at the foot of walls"), 0.4, 0.9);
     case Preset::Grime:
-        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.5, 0.46, 0.4, 1}, 0.95),
+        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.58, 0.55, 0.5, 1}, 0.95),
                       Tr::tr("Grime in corners"), 1, 0.4);
     case Preset::WornEdges:
-        return lookOf(stainOf(BuiltinTexture::Rock, BlendMode::Overlay, {0.92, 0.91, 0.88, 1}, 0.9),
-                      Tr::tr("Worn edges"), 0.2, 1);
+        return lookOf(chips(), Tr::tr("Worn edges"), 0.1, 1);
     case Preset::Snow:
         return lookOf(builtin(BuiltinTexture::Snow), Tr::tr("Snow on top"), 0.3, 0.7);
     case Preset::Dust:
         return lookOf(filmOf(BuiltinTexture::Sand, {0.9, 0.92, 0.98, 1}, 0.55), Tr::tr("Dust on top"), 1, 0.6);
     case Preset::Wetness:
-        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.7, 0.7, 0.7, 1}, 0.3), Tr::tr("Wetness"),
-                      0.8, 0.5);
+        return lookOf(stainOf(BuiltinTexture::Earth, BlendMode::Multiply, {0.76, 0.76, 0.76, 1}, 0.22),
+                      Tr::tr("Wetness"), 0.8, 0.5);
     case Preset::Puddles:
         break;
     }
@@ -124,11 +133,11 @@ Layer presetLayer(Preset preset, const Level& level)
         break;
     case Preset::Grime:
         layer.rules = {{.kind = Corners, .metres = sized(0.35), .skipsTerrain = true},
-                       {.kind = Noise, .metres = sized(0.8), .seed = 2, .fade = 0.9, .strength = 0.55}};
+                       {.kind = Noise, .metres = sized(0.7), .seed = 2, .fade = 0.9, .strength = 0.8}};
         break;
     case Preset::WornEdges:
-        layer.rules = {{.kind = Edges, .metres = sized(0.07), .skipsTerrain = true},
-                       {.kind = Noise, .metres = sized(0.3), .amount = 0.6, .seed = 3, .fade = 0.7, .strength = 0.8}};
+        layer.rules = {{.kind = Edges, .metres = sized(0.09), .skipsTerrain = true},
+                       {.kind = Noise, .metres = sized(0.16), .amount = 0.45, .seed = 3, .fade = 0.55}};
         break;
     case Preset::Snow:
         layer.rules = {{.kind = Slope, .range = {0, 32}, .fade = 22}, {.kind = Sky, .fade = sized(0.4)}};
@@ -144,7 +153,8 @@ Layer presetLayer(Preset preset, const Level& level)
     case Preset::Puddles:
         layer.rules = {{.kind = Slope, .range = {0, 2}},
                        {.kind = Noise, .metres = sized(1.8), .amount = 0.16, .seed = 5, .fade = 0.25},
-                       {.kind = Edges, .metres = sized(0.4), .isInverted = true}};
+                       {.kind = Edges, .metres = sized(0.4), .isInverted = true},
+                       {.kind = Hollows, .metres = sized(3), .fade = 0.01}};
         break;
     }
     if (preset == Preset::Dust || preset == Preset::Puddles || preset == Preset::Wetness)

@@ -79,7 +79,7 @@ public:
         grime.name = Tr::tr("Grime");
         grime.rules.push_back(
             {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Stairs", "Fountain"}});
-        grime.opacity = 0.7;
+        grime.opacity = 0.85;
         grime.liesOverDecals = true;
         const LayerId dirt = add(grime);
         for (const Way foot : {Way{{-5.4, 0.1, -4.5}, {-3.4, 0.1, -4.5}}, Way{{-0.8, 0.1, -4.5}, {1.1, 0.1, -4.5}},
@@ -98,7 +98,7 @@ public:
         Layer growth = presetLayer(Preset::Moss, m_level);
         growth.name = builtin(BuiltinTexture::Moss).name;
         growth.rules.push_back(
-            {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Ramp"}});
+            {.kind = RuleKind::Objects, .names = {"Ground", "North wall", "Arcade", "Terrace", "Ramp", "Fountain"}});
         growth.rules.push_back({.kind = RuleKind::Height, .range = {0, 1.6}});
         const LayerId moss = add(growth);
         ragged(moss, 0.22, {{-1.6, 0.05, 1.95}, {-1.05, 0.1, 1.35}, {-1.04, 0.05, 0.5}});

@@ -22,11 +22,8 @@ DecalsFeature::DecalsFeature(const Workbench& bench)
         m_editor.settings, "decal/width", [](auto& s) -> auto& { return s.options.widthMetres; }, Decal::minSideMetres,
         Decal::maxSideMetres);
     remember(m_editor.settings, "decal/opacity", [](auto& s) -> auto& { return s.options.opacity; });
-    // The panel's shortcuts act on the selection, which other tools do not show.
-    QObject::connect(&m_tools, &ToolBox::activated, m_panel, [this] {
-        if (&m_tools.active() != &m_editTool)
-            m_editor.selection.choose({});
-    });
+    QObject::connect(&m_tools, &ToolBox::activated, m_panel,
+                     [this] { m_panel->setTakesKeys(&m_tools.active() == &m_editTool); });
     m_tools.refreshOn(m_editor.settings);
     m_tools.refreshOn(m_editor.selection);
     bench.workspace.document.onChange(ProjectPart::Decals | ProjectPart::Layers | ProjectPart::Paths,

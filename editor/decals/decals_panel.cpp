@@ -118,7 +118,16 @@ QWidget* DecalsPanel::createButtons()
     buttons->add("mergeDecal", "merge", tr("Merge into Pixels"), [this] { m_editor.merge(*window()); });
     buttons->add("deleteDecal", "remove", tr("Remove Decal"), [this] { m_editor.remove(); }, Qt::Key_Delete);
     buttons->offerOn(*m_list);
+    for (QAbstractButton* button : buttons->findChildren<QAbstractButton*>())
+        m_shortcuts[button] = button->shortcut();
+    setTakesKeys(false);
     return buttons;
+}
+
+void DecalsPanel::setTakesKeys(bool takesKeys)
+{
+    for (const auto& [button, shortcut] : m_shortcuts)
+        button->setShortcut(takesKeys ? shortcut : QKeySequence());
 }
 
 void DecalsPanel::addProperty(Form& form, const char* id, const QString& label, const NumberRange& range,

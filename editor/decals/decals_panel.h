@@ -17,6 +17,9 @@ class DecalsPanel : public Form {
 public:
     DecalsPanel(DecalEditor& editor, Viewport& viewport);
 
+    /// Switches the buttons' shortcuts on or off. Other tools have their own use for those keys.
+    void setTakesKeys(bool takesKeys);
+
 Q_SIGNALS:
     void decalClicked();
 
@@ -36,6 +39,7 @@ private:
     QLabel* m_emptyNote;
     Form* m_form;
     Form* m_placing = new Form; ///< The settings that are seldom needed.
+    std::map<QAbstractButton*, QKeySequence> m_shortcuts;
     QCheckBox* m_throughWalls = nullptr;
     QCheckBox* m_asMesh = nullptr;
     std::vector<std::function<void(const Decal&)>> m_followers;

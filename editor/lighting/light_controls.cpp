@@ -3,6 +3,7 @@
 #include "editor/lighting/sun_dial.h"
 #include "widgets/controls/panel_buttons.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QToolButton>
@@ -60,11 +61,17 @@ void LightControls::addSkyButtons()
             lighting.setup.skyPath.clear();
         });
     });
-    m_lighting.follow(this, [this, choose, remove] {
+    QCheckBox* isShown = addCheck("showsSky", tr("Show it behind the level"));
+    connect(isShown, &QCheckBox::clicked, this,
+            [this](bool isOn) { m_lighting.change([&](Lighting& lighting) { lighting.setup.showsSky = isOn; }); });
+    m_lighting.follow(this, [this, choose, remove, isShown] {
         const QString name = QFileInfo(m_lighting->setup.skyPath).fileName();
         choose->setText(name.isEmpty() ? tr("Choose…")
                                        : fontMetrics().elidedText(name, Qt::ElideMiddle, 120).replace('&', "&&"));
+        choose->setIcon(themeIcon(name.isEmpty() || m_lighting->sky ? "open" : "warning"));
         remove->setEnabled(!name.isEmpty());
+        isShown->setEnabled(m_lighting->sky != nullptr);
+        isShown->setChecked(m_lighting->setup.showsSky);
     });
 }
 

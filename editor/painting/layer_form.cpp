@@ -8,6 +8,7 @@
 #include "editor/workspace/image_drag.h"
 #include "editor/workspace/texture_menu.h"
 #include "widgets/controls/color_button.h"
+#include "widgets/controls/form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -54,13 +55,13 @@ LayerForm::LayerForm(Workspace& workspace) : m_workspace(workspace)
 {
     using Page = LayerProperty::Page;
     setObjectName("layerPages");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setMaximumHeight(470);
     std::map<Page, Form*> forms;
     for (const auto& [page, title] : {std::pair(Page::Look, Tr::tr("Look")),
                                       {Page::Effects, Tr::tr("Effects")},
                                       {Page::Tiling, Tr::tr("Tiling")},
                                       {Page::Maps, Tr::tr("Maps")}}) {
-        addTab(forms[page] = new Form, title);
+        addTab(scrolling(forms[page] = new Form), title);
         forms[page]->layout()->setContentsMargins(0, 8, 0, 0);
     }
     forms[Page::Look]->add("layerMaterial", Tr::tr("Material"), createMaterialButton());
@@ -75,7 +76,7 @@ LayerForm::LayerForm(Workspace& workspace) : m_workspace(workspace)
     }
     for (const auto& [page, form] : forms)
         form->addStretch();
-    addTab(new RulesForm(workspace), Tr::tr("Rules"));
+    addTab(scrolling(new RulesForm(workspace)), Tr::tr("Rules"));
     workspace.activeLayer.follow(this, [this] { setEnabled(m_workspace.activeLayer.get() != nullptr); });
 }
 

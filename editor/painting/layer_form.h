@@ -13,6 +13,9 @@ class LayerForm : public QTabWidget {
 public:
     explicit LayerForm(Workspace& workspace);
 
+    /// Room for the first page. Longer ones scroll where the window is low.
+    QSize sizeHint() const override { return {0, 290}; }
+
 private:
     QWidget* createMaterialButton();
     // Each makes the control for one type of property, and keeps it up to date.

@@ -59,7 +59,7 @@ void showBadges(QListWidgetItem& item, const Layer& layer, const Paint& paint)
 
 } // namespace
 
-LayerList::LayerList(Workspace& workspace) : m_workspace(workspace)
+LayerList::LayerList(Workspace& workspace, const SceneView& view) : m_workspace(workspace), m_view(view)
 {
     setObjectName("layers");
     setAccessibleName(tr("Layers"));
@@ -85,6 +85,7 @@ LayerList::LayerList(Workspace& workspace) : m_workspace(workspace)
     const auto refreshMapsSoon = [this] { m_mapDelay.start(); };
     connect(&workspace.live, &LivePaint::canvasChanged, this, refreshMapsSoon);
     connect(&workspace.live, &LivePaint::facesChanged, this, refreshMapsSoon);
+    connect(&view, &SceneView::cameraChanged, this, refreshMapsSoon);
     workspace.scope.follow(this, refreshMapsSoon);
     workspace.document.onChange(ProjectPart::Layers, this, refreshMapsSoon);
     workspace.document.onChange(ProjectPart::Project | ProjectPart::Paths | ProjectPart::Decals, this,
@@ -227,8 +228,9 @@ void LayerList::refreshMaps()
         return;
     }
     if (m_workspace.document.hasLevel())
-        m_maps = mapsOfLayers(m_workspace.document.level(), m_workspace.scope->visibility, m_workspace.paint().layers,
-                              m_workspace.live.canvases(), {mapPlace.width() * 2, mapPlace.height() * 2});
+        m_maps =
+            mapsOfLayers(m_workspace.document.level(), m_workspace.scope->visibility, m_workspace.paint().layers,
+                         m_workspace.live.canvases(), {m_view.camera(), {mapPlace.width() * 2, mapPlace.height() * 2}});
     refresh();
 }
 

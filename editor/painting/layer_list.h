@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/workspace/workspace.h"
+#include "widgets/viewport/scene_view.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -13,7 +14,8 @@ class LayerList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit LayerList(Workspace& workspace);
+    /// The rows' maps follow the camera of `view`.
+    LayerList(Workspace& workspace, const SceneView& view);
 
     /// Lowest first.
     std::vector<Layer> selectedLayers() const;
@@ -45,6 +47,7 @@ private:
     void showRow(QListWidgetItem& item, LayerId id) const;
 
     Workspace& m_workspace;
+    const SceneView& m_view;
     LayerId m_shownActive;
     std::map<LayerId, QImage> m_maps;
     QTimer m_mapDelay;

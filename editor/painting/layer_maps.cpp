@@ -1,21 +1,10 @@
 #include "editor/painting/layer_maps.h"
 
-#include "core/base/camera.h"
-#include "core/level/backdrops.h"
 #include "core/paint/edits/layer_edits.h"
 
 namespace daub {
 
 namespace {
-
-/// A steep view, in which the level fills the picture and its walls still show.
-View overviewOf(const Level& level, glm::ivec2 size)
-{
-    View view{.size = size};
-    view.camera =
-        Camera{.yawRadians = 0.35, .pitchRadians = -0.85}.framing(boundsWithoutBackdrops(level), view.aspect());
-    return view;
-}
 
 QRgb greyOf(double shade, std::uint8_t weight)
 {
@@ -27,15 +16,15 @@ QRgb greyOf(double shade, std::uint8_t weight)
 
 std::map<LayerId, QImage> mapsOfLayers(const Level& level, const Visibility& visibility,
                                        const std::vector<Layer>& layers, const std::map<FaceId, Canvas>& canvases,
-                                       glm::ivec2 size)
+                                       const View& view)
 {
+    const glm::ivec2 size = view.size;
     QImage blank(size.x, size.y, QImage::Format_RGB32);
     blank.fill(0x16181C);
     std::map<LayerId, QImage> maps{{decalsRow, blank}};
     for (const Layer& layer : layers)
         maps[layer.id] = blank;
 
-    const View view = overviewOf(level, size);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const std::optional<SurfacePoint> point =

@@ -23,17 +23,17 @@
 namespace daub {
 
 LayersPanel::LayersPanel(const Workbench& bench)
-    : m_workspace(bench.workspace), m_list(new LayerList(m_workspace)),
+    : m_workspace(bench.workspace), m_list(new LayerList(m_workspace, bench.viewport)),
       m_emptyNote(makeLabel(tr("No layers yet.\nAdd one below, or drop an image on the window."), LabelRole::Note))
 {
     acceptImageDrops(*m_list->viewport(), [this](const Layer& material, QPointF) { addLayer(material); });
     m_emptyNote->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_list))->addWidget(m_emptyNote);
 
-    addWide(m_list, 1);
+    addWide(m_list, 2);
     addWide(createButtons());
     addWide(new CrowdingNote(bench));
-    addWide(new LayerForm(m_workspace));
+    addWide(new LayerForm(m_workspace), 3);
 
     connect(m_list, &LayerList::refreshed, this, &LayersPanel::refresh);
     m_workspace.view.follow(this, [this] { refresh(); });

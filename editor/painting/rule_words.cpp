@@ -9,9 +9,9 @@ namespace daub {
 QString ruleName(RuleKind kind)
 {
     const std::array<QString, ruleKindNames.size()> names{
-        Tr::tr("Slope"),     Tr::tr("Height"),       Tr::tr("Corners"),      Tr::tr("Edges"),
-        Tr::tr("Open sky"),  Tr::tr("Near objects"), Tr::tr("Noise"),        Tr::tr("Objects"),
-        Tr::tr("Materials"), Tr::tr("Image"),        Tr::tr("Vertex colour")};
+        Tr::tr("Slope"),     Tr::tr("Height"),       Tr::tr("Corners"),       Tr::tr("Edges"),
+        Tr::tr("Open sky"),  Tr::tr("Near objects"), Tr::tr("Noise"),         Tr::tr("Objects"),
+        Tr::tr("Materials"), Tr::tr("Image"),        Tr::tr("Vertex colour"), Tr::tr("Hollows")};
 
     return names[int(kind)];
 }
@@ -29,7 +29,8 @@ QString ruleExplanation(RuleKind kind)
         Tr::tr("On the objects that it names"),
         Tr::tr("On the materials that it names"),
         Tr::tr("Where an image is bright, laid from above or through UVs"),
-        Tr::tr("Where a channel of the vertex colours is bright")};
+        Tr::tr("Where a channel of the vertex colours is bright"),
+        Tr::tr("In dips and on level ground, and not on humps or hilltops")};
 
     return texts[int(kind)];
 }

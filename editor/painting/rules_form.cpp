@@ -24,7 +24,7 @@ RulesForm::RulesForm(Workspace& workspace)
     m_list->setObjectName("rules");
     m_list->setAccessibleName(Tr::tr("Rules"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedHeight(76);
+    m_list->setFixedHeight(88);
     m_emptyNote->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(m_list))->addWidget(m_emptyNote);
     (new QVBoxLayout(m_fieldsHolder))->setContentsMargins({});

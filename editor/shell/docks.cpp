@@ -1,30 +1,15 @@
 #include "editor/shell/docks.h"
 
+#include "widgets/controls/form.h"
+
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
-#include <QScrollArea>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace daub {
-
-namespace {
-
-/// A small window scrolls a panel instead of squeezing it.
-QWidget* scrolling(QWidget* content)
-{
-    auto* area = new QScrollArea;
-    area->setWidget(content);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumWidth(240);
-    return area;
-}
-
-} // namespace
 
 Docks::Docks(QMainWindow& window, QMenu& menu)
     : m_window(window), m_menu(menu), m_toolPages(new QStackedWidget),
@@ -92,6 +77,7 @@ void Docks::showPanelsFor(Activity activity)
 QDockWidget* Docks::addDock(const char* id, const QString& title, Qt::DockWidgetArea area, QWidget* content)
 {
     auto* dock = new QDockWidget(title);
+    content->setMinimumWidth(std::max(content->minimumWidth(), 240));
     dock->setObjectName(id);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     // A bare widget would have a negative height.

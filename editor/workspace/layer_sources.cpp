@@ -128,6 +128,12 @@ bool addLayersFromProject(Workspace& workspace, QWidget* window, const QString& 
         !runJob(window, Tr::tr("Loading %1…").arg(name), Tr::tr("The layers could not be read."),
                 [&](const Progress& progress) { layers = loadLayersOf(path, progress); }))
         return false;
+    // A saved stack is added beside the layers that are there, as a single saved layer is.
+    std::vector<Layer> taken = workspace.paint().layers;
+    for (std::size_t index = 0; kindOf(path) == FileKind::LayerStack && index < layers.size(); ++index) {
+        layers[index].name = unusedName(taken, layers[index].name);
+        taken.push_back(layers[index]);
+    }
     QStringList replaced;
     for (const Layer& layer : layers)
         if (std::ranges::count(workspace.paint().layers, layer.name, &Layer::name) > 0)

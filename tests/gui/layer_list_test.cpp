@@ -88,6 +88,8 @@ private Q_SLOTS:
         EditorDriver::clickRow(library, 0);
         EditorDriver::click(editor.find("useAsLayer"));
         QCOMPARE(editor.rows(), "c* a white");
+        EditorDriver::click(editor.find("useAsLayer"));
+        QCOMPARE(editor.rows(), "c 2* a 2 c a white");
         QDir(savedLayersFolder()).removeRecursively();
     }
 
@@ -128,8 +130,8 @@ private Q_SLOTS:
         Document document(twoFloors());
         const LayerId left = document.paint().layers[0].id;
         fillAt(document, left, {1, 0, 2});
-        const auto maps =
-            mapsOfLayers(document.level(), {}, document.paint().layers, document.paint().canvases, {80, 60});
+        const auto maps = mapsOfLayers(document.level(), {}, document.paint().layers, document.paint().canvases,
+                                       {Camera::lookingAt({2, 6, 2}, {2, 0, 2}), {80, 60}});
         QCOMPARE(maps.at(left).pixelColor(30, 28), Qt::white);
         QVERIFY(maps.at(left).pixelColor(50, 28).red() < 128 && maps.at(decalsRow).pixelColor(30, 28).red() < 128);
     }

@@ -14,6 +14,9 @@ namespace daub {
 /// A combo box that can shrink in a narrow panel.
 QComboBox* makeChoice(const QStringList& choices);
 
+/// Puts `content` into an area that scrolls it where there is little room, instead of squeezing it.
+QWidget* scrolling(QWidget* content);
+
 /// Rows of labelled controls. Each control takes its label as its accessible name, and `id` as its object name.
 class Form : public QWidget {
     Q_OBJECT

@@ -200,11 +200,29 @@ private Q_SLOTS:
         fillAll(document, top);
         for (const bool atlas : {false, true}) {
             exportProject(document.project(), m_scratch.path("out.glb"), {.atlas = atlas});
-            const Rgba8 actual = texelAt(*imported(m_scratch.path("out.glb")).level, {0.5, 0, 0.5});
+            const LevelPtr result = imported(m_scratch.path("out.glb")).level;
+            const Material& material = result->material(SurfaceId());
+            const Rgba8 actual = material.map(MapRole::BaseColor) ? texelAt(*result, {0.5, 0, 0.5})
+                                                                  : encode(material.baseColor, Encoding::Srgb);
             COMPARE_NEAR(
                 glm::distance(glm::vec3(actual.r, actual.g, actual.b), glm::vec3(expected.r, expected.g, expected.b)),
                 0, 2);
         }
+    }
+
+    void anAdjustedFillOnlyRepeatsItsTexture()
+    {
+        Document document(projectOf({floorOf(40, 40)}));
+        fillAll(document, {.texture = plain(red),
+                           .roughness = 1,
+                           .roughnessMap = plainMap(51),
+                           .hueDegrees = 120,
+                           .roughnessRange = {0.5, 1}});
+        exportProject(document.project(), m_scratch.path("out.glb"), {});
+        const LevelPtr result = imported(m_scratch.path("out.glb")).level;
+        QCOMPARE(result->material(SurfaceId()).map(MapRole::BaseColor)->texture->size(), glm::ivec2(1));
+        QCOMPARE(texelAt(*result, {5, 0, 5}), green);
+        QCOMPARE(texelAt(*result, {5, 0, 5}, MapRole::MetallicRoughness).g, 153);
     }
 
     void aLayerChangesOnlyItsChannelsWithinItsRangeOfRoughness()

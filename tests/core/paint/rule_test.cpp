@@ -374,6 +374,18 @@ private Q_SLOTS:
         QVERIFY(level.weightAt({13.98, 2, 6.28}) > 80);
     }
 
+    void hollowsAreTheDipsOfCurvedGroundAndAllOfAFlatFloor()
+    {
+        // The waves have a crest at x = 4, and a trough at x = 12.
+        Dressing level(
+            projectOf({terrainOf(40, 0.5, [](double x, double) { return std::sin(x * std::numbers::pi / 8); }),
+                       quad({0, 0, 30}, {0, 0, 4}, {4, 0, 0})}));
+        level.setRules(R"({"hollows": 4})");
+        QCOMPARE(level.weightAt({4, 1, 10}), 0);
+        QCOMPARE(level.weightAt({12, -1, 10}), 255);
+        QCOMPARE(level.weightAt({0.2, 0, 32}), 255);
+    }
+
     void presetsSuitTheLevelsSize()
     {
         const Project small = pillarOnFloor();

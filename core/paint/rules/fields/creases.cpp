@@ -144,6 +144,13 @@ private:
         return false;
     }
 
+    /// Whether both surfaces are terrains, or parts of one object that has a terrain.
+    bool areOneTerrain(SurfaceId first, SurfaceId second) const
+    {
+        const std::size_t terrains = m_terrains.count(first) + m_terrains.count(second);
+        return terrains >= (m_level.surface(first).node == m_level.surface(second).node ? 1U : 2U);
+    }
+
     bool isFoot(const Crease& corner) const
     {
         constexpr double leastMetres = 0.3;
@@ -164,8 +171,7 @@ private:
             return;
         // An upright facet is a wall that has been joined to the terrain's mesh.
         constexpr double uprightY = 0.02;
-        crease->isInTerrain = m_level.surface(firstId.surface).node == m_level.surface(secondId.surface).node &&
-                              (m_terrains.contains(firstId.surface) || m_terrains.contains(secondId.surface)) &&
+        crease->isInTerrain = areOneTerrain(firstId.surface, secondId.surface) &&
                               std::min(std::abs(first.normal.y), std::abs(second.normal.y)) > uprightY;
         if (heights.areConcave())
             addOpenParts(corners, *crease, &CreaseFinder::isOpenCorner);

@@ -17,7 +17,7 @@ struct Crease {
     glm::dvec3 to{};
     std::array<glm::dvec3, 2> normals{};
     bool isFoot = false;      ///< The crease is where a wall stands on a floor, and not just a step on a ledge.
-    bool isInTerrain = false; ///< The crease is a fold between two facets of one terrain.
+    bool isInTerrain = false; ///< The crease is a fold between two facets of terrain.
 };
 
 struct Creases {

@@ -2,6 +2,7 @@
 
 #include "core/level/names.h"
 #include "core/paint/rules/fields/channel_fields.h"
+#include "core/paint/rules/fields/hollow_field.h"
 #include "core/paint/rules/fields/noise_field.h"
 #include "core/paint/rules/fields/range_fields.h"
 #include "core/paint/rules/fields/reach_fields.h"
@@ -95,6 +96,8 @@ Weights weightsOf(const Rule& rule, const Survey& survey, int lod, double leastF
         return heightWeights(rule, leastFadeMetres);
     case RuleKind::Sky:
         return skyWeights(rule, survey, lod, leastFadeMetres);
+    case RuleKind::Hollows:
+        return hollowWeights(rule, survey, lod);
     case RuleKind::Near:
         return nearWeights(rule, trianglesOf(survey.level(), surfacesOfObjects(survey.level(), rule.names), lod),
                            leastFadeMetres);
