@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Daub VERSION 0.1.0 DESCRIPTION "Splat and decal painter for game levels" LANGUAGES CXX)
+project(Daub VERSION 0.3.0 DESCRIPTION "Splat and decal painter for game levels" LANGUAGES CXX)
 
 include(CTest)
 include(cmake/Toolchain.cmake)

@@ -1,5 +1,5 @@
 # Everything comes from the system; scripts/packages.txt names the Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets Svg LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets LinguistTools Test)
 find_package(assimp REQUIRED)
 find_package(astcenc REQUIRED)
 find_package(draco REQUIRED)

@@ -1,5 +1,8 @@
 # What `cmake --install` puts in place, and the .deb, .dmg or .zip that CPack makes of it. Shaders, icons, translations and
 # engine loaders are inside the programs. The editor looks for daub-cli beside itself.
+if(WIN32)
+    set(CMAKE_INSTALL_DOCDIR .)
+endif()
 include(GNUInstallDirs)
 
 install(FILES README.md TYPE DOC)
@@ -19,12 +22,7 @@ elseif(APPLE)
                         \"-executable=\${app}/Contents/MacOS/daub-cli\" -codesign=- COMMAND_ERROR_IS_FATAL ANY)")
     set(CPACK_GENERATOR DragNDrop)
 elseif(WIN32)
-    list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE library_folders)
-    install(TARGETS daub daub-cli RUNTIME_DEPENDENCIES DIRECTORIES ${library_folders}
-            PRE_EXCLUDE_REGEXES "^api-ms-" "^ext-ms-" "^[Qq]t6" POST_EXCLUDE_REGEXES "[Ss]ystem32")
-    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:Qt6::windeployqt>\"
-                        \"\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/daub.exe\" COMMAND_ERROR_IS_FATAL ANY)")
-    set(CPACK_GENERATOR ZIP)
+    include(cmake/windows/Package.cmake)
 endif()
 
 set(CPACK_PACKAGE_NAME daub)

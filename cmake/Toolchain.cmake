@@ -29,6 +29,13 @@ else()
                         $<$<BOOL:${DAUB_WARNINGS_AS_ERRORS}>:-Werror>)
 endif()
 
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(-Wl,--stack,8388608) # As on Linux.
+    # GCC 12 puts an inline array of pointers into .data in one file and .rdata in another, so the linker sees two.
+    add_link_options(-Wl,--allow-multiple-definition)
+endif()
+
 if(DAUB_SANITIZE STREQUAL thread)
     add_compile_options(-fsanitize=thread)
     add_compile_definitions(DAUB_SANITIZE DAUB_SANITIZE_THREADS)
@@ -76,6 +83,6 @@ if(DAUB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 check_linker_flag(CXX -fuse-ld=mold DAUB_HAS_MOLD)
-if(DAUB_HAS_MOLD)
+if(DAUB_HAS_MOLD AND NOT MINGW)
     add_link_options(-fuse-ld=mold)
 endif()

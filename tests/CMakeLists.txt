@@ -24,7 +24,7 @@ function(daub_add_tests target)
     foreach(source IN LISTS sources)
         file(STRINGS "${source}" registration REGEX "^DAUB_TEST")
         if(registration MATCHES "\\((.*)\\)")
-            set(launcher "")
+            set(launcher ${CMAKE_CROSSCOMPILING_EMULATOR})
             if(arg_NEEDS_DISPLAY AND DAUB_XVFB_RUN)
                 # Each looks for a free display from a number of its own, so two that start together cannot pick the same.
                 math(EXPR display "${display} + 10")

@@ -12,6 +12,11 @@
 #include <csignal>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <QScopeGuard>
+#include <qt_windows.h>
+#endif
+
 namespace daub {
 
 namespace {
@@ -111,7 +116,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     if (argc < 2 || std::string_view(argv[1]) != "paint")
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifndef Q_OS_WIN // There, only the desktop's platform has fonts, and it always starts.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     QGuiApplication::setDesktopSettingsAware(false);
     const QuietLibraries quiet;
     return std::make_unique<QGuiApplication>(argc, argv);
@@ -146,6 +153,11 @@ ExitStatus run(const QStringList& words)
 int main(int argc, char** argv)
 {
     daub::surviveFileSizeLimit();
+#ifdef Q_OS_WIN
+    // The console belongs to the shell, and keeps its code page after this program ends.
+    const QScopeGuard restoreConsole([earlier = GetConsoleOutputCP()] { SetConsoleOutputCP(earlier); });
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     const std::unique_ptr<QCoreApplication> application = daub::makeApplication(argc, argv);
     QCoreApplication::setApplicationName("daub-cli");
     return daub::run(QCoreApplication::arguments().mid(1));
