@@ -46,7 +46,8 @@ struct RayScene::Embree {
     glm::dvec3 centre{};
     CutOuts cutOuts{materials};
     std::vector<std::uint32_t> firstPrimitives;
-    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice(nullptr), rtcReleaseDevice};
+    // Where Embree has threads of its own, as on Windows, it would pin them to cores.
+    std::unique_ptr<RTCDeviceTy, void (*)(RTCDevice)> device{rtcNewDevice("set_affinity=0"), rtcReleaseDevice};
     std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> scene{nullptr, rtcReleaseScene};
 
     TriangleId triangleOf(unsigned primitive) const

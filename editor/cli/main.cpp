@@ -116,10 +116,10 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     if (argc < 2 || std::string_view(argv[1]) != "paint")
         return std::make_unique<QCoreApplication>(argc, argv);
-#ifndef Q_OS_WIN // There, only the desktop's platform has fonts, and it always starts.
+#ifndef Q_OS_WIN // There, only the desktop's platform has fonts, and Qt 6.4's crashes without its settings.
     qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
     QGuiApplication::setDesktopSettingsAware(false);
+#endif
     const QuietLibraries quiet;
     return std::make_unique<QGuiApplication>(argc, argv);
 }

@@ -40,6 +40,9 @@ private Q_SLOTS:
     void theFlatAgreesWithSplatTransform()
     {
         REQUIRE_SHARED_DATA();
+#ifdef Q_OS_WIN
+        SKIP_TEST("The flat is made by a script for Debian's Python");
+#endif
         const QString flat = m_scratch.path("flat.ply");
         QCOMPARE(QProcess::execute("/usr/bin/python3", {sharedPath("scans/make_flat.py"), flat}), 0);
         // The script's header says how the flat was levelled and cropped for splat-transform.
