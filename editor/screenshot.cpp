@@ -7,7 +7,7 @@
 #include "core/files/open_project.h"
 #include "core/image/png.h"
 #include "core/sample/sample.h"
-#include "editor/collision/audit_display.h"
+#include "editor/collision/audit/audit_display.h"
 #include "widgets/render/frame/scan_placement.h"
 #include "widgets/render/offscreen.h"
 

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 
+#include <utility>
+
 namespace daub {
 
 Progress Progress::part(double from, double to) const
@@ -10,6 +12,11 @@ Progress Progress::part(double from, double to) const
     part.m_from = m_from + from * m_span;
     part.m_span = (to - from) * m_span;
     return part;
+}
+
+Progress Progress::takeShare(double share)
+{
+    return std::exchange(*this, part(share, 1)).part(0, share);
 }
 
 void Progress::report(double fraction) const

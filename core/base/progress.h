@@ -11,6 +11,8 @@ class Progress {
 public:
     /// A Progress for one stage of this job, whose 0..1 maps onto `from`..`to` here.
     Progress part(double from, double to) const;
+    /// For work of an unknown number of stages: returns `share` of what is left, and keeps the rest.
+    Progress takeShare(double share);
 
     /// Records the fraction done; it never moves backwards. Throws Cancelled after cancel().
     void report(double fraction) const;

@@ -60,7 +60,7 @@ double fullnessOf(const ExportPlan& plan, qint64 limitBytes)
 
 /// The plan with the most detail that fits in `limitBytes`, or else the refused plan with the least.
 ExportPlan fittedPlan(const Level& level, Paint paint, ExportOptions options, qint64 limitBytes, DerivedPaint& derived,
-                      const Progress& progress)
+                      Progress progress)
 {
     const double fullDensity = options.texelsPerMetre.value_or(paint.settings.texelsPerMetre);
     options.fitBytes = limitBytes;
@@ -68,10 +68,8 @@ ExportPlan fittedPlan(const Level& level, Paint paint, ExportOptions options, qi
     std::optional<int> mapSide;
     std::optional<ExportPlan> best;
     DensitySearch search;
-    double left = 1; // The progress that is left. The number of tries is unknown, so each takes half of it.
     do {
-        ExportPlan plan = planAtOneDensity(level, paint, options, derived, progress.part(1 - left, 1 - left / 2));
-        left /= 2;
+        ExportPlan plan = planAtOneDensity(level, paint, options, derived, progress.takeShare(0.5));
         const double density = plan.paint->settings.texelsPerMetre;
         const bool fits = plan.refusal.isEmpty();
         if (!fits && !best && plan.fixedTextureBytes > limitBytes / 4 * 3) {

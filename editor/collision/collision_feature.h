@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/collision/auditor.h"
-#include "editor/collision/scan_builder.h"
-#include "editor/collision/scan_files.h"
+#include "editor/collision/audit/auditor.h"
+#include "editor/collision/audit/walk_mode.h"
+#include "editor/collision/scan/scan_builder.h"
+#include "editor/collision/scan/scan_files.h"
 #include "editor/collision/voxel_files.h"
-#include "editor/collision/walk_mode.h"
 #include "editor/workspace/workbench.h"
 
 namespace daub {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/collision/collision_state.h"
+#include "editor/collision/common/collision_state.h"
 #include "editor/files/project_files.h"
 #include "editor/workspace/file_watcher.h"
 #include "editor/workspace/workbench.h"

@@ -1,7 +1,7 @@
 #include "editor/collision/voxels_panel.h"
 
 #include "core/base/io/files.h"
-#include "editor/collision/probe_display.h"
+#include "editor/collision/probes/probe_display.h"
 #include "editor/collision/voxel_files.h"
 #include "editor/workspace/slice_control.h"
 #include "widgets/controls/panel_buttons.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/collision/scan_builder.h"
-#include "editor/collision/scan_files.h"
+#include "editor/collision/scan/scan_builder.h"
+#include "editor/collision/scan/scan_files.h"
 #include "editor/collision/voxel_files.h"
 #include "widgets/controls/form.h"
 

@@ -74,7 +74,7 @@ private:
         for (const glm::dvec3& foot : trail)
             area.add({foot.x, foot.z});
         Approach& approach = approachOf(squeeze.stops);
-        std::optional<Reach> larger = approach.explore(approach.withinFlightOf(area), nextShare());
+        std::optional<Reach> larger = approach.explore(approach.withinFlightOf(area), m_progress.takeShare(0.15));
         if (!larger)
             return {trail.front()};
         Ground& ground = larger->ground();
@@ -119,12 +119,9 @@ private:
     {
         const auto [entry, isNew] = m_trails.try_emplace({build, goal});
         if (isNew)
-            entry->second = approachOf(build).trailTo(m_goals[goal].position, nextShare());
+            entry->second = approachOf(build).trailTo(m_goals[goal].position, m_progress.takeShare(0.15));
         return entry->second;
     }
-
-    /// The number of searches is not known, so each takes a share of the remaining progress.
-    Progress nextShare() { return std::exchange(m_progress, m_progress.part(0.15, 1)).part(0, 0.15); }
 
     Approach& approachOf(Build build)
     {

@@ -19,7 +19,7 @@ class RoutineRepair {
 public:
     RoutineRepair(const Project& project, Progress progress)
         : m_level(project.level), m_progress(std::move(progress)), m_outcome{project.collision},
-          m_report(auditWalk(project, nextShare()))
+          m_report(auditWalk(project, m_progress.takeShare(0.35)))
     {
     }
 
@@ -89,7 +89,7 @@ private:
         Ground ground(std::make_shared<Heightfield>(collision.placed()), collision.audit.player);
         if (!ground.standAt(ground.heightfield().toGround(*collision.audit.spawn)))
             return {};
-        AuditReport report = auditWalk({.level = m_level, .collision = collision}, nextShare());
+        AuditReport report = auditWalk({.level = m_level, .collision = collision}, m_progress.takeShare(0.35));
         for (std::size_t goal = 0; goal < report.reachesGoal.size(); ++goal)
             if (m_report.reachesGoal[goal] && !report.reachesGoal[goal])
                 return {};
@@ -114,9 +114,6 @@ private:
         return finding.cause == Finding::Cause::Trap && std::ranges::none_of(m_report.findings, isSameTrap) &&
                reach.placeOver(reach.ground().heightfield().toGround(finding.position));
     }
-
-    /// The number of audits is not known, so each takes a share of what is left.
-    Progress nextShare() { return std::exchange(m_progress, m_progress.part(0.35, 1)).part(0, 0.35); }
 
     LevelPtr m_level;
     Progress m_progress;
