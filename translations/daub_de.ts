@@ -4548,6 +4548,14 @@ Opens the editor on projects, levels, voxel files or scans.
         <source>Projects and saved stacks (%1)</source>
         <translation>Projekte und gespeicherte Stapel (%1)</translation>
     </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
 </context>
 <context>
     <name>daub::AuditPanel</name>
@@ -5816,6 +5824,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
     <message>
         <source>Use as a Decal</source>
         <translation>Als Decal verwenden</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Ordner zeigen</translation>
     </message>
 </context>
 <context>

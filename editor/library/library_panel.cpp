@@ -14,6 +14,7 @@
 #include "widgets/controls/thumbnail.h"
 
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -21,6 +22,7 @@
 #include <QListWidget>
 #include <QSettings>
 #include <QToolButton>
+#include <QUrl>
 
 namespace daub {
 
@@ -100,7 +102,9 @@ QWidget* LibraryPanel::createShelfRow()
     m_shelves->setAccessibleName(tr("Collection"));
     m_shelves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     row->layout()->addWidget(m_shelves);
-    row->add("addFolder", "open", tr("Add a Folder of Images…"), [this] { addFolder(); });
+    row->add("addFolder", "add", tr("Add a Folder of Images…"), [this] { addFolder(); });
+    m_showFolder = row->add("showFolder", "open", tr("Show the Folder"),
+                            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(shownFolder())); });
     m_removeFolder = row->add("removeFolder", "close", tr("Forget This Folder"), [this] { removeFolder(); });
     return row;
 }
@@ -211,7 +215,8 @@ void LibraryPanel::showShelf()
     m_sets.clear();
     m_previews.clear();
     const int shelf = m_shelves->currentIndex();
-    m_removeFolder->setEnabled(shelf >= FirstFolder);
+    m_showFolder->setVisible(!shownFolder().isEmpty());
+    m_removeFolder->setVisible(shelf >= FirstFolder);
     m_buttons->setEnabled(false);
     static_cast<ImageList*>(m_list)->arrange(shelf == Textures || shelf == Decals);
     if (shelf == SavedLayers && QDir().mkpath(savedLayersFolder()))

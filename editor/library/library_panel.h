@@ -56,6 +56,7 @@ private:
     QListWidget* m_list;
     QComboBox* m_shelves;
     QLineEdit* m_search = new QLineEdit;
+    QToolButton* m_showFolder = nullptr;
     QToolButton* m_removeFolder = nullptr;
     QToolButton* m_asDecal = nullptr;
     QWidget* m_buttons;

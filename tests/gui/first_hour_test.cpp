@@ -118,13 +118,22 @@ private Q_SLOTS:
         EditorDriver editor(twoFloors());
         auto& list = editor.find<QAbstractItemView>("layers");
         const QPoint row = list.visualRect(list.model()->index(0, 0)).center();
-        QContextMenuEvent event(QContextMenuEvent::Mouse, row, list.viewport()->mapToGlobal(row));
-        QApplication::sendEvent(list.viewport(), &event);
-        auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
-        const QList<QAction*> actions = menu.actions();
-        QCOMPARE(actions.back()->text(), "Rename");
-        menu.setActiveAction(*std::ranges::find(actions, "Delete Layer", &QAction::text));
-        QTest::keyClick(&menu, Qt::Key_Return);
+        const auto choose = [&](const QString& text) {
+            QContextMenuEvent event(QContextMenuEvent::Mouse, row, list.viewport()->mapToGlobal(row));
+            QApplication::sendEvent(list.viewport(), &event);
+            auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+            const QList<QAction*> actions = menu.actions();
+            QCOMPARE(actions.back()->text(), "Rename");
+            const auto entry = std::ranges::find(actions, text, &QAction::text);
+            QVERIFY(entry != actions.end());
+            menu.setActiveAction(*entry);
+            QTest::keyClick(&menu, Qt::Key_Return);
+        };
+        for (const QString verb : {"Hide", "Show", "Lock", "Unlock"}) {
+            choose(verb);
+            QTRY_COMPARE(editor.document().history().undoText(), verb + " Layer: white");
+        }
+        choose("Delete Layer");
         QTRY_COMPARE(editor.document().history().undoText(), "Delete Layer: white");
     }
 

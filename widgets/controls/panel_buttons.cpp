@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "widgets/controls/application.h"
+#include "widgets/controls/switch_delegate.h"
 #include "widgets/controls/theme.h"
 
 #include <QAbstractItemView>
@@ -11,6 +12,28 @@
 #include <Qt>
 
 namespace daub {
+
+namespace {
+
+/// Offers what can be done in the current row itself: its switches, and its name.
+void addRowEntries(QMenu& menu, QAbstractItemView& list)
+{
+    const QPersistentModelIndex row = list.currentIndex();
+    const auto addSwitch = [&](SwitchDelegate::Role role, const QString& onText, const QString& offText) {
+        const bool isOn = row.data(role).toBool();
+        menu.addAction(isOn ? offText : onText, &list,
+                       [&list, row, role, isOn] { list.model()->setData(row, !isOn, role); });
+    };
+    menu.addSeparator();
+    if (qobject_cast<SwitchDelegate*>(list.itemDelegate()) && row.data(SwitchDelegate::HiddenRole).isValid()) {
+        addSwitch(SwitchDelegate::HiddenRole, Tr::tr("Hide"), Tr::tr("Show"));
+        addSwitch(SwitchDelegate::LockedRole, Tr::tr("Lock"), Tr::tr("Unlock"));
+    }
+    if (row.flags().testFlag(Qt::ItemIsEditable))
+        menu.addAction(Tr::tr("Rename"), &list, [&list, row] { list.edit(row); });
+}
+
+} // namespace
 
 PanelButtons::PanelButtons()
 {
@@ -68,8 +91,7 @@ void PanelButtons::offerOn(QAbstractItemView& list)
             action->setCheckable(button->isCheckable());
             action->setChecked(button->isChecked());
         }
-        if (const QPersistentModelIndex row = list.currentIndex(); row.flags().testFlag(Qt::ItemIsEditable))
-            menu->addAction(Tr::tr("Rename"), &list, [&list, row] { list.edit(row); });
+        addRowEntries(*menu, list);
         menu->popup(list.viewport()->mapToGlobal(place));
     });
 }
