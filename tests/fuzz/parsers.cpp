@@ -280,7 +280,7 @@ public:
         if (root["collision"])
             collisionFromJson(root["collision"], m_project.level.get(), folder().path({}), m_project.collision.file);
         if (root["view"])
-            outlookFromJson(root["view"], m_project.level.get());
+            outlookFromJson(root["view"], m_project.level.get(), folder().path({}));
     }
 
     QByteArray fileWith(const Json& members) const

@@ -26,12 +26,13 @@ test('the ground of the sample', needsBlender, () => {
   const [baked, included] = JSON.parse(/^REPORT (.*)$/m.exec(runBlender('blender_report.py', ...files))[1]);
 
   // It is 12 × 10 m, so 3072 × 2560 texels, cut at 2040 with an apron of 4.
-  // Each page has a colour, a normal map and a roughness.
-  assert.deepEqual(baked.imageSizes, [[1036, 524], [1036, 2044], [2044, 524], [2044, 2044]].flatMap((size) => [size, size, size]));
+  // Each page has a colour, a normal map, a roughness and an occlusion.
+  assert.deepEqual(baked.imageSizes, [[1036, 524], [1036, 2044], [2044, 524], [2044, 2044]].flatMap((size) => Array(4).fill(size)));
   assert.deepEqual(baked.uvRanges, [[0, 1]]);
   // Its own UVs repeat every 2 m, and Blender turns v over.
   assert.deepEqual(included.uvRanges, [[-3, 3.5], [-3, 3.5], [0, 1]]);
-  assert.deepEqual(included.imageSizes, Array(4).fill([512, 512]));
+  // Each page keeps the colour and the normal map of the built-in earth.
+  assert.deepEqual(included.imageSizes, Array(4 * 2).fill([1024, 1024]));
   assert.equal(included.records, 4);
 });
 
