@@ -3517,12 +3517,12 @@ Opens the editor on projects, levels, voxel files or scans.
         <translation>die Voxel des Projekts lassen sich aus dem neuen Level nicht erzeugen (%1); erzeugen Sie sie gröber oder entfernen Sie sie zuerst</translation>
     </message>
     <message>
-        <source>To fit in %1, the maps of layers and decals are shrunk to %2 pixels.</source>
-        <translation>Damit alles in %1 passt, werden die Karten der Ebenen und Decals auf %2 Pixel verkleinert.</translation>
+        <source>To fit the paint in %1, the maps of layers and decals are shrunk to %2 pixels.</source>
+        <translation>Damit die Bemalung in %1 passt, werden die Karten der Ebenen und Decals auf %2 Pixel verkleinert.</translation>
     </message>
     <message>
-        <source>To fit in %1, the density is lowered from %L2 to %L3 texels/m.</source>
-        <translation>Damit alles in %1 passt, wird die Dichte von %L2 auf %L3 Texel/m gesenkt.</translation>
+        <source>To fit the paint in %1, the density is lowered from %L2 to %L3 texels/m.</source>
+        <translation>Damit die Bemalung in %1 passt, wird die Dichte von %L2 auf %L3 Texel/m gesenkt.</translation>
     </message>
     <message>
         <source>The voxels could not be brought up to date. %1.</source>

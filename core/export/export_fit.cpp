@@ -88,11 +88,11 @@ ExportPlan fittedPlan(const Level& level, Paint paint, ExportOptions options, qi
     } while (!best || options.texelsPerMetre);
 
     if (mapSide)
-        best->fitNotes << Tr::tr("To fit in %1, the maps of layers and decals are shrunk to %2 pixels.")
+        best->fitNotes << Tr::tr("To fit the paint in %1, the maps of layers and decals are shrunk to %2 pixels.")
                               .arg(formatBytes(limitBytes))
                               .arg(*mapSide);
     if (const double density = best->paint->settings.texelsPerMetre; density < fullDensity) {
-        best->fitNotes << Tr::tr("To fit in %1, the density is lowered from %L2 to %L3 texels/m.")
+        best->fitNotes << Tr::tr("To fit the paint in %1, the density is lowered from %L2 to %L3 texels/m.")
                               .arg(formatBytes(limitBytes))
                               .arg(fullDensity)
                               .arg(density);

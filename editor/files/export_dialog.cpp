@@ -71,9 +71,14 @@ ExportDialog::ExportDialog(const LivePaint& paint, const QString& path, const Ex
     });
     connect(m_mapsFolder, &QLineEdit::textChanged, this, &ExportDialog::replan);
     connect(m_path, &QLineEdit::textChanged, this, [this, wasInGodot = !godotProjectOf(path).isEmpty()]() mutable {
-        if (const bool isInGodot = !godotProjectOf(this->path()).isEmpty();
-            std::exchange(wasInGodot, isInGodot) != isInGodot || !m_mapsFolder->text().isEmpty())
+        const bool isInGodot = !godotProjectOf(this->path()).isEmpty();
+        const bool hasMoved = std::exchange(wasInGodot, isInGodot) != isInGodot;
+        if (hasMoved && isInGodot && !engines().contains(Engine::Godot)) {
+            m_target->setCurrentIndex(int(Engine::Godot));
+            followTarget();
+        } else if (hasMoved || !m_mapsFolder->text().isEmpty()) {
             replan();
+        }
     });
     connect(m_path, &QLineEdit::textChanged, this, [this] { showRefusal(m_refusal->text()); });
 }
@@ -113,13 +118,8 @@ void ExportDialog::addPathRow(const QString& path)
     layOutPathRow(form().add("file", tr("File"), new QWidget), m_path, [this] {
         const QString chosen =
             chooseFileToSave(this, tr("Export"), tr("Binary glTF (*.glb)"), this->path(), ".glb", false);
-        if (chosen.isEmpty())
-            return;
-        m_path->setText(QDir::toNativeSeparators(chosen));
-        if (!godotProjectOf(chosen).isEmpty() && !engines().contains(Engine::Godot)) {
-            m_target->setCurrentIndex(int(Engine::Godot));
-            followTarget();
-        }
+        if (!chosen.isEmpty())
+            m_path->setText(QDir::toNativeSeparators(chosen));
     });
 }
 

@@ -228,6 +228,19 @@ private Q_SLOTS:
         QCOMPARE(editor.weightAt({1, 0, 1}), 255);
     }
 
+    void aPathInAGodotProjectChoosesGodot()
+    {
+        EditorDriver editor(projectOf({floorOf(4, 4)}));
+        paintLine(editor.document(), addLayerTo(editor.document()), {}, {{1, 0, 1}});
+        editor.scratch.write("project.godot", "");
+        editor.acceptDialog([&](QDialog& dialog) {
+            EditorDriver::type(EditorDriver::find(dialog, "path"), editor.scratch.path("map"));
+            QCOMPARE(EditorDriver::find(dialog, "target").property("currentIndex"), int(Engine::Godot));
+        });
+        editor.trigger("export");
+        QVERIFY(editor.scratch.files().contains("daub_splat.gd"));
+    }
+
     void theExportIsRememberedAndRepeatedOnSave()
     {
         EditorDriver editor(projectOf({floorOf(4, 4)}));

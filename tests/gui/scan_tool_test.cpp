@@ -52,13 +52,13 @@ private Q_SLOTS:
             return transformPoint(editor.project().collision.worldFromScan() * capture.worldFromFile(), point);
         };
         editor.lookDownOn({2, 0, 1.5});
-        EditorDriver::choose(editor.find("scanClicks"), 0);
+        EditorDriver::choose(editor.find("scanClicks"), 1);
         for (const glm::dvec3 point : {glm::dvec3(1, 0, 0.8), glm::dvec3(3, 0, 0.8), glm::dvec3(2, 0, 2.2)})
             editor.drag({inWorld(point)});
         COMPARE_NEAR(std::abs(inWorld({}).y) + std::abs(inWorld({4, 0, 3}).y), 0, 0.01);
 
         editor.lookDownOn(inWorld({2, 0, 1.5}));
-        EditorDriver::choose(editor.find("scanClicks"), 1);
+        EditorDriver::choose(editor.find("scanClicks"), 2);
         EditorDriver::type(editor.find("scanLength"), "6");
         for (const glm::dvec3 point : {glm::dvec3(1, 0, 1.5), glm::dvec3(3, 0, 1.5)})
             editor.drag({inWorld(point)});

@@ -53,7 +53,7 @@ private:
         // The choices are in the order of ScanClicks::Purpose.
         QComboBox* purpose =
             addChoice("scanClicks", Tr::tr("Clicks"),
-                      {Tr::tr("Three on the floor"), Tr::tr("Two for a length"), Tr::tr("Choose what for…")});
+                      {Tr::tr("Choose what for…"), Tr::tr("Three on the floor"), Tr::tr("Two for a length")});
         connect(purpose, &QComboBox::activated, this,
                 [this](int index) { settings().set({ScanClicks::Purpose(index), settings()->lengthMetres}); });
         NumberField* length = addNumber(

@@ -8,7 +8,7 @@ namespace daub {
 
 /// What clicks on the scan are for.
 struct ScanClicks {
-    enum class Purpose { Floor, Length, Nothing };
+    enum class Purpose { Nothing, Floor, Length };
 
     Purpose purpose = Purpose::Nothing; ///< It returns to this after each use, so that stray clicks do no harm.
     double lengthMetres = 2.03;         ///< A usual door's height.
