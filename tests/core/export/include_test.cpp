@@ -168,8 +168,10 @@ private Q_SLOTS:
             QVERIFY2(readFile(first.path(name)) == readFile(second.path(name)), qPrintable(name));
         QCOMPARE(second.files().size(), first.files().size() + 1);
 
-        exportProject(original, first.path("baked.glb"), perFace);
-        exportProject(reopened, second.path("baked.glb"), perFace);
+        ExportOptions quickBake = perFace;
+        quickBake.texelsPerMetre = 64;
+        exportProject(original, first.path("baked.glb"), quickBake);
+        exportProject(reopened, second.path("baked.glb"), quickBake);
         const LevelPtr expected = imported(first.path("baked.glb")).level;
         const LevelPtr actual = imported(second.path("baked.glb")).level;
         double difference = 0;
