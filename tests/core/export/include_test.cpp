@@ -3,6 +3,7 @@
 #include "core/files/open_project.h"
 #include "core/gltf/builder.h"
 #include "core/image/png.h"
+#include "core/paint/edits/density.h"
 #include "core/sample/sample.h"
 #include "tests/support/harness.h"
 #include "tests/support/scenes.h"
@@ -157,6 +158,7 @@ private Q_SLOTS:
         const Scratch first;
         const Scratch second;
         Project original = makeSample();
+        applyEdit(original.paint, changeDensity(*original.level, original.paint, 64));
         original.paint.layers[1].tiling = Tiling::Planar;
         exportProject(original, first.path("map.glb"), include);
         saveProject(imported(first.path("map.glb")), second.path("reopened.daub"));
@@ -168,10 +170,8 @@ private Q_SLOTS:
             QVERIFY2(readFile(first.path(name)) == readFile(second.path(name)), qPrintable(name));
         QCOMPARE(second.files().size(), first.files().size() + 1);
 
-        ExportOptions quickBake = perFace;
-        quickBake.texelsPerMetre = 64;
-        exportProject(original, first.path("baked.glb"), quickBake);
-        exportProject(reopened, second.path("baked.glb"), quickBake);
+        exportProject(original, first.path("baked.glb"), perFace);
+        exportProject(reopened, second.path("baked.glb"), perFace);
         const LevelPtr expected = imported(first.path("baked.glb")).level;
         const LevelPtr actual = imported(second.path("baked.glb")).level;
         double difference = 0;
