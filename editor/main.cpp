@@ -12,6 +12,16 @@
 
 #include <QGuiApplication>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+// With these, the drivers of a laptop with two GPUs give Daub the stronger one.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;
+__declspec(dllexport) DWORD AmdPowerXpressRequestHighPerformance = 1;
+}
+#endif
+
 namespace daub {
 
 namespace {
@@ -22,6 +32,16 @@ void allowForNoDisplay()
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+}
+
+/// On Windows the editor has no console, so the answer to an option goes to that of the shell, unless it is redirected.
+void printToShell()
+{
+#ifdef Q_OS_WIN
+    if (!GetStdHandle(STD_OUTPUT_HANDLE) && AttachConsole(ATTACH_PARENT_PROCESS))
+        for (FILE* stream : {stdout, stderr})
+            std::freopen("CONOUT$", "w", stream);
 #endif
 }
 
@@ -56,6 +76,8 @@ void runEditor(const QStringList& paths)
 
 ExitStatus run(const QStringList& words)
 {
+    if (std::ranges::any_of(words, [](const QString& word) { return word.startsWith('-'); }))
+        printToShell();
     try {
         const Arguments arguments(words, screenshotOptions()
                                              << QCommandLineOption("version", Tr::tr("Show the version.")));

@@ -51,7 +51,8 @@ void main()
     vec3 alongX = turned(vec3(1.0, 0.0, slant.x) * mat3(viewFromScan), backwards) * sizes * pixels;
     vec3 alongY = turned(vec3(0.0, 1.0, slant.y) * mat3(viewFromScan), backwards) * sizes * pixels;
 
-    // Of the splats that are under a pixel across, only a share is kept that still covers what they cover together.
+    // A splat under a pixel across is kept with a chance equal to its area, so that many of them still cover the same.
+    // Its radius is sqrt(8) deviations, as below. The random number is a multiplicative hash of its index.
     float squaredDiameter = 32.0 * (dot(alongX, alongX) + dot(alongY, alongY));
     if (float((uint(index) * 2654435761u) >> 8) / 16777216.0 > squaredDiameter)
         return;

@@ -25,6 +25,7 @@ uniform vec3 gridSize;
 uniform vec3 clipMin;
 uniform vec3 clipMax;
 uniform float voxelMetres;
+uniform float pixelRatio;
 uniform vec2 pixelVoxels; // A pixel's width where a ray starts, and how that grows along it.
 uniform vec3 sunDirection;
 uniform vec2 heights; // The grid's bottom above the eye, and its height; 0 for one colour.
@@ -185,7 +186,7 @@ void main()
 
     // From inside solid space the view goes on to what lies beyond it, behind a hatching.
     bool hits = seek(walk, start == 0.0);
-    float hatching = fract((gl_FragCoord.x - gl_FragCoord.y) / 16.0) < 0.12 ? 0.4 : 0.08;
+    float hatching = fract((gl_FragCoord.x - gl_FragCoord.y) / (16.0 * pixelRatio)) < 0.12 ? 0.4 : 0.08;
     fragment = vec4(cutColor, 1.0) * (hasPassedSolid ? hatching : 0.0);
     gl_FragDepth = hits ? depthAt(walk.time) : 1.0;
 

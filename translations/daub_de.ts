@@ -6466,6 +6466,10 @@ Fügen Sie unten eine hinzu oder ziehen Sie ein Bild auf das Fenster.</translati
         <translation>Der Speicher der Grafikkarte ist voll, daher ist die Ansicht gröber. Das Projekt und seine Exporte behalten alle Details.</translation>
     </message>
     <message>
+        <source>the graphics driver keeps restarting</source>
+        <translation>der Grafiktreiber startet immer wieder neu</translation>
+    </message>
+    <message>
         <source>The view cannot be drawn: %1.</source>
         <translation>Die Ansicht kann nicht gezeichnet werden: %1.</translation>
     </message>

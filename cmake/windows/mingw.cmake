@@ -4,7 +4,7 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-# GCC 12 keeps values in registers that its own copy of an inline function spares, but the linker may take another copy.
+# GCC 12 keeps values in registers that its own copy of an inline function leaves untouched, but the linker may take another copy.
 set(CMAKE_CXX_FLAGS_INIT -fno-ipa-ra)
 
 set(CMAKE_FIND_ROOT_PATH "$ENV{DAUB_WINDOWS_PREFIX}" /usr/x86_64-w64-mingw32)

@@ -50,7 +50,9 @@ bool isSourceOf(const Collision& collision, const QString& path)
         std::error_code error;
         return std::filesystem::weakly_canonical(QFileInfo(name).filesystemAbsoluteFilePath(), error);
     };
-    return !collision.sourcePath.isEmpty() && resolved(path) == resolved(collision.sourcePath);
+    // Only QFileInfo knows whether the system tells capitals from small letters.
+    const bool isSameFile = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(collision.sourcePath);
+    return !collision.sourcePath.isEmpty() && (isSameFile || resolved(path) == resolved(collision.sourcePath));
 }
 
 void refuseOwnSource(const Collision& collision, const QString& path)

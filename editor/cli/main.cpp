@@ -116,7 +116,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     if (argc < 2 || std::string_view(argv[1]) != "paint")
         return std::make_unique<QCoreApplication>(argc, argv);
-#ifndef Q_OS_WIN // There, only the desktop's platform has fonts, and Qt 6.4's crashes without its settings.
+#ifndef Q_OS_WIN // On Windows only the desktop's platform has fonts, and Qt 6.4's crashes without its settings.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QGuiApplication::setDesktopSettingsAware(false);
 #endif

@@ -108,7 +108,9 @@ void LayersPanel::saveSelected()
     for (const Layer& layer : layers)
         names.prepend(layer.name);
     constexpr int longestName = 60;
-    static const QRegularExpression unfit(R"([\\/:*?"<>|\x00-\x1f]|^\.)");
+    // Windows forbids these signs in a file's name, and keeps these words for devices.
+    static const QRegularExpression unfit(R"([\\/:*?"<>|\x00-\x1f]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)))",
+                                          QRegularExpression::CaseInsensitiveOption);
     const QString name = names.join(" + ").left(longestName);
     const QString path =
         QDir(savedLayersFolder())

@@ -56,6 +56,7 @@ MainWindow::MainWindow()
     m_docks.arrange(m_tools);
     setStatusBar(new StatusBar(bench));
     m_link.emplace(bench);
+    connect(m_viewport, &Viewport::windowContextLost, this, &MainWindow::renewNativeWindow);
     connect(
         Application::instance(), &Application::failed, this,
         [this](const QString& cause) { m_workspace.notices.warn({tr("That could not be done: %1.").arg(cause)}); },
@@ -124,9 +125,22 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
 }
 
+void MainWindow::renewNativeWindow()
+{
+    try {
+        m_features->files.autosaver().saveNow();
+    } catch (const Error& error) {
+        m_workspace.notices.warn({error.message()});
+    }
+    const QByteArray place = saveGeometry();
+    hide();
+    destroy();
+    restoreGeometry(place);
+    show();
+}
+
 void MainWindow::addCentre()
 {
-
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});

@@ -34,6 +34,8 @@ private:
     void addCentre();
     void addCommonPanels();
     void applyPreferences();
+    /// Makes the native window anew, which is the only way to give it a new OpenGL context on Windows.
+    void renewNativeWindow();
 
     Workspace m_workspace;
     ToolBox m_tools{m_workspace};

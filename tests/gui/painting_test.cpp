@@ -7,7 +7,10 @@
 #include <QListWidget>
 #include <QOpenGLContext>
 #include <QPointer>
+#include <QScreen>
+#include <QSignalSpy>
 #include <QSlider>
+#include <QWindow>
 
 namespace daub {
 
@@ -283,13 +286,26 @@ private Q_SLOTS:
         editor.press(Qt::Key_2);
         editor.drag({{1, 0, 1}});
         const QPointer<QOpenGLContext> first = editor.viewport().context();
-        editor.viewport().renewContext();
-        QVERIFY(!first && editor.viewport().isValid());
-        QCOMPARE(editor.colorAt({1, 0, 1.2}), Qt::white);
+        const QPointer<QWindow> firstWindow = editor.window.windowHandle();
+        editor.viewport().recoverFromLoss();
+        QTRY_VERIFY(!first && !firstWindow && editor.viewport().isValid());
+        const QPoint painted = editor.viewport().mapToGlobal(editor.pixelOf({1, 0, 1.2}));
+        QTRY_COMPARE(editor.window.screen()->grabWindow(0).toImage().pixelColor(painted), Qt::white);
         editor.drag({{3, 0, 3}});
         QCOMPARE(editor.colorAt({3, 0, 3.1}), Qt::white);
         editor.document().history().goTo(0);
         QCOMPARE(editor.colorAt({1, 0, 1.2}), Qt::black);
+    }
+
+    void theViewStopsWhenItsContextKeepsBeingLost()
+    {
+        EditorDriver editor(twoFloors());
+        QSignalSpy renewals(&editor.viewport(), &Viewport::windowContextLost);
+        for (int loss = 1; loss <= 4; ++loss) {
+            editor.viewport().recoverFromLoss();
+            QVERIFY(renewals.wait());
+            QCOMPARE(std::exchange(editor.drawingFailures, {}).size(), loss == 4 ? 1 : 0);
+        }
     }
 
     void oneDragOfASliderIsOneStep()

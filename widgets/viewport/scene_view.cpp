@@ -75,6 +75,7 @@ void SceneView::follow(const Change& change)
         m_cursor = {};
         m_hasFailed = false;
         m_memoryShortages = 0;
+        m_repeatedLosses = 0;
     }
     if (change.touches(ProjectPart::Voxels))
         invalidateVoxels();
@@ -95,27 +96,32 @@ void SceneView::initializeGL()
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneView::releaseGpu);
 }
 
-void SceneView::renewContext()
-{
-    // Qt makes a new context for a widget that moves to another window, and has no other way to ask for one.
-    for (const QEvent::Type type : {QEvent::WindowAboutToChangeInternal, QEvent::WindowChangeInternal}) {
-        QEvent event(type);
-        QCoreApplication::sendEvent(this, &event);
-    }
-    m_isRecovering = false;
-    m_hasFailed = false;
-    invalidate();
-}
-
 void SceneView::recoverFromLoss()
 {
     if (std::exchange(m_isRecovering, true))
         return;
     qWarning("The OpenGL context was lost.");
-    // The window is about to replace its own context, and must not keep this view's texture until then.
-    QEvent letGo(QEvent::WindowAboutToChangeInternal);
-    QCoreApplication::sendEvent(this, &letGo);
+    constexpr qint64 minuteMs = 60'000;
+    m_repeatedLosses = m_sinceLoss.isValid() && !m_sinceLoss.hasExpired(minuteMs) ? m_repeatedLosses + 1 : 0;
+    m_sinceLoss.start();
+    // Qt replaces the context of a widget that moves to another window, and has no other way to ask for that.
+    QEvent leaving(QEvent::WindowAboutToChangeInternal);
+    QCoreApplication::sendEvent(this, &leaving);
     QTimer::singleShot(std::chrono::milliseconds(200), this, &SceneView::renewContext);
+}
+
+void SceneView::renewContext()
+{
+    Q_EMIT windowContextLost();
+    QEvent arriving(QEvent::WindowChangeInternal);
+    QCoreApplication::sendEvent(this, &arriving);
+    m_isRecovering = false;
+    m_hasFailed = false;
+    // Windows halts the computer at the sixth reset in a minute.
+    constexpr int mostRepeats = 2;
+    if (m_repeatedLosses > mostRepeats)
+        stopDrawing(Error(tr("the graphics driver keeps restarting")));
+    invalidate();
 }
 
 void SceneView::paintEvent(QPaintEvent* event)
@@ -212,7 +218,7 @@ void SceneView::draw()
     if (!m_gpu) {
         m_gpu = std::make_unique<Gpu>(m_paint);
         m_gpu->renderer.economise(m_memoryShortages);
-        if (m_gpu->isSoftware)
+        if (m_gpu->isSoftware || m_repeatedLosses > 0)
             m_sorter.setBudgets({.moving = 60'000, .resting = 1'000'000});
     }
     m_sorter.follow(m_display.scan, scanViewOf(m_document.project().collision, m_camera));
@@ -221,7 +227,7 @@ void SceneView::draw()
     const QSize size(view.size.x, view.size.y);
     // On a software renderer, multisampling would make a scan several times as slow, and a scan has no edges.
     const bool isDraft = m_settling.isActive();
-    const bool isMultisampled = !isDraft && !(m_gpu->isSoftware && m_display.scan);
+    const bool isMultisampled = !isDraft && m_repeatedLosses == 0 && !(m_gpu->isSoftware && m_display.scan);
     m_display.isDraft = isDraft;
     m_display.pixelRatio = devicePixelRatioF();
     std::optional<QOpenGLFramebufferObject>& picture = m_gpu->pictures[isMultisampled ? 1 : 0];

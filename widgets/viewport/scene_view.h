@@ -6,6 +6,7 @@
 #include "widgets/render/frame/surface_cursor.h"
 #include "widgets/viewport/scan_sorter.h"
 
+#include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QTimer>
 
@@ -34,11 +35,13 @@ public:
             invalidate();
     }
     void setSurfaceCursor(SurfaceCursor cursor);
-    /// Replaces the OpenGL context, and puts all on the GPU again. The view does this itself when its context is lost.
-    void renewContext();
+    /// Replaces the OpenGL context shortly, and uploads everything again. The view calls this when its context is lost.
+    void recoverFromLoss();
 
 Q_SIGNALS:
     void cameraChanged();
+    /// The window's own context was lost with the view's. The receiver must replace it before it returns.
+    void windowContextLost();
     /// The voxels are now shown halved `times` times, to fit the GPU.
     void voxelCoarseningChanged(int times);
     /// Drawing failed. `message` is a sentence that also gives the consequence.
@@ -62,7 +65,7 @@ private:
     void invalidateBox(const Box3& bounds);
     void draw();
     void stopDrawing(const std::exception& cause);
-    void recoverFromLoss();
+    void renewContext();
     void releaseGpu();
 
     const LivePaint& m_paint;
@@ -78,7 +81,10 @@ private:
     QTimer m_settling;
     bool m_mayHaveMeshDecals = true;
     bool m_hasFailed = false;
-    bool m_isRecovering = false;
+    bool m_isRecovering = false; ///< The context is lost, and there is no new one yet.
+    QElapsedTimer m_sinceLoss;
+    /// How many losses in a row came within a minute of the one before. The picture itself may be causing them.
+    int m_repeatedLosses = 0;
     bool m_hasReportedRefusal = false;
     int m_memoryShortages = 0;
     int m_voxelCoarsening = 0;

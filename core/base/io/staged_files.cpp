@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/io/files.h"
+#include "core/base/io/long_path.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -18,8 +19,7 @@ namespace {
 std::error_code rename(const QString& from, const QString& to)
 {
     std::error_code error;
-    std::filesystem::rename(QFileInfo(from).filesystemAbsoluteFilePath(), QFileInfo(to).filesystemAbsoluteFilePath(),
-                            error);
+    std::filesystem::rename(longPathOf(from).toStdU16String(), longPathOf(to).toStdU16String(), error);
     return error;
 }
 

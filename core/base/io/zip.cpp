@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/io/files.h"
+#include "core/base/io/long_path.h"
 
 #include <Qt>
 
@@ -27,7 +28,8 @@ Source sourceOver(const QFileInfo& file)
 {
     const bool isFit = file.isFile() && file.size() > 0;
     // Not zip_open: some builds of Assimp export another function of that name.
-    return {isFit ? zip_source_file_create(file.filePath().toUtf8(), 0, 0, nullptr) : nullptr, zip_source_free};
+    return {isFit ? zip_source_file_create(longPathOf(file.filePath()).toUtf8(), 0, 0, nullptr) : nullptr,
+            zip_source_free};
 }
 
 /// Null if `source` is no archive.

@@ -6,8 +6,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include <filesystem>
-
 namespace daub {
 
 namespace {
@@ -22,11 +20,9 @@ void keepBackup(const QString& path, Warnings& warnings)
 {
     QFile copy(backupPath(path, 0));
     copy.remove();
-    std::error_code error;
-    if (!std::filesystem::copy_file(QFile(path).filesystemFileName(), copy.filesystemFileName(), error)) {
-        copy.remove();
+    if (QFile original(path); !original.copy(copy.fileName())) {
         warnings << Tr::tr("No backup of \"%1\" could be kept (%2).")
-                        .arg(QFileInfo(path).fileName(), QString::fromStdString(error.message()));
+                        .arg(QFileInfo(path).fileName(), original.errorString());
         return;
     }
     if (copy.open(QIODevice::ReadWrite))

@@ -38,7 +38,8 @@ GltfAsset convertInChild(const QString& path, const ImportOptions& options, Warn
         throw Error(Tr::tr("cannot start %1, which reads this format (%2)").arg(converter, child.errorString()));
     while (!child.waitForFinished(50) && child.state() != QProcess::NotRunning)
         progress.throwIfCancelled();
-    if (child.exitStatus() != QProcess::NormalExit)
+    // On Windows an abort counts as a normal exit, but leaves no report.
+    if (child.exitStatus() != QProcess::NormalExit || child.bytesAvailable() == 0)
         throw Error(Tr::tr("the file is damaged: the reader for its format crashed on it"));
 
     const Json output = parseJson(child.readAllStandardOutput());

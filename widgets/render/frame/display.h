@@ -58,7 +58,7 @@ struct Display {
     std::shared_ptr<const Scan> scan; ///< Null unless a scan is shown.
     ScanOrder scanOrder;              ///< The scan is not drawn while this is null.
     std::vector<WorldLine> lines;     ///< Lines that are depth-tested against the scene.
-    double pixelRatio = 1;            ///< The picture's pixels in one of the interface, by which lines are widened.
+    double pixelRatio = 1;            ///< Device pixels for each logical pixel. Line widths are multiplied by it.
     bool isDraft = false;             ///< The picture must be quick, and a better one follows when the view is at rest.
 
     bool shows(const Layer& layer) const { return options.isSolo ? layer.id == activeLayer : !layer.isHidden; }

@@ -54,6 +54,7 @@ void VoxelPass::draw(const Frame& frame)
     program.set("clipMin", glm::vec3(glm::floor(clip.min * shrink)));
     program.set("clipMax", glm::vec3(glm::ceil(clip.max * shrink)));
     program.set("voxelMetres", voxelMetres);
+    program.set("pixelRatio", frame.display.pixelRatio);
     program.set("pixelVoxels", glm::vec2(nearPixel / voxelMetres, frame.view.metresPerPixelAtDepth(1) - nearPixel));
     program.set("sunDirection", glm::vec3(frame.display.lighting.sun({}).direction));
     program.set("heights",
