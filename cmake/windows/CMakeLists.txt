@@ -70,6 +70,10 @@ foreach(header wintab.h pktdef.h)
 endforeach()
 # Without Direct2D, Qt 6.4 names a font database that it does not build.
 patch(qt6-base/src/plugins/platforms/windows/qwindowsintegration.cpp "#if QT_CONFIG(directwrite3)" "#if 0")
+# MinGW frees a thread's variables before it runs their destructors, so a thread that used a regular expression would
+# crash as it ends. This variable is therefore never destroyed.
+set(jit_stack "std::unique_ptr<pcre2_jit_stack_16, PcreJitStackFree>")
+patch(qt6-base/src/corelib/text/qregularexpression.cpp "${jit_stack} jitStacks" "auto &jitStacks = *new ${jit_stack}")
 set(qt_options BUILD_SHARED_LIBS=ON QT_BUILD_EXAMPLES=OFF QT_BUILD_TESTS=OFF FEATURE_optimize_size=ON FEATURE_pkg_config=OFF)
 foreach(feature network sql dbus concurrent xml printsupport vulkan freetype system_zlib androiddeployqt windeployqt qmake
         textmarkdownreader textmarkdownwriter textodfwriter pdf mdiarea wizard style_windowsvista direct2d)

@@ -229,7 +229,7 @@ private Q_SLOTS:
         const Scratch scratch;
         saveProject(projectOf({floorOf(1, 1)}), scratch.path("a.daub"));
         const QString cut = scratch.write("cut.daub", readFile(scratch.path("a.daub")).chopped(100));
-        VERIFY_CONTAINS(errorOf([&] { imported(cut); }), cut);
+        VERIFY_CONTAINS(errorOf([&] { imported(cut); }), QDir::toNativeSeparators(cut));
         const QString newer =
             scratch.write("a.daub", packZip({{"project.json", R"({"format": "daub", "version": 99})"}}));
         VERIFY_CONTAINS(errorOf([&] { imported(newer); }), "newer");

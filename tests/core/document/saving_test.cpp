@@ -17,7 +17,7 @@ class SavingTest : public QObject {
         const QString path = m_scratch.write("refused/a.daub", "earlier");
         Warnings warnings;
         const QString message = errorOf([&] { saveProjectWithBackup(project, path, warnings); });
-        VERIFY_CONTAINS(message, path);
+        VERIFY_CONTAINS(message, QDir::toNativeSeparators(path));
         VERIFY_CONTAINS(message, cause);
         QCOMPARE(readFile(path), "earlier");
         QCOMPARE(backupsOf(path), QStringList());

@@ -230,7 +230,9 @@ private Q_SLOTS:
         QTest::newRow("has no TEXCOORD_5")
             << QByteArray(R"([{"version": 1, "mask_uv": "TEXCOORD_5", "decal": "m.splat/q.png"}])");
         QTest::newRow("\"../outside.png\" leads outside") << record(R"("decal": "../outside.png")");
+#ifdef Q_OS_UNIX // On Windows, QFile::link makes only a shortcut.
         QTest::newRow("\"link.png\" leads outside") << record(R"("decal": "link.png")");
+#endif
         QTest::newRow("layers[0].roughness") << record(R"("layers": [{"roughness": "high"}])");
     }
 

@@ -114,6 +114,7 @@ private Q_SLOTS:
                         "outside the Godot project");
     }
 
+#ifdef Q_OS_UNIX // On Windows no relative path leads to another disk.
     void sharedMapsMayLieOnAnotherDisk()
     {
         const Scratch scratch;
@@ -123,6 +124,7 @@ private Q_SLOTS:
         exportProject(dabsOf({plainTexture(red)}), scratch.path("map.glb"), options);
         QCOMPARE(imported(scratch.path("map.glb")).paint.layers.at(0).texture->pixels().at(0, 0), red);
     }
+#endif
 
     void exportingAgainWritesOnlyWhatHasChanged()
     {

@@ -152,7 +152,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString path = scratch.write(QTest::currentDataTag(), bytes);
         const QString message = errorOf([&] { imported(path); });
-        QCOMPARE(message.count(path), 1);
+        QCOMPARE(message.count(QDir::toNativeSeparators(path)), 1);
         VERIFY_CONTAINS(message.mid(path.size()), cause);
     }
 
