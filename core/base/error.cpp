@@ -43,7 +43,7 @@ void rethrowAbout(const QString& file)
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
-        if (error.file() == file)
+        if (QDir::fromNativeSeparators(error.file()) == QDir::fromNativeSeparators(file))
             throw;
         throw Error(error.message(), file);
     } catch (const std::exception& exception) {

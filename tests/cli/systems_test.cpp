@@ -1,4 +1,5 @@
 #include "core/base/io/files.h"
+#include "core/collision/voxel_export.h"
 #include "tests/cli/cli_runner.h"
 #include "tests/support/harness.h"
 #include "tests/support/image_files.h"
@@ -29,10 +30,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString::fromUtf8(CliRun({"info", native("p.daub")}).output), "Moosgrün 苔");
         QCOMPARE(CliRun({"export", native("p.daub"), "-o", native("p.glb"), "--mode", "include"}).status, 0);
         QCOMPARE(weightAt(imported(native("p.glb")), {1}, {1, 0, 1}), 255);
+        QCOMPARE(CliRun({"info", native("gone.daub")}).errors.count("gone.daub"), 1);
 
         // Stored paths are relative and have forward slashes, so that the project opens on any system.
         const QByteArray stored = ZipReader(readFile(native("p.daub"))).read("project.json");
         QVERIFY(stored.contains("\"tex/moss.png\"") && !stored.contains("\\\\"));
+    }
+
+    void theVoxelsSourceIsSparedHoweverItIsSpelt()
+    {
+        const Scratch scratch;
+        const QString source = scratch.path("floor.voxel.json");
+        QCOMPARE(CliRun({"voxel", "build", scratch.write("floor.obj", m_floor), "-o", source}).status, 0);
+        const QString inCapitals = scratch.path("FLOOR.voxel.json");
+        const bool isOneFile = QFile::exists(inCapitals);
+        QCOMPARE(isSourceOf({.sourcePath = source}, inCapitals), isOneFile);
     }
 
     void aFileThatIsHeldOpenIsReplacedWholeOrNotAtAll()
